@@ -1,0 +1,19 @@
+import type { JsonObject } from '../json';
+
+/** What admins have stored, by document key. Anything missing takes its default. */
+export type StoredDocuments = Record<string, JsonObject>;
+
+/** Every published document at one moment. */
+export interface SiteSnapshot {
+  /** Changes when the database is replaced. Revisions compare only within one epoch. */
+  epoch: string;
+  revision: number;
+  documents: StoredDocuments;
+}
+
+/** The site before any backend has answered. */
+export const EMPTY_SNAPSHOT: SiteSnapshot = { epoch: '', revision: 0, documents: {} };
+
+export function isNewer(snapshot: SiteSnapshot, than: SiteSnapshot): boolean {
+  return snapshot.epoch === than.epoch && snapshot.revision > than.revision;
+}

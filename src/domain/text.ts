@@ -1,0 +1,33 @@
+/** Half of a surrogate pair: with the `u` flag, whole pairs do not match. */
+const LONE_SURROGATE = /[\uD800-\uDFFF]/gu;
+
+/** Postgres refuses NUL and lone surrogates in JSON, and one of them would fail a whole batch. */
+export function storableText(text: string): string {
+  return text.replaceAll('\0', '').replace(LONE_SURROGATE, '\uFFFD');
+}
+
+export function storableJson(value: unknown): string {
+  return JSON.stringify(value, (_key, item: unknown) =>
+    typeof item === 'string' ? storableText(item) : item,
+  );
+}
+
+/** Typed or pasted text in one canonical form, whatever keyboard or app it came from. */
+export function tidyText(text: string): string {
+  return storableText(text)
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u200B\u202A-\u202E\u2066-\u2069\uFEFF]/g, '')
+    .replaceAll('\u00A0', ' ')
+    .normalize('NFC')
+    .trim();
+}
+
+/** Lower case without accents, for comparing and searching. */
+export function foldText(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+/** The rule of `<input type="email">`, plus a dot in the domain and room for accented letters. */
+export function isEmail(text: string): boolean {
+  return /^[^\s@,;:<>()[\]"\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(text);
+}

@@ -1,0 +1,35 @@
+import { type Language, LOCALES } from './language';
+
+/** Every date is shown and grouped in the network's time, wherever the device is. */
+export const TIME_ZONE = 'America/Sao_Paulo';
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** Building a format costs far more than using it, and lists use one thousands of times. */
+function formatFor(locale: string, timeStyle?: 'short'): Intl.DateTimeFormat {
+  const key = `${locale} ${timeStyle}`;
+  const format =
+    formats.get(key) ??
+    new Intl.DateTimeFormat(locale, { dateStyle: 'short', timeStyle, timeZone: TIME_ZONE });
+  formats.set(key, format);
+  return format;
+}
+
+export function formatDateTime(instant: string | number, language: Language): string {
+  return formatFor(LOCALES[language], 'short').format(new Date(instant));
+}
+
+/** The São Paulo calendar day of an instant, as `YYYY-MM-DD`. */
+export function dayOf(instant: string | number): string {
+  return formatFor('sv-SE').format(new Date(instant));
+}
+
+/** Noon keeps a `YYYY-MM-DD` day the same in São Paulo, where midnight UTC is the day before. */
+export function formatDay(day: string, language: Language): string {
+  return formatFor(LOCALES[language]).format(new Date(`${day}T12:00:00Z`));
+}
+
+export function isDay(text: string): boolean {
+  const noon = Date.parse(`${text}T12:00:00Z`);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(noon) && dayOf(noon) === text;
+}

@@ -1,0 +1,62 @@
+import { clsx } from 'clsx';
+import { ChevronDown } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+
+/** Below 16 px, Safari zooms the page when a control takes focus. */
+const CONTROL =
+  'min-h-11 w-full min-w-0 rounded-xl border border-outline bg-page px-3.5 py-2.5 text-[max(1rem,16px)] leading-normal text-heading transition-colors placeholder:text-muted hover:border-brand-strong focus-visible:border-brand-strong focus-visible:outline-offset-0 disabled:opacity-60 aria-invalid:border-danger-strong';
+
+export function Input({ className, ...props }: ComponentProps<'input'>): ReactNode {
+  return <input className={clsx(CONTROL, className)} {...props} />;
+}
+
+export function Textarea({ className, ...props }: ComponentProps<'textarea'>): ReactNode {
+  return <textarea rows={3} className={clsx(CONTROL, className)} {...props} />;
+}
+
+export function Select({ className, ...props }: ComponentProps<'select'>): ReactNode {
+  return (
+    <span className={clsx('relative block min-w-0', className)}>
+      <select className={clsx(CONTROL, 'appearance-none truncate pr-10')} {...props} />
+      <ChevronDown
+        aria-hidden
+        className="pointer-events-none absolute top-1/2 right-3.5 size-4 -translate-y-1/2 text-muted"
+      />
+    </span>
+  );
+}
+
+type LabelledInput = Omit<ComponentProps<'input'>, 'type'> & { label: ReactNode };
+
+export function Checkbox({ label, className, ...props }: LabelledInput): ReactNode {
+  return (
+    <label className={clsx('flex min-h-11 cursor-pointer items-center gap-3 text-sm', className)}>
+      <input type="checkbox" className="size-5 shrink-0 accent-brand-strong" {...props} />
+      <span>{label}</span>
+    </label>
+  );
+}
+
+export function Switch({
+  label,
+  className,
+  ...props
+}: LabelledInput & { checked: boolean }): ReactNode {
+  return (
+    <label
+      className={clsx(
+        'flex min-h-11 cursor-pointer items-center gap-3 text-sm font-medium text-heading',
+        className,
+      )}
+    >
+      <input
+        type="checkbox"
+        role="switch"
+        aria-checked={props.checked}
+        className="h-6 w-11 shrink-0 cursor-pointer appearance-none rounded-full bg-outline p-0.5 transition-colors before:block before:size-5 before:rounded-full before:bg-page before:transition-transform checked:bg-brand-strong checked:before:translate-x-5 disabled:opacity-60"
+        {...props}
+      />
+      <span>{label}</span>
+    </label>
+  );
+}
