@@ -14,6 +14,6 @@ export interface SiteSnapshot {
 /** The site before any backend has answered. */
 export const EMPTY_SNAPSHOT: SiteSnapshot = { epoch: '', revision: 0, documents: {} };
 
-export function isNewer(snapshot: SiteSnapshot, than: SiteSnapshot): boolean {
+export function isNewer(snapshot: SiteSnapshot, than: Omit<SiteSnapshot, 'documents'>): boolean {
   return snapshot.epoch === than.epoch && snapshot.revision > than.revision;
 }

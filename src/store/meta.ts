@@ -1,0 +1,84 @@
+import type { Table } from 'dexie';
+import type { SiteSnapshot } from '@/domain/documents/snapshot';
+import type { Failure } from '@/domain/failure';
+import { newId } from '@/domain/uuid';
+
+/** Who is signed in. Only the page refreshes the token; the worker reads it from here. */
+export interface Account {
+  userId: string;
+  email: string;
+  name: string;
+  accessToken: string;
+  /** What the server last said. It lets the panel open offline, and grants nothing. */
+  isAdmin: boolean;
+  /** The server refused `accessToken`, so admin traffic waits for another. */
+  tokenRefused?: boolean;
+}
+
+/** How far this device has pulled the admins' stream of changes. */
+export interface Cursor {
+  epoch: string;
+  revision: number;
+  /** The last page was empty: the device holds everything that the server had then. */
+  complete: boolean;
+}
+
+/** How a lane of the sync engine fared when it last had something to do. */
+export interface LaneStatus {
+  at: number;
+  failure?: Failure;
+}
+
+/** Present on a tablet that is set up for a fair. */
+export interface Stand {
+  deviceId: string;
+  deviceName: string;
+  /** The event's slug. */
+  event: string;
+  consultant: string;
+  lastNumber: number;
+}
+
+interface Meta {
+  site: SiteSnapshot;
+  account: Account;
+  cursor: Cursor;
+  stand: Stand;
+  /** The server's clock minus this device's, in milliseconds, at the last pull of the site. */
+  clockOffset: number;
+  /** Changes whenever there is a reason to sync now. */
+  wake: string;
+  'status:site': LaneStatus;
+  'status:submissions': LaneStatus;
+  'status:uploads': LaneStatus;
+  'status:admin': LaneStatus;
+}
+
+export interface MetaRow {
+  key: keyof Meta;
+  value: unknown;
+}
+
+interface HasMeta {
+  meta: Table<MetaRow, string>;
+}
+
+export async function getMeta<Key extends keyof Meta>(
+  db: HasMeta,
+  key: Key,
+): Promise<Meta[Key] | undefined> {
+  return (await db.meta.get(key))?.value as Meta[Key] | undefined;
+}
+
+export async function setMeta<Key extends keyof Meta>(
+  db: HasMeta,
+  key: Key,
+  value: Meta[Key],
+): Promise<void> {
+  await db.meta.put({ key, value });
+}
+
+/** Wakes the sync worker of every open tab, cutting short any wait between retries. */
+export function requestSync(db: HasMeta): Promise<void> {
+  return setMeta(db, 'wake', newId());
+}

@@ -1,0 +1,133 @@
+import type { Rating, Submission, SubmissionItem } from '@/domain/submissions/submission';
+import type { Store } from './database';
+import { getMeta, requestSync, setMeta } from './meta';
+import { SUPABASE } from './records';
+
+function inOutbox<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
+  return db.transaction('rw', [db.captures, db.deliveries, db.meta], work);
+}
+
+async function openDeliveries(
+  db: Store,
+  id: string,
+  destinations: readonly string[],
+): Promise<void> {
+  await db.deliveries.bulkPut(
+    destinations.map((destination) => ({ id, destination, state: 'pending', attempts: 0 })),
+  );
+}
+
+/** On a stand's tablet, takes the next running number. A test lead takes none. */
+async function stamped(db: Store, submission: Submission): Promise<Submission> {
+  const stand = await getMeta(db, 'stand');
+  if (!stand) return submission;
+  const number = submission.context.test ? undefined : stand.lastNumber + 1;
+  if (number) await setMeta(db, 'stand', { ...stand, lastNumber: number });
+  const context = {
+    ...submission.context,
+    event: stand.event,
+    device_id: stand.deviceId,
+    device_name: stand.deviceName,
+    device_number: number,
+    consultant: stand.consultant || undefined,
+  };
+  return { ...submission, context };
+}
+
+/**
+ * Stores a visitor's submission with one delivery per destination, in one durable transaction.
+ * When this resolves the lead may be confirmed. Calling it again with the same id does nothing.
+ */
+export function captureSubmission(
+  db: Store,
+  submission: Submission,
+  webhooks: readonly string[],
+): Promise<void> {
+  return inOutbox(db, async () => {
+    if (await db.captures.get(submission.id)) return;
+    await db.captures.add(await stamped(db, submission));
+    await openDeliveries(db, submission.id, [SUPABASE, ...webhooks]);
+    await requestSync(db);
+  });
+}
+
+/** Queues submissions made elsewhere, under their own ids: a rescue file, or a resend to a webhook. */
+export function relaySubmissions(
+  db: Store,
+  parcels: readonly { item: SubmissionItem; destinations: readonly string[] }[],
+): Promise<void> {
+  return inOutbox(db, async () => {
+    for (const { item, destinations } of parcels.filter(
+      (parcel) => parcel.destinations.length > 0,
+    )) {
+      const held = await db.captures.get(item.id);
+      const rating =
+        (held?.rating?.version ?? 0) > (item.rating?.version ?? 0) ? held?.rating : item.rating;
+      await db.captures.put({
+        ...item,
+        data: held?.data ?? item.data,
+        receivedAt: held?.receivedAt,
+        rating,
+      });
+      await openDeliveries(db, item.id, destinations);
+    }
+    await requestSync(db);
+  });
+}
+
+/** Rates a visitor, whether or not their submission has been sent. What is left out stays as it is. */
+export function rateSubmission(
+  db: Store,
+  id: string,
+  change: Omit<Rating, 'version'>,
+): Promise<void> {
+  return inOutbox(db, async () => {
+    const capture = await db.captures.get(id);
+    if (!capture) throw new Error(`No submission ${id} on this device`);
+    const rating = { ...capture.rating, ...change, version: (capture.rating?.version ?? 0) + 1 };
+    await db.captures.put({ ...capture, rating });
+    await openDeliveries(db, id, [SUPABASE]);
+    await requestSync(db);
+  });
+}
+
+export function retryDelivery(db: Store, id: string, destination: string): Promise<void> {
+  return inOutbox(db, async () => {
+    await db.deliveries.update([id, destination], {
+      state: 'pending',
+      attempts: 0,
+      reason: undefined,
+    });
+    await requestSync(db);
+  });
+}
+
+/** Ends deliveries, and takes off the device the personal data that no destination still needs. */
+export function closeDeliveries(
+  db: Store,
+  ids: readonly string[],
+  destination: string,
+): Promise<void> {
+  return inOutbox(db, async () => {
+    await db.deliveries.bulkDelete(ids.map((id) => [id, destination]));
+    const open = await Promise.all(ids.map((id) => db.deliveries.where({ id }).count()));
+    const done = await db.captures.bulkGet(ids.filter((_, index) => open[index] === 0));
+    await db.captures.bulkPut(
+      done
+        .filter((capture) => capture !== undefined)
+        .map(({ id, form_id, captured_at, receivedAt, rating, context }) => ({
+          id,
+          form_id,
+          captured_at,
+          receivedAt,
+          rating: rating && { version: rating.version, temperature: rating.temperature },
+          context: {
+            event: context.event,
+            device_id: context.device_id,
+            device_number: context.device_number,
+            test: context.test,
+          },
+        })),
+    );
+  });
+}

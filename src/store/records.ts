@@ -1,0 +1,37 @@
+import type { Failure } from '@/domain/failure';
+import type { SubmissionItem } from '@/domain/submissions/submission';
+
+/** The one destination that is not a webhook's URL. */
+export const SUPABASE = 'supabase';
+
+/**
+ * A submission made on this device. Once every destination has it, only what counts it remains:
+ * `data`, the rating's note and the page it came from are removed.
+ */
+export type Capture = SubmissionItem & {
+  /** When the server's receipt arrived. Nothing else may be shown as "received". */
+  receivedAt?: number;
+};
+
+/** A destination that does not have a submission yet. The row is deleted when it does. */
+export interface Delivery {
+  id: string;
+  destination: string;
+  state: 'pending' | 'rejected';
+  attempts: number;
+  failure?: Failure;
+  /** When rejected, the server's reason. */
+  reason?: string;
+}
+
+/** A picture waiting to be put in Storage or, without `bytes`, to be removed from it. */
+export interface Upload {
+  /** Its public address, known before it is sent so that documents can use it at once. */
+  url: string;
+  path: string;
+  /** Not a Blob, which Safari cannot always keep in IndexedDB. */
+  bytes?: ArrayBuffer;
+  type?: string;
+  state: 'pending' | 'rejected';
+  reason?: string;
+}

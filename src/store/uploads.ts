@@ -1,0 +1,48 @@
+import { deployment } from '@/domain/deployment';
+import { MEDIA_BUCKET } from '@/domain/media-bucket';
+import { newId } from '@/domain/uuid';
+import type { Store } from './database';
+import { requestSync } from './meta';
+import type { Upload } from './records';
+
+const PUBLIC_PREFIX = `${deployment.supabaseUrl}/storage/v1/object/public/${MEDIA_BUCKET}/`;
+
+function queue(db: Store, upload: Upload): Promise<void> {
+  return db.transaction('rw', [db.uploads, db.meta], async () => {
+    await db.uploads.put(upload);
+    await requestSync(db);
+  });
+}
+
+export function isUploadUrl(url: string): boolean {
+  return url.startsWith(PUBLIC_PREFIX);
+}
+
+/** Keeps a picture until it is sent, and gives the address that it will have. */
+export async function queueUpload(db: Store, picture: Blob): Promise<string> {
+  // Storage keys cannot hold accents, so the file's own name plays no part.
+  const path = `${newId()}.${picture.type.replace('image/', '')}`;
+  const url = `${PUBLIC_PREFIX}${path}`;
+  await queue(db, {
+    url,
+    path,
+    bytes: await picture.arrayBuffer(),
+    type: picture.type,
+    state: 'pending',
+  });
+  return url;
+}
+
+export function queueUploadRemoval(db: Store, url: string): Promise<void> {
+  return queue(db, { url, path: url.slice(PUBLIC_PREFIX.length), state: 'pending' });
+}
+
+export function retryUpload(db: Store, upload: Upload): Promise<void> {
+  return queue(db, { ...upload, state: 'pending', reason: undefined });
+}
+
+/** The picture at `url`, while it is only on this device. */
+export async function unsentPicture(db: Store, url: string): Promise<Blob | undefined> {
+  const upload = await db.uploads.get(url);
+  return upload?.bytes && new Blob([upload.bytes], { type: upload.type });
+}
