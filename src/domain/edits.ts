@@ -71,11 +71,14 @@ export function overlayDocuments(
 }
 
 /** Leads as this admin should see them: with unsent edits, and without those being erased. */
-export function overlayLeads(leads: readonly Lead[], edits: readonly FieldChange[]): Lead[] {
+export function overlayLeads<Row extends Pick<Lead, 'id' | 'work'>>(
+  leads: readonly Row[],
+  edits: readonly FieldChange[],
+): Row[] {
   const groups = byTarget(edits);
   return leads
     .map((lead) => {
-      const own = groups.get(leadTarget(lead.id));
+      const own = groups.size > 0 && groups.get(leadTarget(lead.id));
       return own ? { ...lead, work: overlay(lead.work, own) as Lead['work'] } : lead;
     })
     .filter((lead) => lead.work.erased !== true);

@@ -1,3 +1,5 @@
+import { phoneDigits } from './phone-digits';
+
 /** Browsers read `//host` and `/\host` as another site, and drop tabs and line breaks in a URL. */
 const SITE_PATH = /^\/(?![/\\])[^\s\\]*$/;
 
@@ -18,12 +20,7 @@ export function isSafeLink(text: string): boolean {
   }
 }
 
-/**
- * A chat link for a number written for people. Without a `+`, ten or eleven digits are a Brazilian
- * number with its area code, which may itself be 55.
- */
+/** A chat link for a number written for people. */
 export function whatsappLink(phone: string, message?: string): string {
-  const digits = phone.replace(/\D/g, '').replace(/^0+/, '');
-  const international = phone.trim().startsWith('+') || digits.length > 11 ? digits : `55${digits}`;
-  return `https://wa.me/${international}${message ? `?text=${encodeURIComponent(message)}` : ''}`;
+  return `https://wa.me/${phoneDigits(phone)}${message ? `?text=${encodeURIComponent(message)}` : ''}`;
 }

@@ -4,6 +4,7 @@ import type { Lead, Tombstone } from '@/domain/submissions/submission';
 import type { Store } from './database';
 import { queueEdits } from './edits';
 import { type Cursor, getMeta, setMeta } from './meta';
+import { updateSummaries } from './summaries';
 
 /** The server keeps as many. */
 const VERSIONS_KEPT = 50;
@@ -21,11 +22,19 @@ export interface ChangesPage {
 export async function keepLeads(db: Store, leads: Lead[], tombstones: Tombstone[]): Promise<void> {
   const ids = leads.map(({ id }) => id);
   const [held, buried] = await Promise.all([db.leads.bulkGet(ids), db.tombstones.bulkGet(ids)]);
-  await db.leads.bulkPut(
-    leads.filter((lead, at) => !buried[at] && lead.revision > (held[at]?.revision ?? 0)),
+  const fresh = leads.filter(
+    (lead, at) => !buried[at] && lead.revision > (held[at]?.revision ?? 0),
+  );
+  const replaced = new Set(fresh.map(({ id }) => id));
+  await db.leads.bulkPut(fresh);
+  await updateSummaries(
+    db,
+    held.filter((lead) => lead && replaced.has(lead.id)),
+    fresh,
   );
 
   const erased = tombstones.map(({ id }) => id);
+  await updateSummaries(db, await db.leads.bulkGet(erased), []);
   await db.tombstones.bulkPut(tombstones);
   await db.leads.bulkDelete(erased);
   await db.captures.bulkDelete(erased);
@@ -49,7 +58,9 @@ async function keepVersions(db: Store, versions: DocumentVersion[]): Promise<voi
 async function startOver(db: Store, epoch: string): Promise<void> {
   await db.orphans.bulkPut(await db.leads.toArray());
   const erased = await db.tombstones.toCollection().primaryKeys();
-  await Promise.all([db.leads.clear(), db.tombstones.clear(), db.versions.clear()]);
+  await Promise.all(
+    [db.leads, db.summaries, db.tombstones, db.versions].map((table) => table.clear()),
+  );
   await queueEdits(
     db,
     erased.map((id) => ({ target: leadTarget(id), field: 'erased', base: null, value: true })),

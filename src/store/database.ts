@@ -2,7 +2,7 @@ import { Dexie, type DexieOptions, type Table } from 'dexie';
 import type { DocumentVersion, Edit } from '@/domain/edits';
 import type { Lead, Tombstone } from '@/domain/submissions/submission';
 import type { MetaRow } from './meta';
-import type { Capture, Delivery, Upload } from './records';
+import type { Capture, Delivery, SummaryPage, Upload } from './records';
 
 export class Store extends Dexie {
   declare meta: Table<MetaRow, string>;
@@ -11,6 +11,8 @@ export class Store extends Dexie {
   declare edits: Table<Edit, number, Omit<Edit, 'seq'>>;
   declare uploads: Table<Upload, string>;
   declare leads: Table<Lead, string>;
+  /** Derived from `leads`, in the same transactions. */
+  declare summaries: Table<SummaryPage, number>;
   declare tombstones: Table<Tombstone, string>;
   /** Leads that this device held when the database was replaced, and that the new one lacks. */
   declare orphans: Table<Lead, string>;
@@ -28,6 +30,7 @@ export class Store extends Dexie {
       edits: '++seq, &id, target, [target+field], state',
       uploads: 'url, state',
       leads: 'id, revision, created_at',
+      summaries: 'number, &stamp',
       tombstones: 'id, revision',
       orphans: 'id',
       versions: 'revision, key',

@@ -1,5 +1,6 @@
 import type { Failure } from '@/domain/failure';
 import type { SubmissionItem } from '@/domain/submissions/submission';
+import type { LeadSummary } from '@/domain/submissions/summary';
 
 /** The one destination that is not a webhook's URL. */
 export const SUPABASE = 'supabase';
@@ -34,4 +35,12 @@ export interface Upload {
   type?: string;
   state: 'pending' | 'rejected';
   reason?: string;
+}
+
+/** The summaries of the leads in one range of revisions. */
+export interface SummaryPage {
+  number: number;
+  /** New at every write, so that a reader can keep the pages that did not change. */
+  stamp: string;
+  leads: LeadSummary[];
 }

@@ -42,7 +42,7 @@ export type Submission = {
   form_id: FormId;
   data: SubmissionData;
   context: SubmissionContext;
-  /** By the device's clock: shown to people, never used to order or merge. */
+  /** By the device's clock: shown to people, never used to sync or merge. */
   captured_at: string;
 };
 

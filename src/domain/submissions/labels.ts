@@ -1,0 +1,158 @@
+import type { Json } from '../json';
+import type { Language } from '../language';
+import { formatDay, isDay } from '../time';
+import { textOf } from './summary';
+import { isNote, NOTE_PREFIX } from './work';
+
+type Labels = Map<string, [pt: string, en: string]>;
+
+/** A map, because a stored name such as `constructor` must find nothing. */
+function labels(pairs: Record<string, [pt: string, en: string]>): Labels {
+  return new Map(Object.entries(pairs));
+}
+
+function find(among: Labels | undefined, key: string, language: Language): string | undefined {
+  return among?.get(key)?.[language === 'pt' ? 0 : 1];
+}
+
+/** In the order that they are shown. */
+const FIELDS = labels({
+  name: ['Nome', 'Name'],
+  email: ['E-mail', 'E-mail'],
+  phone: ['Telefone', 'Phone'],
+  city: ['Cidade', 'City'],
+  state: ['Estado', 'State'],
+  occupation: ['Profissão', 'Occupation'],
+  investmentAmount: ['Investimento', 'Investment'],
+  investment: ['Faixa de investimento', 'Investment range'],
+  investmentTime: ['Prazo para investir', 'Investment timeframe'],
+  paymentMethod: ['Forma de pagamento', 'Payment method'],
+  interestType: ['Interesse', 'Interest'],
+  preferred_day: ['Dia preferido', 'Preferred day'],
+  preferred_time: ['Horário preferido', 'Preferred time'],
+  message: ['Mensagem', 'Message'],
+});
+
+const WORK_FIELDS = labels({
+  stage: ['Etapa', 'Stage'],
+  lostReason: ['Motivo da perda', 'Reason lost'],
+  owner: ['Responsável', 'Owner'],
+  nextAction: ['Próxima ação', 'Next action'],
+  cofDate: ['Entrega da COF', 'COF delivered on'],
+  contractDate: ['Assinatura do contrato', 'Contract signed on'],
+  booking: ['Agendamento', 'Booking'],
+  temperature: ['Temperatura', 'Temperature'],
+  spam: ['Spam', 'Spam'],
+  trashed: ['Na lixeira', 'In the trash'],
+  erased: ['Exclusão definitiva', 'Erasure'],
+  restored: ['Devolução ao banco de dados', 'Return to the database'],
+  [NOTE_PREFIX]: ['Nota', 'Note'],
+});
+
+const YES_NO = labels({ true: ['Sim', 'Yes'], false: ['Não', 'No'] });
+
+const VALUES = new Map(
+  Object.entries({
+    investment: labels({
+      'ate-25k': ['Até R$ 25 mil', 'Up to R$ 25k'],
+      '25k-50k': ['R$ 25 mil a R$ 50 mil', 'R$ 25k to R$ 50k'],
+      '50k-100k': ['R$ 50 mil a R$ 100 mil', 'R$ 50k to R$ 100k'],
+      'acima-100k': ['Acima de R$ 100 mil', 'Over R$ 100k'],
+    }),
+    investmentTime: labels({
+      Imediato: ['Imediato', 'Immediately'],
+      'Ainda essa semana': ['Ainda essa semana', 'This week'],
+      'Em até 2 semanas': ['Em até 2 semanas', 'Within 2 weeks'],
+      'Em até 30 dias': ['Em até 30 dias', 'Within 30 days'],
+      'Acima de 30 dias': ['Acima de 30 dias', 'In over 30 days'],
+    }),
+    paymentMethod: labels({
+      'A vista': ['À vista', 'In full'],
+      'Entrada + Parcelamento Cartão': [
+        'Entrada + parcelas no cartão',
+        'Deposit + card instalments',
+      ],
+      'Parcelamento Cartão': ['Parcelas no cartão', 'Card instalments'],
+    }),
+    interestType: labels({
+      Franquia: ['Franquia', 'Franchise'],
+      Empréstimo: ['Empréstimo', 'Loan'],
+    }),
+    form_id: labels({ contact: ['Contato', 'Lead'], scheduling: ['Agendamento', 'Booking'] }),
+    stage: labels({
+      new: ['Novo', 'New'],
+      contacted: ['Contatado', 'Contacted'],
+      meeting: ['Reunião', 'Meeting'],
+      cof: ['COF entregue', 'COF delivered'],
+      contract: ['Contrato', 'Contract'],
+      lost: ['Perdido', 'Lost'],
+    }),
+    booking: labels({
+      requested: ['Solicitado', 'Requested'],
+      confirmed: ['Confirmado', 'Confirmed'],
+      attended: ['Compareceu', 'Attended'],
+      noShow: ['Não compareceu', 'No-show'],
+    }),
+    temperature: labels({
+      hot: ['Quente', 'Hot'],
+      warm: ['Morno', 'Warm'],
+      cold: ['Frio', 'Cold'],
+    }),
+  }),
+);
+
+const WEEKDAYS = labels({
+  domingo: ['Domingo', 'Sunday'],
+  segunda: ['Segunda', 'Monday'],
+  terca: ['Terça', 'Tuesday'],
+  quarta: ['Quarta', 'Wednesday'],
+  quinta: ['Quinta', 'Thursday'],
+  sexta: ['Sexta', 'Friday'],
+  sabado: ['Sábado', 'Saturday'],
+});
+
+const DAY_FIELDS = new Set(['nextAction', 'cofDate', 'contractDate']);
+
+/** The label of a form's field. One that a script made up keeps its name. */
+export function fieldLabel(name: string, language: Language): string {
+  return find(FIELDS, name, language) ?? name;
+}
+
+/** The label of a field of `Lead.work`. */
+export function workLabel(field: string, language: Language): string {
+  return find(WORK_FIELDS, field.startsWith(NOTE_PREFIX) ? NOTE_PREFIX : field, language) ?? field;
+}
+
+/** A value of a form's field, of `form_id` or of `Lead.work`, as people read it. */
+export function valueLabel(field: string, value: Json | undefined, language: Language): string {
+  if (isNote(value)) return value.text;
+  const text = textOf(value);
+  if (DAY_FIELDS.has(field) && isDay(text)) return formatDay(text, language);
+  if (field === 'preferred_day') {
+    const [, weekday = '', day] = /^([a-z]+)-(\d+)$/.exec(text) ?? [];
+    const name = find(WEEKDAYS, weekday, language);
+    if (name) return `${name}, ${day}`;
+  }
+  return find(typeof value === 'boolean' ? YES_NO : VALUES.get(field), text, language) ?? text;
+}
+
+/** Field names in reading order: the forms' own, then the rest. `phone_e164` repeats `phone`. */
+export function inReadingOrder(names: Iterable<string>): string[] {
+  const rest = new Set(names);
+  if (rest.has('phone')) rest.delete('phone_e164');
+  return [...[...FIELDS.keys()].filter((name) => rest.delete(name)), ...rest];
+}
+
+/** What was sent, ready to show. Empty answers are left out. */
+export function describeData(
+  data: Record<string, Json>,
+  language: Language,
+): { name: string; label: string; value: string }[] {
+  return inReadingOrder(Object.keys(data))
+    .map((name) => ({
+      name,
+      label: fieldLabel(name, language),
+      value: valueLabel(name, data[name], language),
+    }))
+    .filter(({ value }) => value !== '');
+}
