@@ -9,7 +9,7 @@ function inAdminData<Result>(db: Store, work: () => Promise<Result>): Promise<Re
 async function dropDownloads(db: Store): Promise<void> {
   const tables = [db.leads, db.summaries, db.tombstones, db.orphans, db.versions];
   await Promise.all(tables.map((table) => table.clear()));
-  await db.meta.bulkDelete(['cursor', 'status:admin', 'status:uploads']);
+  await db.meta.bulkDelete(['cursor', 'status:admin', 'status:edits', 'status:uploads']);
 }
 
 /** Hands the worker a new session or token. Anyone who is not an admin gets no downloaded leads. */

@@ -51,6 +51,8 @@ interface Meta {
   'status:site': LaneStatus;
   'status:submissions': LaneStatus;
   'status:uploads': LaneStatus;
+  'status:edits': LaneStatus;
+  /** The pull of leads and history. */
   'status:admin': LaneStatus;
 }
 

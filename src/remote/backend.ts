@@ -1,0 +1,130 @@
+import * as v from 'valibot';
+import { deployment } from '@/domain/deployment';
+import type { Mutation } from '@/domain/edits';
+import { type Failure, SyncError } from '@/domain/failure';
+import { isJsonObject } from '@/domain/json';
+import { MEDIA_BUCKET } from '@/domain/media-bucket';
+import type { SubmissionItem } from '@/domain/submissions/submission';
+import { storableJson } from '@/domain/text';
+import {
+  type ChangesReply,
+  changesReply,
+  type EditsReply,
+  editsReply,
+  type Receipt,
+  receiptsReply,
+  type SiteReply,
+  siteReply,
+} from './replies';
+import type { Database } from './schema';
+import { type Fetch, parseJson, type Reply, send } from './transport';
+import { postWebhook } from './webhook';
+
+/** A picture is far larger than anything else sent, and cannot be split. */
+const UPLOAD_DEADLINE_MS = 60_000;
+
+/** Everything that the sync engine asks of the network. Each call throws a `SyncError` on failure. */
+export interface Backend {
+  /** Made without the admin's session, so that an expired token can never hold up a lead. */
+  submit(items: SubmissionItem[]): Promise<Receipt[]>;
+  postWebhook(url: string, body: object): Promise<void>;
+  pullSite(known: string): Promise<SiteReply>;
+  applyEdits(token: string, mutations: Mutation[]): Promise<EditsReply>;
+  pullChanges(token: string, afterRevision: number): Promise<ChangesReply>;
+  putPicture(token: string, path: string, bytes: ArrayBuffer, type: string): Promise<void>;
+  removePicture(token: string, path: string): Promise<void>;
+}
+
+interface Connection {
+  url: string;
+  key: string;
+  fetcher: Fetch;
+}
+
+type Functions = Database['public']['Functions'];
+
+function refusal({ status, text }: Reply, signedIn: boolean): Failure {
+  const body = parseJson(text);
+  const { code, message, statusCode } = isJsonObject(body) ? body : {};
+  if (code === 'PGRST202' || code === 'PGRST205') return { kind: 'schema' };
+  // Only the function's own word drops a device's leads: a proxy can answer 403 too.
+  if (message === 'not_admin') return { kind: 'notAdmin' };
+  if (signedIn && typeof message === 'string' && (status === 401 || code === '42501')) {
+    return { kind: 'signedOut' };
+  }
+  return {
+    kind: 'status',
+    // Storage answers 400 to most things, with the real status in the body.
+    status: Number(statusCode) || status,
+    message: typeof message === 'string' ? message : undefined,
+  };
+}
+
+/**
+ * The engine speaks Supabase's HTTP API itself. supabase-js would put a second copy of itself in
+ * each worker, retry and refresh on its own, and report some failures as successes.
+ */
+export function createBackend({ url, key, fetcher }: Connection): Backend {
+  async function request<Shape>(
+    path: string,
+    init: { method: string; body: BodyInit; headers?: Record<string, string>; deadlineMs?: number },
+    shape: v.GenericSchema<unknown, Shape>,
+    token?: string,
+  ): Promise<Shape> {
+    const { method, body, deadlineMs } = init;
+    const headers = {
+      'Content-Type': 'application/json',
+      apikey: key,
+      ...(token && { Authorization: `Bearer ${token}` }),
+      ...init.headers,
+    };
+    const reply = await send(fetcher, `${url}${path}`, { method, headers, body }, deadlineMs);
+    if (!reply.ok) throw new SyncError(refusal(reply, token !== undefined));
+    const parsed = v.safeParse(shape, parseJson(reply.text));
+    if (!parsed.success) throw new SyncError({ kind: 'reply' });
+    return parsed.output;
+  }
+
+  const call = <Name extends keyof Functions, Shape>(
+    name: Name,
+    args: Functions[Name]['Args'],
+    shape: v.GenericSchema<unknown, Shape>,
+    token?: string,
+  ): Promise<Shape> =>
+    request(`/rest/v1/rpc/${name}`, { method: 'POST', body: JSON.stringify(args) }, shape, token);
+
+  const objects = `/storage/v1/object/${MEDIA_BUCKET}`;
+
+  return {
+    submit: (items) => call('submit_forms', { batch: storableJson(items) }, receiptsReply),
+    postWebhook: (address, body) => postWebhook(address, body, fetcher),
+    pullSite: (known) => call('pull_site', { known }, siteReply),
+    applyEdits: (token, mutations) =>
+      call('apply_edits', { batch: storableJson(mutations) }, editsReply, token),
+    pullChanges: (token, after) =>
+      call('pull_changes', { after_revision: after }, changesReply, token),
+    async putPicture(token, path, bytes, type) {
+      // Upsert makes a repeat harmless, and a path never gets other bytes, so caches may keep it.
+      const headers = {
+        'Content-Type': type,
+        'x-upsert': 'true',
+        'cache-control': 'max-age=31536000',
+      };
+      const init = { method: 'POST', body: bytes, headers, deadlineMs: UPLOAD_DEADLINE_MS };
+      await request(`${objects}/${path}`, init, v.object({ Key: v.string() }), token);
+    },
+    async removePicture(token, path) {
+      const body = JSON.stringify({ prefixes: [path] });
+      await request(objects, { method: 'DELETE', body }, v.array(v.unknown()), token);
+    },
+  };
+}
+
+/** The backend that this build is pointed at. */
+export function deployedBackend(): Backend {
+  return createBackend({
+    url: deployment.supabaseUrl,
+    key: deployment.supabaseKey,
+    fetcher: fetch,
+  });
+}

@@ -1,0 +1,68 @@
+import { failureOf, SyncError } from '@/domain/failure';
+import { withE164 } from '@/domain/phone';
+import type { SubmissionItem } from '@/domain/submissions/submission';
+import { webhookBody } from '@/domain/submissions/webhook';
+import { closeDeliveries } from '@/store/outbox';
+import { nextCaptures, recordFailure, recordReceipts, recordRejection } from '@/store/receipts';
+import { type Capture, SUPABASE } from '@/store/records';
+import { BatchSize } from './batch-size';
+import type { Step, SyncContext } from './context';
+
+export function toItem({
+  id,
+  form_id,
+  data,
+  context,
+  captured_at,
+  rating,
+}: Capture): SubmissionItem {
+  return { id, form_id, data: data && withE164(data), context, captured_at, rating };
+}
+
+function submitStep({ db, backend, clock }: SyncContext): Step {
+  const size = new BatchSize();
+  return async () => {
+    const sent = await nextCaptures(db, SUPABASE, size.current);
+    if (sent.length === 0) return false;
+    try {
+      const receipts = await size.attempt(sent.length, () => backend.submit(sent.map(toItem)));
+      const answers = new Map(receipts.map((receipt) => [receipt.id, receipt]));
+      // Only a receipt that names the id counts.
+      await recordReceipts(
+        db,
+        sent.filter(({ id }) => answers.get(id)?.status === 'received'),
+        clock.now(),
+      );
+      for (const { id } of sent) {
+        const answer = answers.get(id);
+        if (answer?.status === 'rejected') await recordRejection(db, id, answer.reason);
+      }
+      if (sent.some(({ id }) => !answers.has(id))) throw new SyncError({ kind: 'reply' });
+      return true;
+    } catch (error) {
+      await recordFailure(db, sent, SUPABASE, failureOf(error));
+      throw error;
+    }
+  };
+}
+
+function webhookStep({ db, backend }: SyncContext, url: string): Step {
+  return async () => {
+    const [capture] = await nextCaptures(db, url, 1);
+    if (!capture) return false;
+    try {
+      const { data = {}, ...item } = toItem(capture);
+      await backend.postWebhook(url, webhookBody({ ...item, data }));
+    } catch (error) {
+      await recordFailure(db, [capture], url, failureOf(error));
+      throw error;
+    }
+    await closeDeliveries(db, [capture.id], url);
+    return true;
+  };
+}
+
+/** Sends a destination the next of its queued submissions. */
+export function deliveryStep(context: SyncContext, destination: string): Step {
+  return destination === SUPABASE ? submitStep(context) : webhookStep(context, destination);
+}

@@ -1,0 +1,87 @@
+import type { Failure } from '@/domain/failure';
+import { setMeta } from '@/store/meta';
+import { pendingDestinations } from '@/store/receipts';
+import { SUPABASE } from '@/store/records';
+import { pullChangesStep, pushEditsStep } from './admin-steps';
+import type { Step, SyncContext } from './context';
+import { deliveryStep } from './deliver';
+import { Lane } from './lane';
+import { pullSiteStep } from './pull-site';
+import { uploadStep } from './upload';
+
+/** Short enough that an edit reaches other open devices within a minute. */
+const POLL_MS = 30_000;
+const SUPABASE_RETRY_MS = 60_000;
+const WEBHOOK_RETRY_MS = 300_000;
+
+export interface Engine {
+  /** Tries everything now. Resolves when each lane has either finished or failed. */
+  wake(): Promise<void>;
+  stop(): void;
+}
+
+type Reported = 'site' | 'submissions' | 'uploads' | 'edits' | 'admin';
+
+/** Reconciles the store with the servers for as long as it runs. It keeps nothing of its own. */
+export function createEngine(context: SyncContext): Engine {
+  const { db, clock, lock } = context;
+  const lanes = new Map<string, Lane>();
+  let stopped = false;
+
+  function addLane(
+    name: string,
+    step: Step,
+    maxRetryMs: number,
+    report?: (failure?: Failure) => Promise<void>,
+  ): Lane {
+    const lane = new Lane({
+      clock,
+      step: () => lock(name, step),
+      maxRetryMs,
+      idleMs: POLL_MS,
+      report,
+    });
+    lanes.set(name, lane);
+    return lane;
+  }
+
+  function addSupabaseLane(name: Reported, step: Step): void {
+    addLane(name, step, SUPABASE_RETRY_MS, (failure) =>
+      setMeta(db, `status:${name}`, { at: clock.now(), failure }),
+    );
+  }
+
+  addSupabaseLane('submissions', deliveryStep(context, SUPABASE));
+  addSupabaseLane('site', pullSiteStep(context));
+  addSupabaseLane('uploads', uploadStep(context));
+  addSupabaseLane('edits', pushEditsStep(context));
+  addSupabaseLane('admin', pullChangesStep(context));
+
+  // Webhooks are only known from the queue, so one more lane gives each of them its own.
+  let started: Promise<void>[] = [];
+  addLane(
+    'webhooks',
+    async () => {
+      const urls = (await pendingDestinations(db)).filter(
+        (url) => url !== SUPABASE && !lanes.has(url),
+      );
+      if (!stopped)
+        started = urls.map((url) =>
+          addLane(url, deliveryStep(context, url), WEBHOOK_RETRY_MS).wake(),
+        );
+      return false;
+    },
+    SUPABASE_RETRY_MS,
+  );
+
+  return {
+    async wake() {
+      await Promise.all([...lanes.values()].map((lane) => lane.wake()));
+      await Promise.all(started);
+    },
+    stop() {
+      stopped = true;
+      for (const lane of lanes.values()) lane.stop();
+    },
+  };
+}

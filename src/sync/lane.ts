@@ -1,0 +1,73 @@
+import { type Failure, failureOf } from '@/domain/failure';
+import type { Clock, Step } from './context';
+
+const FIRST_RETRY_MS = 1000;
+
+export interface LaneOptions {
+  clock: Clock;
+  step: Step;
+  /** The longest wait between retries, which never end. */
+  maxRetryMs: number;
+  /** How long to rest when there is nothing to do. */
+  idleMs: number;
+  /** Told how each run ended. */
+  report?: (failure: Failure | undefined) => Promise<void>;
+}
+
+/** Repeats one kind of step on its own schedule, so that trouble in one lane never holds up another. */
+export class Lane {
+  readonly #options: LaneOptions;
+  #failures = 0;
+  #running: Promise<void> | undefined;
+  #wokenMeanwhile = false;
+  #stopped = false;
+  #cancelTimer: (() => void) | undefined;
+
+  constructor(options: LaneOptions) {
+    this.#options = options;
+  }
+
+  /** Runs now or, if it is running, once more afterwards. Resolves when the lane rests again. */
+  wake(): Promise<void> {
+    this.#wokenMeanwhile = true;
+    this.#running ??= this.#run();
+    return this.#running;
+  }
+
+  stop(): void {
+    this.#stopped = true;
+    this.#cancelTimer?.();
+  }
+
+  async #run(): Promise<void> {
+    this.#cancelTimer?.();
+    do {
+      this.#wokenMeanwhile = false;
+      const failure = await this.#drain();
+      await this.#options.report?.(failure).catch(() => undefined);
+    } while (this.#wokenMeanwhile && !this.#stopped);
+    this.#running = undefined;
+    if (!this.#stopped) {
+      this.#cancelTimer = this.#options.clock.after(this.#rest(), () => void this.wake());
+    }
+  }
+
+  async #drain(): Promise<Failure | undefined> {
+    try {
+      while (!this.#stopped && (await this.#options.step())) this.#failures = 0;
+      this.#failures = 0;
+      return undefined;
+    } catch (error) {
+      this.#failures += 1;
+      return failureOf(error);
+    }
+  }
+
+  /** Jitter keeps a stand's tablets from all retrying in the same instant. */
+  #rest(): number {
+    const { clock, maxRetryMs, idleMs } = this.#options;
+    if (this.#failures === 0) return idleMs;
+    const ceiling = Math.min(maxRetryMs, FIRST_RETRY_MS * 2 ** (this.#failures - 1));
+    return ceiling * (0.5 + clock.random() / 2);
+  }
+}

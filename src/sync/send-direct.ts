@@ -1,0 +1,21 @@
+import { withE164 } from '@/domain/phone';
+import type { Submission } from '@/domain/submissions/submission';
+import { webhookBody } from '@/domain/submissions/webhook';
+import { deployedBackend } from '@/remote/backend';
+
+/**
+ * The last resort on a device that cannot store anything. It resolves only on the server's receipt.
+ * With no queue to retry from, each webhook gets one attempt; an admin can resend to it later.
+ */
+export async function sendDirect(
+  submission: Submission,
+  webhooks: readonly string[],
+): Promise<void> {
+  const backend = deployedBackend();
+  const item = { ...submission, data: withE164(submission.data) };
+  const receipts = await backend.submit([item]);
+  if (!receipts.some(({ id, status }) => id === item.id && status === 'received')) {
+    throw new Error('The server gave no receipt');
+  }
+  void Promise.allSettled(webhooks.map((url) => backend.postWebhook(url, webhookBody(item))));
+}

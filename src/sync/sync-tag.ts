@@ -1,0 +1,2 @@
+/** The Background Sync registration that asks the service worker to send queued submissions. */
+export const OUTBOX_SYNC_TAG = 'outbox';
