@@ -12,13 +12,19 @@ const DocumentsContext = createContext<StoredDocuments>({});
 interface DocumentsProviderProps {
   /** What the page was prerendered with. It is shown until the store answers, so hydration matches. */
   published: SiteSnapshot;
+  /** Shown in its place until then, when the store has already been read. */
+  initial?: StoredDocuments;
   children: ReactNode;
 }
 
-export function DocumentsProvider({ published, children }: DocumentsProviderProps): ReactNode {
+export function DocumentsProvider({
+  published,
+  initial = published.documents,
+  children,
+}: DocumentsProviderProps): ReactNode {
   const live = useLive(() => shownDocuments(db, published), [published]);
   // Keeping the same object spares the whole page a second render in the usual case.
-  const shown = live && !dequal(live, published.documents) ? live : published.documents;
+  const shown = live && !dequal(live, initial) ? live : initial;
   return <DocumentsContext value={shown}>{children}</DocumentsContext>;
 }
 

@@ -1,0 +1,62 @@
+import { RouterProvider } from '@tanstack/react-router';
+import { liveQuery } from 'dexie';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import {
+  EMPTY_SNAPSHOT,
+  type SiteSnapshot,
+  type StoredDocuments,
+} from '@/domain/documents/snapshot';
+import { db } from '@/store/database';
+import { shownDocuments } from '@/store/documents';
+import '@/ui/styles.css';
+import { createAppRouter } from './router';
+import type { RouterContext } from './router-context';
+import { startSync } from './start-sync';
+import { applyTheme } from './theme';
+import { keepUpToDate } from './updates';
+
+/** A store that hangs must not keep the page blank. */
+const STORE_WAIT_MS = 1000;
+
+function embeddedContext(): RouterContext {
+  const json = document.getElementById('page-context')?.textContent;
+  const embedded: Partial<RouterContext> = JSON.parse(json ?? '{}');
+  return {
+    published: embedded.published ?? EMPTY_SNAPSHOT,
+    origin: embedded.origin ?? location.origin,
+  };
+}
+
+/** Keeps the theme in step with the store, and gives the store's first answer. */
+function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, STORE_WAIT_MS, published.documents);
+    liveQuery(() => shownDocuments(db, published).catch(() => published.documents)).subscribe(
+      (documents) => {
+        applyTheme(documents);
+        resolve(documents);
+      },
+    );
+  });
+}
+
+async function start(root: HTMLElement): Promise<void> {
+  const context = embeddedContext();
+  const held = followDocuments(context.published);
+  if (root.dataset.path === location.pathname) {
+    const router = createAppRouter(context);
+    // Without this flag the router adds a Suspense boundary that the server's markup lacks.
+    router.ssr = { manifest: undefined };
+    await router.load();
+    hydrateRoot(root, <RouterProvider router={router} />);
+  } else {
+    // With no markup to match, the first paint can already show what this device holds.
+    const router = createAppRouter({ ...context, initial: await held });
+    await router.load();
+    createRoot(root).render(<RouterProvider router={router} />);
+  }
+  startSync();
+  if (import.meta.env.PROD) void keepUpToDate();
+}
+
+void start(document.getElementById('root') as HTMLElement);

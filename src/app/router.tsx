@@ -1,0 +1,24 @@
+import { createRouter, type Router, type RouterHistory } from '@tanstack/react-router';
+import { routeTree } from '@/routeTree.gen';
+import { RouteError } from './route-error';
+import type { RouterContext } from './router-context';
+
+export type AppRouter = Router<typeof routeTree>;
+
+export function createAppRouter(context: RouterContext, history?: RouterHistory): AppRouter {
+  return createRouter({
+    routeTree,
+    context,
+    history,
+    defaultPreload: 'intent',
+    defaultErrorComponent: RouteError,
+    // On the server this option adds an inline script, which the security policy would block.
+    scrollRestoration: !import.meta.env.SSR,
+  });
+}
+
+declare module '@tanstack/react-router' {
+  interface Register {
+    router: AppRouter;
+  }
+}

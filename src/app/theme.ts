@@ -1,0 +1,22 @@
+import { readDocument } from '@/domain/documents/document';
+import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { colors, typography } from '@/domain/documents/styles';
+import { themeCss } from '@/domain/theme';
+
+export function themeOf(documents: StoredDocuments): string {
+  return themeCss(
+    readDocument(colors, documents[colors.key]),
+    readDocument(typography, documents[typography.key]),
+  );
+}
+
+/** Applies the theme page-wide, and leaves it where the next page finds it before its first paint. */
+export function applyTheme(documents: StoredDocuments): void {
+  const [css, style] = [themeOf(documents), document.getElementById('theme') as HTMLElement];
+  if (style.textContent !== css) style.textContent = css;
+  try {
+    localStorage.setItem('vitrine:theme', css);
+  } catch {
+    // Without storage, the next page starts from the theme that it was rendered with.
+  }
+}

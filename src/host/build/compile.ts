@@ -1,0 +1,72 @@
+import { execFile } from 'node:child_process';
+import { readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
+import { ensureFolder, fingerprint, listFiles } from '../cached-folder';
+import { CACHE, ROOT } from '../paths';
+import { Refusal } from '../refusal';
+import type { BuildSettings } from '../settings';
+
+const BUILDS = join(CACHE, 'builds');
+const KEPT_BUILDS = 5;
+const SOURCES = ['src', 'public', 'index.html', 'vite.config.ts', 'package.json'];
+const NOT_COMPILED = /(routeTree\.gen\.ts|\.test\.tsx?|[\\/]src[\\/]host[\\/](?!build).*)$/;
+const VITE = join(
+  dirname(createRequire(import.meta.url).resolve('vite/package.json')),
+  'bin/vite.js',
+);
+
+async function vite(args: string[], settings: BuildSettings): Promise<void> {
+  const env = { ...process.env, ...settings, NODE_ENV: 'production' };
+  await promisify(execFile)(process.execPath, [VITE, 'build', '--logLevel=warn', ...args], {
+    cwd: ROOT,
+    env,
+  }).catch((error: { stdout: string; stderr: string }) => {
+    throw new Refusal(`The build failed:\n${error.stdout}${error.stderr}`);
+  });
+}
+
+async function compressBeside(file: string): Promise<void> {
+  const bytes = await readFile(file);
+  await writeFile(`${file}.br`, await promisify(brotliCompress)(bytes));
+  await writeFile(`${file}.gz`, await promisify(gzip)(bytes));
+}
+
+async function compile(folder: string, settings: BuildSettings): Promise<void> {
+  const client = join(folder, 'client');
+  await vite(['--outDir', client], settings);
+  await vite(['--outDir', join(folder, 'server'), '--ssr', 'src/app/server-entry.tsx'], settings);
+  // Pages are made from these two, and neither is served.
+  await rename(join(client, 'index.html'), join(folder, 'template.html'));
+  await rename(join(client, '.vite/manifest.json'), join(folder, 'chunks.json'));
+  await rm(join(client, '.vite'), { recursive: true });
+  const texts = (await listFiles(client)).filter((file) => /\.(js|svg|webmanifest)$/.test(file));
+  await Promise.all(texts.map(compressBeside));
+}
+
+/** Finished builds, the most recently used first. */
+export async function recentBuilds(): Promise<string[]> {
+  const names = (await readdir(BUILDS)).filter((name) => !name.includes('.'));
+  const builds = await Promise.all(
+    names.map(async (name) => ({ name, used: (await stat(join(BUILDS, name))).mtimeMs })),
+  );
+  return builds.sort((a, b) => b.used - a.used).map(({ name }) => join(BUILDS, name));
+}
+
+/** The folder of the production build for these sources and settings, compiled if it is new. */
+export async function ensureBuild(settings: BuildSettings): Promise<string> {
+  const sources = await Promise.all(SOURCES.map((path) => listFiles(join(ROOT, path))));
+  const files = sources.flat().filter((file) => !NOT_COMPILED.test(file));
+  const folder = join(BUILDS, await fingerprint(files, settings));
+  await ensureFolder(folder, (draft) => {
+    console.log('Building the site…');
+    return compile(draft, settings);
+  });
+  await utimes(folder, new Date(), new Date());
+  for (const old of (await recentBuilds()).slice(KEPT_BUILDS)) {
+    await rm(old, { recursive: true, force: true });
+  }
+  return folder;
+}

@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import { HEAD_SCRIPT, LOADER_SCRIPT } from './inline-scripts';
+
+const hashOf = (script: string): string =>
+  `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
+
+const SEAL_SCRIPTS = 'https://s3.amazonaws.com/raichu-beta/ra-verified/';
+
+/** Admins choose webhooks and pictures after the build, so those may be on any host. */
+const POLICY = [
+  `default-src 'self'`,
+  `script-src 'self' ${hashOf(HEAD_SCRIPT)} ${hashOf(LOADER_SCRIPT)} ${SEAL_SCRIPTS}`,
+  `style-src 'self' 'unsafe-inline'`,
+  `img-src 'self' data: blob: https: http:`,
+  `media-src 'self' https: http:`,
+  `connect-src 'self' https: http:`,
+  `frame-src 'self' https://www.youtube-nocookie.com https://player.vimeo.com`,
+  `object-src 'none'`,
+  `base-uri 'none'`,
+  `form-action 'self'`,
+  `frame-ancestors 'self'`,
+];
+
+export const SECURITY_HEADERS: Record<string, string> = {
+  'Content-Security-Policy': POLICY.join('; '),
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'strict-origin-when-cross-origin',
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Permissions-Policy': 'camera=(), microphone=(), geolocation=(), payment=()',
+};
+
+/** For /assets, where a file's name changes with its content. */
+export const CACHE_FOR_EVER = 'public, max-age=31536000, immutable';

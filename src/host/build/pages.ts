@@ -1,0 +1,85 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Manifest } from 'vite';
+import type { RouterContext } from '../../app/router-context';
+import type * as ServerEntry from '../../app/server-entry';
+import { HEAD_SCRIPT, LOADER_SCRIPT } from './inline-scripts';
+
+/** Screens that depend on the device's own store. They open from the empty shell. */
+export const SHELL_ROUTES = ['/admin', '/auth', '/estande'];
+export const SHELL = '/shell.html';
+export const NOT_FOUND = '/404.html';
+
+/** A site's generated files by address. Each is rendered when it is asked for. */
+export type Pages = Map<string, () => Promise<string>>;
+
+const escapeXml = (text: string): string =>
+  text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+function sitemap(origin: string, paths: string[]): string {
+  const urls = paths.map((path) => `<url><loc>${escapeXml(origin + path)}</loc></url>\n`);
+  return `<?xml version="1.0" encoding="UTF-8"?>
+<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls.join('')}</urlset>\n`;
+}
+
+function robots(origin: string): string {
+  const rules = SHELL_ROUTES.map((route) => `Disallow: ${route}\n`).join('');
+  return `User-agent: *\n${rules}${origin && `\nSitemap: ${origin}/sitemap.xml\n`}`;
+}
+
+/** The entry, then everything that it and the routes' components import. */
+function chunksFor(manifest: Manifest, routes: string[]): string[] {
+  const routeOf = (source: string): string | undefined =>
+    /^src\/routes(\/.*?)(index|[./]route)?\.tsx\?tsr-split=component/
+      .exec(source)?.[1]
+      ?.replaceAll('.', '/');
+  const sources = new Set([
+    'index.html',
+    ...Object.keys(manifest).filter((source) => routes.includes(routeOf(source) ?? '')),
+  ]);
+  for (const source of sources) manifest[source]?.imports?.forEach((next) => sources.add(next));
+  return [...sources].map((source) => `/${manifest[source]?.file}`);
+}
+
+/** Loads a build, and gives the function that makes its pages from the published documents. */
+export async function loadPages(build: string): Promise<(context: RouterContext) => Pages> {
+  const read = (file: string): Promise<string> => readFile(join(build, file), 'utf8');
+  const entry: typeof ServerEntry = await import(
+    pathToFileURL(join(build, 'server/server-entry.js')).href
+  );
+  const manifest: Manifest = JSON.parse(await read('chunks.json'));
+  const css = await read(`client/${manifest['style.css']?.file}`);
+  // The style sheet goes inline, and the loader script brings in the rest.
+  const template = (await read('template.html')).replace(
+    /\s*(<script type="module".*?<\/script>|<link rel="(modulepreload|stylesheet)".*?>)/g,
+    '',
+  );
+
+  return (context) => {
+    const { origin, published } = context;
+    const json = JSON.stringify(context).replaceAll('<', '\\u003c');
+    const styles = `<style>${css}</style><style id="theme">${entry.themeOf(published.documents)}</style>`;
+    const fill = ({ head, body, routes }: ServerEntry.Rendered, path?: string): string =>
+      template
+        .replace(/<title>.*<\/title>/, (title) => (head.includes('<title>') ? head : title + head))
+        .replace('<style id="theme"></style>', () => `${styles}<script>${HEAD_SCRIPT}</script>`)
+        .replace(
+          '<div id="root"></div>',
+          () => `<div id="root"${path ? ` data-path="${escapeXml(path)}"` : ''}>${body}</div>
+<script type="application/json" id="page-context">${json}</script>
+<script data-chunks="${chunksFor(manifest, routes).join(' ')}">${LOADER_SCRIPT}</script>`,
+        );
+
+    const paths = entry.publicPaths(published.documents);
+    const pages: Pages = new Map([
+      [SHELL, async () => fill({ head: '', body: '', routes: [] })],
+      [NOT_FOUND, async () => fill(await entry.render(NOT_FOUND, context))],
+      ['/robots.txt', async () => robots(origin)],
+    ]);
+    if (origin) pages.set('/sitemap.xml', async () => sitemap(origin, paths));
+    for (const path of paths)
+      pages.set(path, async () => fill(await entry.render(path, context), path));
+    return pages;
+  };
+}

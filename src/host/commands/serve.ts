@@ -1,0 +1,48 @@
+import { ensureAdmin } from '../backend/accounts';
+import { type Backend, openBackend } from '../backend/backend';
+import { lockDataDir } from '../backend/data-lock';
+import { withApi } from '../server/api';
+import { type Handler, listen, type Listener } from '../server/listen';
+import type { Settings } from '../settings';
+
+/** Prepares the site while the database opens. There is no backend when the build has a hosted one. */
+type Site = (listener: Listener, backend: Promise<Backend> | undefined) => Promise<Handler>;
+
+/** Runs `site` and the embedded backend on one port until the process is told to stop. */
+export async function serve(settings: Settings, site: Site): Promise<Backend | undefined> {
+  const { dataDir, keys, admin, build } = settings;
+  const listener = await listen(settings.host, settings.port);
+  const hosted = build.VITE_SUPABASE_URL;
+  if (!hosted) await lockDataDir(dataDir, listener.url);
+  const opening = hosted
+    ? undefined
+    : openBackend({
+        dataDir,
+        keys,
+        siteUrl: build.VITE_SITE_URL ? new URL(build.VITE_SITE_URL).origin : listener.url,
+        onEmail: ({ to, subject, text }) =>
+          console.log(`\nE-mail to ${to} (printed, not sent): ${subject}\n${text}\n`),
+      });
+  const [handler, backend] = await Promise.all([site(listener, opening), opening]);
+  const created = backend && (await ensureAdmin(backend, admin));
+  listener.serve(backend ? withApi(backend, handler) : handler);
+
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(signal, async () => {
+      // A terminal and npm each pass Ctrl+C on.
+      if (!listener.server.listening) return;
+      await listener.close();
+      await backend?.close();
+      process.exit(0);
+    });
+  }
+
+  const lines = [`Site      ${listener.url}`, `Admin     ${listener.url}/admin`];
+  if (created) {
+    const password = admin.password ? '(ADMIN_PASSWORD)' : `${created.password} (shown only once)`;
+    lines.push(`E-mail    ${created.email}`, `Password  ${password}`);
+  }
+  lines.push(`Data      ${hosted || dataDir}`);
+  console.log(`\nVitrine is running.\n\n${lines.map((line) => `  ${line}\n`).join('')}`);
+  return backend;
+}

@@ -1,0 +1,33 @@
+import { existsSync } from 'node:fs';
+import { Refusal } from './refusal';
+import { readSettings, type Settings } from './settings';
+
+const COMMANDS: Record<string, () => Promise<{ run(settings: Settings): Promise<void> }>> = {
+  start: () => import('./commands/start'),
+  dev: () => import('./commands/dev'),
+  build: () => import('./commands/build'),
+};
+
+const USAGE = `Usage: vitrine [command]
+
+  start   serve the site and its backend (the default)
+  build   write the site to ./dist, for a static host
+  dev     serve with hot reloading
+
+Settings come from the environment or ./.env: see docs/settings.md.`;
+
+const [name = 'start', ...extra] = process.argv.slice(2);
+
+try {
+  if (['help', '--help', '-h'].includes(name)) console.log(USAGE);
+  else {
+    const load = Object.hasOwn(COMMANDS, name) && extra.length === 0 && COMMANDS[name];
+    if (!load) throw new Refusal(`Unknown command "${[name, ...extra].join(' ')}".\n\n${USAGE}`);
+    if (existsSync('.env')) process.loadEnvFile('.env');
+    const settings = readSettings(process.env);
+    await (await load()).run(settings);
+  }
+} catch (error) {
+  console.error(error instanceof Refusal ? error.message : error);
+  process.exit(1);
+}

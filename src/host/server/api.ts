@@ -1,0 +1,68 @@
+import type { IncomingMessage } from 'node:http';
+import { API_PATH, type Backend } from '../backend/backend';
+import { acceptedEncoding, compress, encodingHeaders } from './compress';
+import type { Handler } from './listen';
+
+const MAX_BODY_MB = 8;
+const MAX_BODY_BYTES = MAX_BODY_MB * 1024 * 1024;
+const WORTH_COMPRESSING_BYTES = 1024;
+
+/** Undefined past the limit. The rest is then drained unread, so that the sender gets the answer. */
+function readBody(request: IncomingMessage): Promise<Buffer<ArrayBuffer> | undefined> {
+  return new Promise((resolve, reject) => {
+    if (Number(request.headers['content-length']) > MAX_BODY_BYTES) resolve(undefined);
+    const chunks: Buffer[] = [];
+    let size = 0;
+    request.on('data', (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > MAX_BODY_BYTES) resolve(undefined);
+      else chunks.push(chunk);
+    });
+    request.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
+  });
+}
+
+function forwardedHeaders(request: IncomingMessage): Headers {
+  const headers = new Headers(request.headers as Record<string, string>);
+  // The rate limit counts by these two, so a caller must not choose them.
+  const address = request.socket.remoteAddress ?? '';
+  headers.set('x-forwarded-for', address);
+  headers.set('cf-connecting-ip', address);
+  return headers;
+}
+
+/** Answers Supabase's paths from `backend`, and hands every other request to `site`. */
+export function withApi(backend: Backend, site: Handler): Handler {
+  return async (request, response) => {
+    const { method, url = '/' } = request;
+    if (!API_PATH.test(url.split('?')[0] ?? '')) return site(request, response);
+
+    const body = await readBody(request);
+    const reply = body
+      ? await backend.fetch(`http://localhost${url}`, {
+          method,
+          headers: forwardedHeaders(request),
+          body: method === 'GET' || method === 'HEAD' || body.length === 0 ? undefined : body,
+        })
+      : Response.json(
+          { message: `A request may hold at most ${MAX_BODY_MB} MB.` },
+          { status: 413 },
+        );
+
+    const bytes = Buffer.from(await reply.arrayBuffer());
+    const compressible =
+      bytes.length > WORTH_COMPRESSING_BYTES && reply.headers.get('content-type')?.includes('json');
+    const encoding = compressible ? acceptedEncoding(request) : 'identity';
+    const sent = await compress(bytes, encoding);
+    return response
+      .writeHead(reply.status, {
+        'cache-control': 'no-store',
+        ...Object.fromEntries(reply.headers),
+        ...(sent.length > 0 && encodingHeaders(sent, encoding)),
+        // An uploaded file shares the site's origin, so it must never run as a page.
+        'content-security-policy': "sandbox; default-src 'none'",
+        'x-content-type-options': 'nosniff',
+      })
+      .end(sent);
+  };
+}

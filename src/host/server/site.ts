@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { lookup } from 'mrmime';
+import sirv from 'sirv';
+import type { SiteSnapshot } from '../../domain/documents/snapshot';
+import { recentBuilds } from '../build/compile';
+import { CACHE_FOR_EVER, SECURITY_HEADERS } from '../build/headers';
+import { loadPages, NOT_FOUND, type Pages, SHELL, SHELL_ROUTES } from '../build/pages';
+import { acceptedEncoding, compress, encodingHeaders } from './compress';
+import type { Handler } from './listen';
+
+interface SiteOptions {
+  build: string;
+  /** Empty means the address that each request was made to. */
+  origin: string;
+  published(): Promise<SiteSnapshot>;
+}
+
+type FileServer = (request: IncomingMessage, response: ServerResponse) => boolean;
+
+function fileServer(build: string): FileServer {
+  const serve = sirv(join(build, 'client'), {
+    etag: true,
+    brotli: true,
+    gzip: true,
+    extensions: [],
+    setHeaders: (response, path) =>
+      response.setHeader(
+        'Cache-Control',
+        path.startsWith('/assets/') ? CACHE_FOR_EVER : 'no-cache',
+      ),
+  });
+  return (request, response) => {
+    let found = true;
+    serve(request, response, () => void (found = false));
+    return found;
+  };
+}
+
+function pageFor(path: string, pages: Pages): string {
+  if (pages.has(path)) return path;
+  return SHELL_ROUTES.some((route) => `${path}/`.startsWith(`${route}/`)) ? SHELL : NOT_FOUND;
+}
+
+/** Serves a build's files, and its pages rendered from what is published at that moment. */
+export async function serveSite({ build, origin, published }: SiteOptions): Promise<Handler> {
+  const makePages = await loadPages(build);
+  const files = fileServer(build);
+  // A page opened before an update still asks for its own chunks.
+  const earlier = (await recentBuilds()).filter((other) => other !== build).map(fileServer);
+  let current: { version: string; pages: Pages; bodies: Map<string, Buffer> } | undefined;
+
+  return async (request, response) => {
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    if (request.method !== 'GET' && request.method !== 'HEAD') {
+      return response.writeHead(405, { allow: 'GET, HEAD' }).end();
+    }
+    const address = `http://${request.headers.host}${request.url}`;
+    if (!URL.canParse(address)) return response.writeHead(400).end();
+    const url = new URL(address);
+    if (files(request, response)) return undefined;
+    if (url.pathname.startsWith('/assets/')) {
+      return earlier.some((serve) => serve(request, response)) || response.writeHead(404).end();
+    }
+
+    const context = { origin: origin || url.origin, published: await published() };
+    const version = [context.origin, context.published.epoch, context.published.revision].join();
+    if (current?.version !== version) {
+      current = { version, pages: makePages(context), bodies: new Map() };
+    }
+    const { pages, bodies } = current;
+
+    const tidy = url.pathname.replace(/(.)\/+$/, '$1').toLowerCase();
+    if (tidy !== url.pathname && pages.has(tidy)) {
+      return response.writeHead(308, { location: tidy + url.search }).end();
+    }
+
+    const [page, encoding] = [pageFor(url.pathname, pages), acceptedEncoding(request)];
+    const body =
+      bodies.get(encoding + page) ??
+      (await compress(Buffer.from((await pages.get(page)?.()) ?? ''), encoding));
+    bodies.set(encoding + page, body);
+    const etag = `"${createHash('sha1').update(body).digest('base64url')}"`;
+    const unchanged = request.headers['if-none-match'] === etag;
+    return response
+      .writeHead(page === NOT_FOUND ? 404 : unchanged ? 304 : 200, {
+        ...encodingHeaders(body, encoding),
+        'content-type': `${(page.includes('.') && lookup(page)) || 'text/html'}; charset=utf-8`,
+        'cache-control': 'no-cache',
+        etag,
+      })
+      .end(body);
+  };
+}

@@ -1,0 +1,102 @@
+import { resolve } from 'node:path';
+import { Refusal } from './refusal';
+
+export interface Login {
+  email: string;
+  password: string;
+}
+
+export interface ApiKeys {
+  publishable: string;
+  secret: string;
+}
+
+const BUILD_SETTINGS = [
+  'VITE_SITE_URL',
+  'VITE_SUPABASE_URL',
+  'VITE_SUPABASE_ANON_KEY',
+  'VITE_LEAD_WEBHOOK_URL',
+  'VITE_SCHEDULING_WEBHOOK_URL',
+] as const;
+
+/** What is compiled into a build. Empty means unset. */
+export type BuildSettings = Record<(typeof BUILD_SETTINGS)[number], string>;
+
+export interface Settings {
+  port: number;
+  host: string;
+  dataDir: string;
+  admin: Partial<Login>;
+  keys: Partial<ApiKeys>;
+  build: BuildSettings;
+}
+
+function check(holds: boolean, message: string): void {
+  if (!holds) throw new Refusal(message);
+}
+
+/** Publishable keys and legacy anon tokens are meant for a browser. These two kinds are not. */
+function isSecretKey(key: string): boolean {
+  const claims = Buffer.from(key.split('.')[1] ?? '', 'base64url').toString();
+  return key.startsWith('sb_secret_') || claims.includes('"service_role"');
+}
+
+function checkBuild(build: BuildSettings): void {
+  for (const [name, value] of Object.entries(build)) {
+    if (!value || !name.endsWith('_URL')) continue;
+    const valid = /^https?:\/\//i.test(value) && URL.canParse(value);
+    check(valid, `${name} must be an address starting with http:// or https://, not "${value}".`);
+  }
+  check(
+    !build.VITE_SUPABASE_URL === !build.VITE_SUPABASE_ANON_KEY,
+    'Set both VITE_SUPABASE_URL and VITE_SUPABASE_ANON_KEY, or neither.',
+  );
+  check(
+    !isSecretKey(build.VITE_SUPABASE_ANON_KEY),
+    'VITE_SUPABASE_ANON_KEY is a secret key, which every visitor could read: use the publishable one.',
+  );
+}
+
+export function readSettings(env: Record<string, string | undefined>): Settings {
+  const read = (name: string): string | undefined => env[name]?.trim() || undefined;
+
+  const port = read('PORT') ?? '4173';
+  check(
+    /^\d+$/.test(port) && Number(port) <= 65_535,
+    `PORT must be a number from 0 to 65535, not "${port}".`,
+  );
+
+  const email = read('ADMIN_EMAIL')?.toLowerCase();
+  const password = env.ADMIN_PASSWORD || undefined;
+  check(
+    !email || /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(email),
+    `ADMIN_EMAIL must be an e-mail address, not "${email}".`,
+  );
+  check(
+    !password || (password.length >= 6 && Buffer.byteLength(password) <= 72),
+    'ADMIN_PASSWORD must have from 6 to 72 characters.',
+  );
+
+  const keys = {
+    publishable: read('SUPABASE_PUBLISHABLE_KEY'),
+    secret: read('SUPABASE_SECRET_KEY'),
+  };
+  check(
+    !keys.secret || keys.secret !== keys.publishable,
+    'SUPABASE_SECRET_KEY must differ from SUPABASE_PUBLISHABLE_KEY.',
+  );
+
+  const build = Object.fromEntries(
+    BUILD_SETTINGS.map((name) => [name, read(name) ?? '']),
+  ) as BuildSettings;
+  checkBuild(build);
+
+  return {
+    port: Number(port),
+    host: read('HOST') ?? '127.0.0.1',
+    dataDir: resolve(read('DATA_DIR') ?? '.data'),
+    admin: { email, password },
+    keys,
+    build,
+  };
+}

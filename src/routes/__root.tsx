@@ -1,0 +1,22 @@
+import { createRootRouteWithContext, HeadContent, Outlet } from '@tanstack/react-router';
+import { type ReactNode, useEffect } from 'react';
+import type { RouterContext } from '@/app/router-context';
+import { DocumentsProvider } from '@/store/use-document';
+import { Toaster } from '@/ui/toast';
+
+export const Route = createRootRouteWithContext<RouterContext>()({ component: Root });
+
+function Root(): ReactNode {
+  const { published, initial } = Route.useRouteContext();
+  useEffect(() => {
+    // Tells the inline guard against early submits that the forms can look after themselves.
+    document.documentElement.dataset.ready = '';
+  }, []);
+  return (
+    <DocumentsProvider published={published} initial={initial}>
+      <HeadContent />
+      <Outlet />
+      <Toaster />
+    </DocumentsProvider>
+  );
+}

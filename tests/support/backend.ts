@@ -1,0 +1,97 @@
+import { cp, mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createClient } from '@supabase/supabase-js';
+import { createUser, listAdmin } from '../../src/host/backend/accounts';
+import { openBackend } from '../../src/host/backend/backend';
+import { migrationFiles } from '../../src/host/backend/migrations';
+import { ensureFolder, fingerprint } from '../../src/host/cached-folder';
+import { CACHE, ROOT } from '../../src/host/paths';
+
+export const ADMIN = { email: 'admin@example.com', password: 'senha-de-teste' };
+
+/** A data folder with a migrated, empty database. Copying one is far quicker than making one. */
+export async function freshDataDir() {
+  const version = await fingerprint([
+    ...(await migrationFiles()),
+    join(ROOT, 'src/host/backend/backend.ts'),
+  ]);
+  const template = join(CACHE, 'databases', version);
+  await ensureFolder(template, async (dataDir) => {
+    await (await openBackend({ dataDir, siteUrl: 'http://localhost', onEmail() {} })).close();
+  });
+  const dataDir = await mkdtemp(join(tmpdir(), 'vitrine-data-'));
+  await cp(join(template, 'database'), join(dataDir, 'database'), { recursive: true });
+  return dataDir;
+}
+
+/** A statement that puts every table back as the migrations left it, under a new epoch. */
+async function resetStatement(backend) {
+  const tables = await backend.query(
+    `select format('%I.%I', schemaname, tablename) as name from pg_tables
+     where schemaname not in ('pg_catalog', 'information_schema', 'supabase_migrations')`,
+  );
+  const steps = [];
+  for (const { name } of tables) {
+    const [{ rows }] = await backend.query(`select json_agg(t)::text as rows from ${name} t`);
+    steps.push(`delete from ${name};`);
+    if (rows) {
+      steps.push(`insert into ${name} overriding system value
+        select * from json_populate_recordset(null::${name}, $rows$${rows}$rows$);`);
+    }
+    if (name === 'public.sync_state') steps.push(`update ${name} set epoch = default;`);
+  }
+  return `do $reset$ begin set local session_replication_role = replica; ${steps.join('\n')} end $reset$`;
+}
+
+/** The embedded backend in this process, on a temporary folder. It starts with no account. */
+export async function startBackend(url = 'http://localhost') {
+  const dataDir = await freshDataDir();
+  const emails = [];
+  const backend = await openBackend({
+    dataDir,
+    siteUrl: url,
+    onEmail: (sent) => emails.push(sent),
+  });
+  const reset = await resetStatement(backend);
+
+  const client = (key = backend.keys.publishable) =>
+    createClient(url, key, {
+      global: { fetch: backend.fetch },
+      auth: { persistSession: false, autoRefreshToken: false },
+      // Node 20 has no WebSocket, and nothing here uses Realtime.
+      realtime: { transport: class {} },
+    });
+
+  return {
+    ...backend,
+    url,
+    /** Every e-mail sent: `{ to, subject, text, html }`. */
+    emails,
+    /** supabase-js as a visitor, or with `keys.secret` as the service role. */
+    client,
+    /** Takes `{ email, password?, fullName?, confirmed? = true, admin? = false }`. */
+    async createUser({ admin = false, ...given }) {
+      const user = { password: ADMIN.password, ...given };
+      const id = await createUser(backend, { ...user, cost: 4 });
+      if (admin) await listAdmin(backend, user.email);
+      return { id, ...user };
+    },
+    /** supabase-js signed in as `user`, and its access token. */
+    async signIn({ email, password }) {
+      const signedIn = client();
+      const { data, error } = await signedIn.auth.signInWithPassword({ email, password });
+      if (error) throw error;
+      return { client: signedIn, token: data.session.access_token };
+    },
+    /** Like replacing the database: no row, no account, a new epoch. */
+    async reset() {
+      emails.length = 0;
+      await backend.query(reset);
+    },
+    async close() {
+      await backend.close();
+      await rm(dataDir, { recursive: true, force: true });
+    },
+  };
+}

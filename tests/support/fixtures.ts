@@ -1,0 +1,61 @@
+import { test as base } from '@playwright/test';
+import { ADMIN } from './backend';
+import { CONTEXT_OPTIONS, launchOptions } from './chromium';
+import { createDevice } from './device';
+import { collectErrors } from './page';
+import { startServer } from './server';
+import { startWebhooks } from './webhooks';
+
+export { expect } from '@playwright/test';
+
+const perWorker = (start) => [
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async ({}, provide) => {
+    const started = await start();
+    await provide(started);
+    await started.close();
+  },
+  { scope: 'worker', timeout: 120_000 },
+];
+
+/** Every test starts with an empty database, one admin (`ADMIN`) and webhooks that accept. */
+export const test = base.extend({
+  server: perWorker(() => startServer(process.env.VITRINE_TEST_BUILD)),
+  webhooks: perWorker(startWebhooks),
+  launchOptions: [({ webhooks }, provide) => provide(launchOptions(webhooks)), { scope: 'worker' }],
+  baseURL: ({ server }, provide) => provide(server.url),
+
+  backend: [
+    async ({ server, webhooks }, provide) => {
+      webhooks.reset();
+      await server.reset();
+      await server.backend.createUser({ ...ADMIN, admin: true });
+      await provide(server.backend);
+    },
+    { auto: true },
+  ],
+
+  /** The console errors of the test's own `page` and `context`. */
+  errors: ({ context }, provide) => provide(collectErrors(context)),
+
+  /** Gives a page in another context, with storage of its own: a second person. */
+  newVisitor: async ({ browser, baseURL }, provide) => {
+    const contexts = [];
+    await provide(async (options = {}) => {
+      contexts.push(await browser.newContext({ ...CONTEXT_OPTIONS, baseURL, ...options }));
+      return contexts.at(-1).newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+
+  /** Gives a browser that can be closed, killed and opened again on the same profile. */
+  newDevice: async ({ webhooks, baseURL }, provide) => {
+    const devices = [];
+    await provide(async (options = {}) => {
+      const device = await createDevice({ ...launchOptions(webhooks), baseURL, ...options });
+      devices.push(device);
+      return device;
+    });
+    await Promise.all(devices.map((device) => device.discard()));
+  },
+});

@@ -1,0 +1,6 @@
+import { testBuild } from './server';
+
+/** Builds once for all workers, and only if the sources have changed. */
+export default async function globalSetup() {
+  process.env.VITRINE_TEST_BUILD = await testBuild();
+}

@@ -1,0 +1,58 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
+import { ADMIN } from './backend';
+
+/** Goes to `path` and waits until React has taken over the page. */
+export async function visit(page, path) {
+  const response = await page.goto(path);
+  await page.locator('html[data-ready]').waitFor({ state: 'attached' });
+  return response;
+}
+
+/** Waits until the service worker has cached the app and controls the page. */
+export async function offlineReady(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+/** Signs in through /auth and waits for the admin. */
+export async function signIn(page, { email, password } = ADMIN) {
+  await visit(page, '/auth');
+  await page.locator('[name=email]:visible').fill(email);
+  await page.locator('[name=password]:visible').fill(password);
+  await page.getByRole('button', { name: 'Entrar', exact: true }).click();
+  await page.waitForURL(/\/admin/);
+}
+
+/** No axe violation (WCAG 2.2 AA) and no sideways scroll, at the current size or at each width. */
+export async function expectAccessible(page, widths = [page.viewportSize().width]) {
+  const original = page.viewportSize();
+  for (const width of widths) {
+    await page.setViewportSize({ ...original, width });
+    const { violations } = await new AxeBuilder({ page })
+      .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+      .setLegacyMode()
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+    );
+    expect(found, `axe at ${width} px on ${page.url()}`).toEqual([]);
+    const overflow = await page.evaluate(
+      () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
+    );
+    expect(overflow, `sideways scroll at ${width} px on ${page.url()}`).toBe(0);
+  }
+  await page.setViewportSize(original);
+}
+
+/** A live list of console errors and uncaught exceptions. Being offline is not one. */
+export function collectErrors(context) {
+  const errors = [];
+  context.on('weberror', (thrown) => errors.push(String(thrown.error())));
+  context.on('console', (message) => {
+    const text = message.text();
+    if (message.type() !== 'error' || text.includes('ERR_INTERNET_DISCONNECTED')) return;
+    errors.push(`${text} (${message.location().url})`);
+  });
+  return errors;
+}

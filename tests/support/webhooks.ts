@@ -1,0 +1,49 @@
+import { json } from 'node:stream/consumers';
+import { listen } from '../../src/host/server/listen';
+
+/** A build needs a fixed address, so each test browser resolves this name to its own receiver. */
+export const WEBHOOK_HOST = 'webhooks.localhost';
+export const webhookUrl = (path) => `http://${WEBHOOK_HOST}/${path}`;
+
+const CORS = {
+  'access-control-allow-origin': '*',
+  'access-control-allow-headers': '*',
+  'access-control-max-age': '0',
+};
+
+/** A real receiver on loopback. The build's fixed webhooks are the paths `lead` and `scheduling`. */
+export async function startWebhooks() {
+  const listener = await listen('127.0.0.1', 0);
+  const behaviours = new Map();
+  let posts = [];
+
+  listener.serve(async (request, response) => {
+    const path = request.url.slice(1);
+    const behaviour = behaviours.get(path) ?? 'accept';
+    const headers = behaviour === 'refuse-cors' ? {} : CORS;
+    if (request.method !== 'POST') return response.writeHead(204, headers).end();
+    posts.push({ path, behaviour, headers: request.headers, body: await json(request) });
+    if (behaviour !== 'hang') response.writeHead(behaviour === 'fail' ? 500 : 200, headers).end();
+  });
+
+  return {
+    address: new URL(listener.url).host,
+    /** The address, for a browser, of any path on this receiver. */
+    url: webhookUrl,
+    /** `accept`, `fail` (500), `hang` or `refuse-cors`. */
+    behave: (path, behaviour) => void behaviours.set(path, behaviour),
+    /** Every POST to `path`, however it was answered: `{ headers, body }`. */
+    attempts: (path) => posts.filter((post) => post.path === path),
+    /** The bodies that `path` accepted. */
+    received: (path) =>
+      posts
+        .filter((post) => post.path === path && post.behaviour === 'accept')
+        .map(({ body }) => body),
+    reset() {
+      behaviours.clear();
+      posts = [];
+      listener.server.closeAllConnections();
+    },
+    close: listener.close,
+  };
+}
