@@ -1,0 +1,40 @@
+import type { EventDay } from '../events';
+import type { Option, Question } from './questions';
+
+const INVESTMENT_RANGES: Option[] = [
+  { value: 'ate-25k', label: 'Até R$ 25 mil' },
+  { value: '25k-50k', label: 'R$ 25 mil a R$ 50 mil' },
+  { value: '50k-100k', label: 'R$ 50 mil a R$ 100 mil' },
+  { value: 'acima-100k', label: 'Acima de R$ 100 mil' },
+];
+
+/** Every slot of the fair, with those outside the chosen day's hours switched off. */
+function slotOptions(days: readonly EventDay[], chosen: EventDay | undefined): Option[] {
+  const slots = new Map(days.flatMap((day) => day.slots).map((slot) => [slot.value, slot]));
+  return [...slots.values()]
+    .sort((a, b) => a.start.localeCompare(b.start))
+    .map(({ value, label }) => {
+      const closed = chosen && !chosen.slots.some((slot) => slot.value === value);
+      return { value, label: closed ? `${label} (fechado neste dia)` : label, disabled: closed };
+    });
+}
+
+export function bookingQuestions(days: readonly EventDay[], chosenDay: string | undefined): Question[] {
+  const ask = (name: string, type: Question['type'], label: string, placeholder: string, required = true): Question => ({
+    name, type, label, placeholder, required,
+  });
+  return [
+    ask('name', 'text', 'Nome completo', 'Seu nome'),
+    ask('email', 'email', 'E-mail', 'voce@exemplo.com.br'),
+    ask('phone', 'tel', 'Telefone com DDD', '(11) 98765-4321'),
+    ask('city', 'text', 'Cidade', 'Onde quer atuar'),
+    ask('occupation', 'text', 'Profissão', 'O que você faz hoje', false),
+    { ...ask('investment', 'select', 'Faixa de investimento', 'Selecione', false), options: INVESTMENT_RANGES },
+    { ...ask('preferred_day', 'select', 'Dia preferido', 'Selecione'), options: days.map(({ value, label }) => ({ value, label })) },
+    {
+      ...ask('preferred_time', 'select', 'Horário preferido', 'Selecione'),
+      options: slotOptions(days, days.find(({ value }) => value === chosenDay)),
+    },
+    ask('message', 'textarea', 'Mensagem', 'O que você quer saber na reunião', false),
+  ];
+}

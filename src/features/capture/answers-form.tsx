@@ -1,0 +1,118 @@
+import { clsx } from 'clsx';
+import { ArrowRight } from 'lucide-react';
+import { type ReactNode, type SubmitEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useForm } from 'react-hook-form';
+import { type Answers, type Question, tidyAnswer } from '@/domain/submissions/questions';
+import { useHoldUpdates } from '@/store/activity';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { Consent, OPT_IN } from './consent';
+import { QuestionControl } from './question-control';
+
+/** A field that people cannot see or reach, and that form-filling robots tend to fill. */
+const TRAP = 'website';
+
+export interface FilledForm {
+  answers: Answers;
+  optIn: boolean;
+  trapped: boolean;
+}
+
+export interface AnswersFormProps {
+  /** The questions, which may depend on the answers so far. */
+  questionsFor: (answers: Partial<Answers>) => Question[];
+  /** Why these answers cannot be sent at all, if they cannot. */
+  refusalFor?: (answers: Partial<Answers>) => string | undefined;
+  submitLabel: string;
+  busyLabel: string;
+  stand: boolean;
+  /** Shown by the button when the last attempt failed. */
+  failure?: ReactNode;
+  onFilled: (filled: FilledForm) => Promise<void>;
+}
+
+/**
+ * The controls are uncontrolled and the page's own values are what gets sent. That keeps whatever
+ * was typed before the scripts arrived, and whatever a browser filled in without telling them.
+ */
+export function AnswersForm({ questionsFor, refusalFor, submitLabel, busyLabel, stand, failure, onFilled }: AnswersFormProps): ReactNode {
+  const { register, handleSubmit, setValue, formState } = useForm<Answers>();
+  const formRef = useRef<HTMLFormElement>(null);
+  const sending = useRef(false);
+  const [soFar, setSoFar] = useState<Answers>();
+  const questions = questionsFor(soFar ?? {});
+  const refusal = refusalFor?.(soFar ?? {});
+  useHoldUpdates(questions.some(({ name, initial = '' }) => (soFar?.[name] ?? initial) !== initial));
+
+  function readAnswers(form: HTMLFormElement): Answers {
+    const valueOf = (name: string): string => (form.elements.namedItem(name) as HTMLInputElement).value;
+    return Object.fromEntries(questions.map(({ name }) => [name, tidyAnswer(valueOf(name))]));
+  }
+
+  async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
+    event.preventDefault();
+    const form = event.currentTarget;
+    const answers = readAnswers(form);
+    if (sending.current || refusalFor?.(answers)) return;
+    const extras = new FormData(form);
+    for (const [name, answer] of Object.entries(answers)) setValue(name, answer);
+    sending.current = true;
+    await handleSubmit(() => onFilled({ answers, optIn: extras.has(OPT_IN), trapped: Boolean(extras.get(TRAP)) }))();
+    sending.current = false;
+  }
+
+  const adoptEarlyInput = useEffectEvent((form: HTMLFormElement) => setSoFar(readAnswers(form)));
+  useEffect(() => {
+    if (formRef.current) adoptEarlyInput(formRef.current);
+  }, []);
+
+  // The page's inline guard holds back a submit made before hydration, and marks the form.
+  useEffect(() => {
+    const form = formRef.current;
+    if (!soFar || !form?.hasAttribute('data-early-submit')) return;
+    form.removeAttribute('data-early-submit');
+    form.requestSubmit();
+  }, [soFar]);
+
+  // With an odd number of half-width questions, the first takes a row to itself.
+  const odd = questions.filter(({ type }) => type !== 'textarea').length % 2 === 1;
+
+  return (
+    // Outside a dialog, method="dialog" goes nowhere: with no script at all, nothing reaches a URL.
+    <form
+      ref={formRef}
+      method="dialog"
+      noValidate
+      data-capture
+      autoComplete={stand ? 'off' : undefined}
+      onSubmit={submit}
+      onChange={(event) => setSoFar(readAnswers(event.currentTarget))}
+      className="group @container grid gap-4 text-left"
+    >
+      <div className="grid gap-4 @md:grid-cols-2">
+        {questions.map((question, place) => (
+          <QuestionControl
+            key={question.name}
+            question={question}
+            register={register}
+            error={formState.errors[question.name]?.message}
+            shared={stand}
+            className={clsx((question.type === 'textarea' || (odd && place === 0)) && 'col-span-full')}
+          />
+        ))}
+      </div>
+      <input name={TRAP} type="text" tabIndex={-1} autoComplete="off" aria-hidden className="sr-only" />
+      {refusal && <Notice tone="danger">{refusal}</Notice>}
+      <Consent linked={!stand} />
+      {failure}
+      <noscript>
+        <Notice tone="warning">Para enviar este formulário, ative o JavaScript do navegador.</Notice>
+      </noscript>
+      <Button type="submit" variant="accent" size="lg" disabled={formState.isSubmitting || Boolean(refusal)} className="mt-1 w-full">
+        <span className="group-data-early-submit:hidden">{formState.isSubmitting ? busyLabel : submitLabel}</span>
+        <span className="hidden group-data-early-submit:inline">Aguarde, carregando...</span>
+        <ArrowRight aria-hidden className="size-5 shrink-0" />
+      </Button>
+    </form>
+  );
+}

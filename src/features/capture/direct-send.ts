@@ -1,0 +1,10 @@
+import { createContext } from 'react';
+import type { Submission } from '@/domain/submissions/submission';
+
+/** Sends a submission without storing it, and resolves only on the server's receipt. */
+export type DirectSend = (submission: Submission, webhooks: readonly string[]) => Promise<void>;
+
+/** Screens do not reach the network themselves, so the app supplies this last resort. */
+export const DirectSendContext = createContext<DirectSend>(() =>
+  Promise.reject(new Error('The app supplied no way to send')),
+);

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { contactForm } from '@/domain/documents/contact-form';
+import { models } from '@/domain/documents/models';
+import { leadQuestions, LOAN } from '@/domain/submissions/lead-questions';
+import { useDocument } from '@/store/use-document';
+import { CaptureFlow, type CaptureOptions } from './capture-flow';
+
+const NO_LOANS = 'Este canal não realiza empréstimos. Por favor, entre em contato com um de nossos franqueados.';
+
+interface LeadFormProps extends CaptureOptions {
+  /** The price that starts chosen, as on a model's page. */
+  investment?: number;
+}
+
+export function LeadForm({ investment, ...options }: LeadFormProps): ReactNode {
+  const form = useDocument(contactForm);
+  const prices = useDocument(models).items.map((model) => model.investment);
+  return (
+    <CaptureFlow
+      {...options}
+      form="contact"
+      questionsFor={() => leadQuestions(form.fields, prices, investment)}
+      refusalFor={({ interestType }) => (interestType === LOAN ? NO_LOANS : undefined)}
+      webhookUrl={form.webhookUrl}
+      redirectUrl={form.redirectUrl}
+      submitLabel={form.submitButtonText}
+      busyLabel="Enviando..."
+      againLabel="Enviar novo contato"
+      success={{ title: 'Formulário enviado com sucesso', description: form.successMessage }}
+      failure={{ title: 'Falha no envio', description: 'Ocorreu um erro ao enviar seu formulário. Tente novamente.' }}
+    />
+  );
+}

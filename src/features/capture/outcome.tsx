@@ -1,0 +1,45 @@
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { useHoldUpdates } from '@/store/activity';
+import { useDeliveryProgress } from '@/store/use-delivery';
+import { notify } from '@/ui/toast';
+import { Confirmation } from './confirmation';
+import type { Confirmed } from './use-submit';
+
+/** Leaving the page cuts off a webhook in flight, so a redirect gives them this long. */
+const WEBHOOK_GRACE_MS = 3000;
+
+interface OutcomeProps extends Confirmed {
+  success: { title: string; description: string };
+  redirectUrl?: string;
+  stand: boolean;
+  children: ReactNode;
+}
+
+/** Follows a confirmed submission. The success toast and the redirect wait for the receipt. */
+export function Outcome({ submission, sentDirectly, success, redirectUrl, stand, children }: OutcomeProps): ReactNode {
+  const progress = useDeliveryProgress(submission.id);
+  const state = sentDirectly ? 'received' : progress.state;
+  const announce = state === 'received' && !stand;
+  const complete = progress.complete && !sentDirectly;
+  useHoldUpdates(true);
+
+  const toast = useEffectEvent(() => notify(success));
+  useEffect(() => {
+    if (announce) toast();
+  }, [announce]);
+
+  useEffect(() => {
+    if (!announce || !redirectUrl) return undefined;
+    const leave = (): void => {
+      if (navigator.onLine) location.assign(redirectUrl);
+    };
+    const timer = setTimeout(leave, complete ? 0 : WEBHOOK_GRACE_MS);
+    return () => clearTimeout(timer);
+  }, [announce, redirectUrl, complete]);
+
+  return (
+    <Confirmation state={state} data={submission.data} message={success.description} stand={stand}>
+      {children}
+    </Confirmation>
+  );
+}

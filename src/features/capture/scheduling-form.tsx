@@ -1,0 +1,55 @@
+import { CalendarOff, CalendarPlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { logo } from '@/domain/documents/brand';
+import type { FairEvent } from '@/domain/documents/events';
+import { eventDays } from '@/domain/events';
+import { bookingQuestions } from '@/domain/submissions/booking-questions';
+import type { Submission } from '@/domain/submissions/submission';
+import { useDocument } from '@/store/use-document';
+import { Button } from '@/ui/button';
+import { download } from '@/ui/download';
+import { EmptyState } from '@/ui/empty-state';
+import { notify } from '@/ui/toast';
+import { CaptureFlow, type CaptureOptions } from './capture-flow';
+
+async function saveToCalendar(booking: Submission, event: FairEvent, brand: string): Promise<void> {
+  try {
+    const { bookingCalendar } = await import('@/domain/submissions/booking-calendar');
+    download(new Blob([bookingCalendar(booking, event, brand)], { type: 'text/calendar' }), `${event.slug}.ics`);
+  } catch {
+    notify({ tone: 'danger', title: 'Não foi possível criar o arquivo de agenda', description: 'Seu pedido de reunião continua valendo.' });
+  }
+}
+
+export function SchedulingForm({ event, ...options }: CaptureOptions & { event: FairEvent }): ReactNode {
+  const brand = useDocument(logo).text;
+  const days = eventDays(event);
+  if (!event.bookingsOpen) {
+    return (
+      <EmptyState
+        icon={CalendarOff}
+        title="Agendamentos encerrados"
+        description="Não estamos recebendo pedidos de reunião para este evento. Fale com a nossa equipe pelos canais de contato."
+      />
+    );
+  }
+  return (
+    <CaptureFlow
+      {...options}
+      form="scheduling"
+      event={event.slug}
+      questionsFor={({ preferred_day }) => bookingQuestions(days, preferred_day)}
+      webhookUrl={event.webhookUrl}
+      submitLabel="Agendar reunião"
+      busyLabel="Agendando..."
+      againLabel="Fazer outro agendamento"
+      success={{ title: 'Agendamento realizado com sucesso!', description: 'Entraremos em contato em breve para confirmar seu agendamento.' }}
+      failure={{ title: 'Erro ao agendar', description: 'Tente novamente ou entre em contato conosco diretamente.' }}
+      actions={(booking) => (
+        <Button icon={CalendarPlus} onClick={() => saveToCalendar(booking, event, brand)}>
+          Adicionar à minha agenda
+        </Button>
+      )}
+    />
+  );
+}

@@ -1,0 +1,26 @@
+import type { Store } from './database';
+
+/** A healthy write takes milliseconds. Past this, the connection has hung. */
+const PATIENCE_MS = 2500;
+
+function promptly<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error('The store did not answer')), PATIENCE_MS);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** After a device sleeps, its IndexedDB connection may be dead while a new one would work. */
+export function reopen(db: Store): void {
+  db.close({ disableAutoOpen: false });
+}
+
+/** Runs a write, and once more on a new connection if it fails or hangs. It must be safe to repeat. */
+export async function withReopening<Result>(db: Store, write: () => Promise<Result>): Promise<Result> {
+  try {
+    return await promptly(write());
+  } catch {
+    reopen(db);
+    return promptly(write());
+  }
+}
