@@ -6,6 +6,7 @@ import {
   type SiteSnapshot,
   type StoredDocuments,
 } from '@/domain/documents/snapshot';
+import { rememberCampaign } from '@/store/campaign';
 import { db } from '@/store/database';
 import { shownDocuments } from '@/store/documents';
 import '@/ui/styles.css';
@@ -41,6 +42,7 @@ function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  rememberCampaign(location.search);
   const context = embeddedContext();
   const held = followDocuments(context.published);
   if (root.dataset.path === location.pathname) {

@@ -1,10 +1,14 @@
 import { createRootRouteWithContext, HeadContent, Outlet } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
 import type { RouterContext } from '@/app/router-context';
+import { type DirectSend, DirectSendContext } from '@/features/capture/direct-send';
 import { DocumentsProvider } from '@/store/use-document';
 import { Toaster } from '@/ui/toast';
 
 export const Route = createRootRouteWithContext<RouterContext>()({ component: Root });
+
+const sendDirect: DirectSend = async (submission, webhooks) =>
+  (await import('@/sync/send-direct')).sendDirect(submission, webhooks);
 
 function Root(): ReactNode {
   const { published, initial } = Route.useRouteContext();
@@ -15,7 +19,9 @@ function Root(): ReactNode {
   return (
     <DocumentsProvider published={published} initial={initial}>
       <HeadContent />
-      <Outlet />
+      <DirectSendContext value={sendDirect}>
+        <Outlet />
+      </DirectSendContext>
       <Toaster />
     </DocumentsProvider>
   );

@@ -7,9 +7,14 @@ const MAX_LENGTH = 150;
 let landingQuery = '';
 
 function campaignIn(query: string): SubmissionContext {
-  const found = new Map([...new URLSearchParams(query)].map(([name, value]) => [name.toLowerCase(), value]));
+  const found = new Map(
+    [...new URLSearchParams(query)].map(([name, value]) => [name.toLowerCase(), value]),
+  );
   return Object.fromEntries(
-    PARAMETERS.filter((name) => found.get(name)).map((name) => [name, found.get(name)?.slice(0, MAX_LENGTH)]),
+    PARAMETERS.filter((name) => found.get(name)).map((name) => [
+      name,
+      found.get(name)?.slice(0, MAX_LENGTH),
+    ]),
   );
 }
 

@@ -40,7 +40,16 @@ export async function keepLeads(db: Store, leads: Lead[], tombstones: Tombstone[
   await db.captures.bulkDelete(erased);
   await db.deliveries.where('id').anyOf(erased).delete();
   await db.edits.where('target').anyOf(erased.map(leadTarget)).delete();
-  if (await db.orphans.count()) await db.orphans.bulkDelete([...ids, ...erased]);
+  if (await db.orphans.count()) await releaseOrphans(db, leads, erased);
+}
+
+/** A tablet can send a lead to a replaced database again, but not what the team recorded on it. */
+async function releaseOrphans(db: Store, leads: Lead[], erased: string[]): Promise<void> {
+  const orphans = await db.orphans.bulkGet(leads.map(({ id }) => id));
+  const whole = leads.filter((lead, at) =>
+    Object.keys(orphans[at]?.work ?? {}).every((field) => field in lead.work),
+  );
+  await db.orphans.bulkDelete([...whole.map(({ id }) => id), ...erased]);
 }
 
 async function keepVersions(db: Store, versions: DocumentVersion[]): Promise<void> {

@@ -16,7 +16,10 @@ export function reopen(db: Store): void {
 }
 
 /** Runs a write, and once more on a new connection if it fails or hangs. It must be safe to repeat. */
-export async function withReopening<Result>(db: Store, write: () => Promise<Result>): Promise<Result> {
+export async function withReopening<Result>(
+  db: Store,
+  write: () => Promise<Result>,
+): Promise<Result> {
   try {
     return await promptly(write());
   } catch {

@@ -16,8 +16,13 @@ export function useDeliveryProgress(id: string): DeliveryProgress {
       db.transaction('r', [db.captures, db.deliveries], async (): Promise<DeliveryProgress> => {
         const open = await db.deliveries.where({ id }).toArray();
         const received = (await db.captures.get(id))?.receivedAt !== undefined;
-        const rejected = open.some(({ destination, state }) => destination === SUPABASE && state === 'rejected');
-        return { state: received ? 'received' : rejected ? 'rejected' : 'saved', complete: open.length === 0 };
+        const rejected = open.some(
+          ({ destination, state }) => destination === SUPABASE && state === 'rejected',
+        );
+        return {
+          state: received ? 'received' : rejected ? 'rejected' : 'saved',
+          complete: open.length === 0,
+        };
       }),
     [id],
   );
@@ -27,7 +32,11 @@ export function useDeliveryProgress(id: string): DeliveryProgress {
 /** How many submissions on this device are waiting to reach the server. */
 export function useUnsentCount(): number {
   const count = useLive(
-    () => db.deliveries.where('[state+destination+attempts]').between(['pending', SUPABASE, 0], ['pending', SUPABASE, Infinity]).count(),
+    () =>
+      db.deliveries
+        .where('[state+destination+attempts]')
+        .between(['pending', SUPABASE, 0], ['pending', SUPABASE, Infinity])
+        .count(),
     [],
   );
   return count ?? 0;

@@ -2,6 +2,7 @@ import type { Failure } from '@/domain/failure';
 import { setMeta } from '@/store/meta';
 import { pendingDestinations } from '@/store/receipts';
 import { SUPABASE } from '@/store/records';
+import { reopen } from '@/store/reopening';
 import { pullChangesStep, pushEditsStep } from './admin-steps';
 import type { Step, SyncContext } from './context';
 import { deliveryStep } from './deliver';
@@ -46,9 +47,10 @@ export function createEngine(context: SyncContext): Engine {
   }
 
   function addSupabaseLane(name: Reported, step: Step): void {
-    addLane(name, step, SUPABASE_RETRY_MS, (failure) =>
-      setMeta(db, `status:${name}`, { at: clock.now(), failure }),
-    );
+    addLane(name, step, SUPABASE_RETRY_MS, async (failure) => {
+      if (failure?.kind === 'storage' && !stopped) reopen(db);
+      await setMeta(db, `status:${name}`, { at: clock.now(), failure });
+    });
   }
 
   addSupabaseLane('submissions', deliveryStep(context, SUPABASE));

@@ -13,10 +13,13 @@ export const privacyNotice = defineDocument({
         en: 'Each lead keeps the version of these two texts. It changes by itself when they do.',
       },
     }),
-    optIn: field.text('Pedido de consentimento para marketing', 'Marketing opt-in', { required: true }),
+    optIn: field.text('Pedido de consentimento para marketing', 'Marketing opt-in', {
+      required: true,
+    }),
   },
   defaults: {
-    notice: 'Usamos seus dados para responder ao seu interesse na franquia. Você pode pedir uma cópia ou a exclusão deles quando quiser.',
+    notice:
+      'Usamos seus dados para responder ao seu interesse na franquia. Você pode pedir uma cópia ou a exclusão deles quando quiser.',
     optIn: 'Quero receber novidades e ofertas por e-mail e WhatsApp (opcional).',
   },
 });

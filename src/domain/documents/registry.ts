@@ -7,6 +7,7 @@ import { events } from './events';
 import { heroes } from './heroes';
 import { media } from './media';
 import { models } from './models';
+import { privacyNotice } from './privacy-notice';
 import { segments } from './segments';
 import { colors, typography } from './styles';
 
@@ -22,6 +23,7 @@ export const DOCUMENTS: readonly AnyDocument[] = [
   contacts,
   media,
   contactForm,
+  privacyNotice,
   colors,
   typography,
 ];

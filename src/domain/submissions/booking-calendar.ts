@@ -18,7 +18,9 @@ export function bookingCalendar({ id, data }: Submission, event: FairEvent, bran
     end: new Date(`${day.date}T${slot.end}${OFFSET}`),
     summary: `Reunião com ${brand} (a confirmar)`,
     description: `Pedido de reunião em ${event.name}. Nossa equipe entrará em contato para confirmar o horário.`,
-    location: [event.stand && `Estande ${event.stand}`, event.pavilion, event.venue, event.address].filter(Boolean).join(', '),
+    location: [event.stand && `Estande ${event.stand}`, event.pavilion, event.venue, event.address]
+      .filter(Boolean)
+      .join(', '),
     status: ICalEventStatus.TENTATIVE,
   });
   return calendar.toString();

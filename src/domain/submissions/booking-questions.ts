@@ -19,9 +19,22 @@ function slotOptions(days: readonly EventDay[], chosen: EventDay | undefined): O
     });
 }
 
-export function bookingQuestions(days: readonly EventDay[], chosenDay: string | undefined): Question[] {
-  const ask = (name: string, type: Question['type'], label: string, placeholder: string, required = true): Question => ({
-    name, type, label, placeholder, required,
+export function bookingQuestions(
+  days: readonly EventDay[],
+  chosenDay: string | undefined,
+): Question[] {
+  const ask = (
+    name: string,
+    type: Question['type'],
+    label: string,
+    placeholder: string,
+    required = true,
+  ): Question => ({
+    name,
+    type,
+    label,
+    placeholder,
+    required,
   });
   return [
     ask('name', 'text', 'Nome completo', 'Seu nome'),
@@ -29,11 +42,20 @@ export function bookingQuestions(days: readonly EventDay[], chosenDay: string | 
     ask('phone', 'tel', 'Telefone com DDD', '(11) 98765-4321'),
     ask('city', 'text', 'Cidade', 'Onde quer atuar'),
     ask('occupation', 'text', 'Profissão', 'O que você faz hoje', false),
-    { ...ask('investment', 'select', 'Faixa de investimento', 'Selecione', false), options: INVESTMENT_RANGES },
-    { ...ask('preferred_day', 'select', 'Dia preferido', 'Selecione'), options: days.map(({ value, label }) => ({ value, label })) },
+    {
+      ...ask('investment', 'select', 'Faixa de investimento', 'Selecione', false),
+      options: INVESTMENT_RANGES,
+    },
+    {
+      ...ask('preferred_day', 'select', 'Dia preferido', 'Selecione'),
+      options: days.map(({ value, label }) => ({ value, label })),
+    },
     {
       ...ask('preferred_time', 'select', 'Horário preferido', 'Selecione'),
-      options: slotOptions(days, days.find(({ value }) => value === chosenDay)),
+      options: slotOptions(
+        days,
+        days.find(({ value }) => value === chosenDay),
+      ),
     },
     ask('message', 'textarea', 'Mensagem', 'O que você quer saber na reunião', false),
   ];

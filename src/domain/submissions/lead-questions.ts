@@ -11,7 +11,11 @@ const plain = (...values: string[]): Option[] => values.map((value) => ({ value,
 const amountValue = (reais: number): string => formatMoney(reais).replace('\u00A0', ' ');
 
 /** The lead form as admins have set it up. `investment` is the price that starts chosen. */
-export function leadQuestions(fields: readonly ContactFormField[], prices: readonly number[], investment?: number): Question[] {
+export function leadQuestions(
+  fields: readonly ContactFormField[],
+  prices: readonly number[],
+  investment?: number,
+): Question[] {
   const choices: Partial<Record<LeadFieldName, Pick<Question, 'options' | 'initial'>>> = {
     state: { options: Object.entries(STATES).map(([value, label]) => ({ value, label })) },
     investmentAmount: {
@@ -19,10 +23,20 @@ export function leadQuestions(fields: readonly ContactFormField[], prices: reado
       initial: investment === undefined ? undefined : amountValue(investment),
     },
     investmentTime: {
-      options: plain('Imediato', 'Ainda essa semana', 'Em até 2 semanas', 'Em até 30 dias', 'Acima de 30 dias'),
+      options: plain(
+        'Imediato',
+        'Ainda essa semana',
+        'Em até 2 semanas',
+        'Em até 30 dias',
+        'Acima de 30 dias',
+      ),
     },
-    paymentMethod: { options: plain('A vista', 'Entrada + Parcelamento Cartão', 'Parcelamento Cartão') },
+    paymentMethod: {
+      options: plain('A vista', 'Entrada + Parcelamento Cartão', 'Parcelamento Cartão'),
+    },
     interestType: { options: plain('Franquia', LOAN), initial: 'Franquia' },
   };
-  return fields.filter(({ enabled }) => enabled).map((field) => ({ ...field, ...choices[field.name] }));
+  return fields
+    .filter(({ enabled }) => enabled)
+    .map((field) => ({ ...field, ...choices[field.name] }));
 }

@@ -1,6 +1,13 @@
 import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
-import { type ReactNode, type SubmitEvent, useEffect, useEffectEvent, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  type SubmitEvent,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 import { useForm } from 'react-hook-form';
 import { type Answers, type Question, tidyAnswer } from '@/domain/submissions/questions';
 import { useHoldUpdates } from '@/store/activity';
@@ -35,17 +42,28 @@ export interface AnswersFormProps {
  * The controls are uncontrolled and the page's own values are what gets sent. That keeps whatever
  * was typed before the scripts arrived, and whatever a browser filled in without telling them.
  */
-export function AnswersForm({ questionsFor, refusalFor, submitLabel, busyLabel, stand, failure, onFilled }: AnswersFormProps): ReactNode {
+export function AnswersForm({
+  questionsFor,
+  refusalFor,
+  submitLabel,
+  busyLabel,
+  stand,
+  failure,
+  onFilled,
+}: AnswersFormProps): ReactNode {
   const { register, handleSubmit, setValue, formState } = useForm<Answers>();
   const formRef = useRef<HTMLFormElement>(null);
   const sending = useRef(false);
   const [soFar, setSoFar] = useState<Answers>();
   const questions = questionsFor(soFar ?? {});
   const refusal = refusalFor?.(soFar ?? {});
-  useHoldUpdates(questions.some(({ name, initial = '' }) => (soFar?.[name] ?? initial) !== initial));
+  useHoldUpdates(
+    questions.some(({ name, initial = '' }) => (soFar?.[name] ?? initial) !== initial),
+  );
 
   function readAnswers(form: HTMLFormElement): Answers {
-    const valueOf = (name: string): string => (form.elements.namedItem(name) as HTMLInputElement).value;
+    const valueOf = (name: string): string =>
+      (form.elements.namedItem(name) as HTMLInputElement).value;
     return Object.fromEntries(questions.map(({ name }) => [name, tidyAnswer(valueOf(name))]));
   }
 
@@ -57,7 +75,9 @@ export function AnswersForm({ questionsFor, refusalFor, submitLabel, busyLabel, 
     const extras = new FormData(form);
     for (const [name, answer] of Object.entries(answers)) setValue(name, answer);
     sending.current = true;
-    await handleSubmit(() => onFilled({ answers, optIn: extras.has(OPT_IN), trapped: Boolean(extras.get(TRAP)) }))();
+    await handleSubmit(() =>
+      onFilled({ answers, optIn: extras.has(OPT_IN), trapped: Boolean(extras.get(TRAP)) }),
+    )();
     sending.current = false;
   }
 
@@ -97,19 +117,38 @@ export function AnswersForm({ questionsFor, refusalFor, submitLabel, busyLabel, 
             register={register}
             error={formState.errors[question.name]?.message}
             shared={stand}
-            className={clsx((question.type === 'textarea' || (odd && place === 0)) && 'col-span-full')}
+            className={clsx(
+              (question.type === 'textarea' || (odd && place === 0)) && 'col-span-full',
+            )}
           />
         ))}
       </div>
-      <input name={TRAP} type="text" tabIndex={-1} autoComplete="off" aria-hidden className="sr-only" />
+      <input
+        name={TRAP}
+        type="text"
+        tabIndex={-1}
+        autoComplete="off"
+        aria-hidden
+        className="sr-only"
+      />
       {refusal && <Notice tone="danger">{refusal}</Notice>}
       <Consent linked={!stand} />
       {failure}
       <noscript>
-        <Notice tone="warning">Para enviar este formulário, ative o JavaScript do navegador.</Notice>
+        <Notice tone="warning">
+          Para enviar este formulário, ative o JavaScript do navegador.
+        </Notice>
       </noscript>
-      <Button type="submit" variant="accent" size="lg" disabled={formState.isSubmitting || Boolean(refusal)} className="mt-1 w-full">
-        <span className="group-data-early-submit:hidden">{formState.isSubmitting ? busyLabel : submitLabel}</span>
+      <Button
+        type="submit"
+        variant="accent"
+        size="lg"
+        disabled={formState.isSubmitting || Boolean(refusal)}
+        className="mt-1 w-full"
+      >
+        <span className="group-data-early-submit:hidden">
+          {formState.isSubmitting ? busyLabel : submitLabel}
+        </span>
         <span className="hidden group-data-early-submit:inline">Aguarde, carregando...</span>
         <ArrowRight aria-hidden className="size-5 shrink-0" />
       </Button>

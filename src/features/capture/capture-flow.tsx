@@ -25,7 +25,8 @@ interface Message {
   description: string;
 }
 
-interface CaptureFlowProps extends CaptureOptions, Omit<AnswersFormProps, 'stand' | 'failure' | 'onFilled'> {
+interface CaptureFlowProps
+  extends CaptureOptions, Omit<AnswersFormProps, 'stand' | 'failure' | 'onFilled'> {
   form: FormId;
   webhookUrl: string;
   redirectUrl?: string;
@@ -40,7 +41,19 @@ interface CaptureFlowProps extends CaptureOptions, Omit<AnswersFormProps, 'stand
 
 /** A form, then its confirmation. If nothing could be stored or sent, the form stays as typed. */
 export function CaptureFlow(props: CaptureFlowProps): ReactNode {
-  const { form, webhookUrl, redirectUrl, event, success, failure, againLabel, actions, stand = false, onCaptured, ...asking } = props;
+  const {
+    form,
+    webhookUrl,
+    redirectUrl,
+    event,
+    success,
+    failure,
+    againLabel,
+    actions,
+    stand = false,
+    onCaptured,
+    ...asking
+  } = props;
   const notice = useDocument(privacyNotice);
   const submit = useSubmit(form, webhookUrl);
   const [confirmed, setConfirmed] = useState<Confirmed>();
@@ -85,7 +98,8 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
         failure={
           failed && (
             <Notice tone="danger">
-              Não foi possível guardar nem enviar seus dados. O que você digitou continua aqui: verifique a conexão e tente de novo.
+              Não foi possível guardar nem enviar seus dados. O que você digitou continua aqui:
+              verifique a conexão e tente de novo.
             </Notice>
           )
         }

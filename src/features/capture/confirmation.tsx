@@ -14,8 +14,10 @@ const STATES = {
     icon: Smartphone,
     tone: TONES.info,
     title: 'Salvo neste aparelho',
-    detail: 'O envio é automático assim que houver conexão. Se fechar esta página antes disso, abra o site de novo quando estiver com internet.',
-    atStand: 'O envio é automático assim que este tablet tiver conexão. Você não precisa fazer mais nada.',
+    detail:
+      'O envio é automático assim que houver conexão. Se fechar esta página antes disso, abra o site de novo quando estiver com internet.',
+    atStand:
+      'O envio é automático assim que este tablet tiver conexão. Você não precisa fazer mais nada.',
   },
   received: {
     icon: CircleCheckBig,
@@ -28,14 +30,18 @@ const STATES = {
     icon: TriangleAlert,
     tone: TONES.warning,
     title: 'Não conseguimos entregar',
-    detail: 'Seus dados continuam neste aparelho, mas o servidor não os aceitou. Fale conosco por outro canal.',
-    atStand: 'Seus dados continuam neste tablet, mas o servidor não os aceitou. Avise um consultor do estande.',
+    detail:
+      'Seus dados continuam neste aparelho, mas o servidor não os aceitou. Fale conosco por outro canal.',
+    atStand:
+      'Seus dados continuam neste tablet, mas o servidor não os aceitou. Avise um consultor do estande.',
   },
 };
 
 function introduction({ name, city, email }: SubmissionData): string {
   const details = [name && `Nome: ${name}`, city && `Cidade: ${city}`, email && `E-mail: ${email}`];
-  return ['Olá! Preenchi o formulário do site e quero saber mais sobre a franquia.', ...details].filter(Boolean).join('\n');
+  return ['Olá! Preenchi o formulário do site e quero saber mais sobre a franquia.', ...details]
+    .filter(Boolean)
+    .join('\n');
 }
 
 interface ConfirmationProps {
@@ -48,7 +54,13 @@ interface ConfirmationProps {
 }
 
 /** Says exactly how far a submission has got, and changes by itself when it gets further. */
-export function Confirmation({ state, data, message, stand, children }: ConfirmationProps): ReactNode {
+export function Confirmation({
+  state,
+  data,
+  message,
+  stand,
+  children,
+}: ConfirmationProps): ReactNode {
   const { whatsapp } = useDocument(contacts);
   const { icon: Icon, tone, title, detail, atStand } = STATES[state];
   const panel = useRef<HTMLDivElement>(null);
@@ -60,9 +72,18 @@ export function Confirmation({ state, data, message, stand, children }: Confirma
   }, []);
 
   return (
-    <div ref={panel} tabIndex={-1} className="mx-auto grid max-w-md animate-appear gap-7 py-6 text-center outline-none">
+    <div
+      ref={panel}
+      tabIndex={-1}
+      className="mx-auto grid max-w-md animate-appear gap-7 py-6 text-center outline-none"
+    >
       <div role="status" className="grid justify-items-center gap-3">
-        <span className={clsx('mb-2 grid size-20 place-items-center rounded-full transition-colors', tone)}>
+        <span
+          className={clsx(
+            'mb-2 grid size-20 place-items-center rounded-full transition-colors',
+            tone,
+          )}
+        >
           <Icon aria-hidden className="size-9" />
         </span>
         <h3 className="text-2xl font-bold tracking-tight text-heading sm:text-3xl">{title}</h3>
@@ -71,7 +92,12 @@ export function Confirmation({ state, data, message, stand, children }: Confirma
       </div>
       <div className="grid gap-2 empty:hidden">
         {state !== 'received' && whatsapp && !stand && (
-          <a href={whatsappLink(whatsapp, introduction(data))} target="_blank" rel="noreferrer" className={buttonClass()}>
+          <a
+            href={whatsappLink(whatsapp, introduction(data))}
+            target="_blank"
+            rel="noreferrer"
+            className={buttonClass()}
+          >
             <MessageCircle aria-hidden className="size-4.5" />
             Enviar também pelo WhatsApp
           </a>

@@ -17,7 +17,11 @@ export function Consent({ linked }: { linked: boolean }): ReactNode {
           {notice}{' '}
           {linked && (
             // A new tab, so that reading the policy does not cost the visitor a half-filled form.
-            <a href="/privacidade" target="_blank" className="font-medium text-brand-strong underline">
+            <a
+              href="/privacidade"
+              target="_blank"
+              className="font-medium text-brand-strong underline"
+            >
               Política de privacidade
             </a>
           )}

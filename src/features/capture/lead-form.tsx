@@ -5,7 +5,8 @@ import { leadQuestions, LOAN } from '@/domain/submissions/lead-questions';
 import { useDocument } from '@/store/use-document';
 import { CaptureFlow, type CaptureOptions } from './capture-flow';
 
-const NO_LOANS = 'Este canal não realiza empréstimos. Por favor, entre em contato com um de nossos franqueados.';
+const NO_LOANS =
+  'Este canal não realiza empréstimos. Por favor, entre em contato com um de nossos franqueados.';
 
 interface LeadFormProps extends CaptureOptions {
   /** The price that starts chosen, as on a model's page. */
@@ -27,7 +28,10 @@ export function LeadForm({ investment, ...options }: LeadFormProps): ReactNode {
       busyLabel="Enviando..."
       againLabel="Enviar novo contato"
       success={{ title: 'Formulário enviado com sucesso', description: form.successMessage }}
-      failure={{ title: 'Falha no envio', description: 'Ocorreu um erro ao enviar seu formulário. Tente novamente.' }}
+      failure={{
+        title: 'Falha no envio',
+        description: 'Ocorreu um erro ao enviar seu formulário. Tente novamente.',
+      }}
     />
   );
 }

@@ -16,7 +16,14 @@ interface OutcomeProps extends Confirmed {
 }
 
 /** Follows a confirmed submission. The success toast and the redirect wait for the receipt. */
-export function Outcome({ submission, sentDirectly, success, redirectUrl, stand, children }: OutcomeProps): ReactNode {
+export function Outcome({
+  submission,
+  sentDirectly,
+  success,
+  redirectUrl,
+  stand,
+  children,
+}: OutcomeProps): ReactNode {
   const progress = useDeliveryProgress(submission.id);
   const state = sentDirectly ? 'received' : progress.state;
   const announce = state === 'received' && !stand;

@@ -25,7 +25,13 @@ interface QuestionControlProps {
   className?: string;
 }
 
-export function QuestionControl({ question, register, error, shared, className }: QuestionControlProps): ReactNode {
+export function QuestionControl({
+  question,
+  register,
+  error,
+  shared,
+  className,
+}: QuestionControlProps): ReactNode {
   const { name, type, label, placeholder, required, options, initial } = question;
   const phone = usePhoneHint();
   const props = {
@@ -43,14 +49,24 @@ export function QuestionControl({ question, register, error, shared, className }
 
   return (
     <Field
-      label={required ? label : <>{label} <span className="font-normal text-muted">(opcional)</span></>}
+      label={
+        required ? (
+          label
+        ) : (
+          <>
+            {label} <span className="font-normal text-muted">(opcional)</span>
+          </>
+        )
+      }
       hint={phone.hint}
       error={error}
       className={className}
     >
       {(control) => {
-        if (type === 'textarea') return <Textarea {...control} {...props} placeholder={placeholder} />;
-        if (type !== 'select') return <Input {...control} {...props} type={type} placeholder={placeholder} />;
+        if (type === 'textarea')
+          return <Textarea {...control} {...props} placeholder={placeholder} />;
+        if (type !== 'select')
+          return <Input {...control} {...props} type={type} placeholder={placeholder} />;
         return (
           <Select {...control} {...props} defaultValue={initial ?? ''}>
             <option value="">{placeholder}</option>

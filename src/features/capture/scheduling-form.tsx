@@ -15,13 +15,23 @@ import { CaptureFlow, type CaptureOptions } from './capture-flow';
 async function saveToCalendar(booking: Submission, event: FairEvent, brand: string): Promise<void> {
   try {
     const { bookingCalendar } = await import('@/domain/submissions/booking-calendar');
-    download(new Blob([bookingCalendar(booking, event, brand)], { type: 'text/calendar' }), `${event.slug}.ics`);
+    download(
+      new Blob([bookingCalendar(booking, event, brand)], { type: 'text/calendar' }),
+      `${event.slug}.ics`,
+    );
   } catch {
-    notify({ tone: 'danger', title: 'Não foi possível criar o arquivo de agenda', description: 'Seu pedido de reunião continua valendo.' });
+    notify({
+      tone: 'danger',
+      title: 'Não foi possível criar o arquivo de agenda',
+      description: 'Seu pedido de reunião continua valendo.',
+    });
   }
 }
 
-export function SchedulingForm({ event, ...options }: CaptureOptions & { event: FairEvent }): ReactNode {
+export function SchedulingForm({
+  event,
+  ...options
+}: CaptureOptions & { event: FairEvent }): ReactNode {
   const brand = useDocument(logo).text;
   const days = eventDays(event);
   if (!event.bookingsOpen) {
@@ -43,8 +53,14 @@ export function SchedulingForm({ event, ...options }: CaptureOptions & { event: 
       submitLabel="Agendar reunião"
       busyLabel="Agendando..."
       againLabel="Fazer outro agendamento"
-      success={{ title: 'Agendamento realizado com sucesso!', description: 'Entraremos em contato em breve para confirmar seu agendamento.' }}
-      failure={{ title: 'Erro ao agendar', description: 'Tente novamente ou entre em contato conosco diretamente.' }}
+      success={{
+        title: 'Agendamento realizado com sucesso!',
+        description: 'Entraremos em contato em breve para confirmar seu agendamento.',
+      }}
+      failure={{
+        title: 'Erro ao agendar',
+        description: 'Tente novamente ou entre em contato conosco diretamente.',
+      }}
       actions={(booking) => (
         <Button icon={CalendarPlus} onClick={() => saveToCalendar(booking, event, brand)}>
           Adicionar à minha agenda

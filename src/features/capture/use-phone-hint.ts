@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 
-const HINT = 'Este número parece incompleto. Confira o DDD e os dígitos; se estiver certo, é só enviar.';
+const HINT =
+  'Este número parece incompleto. Confira o DDD e os dígitos; se estiver certo, é só enviar.';
 
 /** Long enough for the tap that left the field to land before the hint moves anything. */
 const DELAY_MS = 350;

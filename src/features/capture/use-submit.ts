@@ -1,6 +1,11 @@
 import { dequal } from 'dequal';
 import { use, useRef } from 'react';
-import type { FormId, Submission, SubmissionContext, SubmissionData } from '@/domain/submissions/submission';
+import type {
+  FormId,
+  Submission,
+  SubmissionContext,
+  SubmissionData,
+} from '@/domain/submissions/submission';
 import { webhooksFor } from '@/domain/submissions/webhook';
 import { newId } from '@/domain/uuid';
 import { db } from '@/store/database';
@@ -33,7 +38,9 @@ export function useSubmit(form: FormId, configuredWebhook: string): Submit {
     };
     const webhooks = webhooksFor(form, configuredWebhook);
     failed.current = submission;
-    const sentDirectly = await withReopening(db, () => captureSubmission(db, submission, webhooks)).then(
+    const sentDirectly = await withReopening(db, () =>
+      captureSubmission(db, submission, webhooks),
+    ).then(
       () => false,
       () => sendDirect(submission, webhooks).then(() => true),
     );
