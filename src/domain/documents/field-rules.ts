@@ -10,7 +10,7 @@ const MAX_LENGTH: Partial<Record<TextField['kind'], number>> = {
   link: 2000,
   image: 2000,
 };
-const MAX_ITEMS = 200;
+export const MAX_ITEMS = 200;
 const MAX_NUMBER = 1_000_000_000;
 
 const REQUIRED: Localized = { pt: 'Preencha este campo.', en: 'Fill in this field.' };
@@ -61,9 +61,11 @@ function textProblem(field: TextField, value: unknown): Localized | undefined {
 }
 
 function numberProblem(field: NumberField, value: unknown): Localized | undefined {
-  if (typeof value !== 'number' || !Number.isFinite(value)) return WRONG_TYPE;
   if (field.kind === 'integer' && !Number.isInteger(value)) {
     return { pt: 'Use um número inteiro.', en: 'Use a whole number.' };
+  }
+  if (typeof value !== 'number' || !Number.isFinite(value)) {
+    return { pt: 'Informe um valor como R$ 14.997,00.', en: 'Give an amount such as R$ 14.997,00.' };
   }
   const { min = 0, max = MAX_NUMBER } = field;
   return value < min || value > max

@@ -1,0 +1,49 @@
+import { colord } from 'colord';
+import { parseAmount } from '../amount';
+import { foldText, tidyText } from '../text';
+import type { NumberField, TextField } from './fields';
+
+const BARE_HOST = /^(?:\/\/)?([\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?(?:[/?#].*)?)$/u;
+const FILE_NAME = /^[^/]+\.(?:png|jpe?g|webp|gif|svg|pdf|html?)$/i;
+
+function asLink(text: string): string {
+  const address = FILE_NAME.test(text) ? text : text.replace(BARE_HOST, 'https://$1');
+  // A file name with spaces is common, and an address bar shows it unescaped.
+  return address.replace(/^(https?:\/\/[^/\s]+\/)(.*)$/i, (_all, origin: string, rest: string) =>
+    origin.concat(rest.replaceAll(' ', '%20')),
+  );
+}
+
+function asColor(text: string): string {
+  const color = colord(text.replace(/^(?=[\da-f]{3}$|[\da-f]{6}$)/i, '#'));
+  return color.isValid() && color.alpha() === 1 ? color.toHex() : text;
+}
+
+function asSlug(text: string): string {
+  const words = foldText(text).match(/[a-z\d]+/g);
+  return words?.join('-') ?? text;
+}
+
+/**
+ * The value that a person means by what they typed. Text that means none comes back as it is, so
+ * that it stays on screen and `fieldProblem` says why it is refused.
+ */
+export function readTyped({ kind }: TextField | NumberField, typed: string): string | number {
+  const text = tidyText(typed);
+  switch (kind) {
+    case 'money':
+    case 'integer':
+      return parseAmount(text) ?? text;
+    case 'link':
+    case 'image':
+      return asLink(text);
+    case 'color':
+      return asColor(text);
+    case 'slug':
+      return asSlug(text);
+    case 'email':
+      return text.replace(/^mailto:/i, '');
+    default:
+      return text;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Language } from '@/domain/language';
+import { db } from '@/store/database';
+import { getMeta } from '@/store/meta';
+import { catalogue } from '@/ui/language';
+import { notify } from '@/ui/toast';
+
+const messages = catalogue({
+  pt: {
+    stored: 'Já vale neste aparelho. Os visitantes veem assim que sincronizar.',
+    signedOut: {
+      title: 'Autenticação necessária',
+      description: 'Você precisa estar conectado para salvar o conteúdo.',
+    },
+    failed: {
+      title: 'Erro ao salvar o conteúdo',
+      description: 'Ocorreu um erro inesperado. Tente novamente.',
+    },
+  },
+  en: {
+    stored: 'It shows on this device now, and to visitors once it syncs.',
+    signedOut: {
+      title: 'Authentication required',
+      description: 'You must be logged in to save content.',
+    },
+    failed: {
+      title: 'Error saving content',
+      description: 'An unexpected error occurred. Please try again.',
+    },
+  },
+});
+
+export interface Outcomes {
+  saved: string;
+  failed?: { title: string; description: string };
+}
+
+/** Runs a write to the store and says how it went. It never claims that the server has it. */
+export async function storeChange(
+  language: Language,
+  { saved, failed }: Outcomes,
+  write: () => Promise<unknown>,
+): Promise<boolean> {
+  const t = messages[language];
+  try {
+    if (!(await getMeta(db, 'account'))) {
+      notify({ ...t.signedOut, tone: 'danger' });
+      return false;
+    }
+    await write();
+    notify({ title: saved, description: t.stored });
+    return true;
+  } catch (error) {
+    console.error(error);
+    notify({ ...(failed ?? t.failed), tone: 'danger' });
+    return false;
+  }
+}

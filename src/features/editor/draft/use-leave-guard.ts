@@ -1,0 +1,30 @@
+import { useBlocker } from '@tanstack/react-router';
+import { useHoldUpdates } from '@/store/activity';
+import { confirm } from '@/ui/confirm';
+import { catalogue, useMessages } from '@/ui/language';
+
+const messages = catalogue({
+  pt: {
+    title: 'Sair sem salvar?',
+    description: 'As alterações desta tela ainda não foram salvas e serão perdidas.',
+    confirmLabel: 'Sair sem salvar',
+    cancelLabel: 'Continuar editando',
+  },
+  en: {
+    title: 'Leave without saving?',
+    description: 'The changes on this screen have not been saved and will be lost.',
+    confirmLabel: 'Leave without saving',
+    cancelLabel: 'Keep editing',
+  },
+});
+
+/** While there are unsaved changes, leaving the screen asks first and an update waits. */
+export function useLeaveGuard(unsaved: boolean): void {
+  const t = useMessages(messages);
+  useHoldUpdates(unsaved);
+  useBlocker({
+    disabled: !unsaved,
+    shouldBlockFn: async ({ current, next }) =>
+      current.pathname !== next.pathname && !(await confirm({ ...t, destructive: true })),
+  });
+}

@@ -1,0 +1,40 @@
+import { type RefCallback, useEffect, useRef } from 'react';
+import type { Json } from '@/domain/json';
+import { useLanguage } from '@/ui/language';
+import { type Place, useEditor } from '../draft/use-editor';
+
+/** What every kind of control is given. */
+export interface ControlOf<F> {
+  field: F;
+  place: Required<Place>;
+  value: Json;
+  onChange: (value: Json) => void;
+}
+
+export function isInside(place: Place | undefined, { key, path }: Required<Place>): boolean {
+  return place?.key === key && Boolean(place.path?.startsWith(`${path}.`));
+}
+
+/** Why the field's value is refused. It waits until the field was left, or a save was tried. */
+export function useProblem({ key, path }: Place, visited: boolean): string | undefined {
+  const { problems, refused } = useEditor();
+  const language = useLanguage();
+  if (!visited && !refused) return undefined;
+  return problems.find((at) => at.key === key && at.path === path)?.reason[language];
+}
+
+/** A ref that brings its element into view, with the focus, when the editor is sent to `place`. */
+export function useGoalRef({ key, path }: Place): RefCallback<HTMLElement> {
+  const { goal, goTo } = useEditor();
+  const element = useRef<HTMLElement>(null);
+  const wanted = goal?.key === key && goal.path === path;
+  useEffect(() => {
+    if (!wanted) return;
+    element.current?.focus({ preventScroll: true });
+    element.current?.scrollIntoView({ block: path ? 'center' : 'start' });
+    goTo(undefined);
+  }, [wanted, path, goTo]);
+  return (node) => {
+    element.current = node;
+  };
+}

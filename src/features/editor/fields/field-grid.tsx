@@ -1,0 +1,69 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { type EditableField, editableFields } from '@/domain/documents/entries';
+import type { Fields } from '@/domain/documents/fields';
+import type { Json, JsonObject } from '@/domain/json';
+import type { Place } from '../draft/use-editor';
+import { SelectControl, ToggleControl } from './choice-controls';
+import type { ControlOf } from './control';
+import { ListControl } from './list-control';
+import { ColorControl, ImageControl } from './picked-controls';
+import { TypedControl } from './typed-control';
+
+function Control({ field, ...props }: ControlOf<EditableField>): ReactNode {
+  switch (field.kind) {
+    case 'toggle':
+      return <ToggleControl field={field} {...props} />;
+    case 'font':
+    case 'choice':
+      return <SelectControl field={field} {...props} />;
+    case 'color':
+      return <ColorControl field={field} {...props} />;
+    case 'image':
+      return <ImageControl field={field} {...props} />;
+    case 'list':
+      return <ListControl field={field} {...props} ItemFields={FieldGrid} />;
+    default:
+      return <TypedControl field={field} {...props} />;
+  }
+}
+
+/** Short values share a row. A text does so only when it is limited to a few words. */
+function isWide(field: EditableField): boolean {
+  if (field.kind === 'text') return (field.maxLength ?? Infinity) > 80;
+  return ['longText', 'link', 'image', 'list'].includes(field.kind);
+}
+
+export interface FieldGridProps {
+  fields: Fields;
+  /** The document or list item that holds the fields. */
+  place: Place;
+  values: JsonObject;
+  onChange: (name: string, value: Json) => void;
+  /** Shown under a field's control. */
+  after?: (name: string) => ReactNode;
+}
+
+/** Draws any list of fields. */
+export function FieldGrid({ fields, place, values, onChange, after }: FieldGridProps): ReactNode {
+  return (
+    <div className="@container">
+      <div className="grid grid-cols-1 gap-x-4 gap-y-5 @md:grid-cols-2">
+        {editableFields(fields).map(([name, field]) => (
+          <div
+            key={name}
+            className={clsx('grid grid-cols-1 content-start gap-3', isWide(field) && 'col-span-full')}
+          >
+            <Control
+              field={field}
+              place={{ key: place.key, path: place.path ? `${place.path}.${name}` : name }}
+              value={values[name] ?? null}
+              onChange={(value) => onChange(name, value)}
+            />
+            {after?.(name)}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

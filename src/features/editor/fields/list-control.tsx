@@ -1,0 +1,149 @@
+import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { type ComponentType, type ReactNode, useId, useRef } from 'react';
+import { blankValue } from '@/domain/documents/document';
+import { editableFields, itemsOf, itemTitle } from '@/domain/documents/entries';
+import { MAX_ITEMS } from '@/domain/documents/field-rules';
+import type { ListField } from '@/domain/documents/fields';
+import type { Json, JsonObject } from '@/domain/json';
+import { newId } from '@/domain/uuid';
+import { Button, IconButton } from '@/ui/button';
+import { catalogue, useLanguage } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { type Place, useEditor } from '../draft/use-editor';
+import { type ControlOf, useGoalRef, useProblem } from './control';
+import { ListItem } from './list-item';
+
+const messages = catalogue({
+  pt: {
+    add: 'Adicionar item',
+    up: 'Mover para cima',
+    down: 'Mover para baixo',
+    remove: 'Remover',
+    empty: 'Nenhum item ainda.',
+    full: (max: number) => `Esta lista aceita até ${max} itens.`,
+  },
+  en: {
+    add: 'Add item',
+    up: 'Move up',
+    down: 'Move down',
+    remove: 'Remove',
+    empty: 'No items yet.',
+    full: (max: number) => `This list takes up to ${max} items.`,
+  },
+});
+
+type ListControlProps = ControlOf<ListField> & {
+  /** Passed in because it draws lists in its turn. */
+  ItemFields: ComponentType<{
+    fields: ListField['item'];
+    place: Place;
+    values: JsonObject;
+    onChange: (name: string, value: Json) => void;
+  }>;
+};
+
+export function ListControl({
+  field,
+  place,
+  value,
+  onChange,
+  ItemFields,
+}: ListControlProps): ReactNode {
+  const language = useLanguage();
+  const t = messages[language];
+  const { goTo } = useEditor();
+  const labelId = useId();
+  const addButton = useRef<HTMLButtonElement>(null);
+  const ref = useGoalRef(place);
+  const problem = useProblem(place, true);
+  const items = itemsOf(value);
+  const { minItems = 0, maxItems = MAX_ITEMS } = field;
+
+  function add(): void {
+    const id = newId();
+    const fields = editableFields(field.item);
+    const blanks = fields.map(([name, inner]) => [name, blankValue(inner)]);
+    onChange([...items, { ...Object.fromEntries(blanks), id }]);
+    goTo({ key: place.key, path: `${place.path}.${id}.${fields[0]?.[0]}` });
+  }
+
+  function actions(item: JsonObject, index: number, title: string): ReactNode {
+    const others = items.toSpliced(index, 1);
+    // `aria-disabled` keeps the focus on a button whose item has just reached the end.
+    const move = (to: number): object =>
+      to in items
+        ? { onClick: () => onChange(others.toSpliced(to, 0, item)) }
+        : { 'aria-disabled': true, className: 'opacity-35' };
+    return (
+      <>
+        <IconButton label={`${t.up}: ${title}`} icon={ArrowUp} {...move(index - 1)} />
+        <IconButton label={`${t.down}: ${title}`} icon={ArrowDown} {...move(index + 1)} />
+        <IconButton
+          label={`${t.remove}: ${title}`}
+          icon={Trash2}
+          disabled={items.length <= minItems}
+          onClick={() => {
+            onChange(others);
+            addButton.current?.focus({ preventScroll: true });
+          }}
+        />
+      </>
+    );
+  }
+
+  return (
+    <div
+      ref={ref}
+      role="group"
+      aria-labelledby={labelId}
+      tabIndex={-1}
+      className="grid grid-cols-1 gap-2 outline-none"
+    >
+      <p id={labelId} className="text-sm font-medium text-heading">
+        {field.label[language]}
+      </p>
+      {field.hint && <p className="-mt-1 text-sm text-muted">{field.hint[language]}</p>}
+      {problem && <Notice tone="danger">{problem}</Notice>}
+      {items.length === 0 ? (
+        <p className="rounded-xl border border-dashed p-4 text-sm text-muted">{t.empty}</p>
+      ) : (
+        <ol className="divide-y rounded-xl border">
+          {items.map((item, index) => {
+            const title = itemTitle(field, item, index)[language];
+            const at = { key: place.key, path: `${place.path}.${item.id}` };
+            return (
+              <ListItem
+                key={at.path}
+                place={at}
+                title={title}
+                actions={!field.fixed && actions(item, index, title)}
+              >
+                <ItemFields
+                  fields={field.item}
+                  place={at}
+                  values={item}
+                  onChange={(name, next) => onChange(items.with(index, { ...item, [name]: next }))}
+                />
+              </ListItem>
+            );
+          })}
+        </ol>
+      )}
+      {!field.fixed && (
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
+          <Button
+            ref={addButton}
+            variant="secondary"
+            icon={Plus}
+            aria-label={`${t.add}: ${field.label[language]}`}
+            disabled={items.length >= maxItems}
+            onClick={add}
+          >
+            {t.add}
+          </Button>
+          {items.length >= maxItems && t.full(maxItems)}
+        </div>
+      )}
+    </div>
+  );
+}

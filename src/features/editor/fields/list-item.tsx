@@ -1,0 +1,46 @@
+import { clsx } from 'clsx';
+import { ChevronRight } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Badge } from '@/ui/badge';
+import { catalogue, useMessages } from '@/ui/language';
+import { type Place, useEditor } from '../draft/use-editor';
+import { isInside } from './control';
+
+const messages = catalogue({ pt: { fix: 'Corrigir' }, en: { fix: 'Needs fixing' } });
+
+interface ListItemProps {
+  place: Required<Place>;
+  title: string;
+  actions: ReactNode;
+  children: ReactNode;
+}
+
+/** A row that opens to show its fields: on a tap, or when the editor is sent to one of them. */
+export function ListItem({ place, title, actions, children }: ListItemProps): ReactNode {
+  const t = useMessages(messages);
+  const { goal, problems, refused } = useEditor();
+  const [open, setOpen] = useState(false);
+  if (!open && isInside(goal, place)) setOpen(true);
+  const flagged = (refused || !open) && problems.some((problem) => isInside(problem, place));
+  return (
+    <li>
+      <div className="flex flex-wrap items-center justify-end pr-1">
+        <button
+          type="button"
+          aria-expanded={open}
+          onClick={() => setOpen(!open)}
+          className="flex min-h-13 min-w-0 flex-1 basis-44 items-center gap-2.5 rounded-xl px-3 py-2 text-left text-sm font-semibold text-heading hover:text-brand-strong"
+        >
+          <ChevronRight
+            aria-hidden
+            className={clsx('size-4 shrink-0 text-muted transition-transform', open && 'rotate-90')}
+          />
+          <span className="min-w-0">{title}</span>
+          {flagged && <Badge tone="danger">{t.fix}</Badge>}
+        </button>
+        {actions && <div className="flex">{actions}</div>}
+      </div>
+      {open && <div className="border-t border-dashed p-3 sm:p-5">{children}</div>}
+    </li>
+  );
+}

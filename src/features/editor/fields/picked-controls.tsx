@@ -1,0 +1,63 @@
+import { Images } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { fieldProblem } from '@/domain/documents/field-rules';
+import type { TextField } from '@/domain/documents/fields';
+import { Button } from '@/ui/button';
+import { catalogue, useLanguage } from '@/ui/language';
+import { MediaPicker } from '../media/media-picker';
+import { Thumbnail } from '../media/thumbnail';
+import type { ControlOf } from './control';
+import { TypedControl } from './typed-control';
+
+const messages = catalogue({
+  pt: { colour: 'Escolher cor', choose: 'Escolher', preview: 'Prévia da imagem' },
+  en: { colour: 'Pick a colour', choose: 'Choose', preview: 'Image preview' },
+});
+
+export function ColorControl(props: ControlOf<TextField>): ReactNode {
+  const { field, value, onChange } = props;
+  const language = useLanguage();
+  return (
+    <TypedControl
+      {...props}
+      before={
+        <input
+          type="color"
+          aria-label={`${messages[language].colour}: ${field.label[language]}`}
+          value={value && !fieldProblem(field, value) ? String(value) : '#000000'}
+          onChange={({ target }) => onChange(target.value)}
+          className="size-11.5 shrink-0 cursor-pointer rounded-xl border border-outline p-1 [&::-moz-color-swatch]:rounded-lg [&::-moz-color-swatch]:border-0 [&::-webkit-color-swatch]:rounded-lg [&::-webkit-color-swatch]:border-0 [&::-webkit-color-swatch-wrapper]:p-0"
+        />
+      }
+    />
+  );
+}
+
+export function ImageControl(props: ControlOf<TextField>): ReactNode {
+  const { field, value, onChange } = props;
+  const language = useLanguage();
+  const t = messages[language];
+  const [picking, setPicking] = useState(false);
+  return (
+    <div className="grid grid-cols-1 gap-4 @md:grid-cols-[8rem_minmax(0,1fr)]">
+      <Thumbnail url={String(value)} alt={t.preview} className="h-24 w-32 rounded-xl border" />
+      <TypedControl
+        {...props}
+        after={
+          <Button
+            variant="secondary"
+            icon={Images}
+            aria-label={`${t.choose}: ${field.label[language]}`}
+            className="shrink-0"
+            onClick={() => setPicking(true)}
+          >
+            {t.choose}
+          </Button>
+        }
+      />
+      {picking && (
+        <MediaPicker current={String(value)} onPick={onChange} onClose={() => setPicking(false)} />
+      )}
+    </div>
+  );
+}
