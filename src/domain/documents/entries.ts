@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from '../json';
 import type { Language, Localized } from '../language';
+import { formatDay, isDay } from '../time';
 import type { ConstantField, Field, Fields, ListField } from './fields';
 
 export type EditableField = Exclude<Field, ConstantField>;
@@ -24,12 +25,15 @@ export function itemsOf(value: Json | undefined): JsonObject[] {
   return Array.isArray(value) ? value.filter(isJsonObject) : [];
 }
 
-/** People know an item by its first text, such as a question or a name. */
+/** People know an item by its first text or date, such as a question or a name. */
 export function itemTitle(list: ListField, item: JsonObject, index: number): Localized {
-  const texts = editableFields(list.item).filter(([, { kind }]) => /^(text|longText)$/.test(kind));
-  const title = texts.map(([name]) => String(item[name] ?? '').trim()).find(Boolean);
-  const shown = title?.replace(/^(.{70}).+$/su, '$1…') ?? `Item ${index + 1}`;
-  return { pt: shown, en: shown };
+  const text = editableFields(list.item)
+    .filter(([, { kind }]) => kind === 'text' || kind === 'longText' || kind === 'date')
+    .map(([name]) => String(item[name] ?? '').trim())
+    .find(Boolean);
+  if (text && isDay(text)) return { pt: formatDay(text, 'pt'), en: formatDay(text, 'en') };
+  const title = text?.replace(/^(.{70}).+$/su, '$1…') ?? `Item ${index + 1}`;
+  return { pt: title, en: title };
 }
 
 /** Every editable field in reading order. A list comes before the fields of its items. */

@@ -57,11 +57,11 @@ export function ListControl({
   const ref = useGoalRef(place);
   const problem = useProblem(place, true);
   const items = itemsOf(value);
+  const fields = editableFields(field.item);
   const { minItems = 0, maxItems = MAX_ITEMS } = field;
 
   function add(): void {
     const id = newId();
-    const fields = editableFields(field.item);
     const blanks = fields.map(([name, inner]) => [name, blankValue(inner)]);
     onChange([...items, { ...Object.fromEntries(blanks), id }]);
     goTo({ key: place.key, path: `${place.path}.${id}.${fields[0]?.[0]}` });
@@ -116,6 +116,7 @@ export function ListControl({
                 key={at.path}
                 place={at}
                 title={title}
+ marks={fields.filter(([name]) => item[name] === true).map(([, { label }]) => label[language])}
                 actions={!field.fixed && actions(item, index, title)}
               >
                 <ItemFields

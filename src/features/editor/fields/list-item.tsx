@@ -11,12 +11,14 @@ const messages = catalogue({ pt: { fix: 'Corrigir' }, en: { fix: 'Needs fixing' 
 interface ListItemProps {
   place: Required<Place>;
   title: string;
+  /** The labels of the item's switches that are on. */
+  marks: string[];
   actions: ReactNode;
   children: ReactNode;
 }
 
 /** A row that opens to show its fields: on a tap, or when the editor is sent to one of them. */
-export function ListItem({ place, title, actions, children }: ListItemProps): ReactNode {
+export function ListItem({ place, title, marks, actions, children }: ListItemProps): ReactNode {
   const t = useMessages(messages);
   const { goal, problems, refused } = useEditor();
   const [open, setOpen] = useState(false);
@@ -35,8 +37,11 @@ export function ListItem({ place, title, actions, children }: ListItemProps): Re
             aria-hidden
             className={clsx('size-4 shrink-0 text-muted transition-transform', open && 'rotate-90')}
           />
+          <span className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-1">
           <span className="min-w-0">{title}</span>
+          {marks.map((mark) => <Badge key={mark}>{mark}</Badge>)}
           {flagged && <Badge tone="danger">{t.fix}</Badge>}
+          </span>
         </button>
         {actions && <div className="flex">{actions}</div>}
       </div>

@@ -1,0 +1,53 @@
+import type { Failure } from '@/domain/failure';
+import { catalogue } from '@/ui/language';
+
+export const messages = catalogue({
+  pt: {
+    test: 'Testar webhook',
+    sending: 'Testando...',
+    about: 'Envia um contato de exemplo, “Visitante Teste”, ao endereço acima.',
+    passed: 'O webhook aceitou o contato de teste.',
+    failed: 'O teste do webhook falhou',
+    offline: 'Este aparelho está sem internet. Conecte-se e teste de novo.',
+    insecure: 'Um site https:// não pode enviar para http://. Use o endereço https:// do webhook.',
+    network: (origin: string) =>
+      `O navegador não obteve resposta. Ou o endereço está errado ou fora do ar, ou o serviço bloqueia envios de outros sites (CORS). Confira o endereço e peça a quem cuida do webhook que responda a OPTIONS e POST com “Access-Control-Allow-Origin: ${origin}” e “Access-Control-Allow-Headers: Content-Type”.`,
+    timeout: 'O webhook não respondeu em 15 segundos. Configure-o para responder assim que receber.',
+    reply: 'A resposta foi uma página de login, do Wi-Fi ou do serviço, e não a de um webhook.',
+    status: (status: number) => `O webhook respondeu com o erro ${status}.`,
+    denied: 'Ele pede senha ou chave, e o aparelho do visitante não envia nenhuma.',
+    missing: 'Confira o endereço, se o fluxo está ativo e se ele aceita POST.',
+    broken: 'Veja o motivo no registro de execuções do serviço.',
+  },
+  en: {
+    test: 'Test webhook',
+    sending: 'Testing...',
+    about: 'Sends a sample lead, “Visitante Teste”, to the address above.',
+    passed: 'The webhook accepted the test lead.',
+    failed: 'The webhook test failed',
+    offline: 'This device is offline. Connect and test again.',
+    insecure: "An https:// site cannot send to http://. Use the webhook's https:// address.",
+    network: (origin: string) =>
+      `The browser got no answer. Either the address is wrong or down, or the service blocks requests from other sites (CORS). Check the address, and ask whoever runs the webhook to answer OPTIONS and POST with “Access-Control-Allow-Origin: ${origin}” and “Access-Control-Allow-Headers: Content-Type”.`,
+    timeout: 'The webhook did not answer in 15 seconds. Set it to answer as soon as it receives.',
+    reply: "The answer was a sign-in page, the Wi-Fi's or the service's, and not a webhook's.",
+    status: (status: number) => `The webhook answered with error ${status}.`,
+    denied: "It asks for a password or key, and a visitor's device sends none.",
+    missing: 'Check the address, that the workflow is active and that it takes POST.',
+    broken: "The service's execution log has the reason.",
+  },
+});
+
+/** A browser reports every blocked request alike, so the causes that can be told apart come first. */
+export function explain(t: typeof messages.pt, failure: Failure, url: string): string {
+  if (failure.kind === 'timeout' || failure.kind === 'reply') return t[failure.kind];
+  if (failure.kind === 'status') {
+    const { status } = failure;
+    const advice = { 401: t.denied, 403: t.denied, 404: t.missing, 405: t.missing, 410: t.missing };
+    return `${t.status(status)} ${advice[status as keyof typeof advice] ?? t.broken}`;
+  }
+  if (!navigator.onLine) return t.offline;
+  return location.protocol === 'https:' && /^http:/i.test(url)
+    ? t.insecure
+    : t.network(location.origin);
+}

@@ -1,0 +1,48 @@
+import { catalogue } from '@/ui/language';
+
+export const messages = catalogue({
+  pt: {
+    history: 'Histórico',
+    about:
+      'As últimas 50 versões que o servidor recebeu. Restaurar é uma edição como outra: a versão atual continua aqui.',
+    close: 'Fechar',
+    loading: 'Carregando as versões...',
+    unsent:
+      'Há alterações salvas neste aparelho que o servidor ainda não recebeu. Elas não estão no histórico, e restaurar as substitui.',
+    unsaved: 'Restaurar descarta o que você digitou nesta seção e ainda não salvou.',
+    none: 'Nenhuma alteração chegou ao servidor ainda.',
+    original: 'Versão original',
+    shipped: 'Como o site foi instalado',
+    script: 'Alteração por script',
+    current: 'Igual à atual',
+    restore: 'Restaurar',
+    restored: 'Versão restaurada',
+    changes: (count: number) =>
+      count === 1 ? '1 diferença em relação à atual' : `${count} diferenças em relação à atual`,
+    now: 'Agora',
+    inVersion: 'Nesta versão',
+    empty: '(vazio)',
+  },
+  en: {
+    history: 'History',
+    about:
+      'The last 50 versions that the server received. Restoring is an edit like any other: the current version stays here.',
+    close: 'Close',
+    loading: 'Loading the versions...',
+    unsent:
+      'Some changes saved on this device have not reached the server. They are not in the history, and restoring replaces them.',
+    unsaved: 'Restoring discards what you typed in this section and have not saved.',
+    none: 'No change has reached the server yet.',
+    original: 'Original version',
+    shipped: 'As the site was installed',
+    script: 'Changed by a script',
+    current: 'Same as now',
+    restore: 'Restore',
+    restored: 'Version restored',
+    changes: (count: number) =>
+      count === 1 ? '1 difference from now' : `${count} differences from now`,
+    now: 'Now',
+    inVersion: 'In this version',
+    empty: '(empty)',
+  },
+});

@@ -1,0 +1,64 @@
+import { RotateCcw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Difference } from '@/domain/documents/differences';
+import { Badge } from '@/ui/badge';
+import { Button } from '@/ui/button';
+import { useMessages } from '@/ui/language';
+import { messages } from './messages';
+
+interface VersionRowProps {
+  when: string;
+  who: string;
+  /** What restoring it would change. */
+  changes: Difference[];
+  onRestore: () => void;
+}
+
+export function VersionRow({ when, who, changes, onRestore }: VersionRowProps): ReactNode {
+  const t = useMessages(messages);
+  const side = (label: string, text: string, look: string): ReactNode => (
+    <dd className={`rounded-lg px-3 py-2 whitespace-pre-line ${look}`}>
+      <span className="block text-xs font-semibold text-muted">{label}</span>
+      {text || t.empty}
+    </dd>
+  );
+  return (
+    <li className="rounded-xl border p-4 text-sm">
+      <div className="flex items-center justify-between gap-3">
+        <p className="min-w-0">
+          <span className="block font-semibold text-heading">{when}</span>
+          <span className="text-muted">{who}</span>
+        </p>
+        {changes.length === 0 ? (
+          <Badge tone="success">{t.current}</Badge>
+        ) : (
+          <Button
+            variant="secondary"
+            icon={RotateCcw}
+            aria-label={`${t.restore}: ${when}`}
+            className="shrink-0"
+            onClick={onRestore}
+          >
+            {t.restore}
+          </Button>
+        )}
+      </div>
+      {changes.length > 0 && (
+        <details>
+          <summary className="-mb-2 py-3 font-medium text-brand-strong">
+            {t.changes(changes.length)}
+          </summary>
+          <dl className="mt-2 grid grid-cols-1 gap-4">
+            {changes.map(({ path, label, before, after }) => (
+              <div key={path} className="grid grid-cols-1 gap-1">
+                <dt className="font-medium text-heading">{label}</dt>
+                {side(t.inVersion, after, 'bg-brand-soft')}
+                {side(t.now, before, 'border')}
+              </div>
+            ))}
+          </dl>
+        </details>
+      )}
+    </li>
+  );
+}

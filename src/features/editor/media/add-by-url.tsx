@@ -1,0 +1,69 @@
+import { Plus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { MAX_ITEMS } from '@/domain/documents/field-rules';
+import { media } from '@/domain/documents/media';
+import { useDocument } from '@/store/use-document';
+import { Button } from '@/ui/button';
+import { Input } from '@/ui/controls';
+import { Field } from '@/ui/field';
+import { useLanguage } from '@/ui/language';
+import { notify } from '@/ui/toast';
+import { storeChange } from '../draft/store-change';
+import { addToLibrary } from './library';
+import { messages } from './messages';
+import { ITEM_FIELDS, useItemForm } from './use-item-form';
+
+export function AddByUrl(): ReactNode {
+  const language = useLanguage();
+  const t = messages[language];
+  const { items } = useDocument(media);
+  const { register, handleSubmit, reset, setError, formState } = useItemForm({
+    url: '',
+    name: '',
+    alt: '',
+  });
+  const { errors, isSubmitting } = formState;
+
+  const submit = handleSubmit(
+    async (item) => {
+      if (items.some(({ url }) => url === item.url)) {
+        setError('url', { message: t.duplicate }, { shouldFocus: true });
+      } else if (items.length >= MAX_ITEMS) {
+        notify({ title: `“${item.name}” ${t.refused.full}`, tone: 'danger' });
+      } else if (await storeChange(language, { saved: t.added }, () => addToLibrary(item))) {
+        reset();
+      }
+    },
+    ({ url, name }) => {
+      if ([url?.type, name?.type].includes('required')) notify({ ...t.missing, tone: 'danger' });
+    },
+  );
+
+  return (
+    <form noValidate autoComplete="off" onSubmit={submit} className="grid grid-cols-1 gap-4">
+      <Field label={ITEM_FIELDS.url.label[language]} error={errors.url?.message}>
+        {(control) => (
+          <Input
+            inputMode="url"
+            autoCapitalize="none"
+            placeholder="https://"
+            {...control}
+            {...register('url')}
+          />
+        )}
+      </Field>
+      <div className="flex flex-wrap items-start gap-3">
+        <Field
+          label={ITEM_FIELDS.name.label[language]}
+          error={errors.name?.message}
+          className="flex-1 basis-40"
+        >
+          {(control) => <Input {...control} {...register('name')} />}
+        </Field>
+        <Button type="submit" variant="secondary" icon={Plus} disabled={isSubmitting} className="mt-6.75">
+          {t.add}
+        </Button>
+      </div>
+    </form>
+  );
+}

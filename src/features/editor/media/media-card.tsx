@@ -1,0 +1,66 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { Pencil, Trash2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { MediaItem } from '@/domain/documents/media';
+import { db } from '@/store/database';
+import { isUploadUrl } from '@/store/uploads';
+import { Badge } from '@/ui/badge';
+import { IconButton } from '@/ui/button';
+import { confirm } from '@/ui/confirm';
+import { useLanguage } from '@/ui/language';
+import { storeChange } from '../draft/store-change';
+import { CopyUrlButton } from './copy-url-button';
+import { EditItemDialog } from './edit-item-dialog';
+import { removeFromLibrary } from './library';
+import { messages } from './messages';
+import { Thumbnail } from './thumbnail';
+
+export function MediaCard({ item, uses }: { item: MediaItem; uses: string[] }): ReactNode {
+  const language = useLanguage();
+  const t = messages[language];
+  const { url, name, alt } = item;
+  const [editing, setEditing] = useState(false);
+  const upload = useLiveQuery(async () => (await db.uploads.get(url))?.state, [url]);
+
+  async function remove(): Promise<void> {
+    const [effect, warning] = isUploadUrl(url)
+      ? [t.removeFile, t.usedFile]
+      : [t.removeLink, t.usedLink];
+    const places = uses.map((place) => `\n• ${place}`).join('');
+    const sure = await confirm({
+      title: t.removeTitle(name),
+      description: (
+        <span className="whitespace-pre-line">
+          {places && `${warning}${places}\n\n`}
+          {effect}
+        </span>
+      ),
+      confirmLabel: t.remove,
+      destructive: true,
+    });
+    if (sure) await storeChange(language, { saved: t.removed }, () => removeFromLibrary(item));
+  }
+
+  return (
+    <li className="relative flex flex-col overflow-hidden rounded-2xl border">
+      <Thumbnail url={url} alt={alt} className="aspect-4/3" />
+      <div className="absolute top-2.5 left-2.5 flex flex-wrap gap-1.5">
+        {uses.length > 0 && <Badge tone="info">{t.inUse}</Badge>}
+        {upload === 'pending' && <Badge tone="warning">{t.waiting}</Badge>}
+        {upload === 'rejected' && <Badge tone="danger">{t.rejected}</Badge>}
+      </div>
+      <div className="grow px-3.5 pt-3">
+        <h3 className="truncate font-semibold text-heading">{name}</h3>
+        <p className={alt ? 'line-clamp-2 text-sm text-muted' : 'text-sm text-warning-strong'}>
+          {alt || t.noAlt}
+        </p>
+      </div>
+      <div className="flex py-3 pr-1.5 pl-3.5">
+        <CopyUrlButton url={url} />
+        <IconButton label={`${t.edit}: ${name}`} icon={Pencil} onClick={() => setEditing(true)} />
+        <IconButton label={`${t.remove}: ${name}`} icon={Trash2} onClick={remove} />
+      </div>
+      {editing && <EditItemDialog item={item} onClose={() => setEditing(false)} />}
+    </li>
+  );
+}

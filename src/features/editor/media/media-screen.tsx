@@ -1,0 +1,45 @@
+import { Images } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { media } from '@/domain/documents/media';
+import { useDocument, useStoredDocuments } from '@/store/use-document';
+import { Card } from '@/ui/card';
+import { EmptyState } from '@/ui/empty-state';
+import { useLanguage } from '@/ui/language';
+import { PageHeader } from '@/ui/page-header';
+import { HistoryButton } from '../history/history-button';
+import { AddByUrl } from './add-by-url';
+import { pictureUses } from './library';
+import { MediaCard } from './media-card';
+import { messages } from './messages';
+import { UploadArea } from './upload-area';
+
+export function MediaScreen(): ReactNode {
+  const language = useLanguage();
+  const t = messages[language];
+  const { items } = useDocument(media);
+  const uses = pictureUses(useStoredDocuments(), language);
+  return (
+    <div className="@container">
+      <PageHeader title={t.title} description={t.about} />
+      <div className="grid grid-cols-1 gap-6 @3xl:grid-cols-2">
+        <Card title={t.uploadTitle} description={t.uploadAbout}>
+          <UploadArea />
+        </Card>
+        <Card title={t.byUrl}>
+          <AddByUrl />
+        </Card>
+        <Card title={t.images} actions={<HistoryButton definition={media} />} className="col-span-full">
+          {items.length === 0 ? (
+            <EmptyState icon={Images} title={t.empty} description={t.emptyAbout} />
+          ) : (
+            <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(14.5rem,100%),1fr))] gap-4">
+              {items.map((item) => (
+                <MediaCard key={item.id} item={item} uses={uses.get(item.url) ?? []} />
+              ))}
+            </ul>
+          )}
+        </Card>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { type FieldErrors, useForm, type UseFormReturn } from 'react-hook-form';
+import { fieldProblem } from '@/domain/documents/field-rules';
+import { media, type MediaItem } from '@/domain/documents/media';
+import { readTyped } from '@/domain/documents/typed-input';
+import { useHoldUpdates } from '@/store/activity';
+import { useLanguage } from '@/ui/language';
+
+export const ITEM_FIELDS = media.fields.items.item;
+
+export type ItemValues = Omit<MediaItem, 'id'>;
+
+/** A form for one picture, read and checked by the same rules as any other field. */
+export function useItemForm(defaultValues: ItemValues): UseFormReturn<ItemValues> {
+  const language = useLanguage();
+  const form = useForm<ItemValues>({
+    defaultValues,
+    resolver: (typed) => {
+      const values = { ...typed };
+      const errors: FieldErrors<ItemValues> = {};
+      for (const name of ['url', 'name', 'alt'] as const) {
+        values[name] = String(readTyped(ITEM_FIELDS[name], typed[name]));
+        const message = fieldProblem(ITEM_FIELDS[name], values[name])?.[language];
+        if (message) errors[name] = { type: values[name] ? 'invalid' : 'required', message };
+      }
+      return Object.keys(errors).length > 0 ? { values: {}, errors } : { values, errors: {} };
+    },
+  });
+  useHoldUpdates(form.formState.isDirty);
+  return form;
+}
