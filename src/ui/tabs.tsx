@@ -5,7 +5,7 @@ interface TabsProps<Value extends string> {
   label: string;
   tabs: readonly { value: Value; label: ReactNode }[];
   value: Value;
-  onChange: (value: Value) => void;
+  onChange?: (value: Value) => void;
   /** The panel of the selected tab. */
   children: ReactNode;
 }
@@ -18,7 +18,7 @@ export function Tabs<Value extends string>({
   children,
 }: TabsProps<Value>): ReactNode {
   return (
-    <Radix.Root value={value} onValueChange={(next) => onChange(next as Value)} className="min-w-0">
+    <Radix.Root value={value} onValueChange={(next) => onChange?.(next as Value)} className="min-w-0">
       <Radix.List aria-label={label} className="mb-6 flex flex-wrap gap-x-1 border-b">
         {tabs.map((tab) => (
           <Radix.Trigger

@@ -1,0 +1,87 @@
+import { Search } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { entryText } from '@/domain/documents/differences';
+import { entriesOf, entryLabel } from '@/domain/documents/entries';
+import type { Language } from '@/domain/language';
+import { foldText } from '@/domain/text';
+import { Input } from '@/ui/controls';
+import { useLanguage } from '@/ui/language';
+import type { Editor, Place } from '../draft/use-editor';
+import { CONTENT_DOCUMENTS } from './content-tabs';
+import { messages } from './messages';
+
+const SHOWN = 8;
+
+type Match = Place & { where: string; text: string };
+
+/** Fields whose text has every word come first, then those found with the help of their label. */
+function find(editor: Editor, words: string[], language: Language): Match[] {
+  const fields = CONTENT_DOCUMENTS.flatMap((definition) =>
+    entriesOf(definition.fields, editor.valuesOf(definition))
+      .filter(({ field }) => field.kind !== 'list')
+      .map((entry) => ({
+        key: definition.key,
+        path: entry.path,
+        where: `${definition.title[language]} › ${entryLabel(entry, language)}`,
+        text: entryText(entry, language),
+      })),
+  );
+  const having = (read: (field: Match) => string): Match[] =>
+    fields.filter((field) => {
+      const text = foldText(read(field));
+      return words.every((word) => text.includes(word));
+    });
+  return [...new Set([...having(({ text }) => text), ...having((at) => `${at.where} ${at.text}`)])];
+}
+
+/** Takes someone who saw a text on the site to the field that holds it. */
+export function ContentSearch({ editor }: { editor: Editor }): ReactNode {
+  const language = useLanguage();
+  const t = messages[language];
+  const [query, setQuery] = useState('');
+  const words = foldText(query).match(/\S+/g);
+  const matches = words && find(editor, words, language);
+
+  function open(place: Place | undefined): void {
+    if (!place) return;
+    setQuery('');
+    editor.goTo(place);
+  }
+
+  return (
+    <form
+      role="search"
+      className="relative mb-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        open(matches?.[0]);
+      }}
+    >
+      <Search aria-hidden className="pointer-events-none absolute top-3.5 left-3.5 size-4.5 text-muted" />
+      <Input
+        type="search"
+        aria-label={t.search}
+        placeholder={t.search}
+        value={query}
+        className="pl-10"
+        onChange={({ target }) => setQuery(target.value)}
+      />
+      <div className={matches ? 'mt-2 rounded-2xl border bg-page p-1.5 shadow-card' : undefined}>
+        <output className="block px-3 py-2 text-sm text-muted empty:p-0">
+          {matches && t.found(matches.length, SHOWN)}
+        </output>
+        {matches?.slice(0, SHOWN).map((match) => (
+          <button
+            key={`${match.key} ${match.path}`}
+            type="button"
+            onClick={() => open(match)}
+            className="block min-h-11 w-full rounded-xl px-3 py-2 text-left text-sm hover:bg-brand-soft"
+          >
+            <span className="block truncate font-medium text-heading">{match.text}</span>
+            <span className="block truncate text-muted">{match.where}</span>
+          </button>
+        ))}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,36 @@
+import { catalogue } from '@/ui/language';
+
+export const messages = catalogue({
+  pt: {
+    title: 'Gerenciamento de conteúdo',
+    about: 'Tudo o que o visitante lê. Funciona também sem internet.',
+    tabs: 'Partes do site',
+    sections: 'Seções desta aba',
+    save: 'Salvar todas as alterações',
+    saved: 'Conteúdo salvo',
+    unsaved: 'não salvo',
+    invalid: 'com erro',
+    view: 'Ver no site',
+    search: 'Buscar um texto do site',
+    found: (count: number, shown: number) =>
+      count > shown
+        ? `Primeiros ${shown} de ${count} campos`
+        : (['Nenhum campo encontrado', '1 campo encontrado'][count] ?? `${count} campos encontrados`),
+  },
+  en: {
+    title: 'Content Management',
+    about: 'Everything that a visitor reads. It works offline too.',
+    tabs: 'Parts of the site',
+    sections: 'Sections of this tab',
+    save: 'Save All Changes',
+    saved: 'Content saved',
+    unsaved: 'unsaved',
+    invalid: 'has errors',
+    view: 'View on the site',
+    search: 'Find a text of the site',
+    found: (count: number, shown: number) =>
+      count > shown
+        ? `First ${shown} of ${count} fields`
+        : (['No field found', '1 field found'][count] ?? `${count} fields found`),
+  },
+});

@@ -1,0 +1,7 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { FormsScreen } from '@/features/editor/forms/forms-screen';
+import { postWebhook } from '@/remote/webhook';
+
+export const Route = createFileRoute('/admin/forms')({
+  component: () => <FormsScreen postWebhook={postWebhook} submissions={null} />,
+});
