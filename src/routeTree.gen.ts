@@ -10,33 +10,81 @@
 
 import { Route as rootRouteImport } from './routes/__root'
 import { Route as IndexRouteImport } from './routes/index'
+import { Route as AdminContentRouteImport } from './routes/admin/content'
+import { Route as AdminFormsRouteImport } from './routes/admin/forms'
+import { Route as AdminMediaRouteImport } from './routes/admin/media'
+import { Route as AdminStylingRouteImport } from './routes/admin/styling'
 
 const IndexRoute = IndexRouteImport.update({
   id: '/',
   path: '/',
   getParentRoute: () => rootRouteImport,
 } as any)
+const AdminContentRoute = AdminContentRouteImport.update({
+  id: '/admin/content',
+  path: '/admin/content',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const AdminFormsRoute = AdminFormsRouteImport.update({
+  id: '/admin/forms',
+  path: '/admin/forms',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const AdminMediaRoute = AdminMediaRouteImport.update({
+  id: '/admin/media',
+  path: '/admin/media',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const AdminStylingRoute = AdminStylingRouteImport.update({
+  id: '/admin/styling',
+  path: '/admin/styling',
+  getParentRoute: () => rootRouteImport,
+} as any)
 
 export interface FileRoutesByFullPath {
   '/': typeof IndexRoute
+  '/admin/content': typeof AdminContentRoute
+  '/admin/forms': typeof AdminFormsRoute
+  '/admin/media': typeof AdminMediaRoute
+  '/admin/styling': typeof AdminStylingRoute
 }
 export interface FileRoutesByTo {
   '/': typeof IndexRoute
+  '/admin/content': typeof AdminContentRoute
+  '/admin/forms': typeof AdminFormsRoute
+  '/admin/media': typeof AdminMediaRoute
+  '/admin/styling': typeof AdminStylingRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
   '/': typeof IndexRoute
+  '/admin/content': typeof AdminContentRoute
+  '/admin/forms': typeof AdminFormsRoute
+  '/admin/media': typeof AdminMediaRoute
+  '/admin/styling': typeof AdminStylingRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
-  fullPaths: '/'
+  fullPaths:
+    '/' | '/admin/content' | '/admin/forms' | '/admin/media' | '/admin/styling'
   fileRoutesByTo: FileRoutesByTo
-  to: '/'
-  id: '__root__' | '/'
+  to:
+    '/' | '/admin/content' | '/admin/forms' | '/admin/media' | '/admin/styling'
+  id:
+    | '__root__'
+    | '/'
+    | '/admin/content'
+    | '/admin/forms'
+    | '/admin/media'
+    | '/admin/styling'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
   IndexRoute: typeof IndexRoute
+  AdminContentRoute: typeof AdminContentRoute
+  AdminFormsRoute: typeof AdminFormsRoute
+  AdminMediaRoute: typeof AdminMediaRoute
+  AdminStylingRoute: typeof AdminStylingRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -48,11 +96,43 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof IndexRouteImport
       parentRoute: typeof rootRouteImport
     }
+    '/admin/content': {
+      id: '/admin/content'
+      path: '/admin/content'
+      fullPath: '/admin/content'
+      preLoaderRoute: typeof AdminContentRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/admin/forms': {
+      id: '/admin/forms'
+      path: '/admin/forms'
+      fullPath: '/admin/forms'
+      preLoaderRoute: typeof AdminFormsRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/admin/media': {
+      id: '/admin/media'
+      path: '/admin/media'
+      fullPath: '/admin/media'
+      preLoaderRoute: typeof AdminMediaRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/admin/styling': {
+      id: '/admin/styling'
+      path: '/admin/styling'
+      fullPath: '/admin/styling'
+      preLoaderRoute: typeof AdminStylingRouteImport
+      parentRoute: typeof rootRouteImport
+    }
   }
 }
 
 const rootRouteChildren: RootRouteChildren = {
   IndexRoute: IndexRoute,
+  AdminContentRoute: AdminContentRoute,
+  AdminFormsRoute: AdminFormsRoute,
+  AdminMediaRoute: AdminMediaRoute,
+  AdminStylingRoute: AdminStylingRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

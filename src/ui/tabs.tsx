@@ -18,7 +18,11 @@ export function Tabs<Value extends string>({
   children,
 }: TabsProps<Value>): ReactNode {
   return (
-    <Radix.Root value={value} onValueChange={(next) => onChange?.(next as Value)} className="min-w-0">
+    <Radix.Root
+      value={value}
+      onValueChange={(next) => onChange?.(next as Value)}
+      className="min-w-0"
+    >
       <Radix.List aria-label={label} className="mb-6 flex flex-wrap gap-x-1 border-b">
         {tabs.map((tab) => (
           <Radix.Trigger

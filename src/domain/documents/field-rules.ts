@@ -65,7 +65,10 @@ function numberProblem(field: NumberField, value: unknown): Localized | undefine
     return { pt: 'Use um número inteiro.', en: 'Use a whole number.' };
   }
   if (typeof value !== 'number' || !Number.isFinite(value)) {
-    return { pt: 'Informe um valor como R$ 14.997,00.', en: 'Give an amount such as R$ 14.997,00.' };
+    return {
+      pt: 'Informe um valor como R$ 14.997,00.',
+      en: 'Give an amount such as R$ 14.997,00.',
+    };
   }
   const { min = 0, max = MAX_NUMBER } = field;
   return value < min || value > max

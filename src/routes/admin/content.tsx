@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { type ContentLink, ContentScreen } from '@/features/editor/content/content-screen';
 import { otherScreenOf } from '@/features/editor/content/content-tabs';
 
-const text = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+const text = (value: unknown): string | undefined =>
+  typeof value === 'string' ? value : undefined;
 
 export const Route = createFileRoute('/admin/content')({
   validateSearch: ({ tab, doc, field }): ContentLink => ({

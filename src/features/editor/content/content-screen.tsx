@@ -48,7 +48,9 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
   function mark(value: string): ReactNode {
     const inTab = (key: string): boolean => tabOf(key).value === value;
     if (editor.problems.some(({ key }) => inTab(key))) {
-      return <CircleAlert role="img" aria-label={t.invalid} className="size-4 text-danger-strong" />;
+      return (
+        <CircleAlert role="img" aria-label={t.invalid} className="size-4 text-danger-strong" />
+      );
     }
     return (
       editor.changed.some(inTab) && (

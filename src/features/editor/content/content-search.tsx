@@ -57,7 +57,10 @@ export function ContentSearch({ editor }: { editor: Editor }): ReactNode {
         open(matches?.[0]);
       }}
     >
-      <Search aria-hidden className="pointer-events-none absolute top-3.5 left-3.5 size-4.5 text-muted" />
+      <Search
+        aria-hidden
+        className="pointer-events-none absolute top-3.5 left-3.5 size-4.5 text-muted"
+      />
       <Input
         type="search"
         aria-label={t.search}

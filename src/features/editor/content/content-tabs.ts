@@ -28,9 +28,21 @@ export const CONTENT_TABS: ContentTab[] = [
   tab('site_settings', 'Configurações do site', 'Site Settings', '/', ['settings/']),
   tab('models', 'Modelos e preços', 'Models and prices', '/#franquias', ['content/models/']),
   tab('segments', 'Segmentos', 'Segments', '/segmentos/advogados', ['content/segment']),
-  tab('benefits', 'Benefícios e etapas', 'Benefits and steps', '/#beneficios', home('benefits', 'steps')),
+  tab(
+    'benefits',
+    'Benefícios e etapas',
+    'Benefits and steps',
+    '/#beneficios',
+    home('benefits', 'steps'),
+  ),
   tab('faq', 'Perguntas frequentes', 'FAQ', '/#faq', home('faq')),
-  tab('testimonials', 'Depoimentos', 'Testimonials', '/#depoimentos', home('testimonials', 'videos')),
+  tab(
+    'testimonials',
+    'Depoimentos',
+    'Testimonials',
+    '/#depoimentos',
+    home('testimonials', 'videos'),
+  ),
   tab('partners', 'Parceiros e prêmios', 'Partners and awards', '/#parceiros', [
     ...home('partners', 'awards'),
     'settings/seal',

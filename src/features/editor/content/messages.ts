@@ -15,7 +15,8 @@ export const messages = catalogue({
     found: (count: number, shown: number) =>
       count > shown
         ? `Primeiros ${shown} de ${count} campos`
-        : (['Nenhum campo encontrado', '1 campo encontrado'][count] ?? `${count} campos encontrados`),
+        : (['Nenhum campo encontrado', '1 campo encontrado'][count] ??
+          `${count} campos encontrados`),
   },
   en: {
     title: 'Content Management',

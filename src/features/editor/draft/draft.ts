@@ -8,7 +8,13 @@ import type { DocumentChange } from '@/store/save-document';
  */
 export type Draft = Readonly<Record<string, DocumentChange>>;
 
-export function withChange(draft: Draft, key: string, name: string, seen: Json, value: Json): Draft {
+export function withChange(
+  draft: Draft,
+  key: string,
+  name: string,
+  seen: Json,
+  value: Json,
+): Draft {
   const held = draft[key];
   return {
     ...draft,

@@ -21,7 +21,8 @@ const messages = catalogue({
     saving: 'Saving...',
     clean: 'No unsaved changes',
     unsaved: 'Unsaved changes',
-    refused: (count: number) => `Nothing was saved. Fix ${count === 1 ? '1 field' : `${count} fields`}.`,
+    refused: (count: number) =>
+      `Nothing was saved. Fix ${count === 1 ? '1 field' : `${count} fields`}.`,
     discard: 'Discard',
     discardTitle: 'Discard the unsaved changes?',
   },

@@ -41,7 +41,12 @@ export function SelectControl({
   );
 }
 
-export function ToggleControl({ field, place, value, onChange }: ControlOf<ToggleField>): ReactNode {
+export function ToggleControl({
+  field,
+  place,
+  value,
+  onChange,
+}: ControlOf<ToggleField>): ReactNode {
   const language = useLanguage();
   const ref = useGoalRef(place);
   const problem = useProblem(place, true);

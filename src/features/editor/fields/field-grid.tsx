@@ -52,7 +52,10 @@ export function FieldGrid({ fields, place, values, onChange, after }: FieldGridP
         {editableFields(fields).map(([name, field]) => (
           <div
             key={name}
-            className={clsx('grid grid-cols-1 content-start gap-3', isWide(field) && 'col-span-full')}
+            className={clsx(
+              'grid grid-cols-1 content-start gap-3',
+              isWide(field) && 'col-span-full',
+            )}
           >
             <Control
               field={field}

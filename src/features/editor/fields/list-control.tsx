@@ -116,7 +116,9 @@ export function ListControl({
                 key={at.path}
                 place={at}
                 title={title}
- marks={fields.filter(([name]) => item[name] === true).map(([, { label }]) => label[language])}
+                marks={fields
+                  .filter(([name]) => item[name] === true)
+                  .map(([, { label }]) => label[language])}
                 actions={!field.fixed && actions(item, index, title)}
               >
                 <ItemFields

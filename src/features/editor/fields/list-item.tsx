@@ -38,9 +38,11 @@ export function ListItem({ place, title, marks, actions, children }: ListItemPro
             className={clsx('size-4 shrink-0 text-muted transition-transform', open && 'rotate-90')}
           />
           <span className="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-1">
-          <span className="min-w-0">{title}</span>
-          {marks.map((mark) => <Badge key={mark}>{mark}</Badge>)}
-          {flagged && <Badge tone="danger">{t.fix}</Badge>}
+            <span className="min-w-0">{title}</span>
+            {marks.map((mark) => (
+              <Badge key={mark}>{mark}</Badge>
+            ))}
+            {flagged && <Badge tone="danger">{t.fix}</Badge>}
           </span>
         </button>
         {actions && <div className="flex">{actions}</div>}

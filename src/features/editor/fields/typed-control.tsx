@@ -1,4 +1,10 @@
-import { type ChangeEvent, type ComponentProps, type FocusEvent, type ReactNode, useState } from 'react';
+import {
+  type ChangeEvent,
+  type ComponentProps,
+  type FocusEvent,
+  type ReactNode,
+  useState,
+} from 'react';
 import type { NumberField, TextField } from '@/domain/documents/fields';
 import { readTyped } from '@/domain/documents/typed-input';
 import { formatMoney } from '@/domain/money';
@@ -62,7 +68,11 @@ export function TypedControl({
     <Field label={field.label[language]} hint={field.hint?.[language]} error={problem}>
       {(control) =>
         field.kind === 'longText' ? (
-          <Textarea {...control} {...entry} className="field-sizing-content max-h-[60dvh] min-h-24" />
+          <Textarea
+            {...control}
+            {...entry}
+            className="field-sizing-content max-h-[60dvh] min-h-24"
+          />
         ) : (
           <div className="flex items-center gap-2">
             {before}

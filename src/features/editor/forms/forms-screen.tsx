@@ -55,7 +55,10 @@ export function FormsScreen({ postWebhook, submissions }: FormsScreenProps): Rea
         <div className="grid grid-cols-1 items-start gap-6 @4xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
           <EditorForm editor={editor} texts={t}>
             <div className="grid grid-cols-1 gap-6">
-              <DocumentCard definition={contactForm} part={{ title: t.fields, names: ['fields'] }} />
+              <DocumentCard
+                definition={contactForm}
+                part={{ title: t.fields, names: ['fields'] }}
+              />
               <DocumentCard definition={contactForm} part={{ title: t.settings, names: SETTINGS }}>
                 <WebhookTest key={url} url={url} postWebhook={postWebhook} />
               </DocumentCard>

@@ -12,7 +12,8 @@ export const messages = catalogue({
     insecure: 'Um site https:// não pode enviar para http://. Use o endereço https:// do webhook.',
     network: (origin: string) =>
       `O navegador não obteve resposta. Ou o endereço está errado ou fora do ar, ou o serviço bloqueia envios de outros sites (CORS). Confira o endereço e peça a quem cuida do webhook que responda a OPTIONS e POST com “Access-Control-Allow-Origin: ${origin}” e “Access-Control-Allow-Headers: Content-Type”.`,
-    timeout: 'O webhook não respondeu em 15 segundos. Configure-o para responder assim que receber.',
+    timeout:
+      'O webhook não respondeu em 15 segundos. Configure-o para responder assim que receber.',
     reply: 'A resposta foi uma página de login, do Wi-Fi ou do serviço, e não a de um webhook.',
     status: (status: number) => `O webhook respondeu com o erro ${status}.`,
     denied: 'Ele pede senha ou chave, e o aparelho do visitante não envia nenhuma.',

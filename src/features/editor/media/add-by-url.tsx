@@ -60,7 +60,13 @@ export function AddByUrl(): ReactNode {
         >
           {(control) => <Input {...control} {...register('name')} />}
         </Field>
-        <Button type="submit" variant="secondary" icon={Plus} disabled={isSubmitting} className="mt-6.75">
+        <Button
+          type="submit"
+          variant="secondary"
+          icon={Plus}
+          disabled={isSubmitting}
+          className="mt-6.75"
+        >
           {t.add}
         </Button>
       </div>

@@ -27,7 +27,12 @@ export function CopyUrlButton({ url }: { url: string }): ReactNode {
   }
 
   return (
-    <Button variant="secondary" icon={copied ? Check : Copy} className="mr-1 grow px-2!" onClick={copy}>
+    <Button
+      variant="secondary"
+      icon={copied ? Check : Copy}
+      className="mr-1 grow px-2!"
+      onClick={copy}
+    >
       {copied ? t.copied : t.copy}
     </Button>
   );

@@ -39,7 +39,9 @@ export function EditItemDialog({ item, onClose }: EditItemDialogProps): ReactNod
           {(control) => <Input {...control} {...register('alt')} />}
         </Field>
         <Field label={ITEM_FIELDS.url.label[language]}>
-          {(control) => <Input {...control} readOnly value={new URL(item.url, location.href).href} />}
+          {(control) => (
+            <Input {...control} readOnly value={new URL(item.url, location.href).href} />
+          )}
         </Field>
         <Button type="submit" disabled={isSubmitting} className="justify-self-end">
           {t.save}

@@ -46,7 +46,9 @@ export function MediaPicker({ current, onPick, onClose }: MediaPickerProps): Rea
               className="block w-full overflow-hidden rounded-xl border text-left ring-brand-strong hover:border-brand-strong aria-current:ring-2"
             >
               <Thumbnail url={url} alt="" className="aspect-4/3" />
-              <span className="block truncate px-3 py-2 text-sm font-medium text-heading">{name}</span>
+              <span className="block truncate px-3 py-2 text-sm font-medium text-heading">
+                {name}
+              </span>
             </button>
           </li>
         ))}

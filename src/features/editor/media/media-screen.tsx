@@ -28,7 +28,11 @@ export function MediaScreen(): ReactNode {
         <Card title={t.byUrl}>
           <AddByUrl />
         </Card>
-        <Card title={t.images} actions={<HistoryButton definition={media} />} className="col-span-full">
+        <Card
+          title={t.images}
+          actions={<HistoryButton definition={media} />}
+          className="col-span-full"
+        >
           {items.length === 0 ? (
             <EmptyState icon={Images} title={t.empty} description={t.emptyAbout} />
           ) : (

@@ -11,7 +11,8 @@ export const messages = catalogue({
     preparing: 'Preparando...',
     drop: 'ou solte aqui arquivos JPG, PNG, WebP ou SVG de até 30 MB',
     refused: {
-      unreadable: 'não é uma imagem que este navegador abra. Salve como JPG ou PNG e tente de novo.',
+      unreadable:
+        'não é uma imagem que este navegador abra. Salve como JPG ou PNG e tente de novo.',
       tooLarge: 'passa do limite de 30 MB ou 100 megapixels.',
       full: 'não coube: a biblioteca aceita até 200 imagens.',
     },

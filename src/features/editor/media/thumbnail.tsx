@@ -19,7 +19,9 @@ export function Thumbnail({ url, alt, className }: ThumbnailProps): ReactNode {
   const [failed, setFailed] = useState<string>();
   const Icon = url ? ImageOff : Image;
   return (
-    <span className={clsx('relative grid place-content-center overflow-hidden bg-surface', className)}>
+    <span
+      className={clsx('relative grid place-content-center overflow-hidden bg-surface', className)}
+    >
       {isSafeLink(url) && failed !== src ? (
         <img
           src={src}

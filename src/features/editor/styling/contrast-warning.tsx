@@ -26,7 +26,9 @@ export function ContrastWarning({ colors }: { colors: Colors }): ReactNode {
         </Notice>
       )}
       {primary < READABLE && (
-        <Notice tone="neutral">{t.lowPrimary(shown(primary), shades['--brand-strong'] ?? '')}</Notice>
+        <Notice tone="neutral">
+          {t.lowPrimary(shown(primary), shades['--brand-strong'] ?? '')}
+        </Notice>
       )}
     </div>
   );

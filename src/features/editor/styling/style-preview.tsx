@@ -28,7 +28,9 @@ export function StylePreview({ colors, typography }: StylePreviewProps): ReactNo
     >
       <div className="grid grid-cols-1 justify-items-start gap-[0.75em] bg-ink p-[1.5em] text-on-ink">
         <p className="font-heading font-bold text-brand-bright">{brand}</p>
-        <p className="font-heading text-[1.625em] leading-tight font-bold tracking-tight">{hero.title}</p>
+        <p className="font-heading text-[1.625em] leading-tight font-bold tracking-tight">
+          {hero.title}
+        </p>
         <p className="line-clamp-3 text-on-ink-muted">{hero.subtitle}</p>
         <p className="mt-[0.25em] rounded-xl bg-accent px-[1.25em] py-[0.625em] font-semibold text-on-accent">
           {submitButtonText}
@@ -39,7 +41,9 @@ export function StylePreview({ colors, typography }: StylePreviewProps): ReactNo
           <div key={id} className="flex flex-col gap-[0.25em] rounded-xl border p-[1em]">
             <p className="font-heading font-semibold text-heading">{name}</p>
             <p className="grow text-[0.875em]">{description}</p>
-            <p className="font-heading text-[1.375em] font-bold text-heading">{formatMoney(investment)}</p>
+            <p className="font-heading text-[1.375em] font-bold text-heading">
+              {formatMoney(investment)}
+            </p>
             <p className="flex items-center gap-1 text-[0.875em] font-semibold text-brand-strong">
               Ver detalhes <ArrowRight aria-hidden className="size-[1em]" />
             </p>

@@ -16,7 +16,10 @@ export function StylingScreen(): ReactNode {
   const t = useMessages(messages);
   const editor = useNewEditor([colors, typography]);
   // A half-typed colour leaves the saved one in the preview: only checked values reach a style.
-  const palette = readDocument({ ...colors, defaults: useDocument(colors) }, editor.valuesOf(colors));
+  const palette = readDocument(
+    { ...colors, defaults: useDocument(colors) },
+    editor.valuesOf(colors),
+  );
   const type = readDocument(typography, editor.valuesOf(typography));
   return (
     <EditorForm editor={editor} texts={t}>
