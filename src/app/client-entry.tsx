@@ -58,7 +58,7 @@ async function start(root: HTMLElement): Promise<void> {
     createRoot(root).render(<RouterProvider router={router} />);
   }
   startSync();
-  if (import.meta.env.PROD) void keepUpToDate();
+  if (import.meta.env.PROD) keepUpToDate();
 }
 
 void start(document.getElementById('root') as HTMLElement);

@@ -4,7 +4,7 @@ import { createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 
 export { publicPaths } from './public-paths';
-export { themeOf } from './theme';
+export { brandingOf } from './branding';
 
 export interface Rendered {
   head: string;

@@ -1,5 +1,61 @@
-export async function keepUpToDate(): Promise<void> {
+import { Workbox } from 'workbox-window';
+import { useActivity } from '@/store/activity';
+
+const CHECK_EVERY_MS = 10 * 60_000;
+const IDLE_AFTER_MS = 10_000;
+const TICK_MS = 1000;
+
+/** A video, a dialog or a field being typed in would be lost to a reload as well. */
+const IN_USE = 'iframe[allowfullscreen], [role=dialog], input:focus, textarea:focus';
+
+/** Gives the test for whether a reload would interrupt nobody. */
+function watchIdleness(): () => boolean {
+  let lastUse = -Infinity;
+  for (const type of ['pointerdown', 'keydown', 'input', 'wheel']) {
+    addEventListener(type, () => (lastUse = performance.now()), { capture: true, passive: true });
+  }
+  return () =>
+    useActivity.getState().holds === 0 &&
+    !document.querySelector(IN_USE) &&
+    (document.hidden || performance.now() - lastUse > IDLE_AFTER_MS);
+}
+
+/** Installs the service worker, looks for new releases, and moves to one when this tab is idle. */
+export function keepUpToDate(): void {
+  // Browsers offer service workers only on HTTPS and on localhost.
   if (!('serviceWorker' in navigator)) return;
-  const { Workbox } = await import('workbox-window');
-  await new Workbox('/service-worker.js').register();
+  const isIdle = watchIdleness();
+  let workbox: Workbox;
+  let registration: ServiceWorkerRegistration | undefined;
+
+  async function check(): Promise<void> {
+    if (registration?.active) return workbox.update();
+    // A first install that loses its connection leaves no registration to update.
+    workbox = new Workbox('/service-worker.js');
+    registration = await workbox.register();
+  }
+  // Failing to reach the server is ordinary here, and the next check tries again.
+  const tryCheck = (): void => void check().catch(() => undefined);
+  tryCheck();
+  setInterval(tryCheck, CHECK_EVERY_MS);
+  addEventListener('online', tryCheck);
+  document.addEventListener('visibilitychange', tryCheck);
+
+  // Another tab may be the one that lets a release in. This one then reloads in its own time.
+  let controlled = navigator.serviceWorker.controller !== null;
+  let outdated = false;
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    outdated = controlled;
+    controlled = true;
+  });
+  const tick = setInterval(() => {
+    if (!(outdated || registration?.waiting) || !isIdle()) return;
+    if (!outdated) return workbox.messageSkipWaiting();
+    clearInterval(tick);
+    location.reload();
+  }, TICK_MS);
+
+  void navigator.serviceWorker.ready
+    .then(() => import('./offline-copy'))
+    .then(({ maintainOfflineCopy }) => maintainOfflineCopy());
 }

@@ -90,6 +90,10 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     BUILD_SETTINGS.map((name) => [name, read(name) ?? '']),
   ) as BuildSettings;
   checkBuild(build);
+  // People paste these with a final slash, or with the path of whatever page showed them.
+  for (const name of ['VITE_SITE_URL', 'VITE_SUPABASE_URL'] as const) {
+    build[name] &&= new URL(build[name]).origin;
+  }
 
   return {
     port: Number(port),

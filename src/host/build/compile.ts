@@ -38,11 +38,12 @@ async function compile(folder: string, settings: BuildSettings): Promise<void> {
   const client = join(folder, 'client');
   await vite(['--outDir', client], settings);
   await vite(['--outDir', join(folder, 'server'), '--ssr', 'src/app/server-entry.tsx'], settings);
-  // Pages are made from these two, and neither is served.
+  // These are served only once they are filled in with what is published.
+  await rename(join(client, 'manifest.webmanifest'), join(folder, 'manifest.json'));
   await rename(join(client, 'index.html'), join(folder, 'template.html'));
   await rename(join(client, '.vite/manifest.json'), join(folder, 'chunks.json'));
   await rm(join(client, '.vite'), { recursive: true });
-  const texts = (await listFiles(client)).filter((file) => /\.(js|svg|webmanifest)$/.test(file));
+  const texts = (await listFiles(client)).filter((file) => /\.(js|svg)$/.test(file));
   await Promise.all(texts.map(compressBeside));
 }
 

@@ -8,7 +8,7 @@ const EARLY_SUBMIT = `addEventListener('submit', (event) => {
   if (!event.target.matches('form[data-capture]')) return;
   event.preventDefault();
   if (!('ready' in document.documentElement.dataset)) event.target.dataset.earlySubmit = '';
-});`;
+}, true);`;
 
 /** The page may be older than the theme that this device last showed. */
 const LAST_THEME = `try {

@@ -49,6 +49,7 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
     pathToFileURL(join(build, 'server/server-entry.js')).href
   );
   const manifest: Manifest = JSON.parse(await read('chunks.json'));
+  const appManifest: object = JSON.parse(await read('manifest.json'));
   const css = await read(`client/${manifest['style.css']?.file}`);
   // The style sheet goes inline, and the loader script brings in the rest.
   const template = (await read('template.html')).replace(
@@ -59,10 +60,18 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
   return (context) => {
     const { origin, published } = context;
     const json = JSON.stringify(context).replaceAll('<', '\\u003c');
-    const styles = `<style>${css}</style><style id="theme">${entry.themeOf(published.documents)}</style>`;
+    const { name, background, css: theme } = entry.brandingOf(published.documents);
+    const styles = `<style>${css}</style><style id="theme">${theme}</style>`;
+    const title = `<title>${escapeXml(name)}</title>`;
+    const branded = {
+      name,
+      short_name: name,
+      background_color: background,
+      theme_color: background,
+    };
     const fill = ({ head, body, routes }: ServerEntry.Rendered, path?: string): string =>
       template
-        .replace(/<title>.*<\/title>/, (title) => (head.includes('<title>') ? head : title + head))
+        .replace(/<title>.*<\/title>/, () => (head.includes('<title>') ? head : title + head))
         .replace('<style id="theme"></style>', () => `${styles}<script>${HEAD_SCRIPT}</script>`)
         .replace(
           '<div id="root"></div>',
@@ -75,6 +84,7 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
     const pages: Pages = new Map([
       [SHELL, async () => fill({ head: '', body: '', routes: [] })],
       [NOT_FOUND, async () => fill(await entry.render(NOT_FOUND, context))],
+      ['/manifest.webmanifest', async () => JSON.stringify({ ...appManifest, ...branded })],
       ['/robots.txt', async () => robots(origin)],
     ]);
     if (origin) pages.set('/sitemap.xml', async () => sitemap(origin, paths));

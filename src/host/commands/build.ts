@@ -1,27 +1,65 @@
+import { existsSync, readdirSync } from 'node:fs';
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { EMPTY_SNAPSHOT } from '../../domain/documents/snapshot';
 import { ensureBuild } from '../build/compile';
-import { loadPages } from '../build/pages';
+import { CACHE_FOR_EVER, SECURITY_HEADERS } from '../build/headers';
+import { loadPages, SHELL_ROUTES } from '../build/pages';
+import { pullHosted } from '../build/published';
+import { Refusal } from '../refusal';
 import type { Settings } from '../settings';
 
-export async function run(settings: Settings): Promise<void> {
-  const build = await ensureBuild(settings.build);
-  const makePages = await loadPages(build);
-  const dist = resolve('dist');
-  await rm(dist, { recursive: true, force: true });
-  await cp(join(build, 'client'), dist, {
-    recursive: true,
-    filter: (file) => !/\.(br|gz)$/.test(file),
-  });
-  const pages = makePages({ origin: settings.build.VITE_SITE_URL, published: EMPTY_SNAPSHOT });
-  for (const [path, render] of pages) {
-    const file = join(
-      dist,
-      path === '/' ? 'index.html' : path.includes('.') ? path : `${path}.html`,
-    );
-    await mkdir(dirname(file), { recursive: true });
-    await writeFile(file, await render());
+// Netlify and Cloudflare Pages both read these two files, and both serve page.html at /page.
+const HEADERS = `/*
+${Object.entries(SECURITY_HEADERS)
+  .map(([name, value]) => `  ${name}: ${value}`)
+  .join('\n')}
+/assets/*
+  Cache-Control: ${CACHE_FOR_EVER}
+/service-worker.js
+  Cache-Control: no-cache
+`;
+const REDIRECTS = [...SHELL_ROUTES, ...SHELL_ROUTES.map((route) => `${route}/*`)]
+  .map((source) => `${source} /shell 200\n`)
+  .join('');
+
+function fileFor(path: string): string {
+  if (path === '/') return 'index.html';
+  return path.includes('.') ? path : `${path}.html`;
+}
+
+/** Writes the whole site, prerendered, into `dist`. */
+export async function exportSite(settings: Settings['build'], dist: string): Promise<void> {
+  if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, '_redirects'))) {
+    throw new Refusal(`${dist} holds files that are not a Vitrine build: move or delete it first.`);
   }
+  const published = settings.VITE_SUPABASE_URL ? await pullHosted(settings) : EMPTY_SNAPSHOT;
+  const build = await ensureBuild(settings);
+  const pages = (await loadPages(build))({ origin: settings.VITE_SITE_URL, published });
+  const files = new Map([
+    ['_redirects', REDIRECTS],
+    ['_headers', HEADERS],
+  ]);
+  for (const [path, render] of pages) files.set(fileFor(path), await render());
+
+  await rm(dist, { recursive: true, force: true });
+  for (const [file, text] of files) {
+    await mkdir(dirname(join(dist, file)), { recursive: true });
+    await writeFile(join(dist, file), text);
+  }
+  // Hosts compress by themselves.
+  const filter = (file: string): boolean => !/\.(br|gz)$/.test(file);
+  await cp(join(build, 'client'), dist, { recursive: true, filter });
+}
+
+export async function run({ build }: Settings): Promise<void> {
+  const dist = resolve('dist');
+  await exportSite(build, dist);
   console.log(`The site is in ${dist}.`);
+  if (!build.VITE_SUPABASE_URL) {
+    console.warn('VITE_SUPABASE_URL is not set: on a static host, this build has no backend.');
+  }
+  if (!build.VITE_SITE_URL) {
+    console.warn('VITE_SITE_URL is not set: there is no sitemap, canonical link or share image.');
+  }
 }

@@ -19,7 +19,7 @@ export async function serve(settings: Settings, site: Site): Promise<Backend | u
     : openBackend({
         dataDir,
         keys,
-        siteUrl: build.VITE_SITE_URL ? new URL(build.VITE_SITE_URL).origin : listener.url,
+        siteUrl: build.VITE_SITE_URL || listener.url,
         onEmail: ({ to, subject, text }) =>
           console.log(`\nE-mail to ${to} (printed, not sent): ${subject}\n${text}\n`),
       });

@@ -1,16 +1,17 @@
-import { EMPTY_SNAPSHOT } from '../../domain/documents/snapshot';
 import { ensureBuild } from '../build/compile';
-import { followPublished } from '../build/published';
+import { followPublished, pullHosted } from '../build/published';
 import { serveSite } from '../server/site';
 import type { Settings } from '../settings';
 import { serve } from './serve';
 
 export async function run(settings: Settings): Promise<void> {
-  await serve(settings, async (_listener, backend) =>
-    serveSite({
+  await serve(settings, async (_listener, backend) => {
+    // A hosted project is read once, as a static build would read it.
+    const hosted = backend ? undefined : await pullHosted(settings.build);
+    return serveSite({
       build: await ensureBuild(settings.build),
       origin: settings.build.VITE_SITE_URL,
-      published: backend ? followPublished(await backend) : async () => EMPTY_SNAPSHOT,
-    }),
-  );
+      published: hosted ? async () => hosted : followPublished(await backend!),
+    });
+  });
 }
