@@ -22,6 +22,15 @@ export function saveAccount(db: Store, account: Account): Promise<void> {
   });
 }
 
+/** Changes the account only while `seen` is still its session, so a late reply undoes no sign-out. */
+export function updateAccount(db: Store, seen: Account, change: Partial<Account>): Promise<void> {
+  return inAdminData(db, async () => {
+    const account = await getMeta(db, 'account');
+    if (account?.userId !== seen.userId || account.refreshToken !== seen.refreshToken) return;
+    await saveAccount(db, { ...account, ...change });
+  });
+}
+
 /** Signing out removes the token, the downloaded leads and unsent edits. Unsent leads stay queued. */
 export function forgetAccount(db: Store): Promise<void> {
   return inAdminData(db, async () => {

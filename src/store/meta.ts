@@ -9,6 +9,8 @@ export interface Account {
   email: string;
   name: string;
   accessToken: string;
+  /** Missing once the server has refused it: only signing in again helps then. */
+  refreshToken?: string;
   /** What the server last said. It lets the panel open offline, and grants nothing. */
   isAdmin: boolean;
   /** The server refused `accessToken`, so admin traffic waits for another. */

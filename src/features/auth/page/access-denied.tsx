@@ -1,0 +1,43 @@
+import { Link } from '@tanstack/react-router';
+import { LogOut } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import { isAdmin } from '@/remote/auth';
+import { Button, buttonClass } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { amendAccount, asUser } from '../session';
+import { useSignOut } from '../use-sign-out';
+
+/** Rights may have been granted since sign-in. Offline, the last answer stands. */
+function checkAgain(): void {
+  asUser(isAdmin)
+    .then((admin) => amendAccount({ isAdmin: admin }))
+    .catch(() => {});
+}
+
+export function AccessDenied({ email }: { email: string }): ReactNode {
+  const signOut = useSignOut();
+  useEffect(() => {
+    checkAgain();
+    window.addEventListener('focus', checkAgain);
+    return () => window.removeEventListener('focus', checkAgain);
+  }, []);
+  return (
+    <>
+      <Notice tone="danger" title="Acesso negado">
+        Você não tem privilégios de administrador para acessar esta área.
+      </Notice>
+      <p className="text-sm text-muted">
+        Você entrou como <strong className="text-heading">{email}</strong>. Peça a um administrador
+        que inclua este endereço em Configurações.
+      </p>
+      <div className="flex flex-wrap gap-2">
+        <Link to="/" className={buttonClass()}>
+          Voltar para Home
+        </Link>
+        <Button variant="secondary" icon={LogOut} onClick={() => signOut('local')}>
+          Sair
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from 'react';
+import { changePassword, sendPasswordReset } from '@/remote/auth';
+import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
+import { notify } from '@/ui/toast';
+import { AccountField } from '../account-field';
+import { AccountForm } from '../account-form';
+import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
+import { emailSchema, newPasswordSchema } from '../schemas';
+import { asUser } from '../session';
+
+const HEADING = 'border-t pt-6 text-lg font-semibold text-heading';
+
+export function RequestReset({ onBack }: { onBack: () => void }): ReactNode {
+  const [sentTo, setSentTo] = useState<string>();
+  return (
+    <>
+      <h2 className={HEADING}>Redefinir a senha</h2>
+      <div role="status" className="empty:hidden">
+        {sentTo && (
+          <Notice tone="success" title="Confira seu email">
+            Se houver uma conta com <strong>{sentTo}</strong>, ela receberá um link para criar uma
+            nova senha.
+          </Notice>
+        )}
+      </div>
+      {!sentTo && (
+        <AccountForm
+          wide
+          schema={emailSchema}
+          defaults={{ email: '' }}
+          onSubmit={({ email }) => sendPasswordReset(email).then(() => setSentTo(email))}
+          texts={{ submit: 'Enviar link', busy: 'Enviando...', failed: 'Erro ao enviar o link' }}
+        >
+          <AccountField name="email" label="Email" type="email" autoComplete="username" />
+        </AccountForm>
+      )}
+      <Button variant="ghost" onClick={onBack}>
+        Voltar ao login
+      </Button>
+    </>
+  );
+}
+
+export function ChooseNewPassword({ onDone }: { onDone: () => void }): ReactNode {
+  return (
+    <>
+      <h2 className={HEADING}>Crie uma nova senha</h2>
+      <AccountForm
+        wide
+        schema={newPasswordSchema}
+        defaults={NO_PASSWORD}
+        onSubmit={async ({ password }) => {
+          await asUser((token) => changePassword(token, password));
+          notify({ title: 'Senha alterada' });
+          onDone();
+        }}
+        texts={{ submit: 'Salvar senha', busy: 'Salvando...', failed: 'Erro ao alterar a senha' }}
+      >
+        <NewPasswordFields label="Nova senha" again="Confirmar senha" />
+      </AccountForm>
+    </>
+  );
+}

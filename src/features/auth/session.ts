@@ -1,0 +1,78 @@
+import { AccountError, endSessions, isAdmin, renewSession, type Session } from '@/remote/auth';
+import { forgetAccount, saveAccount, updateAccount } from '@/store/account';
+import { db } from '@/store/database';
+import { type Account, getMeta } from '@/store/meta';
+
+/** The answers that mean "this token is no good", as opposed to "try later". */
+const REFUSALS = [400, 401, 403];
+
+/** Asks the server what a new session may do, then stores it. Until then nothing is touched. */
+export async function startSession(session: Session): Promise<Account> {
+  const admin = await isAdmin(session.accessToken).catch(() => {
+    throw new AccountError('admin_check');
+  });
+  const account = { ...session, isAdmin: admin };
+  await saveAccount(db, account).catch(() => {
+    throw new AccountError('storage');
+  });
+  return account;
+}
+
+async function renew(refusedToken: string): Promise<void> {
+  const account = await getMeta(db, 'account');
+  if (account?.accessToken !== refusedToken || !account.refreshToken) return;
+  try {
+    const session = await renewSession(account.refreshToken);
+    await updateAccount(db, account, { ...session, tokenRefused: false });
+  } catch (error) {
+    if (!(error instanceof AccountError && REFUSALS.includes(error.status))) throw error;
+    await updateAccount(db, account, { refreshToken: undefined, tokenRefused: true });
+  }
+}
+
+/** A refresh token is single-use, so tabs take turns. Plain HTTP has no locks. */
+export async function replaceToken(refusedToken: string): Promise<void> {
+  await (navigator.locks?.request('vitrine-session', () => renew(refusedToken)) ??
+    renew(refusedToken));
+}
+
+async function storedToken(): Promise<string> {
+  const account = await getMeta(db, 'account');
+  if (!account?.refreshToken) throw new AccountError('session_not_found');
+  return account.accessToken;
+}
+
+function isExpiry(error: unknown): boolean {
+  return (
+    error instanceof AccountError &&
+    (error.status === 401 || ['bad_jwt', 'session_not_found'].includes(error.code))
+  );
+}
+
+/** Calls the server as the signed-in user, with a new token if it refuses the stored one. */
+export async function asUser<Result>(call: (token: string) => Promise<Result>): Promise<Result> {
+  const token = await storedToken();
+  try {
+    return await call(token);
+  } catch (error) {
+    if (!isExpiry(error)) throw error;
+    await replaceToken(token);
+    return call(await storedToken());
+  }
+}
+
+/** Applies what the server now says of the stored account. */
+export async function amendAccount(change: Partial<Account>): Promise<void> {
+  const account = await getMeta(db, 'account');
+  if (account) await updateAccount(db, account, change);
+}
+
+/**
+ * Works offline: the device forgets first, and the server is told if it can be reached.
+ * It drops unsent edits without asking; unsent leads stay queued.
+ */
+export async function signOutOnThisDevice(): Promise<void> {
+  const account = await getMeta(db, 'account');
+  await forgetAccount(db);
+  if (account && navigator.onLine) endSessions(account.accessToken, 'local').catch(() => {});
+}

@@ -1,0 +1,96 @@
+import { MonitorOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Language } from '@/domain/language';
+import { changeName, changePassword } from '@/remote/auth';
+import { chooseAdminLanguage } from '@/store/admin-language';
+import { useAccount } from '@/store/use-account';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { Select } from '@/ui/controls';
+import { Field } from '@/ui/field';
+import { useLanguage, useMessages } from '@/ui/language';
+import { PageHeader } from '@/ui/page-header';
+import { notify } from '@/ui/toast';
+import { AccountField } from '../account-field';
+import { AccountForm } from '../account-form';
+import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
+import { nameSchema, newPasswordSchema } from '../schemas';
+import { amendAccount, asUser } from '../session';
+import { useSignOut } from '../use-sign-out';
+import { AdminList } from './admin-list';
+import { messages } from './messages';
+
+export function SettingsPage(): ReactNode {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const account = useAccount();
+  const signOut = useSignOut();
+  if (!account) return null;
+
+  async function saveName({ fullName }: { fullName: string }): Promise<void> {
+    await asUser((token) => changeName(token, fullName));
+    await amendAccount({ name: fullName });
+    notify({ title: t.nameSaved });
+  }
+
+  async function savePassword({ password }: { password: string }): Promise<void> {
+    await asUser((token) => changePassword(token, password));
+    notify({ title: t.passwordSaved });
+  }
+
+  return (
+    <>
+      <PageHeader title={t.title} description={t.description} />
+      <div className="grid items-start gap-6 md:grid-cols-2">
+        <div className="grid min-w-0 gap-6">
+          <Card title={t.profile} description={account.email}>
+            <AccountForm
+              schema={nameSchema}
+              defaults={{ fullName: account.name }}
+              onSubmit={saveName}
+              texts={{ submit: t.saveName, busy: t.saving, failed: t.failed }}
+            >
+              <AccountField name="fullName" label={t.name} autoComplete="name" />
+            </AccountForm>
+          </Card>
+          <Card title={t.password}>
+            <AccountForm
+              schema={newPasswordSchema}
+              defaults={NO_PASSWORD}
+              onSubmit={savePassword}
+              texts={{ submit: t.savePassword, busy: t.saving, failed: t.failed }}
+            >
+              <NewPasswordFields label={t.newPassword} again={t.confirmPassword} />
+            </AccountForm>
+          </Card>
+          <Card title={t.language}>
+            <Field label={t.languageLabel} hint={t.languageHint}>
+              {(control) => (
+                <Select
+                  {...control}
+                  value={language}
+                  onChange={({ target }) => chooseAdminLanguage(target.value as Language)}
+                >
+                  <option value="pt" lang="pt-BR">
+                    Português
+                  </option>
+                  <option value="en" lang="en">
+                    English
+                  </option>
+                </Select>
+              )}
+            </Field>
+          </Card>
+        </div>
+        <div className="grid min-w-0 gap-6">
+          <AdminList ownEmail={account.email} />
+          <Card title={t.sessions} description={t.sessionsHint}>
+            <Button variant="secondary" icon={MonitorOff} onClick={() => signOut('global')}>
+              {t.everywhere}
+            </Button>
+          </Card>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { useNavigate } from '@tanstack/react-router';
+import { create } from 'zustand';
+import { endSessions } from '@/remote/auth';
+import { db } from '@/store/database';
+import { confirm } from '@/ui/confirm';
+import { catalogue, useLanguage, useMessages } from '@/ui/language';
+import { notify } from '@/ui/toast';
+import { reasonOf } from './account-errors';
+import { asUser, signOutOnThisDevice } from './session';
+
+const messages = catalogue({
+  pt: {
+    unsent: 'Sair e descartar o que não foi enviado?',
+    edits: (count: number) =>
+      `${count === 1 ? '1 alteração ainda não chegou' : `${count} alterações ainda não chegaram`} ao servidor.`,
+    orphans: (count: number) =>
+      `${count === 1 ? '1 contato só existe' : `${count} contatos só existem`} neste aparelho.`,
+    loss: 'Ao sair, isso se perde.',
+    discard: 'Sair e descartar',
+    stay: 'Continuar conectado',
+    failed: 'Erro ao sair',
+    reason: 'Ocorreu um erro ao tentar sair da sua conta.',
+  },
+  en: {
+    unsent: 'Sign out and discard what has not been sent?',
+    edits: (count: number) =>
+      `${count === 1 ? '1 change has' : `${count} changes have`} not reached the server yet.`,
+    orphans: (count: number) =>
+      `${count === 1 ? '1 lead exists' : `${count} leads exist`} only on this device.`,
+    loss: 'Signing out loses that.',
+    discard: 'Sign out and discard',
+    stay: 'Stay signed in',
+    failed: 'Error signing out',
+    reason: 'There was an error signing out of your account.',
+  },
+});
+
+/** True while a sign-out is taking the user home, so that the guard does not send them to /auth. */
+export const useSigningOut = create<boolean>(() => false);
+
+async function mayDropUnsent(t: typeof messages.pt): Promise<boolean> {
+  const edits = (await db.edits.count()) + (await db.uploads.count());
+  const orphans = await db.orphans.count();
+  if (edits + orphans === 0) return true;
+  return confirm({
+    title: t.unsent,
+    description: [edits && t.edits(edits), orphans && t.orphans(orphans), t.loss]
+      .filter(Boolean)
+      .join(' '),
+    confirmLabel: t.discard,
+    cancelLabel: t.stay,
+    destructive: true,
+  });
+}
+
+/** `local` works offline. `global` changes nothing unless the server confirms it. */
+export function useSignOut(): (scope: 'local' | 'global') => Promise<void> {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const navigate = useNavigate();
+  return async (scope) => {
+    try {
+      if (!(await mayDropUnsent(t))) return;
+      if (scope === 'global') await asUser((token) => endSessions(token, scope));
+      useSigningOut.setState(true);
+      await signOutOnThisDevice();
+      await navigate({ to: '/', ignoreBlocker: true });
+      // Shown on the home page, which is always in Portuguese.
+      notify({ title: 'Logout realizado', description: 'Você saiu da sua conta com sucesso.' });
+    } catch (error) {
+      notify({
+        title: t.failed,
+        description: reasonOf(error, language) ?? t.reason,
+        tone: 'danger',
+      });
+    } finally {
+      useSigningOut.setState(false);
+    }
+  };
+}

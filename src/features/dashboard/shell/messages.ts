@@ -1,0 +1,36 @@
+import { catalogue } from '@/ui/language';
+
+export const messages = catalogue({
+  pt: {
+    welcome: (name: string) => `Bem-vindo, ${name}`,
+    subtitle: 'Painel de administração',
+    skip: 'Pular para o conteúdo',
+    navigation: 'Seções do painel',
+    openMenu: 'Abrir menu',
+    closeMenu: 'Fechar menu',
+    dashboard: 'Dashboard',
+    leads: 'Contatos',
+    stand: 'Estande',
+    content: 'Gerenciamento de conteúdo',
+    media: 'Mídia',
+    styling: 'Estilos',
+    forms: 'Formulários',
+    back: 'Voltar ao site',
+  },
+  en: {
+    welcome: (name: string) => `Welcome, ${name}`,
+    subtitle: 'Administration panel',
+    skip: 'Skip to content',
+    navigation: 'Panel sections',
+    openMenu: 'Open menu',
+    closeMenu: 'Close menu',
+    dashboard: 'Dashboard',
+    leads: 'Leads',
+    stand: 'Stand',
+    content: 'Content Management',
+    media: 'Media',
+    styling: 'Styling',
+    forms: 'Forms',
+    back: 'Back to Site',
+  },
+});

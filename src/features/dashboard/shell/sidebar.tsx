@@ -1,0 +1,52 @@
+import { Link } from '@tanstack/react-router';
+import {
+  ArrowLeft,
+  FileText,
+  Image,
+  Inbox,
+  LayoutDashboard,
+  type LucideIcon,
+  Palette,
+  TabletSmartphone,
+  TextCursorInput,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useMessages } from '@/ui/language';
+import { messages } from './messages';
+
+interface SidebarProps {
+  brand: ReactNode;
+  onNavigate?: () => void;
+}
+
+export function Sidebar({ brand, onNavigate }: SidebarProps): ReactNode {
+  const t = useMessages(messages);
+  const link = (to: string, label: string, Icon: LucideIcon): ReactNode => (
+    <Link
+      to={to}
+      activeOptions={{ exact: to === '/admin' || to === '/', includeSearch: false }}
+      onClick={onNavigate}
+      className="group flex min-h-11 items-center gap-3 rounded-xl px-3 py-1.5 text-sm leading-tight font-medium text-on-ink-muted transition-colors hover:bg-ink-raised hover:text-on-ink aria-[current=page]:bg-ink-raised aria-[current=page]:text-on-ink"
+    >
+      <Icon aria-hidden className="size-5 shrink-0 group-aria-[current=page]:text-brand-bright" />
+      {label}
+    </Link>
+  );
+  return (
+    <nav
+      aria-label={t.navigation}
+      className="flex h-full w-[240px] flex-col gap-1 overflow-y-auto bg-ink px-3 pb-3 text-on-ink [--focus:var(--brand-bright)]"
+    >
+      <div className="flex h-18 shrink-0 items-center px-3">{brand}</div>
+      {link('/admin', t.dashboard, LayoutDashboard)}
+      {link('/admin/leads', t.leads, Inbox)}
+      {link('/admin/stand', t.stand, TabletSmartphone)}
+      <hr className="mx-3 my-2 border-white/10" />
+      {link('/admin/content', t.content, FileText)}
+      {link('/admin/media', t.media, Image)}
+      {link('/admin/styling', t.styling, Palette)}
+      {link('/admin/forms', t.forms, TextCursorInput)}
+      <div className="mt-auto pt-4">{link('/', t.back, ArrowLeft)}</div>
+    </nav>
+  );
+}

@@ -1,0 +1,161 @@
+import type { AuthError, Session as AuthSession, SupabaseClient } from '@supabase/supabase-js';
+import { deployment } from '@/domain/deployment';
+import { newId } from '@/domain/uuid';
+
+const DEADLINE_MS = 15_000;
+
+export interface Session {
+  userId: string;
+  email: string;
+  name: string;
+  accessToken: string;
+  refreshToken: string;
+}
+
+export interface ListedAdmin {
+  email: string;
+  confirmed: boolean;
+}
+
+/** `code` is the server's, or `network` when it gave no answer. `status` is 0 then. */
+export class AccountError extends Error {
+  readonly code: string;
+  readonly status: number;
+
+  constructor(code: string, status = 0, message = '') {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+}
+
+/**
+ * Lends a client that holds `accessToken` and nothing else. The session lives in the store: left to
+ * itself, supabase-js stalls offline on an expired token, then sends requests anonymously, and
+ * keeps its single-use refresh token in localStorage, which a crash can roll back.
+ */
+async function withClient<Result>(
+  accessToken: string | null,
+  work: (client: SupabaseClient) => Promise<Result>,
+): Promise<Result> {
+  const { createClient } = await import('@supabase/supabase-js').catch(() => {
+    throw new AccountError('network');
+  });
+  const session =
+    accessToken &&
+    JSON.stringify({ access_token: accessToken, refresh_token: '', expires_at: null, user: {} });
+  const client = createClient(deployment.supabaseUrl || location.origin, deployment.supabaseKey, {
+    auth: {
+      storageKey: newId(),
+      storage: { getItem: () => session, setItem: () => {}, removeItem: () => {} },
+      autoRefreshToken: false,
+      detectSessionInUrl: false,
+    },
+    global: {
+      fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(DEADLINE_MS) }),
+    },
+  });
+  try {
+    return await work(client);
+  } finally {
+    await client.auth.dispose();
+  }
+}
+
+async function callAuth<Reply extends { error: AuthError | null }>(
+  accessToken: string | null,
+  call: (auth: SupabaseClient['auth']) => Promise<Reply>,
+): Promise<Reply> {
+  const reply = await withClient(accessToken, (client) => call(client.auth));
+  if (!reply.error) return reply;
+  const { code, status, message, name } = reply.error;
+  if (name === 'AuthSessionMissingError') throw new AccountError('session_not_found', 403);
+  throw status ? new AccountError(code ?? '', status, message) : new AccountError('network');
+}
+
+async function callFunction<Data>(
+  accessToken: string,
+  call: (
+    client: SupabaseClient,
+  ) => PromiseLike<{ data: Data | null; error: { message: string } | null; status: number }>,
+): Promise<Data | null> {
+  const { data, error, status } = await withClient(accessToken, async (client) => call(client));
+  if (!error) return data;
+  // These functions raise a code as their message. An error beside a 200 is a Wi-Fi sign-in page.
+  throw status >= 400
+    ? new AccountError(error.message, status, error.message)
+    : new AccountError('network');
+}
+
+function sessionOf({ data }: { data: { session: AuthSession | null } }): Session {
+  if (!data.session) throw new AccountError('network');
+  const { user, access_token, refresh_token } = data.session;
+  const name: unknown = user.user_metadata.full_name;
+  return {
+    userId: user.id,
+    email: user.email ?? '',
+    name: typeof name === 'string' ? name : '',
+    accessToken: access_token,
+    refreshToken: refresh_token,
+  };
+}
+
+const linkTarget = (): string => `${location.origin}/auth`;
+
+export async function signIn(email: string, password: string): Promise<Session> {
+  return sessionOf(await callAuth(null, (auth) => auth.signInWithPassword({ email, password })));
+}
+
+/** Spends a refresh token: it cannot be used again. */
+export async function renewSession(refreshToken: string): Promise<Session> {
+  return sessionOf(
+    await callAuth(null, (auth) => auth.refreshSession({ refresh_token: refreshToken })),
+  );
+}
+
+export async function signUp(email: string, password: string, name: string): Promise<void> {
+  const options = { data: { full_name: name }, emailRedirectTo: linkTarget() };
+  await callAuth(null, (auth) => auth.signUp({ email, password, options }));
+}
+
+export async function resendConfirmation(email: string): Promise<void> {
+  const options = { emailRedirectTo: linkTarget() };
+  await callAuth(null, (auth) => auth.resend({ type: 'signup', email, options }));
+}
+
+export async function sendPasswordReset(email: string): Promise<void> {
+  await callAuth(null, (auth) => auth.resetPasswordForEmail(email, { redirectTo: linkTarget() }));
+}
+
+export async function changePassword(accessToken: string, password: string): Promise<void> {
+  await callAuth(accessToken, (auth) => auth.updateUser({ password }));
+}
+
+export async function changeName(accessToken: string, name: string): Promise<void> {
+  await callAuth(accessToken, (auth) => auth.updateUser({ data: { full_name: name } }));
+}
+
+/** Unlike `auth.signOut`, this reports an expired token instead of passing it off as success. */
+export async function endSessions(accessToken: string, scope: 'local' | 'global'): Promise<void> {
+  await callAuth(null, (auth) => auth.admin.signOut(accessToken, scope));
+}
+
+export async function isAdmin(accessToken: string): Promise<boolean> {
+  const answer = await callFunction(accessToken, (client) => client.rpc('is_admin'));
+  if (typeof answer !== 'boolean') throw new AccountError('network');
+  return answer;
+}
+
+export async function listAdmins(accessToken: string): Promise<ListedAdmin[]> {
+  const answer = await callFunction(accessToken, (client) => client.rpc('list_admins'));
+  if (!Array.isArray(answer)) throw new AccountError('network');
+  return answer as ListedAdmin[];
+}
+
+export async function setAdmin(
+  accessToken: string,
+  address: string,
+  listed: boolean,
+): Promise<void> {
+  await callFunction(accessToken, (client) => client.rpc('set_admin', { address, listed }));
+}
