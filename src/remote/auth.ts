@@ -1,8 +1,10 @@
 import type { AuthError, Session as AuthSession, SupabaseClient } from '@supabase/supabase-js';
 import { deployment } from '@/domain/deployment';
 import { newId } from '@/domain/uuid';
+import type { Database } from './schema';
+import { DEADLINE_MS } from './transport';
 
-const DEADLINE_MS = 15_000;
+type Client = SupabaseClient<Database>;
 
 export interface Session {
   userId: string;
@@ -12,10 +14,7 @@ export interface Session {
   refreshToken: string;
 }
 
-export interface ListedAdmin {
-  email: string;
-  confirmed: boolean;
-}
+export type ListedAdmin = { email: string; confirmed: boolean };
 
 /** `code` is the server's, or `network` when it gave no answer. `status` is 0 then. */
 export class AccountError extends Error {
@@ -36,7 +35,7 @@ export class AccountError extends Error {
  */
 async function withClient<Result>(
   accessToken: string | null,
-  work: (client: SupabaseClient) => Promise<Result>,
+  work: (client: Client) => Promise<Result>,
 ): Promise<Result> {
   const { createClient } = await import('@supabase/supabase-js').catch(() => {
     throw new AccountError('network');
@@ -44,7 +43,7 @@ async function withClient<Result>(
   const session =
     accessToken &&
     JSON.stringify({ access_token: accessToken, refresh_token: '', expires_at: null, user: {} });
-  const client = createClient(deployment.supabaseUrl || location.origin, deployment.supabaseKey, {
+  const client = createClient<Database>(deployment.supabaseUrl || location.origin, deployment.supabaseKey, {
     auth: {
       storageKey: newId(),
       storage: { getItem: () => session, setItem: () => {}, removeItem: () => {} },
@@ -64,7 +63,7 @@ async function withClient<Result>(
 
 async function callAuth<Reply extends { error: AuthError | null }>(
   accessToken: string | null,
-  call: (auth: SupabaseClient['auth']) => Promise<Reply>,
+  call: (auth: Client['auth']) => Promise<Reply>,
 ): Promise<Reply> {
   const reply = await withClient(accessToken, (client) => call(client.auth));
   if (!reply.error) return reply;
@@ -76,7 +75,7 @@ async function callAuth<Reply extends { error: AuthError | null }>(
 async function callFunction<Data>(
   accessToken: string,
   call: (
-    client: SupabaseClient,
+    client: Client,
   ) => PromiseLike<{ data: Data | null; error: { message: string } | null; status: number }>,
 ): Promise<Data | null> {
   const { data, error, status } = await withClient(accessToken, async (client) => call(client));

@@ -2,6 +2,7 @@ import { deployment } from '@/domain/deployment';
 import { MEDIA_BUCKET } from '@/domain/media-bucket';
 import { newId } from '@/domain/uuid';
 import type { Store } from './database';
+import { discardEdits } from './edits';
 import { requestSync } from './meta';
 import type { Upload } from './records';
 
@@ -45,4 +46,14 @@ export function retryUpload(db: Store, upload: Upload): Promise<void> {
 export async function unsentPicture(db: Store, url: string): Promise<Blob | undefined> {
   const upload = await db.uploads.get(url);
   return upload?.bytes && new Blob([upload.bytes], { type: upload.type });
+}
+
+/** Also drops the unsent edits that use the picture, which would otherwise publish a broken one. */
+export function discardUpload(db: Store, { url, bytes }: Upload): Promise<void> {
+  return db.transaction('rw', [db.uploads, db.edits], async () => {
+    await db.uploads.delete(url);
+    if (!bytes) return;
+    const using = await db.edits.filter(({ value }) => JSON.stringify(value).includes(url)).toArray();
+    for (const edit of using) await discardEdits(db, edit);
+  });
 }

@@ -30,7 +30,7 @@ function AuthView(): ReactNode {
       </p>
     );
   }
-  if (account?.refreshToken) {
+  if (account && !account.tokenRefused) {
     if (link === 'recovery') return <ChooseNewPassword onDone={() => leave(account.isAdmin)} />;
     return account.isAdmin ? (
       <Navigate to="/admin" replace />

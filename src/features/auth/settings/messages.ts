@@ -20,7 +20,7 @@ export const messages = catalogue({
     languageHint: 'Vale para este aparelho. O site continua em português.',
     sessions: 'Sessões',
     sessionsHint:
-      'Encerra sua sessão aqui agora e nos outros aparelhos em até uma hora. Para apagar os contatos de um aparelho perdido, peça a outro administrador que remova seu endereço da lista.',
+      'Encerra sua sessão aqui e em todos os outros aparelhos, que param de sincronizar. Os contatos que eles já baixaram ficam lá até alguém tocar em Sair.',
     everywhere: 'Desconectar todos os aparelhos',
     admins: 'Administradores',
     adminsHint:
@@ -60,7 +60,7 @@ export const messages = catalogue({
     languageHint: 'For this device. The site stays in Portuguese.',
     sessions: 'Sessions',
     sessionsHint:
-      'Ends your session here now, and on other devices within an hour. To clear the leads from a lost device, ask another administrator to take your address off the list.',
+      'Ends your session here and on every other device, which stops syncing. Leads that they have downloaded stay there until someone signs out on them.',
     everywhere: 'Sign out everywhere',
     admins: 'Administrators',
     adminsHint:

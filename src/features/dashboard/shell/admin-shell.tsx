@@ -5,6 +5,7 @@ import type { Account } from '@/store/meta';
 import { buttonClass } from '@/ui/button';
 import { ConfirmHost } from '@/ui/confirm';
 import { LanguageContext } from '@/ui/language';
+import { SyncIndicator } from '../sync/sync-indicator';
 import { Drawer } from './drawer';
 import { messages } from './messages';
 import { Sidebar } from './sidebar';
@@ -44,6 +45,7 @@ export function AdminShell({ admin, brand, accountMenu, children }: AdminShellPr
             </p>
             <p className="truncate text-xs text-muted sm:text-sm">{t.subtitle}</p>
           </div>
+          <SyncIndicator admin={admin} />
           {accountMenu}
         </header>
         <main id="admin-main" className="mx-auto max-w-360 p-4 sm:p-6 lg:p-8">

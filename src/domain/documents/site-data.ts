@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { isJsonObject, type Json, type JsonObject } from '../json';
+import type { FileFormat } from '../versioned-file';
+import { contactForm } from './contact-form';
+import { type AnyDocument, readDocument } from './document';
+import { entriesOf, type Entry, itemsOf } from './entries';
+import { fieldProblem } from './field-rules';
+import { DOCUMENTS } from './registry';
+import type { StoredDocuments } from './snapshot';
+
+export const SITE_DATA_PARTS = ['content', 'styles', 'forms', 'settings'] as const;
+
+/**
+ * Every document, nested along its key: `content.home.hero`, `styles.colors`, `settings.logo`, and
+ * `forms.contact` as `{ fields, settings }`. The restore point and the exported file both hold this.
+ */
+export type SiteData = Record<(typeof SITE_DATA_PARTS)[number], JsonObject> & { savedAt?: string };
+
+const part = v.custom<JsonObject>(isJsonObject);
+
+export const siteDataSchema: v.GenericSchema<unknown, SiteData> = v.object({
+  savedAt: v.fallback(
+    v.optional(
+      v.pipe(
+        v.string(),
+        v.check((text) => !Number.isNaN(Date.parse(text))),
+      ),
+    ),
+    undefined,
+  ),
+  content: part,
+  styles: part,
+  forms: part,
+  settings: part,
+});
+
+export const SITE_DATA_FILE: FileFormat<SiteData> = {
+  format: 'vitrine-site-data',
+  version: 1,
+  maxMegabytes: 10,
+  content: siteDataSchema,
+};
+
+/** Defaults are written out too, so that a later version with other defaults restores the same site. */
+export function toSiteData(stored: StoredDocuments, savedAt: string): SiteData {
+  const data: SiteData = { savedAt, content: {}, styles: {}, forms: {}, settings: {} };
+  for (const definition of DOCUMENTS) {
+    const values = readDocument(definition, stored[definition.key]);
+    const { fields, ...settings } = values;
+    const path = definition.key.split('/');
+    const name = path.pop() ?? '';
+    const parent = path.reduce<JsonObject>((at, step) => (at[step] ??= {}) as JsonObject, data);
+    parent[name] = definition === contactForm ? { fields, settings } : values;
+  }
+  return data;
+}
+
+/** Older sites numbered their four fields differently, or used the name as the id. */
+function formValues({ fields, settings }: JsonObject): JsonObject {
+  const standardId = ({ id, name }: JsonObject): Json | undefined =>
+    contactForm.defaults.fields.find((field) => field.name === (name ?? id))?.id ??
+    (name === undefined ? id : undefined);
+  const renumbered = Array.isArray(fields)
+    ? fields.map((item) => (isJsonObject(item) ? { ...item, id: standardId(item) } : item))
+    : fields;
+  return { ...(isJsonObject(settings) && settings), fields: renumbered };
+}
+
+/** A document that is not an object, or one field of it, that the site cannot use. */
+export interface InvalidValue {
+  definition: AnyDocument;
+  entry?: Entry;
+}
+
+function invalidEntries(definition: AnyDocument, values: JsonObject): Entry[] {
+  const read = entriesOf(definition.fields, readDocument(definition, values));
+  const kept = new Map(read.map(({ path, value }) => [path, value]));
+  return entriesOf(definition.fields, values).filter(({ path, field, value }) => {
+    if (value === null || value === kept.get(path)) return false;
+    if (fieldProblem(field, value)) return true;
+    return Array.isArray(value) && itemsOf(value).length !== value.length;
+  });
+}
+
+/** The documents that this version knows, and whatever in them would fall back to a default. */
+export function fromSiteData(data: SiteData): {
+  documents: StoredDocuments;
+  invalid: InvalidValue[];
+} {
+  const documents: StoredDocuments = {};
+  const invalid: InvalidValue[] = [];
+  for (const definition of DOCUMENTS) {
+    const found = definition.key
+      .split('/')
+      .reduce<Json | undefined>((at, step) => (isJsonObject(at) ? at[step] : at), data);
+    if (isJsonObject(found)) {
+      const values = definition === contactForm ? formValues(found) : found;
+      documents[definition.key] = values;
+      invalid.push(...invalidEntries(definition, values).map((entry) => ({ definition, entry })));
+    } else if (found !== undefined) invalid.push({ definition });
+  }
+  return { documents, invalid };
+}

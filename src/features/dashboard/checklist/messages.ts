@@ -1,0 +1,66 @@
+import { catalogue } from '@/ui/language';
+
+export const messages = catalogue({
+  pt: {
+    title: 'Antes de publicar',
+    description: 'Conferido a partir dos dados do site. Cada item sai da lista quando é corrigido.',
+    progress: (done: number, total: number) => `${done} de ${total} prontos`,
+    ready: 'Tudo conferido',
+    readyHint: 'Os números batem, os exemplos foram trocados e o webhook está configurado.',
+    investment: 'A faixa de investimento não bate com os modelos',
+    investmentDetail: (claimed: string, actual: string) =>
+      `O site anuncia ${claimed}, e os modelos custam ${actual}.`,
+    range: (from: string, to: string) => `de ${from} a ${to}`,
+    revenue: 'O modelo mais barato mostra o maior faturamento',
+    revenueDetail: (name: string, price: string, revenue: string) =>
+      `${name} custa ${price} e anuncia até ${revenue} por mês.`,
+    payback: 'Os segmentos prometem retorno antes de qualquer modelo',
+    paybackDetail: (segment: number, model: number) =>
+      `Há segmento com retorno em ${segment} meses, e o modelo mais rápido leva ${model}.`,
+    partners: 'Os segmentos somam mais parceiros do que a rede anuncia',
+    partnersDetail: (sum: string, claimed: string) =>
+      `São ${sum} parceiros, contra “+${claimed} franqueados”.`,
+    pastEvent: 'O site divulga uma feira que já passou',
+    pastEventDetail: (name: string, day: string) =>
+      `${name} terminou em ${day}. Atualize as datas, ou feche os agendamentos e tire a faixa.`,
+    weekdays: 'Os dias da semana da feira não batem com o calendário',
+    weekdaysDetail: (day: string, announced: string, actual: string) =>
+      `${day} aparece como “${announced}”, mas é “${actual}”. Com novas datas, os dias se acertam.`,
+    samples: 'Ainda há conteúdo de exemplo',
+    samplesDetail: (count: number) =>
+      `${count === 1 ? '1 item aparece' : `${count} itens aparecem`} no site com a marca “Exemplo”.`,
+    webhook: 'Há formulário sem webhook',
+    webhookDetail: 'Os envios chegam ao painel, mas nenhum outro sistema é avisado.',
+  },
+  en: {
+    title: 'Before going live',
+    description: "Worked out from the site's data. Each item leaves the list once it is fixed.",
+    progress: (done: number, total: number) => `${done} of ${total} done`,
+    ready: 'All checked',
+    readyHint: 'The figures agree, the samples are replaced and the webhook is set.',
+    investment: 'The investment range disagrees with the models',
+    investmentDetail: (claimed: string, actual: string) =>
+      `The site claims ${claimed}, and the models cost ${actual}.`,
+    range: (from: string, to: string) => `${from} to ${to}`,
+    revenue: 'The cheapest model shows the highest revenue',
+    revenueDetail: (name: string, price: string, revenue: string) =>
+      `${name} costs ${price} and claims up to ${revenue} a month.`,
+    payback: 'Segments promise a return sooner than any model',
+    paybackDetail: (segment: number, model: number) =>
+      `One segment pays back in ${segment} months, and the quickest model takes ${model}.`,
+    partners: 'Segments add up to more partners than the network claims',
+    partnersDetail: (sum: string, claimed: string) =>
+      `That is ${sum} partners, against “+${claimed} franchisees”.`,
+    pastEvent: 'The site advertises a fair that is over',
+    pastEventDetail: (name: string, day: string) =>
+      `${name} ended on ${day}. Update its dates, or close its bookings and remove its banner.`,
+    weekdays: "The fair's weekdays disagree with the calendar",
+    weekdaysDetail: (day: string, announced: string, actual: string) =>
+      `${day} is shown as “${announced}”, but is “${actual}”. New dates get their true weekdays.`,
+    samples: 'Sample content is still in place',
+    samplesDetail: (count: number) =>
+      `${count === 1 ? '1 item shows' : `${count} items show`} on the site with the “Exemplo” mark.`,
+    webhook: 'A form has no webhook',
+    webhookDetail: 'Submissions reach the panel, but no other system is told.',
+  },
+});

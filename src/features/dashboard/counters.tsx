@@ -1,0 +1,60 @@
+import { FileText, Inbox, LayoutTemplate, TextCursorInput } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { contactForm } from '@/domain/documents/contact-form';
+import { DOCUMENTS } from '@/domain/documents/registry';
+import { LOCALES } from '@/domain/language';
+import { publicPaths } from '@/domain/public-paths';
+import { useDocument, useStoredDocuments } from '@/store/use-document';
+import { catalogue, useLanguage, useMessages } from '@/ui/language';
+import { useDownloaded } from './submissions/use-downloaded';
+
+const messages = catalogue({
+  pt: {
+    label: 'Números',
+    pages: 'Total de páginas',
+    sections: 'Seções de conteúdo',
+    fields: 'Campos do formulário',
+    submissions: 'Submissões de formulário',
+  },
+  en: {
+    label: 'Figures',
+    pages: 'Total Pages',
+    sections: 'Content Sections',
+    fields: 'Form Fields',
+    submissions: 'Form Submissions',
+  },
+});
+
+const SECTIONS = DOCUMENTS.filter(({ key }) => key.startsWith('content/')).length;
+
+export function Counters({ submissions }: { submissions: number | undefined }): ReactNode {
+  const t = useMessages(messages);
+  const locale = LOCALES[useLanguage()];
+  const pages = publicPaths(useStoredDocuments()).length;
+  const fields = useDocument(contactForm).fields.filter(({ enabled }) => enabled).length;
+  const downloaded = useDownloaded();
+  const counters = [
+    { label: t.pages, icon: FileText, value: pages },
+    { label: t.sections, icon: LayoutTemplate, value: SECTIONS },
+    { label: t.fields, icon: TextCursorInput, value: fields },
+    { label: t.submissions, icon: Inbox, value: downloaded ? submissions : undefined },
+  ];
+  return (
+    <ul aria-label={t.label} className="grid grid-cols-2 gap-3 sm:gap-4 md:grid-cols-4">
+      {counters.map(({ label, icon: Icon, value }) => (
+        <li
+          key={label}
+          className="flex flex-col justify-between gap-3 rounded-2xl border bg-page p-4 shadow-card sm:p-5"
+        >
+          <p className="text-sm font-medium text-muted">{label}</p>
+          <p className="flex items-center justify-between gap-2 font-heading text-3xl font-bold tracking-tight text-heading tabular-nums">
+            {value?.toLocaleString(locale) ?? '–'}
+            <span className="grid size-10 shrink-0 place-items-center rounded-xl bg-brand-soft text-brand-strong max-sm:hidden">
+              <Icon aria-hidden className="size-5" />
+            </span>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { useSubmissions } from '@/store/use-leads';
+import { catalogue, useMessages } from '@/ui/language';
+import { PageHeader } from '@/ui/page-header';
+import { ChecklistCard } from './checklist/checklist-card';
+import { Counters } from './counters';
+import { SiteDataCard } from './site-data/site-data-card';
+import { SubmissionsCard } from './submissions/submissions-card';
+
+const LATEST = 10;
+
+const messages = catalogue({
+  pt: { description: 'O que chegou e o que falta fazer no site.' },
+  en: { description: 'What has come in, and what the site still needs.' },
+});
+
+export function DashboardPage({ charts }: { charts?: ReactNode }): ReactNode {
+  const t = useMessages(messages);
+  const submissions = useSubmissions(LATEST);
+  return (
+    <>
+      <PageHeader title="Dashboard" description={t.description} />
+      <div className="grid grid-cols-1 gap-6">
+        <Counters submissions={submissions?.ids.length} />
+        <SubmissionsCard scope="recent" submissions={submissions} />
+        {charts}
+        <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[5fr_4fr]">
+          <ChecklistCard />
+          <SiteDataCard />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { Download, History, RotateCcw, Save, Upload } from 'lucide-react';
+import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
+import { formatDateTime } from '@/domain/time';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { messages } from './messages';
+import { readSiteDataFile } from './site-data-file';
+import { useSiteData } from './use-site-data';
+
+function Group(props: { title: string; hint: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="border-t pt-4">
+      <h3 className="text-sm font-semibold text-heading">{props.title}</h3>
+      <p className="mt-0.5 text-sm text-muted">{props.hint}</p>
+      <div className="mt-3 flex flex-wrap gap-2">{props.children}</div>
+    </div>
+  );
+}
+
+export function SiteDataCard(): ReactNode {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const { point, damaged, save, load, reset, downloadFile } = useSiteData();
+  const picker = useRef<HTMLInputElement>(null);
+  const [refusal, setRefusal] = useState<{ name: string; cause: string }>();
+  const saved = point?.savedAt ? t.savedAt(formatDateTime(point.savedAt, language)) : t.undated;
+
+  async function restore({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = target.files?.[0];
+    if (!file) return;
+    const result = await readSiteDataFile(file, language);
+    // Otherwise choosing the same file again would be no change.
+    target.value = '';
+    setRefusal('cause' in result ? { name: file.name, cause: result.cause } : undefined);
+    if ('data' in result) await load(result.data);
+  }
+
+  return (
+    <Card title={t.title} description={t.description}>
+      <div className="grid grid-cols-1 gap-4">
+        {damaged.length > 0 && <Notice tone="warning">{t.damaged(damaged.join(', '))}</Notice>}
+        <Group title={t.restorePoint} hint={point ? saved : t.noPoint}>
+          <Button icon={Save} onClick={save}>
+            {t.save}
+          </Button>
+          <Button
+            variant="secondary"
+            icon={History}
+            disabled={!point}
+            onClick={() => point && load(point)}
+          >
+            {t.load}
+          </Button>
+        </Group>
+        <Group title={t.file} hint={t.fileHint}>
+          <Button variant="secondary" icon={Download} onClick={downloadFile}>
+            {t.download}
+          </Button>
+          <Button variant="secondary" icon={Upload} onClick={() => picker.current?.click()}>
+            {t.restore}
+          </Button>
+          <input ref={picker} type="file" accept=".json,application/json" hidden onChange={restore} />
+        </Group>
+        {refusal && (
+          <Notice tone="danger" title={t.refused(refusal.name)}>
+            {refusal.cause}
+          </Notice>
+        )}
+        <Group title={t.defaults} hint={t.defaultsHint}>
+          <Button variant="secondary" icon={RotateCcw} onClick={reset}>
+            {t.reset}
+          </Button>
+        </Group>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,31 @@
+import { entryLabel } from '@/domain/documents/entries';
+import { fieldProblem } from '@/domain/documents/field-rules';
+import {
+  fromSiteData,
+  type InvalidValue,
+  SITE_DATA_FILE,
+  type SiteData,
+} from '@/domain/documents/site-data';
+import type { Language } from '@/domain/language';
+import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
+import { messages } from './messages';
+
+export function invalidLabel({ definition, entry }: InvalidValue, language: Language): string {
+  const title = definition.title[language];
+  return entry ? `${title} › ${entryLabel(entry, language)}` : title;
+}
+
+/** A file is taken whole or refused with the cause: one bad value must not pass as a default. */
+export async function readSiteDataFile(
+  file: Blob,
+  language: Language,
+): Promise<{ data: SiteData } | { cause: string }> {
+  const result = await readVersionedFile(SITE_DATA_FILE, file);
+  if ('problem' in result) return { cause: describeFileProblem(result.problem, language) };
+  const [invalid] = fromSiteData(result.content).invalid;
+  if (!invalid) return { data: result.content };
+  const problem = invalid.entry && fieldProblem(invalid.entry.field, invalid.entry.value);
+  return {
+    cause: `${invalidLabel(invalid, language)}: ${problem?.[language] ?? messages[language].invalid}`,
+  };
+}

@@ -1,0 +1,82 @@
+import { Link } from '@tanstack/react-router';
+import { CloudDownload, Inbox, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LOCALES } from '@/domain/language';
+import { db } from '@/store/database';
+import { trashLeads } from '@/store/leads';
+import type { useSubmissions } from '@/store/use-leads';
+import { Button, buttonClass } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { confirm } from '@/ui/confirm';
+import { EmptyState } from '@/ui/empty-state';
+import { useLanguage, useMessages } from '@/ui/language';
+import { notify } from '@/ui/toast';
+import { messages } from './messages';
+import { SubmissionsTable } from './submissions-table';
+import { useDownloaded } from './use-downloaded';
+
+interface SubmissionsCardProps {
+  scope: 'recent' | 'all';
+  submissions: ReturnType<typeof useSubmissions>;
+  onMore?: () => void;
+}
+
+export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardProps): ReactNode {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const downloaded = useDownloaded();
+  const { title, question, cleared } = t[scope];
+
+  if (!submissions?.ids.length) {
+    return (
+      <Card title={title}>
+        {!submissions || downloaded === undefined ? (
+          <EmptyState icon={Inbox} title={t.loading} />
+        ) : (
+          <EmptyState
+            icon={downloaded ? Inbox : CloudDownload}
+            title={downloaded ? t.empty : t.notDownloaded}
+            description={downloaded ? t.emptyHint : t.notDownloadedHint}
+          />
+        )}
+      </Card>
+    );
+  }
+
+  const { ids, latest } = submissions;
+  const total = ids.length.toLocaleString(LOCALES[language]);
+
+  /** It clears the `ids` that the question counted, never one that arrives while it is open. */
+  async function clear(): Promise<void> {
+    const agreed = await confirm({
+      title: question,
+      description: t.consequence(total),
+      confirmLabel: t.confirm,
+      destructive: true,
+    });
+    if (!agreed) return;
+    await trashLeads(db, ids).then(
+      () => notify({ title: cleared }),
+      () => notify({ title: t.failed, tone: 'danger' }),
+    );
+  }
+
+  return (
+    <Card title={title} description={t.showing(latest.length, total)}>
+      <SubmissionsTable leads={latest} />
+      <div className="mt-4 flex flex-wrap gap-2">
+        {onMore && latest.length < ids.length && (
+          <Button variant="secondary" onClick={onMore}>
+            {t.more}
+          </Button>
+        )}
+        <Link to={'/admin/leads' as string} className={buttonClass({ variant: 'secondary' })}>
+          {t.inbox}
+        </Link>
+        <Button variant="ghost" icon={Trash2} className="sm:ml-auto" onClick={clear}>
+          {t.clear}
+        </Button>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,62 @@
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { describeData, valueLabel } from '@/domain/submissions/labels';
+import type { Lead } from '@/domain/submissions/submission';
+import { filledInAt, textOf } from '@/domain/submissions/summary';
+import { formatDateTime } from '@/domain/time';
+import { Badge } from '@/ui/badge';
+import { useLanguage, useMessages } from '@/ui/language';
+import { messages } from './messages';
+
+function Row({ lead }: { lead: Lead }): ReactNode {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const { name, ...rest } = lead.data;
+  return (
+    <tr className="relative border-t align-top hover:bg-surface">
+      <td className="py-3 pr-3 pl-4 text-muted tabular-nums">
+        {formatDateTime(filledInAt(lead), language)}
+      </td>
+      <td className="py-3 pr-4">
+        <Link
+          to={'/admin/leads' as string}
+          search={{ lead: lead.id }}
+          className="mr-2 font-semibold text-heading after:absolute after:inset-0"
+        >
+          {textOf(name) || t.unnamed}
+        </Link>
+        {lead.form_id !== 'contact' && (
+          <Badge tone="info">{valueLabel('form_id', lead.form_id, language)}</Badge>
+        )}
+        <ul className="mt-1 flex flex-wrap gap-x-4 gap-y-0.5">
+          {describeData(rest, language).map((field) => (
+            <li key={field.name} className="line-clamp-3">
+              <span className="text-muted">{field.label}:</span> {field.value}
+            </li>
+          ))}
+        </ul>
+      </td>
+    </tr>
+  );
+}
+
+export function SubmissionsTable({ leads }: { leads: Lead[] }): ReactNode {
+  const t = useMessages(messages);
+  return (
+    <div className="@container max-h-[500px] overflow-y-auto rounded-xl border">
+      <table aria-label={t.table} className="w-full table-fixed text-left text-sm">
+        <thead className="sticky top-0 z-10 bg-surface text-xs text-muted">
+          <tr>
+            <th className="w-28 px-4 py-2.5 font-semibold @lg:w-44">{t.date}</th>
+            <th className="font-semibold">{t.details}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {leads.map((lead) => (
+            <Row key={lead.id} lead={lead} />
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
