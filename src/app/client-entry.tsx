@@ -6,10 +6,12 @@ import {
   type SiteSnapshot,
   type StoredDocuments,
 } from '@/domain/documents/snapshot';
+import { keepSession } from '@/features/auth/keep-session';
 import { rememberCampaign } from '@/store/campaign';
 import { db } from '@/store/database';
 import { shownDocuments } from '@/store/documents';
 import '@/ui/styles.css';
+import { adoptOlderEntriesIfAny } from './older-entries';
 import { createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 import { startSync } from './start-sync';
@@ -43,6 +45,7 @@ function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
 
 async function start(root: HTMLElement): Promise<void> {
   rememberCampaign(location.search);
+  void adoptOlderEntriesIfAny();
   const context = embeddedContext();
   const held = followDocuments(context.published);
   if (root.dataset.path === location.pathname) {
@@ -58,6 +61,7 @@ async function start(root: HTMLElement): Promise<void> {
     createRoot(root).render(<RouterProvider router={router} />);
   }
   startSync();
+  keepSession();
   if (import.meta.env.PROD) keepUpToDate();
 }
 

@@ -43,17 +43,21 @@ async function withClient<Result>(
   const session =
     accessToken &&
     JSON.stringify({ access_token: accessToken, refresh_token: '', expires_at: null, user: {} });
-  const client = createClient<Database>(deployment.supabaseUrl || location.origin, deployment.supabaseKey, {
-    auth: {
-      storageKey: newId(),
-      storage: { getItem: () => session, setItem: () => {}, removeItem: () => {} },
-      autoRefreshToken: false,
-      detectSessionInUrl: false,
+  const client = createClient<Database>(
+    deployment.supabaseUrl || location.origin,
+    deployment.supabaseKey,
+    {
+      auth: {
+        storageKey: newId(),
+        storage: { getItem: () => session, setItem: () => {}, removeItem: () => {} },
+        autoRefreshToken: false,
+        detectSessionInUrl: false,
+      },
+      global: {
+        fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(DEADLINE_MS) }),
+      },
     },
-    global: {
-      fetch: (url, init) => fetch(url, { ...init, signal: AbortSignal.timeout(DEADLINE_MS) }),
-    },
-  });
+  );
   try {
     return await work(client);
   } finally {

@@ -53,7 +53,9 @@ export function discardUpload(db: Store, { url, bytes }: Upload): Promise<void> 
   return db.transaction('rw', [db.uploads, db.edits], async () => {
     await db.uploads.delete(url);
     if (!bytes) return;
-    const using = await db.edits.filter(({ value }) => JSON.stringify(value).includes(url)).toArray();
+    const using = await db.edits
+      .filter(({ value }) => JSON.stringify(value).includes(url))
+      .toArray();
     for (const edit of using) await discardEdits(db, edit);
   });
 }

@@ -24,7 +24,10 @@ const REASONS: Record<string, Localized> = {
     pt: 'Ocorreu um problema ao verificar seus privilégios de administrador. Tente novamente mais tarde.',
     en: 'There was a problem checking your administrator rights. Try again later.',
   },
-  invalid_credentials: { pt: 'Email ou senha incorretos.', en: 'Wrong e-mail address or password.' },
+  invalid_credentials: {
+    pt: 'Email ou senha incorretos.',
+    en: 'Wrong e-mail address or password.',
+  },
   email_not_confirmed: {
     pt: 'Confirme seu email antes de entrar.',
     en: 'Confirm your e-mail address before signing in.',

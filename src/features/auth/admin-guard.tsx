@@ -9,6 +9,7 @@ export function AdminGuard({ children }: { children: (admin: Account) => ReactNo
   const account = useAccount();
   const signingOut = useSigningOut();
   if (account?.isAdmin) return children(account);
-  if (account === undefined || signingOut) return <div aria-busy className="min-h-dvh bg-surface" />;
+  if (account === undefined || signingOut)
+    return <div aria-busy className="min-h-dvh bg-surface" />;
   return <Navigate to="/auth" replace ignoreBlocker />;
 }

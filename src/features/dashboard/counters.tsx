@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { contactForm } from '@/domain/documents/contact-form';
 import { DOCUMENTS } from '@/domain/documents/registry';
 import { LOCALES } from '@/domain/language';
-import { publicPaths } from '@/domain/public-paths';
-import { useDocument, useStoredDocuments } from '@/store/use-document';
+import { useDocument } from '@/store/use-document';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
 import { useDownloaded } from './submissions/use-downloaded';
 
@@ -27,10 +26,15 @@ const messages = catalogue({
 
 const SECTIONS = DOCUMENTS.filter(({ key }) => key.startsWith('content/')).length;
 
-export function Counters({ submissions }: { submissions: number | undefined }): ReactNode {
+export function Counters({
+  pages,
+  submissions,
+}: {
+  pages: number;
+  submissions?: number;
+}): ReactNode {
   const t = useMessages(messages);
   const locale = LOCALES[useLanguage()];
-  const pages = publicPaths(useStoredDocuments()).length;
   const fields = useDocument(contactForm).fields.filter(({ enabled }) => enabled).length;
   const downloaded = useDownloaded();
   const counters = [

@@ -14,14 +14,14 @@ const messages = catalogue({
   en: { description: 'What has come in, and what the site still needs.' },
 });
 
-export function DashboardPage({ charts }: { charts?: ReactNode }): ReactNode {
+export function DashboardPage({ pages, charts }: { pages: number; charts?: ReactNode }): ReactNode {
   const t = useMessages(messages);
   const submissions = useSubmissions(LATEST);
   return (
     <>
       <PageHeader title="Dashboard" description={t.description} />
       <div className="grid grid-cols-1 gap-6">
-        <Counters submissions={submissions?.ids.length} />
+        <Counters pages={pages} submissions={submissions?.ids.length} />
         <SubmissionsCard scope="recent" submissions={submissions} />
         {charts}
         <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[5fr_4fr]">

@@ -8,9 +8,16 @@ const PROMISES = [
   { icon: CloudOff, text: 'Depois de entrar, o painel funciona até sem internet' },
 ];
 
-export function AuthFrame({ brand, children }: { brand: ReactNode; children: ReactNode }): ReactNode {
+export function AuthFrame({
+  brand,
+  children,
+}: {
+  brand: ReactNode;
+  children: ReactNode;
+}): ReactNode {
   return (
     <div className="grid min-h-dvh grid-rows-[auto_1fr] lg:grid-cols-[5fr_6fr] lg:grid-rows-1">
+      <title>Painel Administrativo</title>
       <header className="relative isolate flex flex-col justify-between overflow-hidden bg-ink px-6 py-5 text-on-ink [--focus:var(--brand-bright)] lg:p-12">
         <div
           aria-hidden

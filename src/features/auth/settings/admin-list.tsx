@@ -58,7 +58,11 @@ export function AdminList({ ownEmail }: { ownEmail: string }): ReactNode {
     <Card title={t.admins} description={t.adminsHint}>
       {!list && <p className="text-sm text-muted">{t.loading}</p>}
       {list && 'error' in list && (
-        <EmptyState icon={CloudOff} title={t.notLoaded} description={reasonOf(list.error, language)}>
+        <EmptyState
+          icon={CloudOff}
+          title={t.notLoaded}
+          description={reasonOf(list.error, language)}
+        >
           <Button variant="secondary" onClick={load}>
             {t.retry}
           </Button>

@@ -77,7 +77,8 @@ export const messages = catalogue({
     removeLabel: 'Remove',
     removeOther:
       "Access ends at once, and this person's devices delete their downloaded leads when they next connect.",
-    removeSelf: 'You lose access to the panel at once. Only another administrator can give it back.',
+    removeSelf:
+      'You lose access to the panel at once. Only another administrator can give it back.',
     removed: 'Administrator removed',
     notRemoved: 'Error removing',
   },

@@ -43,7 +43,7 @@ export function ChecklistCard(): ReactNode {
                   {documents.map((definition) => (
                     <Link
                       key={definition.key}
-                      to={'/admin/content' as string}
+                      to="/admin/content"
                       search={{ doc: definition.key }}
                       className="inline-flex min-h-11 items-center gap-1 font-semibold text-brand-strong hover:underline"
                     >

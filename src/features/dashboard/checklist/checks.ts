@@ -1,6 +1,10 @@
 import { claims } from '@/domain/documents/claims';
 import { contactForm } from '@/domain/documents/contact-form';
-import { type AnyDocument, type DocumentDefinition, readDocument } from '@/domain/documents/document';
+import {
+  type AnyDocument,
+  type DocumentDefinition,
+  readDocument,
+} from '@/domain/documents/document';
 import { entriesOf } from '@/domain/documents/entries';
 import { events } from '@/domain/documents/events';
 import type { Fields, Values } from '@/domain/documents/fields';

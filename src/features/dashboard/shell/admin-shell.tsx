@@ -5,7 +5,7 @@ import type { Account } from '@/store/meta';
 import { buttonClass } from '@/ui/button';
 import { ConfirmHost } from '@/ui/confirm';
 import { LanguageContext } from '@/ui/language';
-import { SyncIndicator } from '../sync/sync-indicator';
+import { SyncIndicator } from '../status/sync-indicator';
 import { Drawer } from './drawer';
 import { messages } from './messages';
 import { Sidebar } from './sidebar';
@@ -27,6 +27,7 @@ export function AdminShell({ admin, brand, accountMenu, children }: AdminShellPr
 
   return (
     <LanguageContext value={language}>
+      <title>{t.subtitle}</title>
       <div className="min-h-dvh bg-surface lg:pl-[240px]">
         <a
           href="#admin-main"

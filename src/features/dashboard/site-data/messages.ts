@@ -3,7 +3,8 @@ import { catalogue } from '@/ui/language';
 export const messages = catalogue({
   pt: {
     title: 'Gerenciamento dos dados do site',
-    description: 'Conteúdo, estilos, formulários e configurações. Os contatos recebidos ficam de fora.',
+    description:
+      'Conteúdo, estilos, formulários e configurações. Os contatos recebidos ficam de fora.',
     restorePoint: 'Ponto de restauração',
     noPoint: 'Nenhum salvo neste navegador.',
     savedAt: (when: string) => `Salvo neste navegador em ${when}.`,
@@ -64,7 +65,8 @@ export const messages = catalogue({
     replace: 'Replace',
     syncs:
       'The change syncs: it applies to the live site and to the other administrators. Submissions are not touched.',
-    skipped: (labels: string) => `These values are invalid and go back to their default: ${labels}.`,
+    skipped: (labels: string) =>
+      `These values are invalid and go back to their default: ${labels}.`,
     failed: 'Error saving',
     noRoom: "This browser's storage is full or blocked.",
     damaged: (names: string) =>

@@ -61,7 +61,13 @@ export function SiteDataCard(): ReactNode {
           <Button variant="secondary" icon={Upload} onClick={() => picker.current?.click()}>
             {t.restore}
           </Button>
-          <input ref={picker} type="file" accept=".json,application/json" hidden onChange={restore} />
+          <input
+            ref={picker}
+            type="file"
+            accept=".json,application/json"
+            hidden
+            onChange={restore}
+          />
         </Group>
         {refusal && (
           <Notice tone="danger" title={t.refused(refusal.name)}>

@@ -85,7 +85,10 @@ export function useSiteData(): SiteDataActions {
       });
     },
     downloadFile() {
-      download(writeVersionedFile(SITE_DATA_FILE, current()), `vitrine-site-${dayOf(Date.now())}.json`);
+      download(
+        writeVersionedFile(SITE_DATA_FILE, current()),
+        `vitrine-site-${dayOf(Date.now())}.json`,
+      );
     },
   };
 }

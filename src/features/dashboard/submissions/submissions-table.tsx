@@ -20,7 +20,7 @@ function Row({ lead }: { lead: Lead }): ReactNode {
       <td className="py-3 pr-4">
         <Link
           to={'/admin/leads' as string}
-          search={{ lead: lead.id }}
+          search={{ lead: lead.id } as never}
           className="mr-2 font-semibold text-heading after:absolute after:inset-0"
         >
           {textOf(name) || t.unnamed}

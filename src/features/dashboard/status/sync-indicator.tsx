@@ -58,7 +58,9 @@ export function SyncIndicator({ admin }: { admin: Account }): ReactNode {
         <span className={urgent ? 'max-sm:text-xs' : 'max-sm:hidden'}>{label}</span>
         {!urgent && facts.pending > 0 && <span className="sm:hidden">{facts.pending}</span>}
       </button>
-      <output className="sr-only">{(urgent || state === 'offline') && t.explanations[state]}</output>
+      <output className="sr-only">
+        {(urgent || state === 'offline') && t.explanations[state]}
+      </output>
       {open && <SyncPanel facts={facts} tone={tone} onClose={() => setOpen(false)} />}
     </>
   );

@@ -42,7 +42,9 @@ export function clashesOf(edit: Edit, language: Language): Clash[] {
   const fields = findDocument(edit.target)?.fields ?? {};
   const found = differences(fields, { [field]: mine }, { [field]: theirs }, language);
   if (found.length === 0) {
-    return [{ mine: valueLabel(field, mine, language), theirs: valueLabel(field, theirs, language) }];
+    return [
+      { mine: valueLabel(field, mine, language), theirs: valueLabel(field, theirs, language) },
+    ];
   }
   return found.map(({ path, label, before, after }) => ({
     label: path === field ? undefined : label,

@@ -22,7 +22,8 @@ export const messages = catalogue({
       signIn: 'Sua sessão terminou. As alterações ficam guardadas aqui e seguem após o login.',
       conflict: 'Outra pessoa mudou o mesmo campo que você. Escolha o valor que fica.',
       parked: 'Os itens abaixo não seguem sozinhos. Nada é apagado sem a sua decisão.',
-      offline: 'Pode continuar trabalhando. Tudo fica neste aparelho e segue quando a conexão voltar.',
+      offline:
+        'Pode continuar trabalhando. Tudo fica neste aparelho e segue quando a conexão voltar.',
       failing:
         'Houve um problema ao conectar ao banco de dados. Alguns recursos podem não funcionar corretamente.',
       pending: 'Os itens abaixo estão guardados neste aparelho e a caminho.',
@@ -59,7 +60,8 @@ export const messages = catalogue({
     uploads: 'Imagens',
     upload: 'Envio de imagem',
     removal: 'Remoção de imagem',
-    discardUpload: 'A imagem é apagada deste aparelho, junto com as alterações pendentes que a usam.',
+    discardUpload:
+      'A imagem é apagada deste aparelho, junto com as alterações pendentes que a usam.',
     discardRemoval: 'O arquivo continua no servidor.',
     orphans: 'O banco de dados foi substituído',
     orphanCount: (amount: number) =>

@@ -1,0 +1,13 @@
+import { db } from '@/store/database';
+import { hasOlderEntries } from '@/store/storage-entries';
+
+/** A failure leaves the entries where they are, for the next start. */
+export async function adoptOlderEntriesIfAny(): Promise<void> {
+  try {
+    if (!hasOlderEntries(localStorage)) return;
+    const { adoptOlderEntries } = await import('@/store/older-entries');
+    await adoptOlderEntries(db, localStorage);
+  } catch (error) {
+    console.warn('Older localStorage entries could not be adopted.', error);
+  }
+}

@@ -1,0 +1,24 @@
+import { createFileRoute, Outlet } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { AccountMenu } from '@/features/auth/account-menu';
+import { AdminGuard } from '@/features/auth/admin-guard';
+import { AdminShell } from '@/features/dashboard/shell/admin-shell';
+import { Brand } from '@/features/dashboard/shell/brand';
+
+export const Route = createFileRoute('/admin')({ component: Admin });
+
+function Admin(): ReactNode {
+  return (
+    <AdminGuard>
+      {(admin) => (
+        <AdminShell
+          admin={admin}
+          brand={<Brand />}
+          accountMenu={<AccountMenu email={admin.email} />}
+        >
+          <Outlet />
+        </AdminShell>
+      )}
+    </AdminGuard>
+  );
+}
