@@ -15,16 +15,68 @@ let revision = 1_000_000;
 
 /** Who may do what with each table. `row` makes a valid new row; `change` is a visible update. */
 const TABLES = {
-  site_content: { read: EVERYONE, write: ADMINS, row: () => ({ page_id: unique(), section_id: 'hero' }), change: () => ({ content: { at: unique() } }) },
-  site_settings: { read: EVERYONE, write: ADMINS, row: () => ({ section: unique() }), change: () => ({ settings: { at: unique() } }) },
-  site_styles: { read: EVERYONE, write: ADMINS, row: () => ({ section: unique() }), change: () => ({ styles: { at: unique() } }) },
-  forms: { read: EVERYONE, write: ADMINS, row: () => ({ form_id: unique() }), change: () => ({ settings: { at: unique() } }) },
-  form_submissions: { read: ADMINS, write: NOBODY, row: () => ({ form_id: 'contact', data: {} }), change: () => ({ data: { at: unique() } }) },
-  document_versions: { read: ADMINS, write: NOBODY, row: () => ({ revision: revision++, key: 'settings/logo', value: {} }), change: () => ({ author: unique() }) },
-  erased_submissions: { read: NOBODY, write: NOBODY, row: () => ({ id: randomUUID(), revision: revision++ }), change: () => ({ context: { at: unique() } }) },
-  admins: { read: NOBODY, write: NOBODY, row: () => ({ email: `${unique()}@example.com` }), change: () => ({ created_at: '2020-01-01' }) },
-  sync_state: { read: NOBODY, write: NOBODY, seeded: true, row: () => ({ singleton: true }), change: () => ({ submission_limit: 1 }) },
-  profiles: { read: SIGNED_IN, write: NOBODY, seeded: true, row: () => ({ id: randomUUID() }), change: () => ({ full_name: unique() }) },
+  site_content: {
+    read: EVERYONE,
+    write: ADMINS,
+    row: () => ({ page_id: unique(), section_id: 'hero' }),
+    change: () => ({ content: { at: unique() } }),
+  },
+  site_settings: {
+    read: EVERYONE,
+    write: ADMINS,
+    row: () => ({ section: unique() }),
+    change: () => ({ settings: { at: unique() } }),
+  },
+  site_styles: {
+    read: EVERYONE,
+    write: ADMINS,
+    row: () => ({ section: unique() }),
+    change: () => ({ styles: { at: unique() } }),
+  },
+  forms: {
+    read: EVERYONE,
+    write: ADMINS,
+    row: () => ({ form_id: unique() }),
+    change: () => ({ settings: { at: unique() } }),
+  },
+  form_submissions: {
+    read: ADMINS,
+    write: NOBODY,
+    row: () => ({ form_id: 'contact', data: {} }),
+    change: () => ({ data: { at: unique() } }),
+  },
+  document_versions: {
+    read: ADMINS,
+    write: NOBODY,
+    row: () => ({ revision: revision++, key: 'settings/logo', value: {} }),
+    change: () => ({ author: unique() }),
+  },
+  erased_submissions: {
+    read: NOBODY,
+    write: NOBODY,
+    row: () => ({ id: randomUUID(), revision: revision++ }),
+    change: () => ({ context: { at: unique() } }),
+  },
+  admins: {
+    read: NOBODY,
+    write: NOBODY,
+    row: () => ({ email: `${unique()}@example.com` }),
+    change: () => ({ created_at: '2020-01-01' }),
+  },
+  sync_state: {
+    read: NOBODY,
+    write: NOBODY,
+    seeded: true,
+    row: () => ({ singleton: true }),
+    change: () => ({ submission_limit: 1 }),
+  },
+  profiles: {
+    read: SIGNED_IN,
+    write: NOBODY,
+    seeded: true,
+    row: () => ({ id: randomUUID() }),
+    change: () => ({ full_name: unique() }),
+  },
 };
 
 const CALLS = {
@@ -63,7 +115,8 @@ async function whoCan(attempt) {
 }
 
 describe.each(Object.entries(TABLES))('table %s', (table, { read, write, seeded, row, change }) => {
-  const contents = async () => JSON.stringify(await backend.query(`select * from public.${table} t order by t::text`));
+  const contents = async () =>
+    JSON.stringify(await backend.query(`select * from public.${table} t order by t::text`));
   const changes = (write) => async (client) => {
     const before = await contents();
     await write(client.from(table));
@@ -78,7 +131,9 @@ describe.each(Object.entries(TABLES))('table %s', (table, { read, write, seeded,
   });
 
   test(`is read by: ${read.join(', ') || 'nobody'}`, async () => {
-    expect(await whoCan(async (client) => (await client.from(table).select()).data?.length)).toEqual(read);
+    expect(
+      await whoCan(async (client) => (await client.from(table).select()).data?.length),
+    ).toEqual(read);
   });
 
   test(`is written by: ${write.join(', ') || 'nobody'}`, async () => {
@@ -88,9 +143,12 @@ describe.each(Object.entries(TABLES))('table %s', (table, { read, write, seeded,
   });
 });
 
-test.each(Object.entries(CALLS))('function %s runs only for those who may', async (name, { may, args }) => {
-  expect(await whoCan(async (client) => !(await client.rpc(name, args())).error)).toEqual(may);
-});
+test.each(Object.entries(CALLS))(
+  'function %s runs only for those who may',
+  async (name, { may, args }) => {
+    expect(await whoCan(async (client) => !(await client.rpc(name, args())).error)).toEqual(may);
+  },
+);
 
 test('only a confirmed address on the list is an admin', async () => {
   expect(await whoCan(async (client) => (await client.rpc('is_admin')).data)).toEqual(ADMINS);
@@ -104,27 +162,44 @@ test('a profile is visible only to its owner', async () => {
 test('only admins put pictures in Storage or remove them, and anyone sees them', async () => {
   const picture = new Blob([new Uint8Array([1, 2, 3])], { type: 'image/png' });
   const bucket = (client) => client.storage.from('media');
-  expect(await whoCan(async (client) => !(await bucket(client).upload('a.png', picture)).error)).toEqual(ADMINS);
-  expect((await backend.fetch(`${backend.url}/storage/v1/object/public/media/a.png`)).status).toBe(200);
-  expect(await whoCan(async (client) => (await bucket(client).remove(['a.png'])).data?.length)).toEqual(ADMINS);
+  expect(
+    await whoCan(async (client) => !(await bucket(client).upload('a.png', picture)).error),
+  ).toEqual(ADMINS);
+  expect((await backend.fetch(`${backend.url}/storage/v1/object/public/media/a.png`)).status).toBe(
+    200,
+  );
+  expect(
+    await whoCan(async (client) => (await bucket(client).remove(['a.png'])).data?.length),
+  ).toEqual(ADMINS);
 });
 
 test('the last admin cannot be removed, even with unconfirmed addresses on the list', async () => {
-  const { error } = await clients.admin.rpc('set_admin', { address: ' Admin@Example.com ', listed: false });
+  const { error } = await clients.admin.rpc('set_admin', {
+    address: ' Admin@Example.com ',
+    listed: false,
+  });
   expect(error.message).toBe('last_admin');
   expect((await clients.admin.rpc('is_admin')).data).toBe(true);
 });
 
 test('a token stops working when its session is signed out', async () => {
-  const { client, token } = await backend.signIn({ email: 'admin@example.com', password: 'senha-de-teste' });
+  const { client, token } = await backend.signIn({
+    email: 'admin@example.com',
+    password: 'senha-de-teste',
+  });
   await client.auth.signOut({ scope: 'local' });
-  const { status } = await backend.client().rpc('pull_changes', { after_revision: 0 }).setHeader('Authorization', `Bearer ${token}`);
+  const { status } = await backend
+    .client()
+    .rpc('pull_changes', { after_revision: 0 })
+    .setHeader('Authorization', `Bearer ${token}`);
   expect(status).toBe(401);
 });
 
 describe('the schema', () => {
   test('has no table that the cases above leave out, and none without row-level security', async () => {
-    const tables = await backend.query(`select tablename, rowsecurity from pg_tables where schemaname = 'public'`);
+    const tables = await backend.query(
+      `select tablename, rowsecurity from pg_tables where schemaname = 'public'`,
+    );
     expect(tables.map(({ tablename }) => tablename).sort()).toEqual(Object.keys(TABLES).sort());
     expect(tables.filter(({ rowsecurity }) => !rowsecurity)).toEqual([]);
   });
@@ -134,8 +209,15 @@ describe('the schema', () => {
       `select proname, pg_get_function_identity_arguments(oid) as args from pg_proc
        where pronamespace = 'public'::regnamespace`,
     );
-    const declared = Object.entries(FUNCTIONS).map(([name, args]) => [name, Object.entries(args).map((arg) => arg.join(' ')).join(', ')]);
-    expect(Object.fromEntries(functions.map(({ proname, args }) => [proname, args]))).toEqual(Object.fromEntries(declared));
+    const declared = Object.entries(FUNCTIONS).map(([name, args]) => [
+      name,
+      Object.entries(args)
+        .map((arg) => arg.join(' '))
+        .join(', '),
+    ]);
+    expect(Object.fromEntries(functions.map(({ proname, args }) => [proname, args]))).toEqual(
+      Object.fromEntries(declared),
+    );
     expect(Object.keys(CALLS).sort()).toEqual(Object.keys(FUNCTIONS).sort());
   });
 

@@ -11,7 +11,10 @@ beforeEach(() => backend.reset());
 afterAll(() => backend.close());
 
 const submit = (items, from = '198.51.100.1') =>
-  backend.client().rpc('submit_forms', { batch: typeof items === 'string' ? items : JSON.stringify(items) }).setHeader('x-forwarded-for', from);
+  backend
+    .client()
+    .rpc('submit_forms', { batch: typeof items === 'string' ? items : JSON.stringify(items) })
+    .setHeader('x-forwarded-for', from);
 const many = (count) => Array.from({ length: count }, () => submission());
 
 test('a repeat gets the same receipt, changes nothing and adds no row', async () => {
@@ -34,7 +37,11 @@ test.each([
 ])('C6 a submission %s is refused alone, with the reason', async (_name, bad, reason) => {
   const [before, after] = many(2);
   const { data } = await submit([before, bad, after]);
-  expect(data[1]).toEqual({ id: bad.id, status: 'rejected', reason: expect.stringMatching(reason) });
+  expect(data[1]).toEqual({
+    id: bad.id,
+    status: 'rejected',
+    reason: expect.stringMatching(reason),
+  });
   expect((await storedLeads(backend)).map(({ id }) => id)).toEqual([before.id, after.id]);
 });
 
@@ -44,7 +51,10 @@ test.each([
   ['text that is not JSON', '<html>', 400, /JSON array/],
   ['an object', '{}', 400, /JSON array/],
 ])('a call with %s is refused whole, naming the limit', async (_name, batch, status, message) => {
-  expect(await submit(batch)).toMatchObject({ status, error: { message: expect.stringMatching(message) } });
+  expect(await submit(batch)).toMatchObject({
+    status,
+    error: { message: expect.stringMatching(message) },
+  });
   expect(await storedLeads(backend)).toEqual([]);
 });
 
@@ -52,7 +62,10 @@ test('an address over its rate gets 429 until its ten minutes end; repeats and o
   await backend.query('update public.sync_state set submission_limit = 3');
   const first = many(3);
   expect((await submit(first)).status).toBe(200);
-  expect(await submit(many(1))).toMatchObject({ status: 429, error: { message: 'At most 3 submissions per 10 minutes from one address' } });
+  expect(await submit(many(1))).toMatchObject({
+    status: 429,
+    error: { message: 'At most 3 submissions per 10 minutes from one address' },
+  });
   expect((await submit(many(1), '203.0.113.9, 198.51.100.1')).status).toBe(429);
   expect(await storedLeads(backend)).toHaveLength(3);
 
@@ -64,14 +77,20 @@ test('an address over its rate gets 429 until its ten minutes end; repeats and o
 
 test('the longest answers that the form takes stay within the limit', async () => {
   const longest = (question) => {
-    const text = (length) => (question.type === 'email' ? `${'語'.repeat(length - 5)}@a.br` : '語'.repeat(length));
+    const text = (length) =>
+      question.type === 'email' ? `${'語'.repeat(length - 5)}@a.br` : '語'.repeat(length);
     let length = 6;
     while (!answerProblem(question, text(length + 1))) length += 1;
     return text(length);
   };
   const fields = contactForm.defaults.fields.map((field) => ({ ...field, enabled: true }));
-  const data = Object.fromEntries(leadQuestions(fields, []).map((question) => [question.name, longest(question)]));
-  const utm = ['source', 'medium', 'campaign', 'term', 'content'].map((name) => [`utm_${name}`, '語'.repeat(150)]);
+  const data = Object.fromEntries(
+    leadQuestions(fields, []).map((question) => [question.name, longest(question)]),
+  );
+  const utm = ['source', 'medium', 'campaign', 'term', 'content'].map((name) => [
+    `utm_${name}`,
+    '語'.repeat(150),
+  ]);
   const context = { ...Object.fromEntries(utm), page_url: 'a'.repeat(1500) };
   expect((await submit([submission(data, { context })])).data[0].status).toBe('received');
 });
@@ -87,17 +106,27 @@ test.each(['amanhã', '2026-13-45', 'infinity', '2999-01-01T00:00:00Z', undefine
 
 test('a rating comes only from the tablet that took the lead, and the highest version wins', async () => {
   const lead = submission({}, { context: { device_id: 'tablet-1' } });
-  const rate = (device_id, rating) => submit([{ ...lead, data: undefined, context: { device_id }, rating }]);
+  const rate = (device_id, rating) =>
+    submit([{ ...lead, data: undefined, context: { device_id }, rating }]);
   expect((await rate('tablet-1', { version: 1 })).data[0].reason).toMatch(/^unknown_submission/);
   await submit([lead]);
   await rate('tablet-1', { version: 2, temperature: 'hot', note: 'Volta amanhã' });
   await rate('tablet-1', { version: 1, temperature: 'cold' });
   await rate('tablet-2', { version: 9, temperature: 'cold' });
-  expect((await storedLeads(backend))[0].rating).toEqual({ version: 2, temperature: 'hot', note: 'Volta amanhã' });
+  expect((await storedLeads(backend))[0].rating).toEqual({
+    version: 2,
+    temperature: 'hot',
+    note: 'Volta amanhã',
+  });
 });
 
 test('a deleted lead leaves a tombstone with nothing personal, and a replay does not revive it', async () => {
-  const context = { device_id: 'tablet-1', device_number: 7, page_url: '/?email=a', consultant: 'Plantão' };
+  const context = {
+    device_id: 'tablet-1',
+    device_number: 7,
+    page_url: '/?email=a',
+    consultant: 'Plantão',
+  };
   const lead = submission({}, { context });
   await submit([lead]);
   await backend.client(backend.keys.secret).from('form_submissions').delete().eq('id', lead.id);

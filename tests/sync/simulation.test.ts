@@ -19,7 +19,8 @@ test.each(SEEDS)('seed %i keeps every promise', async (seed) => {
 
 describe('the simulation catches a planted bug', () => {
   async function hunt(tamper) {
-    for (let seed = 1; seed <= 8; seed += 1) await simulate(stage, { seed, operations: 300, tamper });
+    for (let seed = 1; seed <= 8; seed += 1)
+      await simulate(stage, { seed, operations: 300, tamper });
   }
 
   test('any 200 counted as a receipt', async () => {
@@ -47,7 +48,9 @@ describe('the simulation catches a planted bug', () => {
 
   test('the last write winning on the server', async () => {
     const { query } = stage.backend;
-    const [{ sound }] = await query(`select pg_get_functiondef('private.base_matches'::regproc) as sound`);
+    const [{ sound }] = await query(
+      `select pg_get_functiondef('private.base_matches'::regproc) as sound`,
+    );
     await query(sound.replace('held is null', 'true'));
     await expect(hunt().finally(() => query(sound))).rejects.toThrow(/An edit vanished/);
   });

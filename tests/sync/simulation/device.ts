@@ -32,7 +32,11 @@ export class Device {
         return () => this.#timers.delete(timer);
       },
     };
-    const remote = createBackend({ url: backend.url, key: backend.keys.publishable, fetcher: wire.fetcherFor(this) });
+    const remote = createBackend({
+      url: backend.url,
+      key: backend.keys.publishable,
+      fetcher: wire.fetcherFor(this),
+    });
     // No lock at all: tabs race, as they do when one steals the lock from another.
     const context = { db: this.db, backend: tamper(remote), clock, lock: (_name, work) => work() };
     this.#engines = Array.from({ length: this.tabs }, () => createEngine(context));
@@ -72,7 +76,13 @@ export class Device {
   /** What the page does after a refresh. The number tells tokens apart, and is removed on the wire. */
   refreshToken() {
     const accessToken = `${this.token}#${++this.#tokensIssued}`;
-    return saveAccount(this.db, { userId: this.name, email: '', name: '', accessToken, isAdmin: true });
+    return saveAccount(this.db, {
+      userId: this.name,
+      email: '',
+      name: '',
+      accessToken,
+      isAdmin: true,
+    });
   }
 
   /** An expired token reaches the server as one that it cannot verify, and gets its real 401. */

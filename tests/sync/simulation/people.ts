@@ -19,10 +19,15 @@ const FIELDS = [
 ];
 
 export async function capture({ ledger, random }, tablet) {
-  const lead = submission({ name: ledger.unique('Visitante') }, { id: newId(), captured_at: new Date(tablet.now).toISOString() });
+  const lead = submission(
+    { name: ledger.unique('Visitante') },
+    { id: newId(), captured_at: new Date(tablet.now).toISOString() },
+  );
   const webhooks = WEBHOOKS.slice(0, random.below(3));
   // Sometimes submit is tapped twice.
-  const taps = Array.from({ length: 1 + random.below(2) }, () => captureSubmission(tablet.db, lead, webhooks));
+  const taps = Array.from({ length: 1 + random.below(2) }, () =>
+    captureSubmission(tablet.db, lead, webhooks),
+  );
   await Promise.all(taps);
   ledger.confirmed.set(lead.id, { lead, webhooks, tablet });
 }
@@ -58,7 +63,11 @@ export async function workLead(world, admin) {
   const lead = random.pick(await admin.db.leads.limit(4).toArray());
   if (!lead) return;
   const target = leadTarget(lead.id);
-  const act = random.weighted([[4, 'stage'], [3, 'note'], [1, 'erase']]);
+  const act = random.weighted([
+    [4, 'stage'],
+    [3, 'note'],
+    [1, 'erase'],
+  ]);
   if (act === 'stage') {
     const unsent = await admin.db.edits.where({ target, field: 'stage' }).last();
     await overwrite(world, admin, target, 'stage', unsent?.value ?? lead.work.stage);

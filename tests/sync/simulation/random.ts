@@ -3,7 +3,8 @@ import { createHash } from 'node:crypto';
 /** Every choice of a run comes from here, so a seed replays it. */
 export function seededRandom(seed) {
   let drawn = 0;
-  const next = () => createHash('md5').update(`${seed}:${drawn++}`).digest().readUInt32BE() / 2 ** 32;
+  const next = () =>
+    createHash('md5').update(`${seed}:${drawn++}`).digest().readUInt32BE() / 2 ** 32;
   const below = (limit) => Math.floor(next() * limit);
   return {
     next,

@@ -10,7 +10,8 @@ import { seededRandom } from './random';
 import { Wire } from './wire';
 
 const DAY_MS = 86_400_000;
-const FORGET_LEADS = 'truncate public.form_submissions, public.erased_submissions, private.mutations';
+const FORGET_LEADS =
+  'truncate public.form_submissions, public.erased_submissions, private.mutations';
 
 /** Signs two admins in once, for any number of runs on `backend`. */
 export async function prepare(backend) {
@@ -25,7 +26,9 @@ export async function prepare(backend) {
 async function flush({ wire }, online) {
   for (let moves = 0; ; moves += 1) {
     assert.ok(moves < 5000, 'The devices never stop talking');
-    const [reply, request] = [wire.replies, wire.requests].map((queue) => queue.findIndex(({ device }) => online.includes(device)));
+    const [reply, request] = [wire.replies, wire.requests].map((queue) =>
+      queue.findIndex(({ device }) => online.includes(device)),
+    );
     if (reply >= 0) {
       const { resolve, answer } = wire.take(wire.replies, reply);
       resolve(answer);
@@ -124,24 +127,41 @@ function deviceMoves(world) {
  * Three tablets and two admins, on the real engine, store and migrations, through `operations`
  * random moves. Throws if a promise is broken. `tamper` wraps each device's backend, to plant bugs.
  */
-export async function simulate({ backend, tokens }, { seed, operations, tamper = (remote) => remote }) {
+export async function simulate(
+  { backend, tokens },
+  { seed, operations, tamper = (remote) => remote },
+) {
   await backend.query(`${FORGET_LEADS}, private.submission_counts, public.document_versions,
     public.site_content, public.site_settings, public.site_styles, public.forms`);
   const random = seededRandom(seed);
   const world = { backend, random, tamper, wire: new Wire(backend, random), ledger: new Ledger() };
-  world.tablets = [1, 2, 3].map((number) => new Device(world, `tablet${number}`, { tabs: number === 1 ? 2 : 1 }));
-  world.admins = tokens.map((token, at) => new Device(world, `admin${at + 1}`, { tabs: 2 - at, token }));
+  world.tablets = [1, 2, 3].map(
+    (number) => new Device(world, `tablet${number}`, { tabs: number === 1 ? 2 : 1 }),
+  );
+  world.admins = tokens.map(
+    (token, at) => new Device(world, `admin${at + 1}`, { tabs: 2 - at, token }),
+  );
   world.devices = [...world.tablets, ...world.admins];
   const replaceAt = random.below(operations * 3);
 
   // Ids decide the order of a batch, so they come from the seed too.
   const ids = seededRandom(`ids ${seed}`);
-  crypto.getRandomValues = (bytes) => Object.assign(bytes, bytes.map(() => ids.below(256)));
+  crypto.getRandomValues = (bytes) =>
+    Object.assign(
+      bytes,
+      bytes.map(() => ids.below(256)),
+    );
   try {
     for (const device of world.devices) await device.start();
     for (const admin of world.admins) await admin.refreshToken();
     for (const { db, name } of world.tablets) {
-      await setMeta(db, 'stand', { deviceId: name, deviceName: name, event: 'feira', consultant: '', lastNumber: 0 });
+      await setMeta(db, 'stand', {
+        deviceId: name,
+        deviceName: name,
+        event: 'feira',
+        consultant: '',
+        lastNumber: 0,
+      });
     }
     for (let step = 0; step < operations; step += 1) {
       await idle();

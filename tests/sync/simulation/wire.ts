@@ -7,7 +7,11 @@ const FALSE_REPLIES = [
   reply(429, '{"message":"Slow down"}'),
   reply(403, 'Forbidden'),
 ];
-const FALSE_RECEIPTS = [reply(200, ''), reply(200, '[]'), reply(200, '[{"id":"other","status":"received"}]')];
+const FALSE_RECEIPTS = [
+  reply(200, ''),
+  reply(200, '[]'),
+  reply(200, '[{"id":"other","status":"received"}]'),
+];
 
 /** The network. Nothing moves on it until the simulation says how. */
 export class Wire {
