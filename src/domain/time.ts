@@ -24,6 +24,16 @@ export function dayOf(instant: string | number): string {
   return formatFor('sv-SE').format(new Date(instant));
 }
 
+/** The São Paulo wall clock at an instant, as `YYYY-MM-DD HH:MM`. */
+export function minuteOf(instant: string | number): string {
+  return formatFor('sv-SE', 'short').format(new Date(instant));
+}
+
+/** The `YYYY-MM-DD` day that comes `days` after another. */
+export function addDays(day: string, days: number): string {
+  return new Date(Date.parse(day) + days * 86_400_000).toISOString().slice(0, 10);
+}
+
 /** Noon keeps a `YYYY-MM-DD` day the same in São Paulo, where midnight UTC is the day before. */
 export function formatDay(day: string, language: Language): string {
   return formatFor(LOCALES[language]).format(new Date(`${day}T12:00:00Z`));

@@ -33,6 +33,8 @@ const FIELDS = labels({
   message: ['Mensagem', 'Message'],
 });
 
+export const FIELD_NAMES = [...FIELDS.keys()];
+
 const WORK_FIELDS = labels({
   stage: ['Etapa', 'Stage'],
   lostReason: ['Motivo da perda', 'Reason lost'],
@@ -137,10 +139,10 @@ export function valueLabel(field: string, value: Json | undefined, language: Lan
 }
 
 /** Field names in reading order: the forms' own, then the rest. `phone_e164` repeats `phone`. */
-export function inReadingOrder(names: Iterable<string>): string[] {
+function inReadingOrder(names: Iterable<string>): string[] {
   const rest = new Set(names);
   if (rest.has('phone')) rest.delete('phone_e164');
-  return [...[...FIELDS.keys()].filter((name) => rest.delete(name)), ...rest];
+  return [...FIELD_NAMES.filter((name) => rest.delete(name)), ...rest];
 }
 
 /** What was sent, ready to show. Empty answers are left out. */

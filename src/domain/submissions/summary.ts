@@ -23,7 +23,6 @@ export type LeadSummary = Worked & {
   /** Name, city and occupation, folded for search. */
   words: string;
   booking?: { day: string; time: string };
-  example?: true;
 };
 
 export const STAND_SOURCE = '(stand)';
@@ -75,6 +74,5 @@ export function summarize(lead: Lead): LeadSummary {
     ...(lead.form_id === 'scheduling' && {
       booking: { day: short(data.preferred_day), time: short(data.preferred_time) },
     }),
-    ...(context.example && { example: true }),
   };
 }

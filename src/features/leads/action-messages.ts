@@ -1,0 +1,71 @@
+import { catalogue } from '@/ui/language';
+import { counted } from './counted';
+
+const pt = (count: number): string => counted('pt', count, 'lead', 'leads');
+const en = (count: number): string => counted('en', count, 'lead', 'leads');
+
+export const actionMessages = catalogue({
+  pt: {
+    failed: 'Nada foi alterado',
+    failedWhy: 'Este aparelho não conseguiu guardar a alteração. Libere espaço e tente de novo.',
+    changed: (count: number) => `Alteração guardada em ${pt(count)}`,
+    ownerTitle: 'Quem vai atender?',
+    ownerLabel: 'Outra pessoa',
+    lostTitle: 'Qual foi o motivo da perda?',
+    lostLabel: 'Outro motivo',
+    lostReasons: ['Não respondeu', 'Sem capital no momento', 'Escolheu outra rede', 'Desistiu'],
+    earlyTitle: 'Contrato antes do prazo da COF',
+    early: (count: number) =>
+      `${count === 1 ? 'Um lead não tem' : `${pt(count)} não têm`} a entrega da COF registrada pelo menos 10 dias antes da assinatura, como exige a Lei 13.966/2019.`,
+    earlyConfirm: 'Marcar mesmo assim',
+    trash: 'Mover para a lixeira',
+    trashed: (count: number) => `${pt(count)} na lixeira`,
+    trashedWhy: 'É possível restaurar por 30 dias.',
+    restore: 'Restaurar',
+    spam: 'Marcar como spam',
+    notSpam: 'Não é spam',
+    erase: 'Excluir definitivamente',
+    eraseTitle: (count: number) =>
+      `Excluir ${counted('pt', count, 'envio', 'envios')} definitivamente?`,
+    eraseWhy:
+      'Os dados e as notas saem do servidor e de cada aparelho da equipe na próxima sincronização, e não podem ser recuperados. Planilhas já exportadas e o que o webhook recebeu precisam ser apagados à parte.',
+    erased: 'Exclusão registrada',
+    erasedWhy: 'Ela chega ao servidor na próxima sincronização.',
+    resend: 'Reenviar ao webhook',
+    resent: (count: number) => `${pt(count)} na fila do webhook`,
+    skipped: (count: number) => `Sem webhook configurado: ${pt(count)}.`,
+    noWebhook: 'Nenhum webhook configurado',
+    noWebhookWhy: 'Informe o endereço em Formulários ou, para agendamentos, no evento.',
+  },
+  en: {
+    failed: 'Nothing was changed',
+    failedWhy: 'This device could not store the change. Free some space and try again.',
+    changed: (count) => `Change stored for ${en(count)}`,
+    ownerTitle: 'Who will follow up?',
+    ownerLabel: 'Someone else',
+    lostTitle: 'Why was it lost?',
+    lostLabel: 'Another reason',
+    lostReasons: ['No reply', 'No funds for now', 'Chose another network', 'Gave up'],
+    earlyTitle: 'Contract before the COF period ends',
+    early: (count) =>
+      `${count === 1 ? 'One lead has' : `${en(count)} have`} no COF (disclosure document) recorded as delivered at least 10 days before signing, as Lei 13.966/2019 requires.`,
+    earlyConfirm: 'Mark anyway',
+    trash: 'Move to trash',
+    trashed: (count) => `${en(count)} in the trash`,
+    trashedWhy: 'You can restore for 30 days.',
+    restore: 'Restore',
+    spam: 'Mark as spam',
+    notSpam: 'Not spam',
+    erase: 'Erase for good',
+    eraseTitle: (count) => `Erase ${counted('en', count, 'submission', 'submissions')} for good?`,
+    eraseWhy:
+      "The data and notes leave the server and each of the team's devices at the next sync, and cannot be recovered. Spreadsheets already exported and what the webhook received must be deleted separately.",
+    erased: 'Erasure recorded',
+    erasedWhy: 'It reaches the server at the next sync.',
+    resend: 'Resend to webhook',
+    resent: (count) => `${en(count)} queued for the webhook`,
+    skipped: (count) => `No webhook configured: ${en(count)}.`,
+    noWebhook: 'No webhook configured',
+    noWebhookWhy: 'Enter the address under Forms or, for bookings, on the event.',
+  },
+});

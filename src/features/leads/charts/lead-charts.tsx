@@ -1,0 +1,119 @@
+import { ChartColumn } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { models } from '@/domain/documents/models';
+import { STAND_SOURCE } from '@/domain/submissions/summary';
+import { isSpam, isTrashed } from '@/domain/submissions/work';
+import { useDocument } from '@/store/use-document';
+import { useLeadSummaries } from '@/store/use-leads';
+import { Card } from '@/ui/card';
+import { EmptyState } from '@/ui/empty-state';
+import { catalogue, useMessages } from '@/ui/language';
+import { counted } from '../counted';
+import { useLabels } from '../use-labels';
+import { useToday } from '../use-today';
+import { type Bar, Bars, DayColumns } from './bars';
+import { byDay, byModel, funnel, ranked, sumOf, type Tally } from './tallies';
+
+const DAYS = 30;
+const MOST_BARS = 6;
+
+const messages = catalogue({
+  pt: {
+    day: 'Leads por dia',
+    dayWhy: (count: number) =>
+      `${counted('pt', count, 'lead', 'leads')} nos últimos ${DAYS} dias, no horário de São Paulo. Os gráficos não contam spam nem a lixeira.`,
+    funnel: 'Funil de etapas',
+    funnelWhy: 'Quantos chegaram a cada etapa ou passaram dela.',
+    source: 'Leads por origem',
+    sourceWhy: 'O estande, a campanha (UTM) ou o próprio site.',
+    state: 'Leads por estado',
+    stateWhy: 'Onde querem atuar.',
+    model: 'Leads por modelo',
+    modelWhy: 'Pelo valor que escolheram investir.',
+    stand: 'Estande',
+    site: 'Site, sem campanha',
+    notGiven: 'Não informado',
+    noModel: 'Outro valor ou nenhum',
+    others: 'Outros',
+    loading: 'Carregando os gráficos…',
+    empty: 'Os gráficos aparecem com o primeiro lead',
+  },
+  en: {
+    day: 'Leads by day',
+    dayWhy: (count) =>
+      `${counted('en', count, 'lead', 'leads')} in the last ${DAYS} days, in São Paulo time. The charts leave out spam and the trash.`,
+    funnel: 'Stage funnel',
+    funnelWhy: 'How many reached each stage or went past it.',
+    source: 'Leads by source',
+    sourceWhy: 'The stand, the campaign (UTM) or the site itself.',
+    state: 'Leads by state',
+    stateWhy: 'Where they want to work.',
+    model: 'Leads by model',
+    modelWhy: 'By the amount that they chose to invest.',
+    stand: 'Stand',
+    site: 'Site, no campaign',
+    notGiven: 'Not given',
+    noModel: 'Another amount or none',
+    others: 'Others',
+    loading: 'Loading the charts…',
+    empty: 'The charts appear with the first lead',
+  },
+});
+
+export function LeadCharts(): ReactNode {
+  const t = useMessages(messages);
+  const labels = useLabels();
+  const today = useToday();
+  const { items } = useDocument(models);
+  const all = useLeadSummaries();
+  const leads = useMemo(() => all?.filter((lead) => !isTrashed(lead) && !isSpam(lead)), [all]);
+  if (!leads?.length) {
+    return (
+      <Card title={t.day}>
+        <EmptyState icon={ChartColumn} title={leads ? t.empty : t.loading} />
+      </Card>
+    );
+  }
+
+  const largest = (tally: Tally, label: (key: string) => string): Bar[] => {
+    const rest = tally.length > MOST_BARS ? tally.slice(MOST_BARS - 1) : [];
+    const bars = tally
+      .slice(0, tally.length - rest.length)
+      .map(([key, count]) => ({ label: label(key), count }));
+    return rest.length ? [...bars, { label: t.others, count: sumOf(rest), aside: true }] : bars;
+  };
+  const charts = {
+    funnel: funnel(leads).map(([stage, count]) => ({
+      label: labels.value('stage', stage),
+      count,
+      aside: stage === 'lost',
+    })),
+    source: largest(
+      ranked(leads, ({ source }) => source),
+      (source) => (source === STAND_SOURCE ? t.stand : source || t.site),
+    ),
+    state: largest(
+      ranked(leads, ({ state }) => state),
+      (state) => state || t.notGiven,
+    ),
+    model: byModel(leads, items).map(([name, count]) => ({
+      label: name || t.noModel,
+      count,
+      aside: !name,
+    })),
+  };
+  const days = byDay(leads, today, DAYS);
+
+  return (
+    <div className="grid grid-cols-1 gap-6 sm:grid-cols-2">
+      <Card title={t.day} description={t.dayWhy(sumOf(days))} className="sm:col-span-2">
+        <DayColumns days={days} />
+      </Card>
+      {(['funnel', 'source', 'state', 'model'] as const).map((name) => (
+        <Card key={name} title={t[name]} description={t[`${name}Why`]}>
+          <Bars bars={charts[name]} total={leads.length} />
+        </Card>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { useLiveQuery } from 'dexie-react-hooks';
+import { ChevronDown, ChevronUp, MailOpen, SearchX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { type LeadSummary, textOf } from '@/domain/submissions/summary';
+import { useHoldUpdates } from '@/store/activity';
+import { db } from '@/store/database';
+import { readLeads } from '@/store/leads';
+import { IconButton } from '@/ui/button';
+import { EmptyState } from '@/ui/empty-state';
+import { useMessages } from '@/ui/language';
+import { listMessages } from '../list/messages';
+import { DetailFrame } from './detail-frame';
+import { LeadDetail } from './lead-detail';
+import { detailMessages } from './messages';
+
+interface DetailPaneProps {
+  id: string | undefined;
+  all: readonly LeadSummary[];
+  shown: readonly LeadSummary[];
+  owners: readonly string[];
+  onOpen: (id: string | undefined) => void;
+}
+
+/** The leads around the open one. Once a change takes it off the list, those around its place. */
+function useNeighbours(
+  shown: readonly LeadSummary[],
+  id: string | undefined,
+): (string | undefined)[] {
+  const at = id ? shown.findIndex((lead) => lead.id === id) : -1;
+  const [place, setPlace] = useState({ id, at });
+  if (place.id !== id || (at >= 0 && place.at !== at)) setPlace({ id, at });
+  return [shown[place.at - 1]?.id, shown[at >= 0 ? at + 1 : place.at]?.id];
+}
+
+export function DetailPane({ id, shown, ...detail }: DetailPaneProps): ReactNode {
+  const t = useMessages(detailMessages);
+  const { noName } = useMessages(listMessages);
+  const found = useLiveQuery(async () => (id ? readLeads(db, [id]) : undefined), [id]);
+  const [previous, next] = useNeighbours(shown, id);
+  // A half-written note waits while the admin looks at another lead.
+  const [drafts, setDrafts] = useState<Record<string, string>>({});
+  useHoldUpdates(Object.values(drafts).some(Boolean));
+
+  const lead = id ? found?.[0] : undefined;
+  const step = (label: string, icon: typeof ChevronUp, to: string | undefined): ReactNode => (
+    <IconButton label={label} icon={icon} disabled={!to} onClick={() => detail.onOpen(to)} />
+  );
+  return (
+    <DetailFrame
+      openId={found && id}
+      title={lead ? textOf(lead.data.name).trim() || noName : t.region}
+      placeholder={<EmptyState icon={MailOpen} title={t.choose} description={t.chooseWhy} />}
+      onClose={() => detail.onOpen(undefined)}
+    >
+      {lead ? (
+        <LeadDetail
+          key={lead.id}
+          lead={lead}
+          draft={{
+            text: drafts[lead.id] ?? '',
+            onChange: (text) => setDrafts((others) => ({ ...others, [lead.id]: text })),
+          }}
+          stepper={
+            <>
+              {step(t.previous, ChevronUp, previous)}
+              {step(t.next, ChevronDown, next)}
+            </>
+          }
+          {...detail}
+        />
+      ) : (
+        <EmptyState icon={SearchX} title={t.missing} description={t.missingWhy} />
+      )}
+    </DetailFrame>
+  );
+}

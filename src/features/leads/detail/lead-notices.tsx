@@ -1,0 +1,45 @@
+import type { ReactNode } from 'react';
+import type { Lead } from '@/domain/submissions/submission';
+import { isSpam, isTrashed, type Work } from '@/domain/submissions/work';
+import { addDays, dayOf, formatDay } from '@/domain/time';
+import { Button } from '@/ui/button';
+import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { actionMessages } from '../action-messages';
+import { useActions } from '../use-actions';
+import { detailMessages } from './messages';
+
+/** The server's own count. */
+const TRASH_DAYS = 30;
+
+/** Says that a lead is in the trash or suspected, with the way out of each. */
+export function LeadNotices({ lead }: { lead: Lead }): ReactNode {
+  const t = useMessages(detailMessages);
+  const { restore, notSpam } = useMessages(actionMessages);
+  const language = useLanguage();
+  const { change } = useActions([lead]);
+  const wayOut = (label: string, work: Work): ReactNode => (
+    <Button variant="secondary" onClick={() => change(work)} className="mt-2">
+      {label}
+    </Button>
+  );
+  return (
+    <>
+      {isTrashed(lead) && (
+        <Notice tone="warning" title={t.inTrash}>
+          <p>
+            {lead.deleted_at
+              ? t.erasedOn(formatDay(addDays(dayOf(lead.deleted_at), TRASH_DAYS), language))
+              : t.erasedLater}
+          </p>
+          {wayOut(restore, { trashed: false })}
+        </Notice>
+      )}
+      {isSpam(lead) && (
+        <Notice tone="warning" title={t.spam}>
+          {wayOut(notSpam, { spam: false })}
+        </Notice>
+      )}
+    </>
+  );
+}

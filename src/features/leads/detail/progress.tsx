@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import type { Lead, Temperature } from '@/domain/submissions/submission';
+import {
+  type Stage,
+  stageOf,
+  STAGES,
+  temperatureOf,
+  TEMPERATURES,
+  type WorkText,
+  workText,
+} from '@/domain/submissions/work';
+import { formatDay } from '@/domain/time';
+import { Select } from '@/ui/controls';
+import { Field } from '@/ui/field';
+import { useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { BookingSelect } from '../booking-select';
+import { DayInput } from '../day-input';
+import { listMessages } from '../list/messages';
+import { earliestSigning, signsTooEarly } from '../stage-rules';
+import { useActions } from '../use-actions';
+import { useLabels } from '../use-labels';
+import { useToday } from '../use-today';
+import { detailMessages } from './messages';
+import { Section } from './section';
+
+/** No owner's name has a line break. */
+const SOMEONE_ELSE = '\n';
+
+export function Progress({ lead, owners }: { lead: Lead; owners: readonly string[] }): ReactNode {
+  const t = useMessages(detailMessages);
+  const { nobody, someoneElse } = useMessages(listMessages);
+  const labels = useLabels();
+  const today = useToday();
+  const actions = useActions([lead]);
+  const stage = stageOf(lead);
+  const earliest = earliestSigning(lead);
+  const earliestText = earliest && formatDay(earliest, labels.language);
+
+  const choice = (
+    field: string,
+    value: string,
+    options: string[][],
+    onChange: (value: string) => void,
+    hint?: string,
+  ): ReactNode => (
+    <Field label={labels.work(field)} hint={hint}>
+      {(control) => (
+        <Select {...control} value={value} onChange={({ target }) => onChange(target.value)}>
+          {options.map(([option, label = labels.value(field, option)]) => (
+            <option key={option} value={option}>
+              {label}
+            </option>
+          ))}
+        </Select>
+      )}
+    </Field>
+  );
+  const day = (field: WorkText, hint?: string): ReactNode => (
+    <Field label={labels.work(field)} hint={hint}>
+      {(control) => (
+        <DayInput
+          {...control}
+          value={workText(lead, field)}
+          onChange={(value) => actions.change({ [field]: value || null })}
+        />
+      )}
+    </Field>
+  );
+
+  return (
+    <Section title={t.progress}>
+      <div className="grid gap-3 @xs:grid-cols-2">
+        {choice(
+          'stage',
+          stage,
+          STAGES.map((option) => [option]),
+          (next) => actions.setStage(next as Stage),
+          stage === 'lost' ? workText(lead, 'lostReason') : undefined,
+        )}
+        {choice(
+          'owner',
+          workText(lead, 'owner'),
+          [['', nobody], ...owners.map((owner) => [owner]), [SOMEONE_ELSE, someoneElse]],
+          (owner) =>
+            owner === SOMEONE_ELSE
+              ? actions.askOwner(owners)
+              : actions.change({ owner: owner || null }),
+        )}
+        {day('nextAction')}
+        {choice(
+          'temperature',
+          temperatureOf(lead) ?? '',
+          // The stand's rating can be overruled, but not unsaid.
+          [...(lead.rating?.temperature ? [] : [['', t.unrated]]), ...TEMPERATURES.map((v) => [v])],
+          (value) => actions.change({ temperature: (value || null) as Temperature | null }),
+        )}
+        {day('cofDate', earliestText && t.earliest(earliestText))}
+        {(stage === 'contract' || workText(lead, 'contractDate')) && day('contractDate')}
+        {lead.form_id === 'scheduling' && (
+          <Field label={labels.work('booking')}>
+            {(control) => <BookingSelect {...control} lead={lead} />}
+          </Field>
+        )}
+      </div>
+      {stage === 'contract' && signsTooEarly(lead, today) && (
+        <Notice tone="warning">{earliestText ? t.tooEarly(earliestText) : t.noCof}</Notice>
+      )}
+    </Section>
+  );
+}

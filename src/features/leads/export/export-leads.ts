@@ -1,0 +1,26 @@
+import type { Store } from '@/store/database';
+import { readLeads } from '@/store/leads';
+import type { Labels } from '../use-labels';
+import { exportColumns } from './columns';
+import { writeCsv } from './write-csv';
+import { writeXlsx } from './write-xlsx';
+
+export type Format = 'xlsx' | 'csv';
+
+/** Reading in batches keeps the page responsive, and only the rows' text in memory. */
+const BATCH = 2000;
+
+export async function exportLeads(
+  db: Store,
+  ids: readonly string[],
+  format: Format,
+  labels: Labels,
+): Promise<Blob> {
+  const columns = exportColumns(labels);
+  const rows: string[][] = [];
+  for (let from = 0; from < ids.length; from += BATCH) {
+    const leads = await readLeads(db, ids.slice(from, from + BATCH));
+    rows.push(...leads.map((lead) => columns.map(({ value }) => value(lead))));
+  }
+  return format === 'csv' ? writeCsv(columns, rows) : writeXlsx(columns, rows);
+}

@@ -1,0 +1,40 @@
+import { isDay } from '@/domain/time';
+
+export const VIEWS = ['uncontacted', 'due', 'agenda', 'spam', 'trash'] as const;
+export const CHOICE_FILTERS = [
+  'stage',
+  'owner',
+  'temperature',
+  'event',
+  'state',
+  'investment',
+] as const;
+export const FILTERS = [...CHOICE_FILTERS, 'from', 'to'] as const;
+
+/** As a filter's value: the leads that have none, such as those with no owner. */
+export const NONE = '-';
+
+export type View = (typeof VIEWS)[number];
+export type ChoiceFilter = (typeof CHOICE_FILTERS)[number];
+export type Filters = { [Name in (typeof FILTERS)[number]]?: string };
+
+/** The whole state of the inbox, which lives in its address. `day` is one day of the agenda. */
+export type InboxSearch = Filters & { view?: View; q?: string; day?: string; lead?: string };
+
+export type ChangeSearch = (change: InboxSearch) => void;
+
+/** The router reads `?q=4321` as a number. Whatever makes no sense is dropped. */
+export function readInboxSearch(raw: Record<string, unknown>): InboxSearch {
+  const text = (name: string): string | undefined =>
+    raw[name] === undefined || typeof raw[name] === 'object'
+      ? undefined
+      : String(raw[name]) || undefined;
+  const day = (name: string): string | undefined =>
+    isDay(text(name) ?? '') ? text(name) : undefined;
+  return {
+    ...Object.fromEntries([...CHOICE_FILTERS, 'q', 'day', 'lead'].map((name) => [name, text(name)])),
+    view: VIEWS.find((view) => view === raw.view),
+    from: day('from'),
+    to: day('to'),
+  };
+}

@@ -1,0 +1,119 @@
+import { clsx } from 'clsx';
+import { AlarmClock, CalendarDays, UserRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LeadSummary } from '@/domain/submissions/summary';
+import { isSpam, stageOf, workText } from '@/domain/submissions/work';
+import { formatDay, minuteOf } from '@/domain/time';
+import { Badge } from '@/ui/badge';
+import { useMessages } from '@/ui/language';
+import { BookingSelect } from '../booking-select';
+import { StageBadge, TemperatureMark } from '../lead-badges';
+import { isDue } from '../select-leads';
+import type { Labels } from '../use-labels';
+import { listMessages } from './messages';
+import { SelectBox } from './select-box';
+import type { Selection } from './use-selection';
+
+interface LeadRowProps {
+  lead: LeadSummary;
+  labels: Labels;
+  today: string;
+  open: boolean;
+  /** In the agenda a row sets its booking's state, and its heading already gives the time. */
+  inAgenda: boolean;
+  selection: Selection;
+  onOpen: (id: string) => void;
+}
+
+function Facts({ lead, labels, today }: LeadRowProps): ReactNode {
+  const t = useMessages(listMessages);
+  const [owner, nextAction] = [workText(lead, 'owner'), workText(lead, 'nextAction')];
+  return (
+    <span className="mt-1.5 flex items-center gap-x-2.5 overflow-hidden text-xs whitespace-nowrap text-muted [&_svg]:size-3.5 [&_svg]:shrink-0">
+      <StageBadge lead={lead} labels={labels} />
+      {isSpam(lead) && <Badge tone="warning">{t.spam}</Badge>}
+      {nextAction && (
+        <span
+          className={clsx('flex gap-1', isDue(lead, today) && 'font-semibold text-danger-strong')}
+        >
+          <AlarmClock aria-hidden />
+          <span className="sr-only">{labels.work('nextAction')}</span>
+          {labels.value('nextAction', nextAction).slice(0, 5)}
+        </span>
+      )}
+      {lead.booking && (
+        <span className="flex min-w-0 gap-1">
+          <CalendarDays aria-hidden />
+          <span className="truncate">
+            {labels.value('preferred_day', lead.booking.day) || labels.work('booking')}
+          </span>
+        </span>
+      )}
+      {owner && (
+        <span className="flex min-w-0 gap-1">
+          <UserRound aria-hidden />
+          <span className="truncate">{owner}</span>
+        </span>
+      )}
+    </span>
+  );
+}
+
+export function LeadRow(props: LeadRowProps): ReactNode {
+  const { lead, labels, today, open, inAgenda, selection, onOpen } = props;
+  const t = useMessages(listMessages);
+  const name = lead.name || lead.email || t.noName;
+  const checked = selection.has(lead.id);
+  const place = [lead.city, lead.state].filter(Boolean).join(', ');
+  const about = [place, labels.value('investment', lead.investment)].filter(Boolean).join(' · ');
+  return (
+    <div
+      className={clsx(
+        'flex border-t',
+        open || checked ? 'bg-brand-soft' : 'hover:bg-surface',
+        open && 'shadow-[inset_3px_0_0_var(--brand-strong)]',
+      )}
+    >
+      <SelectBox
+        label={`${t.select} ${name}`}
+        checked={checked}
+        onToggle={(range) => selection.toggle(lead.id, range)}
+      />
+      <button
+        type="button"
+        id={`lead-${lead.id}`}
+        aria-current={open}
+        onClick={() => onOpen(lead.id)}
+        className="min-w-0 flex-1 py-3 pr-4 text-left -outline-offset-2"
+      >
+        <span className="flex items-center gap-1.5">
+          <span
+            className={clsx(
+              'truncate text-heading',
+              stageOf(lead) === 'new' ? 'font-bold' : 'font-medium',
+            )}
+          >
+            {name}
+          </span>
+          <TemperatureMark lead={lead} labels={labels} />
+          {!inAgenda && (
+            <span className="ml-auto shrink-0 pl-2 text-xs text-muted tabular-nums">
+              {lead.day === today
+                ? minuteOf(lead.at).slice(-5)
+                : formatDay(lead.day, labels.language)}
+            </span>
+          )}
+        </span>
+        <span className="block min-h-5 truncate text-sm text-muted">{about}</span>
+        {!inAgenda && <Facts {...props} />}
+      </button>
+      {inAgenda && (
+        <BookingSelect
+          lead={lead}
+          aria-label={`${labels.work('booking')}: ${name}`}
+          className="mr-3 w-36 shrink-0 self-center sm:w-48"
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { ArchiveRestore, Ellipsis, Send, ShieldAlert, ShieldCheck, Trash2, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isSpam, isTrashed, type Worked } from '@/domain/submissions/work';
+import { IconButton } from '@/ui/button';
+import { catalogue, useMessages } from '@/ui/language';
+import { Menu, MenuItem } from '@/ui/menu';
+import { actionMessages } from './action-messages';
+import { useActions } from './use-actions';
+
+const messages = catalogue({ pt: { more: 'Mais ações' }, en: { more: 'More actions' } });
+
+/** The less frequent actions, on one lead or on a selection. */
+export function MoreMenu({ leads }: { leads: readonly Worked[] }): ReactNode {
+  const { more } = useMessages(messages);
+  const t = useMessages(actionMessages);
+  const actions = useActions(leads);
+  const spam = leads.every(isSpam);
+  return (
+    <Menu trigger={<IconButton label={more} icon={Ellipsis} variant="secondary" />}>
+      <MenuItem icon={Send} onSelect={actions.resend}>
+        {t.resend}
+      </MenuItem>
+      <MenuItem
+        icon={spam ? ShieldCheck : ShieldAlert}
+        onSelect={() => actions.change({ spam: !spam })}
+      >
+        {spam ? t.notSpam : t.spam}
+      </MenuItem>
+      {leads.every(isTrashed) ? (
+        <>
+          <MenuItem icon={ArchiveRestore} onSelect={() => actions.change({ trashed: false })}>
+            {t.restore}
+          </MenuItem>
+          <MenuItem icon={X} onSelect={actions.erase}>
+            {t.erase}
+          </MenuItem>
+        </>
+      ) : (
+        <MenuItem icon={Trash2} onSelect={actions.trash}>
+          {t.trash}
+        </MenuItem>
+      )}
+    </Menu>
+  );
+}

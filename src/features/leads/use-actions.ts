@@ -1,0 +1,92 @@
+import { contactForm } from '@/domain/documents/contact-form';
+import { events } from '@/domain/documents/events';
+import type { Stage, Work, Worked } from '@/domain/submissions/work';
+import { db } from '@/store/database';
+import { changeLeads } from '@/store/leads';
+import { useDocument } from '@/store/use-document';
+import { confirm } from '@/ui/confirm';
+import { useMessages } from '@/ui/language';
+import { notify } from '@/ui/toast';
+import { actionMessages } from './action-messages';
+import { ask } from './ask';
+import { resendLeads } from './resend';
+import { signsTooEarly, stageChange } from './stage-rules';
+import { useToday } from './use-today';
+
+/** Each resolves to whether it was stored: false when the admin backed out or the store failed. */
+export interface Actions {
+  change: (change: Work | ((lead: Worked) => Work)) => Promise<boolean>;
+  setStage: (stage: Stage) => Promise<boolean>;
+  askOwner: (owners: readonly string[]) => Promise<boolean>;
+  trash: () => Promise<boolean>;
+  erase: () => Promise<boolean>;
+  resend: () => Promise<boolean>;
+}
+
+/** What can be done to one lead or to a selection. */
+export function useActions(leads: readonly Worked[]): Actions {
+  const t = useMessages(actionMessages);
+  const today = useToday();
+  const { webhookUrl } = useDocument(contactForm);
+  const fairs = useDocument(events).items;
+
+  const failed = (): false => {
+    notify({ tone: 'danger', title: t.failed, description: t.failedWhy });
+    return false;
+  };
+  const change: Actions['change'] = (work) =>
+    changeLeads(db, leads, work).then(() => {
+      if (leads.length > 1) notify({ title: t.changed(leads.length) });
+      return true;
+    }, failed);
+  const announced = async (work: Work, title: string, description: string): Promise<boolean> => {
+    const stored = await change(work);
+    if (stored) notify({ title, description });
+    return stored;
+  };
+
+  return {
+    change,
+    async setStage(stage) {
+      let reason: string | undefined;
+      if (stage === 'lost') {
+        reason = await ask({ title: t.lostTitle, label: t.lostLabel, suggestions: t.lostReasons });
+        if (!reason) return false;
+      }
+      const early = stage === 'contract' ? leads.filter((lead) => signsTooEarly(lead, today)) : [];
+      const warning = {
+        title: t.earlyTitle,
+        description: t.early(early.length),
+        confirmLabel: t.earlyConfirm,
+      };
+      if (early.length > 0 && !(await confirm(warning))) return false;
+      return change((lead) => stageChange(lead, stage, today, reason));
+    },
+    async askOwner(suggestions) {
+      const owner = await ask({ title: t.ownerTitle, label: t.ownerLabel, suggestions });
+      return owner !== undefined && change({ owner });
+    },
+    trash: () => announced({ trashed: true }, t.trashed(leads.length), t.trashedWhy),
+    async erase() {
+      const sure = await confirm({
+        title: t.eraseTitle(leads.length),
+        description: t.eraseWhy,
+        confirmLabel: t.erase,
+        destructive: true,
+      });
+      return sure && announced({ erased: true }, t.erased, t.erasedWhy);
+    },
+    resend() {
+      const ids = leads.map(({ id }) => id);
+      return resendLeads(db, ids, webhookUrl, fairs).then((queued) => {
+        const skipped = ids.length - queued;
+        notify(
+          queued > 0
+            ? { title: t.resent(queued), description: skipped ? t.skipped(skipped) : undefined }
+            : { tone: 'danger', title: t.noWebhook, description: t.noWebhookWhy },
+        );
+        return queued > 0;
+      }, failed);
+    },
+  };
+}

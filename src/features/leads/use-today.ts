@@ -1,0 +1,12 @@
+import { useSyncExternalStore } from 'react';
+import { dayOf } from '@/domain/time';
+
+function everyMinute(notify: () => void): () => void {
+  const timer = setInterval(notify, 60_000);
+  return () => clearInterval(timer);
+}
+
+/** São Paulo's day, which turns in an inbox left open overnight. */
+export function useToday(): string {
+  return useSyncExternalStore(everyMinute, () => dayOf(Date.now()));
+}
