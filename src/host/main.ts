@@ -5,6 +5,7 @@ import { readSettings, type Settings } from './settings';
 const COMMANDS: Record<string, () => Promise<{ run(settings: Settings): Promise<void> }>> = {
   start: () => import('./commands/start'),
   dev: () => import('./commands/dev'),
+  demo: () => import('./commands/demo'),
   build: () => import('./commands/build'),
 };
 
@@ -13,6 +14,7 @@ const USAGE = `Usage: vitrine [command]
   start   serve the site and its backend (the default)
   build   write the site to ./dist, for a static host
   dev     serve with hot reloading
+  demo    serve a copy full of example leads, from a data folder of its own
 
 Settings come from the environment or ./.env: see docs/settings.md.`;
 

@@ -10,6 +10,8 @@ const SEAL_SCRIPTS = 'https://s3.amazonaws.com/raichu-beta/ra-verified/';
 const POLICY = [
   `default-src 'self'`,
   `script-src 'self' ${hashOf(HEAD_SCRIPT)} ${hashOf(LOADER_SCRIPT)} ${SEAL_SCRIPTS}`,
+  // The spreadsheet writer compresses large exports in a worker made from a blob.
+  `worker-src 'self' blob:`,
   `style-src 'self' 'unsafe-inline'`,
   `img-src 'self' data: blob: https: http:`,
   `media-src 'self' https: http:`,

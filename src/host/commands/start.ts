@@ -1,17 +1,24 @@
+import type { Backend } from '../backend/backend';
 import { ensureBuild } from '../build/compile';
 import { followPublished, pullHosted } from '../build/published';
+import type { Handler } from '../server/listen';
 import { serveSite } from '../server/site';
 import type { Settings } from '../settings';
 import { serve } from './serve';
 
-export async function run(settings: Settings): Promise<void> {
-  await serve(settings, async (_listener, backend) => {
-    // A hosted project is read once, as a static build would read it.
-    const hosted = backend ? undefined : await pullHosted(settings.build);
-    return serveSite({
-      build: await ensureBuild(settings.build),
-      origin: settings.build.VITE_SITE_URL,
-      published: hosted ? async () => hosted : followPublished(await backend!),
-    });
+export async function builtSite(
+  settings: Settings,
+  backend: Promise<Backend> | undefined,
+): Promise<Handler> {
+  // A hosted project is read once, as a static build would read it.
+  const hosted = backend ? undefined : await pullHosted(settings.build);
+  return serveSite({
+    build: await ensureBuild(settings.build),
+    origin: settings.build.VITE_SITE_URL,
+    published: hosted ? async () => hosted : followPublished(await backend!),
   });
+}
+
+export async function run(settings: Settings): Promise<void> {
+  await serve(settings, (_listener, backend) => builtSite(settings, backend));
 }

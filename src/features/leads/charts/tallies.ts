@@ -1,5 +1,5 @@
 import type { FranchiseModel } from '@/domain/documents/models';
-import { parseMoney } from '@/domain/money';
+import { parseAmount } from '@/domain/amount';
 import type { LeadSummary } from '@/domain/submissions/summary';
 import { stageOf, STAGES } from '@/domain/submissions/work';
 import { addDays } from '@/domain/time';
@@ -34,7 +34,7 @@ export function byDay(leads: readonly LeadSummary[], today: string, days: number
 export function byModel(leads: readonly LeadSummary[], models: readonly FranchiseModel[]): Tally {
   const amounts = ranked(leads, ({ investment }) => investment);
   const modelOf = (amount: string): FranchiseModel | undefined =>
-    models.find(({ investment }) => investment === parseMoney(amount));
+    models.find(({ investment }) => investment === parseAmount(amount));
   return [...models, undefined].map((model) => [
     model?.name ?? '',
     sumOf(amounts.filter(([amount]) => modelOf(amount) === model)),

@@ -36,7 +36,7 @@ function SidePane({ openId, title, placeholder, onClose, children }: DetailFrame
   return (
     <section
       aria-label={t.region}
-      className="sticky top-20 flex max-h-[calc(100dvh-6rem)] min-h-96 flex-col justify-center rounded-2xl border bg-page shadow-card"
+      className="sticky top-22 flex max-h-[calc(100dvh-6.5rem)] min-h-96 flex-col justify-center rounded-2xl border bg-page shadow-card"
     >
       {openId ? (
         <>

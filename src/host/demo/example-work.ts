@@ -1,0 +1,31 @@
+import type { Lead } from '../../domain/submissions/submission';
+import { NOTE_PREFIX, type Stage, type Work } from '../../domain/submissions/work';
+import { addDays, dayOf } from '../../domain/time';
+import type { Chance } from './chance';
+
+const OWNERS = [1, 2, 3].map((number) => `Consultor de exemplo ${number}`);
+const NOTES = [
+  'Exemplo: pediu retorno depois das 18h.',
+  'Exemplo: quer comparar os modelos Office e Loja com o sócio.',
+  'Exemplo: já tem ponto comercial e carteira de clientes.',
+];
+
+/** What a sales team might have recorded by `now` on a lead that came `at` some moment. */
+export function exampleWork(at: number, now: number, booking: boolean, chance: Chance): Lead['work'] {
+  const [came, today] = [dayOf(at), dayOf(now)];
+  if (chance.is(0.015)) return { trashed: true };
+  if (came === today || chance.is(0.4)) return {};
+
+  const signed = addDays(came, 12);
+  const stages: Stage[] = ['contacted', 'meeting', 'lost', 'cof'];
+  const stage = signed < today && chance.is(0.15) ? 'contract' : chance.pick(stages);
+  const owner = chance.pick(OWNERS);
+  const note = { text: chance.pick(NOTES), author: owner, at: new Date((at + now) / 2).toISOString() };
+  const work: Work = { stage, owner, [`${NOTE_PREFIX}example`]: note };
+  if (booking) work.booking = chance.pick(['attended', 'confirmed', 'noShow'] as const);
+  if (stage === 'cof' || stage === 'contract') work.cofDate = addDays(came, 1);
+  if (stage === 'contract') work.contractDate = signed;
+  else if (stage === 'lost') work.lostReason = 'Sem capital no momento';
+  else work.nextAction = addDays(today, Math.floor(chance.next() * 12) - 1);
+  return work;
+}
