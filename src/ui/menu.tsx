@@ -18,7 +18,7 @@ export function Menu({
           align="end"
           sideOffset={6}
           collisionPadding={12}
-          className="z-60 max-h-(--radix-dropdown-menu-content-available-height) overflow-y-auto max-w-[calc(100vw-1.5rem)] min-w-56 animate-appear rounded-2xl border bg-page p-1.5 shadow-float"
+          className="z-60 max-h-(--radix-dropdown-menu-content-available-height) max-w-[calc(100vw-1.5rem)] min-w-56 animate-appear overflow-y-auto rounded-2xl border bg-page p-1.5 shadow-float"
         >
           {children}
         </DropdownMenu.Content>

@@ -32,7 +32,9 @@ export function readInboxSearch(raw: Record<string, unknown>): InboxSearch {
   const day = (name: string): string | undefined =>
     isDay(text(name) ?? '') ? text(name) : undefined;
   return {
-    ...Object.fromEntries([...CHOICE_FILTERS, 'q', 'day', 'lead'].map((name) => [name, text(name)])),
+    ...Object.fromEntries(
+      [...CHOICE_FILTERS, 'q', 'day', 'lead'].map((name) => [name, text(name)]),
+    ),
     view: VIEWS.find((view) => view === raw.view),
     from: day('from'),
     to: day('to'),

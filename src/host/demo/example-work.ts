@@ -11,7 +11,12 @@ const NOTES = [
 ];
 
 /** What a sales team might have recorded by `now` on a lead that came `at` some moment. */
-export function exampleWork(at: number, now: number, booking: boolean, chance: Chance): Lead['work'] {
+export function exampleWork(
+  at: number,
+  now: number,
+  booking: boolean,
+  chance: Chance,
+): Lead['work'] {
   const [came, today] = [dayOf(at), dayOf(now)];
   if (chance.is(0.015)) return { trashed: true };
   if (came === today || chance.is(0.4)) return {};
@@ -20,7 +25,11 @@ export function exampleWork(at: number, now: number, booking: boolean, chance: C
   const stages: Stage[] = ['contacted', 'meeting', 'lost', 'cof'];
   const stage = signed < today && chance.is(0.15) ? 'contract' : chance.pick(stages);
   const owner = chance.pick(OWNERS);
-  const note = { text: chance.pick(NOTES), author: owner, at: new Date((at + now) / 2).toISOString() };
+  const note = {
+    text: chance.pick(NOTES),
+    author: owner,
+    at: new Date((at + now) / 2).toISOString(),
+  };
   const work: Work = { stage, owner, [`${NOTE_PREFIX}example`]: note };
   if (booking) work.booking = chance.pick(['attended', 'confirmed', 'noShow'] as const);
   if (stage === 'cof' || stage === 'contract') work.cofDate = addDays(came, 1);

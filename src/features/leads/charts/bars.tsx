@@ -30,7 +30,11 @@ export function Bars({ bars, total }: { bars: Bar[]; total: number }): ReactNode
           </div>
           <div className="mt-1.5 h-2 rounded-full bg-surface">
             <div
-              className={clsx('h-full rounded-full', aside ? 'bg-outline' : 'bg-brand', count && 'min-w-2')}
+              className={clsx(
+                'h-full rounded-full',
+                aside ? 'bg-outline' : 'bg-brand',
+                count && 'min-w-2',
+              )}
               style={{ width: share(count, most) }}
             />
           </div>
@@ -51,11 +55,18 @@ export function DayColumns({ days }: { days: Tally }): ReactNode {
         const date = formatDay(day, labels.language);
         const text = `${date}: ${labels.count(count)}`;
         return (
-          <li key={day} title={text} className="relative flex min-w-0 flex-1 items-end justify-center">
+          <li
+            key={day}
+            title={text}
+            className="relative flex min-w-0 flex-1 items-end justify-center"
+          >
             <span className="sr-only">{text}</span>
             <div
               aria-hidden
-              className={clsx('flex w-full justify-center rounded-t bg-brand', count && 'min-h-0.5')}
+              className={clsx(
+                'flex w-full justify-center rounded-t bg-brand',
+                count && 'min-h-0.5',
+              )}
               style={{ height: share(count, most) }}
             >
               <span
@@ -68,7 +79,10 @@ export function DayColumns({ days }: { days: Tally }): ReactNode {
               </span>
             </div>
             {(days.length - 1 - at) % 7 === 0 && (
-              <span aria-hidden className="absolute top-full mt-1.5 text-xs text-muted tabular-nums">
+              <span
+                aria-hidden
+                className="absolute top-full mt-1.5 text-xs text-muted tabular-nums"
+              >
                 {date.slice(0, 5)}
               </span>
             )}

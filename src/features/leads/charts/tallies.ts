@@ -6,7 +6,10 @@ import { addDays } from '@/domain/time';
 
 export type Tally = [key: string, count: number][];
 
-function countBy(leads: readonly LeadSummary[], key: (lead: LeadSummary) => string): Map<string, number> {
+function countBy(
+  leads: readonly LeadSummary[],
+  key: (lead: LeadSummary) => string,
+): Map<string, number> {
   const counts = new Map<string, number>();
   for (const lead of leads) counts.set(key(lead), (counts.get(key(lead)) ?? 0) + 1);
   return counts;

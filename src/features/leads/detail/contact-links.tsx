@@ -34,7 +34,10 @@ export function ContactLinks({ lead: { phone, email } }: { lead: LeadSummary }):
         </a>
       )}
       {isEmail(email) && (
-        <a href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`} className={secondary}>
+        <a
+          href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}
+          className={secondary}
+        >
           <Mail aria-hidden /> E-mail
         </a>
       )}

@@ -30,7 +30,14 @@ interface LeadDetailProps {
   onOpen: (id: string | undefined) => void;
 }
 
-export function LeadDetail({ lead, all, owners, draft, stepper, onOpen }: LeadDetailProps): ReactNode {
+export function LeadDetail({
+  lead,
+  all,
+  owners,
+  draft,
+  stepper,
+  onOpen,
+}: LeadDetailProps): ReactNode {
   const t = useMessages(detailMessages);
   const labels = useLabels();
   const summary = useMemo(() => summarize(lead), [lead]);

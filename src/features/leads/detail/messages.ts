@@ -61,7 +61,8 @@ export const detailMessages = catalogue({
     earliest: (day) => `Earliest signing: ${day}`,
     tooEarly: (day) =>
       `The contract is dated before ${day}, which is 10 days after the COF's delivery (Lei 13.966/2019).`,
-    noCof: "The COF's delivery date is missing. It is due 10 days before the contract (Lei 13.966/2019).",
+    noCof:
+      "The COF's delivery date is missing. It is due 10 days before the contract (Lei 13.966/2019).",
     notes: 'Notes',
     newNote: 'New note',
     notePlaceholder: 'What was discussed or agreed',

@@ -6,6 +6,7 @@ import {
   STAGES,
   temperatureOf,
   TEMPERATURES,
+  type Work,
   type WorkText,
   workText,
 } from '@/domain/submissions/work';
@@ -62,7 +63,7 @@ export function Progress({ lead, owners }: { lead: Lead; owners: readonly string
         <DayInput
           {...control}
           value={workText(lead, field)}
-          onChange={(value) => actions.change({ [field]: value || null })}
+          onChange={(value) => actions.change({ [field]: value || null } as Work)}
         />
       )}
     </Field>

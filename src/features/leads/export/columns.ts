@@ -50,13 +50,11 @@ export function exportColumns(labels: Labels): Column[] {
   return [
     { label: t.date, kind: 'minute', value: (lead) => minuteOf(filledInAt(lead)) },
     { label: t.type, value: (lead) => labels.value('form_id', lead.form_id) },
-    ...FIELD_NAMES.map(
-      (name): Column => ({
-        label: fieldLabel(name, language),
-        value: ({ data }) =>
-          name === 'phone' ? spelledPhone(textOf(data.phone)) : labels.value(name, data[name]),
-      }),
-    ),
+    ...FIELD_NAMES.map((name): Column => ({
+      label: fieldLabel(name, language),
+      value: ({ data }) =>
+        name === 'phone' ? spelledPhone(textOf(data.phone)) : labels.value(name, data[name]),
+    })),
     {
       label: t.others,
       value: ({ data }) =>

@@ -21,7 +21,10 @@ export function writeXlsx(columns: readonly Column[], rows: readonly string[][])
   const header = columns.map(({ label }): Cell => ({ value: label, fontWeight: 'bold' }));
   const body = rows.map((row) => row.map((text, at) => cellOf(text, columns[at]?.kind)));
   const widths = columns.map(({ label }, at) => {
-    const longest = Math.max(label.length, ...rows.slice(0, 200).map((row) => row[at]?.length ?? 0));
+    const longest = Math.max(
+      label.length,
+      ...rows.slice(0, 200).map((row) => row[at]?.length ?? 0),
+    );
     return { width: Math.min(longest + 2, 48) };
   });
   return writeExcelFile([header, ...body], {

@@ -38,9 +38,11 @@ export function BulkBar({ selection, owners, inAgenda }: BulkBarProps): ReactNod
           }
         >
           {owners.map((owner) => (
-<MenuItem key={owner} onSelect={() => actions.change({ owner })}>{owner}</MenuItem>
-))}
-<MenuItem onSelect={() => actions.askOwner(owners)}>{t.someoneElse}</MenuItem>
+            <MenuItem key={owner} onSelect={() => actions.change({ owner })}>
+              {owner}
+            </MenuItem>
+          ))}
+          <MenuItem onSelect={() => actions.askOwner(owners)}>{t.someoneElse}</MenuItem>
           <MenuItem onSelect={() => actions.change({ owner: null })}>{t.nobody}</MenuItem>
         </Menu>
         <Menu

@@ -19,7 +19,10 @@ export function DayPills({ slots, day, onChange }: DayPillsProps): ReactNode {
     value,
     label: value ? labels.value('preferred_day', value) : t.allDays,
     count: labels.count(
-      slots.reduce((sum, slot) => (!value || slot.day === value ? sum + slot.leads.length : sum), 0),
+      slots.reduce(
+        (sum, slot) => (!value || slot.day === value ? sum + slot.leads.length : sum),
+        0,
+      ),
     ),
   }));
   return <Pills label={t.days} options={options} value={day} onChange={onChange} />;

@@ -1,5 +1,12 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
+import {
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
 import type { LeadSummary } from '@/domain/submissions/summary';
 import { useMessages } from '@/ui/language';
 import type { Slot } from '../agenda';
@@ -45,6 +52,7 @@ export function LeadList({ rows, openId, ...row }: LeadListProps): ReactNode {
   const [top, setTop] = useState(0);
   const [rem] = useState(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
   const height = ROW_HEIGHT[row.inAgenda ? 'agenda' : 'list'] * rem;
+  // oxlint-disable-next-line react/incompatible-library -- The virtualiser never leaves this component.
   const virtualizer = useWindowVirtualizer({
     count: rows.length,
     estimateSize: () => height,
@@ -71,7 +79,12 @@ export function LeadList({ rows, openId, ...row }: LeadListProps): ReactNode {
   }, [openId]);
 
   return (
-    <ul ref={list} aria-label={t.title} className="relative" style={{ height: rows.length * height }}>
+    <ul
+      ref={list}
+      aria-label={t.title}
+      className="relative"
+      style={{ height: rows.length * height }}
+    >
       {virtualizer.getVirtualItems().map(({ index }) => {
         const item = rows[index];
         if (!item) return null;
@@ -84,7 +97,13 @@ export function LeadList({ rows, openId, ...row }: LeadListProps): ReactNode {
             style={{ top: index * height, height }}
           >
             {'id' in item ? (
-              <LeadRow lead={item} labels={labels} today={today} open={item.id === openId} {...row} />
+              <LeadRow
+                lead={item}
+                labels={labels}
+                today={today}
+                open={item.id === openId}
+                {...row}
+              />
             ) : (
               <SlotHeading slot={item} />
             )}

@@ -13,7 +13,10 @@ export function useSelection(shown: readonly LeadSummary[]): Selection {
   const [{ ids, anchor }, setState] = useState<{ ids: Set<string>; anchor?: string }>({
     ids: new Set(),
   });
-  const leads = useMemo(() => (ids.size ? shown.filter(({ id }) => ids.has(id)) : []), [shown, ids]);
+  const leads = useMemo(
+    () => (ids.size ? shown.filter(({ id }) => ids.has(id)) : []),
+    [shown, ids],
+  );
   return {
     leads,
     has: (id) => ids.has(id),
