@@ -1,8 +1,21 @@
 import { Tabs as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
 
+const LOOKS = {
+  line: {
+    list: 'mb-6 flex flex-wrap gap-x-1 border-b',
+    tab: '-mb-px min-h-11 border-b-2 border-transparent px-3.5 text-sm font-semibold text-muted hover:text-heading aria-selected:border-brand-strong aria-selected:text-brand-strong',
+  },
+  /** For more tabs than fit a row: they wrap, and on a phone they scroll. */
+  pills: {
+    list: '-mx-1 mb-5 flex gap-2 overflow-x-auto p-1 sm:flex-wrap',
+    tab: 'min-h-11 shrink-0 rounded-full border bg-page px-4 text-sm font-semibold text-body hover:border-outline aria-selected:border-brand-strong aria-selected:bg-brand-soft aria-selected:text-brand-strong',
+  },
+};
+
 interface TabsProps<Value extends string> {
   label: string;
+  look?: keyof typeof LOOKS;
   tabs: readonly { value: Value; label: ReactNode }[];
   value: Value;
   onChange?: (value: Value) => void;
@@ -12,6 +25,7 @@ interface TabsProps<Value extends string> {
 
 export function Tabs<Value extends string>({
   label,
+  look = 'line',
   tabs,
   value,
   onChange,
@@ -23,13 +37,9 @@ export function Tabs<Value extends string>({
       onValueChange={(next) => onChange?.(next as Value)}
       className="min-w-0"
     >
-      <Radix.List aria-label={label} className="mb-6 flex flex-wrap gap-x-1 border-b">
+      <Radix.List aria-label={label} className={LOOKS[look].list}>
         {tabs.map((tab) => (
-          <Radix.Trigger
-            key={tab.value}
-            value={tab.value}
-            className="-mb-px min-h-11 border-b-2 border-transparent px-3.5 text-sm font-semibold text-muted hover:text-heading aria-selected:border-brand-strong aria-selected:text-brand-strong"
-          >
+          <Radix.Trigger key={tab.value} value={tab.value} className={LOOKS[look].tab}>
             {tab.label}
           </Radix.Trigger>
         ))}

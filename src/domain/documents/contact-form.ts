@@ -43,7 +43,7 @@ export const contactForm = defineDocument({
         label: field.text('Rótulo', 'Label', { required: true, maxLength: 80 }),
         placeholder: field.text('Texto de exemplo', 'Placeholder', { maxLength: 80 }),
         required: field.toggle('Obrigatório', 'Required'),
-        enabled: field.toggle('Mostrar no formulário', 'Show on the form'),
+        enabled: field.toggle('Visível', 'Visible'),
       },
       { fixed: true },
     ),

@@ -1,6 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { create } from 'zustand';
 import { endSessions } from '@/remote/auth';
+import { useActivity } from '@/store/activity';
 import { db } from '@/store/database';
 import { confirm } from '@/ui/confirm';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
@@ -15,6 +16,7 @@ const messages = catalogue({
       `${count === 1 ? '1 alteração ainda não chegou' : `${count} alterações ainda não chegaram`} ao servidor.`,
     orphans: (count: number) =>
       `${count === 1 ? '1 contato só existe' : `${count} contatos só existem`} neste aparelho.`,
+    unsaved: 'Há alterações não salvas nesta tela.',
     loss: 'Ao sair, isso se perde.',
     discard: 'Sair e descartar',
     stay: 'Continuar conectado',
@@ -27,6 +29,7 @@ const messages = catalogue({
       `${count === 1 ? '1 change has' : `${count} changes have`} not reached the server yet.`,
     orphans: (count: number) =>
       `${count === 1 ? '1 lead exists' : `${count} leads exist`} only on this device.`,
+    unsaved: 'This screen has unsaved changes.',
     loss: 'Signing out loses that.',
     discard: 'Sign out and discard',
     stay: 'Stay signed in',
@@ -41,10 +44,16 @@ export const useSigningOut = create<boolean>(() => false);
 async function mayDropUnsent(t: typeof messages.pt): Promise<boolean> {
   const edits = (await db.edits.count()) + (await db.uploads.count());
   const orphans = await db.orphans.count();
-  if (edits + orphans === 0) return true;
+  const { holds } = useActivity.getState();
+  if (edits + orphans + holds === 0) return true;
   return confirm({
     title: t.unsent,
-    description: [edits && t.edits(edits), orphans && t.orphans(orphans), t.loss]
+    description: [
+      holds && t.unsaved,
+      edits && t.edits(edits),
+      orphans && t.orphans(orphans),
+      t.loss,
+    ]
       .filter(Boolean)
       .join(' '),
     confirmLabel: t.discard,

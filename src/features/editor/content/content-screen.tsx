@@ -12,6 +12,7 @@ import { useNewEditor } from '../draft/use-editor';
 import { DocumentCard } from '../fields/document-card';
 import { ContentSearch } from './content-search';
 import { CONTENT_DOCUMENTS, CONTENT_TABS, documentsOf, FIRST_TAB, tabOf } from './content-tabs';
+import { LoadFailure } from './load-failure';
 import { messages } from './messages';
 
 /** The address: a tab to start on, or a document and perhaps one of its fields to go to. */
@@ -76,9 +77,11 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
           </a>
         }
       />
+      <LoadFailure />
       <ContentSearch editor={editor} />
       <EditorForm editor={editor} texts={t}>
         <Tabs
+          look="pills"
           label={t.tabs}
           value={tab.value}
           tabs={CONTENT_TABS.map(({ value, label }) => ({

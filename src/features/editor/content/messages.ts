@@ -11,6 +11,8 @@ export const messages = catalogue({
     unsaved: 'não salvo',
     invalid: 'com erro',
     view: 'Ver no site',
+    loadFailed: 'Erro ao carregar o conteúdo',
+    ownCopy: 'Esta é a cópia guardada neste aparelho. Você pode continuar editando.',
     search: 'Buscar um texto do site',
     found: (count: number, shown: number) =>
       count > shown
@@ -28,6 +30,8 @@ export const messages = catalogue({
     unsaved: 'unsaved',
     invalid: 'has errors',
     view: 'View on the site',
+    loadFailed: 'Error loading content',
+    ownCopy: 'This is the copy kept on this device. You can go on editing.',
     search: 'Find a text of the site',
     found: (count: number, shown: number) =>
       count > shown

@@ -46,10 +46,17 @@ export interface FieldGridProps {
 
 /** Draws any list of fields. */
 export function FieldGrid({ fields, place, values, onChange, after }: FieldGridProps): ReactNode {
+  const entries = editableFields(fields);
+  const oneRow = entries.length === 3 && !entries.some(([, field]) => isWide(field));
   return (
     <div className="@container">
-      <div className="grid grid-cols-1 gap-x-4 gap-y-5 @md:grid-cols-2">
-        {editableFields(fields).map(([name, field]) => (
+      <div
+        className={clsx(
+          'grid grid-cols-1 gap-x-4 gap-y-5',
+          oneRow ? '@md:grid-cols-3' : '@md:grid-cols-2',
+        )}
+      >
+        {entries.map(([name, field]) => (
           <div
             key={name}
             className={clsx(

@@ -45,7 +45,7 @@ export function ListItem({ place, title, marks, actions, children }: ListItemPro
             {flagged && <Badge tone="danger">{t.fix}</Badge>}
           </span>
         </button>
-        {actions && <div className="flex">{actions}</div>}
+        {actions && <div className={clsx('flex', !open && 'max-sm:hidden')}>{actions}</div>}
       </div>
       {open && <div className="border-t border-dashed p-3 sm:p-5">{children}</div>}
     </li>

@@ -65,7 +65,7 @@ export function AddByUrl(): ReactNode {
           variant="secondary"
           icon={Plus}
           disabled={isSubmitting}
-          className="mt-6.75"
+          className="max-sm:w-full sm:mt-6.75"
         >
           {t.add}
         </Button>

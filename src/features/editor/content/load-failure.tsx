@@ -1,0 +1,22 @@
+import type { ReactNode } from 'react';
+import { describeFailure } from '@/domain/failure-texts';
+import { db } from '@/store/database';
+import { getMeta } from '@/store/meta';
+import { useLive } from '@/store/use-live';
+import { useLanguage } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { messages } from './messages';
+
+/** Says so when the server fails to give the content. Being offline is no failure. */
+export function LoadFailure(): ReactNode {
+  const language = useLanguage();
+  const t = messages[language];
+  const failure = useLive(() => getMeta(db, 'status:site'), [])?.failure;
+  if (failure?.kind !== 'status' && failure?.kind !== 'schema') return null;
+  return (
+    <Notice tone="warning" title={t.loadFailed} className="mb-4">
+      {describeFailure(failure, language)} {failure.kind === 'status' && failure.message}
+      <p>{t.ownCopy}</p>
+    </Notice>
+  );
+}
