@@ -97,3 +97,12 @@ export function eventDates(event: Pick<FairEvent, 'days'>): string {
   if (first.year !== last.year) return `${first.day} de ${first.month} de ${first.year} a ${end}`;
   return `${first.day}${first.month === last.month ? '' : ` de ${first.month}`} a ${end}`;
 }
+
+export function eventPath({ slug }: FairEvent): string {
+  return `/${slug}`;
+}
+
+/** `Pavilhão Branco · Estande A137`, or as much of it as is known. */
+export function standOf({ pavilion, stand }: FairEvent): string {
+  return [pavilion, stand && `Estande ${stand}`].filter(Boolean).join(' · ');
+}

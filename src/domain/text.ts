@@ -31,3 +31,11 @@ export function foldText(text: string): string {
 export function isEmail(text: string): boolean {
   return /^[^\s@,;:<>()[\]"\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(text);
 }
+
+/** The filled lines of a text typed one item per line. */
+export function linesOf(text: string): string[] {
+  return text
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+}

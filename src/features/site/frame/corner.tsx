@@ -1,0 +1,35 @@
+import { CloudOff, MessageCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { contacts } from '@/domain/documents/contacts';
+import { whatsappLink } from '@/domain/links';
+import { useDocument } from '@/store/use-document';
+import { useOnline } from '@/ui/use-online';
+
+/** What floats at the foot of every page: the offline status and the WhatsApp button. */
+export function Corner(): ReactNode {
+  const { whatsapp } = useDocument(contacts);
+  const online = useOnline();
+  return (
+    <aside aria-label="Conexão e atendimento" className="pointer-events-none fixed inset-x-4 bottom-4 z-30 flex items-end justify-between gap-3 print:hidden">
+      <div aria-live="polite">
+        {!online && (
+          <p className="flex animate-appear items-center gap-2 rounded-full border border-white/20 bg-ink-raised px-3.5 py-2 text-xs font-medium text-on-ink shadow-float">
+            <CloudOff aria-hidden className="size-4 shrink-0 text-brand-bright" />
+            Sem internet. Você pode continuar.
+          </p>
+        )}
+      </div>
+      {whatsapp && (
+        <a
+          href={whatsappLink(whatsapp, 'Olá! Quero saber mais sobre a franquia.')}
+          target="_blank"
+          rel="noreferrer"
+          aria-label="Conversar pelo WhatsApp"
+          className="pointer-events-auto grid size-14 shrink-0 place-items-center rounded-full bg-success-strong text-page shadow-float transition hover:scale-105"
+        >
+          <MessageCircle aria-hidden className="size-7" />
+        </a>
+      )}
+    </aside>
+  );
+}

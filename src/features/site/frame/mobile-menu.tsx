@@ -1,0 +1,72 @@
+import { Link } from '@tanstack/react-router';
+import { Menu, X } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { buttonClass, IconButton } from '@/ui/button';
+import { AnchorLink } from './anchor-link';
+import type { Navigation, PageLink } from './navigation';
+
+const ROW = 'flex min-h-11 items-center gap-3 rounded-xl px-3 font-medium text-heading hover:bg-surface aria-[current=page]:bg-surface';
+
+function Group({ title, links }: { title: string; links: PageLink[] }): ReactNode {
+  return (
+    <div className="border-t pt-4">
+      <p className="px-3 pb-1 text-xs font-bold tracking-[0.14em] uppercase">{title}</p>
+      {links.map(({ to, label, icon: Icon }) => (
+        <Link key={to} to={to} className={ROW}>
+          <Icon aria-hidden className="size-5 text-brand-strong" />
+          {label}
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+interface MobileMenuProps {
+  navigation: Navigation;
+  contactLabel: string;
+}
+
+/** A native modal dialog, which traps the focus and closes on Escape with no library to download. */
+function Drawer({ navigation, contactLabel, onClose }: MobileMenuProps & { onClose: () => void }): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    dialog.showModal();
+    // The backdrop's clicks arrive at the dialog itself.
+    dialog.onclick = ({ target }) => {
+      if (target === dialog || (target as Element).closest('a, button')) dialog.close();
+    };
+  }, []);
+  return (
+    <dialog
+      ref={ref}
+      aria-label="Menu"
+      onClose={onClose}
+      className="ml-auto h-dvh max-h-none w-80 max-w-[88vw] overscroll-contain bg-ink text-body transition duration-300 backdrop:bg-black/60 starting:translate-x-full"
+    >
+      <nav aria-label="Menu" className="flex min-h-full flex-col gap-3 p-3">
+        <div className="flex flex-row-reverse gap-2">
+          <IconButton label="Fechar menu" icon={X} />
+          <Link to="/" className={`${ROW} flex-1`}>Home</Link>
+        </div>
+        <Group title="Franquias" links={navigation.models} />
+        <Group title="Por segmento" links={navigation.segments} />
+        <div className="mt-auto grid grid-cols-[auto_1fr] gap-2 p-1">
+          <Link to={navigation.account.to} className={buttonClass({ variant: 'onInk', size: 'lg' })}>{navigation.account.label}</Link>
+          <AnchorLink {...navigation.contact} className={buttonClass({ variant: 'accent', size: 'lg' })}>{contactLabel}</AnchorLink>
+        </div>
+      </nav>
+    </dialog>
+  );
+}
+
+export function MobileMenu(props: MobileMenuProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton label="Abrir menu" icon={Menu} aria-haspopup="dialog" className="-mr-2 xl:hidden [&>svg]:size-6 [&>svg]:text-heading" onClick={() => setOpen(true)} />
+      {open && <Drawer {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { useLocation } from '@tanstack/react-router';
+import type { LucideIcon } from 'lucide-react';
+import { models } from '@/domain/documents/models';
+import { segmentPath, segments } from '@/domain/documents/segments';
+import { db } from '@/store/database';
+import { getMeta } from '@/store/meta';
+import { useDocument } from '@/store/use-document';
+import { useLive } from '@/store/use-live';
+import { ICONS } from '../parts/icon';
+
+export interface PageLink {
+  to: string;
+  label: string;
+  icon: LucideIcon;
+}
+
+export interface Navigation {
+  models: PageLink[];
+  segments: PageLink[];
+  account: Omit<PageLink, 'icon'>;
+  /** The lead form: this page's own if it has one, otherwise the front page's. */
+  contact: { to: string; hash: string };
+}
+
+export function useNavigation(): Navigation {
+  const pathname = useLocation({ select: (location) => location.pathname });
+  const signedIn = useLive(async () => Boolean(await getMeta(db, 'account')), []);
+  const pages = {
+    models: useDocument(models).items.map(({ path, name, icon }) => ({ to: path, label: `Modelo ${name}`, icon: ICONS[icon] })),
+    segments: useDocument(segments).items.map((segment) => ({ to: segmentPath(segment), label: segment.name, icon: ICONS[segment.icon] })),
+  };
+  const hasForm = [...pages.models, ...pages.segments].some(({ to }) => to === pathname);
+  return {
+    ...pages,
+    account: signedIn ? { to: '/admin', label: 'Admin' } : { to: '/auth', label: 'Login' },
+    contact: { to: hasForm ? pathname : '/', hash: 'contato' },
+  };
+}

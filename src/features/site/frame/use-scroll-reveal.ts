@@ -1,0 +1,43 @@
+import { useLocation } from '@tanstack/react-router';
+import { useEffect } from 'react';
+
+const SHARE_IN_VIEW = { single: 0.1, group: 0.2 };
+
+/**
+ * Fades in each `[data-reveal]` once, as it comes into view. Nothing is hidden before the first
+ * scroll, nor anything already on screen, so a page without scripts or scrolling is whole.
+ */
+export function useScrollReveal(): void {
+  const pathname = useLocation({ select: (location) => location.pathname });
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        for (const { target, intersectionRatio } of entries) {
+          const { dataset } = target as HTMLElement;
+          if (intersectionRatio < SHARE_IN_VIEW[dataset.reveal === 'group' ? 'group' : 'single']) continue;
+          dataset.revealed = 'true';
+          observer.unobserve(target);
+        }
+      },
+      { threshold: Object.values(SHARE_IN_VIEW) },
+    );
+    const watched: HTMLElement[] = [];
+    const watch = (): void => {
+      for (const element of document.querySelectorAll<HTMLElement>('[data-reveal]:not([data-revealed])')) {
+        const { top, height } = element.getBoundingClientRect();
+        // Too tall a block could never show the share that reveals it.
+        if (top > innerHeight && height < innerHeight * 3) watched.push(element);
+      }
+      for (const element of watched) {
+        element.dataset.revealed = 'false';
+        observer.observe(element);
+      }
+    };
+    addEventListener('scroll', watch, { once: true, passive: true });
+    return () => {
+      removeEventListener('scroll', watch);
+      observer.disconnect();
+      for (const element of watched) delete element.dataset.revealed;
+    };
+  }, [pathname]);
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import { heroes } from '@/domain/documents/heroes';
+import { modelsSection } from '@/domain/documents/home-sections';
+import { callCenter, modelPages } from '@/domain/documents/model-pages';
+import type { FranchiseModel } from '@/domain/documents/models';
+import { formatMoney } from '@/domain/money';
+import { linesOf } from '@/domain/text';
+import { useDocument } from '@/store/use-document';
+import { ModelComparison } from '../model-comparison';
+import { Figures } from '../parts/figures';
+import { ActionLink, Hero, HeroPicture } from '../parts/hero';
+import { IllustratedSection } from '../parts/illustrated-section';
+import { FeatureCards, FeatureRows, NumberedList } from '../parts/lists';
+import { PageHead } from '../parts/page-head';
+import { Heading, Section } from '../parts/section';
+import { ContactSection } from '../sections/contact-section';
+import { FinanceSection } from '../sections/finance-section';
+
+function CallCenterSection(): ReactNode {
+  const content = useDocument(callCenter);
+  return (
+    <IllustratedSection id="call-center" ground="ink" picture={content.image}>
+      <Heading of={content} />
+      <FeatureRows items={content.items} className="gap-y-6" />
+      <div className="grid sm:justify-start"><ActionLink to={[content.button, '#contato']} /></div>
+    </IllustratedSection>
+  );
+}
+
+export function ModelPage({ model, form }: { model: FranchiseModel; form: ReactNode }): ReactNode {
+  const { title, subtitle, imageSrc } = useDocument(heroes[model.id]);
+  const page = useDocument(modelPages[model.id]);
+  const { comparisonTitle } = useDocument(modelsSection);
+  return (
+    <>
+      <PageHead title={`Franquia ${model.name}: ${title}`} description={subtitle} picture={imageSrc} />
+      <Hero
+        eyebrow={page.badge}
+        title={title}
+        subtitle={subtitle}
+        actions={[[page.button, '#contato'], [page.secondButton, '#contato']]}
+        media={imageSrc && <HeroPicture src={imageSrc} />}
+      >
+        <Figures
+          className="sm:grid-cols-[auto_auto_auto] sm:justify-between"
+          items={[
+            [formatMoney(model.investment), 'de investimento inicial'],
+            [model.place, 'é onde funciona'],
+            [model.team, 'na operação'],
+          ]}
+        />
+      </Hero>
+      <Section id="vantagens" ground="surface">
+        <Heading of={{ eyebrow: 'Vantagens', title: page.advantagesTitle }} />
+        <FeatureCards items={page.advantages} className="mt-10 md:grid-cols-3 lg:mt-14" />
+      </Section>
+      <FinanceSection model={model} />
+      {model.id === 'prime' && <CallCenterSection />}
+      <IllustratedSection id="treinamento" ground={model.id === 'prime' ? 'surface' : 'ink'} picture={page.trainingImage} pictureFirst>
+        <Heading of={{ eyebrow: 'Treinamento e integração', title: page.trainingTitle }} />
+        <NumberedList items={linesOf(page.training)} />
+      </IllustratedSection>
+      <Section className="grid grid-cols-1 gap-10">
+        <Heading of={{ title: comparisonTitle }} />
+        <ModelComparison current={model.id} />
+      </Section>
+      <ContactSection form={form} />
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { Mail, MessageCircle, Phone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { contacts } from '@/domain/documents/contacts';
+import { whatsappLink } from '@/domain/links';
+import { useDocument } from '@/store/use-document';
+import { SampleMark } from './marks';
+
+const ROW = 'flex min-h-11 items-center gap-3 wrap-anywhere';
+
+/** A sample phone or address reaches nobody, so it is shown without a link. */
+export function ContactList(): ReactNode {
+  const { phone, whatsapp, email, sample } = useDocument(contacts);
+  const rows = [
+    { Icon: MessageCircle, text: whatsapp && `WhatsApp ${whatsapp}`, href: whatsappLink(whatsapp) },
+    { Icon: Phone, text: phone, href: sample ? '' : `tel:${phone.replace(/[^+\d]/g, '')}` },
+    { Icon: Mail, text: email, href: sample ? '' : `mailto:${encodeURIComponent(email).replace('%40', '@')}` },
+  ];
+  return (
+    <ul>
+      {rows
+        .filter(({ text }) => text)
+        .map(({ Icon, text, href }) => {
+          const icon = <Icon aria-hidden className="size-4.5 shrink-0 text-brand-strong" />;
+          return (
+            <li key={text}>
+              {href ? (
+                <a href={href} className={`${ROW} hover:text-heading hover:underline`}>{icon}{text}</a>
+              ) : (
+                <span className={ROW}>{icon}<span className="flex flex-wrap items-center gap-x-2">{text} <SampleMark of={{ sample }} /></span></span>
+              )}
+            </li>
+          );
+        })}
+    </ul>
+  );
+}

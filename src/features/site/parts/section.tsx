@@ -1,0 +1,39 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+
+const GROUNDS = { page: '', surface: 'bg-surface', ink: 'on-ink bg-ink' };
+
+export type Ground = keyof typeof GROUNDS;
+
+interface SectionProps {
+  id?: string;
+  ground?: Ground;
+  /** Lays out the content, which is as wide as the page's column. */
+  className?: string;
+  children: ReactNode;
+}
+
+export function Section({ id, ground = 'page', className, children }: SectionProps): ReactNode {
+  return (
+    <section id={id} className={clsx('overflow-clip py-16 md:py-20 lg:py-28', GROUNDS[ground])}>
+      <div className={clsx('shell', className)}>{children}</div>
+    </section>
+  );
+}
+
+interface HeadingProps {
+  of: { eyebrow?: string; title: string; subtitle?: string };
+  centred?: boolean;
+}
+
+export function Heading({ of: { eyebrow, title, subtitle }, centred }: HeadingProps): ReactNode {
+  return (
+    <div data-reveal className={clsx('reveal max-w-2xl', centred && 'mx-auto text-center')}>
+      {eyebrow && (
+        <p className="mb-4 text-xs font-bold tracking-[0.14em] text-brand-strong uppercase">{eyebrow}</p>
+      )}
+      <h2 className="text-title text-heading">{title}</h2>
+      {subtitle && <p className="mt-5 text-lg/relaxed text-pretty whitespace-pre-line text-muted">{subtitle}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import { claims } from '@/domain/documents/claims';
+import { about } from '@/domain/documents/home-sections';
+import { formatCount } from '@/domain/figures';
+import { useDocument } from '@/store/use-document';
+import { Figures } from '../parts/figures';
+import { Heading, Section } from '../parts/section';
+import { Video } from '../parts/video';
+
+export function AboutSection(): ReactNode {
+  const content = useDocument(about);
+  const { years, properties } = useDocument(claims);
+  return (
+    <Section id="sobre" className="grid grid-cols-1 items-center gap-10 lg:grid-cols-[5fr_6fr] lg:gap-16">
+      <div>
+        <Heading of={content} />
+        <Figures
+          className="mt-8 grid-cols-2 border-t pt-8"
+          items={[
+            [`${years} ${years === 1 ? 'ano' : 'anos'}`, 'de mercado'],
+            [`+${formatCount(properties)}`, 'imóveis'],
+          ]}
+        />
+      </div>
+      <Video url={content.videoUrl} title={content.title} cover={content.image} />
+    </Section>
+  );
+}

@@ -1,0 +1,57 @@
+import { clsx } from 'clsx';
+import { Gift, type LucideIcon, MapPin, Presentation } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { eventPage } from '@/domain/documents/event-page';
+import type { FairEvent } from '@/domain/documents/events';
+import { standOf } from '@/domain/events';
+import { linesOf } from '@/domain/text';
+import { useDocument } from '@/store/use-document';
+import { FormCard } from '../parts/form-card';
+import { CheckList } from '../parts/lists';
+import { Heading, Section } from '../parts/section';
+
+interface SideCardProps {
+  icon: LucideIcon;
+  title: string;
+  dark?: boolean;
+  children: ReactNode;
+}
+
+function SideCard({ icon: Icon, title, dark, children }: SideCardProps): ReactNode {
+  return (
+    <div className={clsx('rounded-3xl bg-page p-6 lg:p-7', dark ? 'on-ink' : 'border')}>
+      <h3 className="mb-4 flex items-center gap-3 text-lg font-semibold tracking-tight text-heading">
+        <Icon aria-hidden className="size-5 shrink-0 text-brand-strong" />
+        {title}
+      </h3>
+      {children}
+    </div>
+  );
+}
+
+export function BookingSection({ event, form }: { event: FairEvent; form: ReactNode }): ReactNode {
+  const { bookingTitle, bookingText } = useDocument(eventPage);
+  const place = [event.venue, standOf(event)].filter(Boolean);
+  return (
+    <Section id="agendamento" ground="surface">
+      <Heading of={{ eyebrow: 'Agendamento', title: bookingTitle, subtitle: bookingText }} />
+      <div className="mt-10 grid grid-cols-1 items-start gap-6 lg:mt-14 lg:grid-cols-[7fr_4fr]">
+        <FormCard>{form}</FormCard>
+        <div className="grid grid-cols-1 gap-4">
+          {place.length > 0 && (
+            <SideCard icon={MapPin} title="Localização">
+              {place.map((line) => <p key={line}>{line}</p>)}
+            </SideCard>
+          )}
+          {event.offer && (
+            <SideCard icon={Gift} title="Benefícios garantidos" dark>
+              <CheckList items={linesOf(event.offer)} />
+              {event.offerTerms && <p className="mt-5 border-t pt-4 text-xs/relaxed">{event.offerTerms}</p>}
+            </SideCard>
+          )}
+          {event.presentations && <SideCard icon={Presentation} title="Apresentações">{event.presentations}</SideCard>}
+        </div>
+      </div>
+    </Section>
+  );
+}

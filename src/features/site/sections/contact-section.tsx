@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { contactSection } from '@/domain/documents/home-sections';
+import { useDocument } from '@/store/use-document';
+import { FormCard } from '../parts/form-card';
+import { NumberedList } from '../parts/lists';
+import { Heading, Section } from '../parts/section';
+
+/** On a phone the form comes straight after the heading, because buttons all over the site lead to it. */
+export function ContactSection({ form }: { form: ReactNode }): ReactNode {
+  const content = useDocument(contactSection);
+  return (
+    <Section id="contato" ground="surface" className="grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-[5fr_7fr] lg:grid-rows-[auto_1fr]">
+      <Heading of={content} />
+      <div className="min-w-0 lg:row-span-2"><FormCard>{form}</FormCard></div>
+      <NumberedList items={content.items.map(({ text }) => text)} />
+    </Section>
+  );
+}

@@ -1,0 +1,54 @@
+import { Link } from '@tanstack/react-router';
+import { clsx } from 'clsx';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { heroes } from '@/domain/documents/heroes';
+import { modelsSection } from '@/domain/documents/home-sections';
+import { type FranchiseModel, models } from '@/domain/documents/models';
+import { formatMoney } from '@/domain/money';
+import { useDocument } from '@/store/use-document';
+import { buttonClass } from '@/ui/button';
+import { ICONS } from '../parts/icon';
+import { Picture } from '../parts/picture';
+import { Heading, Section } from '../parts/section';
+
+function ModelCard({ model }: { model: FranchiseModel }): ReactNode {
+  const { imageSrc } = useDocument(heroes[model.id]);
+  const { highlightLabel } = useDocument(modelsSection);
+  const Icon = ICONS[model.icon];
+  return (
+    <li data-reveal className={clsx('reveal group relative flex flex-col rounded-3xl p-2 transition hover:shadow-float', model.highlight ? 'on-ink bg-ink shadow-float' : 'border bg-page')}>
+      <div className="aspect-5/4 overflow-hidden rounded-2xl bg-brand-soft max-lg:aspect-3/2">
+        <Picture src={imageSrc} className="size-full object-cover transition duration-500 group-hover:scale-105" />
+      </div>
+      {model.highlight && highlightLabel && (
+        <p className="absolute -top-3 left-6 rounded-full bg-brand-bright px-3 py-1 text-xs font-bold text-ink">{highlightLabel}</p>
+      )}
+      <div className="flex flex-1 flex-col p-4">
+        <h3 className="flex items-center justify-between gap-2 text-2xl font-bold tracking-tight text-heading">
+          {model.name}
+          <Icon aria-hidden className="size-5 shrink-0 text-brand-strong" />
+        </h3>
+        <p className="mt-2 mb-5 text-sm/relaxed text-muted">{model.description}</p>
+        <p className="mt-auto border-t pt-4 text-sm text-muted">Investimento inicial</p>
+        <p className="mb-5 font-heading text-3xl font-bold tracking-tighter text-heading">{formatMoney(model.investment)}</p>
+        <Link to={model.path} hash="contato" className={buttonClass({ variant: model.highlight ? 'accent' : 'secondary' })}>
+          Ver detalhes<span className="sr-only"> do modelo {model.name}</span>
+          <ArrowRight aria-hidden className="size-4" />
+        </Link>
+      </div>
+    </li>
+  );
+}
+
+export function ModelsSection({ children }: { children?: ReactNode }): ReactNode {
+  return (
+    <Section id="franquias">
+      <Heading of={useDocument(modelsSection)} />
+      <ul className="mt-10 grid grid-cols-1 gap-x-5 gap-y-6 sm:grid-cols-2 lg:mt-14 lg:grid-cols-4">
+        {useDocument(models).items.map((model) => <ModelCard key={model.id} model={model} />)}
+      </ul>
+      {children}
+    </Section>
+  );
+}

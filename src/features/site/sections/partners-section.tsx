@@ -1,0 +1,74 @@
+import useEmblaCarousel from 'embla-carousel-react';
+import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { partners } from '@/domain/documents/recognition';
+import { useDocument } from '@/store/use-document';
+import { IconButton } from '@/ui/button';
+import { SampleMark } from '../parts/marks';
+import { LOGO_PLACEHOLDER, Picture } from '../parts/picture';
+import { Heading, Section } from '../parts/section';
+
+const ADVANCE_MS = 3000;
+const SHARE_IN_VIEW = 0.1;
+
+function Carousel({ content }: { content: typeof partners.defaults }): ReactNode {
+  const frame = useRef<HTMLDivElement>(null);
+  const [visible, setVisible] = useState<boolean>();
+  const [paused, setPaused] = useState(false);
+  // Embla measures every slide as it starts, so it waits until the carousel is first seen.
+  const [viewport, carousel] = useEmblaCarousel({ loop: true, align: 'start', active: visible !== undefined });
+
+  useEffect(() => {
+    const observer = new IntersectionObserver(
+      (entries) => {
+        const inView = (entries.at(-1)?.intersectionRatio ?? 0) >= SHARE_IN_VIEW;
+        setVisible((was) => (inView || was !== undefined ? inView : was));
+      },
+      { threshold: SHARE_IN_VIEW },
+    );
+    if (frame.current) observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (!visible || paused || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
+    const timer = setInterval(() => carousel?.scrollNext(), ADVANCE_MS);
+    return () => clearInterval(timer);
+  }, [carousel, visible, paused]);
+
+  return (
+    <div ref={frame}>
+      <div className="flex flex-wrap items-end justify-between gap-6">
+        <Heading of={content} />
+        <div className="flex gap-2">
+          <IconButton variant="secondary" label="Parceiros anteriores" icon={ChevronLeft} onClick={() => carousel?.scrollPrev()} />
+          <IconButton variant="secondary" label={paused ? 'Retomar carrossel' : 'Pausar carrossel'} icon={paused ? Play : Pause} className="motion-reduce:hidden" onClick={() => setPaused(!paused)} />
+          <IconButton variant="secondary" label="Próximos parceiros" icon={ChevronRight} onClick={() => carousel?.scrollNext()} />
+        </div>
+      </div>
+      <div ref={viewport} className="-mx-2 mt-8 overflow-hidden lg:mt-12">
+        <ul className="flex touch-pan-y touch-pinch-zoom">
+          {content.items.map((partner) => (
+            <li key={partner.id} className="min-w-0 shrink-0 basis-1/2 px-2 sm:basis-1/4 lg:basis-1/6">
+              <div className="flex h-full flex-col items-center gap-2 rounded-2xl border bg-page px-2 py-6 text-center text-sm font-semibold text-heading select-none">
+                <Picture src={partner.img} placeholder={LOGO_PLACEHOLDER} className="mb-1 h-12 w-28 max-w-full object-contain" />
+                {partner.name}
+                <SampleMark of={partner} />
+              </div>
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+export function PartnersSection(): ReactNode {
+  const content = useDocument(partners);
+  if (content.items.length === 0) return null;
+  return (
+    <Section id="parceiros" ground="surface">
+      <Carousel content={content} />
+    </Section>
+  );
+}

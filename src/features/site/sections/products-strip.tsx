@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { products } from '@/domain/documents/home-sections';
+import { useDocument } from '@/store/use-document';
+import { ICONS } from '../parts/icon';
+
+export function ProductsStrip(): ReactNode {
+  const { title, items } = useDocument(products);
+  return (
+    <section className="bg-brand-soft py-7">
+      <div className="shell flex items-center justify-between gap-x-8 gap-y-4 max-xl:flex-col max-xl:items-start">
+        <h2 className="text-xs font-bold tracking-[0.14em] text-brand-strong uppercase">{title}</h2>
+        <ul className="flex flex-wrap gap-x-7 gap-y-3">
+          {items.map(({ id, name, icon }) => {
+            const Icon = ICONS[icon];
+            return (
+              <li key={id} className="flex items-center gap-2 font-semibold tracking-tight text-heading">
+                <Icon aria-hidden className="size-5 shrink-0 text-brand-strong" />
+                {name}
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,29 @@
+import { Link } from '@tanstack/react-router';
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { segmentsSection } from '@/domain/documents/home-sections';
+import { segmentPath, segments } from '@/domain/documents/segments';
+import { useDocument } from '@/store/use-document';
+import { ICONS, IconTile } from '../parts/icon';
+import { IllustratedSection } from '../parts/illustrated-section';
+import { Heading } from '../parts/section';
+
+export function SegmentsSection(): ReactNode {
+  const content = useDocument(segmentsSection);
+  return (
+    <IllustratedSection ground="ink" picture={content.image} pictureFirst>
+        <Heading of={content} />
+        <ul className="divide-y border-y">
+          {useDocument(segments).items.map((segment) => (
+            <li key={segment.id}>
+              <Link to={segmentPath(segment)} className="group flex items-center gap-4 py-3 text-lg font-semibold tracking-tight text-heading">
+                <IconTile icon={ICONS[segment.icon]} />
+                {segment.name}
+                <ArrowRight aria-hidden className="mr-1 ml-auto size-5 shrink-0 text-brand-strong transition group-hover:translate-x-1" />
+              </Link>
+            </li>
+          ))}
+        </ul>
+    </IllustratedSection>
+  );
+}
