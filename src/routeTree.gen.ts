@@ -9,9 +9,14 @@
 // Additionally, you should also exclude this file from your linter and/or formatter to prevent it from being checked or modified.
 
 import { Route as rootRouteImport } from './routes/__root'
-import { Route as IndexRouteImport } from './routes/index'
+import { Route as SiteRouteImport } from './routes/_site'
 import { Route as AdminRouteRouteImport } from './routes/admin/route'
 import { Route as AuthRouteImport } from './routes/auth'
+import { Route as SiteIndexRouteImport } from './routes/_site/index'
+import { Route as SiteSplatRouteImport } from './routes/_site/$'
+import { Route as SiteModeloChar123modelChar125RouteImport } from './routes/_site/modelo-{$model}'
+import { Route as SitePrivacidadeRouteImport } from './routes/_site/privacidade'
+import { Route as SiteTermosRouteImport } from './routes/_site/termos'
 import { Route as AdminIndexRouteImport } from './routes/admin/index'
 import { Route as AdminContentRouteImport } from './routes/admin/content'
 import { Route as AdminFormsRouteImport } from './routes/admin/forms'
@@ -19,10 +24,10 @@ import { Route as AdminLeadsRouteImport } from './routes/admin/leads'
 import { Route as AdminMediaRouteImport } from './routes/admin/media'
 import { Route as AdminSettingsRouteImport } from './routes/admin/settings'
 import { Route as AdminStylingRouteImport } from './routes/admin/styling'
+import { Route as SiteSegmentosSegmentRouteImport } from './routes/_site/segmentos.$segment'
 
-const IndexRoute = IndexRouteImport.update({
-  id: '/',
-  path: '/',
+const SiteRoute = SiteRouteImport.update({
+  id: '/_site',
   getParentRoute: () => rootRouteImport,
 } as any)
 const AdminRouteRoute = AdminRouteRouteImport.update({
@@ -34,6 +39,32 @@ const AuthRoute = AuthRouteImport.update({
   id: '/auth',
   path: '/auth',
   getParentRoute: () => rootRouteImport,
+} as any)
+const SiteIndexRoute = SiteIndexRouteImport.update({
+  id: '/',
+  path: '/',
+  getParentRoute: () => SiteRoute,
+} as any)
+const SiteSplatRoute = SiteSplatRouteImport.update({
+  id: '/$',
+  path: '/$',
+  getParentRoute: () => SiteRoute,
+} as any)
+const SiteModeloChar123modelChar125Route =
+  SiteModeloChar123modelChar125RouteImport.update({
+    id: '/modelo-{$model}',
+    path: '/modelo-{$model}',
+    getParentRoute: () => SiteRoute,
+  } as any)
+const SitePrivacidadeRoute = SitePrivacidadeRouteImport.update({
+  id: '/privacidade',
+  path: '/privacidade',
+  getParentRoute: () => SiteRoute,
+} as any)
+const SiteTermosRoute = SiteTermosRouteImport.update({
+  id: '/termos',
+  path: '/termos',
+  getParentRoute: () => SiteRoute,
 } as any)
 const AdminIndexRoute = AdminIndexRouteImport.update({
   id: '/',
@@ -70,11 +101,20 @@ const AdminStylingRoute = AdminStylingRouteImport.update({
   path: '/styling',
   getParentRoute: () => AdminRouteRoute,
 } as any)
+const SiteSegmentosSegmentRoute = SiteSegmentosSegmentRouteImport.update({
+  id: '/segmentos/$segment',
+  path: '/segmentos/$segment',
+  getParentRoute: () => SiteRoute,
+} as any)
 
 export interface FileRoutesByFullPath {
-  '/': typeof IndexRoute
   '/admin': typeof AdminRouteRouteWithChildren
+  '/': typeof SiteIndexRoute
   '/auth': typeof AuthRoute
+  '/$': typeof SiteSplatRoute
+  '/modelo-{$model}': typeof SiteModeloChar123modelChar125Route
+  '/privacidade': typeof SitePrivacidadeRoute
+  '/termos': typeof SiteTermosRoute
   '/admin/content': typeof AdminContentRoute
   '/admin/forms': typeof AdminFormsRoute
   '/admin/leads': typeof AdminLeadsRoute
@@ -82,37 +122,53 @@ export interface FileRoutesByFullPath {
   '/admin/settings': typeof AdminSettingsRoute
   '/admin/styling': typeof AdminStylingRoute
   '/admin/': typeof AdminIndexRoute
+  '/segmentos/$segment': typeof SiteSegmentosSegmentRoute
 }
 export interface FileRoutesByTo {
-  '/': typeof IndexRoute
   '/auth': typeof AuthRoute
+  '/$': typeof SiteSplatRoute
+  '/modelo-{$model}': typeof SiteModeloChar123modelChar125Route
+  '/privacidade': typeof SitePrivacidadeRoute
+  '/termos': typeof SiteTermosRoute
   '/admin/content': typeof AdminContentRoute
   '/admin/forms': typeof AdminFormsRoute
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
   '/admin/settings': typeof AdminSettingsRoute
   '/admin/styling': typeof AdminStylingRoute
+  '/': typeof SiteIndexRoute
   '/admin': typeof AdminIndexRoute
+  '/segmentos/$segment': typeof SiteSegmentosSegmentRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
-  '/': typeof IndexRoute
   '/admin': typeof AdminRouteRouteWithChildren
+  '/_site': typeof SiteRouteWithChildren
   '/auth': typeof AuthRoute
+  '/_site/$': typeof SiteSplatRoute
+  '/_site/modelo-{$model}': typeof SiteModeloChar123modelChar125Route
+  '/_site/privacidade': typeof SitePrivacidadeRoute
+  '/_site/termos': typeof SiteTermosRoute
   '/admin/content': typeof AdminContentRoute
   '/admin/forms': typeof AdminFormsRoute
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
   '/admin/settings': typeof AdminSettingsRoute
   '/admin/styling': typeof AdminStylingRoute
+  '/_site/': typeof SiteIndexRoute
   '/admin/': typeof AdminIndexRoute
+  '/_site/segmentos/$segment': typeof SiteSegmentosSegmentRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
   fullPaths:
-    | '/'
     | '/admin'
+    | '/'
     | '/auth'
+    | '/$'
+    | '/modelo-{$model}'
+    | '/privacidade'
+    | '/termos'
     | '/admin/content'
     | '/admin/forms'
     | '/admin/leads'
@@ -120,44 +176,56 @@ export interface FileRouteTypes {
     | '/admin/settings'
     | '/admin/styling'
     | '/admin/'
+    | '/segmentos/$segment'
   fileRoutesByTo: FileRoutesByTo
   to:
-    | '/'
     | '/auth'
+    | '/$'
+    | '/modelo-{$model}'
+    | '/privacidade'
+    | '/termos'
     | '/admin/content'
     | '/admin/forms'
     | '/admin/leads'
     | '/admin/media'
     | '/admin/settings'
     | '/admin/styling'
+    | '/'
     | '/admin'
+    | '/segmentos/$segment'
   id:
     | '__root__'
-    | '/'
     | '/admin'
+    | '/_site'
     | '/auth'
+    | '/_site/$'
+    | '/_site/modelo-{$model}'
+    | '/_site/privacidade'
+    | '/_site/termos'
     | '/admin/content'
     | '/admin/forms'
     | '/admin/leads'
     | '/admin/media'
     | '/admin/settings'
     | '/admin/styling'
+    | '/_site/'
     | '/admin/'
+    | '/_site/segmentos/$segment'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
-  IndexRoute: typeof IndexRoute
   AdminRouteRoute: typeof AdminRouteRouteWithChildren
+  SiteRoute: typeof SiteRouteWithChildren
   AuthRoute: typeof AuthRoute
 }
 
 declare module '@tanstack/react-router' {
   interface FileRoutesByPath {
-    '/': {
-      id: '/'
-      path: '/'
+    '/_site': {
+      id: '/_site'
+      path: ''
       fullPath: '/'
-      preLoaderRoute: typeof IndexRouteImport
+      preLoaderRoute: typeof SiteRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/admin': {
@@ -173,6 +241,41 @@ declare module '@tanstack/react-router' {
       fullPath: '/auth'
       preLoaderRoute: typeof AuthRouteImport
       parentRoute: typeof rootRouteImport
+    }
+    '/_site/': {
+      id: '/_site/'
+      path: '/'
+      fullPath: '/'
+      preLoaderRoute: typeof SiteIndexRouteImport
+      parentRoute: typeof SiteRoute
+    }
+    '/_site/$': {
+      id: '/_site/$'
+      path: '/$'
+      fullPath: '/$'
+      preLoaderRoute: typeof SiteSplatRouteImport
+      parentRoute: typeof SiteRoute
+    }
+    '/_site/modelo-{$model}': {
+      id: '/_site/modelo-{$model}'
+      path: '/modelo-{$model}'
+      fullPath: '/modelo-{$model}'
+      preLoaderRoute: typeof SiteModeloChar123modelChar125RouteImport
+      parentRoute: typeof SiteRoute
+    }
+    '/_site/privacidade': {
+      id: '/_site/privacidade'
+      path: '/privacidade'
+      fullPath: '/privacidade'
+      preLoaderRoute: typeof SitePrivacidadeRouteImport
+      parentRoute: typeof SiteRoute
+    }
+    '/_site/termos': {
+      id: '/_site/termos'
+      path: '/termos'
+      fullPath: '/termos'
+      preLoaderRoute: typeof SiteTermosRouteImport
+      parentRoute: typeof SiteRoute
     }
     '/admin/': {
       id: '/admin/'
@@ -223,6 +326,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminStylingRouteImport
       parentRoute: typeof AdminRouteRoute
     }
+    '/_site/segmentos/$segment': {
+      id: '/_site/segmentos/$segment'
+      path: '/segmentos/$segment'
+      fullPath: '/segmentos/$segment'
+      preLoaderRoute: typeof SiteSegmentosSegmentRouteImport
+      parentRoute: typeof SiteRoute
+    }
   }
 }
 
@@ -250,9 +360,29 @@ const AdminRouteRouteWithChildren = AdminRouteRoute._addFileChildren(
   AdminRouteRouteChildren,
 )
 
+interface SiteRouteChildren {
+  SiteSplatRoute: typeof SiteSplatRoute
+  SiteModeloChar123modelChar125Route: typeof SiteModeloChar123modelChar125Route
+  SitePrivacidadeRoute: typeof SitePrivacidadeRoute
+  SiteTermosRoute: typeof SiteTermosRoute
+  SiteIndexRoute: typeof SiteIndexRoute
+  SiteSegmentosSegmentRoute: typeof SiteSegmentosSegmentRoute
+}
+
+const SiteRouteChildren: SiteRouteChildren = {
+  SiteSplatRoute: SiteSplatRoute,
+  SiteModeloChar123modelChar125Route: SiteModeloChar123modelChar125Route,
+  SitePrivacidadeRoute: SitePrivacidadeRoute,
+  SiteTermosRoute: SiteTermosRoute,
+  SiteIndexRoute: SiteIndexRoute,
+  SiteSegmentosSegmentRoute: SiteSegmentosSegmentRoute,
+}
+
+const SiteRouteWithChildren = SiteRoute._addFileChildren(SiteRouteChildren)
+
 const rootRouteChildren: RootRouteChildren = {
-  IndexRoute: IndexRoute,
   AdminRouteRoute: AdminRouteRouteWithChildren,
+  SiteRoute: SiteRouteWithChildren,
   AuthRoute: AuthRoute,
 }
 export const routeTree = rootRouteImport

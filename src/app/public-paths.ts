@@ -1,6 +1,19 @@
+import { readDocument } from '@/domain/documents/document';
+import { events } from '@/domain/documents/events';
+import { models } from '@/domain/documents/models';
+import { segmentPath, segments } from '@/domain/documents/segments';
 import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { eventPath } from '@/domain/events';
 
 /** Every page that is prerendered and listed in the sitemap. */
-export function publicPaths(_documents: StoredDocuments): string[] {
-  return ['/'];
+export function publicPaths(documents: StoredDocuments): string[] {
+  const paths = [
+    '/',
+    ...models.defaults.items.map(({ path }) => path),
+    ...segments.defaults.items.map(segmentPath),
+    ...readDocument(events, documents[events.key]).items.map(eventPath),
+    '/privacidade',
+    '/termos',
+  ];
+  return [...new Set(paths)];
 }

@@ -34,7 +34,9 @@ export function paybackRange(of: Pick<Claims, 'paybackMin' | 'paybackMax'>): str
 /** Puts the network's figures into a text, so that no sentence holds a second copy of one. */
 export function withFigures(text: string, claims: Claims): string {
   return text
-    .replace(/\{\s*investimento\s*\}/gi, () => range(claims.investmentMin, claims.investmentMax, formatMoney))
+    .replace(/\{\s*investimento\s*\}/gi, () =>
+      range(claims.investmentMin, claims.investmentMax, formatMoney),
+    )
     .replace(/\{\s*faturamento\s*\}/gi, () => revenueRange(claims))
     .replace(/\{\s*retorno\s*\}/gi, () => paybackRange(claims));
 }

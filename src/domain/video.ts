@@ -1,6 +1,7 @@
 const YOUTUBE =
   /^https?:\/\/(?:youtu\.be\/|(?:www\.|m\.)?youtube(?:-nocookie)?\.com\/(?:embed\/|shorts\/|live\/|watch\/?\?(?:[^#]*&)?v=))([\w-]{11})(?![\w-])/i;
-const VIMEO = /^https?:\/\/(?:www\.|player\.)?vimeo\.com\/(?:video\/)?(\d+)(?:(?:\/|\?(?:[^#]*&)?h=)([\da-f]+))?/i;
+const VIMEO =
+  /^https?:\/\/(?:www\.|player\.)?vimeo\.com\/(?:video\/)?(\d+)(?:(?:\/|\?(?:[^#]*&)?h=)([\da-f]+))?/i;
 
 /** The player for a YouTube or Vimeo address, in whichever form it was copied. */
 export function embedUrl(url: string): string | undefined {

@@ -36,11 +36,20 @@ export const eventPage = defineDocument({
     contact: 'Fale com a equipe por WhatsApp ou e-mail',
     benefitsTitle: 'Por que vale a visita',
     benefits: features(
-      ['handshake', 'Conversa individual', 'Um horário só seu, para falar do seu plano e da sua cidade.'],
-      ['laptop', 'Demonstração ao vivo', 'Veja o sistema funcionando, da simulação até a proposta.'],
+      [
+        'handshake',
+        'Conversa individual',
+        'Um horário só seu, para falar do seu plano e da sua cidade.',
+      ],
+      [
+        'laptop',
+        'Demonstração ao vivo',
+        'Veja o sistema funcionando, da simulação até a proposta.',
+      ],
       ['gift', 'Condições de feira', 'Vantagens reservadas a quem passa pelo nosso estande.'],
     ),
     bookingTitle: 'Agende a sua reunião',
-    bookingText: 'Escolha o melhor dia e horário. O pedido vale depois que a nossa equipe confirmar.',
+    bookingText:
+      'Escolha o melhor dia e horário. O pedido vale depois que a nossa equipe confirmar.',
   },
 });

@@ -62,14 +62,35 @@ export const benefits = defineDocument({
   defaults: {
     eyebrow: 'Por que esta franquia',
     title: 'O negócio é seu. O caminho, a gente já conhece.',
-    subtitle: 'Você cuida do relacionamento com o cliente. A rede entrega o resto, pronto para usar.',
+    subtitle:
+      'Você cuida do relacionamento com o cliente. A rede entrega o resto, pronto para usar.',
     items: features(
       ['wallet', 'Zero estoque', 'Você vende serviços. Nada de capital parado na prateleira.'],
-      ['coins', 'Várias fontes de receita', 'O mesmo cliente contrata hoje o seguro e amanhã o consórcio.'],
-      ['training', 'Treinamento de verdade', 'Produto, venda e gestão, mesmo para quem nunca atuou no setor.'],
-      ['headset', 'Suporte que atende', 'Um time de especialistas ao seu lado, da simulação ao contrato.'],
-      ['laptop', 'Tudo em um sistema', 'Compare ofertas, envie propostas e acompanhe as suas comissões.'],
-      ['megaphone', 'Marketing pronto', 'Campanhas e peças para divulgar a sua unidade desde o primeiro dia.'],
+      [
+        'coins',
+        'Várias fontes de receita',
+        'O mesmo cliente contrata hoje o seguro e amanhã o consórcio.',
+      ],
+      [
+        'training',
+        'Treinamento de verdade',
+        'Produto, venda e gestão, mesmo para quem nunca atuou no setor.',
+      ],
+      [
+        'headset',
+        'Suporte que atende',
+        'Um time de especialistas ao seu lado, da simulação ao contrato.',
+      ],
+      [
+        'laptop',
+        'Tudo em um sistema',
+        'Compare ofertas, envie propostas e acompanhe as suas comissões.',
+      ],
+      [
+        'megaphone',
+        'Marketing pronto',
+        'Campanhas e peças para divulgar a sua unidade desde o primeiro dia.',
+      ],
     ),
   },
 });

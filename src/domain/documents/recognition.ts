@@ -43,7 +43,8 @@ export const awards = defineDocument({
   defaults: {
     eyebrow: '',
     title: 'Reconhecimentos e Premiações',
-    subtitle: 'Nosso compromisso com a excelência é reconhecido pelas principais instituições do setor.',
+    subtitle:
+      'Nosso compromisso com a excelência é reconhecido pelas principais instituições do setor.',
     items: numbered(
       (
         [

@@ -7,7 +7,16 @@ import { eventPage } from './event-page';
 import { events } from './events';
 import { faq } from './faq';
 import { heroes } from './heroes';
-import { about, benefits, contactSection, homeIntro, modelsSection, products, segmentsSection, steps } from './home-sections';
+import {
+  about,
+  benefits,
+  contactSection,
+  homeIntro,
+  modelsSection,
+  products,
+  segmentsSection,
+  steps,
+} from './home-sections';
 import { privacyPolicy, termsOfUse } from './legal-pages';
 import { media } from './media';
 import { callCenter, modelPages } from './model-pages';

@@ -40,7 +40,7 @@ export const featureFields = { title: siteField.title, text: siteField.text, ico
 export type Feature = { id: string; title: string; text: string; icon: IconName };
 
 /** Default items take their place in the list as an id. */
-export function numbered<Item>(items: Item[]): (Item & { id: string })[] {
+export function numbered<const Item>(items: Item[]): (Item & { id: string })[] {
   return items.map((item, index) => ({ ...item, id: String(index + 1) }));
 }
 

@@ -28,14 +28,29 @@ export function ModelComparison({ current }: { current?: ModelId }): ReactNode {
     (current ? model.id === current : model.highlight) && 'bg-brand-soft';
   return (
     <div>
-      <table aria-label="Comparação dos modelos" className="block overflow-hidden rounded-3xl border bg-page text-xs text-body sm:text-sm lg:text-base">
+      <table
+        aria-label="Comparação dos modelos"
+        className="block overflow-hidden rounded-3xl border bg-page text-xs text-body sm:text-sm lg:text-base"
+      >
         <thead className="block">
           <tr className={ROW}>
-            <th scope="col" className="self-center px-6 text-left font-medium text-muted max-md:sr-only">Modelo</th>
+            <th
+              scope="col"
+              className="self-center px-6 text-left font-medium text-muted max-md:sr-only"
+            >
+              Modelo
+            </th>
             {items.map((model) => {
               const Icon = ICONS[model.icon];
               return (
-                <th key={model.id} scope="col" className={clsx('flex items-center justify-center gap-x-2 gap-y-1 px-1 py-4 text-base font-bold tracking-tight wrap-anywhere text-heading max-md:flex-col md:py-6 md:text-xl', tint(model))}>
+                <th
+                  key={model.id}
+                  scope="col"
+                  className={clsx(
+                    'flex items-center justify-center gap-x-2 gap-y-1 px-1 py-4 text-base font-bold tracking-tight wrap-anywhere text-heading max-md:flex-col md:py-6 md:text-xl',
+                    tint(model),
+                  )}
+                >
                   <Icon aria-hidden className="size-5 shrink-0 text-brand-strong" />
                   {model.name}
                 </th>
@@ -46,11 +61,22 @@ export function ModelComparison({ current }: { current?: ModelId }): ReactNode {
         <tbody className="block">
           {ROWS.map(([label, value], index) => (
             <tr key={label} className={clsx(ROW, 'border-t')}>
-              <th scope="row" className="self-center font-medium text-muted max-md:col-span-full max-md:bg-surface max-md:py-1.5 md:py-2 md:pl-6 md:text-left">
+              <th
+                scope="row"
+                className="self-center font-medium text-muted max-md:col-span-full max-md:bg-surface max-md:py-1.5 md:py-2 md:pl-6 md:text-left"
+              >
                 {label}
               </th>
               {items.map((model) => (
-                <td key={model.id} className={clsx(CELL, 'content-center text-heading', index === 0 && 'font-bold', tint(model))}>
+                <td
+                  key={model.id}
+                  className={clsx(
+                    CELL,
+                    'content-center text-heading',
+                    index === 0 && 'font-bold',
+                    tint(model),
+                  )}
+                >
                   {value(model)}
                 </td>
               ))}

@@ -12,5 +12,11 @@ interface AnchorLinkProps {
 export function AnchorLink({ to, hash, ...rest }: AnchorLinkProps): ReactNode {
   const here = useLocation({ select: ({ pathname }) => pathname === to });
   const { children, className } = rest;
-  return here ? <a href={`#${hash}`} className={className}>{children}</a> : <Link to={to} hash={hash} {...rest} />;
+  return here ? (
+    <a href={`#${hash}`} className={className}>
+      {children}
+    </a>
+  ) : (
+    <Link to={to} hash={hash} {...rest} />
+  );
 }

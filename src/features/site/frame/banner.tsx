@@ -23,7 +23,10 @@ export function Banner(): ReactNode {
   const Toggle = paused ? Play : Pause;
   return (
     <div className="flex bg-ink-raised text-sm font-medium text-heading">
-      <Link to={eventPath(event)} className="group flex min-w-0 flex-1 items-center overflow-hidden -outline-offset-4">
+      <Link
+        to={eventPath(event)}
+        className="group flex min-w-0 flex-1 items-center overflow-hidden -outline-offset-4"
+      >
         <span className="flex min-w-0 mask-r-from-[calc(100%-2rem)]">
           <span
             className={clsx(
@@ -32,7 +35,11 @@ export function Banner(): ReactNode {
             )}
           >
             {REPEATS.map((index) => (
-              <span key={index} aria-hidden={index > 0} className="flex items-center gap-3 pr-11 pl-5 whitespace-nowrap">
+              <span
+                key={index}
+                aria-hidden={index > 0}
+                className="flex items-center gap-3 pr-11 pl-5 whitespace-nowrap"
+              >
                 <LogoMark className="size-5" />
                 {event.bannerText}
               </span>
@@ -48,7 +55,12 @@ export function Banner(): ReactNode {
       >
         <Toggle aria-hidden className="size-4" />
       </button>
-      <button type="button" aria-label="Fechar banner" className={CONTROL} onClick={() => useClosed.setState(true)}>
+      <button
+        type="button"
+        aria-label="Fechar banner"
+        className={CONTROL}
+        onClick={() => useClosed.setState(true)}
+      >
         <X aria-hidden className="size-4.5" />
       </button>
     </div>

@@ -10,7 +10,10 @@ export function Corner(): ReactNode {
   const { whatsapp } = useDocument(contacts);
   const online = useOnline();
   return (
-    <aside aria-label="Conexão e atendimento" className="pointer-events-none fixed inset-x-4 bottom-4 z-30 flex items-end justify-between gap-3 print:hidden">
+    <aside
+      aria-label="Conexão e atendimento"
+      className="pointer-events-none fixed inset-x-4 bottom-4 z-30 flex items-end justify-between gap-3 print:hidden"
+    >
       <div aria-live="polite">
         {!online && (
           <p className="flex animate-appear items-center gap-2 rounded-full border border-white/20 bg-ink-raised px-3.5 py-2 text-xs font-medium text-on-ink shadow-float">

@@ -13,7 +13,8 @@ import { useNavigation } from './navigation';
 import { SegmentMenu } from './segment-menu';
 
 const SOLID_AFTER_PX = 10;
-const LINK = 'flex min-h-11 items-center gap-1 rounded-xl px-3 text-sm font-medium whitespace-nowrap transition hover:text-heading aria-[current=page]:text-heading';
+const LINK =
+  'flex min-h-11 items-center gap-1 rounded-xl px-3 text-sm font-medium whitespace-nowrap transition hover:text-heading aria-[current=page]:text-heading';
 
 function onScroll(notify: () => void): () => void {
   addEventListener('scroll', notify, { passive: true });
@@ -23,26 +24,48 @@ function onScroll(notify: () => void): () => void {
 export function Header(): ReactNode {
   const navigation = useNavigation();
   const { contactButton } = useDocument(siteFrame);
-  const solid = useSyncExternalStore(onScroll, () => scrollY > SOLID_AFTER_PX, () => false);
+  const solid = useSyncExternalStore(
+    onScroll,
+    () => scrollY > SOLID_AFTER_PX,
+    () => false,
+  );
   // The front page shows the seal among its awards.
   const showsSeal = useLocation({ select: ({ pathname }) => pathname !== '/' });
   return (
-    <header className={clsx('on-ink fixed inset-x-0 top-0 z-40 transition duration-700 noscript:bg-ink print:absolute', solid && 'bg-ink shadow-float')}>
+    <header
+      className={clsx(
+        'fixed inset-x-0 top-0 z-40 on-ink transition duration-700 print:absolute noscript:bg-ink',
+        solid && 'bg-ink shadow-float',
+      )}
+    >
       <Banner />
       <div className="shell flex h-16 items-center gap-1 sm:gap-2">
         <Logo />
         <nav aria-label="Principal" className="mx-auto max-xl:hidden">
           <ul className="flex">
             {[{ to: '/', label: 'Home' }, ...navigation.models].map(({ to, label }) => (
-              <li key={to}><Link to={to} className={LINK}>{label}</Link></li>
+              <li key={to}>
+                <Link to={to} className={LINK}>
+                  {label}
+                </Link>
+              </li>
             ))}
             <SegmentMenu links={navigation.segments} className={LINK} />
           </ul>
         </nav>
         <div className="flex shrink-0 items-center gap-1 max-xl:ml-auto sm:gap-2">
-          {showsSeal && <VerifiedSeal className="max-h-14 max-w-36 overflow-hidden max-md:hidden" />}
-          <Link to={navigation.account.to} preload={false} className={clsx(LINK, 'max-sm:hidden')}>{navigation.account.label}</Link>
-          <AnchorLink {...navigation.contact} className={clsx(buttonClass({ variant: 'accent' }), 'max-sm:px-3')}>{contactButton}</AnchorLink>
+          {showsSeal && (
+            <VerifiedSeal className="max-h-14 max-w-36 overflow-hidden max-md:hidden" />
+          )}
+          <Link to={navigation.account.to} preload={false} className={clsx(LINK, 'max-sm:hidden')}>
+            {navigation.account.label}
+          </Link>
+          <AnchorLink
+            {...navigation.contact}
+            className={clsx(buttonClass({ variant: 'accent' }), 'max-sm:px-3')}
+          >
+            {contactButton}
+          </AnchorLink>
           <MobileMenu navigation={navigation} contactLabel={contactButton} />
         </div>
       </div>

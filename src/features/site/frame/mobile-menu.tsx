@@ -5,7 +5,8 @@ import { buttonClass, IconButton } from '@/ui/button';
 import { AnchorLink } from './anchor-link';
 import type { Navigation, PageLink } from './navigation';
 
-const ROW = 'flex min-h-11 items-center gap-3 rounded-xl px-3 font-medium text-heading hover:bg-surface aria-[current=page]:bg-surface';
+const ROW =
+  'flex min-h-11 items-center gap-3 rounded-xl px-3 font-medium text-heading hover:bg-surface aria-[current=page]:bg-surface';
 
 function Group({ title, links }: { title: string; links: PageLink[] }): ReactNode {
   return (
@@ -27,7 +28,11 @@ interface MobileMenuProps {
 }
 
 /** A native modal dialog, which traps the focus and closes on Escape with no library to download. */
-function Drawer({ navigation, contactLabel, onClose }: MobileMenuProps & { onClose: () => void }): ReactNode {
+function Drawer({
+  navigation,
+  contactLabel,
+  onClose,
+}: MobileMenuProps & { onClose: () => void }): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const dialog = ref.current;
@@ -48,13 +53,25 @@ function Drawer({ navigation, contactLabel, onClose }: MobileMenuProps & { onClo
       <nav aria-label="Menu" className="flex min-h-full flex-col gap-3 p-3">
         <div className="flex flex-row-reverse gap-2">
           <IconButton label="Fechar menu" icon={X} />
-          <Link to="/" className={`${ROW} flex-1`}>Home</Link>
+          <Link to="/" className={`${ROW} flex-1`}>
+            Home
+          </Link>
         </div>
         <Group title="Franquias" links={navigation.models} />
         <Group title="Por segmento" links={navigation.segments} />
         <div className="mt-auto grid grid-cols-[auto_1fr] gap-2 p-1">
-          <Link to={navigation.account.to} className={buttonClass({ variant: 'onInk', size: 'lg' })}>{navigation.account.label}</Link>
-          <AnchorLink {...navigation.contact} className={buttonClass({ variant: 'accent', size: 'lg' })}>{contactLabel}</AnchorLink>
+          <Link
+            to={navigation.account.to}
+            className={buttonClass({ variant: 'onInk', size: 'lg' })}
+          >
+            {navigation.account.label}
+          </Link>
+          <AnchorLink
+            {...navigation.contact}
+            className={buttonClass({ variant: 'accent', size: 'lg' })}
+          >
+            {contactLabel}
+          </AnchorLink>
         </div>
       </nav>
     </dialog>
@@ -65,7 +82,13 @@ export function MobileMenu(props: MobileMenuProps): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton label="Abrir menu" icon={Menu} aria-haspopup="dialog" className="-mr-2 xl:hidden [&>svg]:size-6 [&>svg]:text-heading" onClick={() => setOpen(true)} />
+      <IconButton
+        label="Abrir menu"
+        icon={Menu}
+        aria-haspopup="dialog"
+        className="-mr-2 xl:hidden [&>svg]:size-6 [&>svg]:text-heading"
+        onClick={() => setOpen(true)}
+      />
       {open && <Drawer {...props} onClose={() => setOpen(false)} />}
     </>
   );

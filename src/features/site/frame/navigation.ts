@@ -26,8 +26,16 @@ export function useNavigation(): Navigation {
   const pathname = useLocation({ select: (location) => location.pathname });
   const signedIn = useLive(async () => Boolean(await getMeta(db, 'account')), []);
   const pages = {
-    models: useDocument(models).items.map(({ path, name, icon }) => ({ to: path, label: `Modelo ${name}`, icon: ICONS[icon] })),
-    segments: useDocument(segments).items.map((segment) => ({ to: segmentPath(segment), label: segment.name, icon: ICONS[segment.icon] })),
+    models: useDocument(models).items.map(({ path, name, icon }) => ({
+      to: path,
+      label: `Modelo ${name}`,
+      icon: ICONS[icon],
+    })),
+    segments: useDocument(segments).items.map((segment) => ({
+      to: segmentPath(segment),
+      label: segment.name,
+      icon: ICONS[segment.icon],
+    })),
   };
   const hasForm = [...pages.models, ...pages.segments].some(({ to }) => to === pathname);
   return {

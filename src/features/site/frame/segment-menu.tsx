@@ -5,7 +5,13 @@ import { IconTile } from '../parts/icon';
 import type { PageLink } from './navigation';
 
 /** A disclosure of links rather than a `menu`, so Tab works and no menu library joins the first load. */
-export function SegmentMenu({ links, className }: { links: PageLink[]; className: string }): ReactNode {
+export function SegmentMenu({
+  links,
+  className,
+}: {
+  links: PageLink[];
+  className: string;
+}): ReactNode {
   const [open, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
@@ -28,7 +34,13 @@ export function SegmentMenu({ links, className }: { links: PageLink[]; className
 
   return (
     <li className="relative">
-      <button ref={button} type="button" aria-expanded={open} className={`group ${className}`} onClick={() => setOpen(!open)}>
+      <button
+        ref={button}
+        type="button"
+        aria-expanded={open}
+        className={`group ${className}`}
+        onClick={() => setOpen(!open)}
+      >
         Por segmento
         <ChevronDown aria-hidden className="size-4 transition group-aria-expanded:rotate-180" />
       </button>
@@ -36,7 +48,11 @@ export function SegmentMenu({ links, className }: { links: PageLink[]; className
         <ul className="absolute top-full right-0 mt-2 w-68 animate-appear rounded-2xl border bg-ink p-2 shadow-float">
           {links.map(({ to, label, icon }) => (
             <li key={to}>
-              <Link to={to} className="flex items-center gap-3 rounded-xl p-2 font-medium text-heading hover:bg-white/10" onClick={() => setOpen(false)}>
+              <Link
+                to={to}
+                className="flex items-center gap-3 rounded-xl p-2 font-medium text-heading hover:bg-white/10"
+                onClick={() => setOpen(false)}
+              >
                 <IconTile icon={icon} />
                 {label}
               </Link>

@@ -14,7 +14,8 @@ export function useScrollReveal(): void {
       (entries) => {
         for (const { target, intersectionRatio } of entries) {
           const { dataset } = target as HTMLElement;
-          if (intersectionRatio < SHARE_IN_VIEW[dataset.reveal === 'group' ? 'group' : 'single']) continue;
+          if (intersectionRatio < SHARE_IN_VIEW[dataset.reveal === 'group' ? 'group' : 'single'])
+            continue;
           dataset.revealed = 'true';
           observer.unobserve(target);
         }
@@ -23,7 +24,9 @@ export function useScrollReveal(): void {
     );
     const watched: HTMLElement[] = [];
     const watch = (): void => {
-      for (const element of document.querySelectorAll<HTMLElement>('[data-reveal]:not([data-revealed])')) {
+      for (const element of document.querySelectorAll<HTMLElement>(
+        '[data-reveal]:not([data-revealed])',
+      )) {
         const { top, height } = element.getBoundingClientRect();
         // Too tall a block could never show the share that reveals it.
         if (top > innerHeight && height < innerHeight * 3) watched.push(element);

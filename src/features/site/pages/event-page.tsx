@@ -20,21 +20,40 @@ export function EventPage({ event, form }: { event: FairEvent; form: ReactNode }
   const facts = [
     { icon: CalendarDays, text: dates },
     { icon: MapPin, text: event.venue },
-    { icon: Users, text: event.visitors > 0 && `Mais de ${formatCount(event.visitors)} visitantes` },
+    {
+      icon: Users,
+      text: event.visitors > 0 && `Mais de ${formatCount(event.visitors)} visitantes`,
+    },
   ].filter(({ text }) => text);
   return (
     <>
-      <PageHead title={event.name} description={`${dates}. ${page.subtitle}`} picture={page.image} />
+      <PageHead
+        title={event.name}
+        description={`${dates}. ${page.subtitle}`}
+        picture={page.image}
+      />
       <Hero
         eyebrow={page.eyebrow}
         title={`Encontro marcado: ${event.name}`}
         subtitle={page.subtitle}
-        actions={[[page.button, '#agendamento'], [page.secondButton, '#estande']]}
-        media={event.videoUrl ? <Video url={event.videoUrl} title={event.name} cover={page.image} /> : page.image && <HeroPicture src={page.image} />}
+        actions={[
+          [page.button, '#agendamento'],
+          [page.secondButton, '#estande'],
+        ]}
+        media={
+          event.videoUrl ? (
+            <Video url={event.videoUrl} title={event.name} cover={page.image} />
+          ) : (
+            page.image && <HeroPicture src={page.image} />
+          )
+        }
       >
         <ul className="grid grid-cols-1 gap-4 md:grid-cols-3">
           {facts.map(({ icon, text }, index) => (
-            <li key={index} className="flex items-center gap-4 font-semibold tracking-tight text-heading lg:text-xl">
+            <li
+              key={index}
+              className="flex items-center gap-4 font-semibold tracking-tight text-heading lg:text-xl"
+            >
               <IconTile icon={icon} large />
               <span className="min-w-0">{text}</span>
             </li>

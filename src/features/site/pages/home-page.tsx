@@ -33,7 +33,10 @@ export function HomePage({ form }: { form: ReactNode }): ReactNode {
         eyebrow={intro.eyebrow}
         title={title}
         subtitle={subtitle}
-        actions={[[intro.button, '#contato'], [intro.secondButton, '#franquias']]}
+        actions={[
+          [intro.button, '#contato'],
+          [intro.secondButton, '#franquias'],
+        ]}
         media={imageSrc && <HeroPicture src={imageSrc} />}
       >
         <Figures
@@ -47,7 +50,9 @@ export function HomePage({ form }: { form: ReactNode }): ReactNode {
       </Hero>
       <ProductsStrip />
       <ModelsSection>
-        <h3 className="mt-14 mb-6 text-2xl font-bold tracking-tight text-heading lg:mt-20">{comparisonTitle}</h3>
+        <h3 className="mt-14 mb-6 text-2xl font-bold tracking-tight text-heading lg:mt-20">
+          {comparisonTitle}
+        </h3>
         <ModelComparison />
       </ModelsSection>
       <BenefitsSection />

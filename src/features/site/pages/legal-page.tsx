@@ -17,10 +17,15 @@ export function LegalPage({ text }: { text: DocumentDefinition<LegalPageFields> 
       <Section className="grid grid-cols-1 gap-8">
         <SampleMark of={page} />
         {page.sections.map((section) => (
-          <div key={section.id} className="grid grid-cols-1 gap-x-16 gap-y-3 border-t pt-8 md:grid-cols-[4fr_7fr]">
+          <div
+            key={section.id}
+            className="grid grid-cols-1 gap-x-16 gap-y-3 border-t pt-8 md:grid-cols-[4fr_7fr]"
+          >
             <h2 className="text-2xl font-bold tracking-tight text-heading">{section.title}</h2>
             <div className="grid grid-cols-1 gap-4 text-lg/relaxed">
-              {linesOf(section.text).map((paragraph, index) => <p key={index}>{paragraph}</p>)}
+              {linesOf(section.text).map((paragraph, index) => (
+                <p key={index}>{paragraph}</p>
+              ))}
             </div>
           </div>
         ))}

@@ -22,7 +22,9 @@ function CallCenterSection(): ReactNode {
     <IllustratedSection id="call-center" ground="ink" picture={content.image}>
       <Heading of={content} />
       <FeatureRows items={content.items} className="gap-y-6" />
-      <div className="grid sm:justify-start"><ActionLink to={[content.button, '#contato']} /></div>
+      <div className="grid sm:justify-start">
+        <ActionLink to={[content.button, '#contato']} />
+      </div>
     </IllustratedSection>
   );
 }
@@ -33,12 +35,19 @@ export function ModelPage({ model, form }: { model: FranchiseModel; form: ReactN
   const { comparisonTitle } = useDocument(modelsSection);
   return (
     <>
-      <PageHead title={`Franquia ${model.name}: ${title}`} description={subtitle} picture={imageSrc} />
+      <PageHead
+        title={`Franquia ${model.name}: ${title}`}
+        description={subtitle}
+        picture={imageSrc}
+      />
       <Hero
         eyebrow={page.badge}
         title={title}
         subtitle={subtitle}
-        actions={[[page.button, '#contato'], [page.secondButton, '#contato']]}
+        actions={[
+          [page.button, '#contato'],
+          [page.secondButton, '#contato'],
+        ]}
         media={imageSrc && <HeroPicture src={imageSrc} />}
       >
         <Figures
@@ -56,7 +65,12 @@ export function ModelPage({ model, form }: { model: FranchiseModel; form: ReactN
       </Section>
       <FinanceSection model={model} />
       {model.id === 'prime' && <CallCenterSection />}
-      <IllustratedSection id="treinamento" ground={model.id === 'prime' ? 'surface' : 'ink'} picture={page.trainingImage} pictureFirst>
+      <IllustratedSection
+        id="treinamento"
+        ground={model.id === 'prime' ? 'surface' : 'ink'}
+        picture={page.trainingImage}
+        pictureFirst
+      >
         <Heading of={{ eyebrow: 'Treinamento e integração', title: page.trainingTitle }} />
         <NumberedList items={linesOf(page.training)} />
       </IllustratedSection>

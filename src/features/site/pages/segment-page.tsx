@@ -18,12 +18,19 @@ export function SegmentPage({ segment, form }: { segment: Segment; form: ReactNo
   const page = useDocument(segmentPages[segment.id]);
   return (
     <>
-      <PageHead title={`Franquia para ${segment.name.toLowerCase()}`} description={page.subtitle} picture={page.image} />
+      <PageHead
+        title={`Franquia para ${segment.name.toLowerCase()}`}
+        description={page.subtitle}
+        picture={page.image}
+      />
       <Hero
         eyebrow={page.eyebrow}
         title={page.title}
         subtitle={page.subtitle}
-        actions={[[page.button, '#contato'], [page.secondButton, '#beneficios']]}
+        actions={[
+          [page.button, '#contato'],
+          [page.secondButton, '#beneficios'],
+        ]}
         media={page.image && <HeroPicture src={page.image} />}
       >
         <Figures
@@ -37,7 +44,11 @@ export function SegmentPage({ segment, form }: { segment: Segment; form: ReactNo
         />
         <EstimateNote className="mt-8" />
       </Hero>
-      <Section id="beneficios" ground="surface" className="grid grid-cols-1 gap-x-16 gap-y-10 lg:grid-cols-[4fr_7fr]">
+      <Section
+        id="beneficios"
+        ground="surface"
+        className="grid grid-cols-1 gap-x-16 gap-y-10 lg:grid-cols-[4fr_7fr]"
+      >
         <Heading of={{ eyebrow: 'Benefícios', title: page.benefitsTitle }} />
         <FeatureCards items={page.benefits} className="sm:grid-cols-2" />
       </Section>

@@ -13,7 +13,11 @@ export function ContactList(): ReactNode {
   const rows = [
     { Icon: MessageCircle, text: whatsapp && `WhatsApp ${whatsapp}`, href: whatsappLink(whatsapp) },
     { Icon: Phone, text: phone, href: sample ? '' : `tel:${phone.replace(/[^+\d]/g, '')}` },
-    { Icon: Mail, text: email, href: sample ? '' : `mailto:${encodeURIComponent(email).replace('%40', '@')}` },
+    {
+      Icon: Mail,
+      text: email,
+      href: sample ? '' : `mailto:${encodeURIComponent(email).replace('%40', '@')}`,
+    },
   ];
   return (
     <ul>
@@ -24,9 +28,17 @@ export function ContactList(): ReactNode {
           return (
             <li key={text}>
               {href ? (
-                <a href={href} className={`${ROW} hover:text-heading hover:underline`}>{icon}{text}</a>
+                <a href={href} className={`${ROW} hover:text-heading hover:underline`}>
+                  {icon}
+                  {text}
+                </a>
               ) : (
-                <span className={ROW}>{icon}<span className="flex flex-wrap items-center gap-x-2">{text} <SampleMark of={{ sample }} /></span></span>
+                <span className={ROW}>
+                  {icon}
+                  <span className="flex flex-wrap items-center gap-x-2">
+                    {text} <SampleMark of={{ sample }} />
+                  </span>
+                </span>
               )}
             </li>
           );

@@ -33,9 +33,14 @@ export function HeroPicture({ src }: { src: string }): ReactNode {
 /** Every page opens with one: the header has no ground of its own until the page scrolls. */
 export function Hero({ eyebrow, title, subtitle, actions, media, children }: HeroProps): ReactNode {
   return (
-    <section className="on-ink overflow-clip bg-ink pt-34 pb-12 md:pt-40 lg:pb-16">
+    <section className="overflow-clip bg-ink pt-34 pb-12 on-ink md:pt-40 lg:pb-16">
       <div className="shell">
-        <div className={clsx('grid grid-cols-1 items-center gap-x-6 gap-y-8', media && 'md:grid-cols-[11fr_9fr] lg:grid-cols-2')}>
+        <div
+          className={clsx(
+            'grid grid-cols-1 items-center gap-x-6 gap-y-8',
+            media && 'md:grid-cols-[11fr_9fr] lg:grid-cols-2',
+          )}
+        >
           <div className="relative z-1 min-w-0">
             {eyebrow && (
               <p className="mb-6 inline-flex items-center gap-2 rounded-full border bg-ink-raised px-3.5 py-1.5 text-sm font-medium text-heading">
@@ -44,7 +49,9 @@ export function Hero({ eyebrow, title, subtitle, actions, media, children }: Her
               </p>
             )}
             <h1 className="text-display text-heading">{title}</h1>
-            <p className="mt-6 max-w-xl text-lg/relaxed text-pretty whitespace-pre-line lg:text-xl/relaxed">{subtitle}</p>
+            <p className="mt-6 max-w-xl text-lg/relaxed text-pretty whitespace-pre-line lg:text-xl/relaxed">
+              {subtitle}
+            </p>
             {actions && (
               <div className="mt-8 flex flex-col gap-3 sm:flex-row sm:flex-wrap lg:mt-10">
                 <ActionLink to={actions[0]} />
@@ -56,12 +63,14 @@ export function Hero({ eyebrow, title, subtitle, actions, media, children }: Her
           </div>
           {media && (
             <div className="relative isolate">
-              <div className="glow absolute -inset-[28%] -z-1" />
+              <div className="absolute -inset-[28%] -z-1 glow" />
               {media}
             </div>
           )}
         </div>
-        {children && <div className="relative mt-10 border-t pt-8 lg:mt-12 lg:pt-10">{children}</div>}
+        {children && (
+          <div className="relative mt-10 border-t pt-8 lg:mt-12 lg:pt-10">{children}</div>
+        )}
       </div>
     </section>
   );

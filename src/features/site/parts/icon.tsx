@@ -1,5 +1,29 @@
 import { clsx } from 'clsx';
-import { Briefcase, Building2, Clock, Coins, CreditCard, FileText, Gift, GraduationCap, Handshake, Headset, House, KeyRound, Laptop, type LucideIcon, Megaphone, Scale, ShieldCheck, Sparkles, Store, Target, TrendingUp, Users, Wallet } from 'lucide-react';
+import {
+  Briefcase,
+  Building2,
+  Clock,
+  Coins,
+  CreditCard,
+  FileText,
+  Gift,
+  GraduationCap,
+  Handshake,
+  Headset,
+  House,
+  KeyRound,
+  Laptop,
+  type LucideIcon,
+  Megaphone,
+  Scale,
+  ShieldCheck,
+  Sparkles,
+  Store,
+  Target,
+  TrendingUp,
+  Users,
+  Wallet,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { IconName } from '@/domain/documents/icons';
 

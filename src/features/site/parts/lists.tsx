@@ -22,7 +22,10 @@ export function NumberedList({ items }: { items: string[] }): ReactNode {
     <ol className="divide-y border-y">
       {items.map((item, index) => (
         <li key={index} className="flex items-center gap-4 py-4 text-heading">
-          <span aria-hidden className="grid size-9 shrink-0 place-items-center rounded-full bg-brand-soft text-sm font-bold text-brand-strong">
+          <span
+            aria-hidden
+            className="grid size-9 shrink-0 place-items-center rounded-full bg-brand-soft text-sm font-bold text-brand-strong"
+          >
             {index + 1}
           </span>
           <span className="min-w-0 font-medium">{item}</span>
@@ -73,9 +76,15 @@ export function FeatureCards({ items, className }: FeaturesProps): ReactNode {
   return (
     <ul className={clsx('grid grid-cols-1 gap-4 lg:gap-5', className)}>
       {items.map(({ id, icon, title, text }) => (
-        <li key={id} data-reveal className="reveal rounded-3xl border bg-page p-6 shadow-card lg:p-8">
+        <li
+          key={id}
+          data-reveal
+          className="reveal rounded-3xl border bg-page p-6 shadow-card lg:p-8"
+        >
           <IconTile icon={ICONS[icon]} large />
-          <h3 className="mt-5 text-xl font-semibold tracking-tight text-heading lg:mt-10">{title}</h3>
+          <h3 className="mt-5 text-xl font-semibold tracking-tight text-heading lg:mt-10">
+            {title}
+          </h3>
           <p className="mt-2 leading-relaxed text-muted">{text}</p>
         </li>
       ))}

@@ -30,7 +30,10 @@ export function Picture({
   if (artwork) {
     // Unlike <img>, <use> lets the drawing inherit the theme's colours.
     return (
-      <svg className={className} {...(alt ? { role: 'img', 'aria-label': alt } : { 'aria-hidden': true })}>
+      <svg
+        className={className}
+        {...(alt ? { role: 'img', 'aria-label': alt } : { 'aria-hidden': true })}
+      >
         <use href={`${artwork}#art`} />
       </svg>
     );

@@ -30,10 +30,16 @@ export function Heading({ of: { eyebrow, title, subtitle }, centred }: HeadingPr
   return (
     <div data-reveal className={clsx('reveal max-w-2xl', centred && 'mx-auto text-center')}>
       {eyebrow && (
-        <p className="mb-4 text-xs font-bold tracking-[0.14em] text-brand-strong uppercase">{eyebrow}</p>
+        <p className="mb-4 text-xs font-bold tracking-[0.14em] text-brand-strong uppercase">
+          {eyebrow}
+        </p>
       )}
       <h2 className="text-title text-heading">{title}</h2>
-      {subtitle && <p className="mt-5 text-lg/relaxed text-pretty whitespace-pre-line text-muted">{subtitle}</p>}
+      {subtitle && (
+        <p className="mt-5 text-lg/relaxed text-pretty whitespace-pre-line text-muted">
+          {subtitle}
+        </p>
+      )}
     </div>
   );
 }

@@ -14,7 +14,10 @@ export function VerifiedSeal({ className }: { className: string }): ReactNode {
   useEffect(() => {
     const target = slot.current;
     if (!target || !online || !navigator.onLine) return undefined;
-    const script = Object.assign(document.createElement('script'), { id: 'ra-embed-verified-seal', src: SCRIPT });
+    const script = Object.assign(document.createElement('script'), {
+      id: 'ra-embed-verified-seal',
+      src: SCRIPT,
+    });
     Object.assign(script.dataset, { id: dataId, target: TARGET, model: '2' });
     target.append(script);
     return () => target.replaceChildren();

@@ -5,11 +5,21 @@ import { useOnline } from '@/ui/use-online';
 import { Picture } from './picture';
 
 const FRAME = 'relative isolate aspect-16/10 w-full overflow-hidden rounded-3xl bg-ink-raised';
-const CHIP = 'absolute bottom-3 left-3 flex items-center gap-2 rounded-full bg-ink px-3 py-1.5 text-xs font-medium text-on-ink';
-const COVER = 'group absolute inset-0 grid place-items-center rounded-3xl -outline-offset-4 outline-white';
+const CHIP =
+  'absolute bottom-3 left-3 flex items-center gap-2 rounded-full bg-ink px-3 py-1.5 text-xs font-medium text-on-ink';
+const COVER =
+  'group absolute inset-0 grid place-items-center rounded-3xl -outline-offset-4 outline-white';
 
 /** Nothing is asked of the video's host until the visitor presses play. */
-export function Video({ url, title, cover }: { url: string; title: string; cover: string }): ReactNode {
+export function Video({
+  url,
+  title,
+  cover,
+}: {
+  url: string;
+  title: string;
+  cover: string;
+}): ReactNode {
   const [playing, setPlaying] = useState(false);
   const online = useOnline();
   const player = embedUrl(url);
@@ -33,8 +43,19 @@ export function Video({ url, title, cover }: { url: string; title: string; cover
     </span>
   );
   const control = (): ReactNode => {
-    if (!url) return <p className={CHIP}><Clapperboard aria-hidden className="size-4" />Vídeo em breve</p>;
-    if (!online) return <p className={CHIP}><WifiOff aria-hidden className="size-4" />O vídeo precisa de internet</p>;
+    if (!url)
+      return (
+        <p className={CHIP}>
+          <Clapperboard aria-hidden className="size-4" />
+          Vídeo em breve
+        </p>
+      );
+    if (!online)
+      return (
+        <p className={CHIP}>
+          <WifiOff aria-hidden className="size-4" />O vídeo precisa de internet
+        </p>
+      );
     return player ? (
       <button type="button" aria-label={label} className={COVER} onClick={() => setPlaying(true)}>
         {play}
@@ -47,7 +68,7 @@ export function Video({ url, title, cover }: { url: string; title: string; cover
   };
   return (
     <div className={FRAME}>
-      <div className="glow absolute -inset-1/4 -z-1" />
+      <div className="absolute -inset-1/4 -z-1 glow" />
       <Picture src={cover} className="absolute size-full object-cover" />
       {control()}
     </div>

@@ -11,7 +11,10 @@ export function AboutSection(): ReactNode {
   const content = useDocument(about);
   const { years, properties } = useDocument(claims);
   return (
-    <Section id="sobre" className="grid grid-cols-1 items-center gap-10 lg:grid-cols-[5fr_6fr] lg:gap-16">
+    <Section
+      id="sobre"
+      className="grid grid-cols-1 items-center gap-10 lg:grid-cols-[5fr_6fr] lg:gap-16"
+    >
       <div>
         <Heading of={content} />
         <Figures

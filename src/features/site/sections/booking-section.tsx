@@ -40,16 +40,24 @@ export function BookingSection({ event, form }: { event: FairEvent; form: ReactN
         <div className="grid grid-cols-1 gap-4">
           {place.length > 0 && (
             <SideCard icon={MapPin} title="Localização">
-              {place.map((line) => <p key={line}>{line}</p>)}
+              {place.map((line) => (
+                <p key={line}>{line}</p>
+              ))}
             </SideCard>
           )}
           {event.offer && (
             <SideCard icon={Gift} title="Benefícios garantidos" dark>
               <CheckList items={linesOf(event.offer)} />
-              {event.offerTerms && <p className="mt-5 border-t pt-4 text-xs/relaxed">{event.offerTerms}</p>}
+              {event.offerTerms && (
+                <p className="mt-5 border-t pt-4 text-xs/relaxed">{event.offerTerms}</p>
+              )}
             </SideCard>
           )}
-          {event.presentations && <SideCard icon={Presentation} title="Apresentações">{event.presentations}</SideCard>}
+          {event.presentations && (
+            <SideCard icon={Presentation} title="Apresentações">
+              {event.presentations}
+            </SideCard>
+          )}
         </div>
       </div>
     </Section>

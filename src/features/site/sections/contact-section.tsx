@@ -9,9 +9,15 @@ import { Heading, Section } from '../parts/section';
 export function ContactSection({ form }: { form: ReactNode }): ReactNode {
   const content = useDocument(contactSection);
   return (
-    <Section id="contato" ground="surface" className="grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-[5fr_7fr] lg:grid-rows-[auto_1fr]">
+    <Section
+      id="contato"
+      ground="surface"
+      className="grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-[5fr_7fr] lg:grid-rows-[auto_1fr]"
+    >
       <Heading of={content} />
-      <div className="min-w-0 lg:row-span-2"><FormCard>{form}</FormCard></div>
+      <div className="min-w-0 lg:row-span-2">
+        <FormCard>{form}</FormCard>
+      </div>
       <NumberedList items={content.items.map(({ text }) => text)} />
     </Section>
   );

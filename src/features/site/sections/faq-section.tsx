@@ -13,13 +13,20 @@ function structuredData(items: { question: string; answer: string }[]): string {
     acceptedAnswer: { '@type': 'Answer', text: answer },
   }));
   // An answer must not be able to close the script element.
-  return JSON.stringify({ '@context': 'https://schema.org', '@type': 'FAQPage', mainEntity }).replaceAll('<', '\\u003c');
+  return JSON.stringify({
+    '@context': 'https://schema.org',
+    '@type': 'FAQPage',
+    mainEntity,
+  }).replaceAll('<', '\\u003c');
 }
 
 export function FaqSection(): ReactNode {
   const content = useDocument(faq);
   const figures = useDocument(claims);
-  const items = content.items.map((item) => ({ ...item, answer: withFigures(item.answer, figures) }));
+  const items = content.items.map((item) => ({
+    ...item,
+    answer: withFigures(item.answer, figures),
+  }));
   if (items.length === 0) return null;
   return (
     <Section id="faq" className="grid grid-cols-1 gap-x-16 gap-y-8 lg:grid-cols-[4fr_7fr]">
@@ -30,13 +37,19 @@ export function FaqSection(): ReactNode {
           <details key={id} name="faq" className="group">
             <summary className="flex list-none items-center justify-between gap-5 py-5 text-lg/snug font-semibold tracking-tight text-heading [&::-webkit-details-marker]:hidden">
               <span className="min-w-0">{question}</span>
-              <Plus aria-hidden className="size-9 shrink-0 rounded-full bg-brand-soft p-2 text-brand-strong transition group-open:rotate-45" />
+              <Plus
+                aria-hidden
+                className="size-9 shrink-0 rounded-full bg-brand-soft p-2 text-brand-strong transition group-open:rotate-45"
+              />
             </summary>
             <p className="pb-6 leading-relaxed whitespace-pre-line text-muted sm:pr-14">{answer}</p>
           </details>
         ))}
       </div>
-      <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: structuredData(items) }} />
+      <script
+        type="application/ld+json"
+        dangerouslySetInnerHTML={{ __html: structuredData(items) }}
+      />
     </Section>
   );
 }

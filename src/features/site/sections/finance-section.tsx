@@ -12,7 +12,12 @@ import { Heading, Section } from '../parts/section';
 export function FinanceSection({ model }: { model: FranchiseModel }): ReactNode {
   const page = useDocument(modelPages[model.id]);
   const rows = [
-    ['Investimento inicial', formatMoney(model.investment), 'O que está incluído', page.investmentNotes],
+    [
+      'Investimento inicial',
+      formatMoney(model.investment),
+      'O que está incluído',
+      page.investmentNotes,
+    ],
     ['Faturamento médio mensal', revenueRange(model), 'De onde vem', page.revenueNotes],
     ['Prazo de retorno', paybackRange(model), 'Do que depende', page.paybackNotes],
   ] as const;
@@ -21,7 +26,11 @@ export function FinanceSection({ model }: { model: FranchiseModel }): ReactNode 
       <Heading of={{ eyebrow: 'Detalhes financeiros', title: page.financeTitle }} />
       <div className="mt-10 divide-y border-y lg:mt-14">
         {rows.map(([label, figure, caption, notes]) => (
-          <div key={label} data-reveal className="reveal grid grid-cols-1 gap-x-10 gap-y-5 py-8 md:grid-cols-[3fr_2fr] lg:py-10">
+          <div
+            key={label}
+            data-reveal
+            className="reveal grid grid-cols-1 gap-x-10 gap-y-5 py-8 md:grid-cols-[3fr_2fr] lg:py-10"
+          >
             <h3>
               <span className="block font-sans font-medium text-muted">{label}</span>{' '}
               <span className="mt-2 block text-title text-brand-strong">{figure}</span>

@@ -17,12 +17,23 @@ function ModelCard({ model }: { model: FranchiseModel }): ReactNode {
   const { highlightLabel } = useDocument(modelsSection);
   const Icon = ICONS[model.icon];
   return (
-    <li data-reveal className={clsx('reveal group relative flex flex-col rounded-3xl p-2 transition hover:shadow-float', model.highlight ? 'on-ink bg-ink shadow-float' : 'border bg-page')}>
+    <li
+      data-reveal
+      className={clsx(
+        'reveal group relative flex flex-col rounded-3xl p-2 transition hover:shadow-float',
+        model.highlight ? 'bg-ink on-ink shadow-float' : 'border bg-page',
+      )}
+    >
       <div className="aspect-5/4 overflow-hidden rounded-2xl bg-brand-soft max-lg:aspect-3/2">
-        <Picture src={imageSrc} className="size-full object-cover transition duration-500 group-hover:scale-105" />
+        <Picture
+          src={imageSrc}
+          className="size-full object-cover transition duration-500 group-hover:scale-105"
+        />
       </div>
       {model.highlight && highlightLabel && (
-        <p className="absolute -top-3 left-6 rounded-full bg-brand-bright px-3 py-1 text-xs font-bold text-ink">{highlightLabel}</p>
+        <p className="absolute -top-3 left-6 rounded-full bg-brand-bright px-3 py-1 text-xs font-bold text-ink">
+          {highlightLabel}
+        </p>
       )}
       <div className="flex flex-1 flex-col p-4">
         <h3 className="flex items-center justify-between gap-2 text-2xl font-bold tracking-tight text-heading">
@@ -31,8 +42,14 @@ function ModelCard({ model }: { model: FranchiseModel }): ReactNode {
         </h3>
         <p className="mt-2 mb-5 text-sm/relaxed text-muted">{model.description}</p>
         <p className="mt-auto border-t pt-4 text-sm text-muted">Investimento inicial</p>
-        <p className="mb-5 font-heading text-3xl font-bold tracking-tighter text-heading">{formatMoney(model.investment)}</p>
-        <Link to={model.path} hash="contato" className={buttonClass({ variant: model.highlight ? 'accent' : 'secondary' })}>
+        <p className="mb-5 font-heading text-3xl font-bold tracking-tighter text-heading">
+          {formatMoney(model.investment)}
+        </p>
+        <Link
+          to={model.path}
+          hash="contato"
+          className={buttonClass({ variant: model.highlight ? 'accent' : 'secondary' })}
+        >
           Ver detalhes<span className="sr-only"> do modelo {model.name}</span>
           <ArrowRight aria-hidden className="size-4" />
         </Link>
@@ -46,7 +63,9 @@ export function ModelsSection({ children }: { children?: ReactNode }): ReactNode
     <Section id="franquias">
       <Heading of={useDocument(modelsSection)} />
       <ul className="mt-10 grid grid-cols-1 gap-x-5 gap-y-6 sm:grid-cols-2 lg:mt-14 lg:grid-cols-4">
-        {useDocument(models).items.map((model) => <ModelCard key={model.id} model={model} />)}
+        {useDocument(models).items.map((model) => (
+          <ModelCard key={model.id} model={model} />
+        ))}
       </ul>
       {children}
     </Section>

@@ -16,7 +16,11 @@ function Carousel({ content }: { content: typeof partners.defaults }): ReactNode
   const [visible, setVisible] = useState<boolean>();
   const [paused, setPaused] = useState(false);
   // Embla measures every slide as it starts, so it waits until the carousel is first seen.
-  const [viewport, carousel] = useEmblaCarousel({ loop: true, align: 'start', active: visible !== undefined });
+  const [viewport, carousel] = useEmblaCarousel({
+    loop: true,
+    align: 'start',
+    active: visible !== undefined,
+  });
 
   useEffect(() => {
     const observer = new IntersectionObserver(
@@ -31,7 +35,8 @@ function Carousel({ content }: { content: typeof partners.defaults }): ReactNode
   }, []);
 
   useEffect(() => {
-    if (!visible || paused || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
+    if (!visible || paused || matchMedia('(prefers-reduced-motion: reduce)').matches)
+      return undefined;
     const timer = setInterval(() => carousel?.scrollNext(), ADVANCE_MS);
     return () => clearInterval(timer);
   }, [carousel, visible, paused]);
@@ -41,17 +46,40 @@ function Carousel({ content }: { content: typeof partners.defaults }): ReactNode
       <div className="flex flex-wrap items-end justify-between gap-6">
         <Heading of={content} />
         <div className="flex gap-2">
-          <IconButton variant="secondary" label="Parceiros anteriores" icon={ChevronLeft} onClick={() => carousel?.scrollPrev()} />
-          <IconButton variant="secondary" label={paused ? 'Retomar carrossel' : 'Pausar carrossel'} icon={paused ? Play : Pause} className="motion-reduce:hidden" onClick={() => setPaused(!paused)} />
-          <IconButton variant="secondary" label="Próximos parceiros" icon={ChevronRight} onClick={() => carousel?.scrollNext()} />
+          <IconButton
+            variant="secondary"
+            label="Parceiros anteriores"
+            icon={ChevronLeft}
+            onClick={() => carousel?.scrollPrev()}
+          />
+          <IconButton
+            variant="secondary"
+            label={paused ? 'Retomar carrossel' : 'Pausar carrossel'}
+            icon={paused ? Play : Pause}
+            className="motion-reduce:hidden"
+            onClick={() => setPaused(!paused)}
+          />
+          <IconButton
+            variant="secondary"
+            label="Próximos parceiros"
+            icon={ChevronRight}
+            onClick={() => carousel?.scrollNext()}
+          />
         </div>
       </div>
       <div ref={viewport} className="-mx-2 mt-8 overflow-hidden lg:mt-12">
         <ul className="flex touch-pan-y touch-pinch-zoom">
           {content.items.map((partner) => (
-            <li key={partner.id} className="min-w-0 shrink-0 basis-1/2 px-2 sm:basis-1/4 lg:basis-1/6">
+            <li
+              key={partner.id}
+              className="min-w-0 shrink-0 basis-1/2 px-2 sm:basis-1/4 lg:basis-1/6"
+            >
               <div className="flex h-full flex-col items-center gap-2 rounded-2xl border bg-page px-2 py-6 text-center text-sm font-semibold text-heading select-none">
-                <Picture src={partner.img} placeholder={LOGO_PLACEHOLDER} className="mb-1 h-12 w-28 max-w-full object-contain" />
+                <Picture
+                  src={partner.img}
+                  placeholder={LOGO_PLACEHOLDER}
+                  className="mb-1 h-12 w-28 max-w-full object-contain"
+                />
                 {partner.name}
                 <SampleMark of={partner} />
               </div>

@@ -13,7 +13,10 @@ export function ProductsStrip(): ReactNode {
           {items.map(({ id, name, icon }) => {
             const Icon = ICONS[icon];
             return (
-              <li key={id} className="flex items-center gap-2 font-semibold tracking-tight text-heading">
+              <li
+                key={id}
+                className="flex items-center gap-2 font-semibold tracking-tight text-heading"
+              >
                 <Icon aria-hidden className="size-5 shrink-0 text-brand-strong" />
                 {name}
               </li>

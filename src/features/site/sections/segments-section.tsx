@@ -12,18 +12,24 @@ export function SegmentsSection(): ReactNode {
   const content = useDocument(segmentsSection);
   return (
     <IllustratedSection ground="ink" picture={content.image} pictureFirst>
-        <Heading of={content} />
-        <ul className="divide-y border-y">
-          {useDocument(segments).items.map((segment) => (
-            <li key={segment.id}>
-              <Link to={segmentPath(segment)} className="group flex items-center gap-4 py-3 text-lg font-semibold tracking-tight text-heading">
-                <IconTile icon={ICONS[segment.icon]} />
-                {segment.name}
-                <ArrowRight aria-hidden className="mr-1 ml-auto size-5 shrink-0 text-brand-strong transition group-hover:translate-x-1" />
-              </Link>
-            </li>
-          ))}
-        </ul>
+      <Heading of={content} />
+      <ul className="divide-y border-y">
+        {useDocument(segments).items.map((segment) => (
+          <li key={segment.id}>
+            <Link
+              to={segmentPath(segment)}
+              className="group flex items-center gap-4 py-3 text-lg font-semibold tracking-tight text-heading"
+            >
+              <IconTile icon={ICONS[segment.icon]} />
+              {segment.name}
+              <ArrowRight
+                aria-hidden
+                className="mr-1 ml-auto size-5 shrink-0 text-brand-strong transition group-hover:translate-x-1"
+              />
+            </Link>
+          </li>
+        ))}
+      </ul>
     </IllustratedSection>
   );
 }

@@ -15,10 +15,16 @@ export function VideosSection(): ReactNode {
         {content.items.map((item) => (
           <li key={item.id} data-reveal className="reveal">
             <Video url={item.url} title={item.title} cover={item.image} />
-            <p className="mt-5 flex flex-wrap items-center gap-2 text-sm font-semibold text-brand-strong">{item.model} <SampleMark of={item} /></p>
-            <h3 className="mt-1.5 text-xl font-semibold tracking-tight text-heading">{item.title}</h3>
+            <p className="mt-5 flex flex-wrap items-center gap-2 text-sm font-semibold text-brand-strong">
+              {item.model} <SampleMark of={item} />
+            </p>
+            <h3 className="mt-1.5 text-xl font-semibold tracking-tight text-heading">
+              {item.title}
+            </h3>
             <p className="mt-1">{item.description}</p>
-            <p className="mt-2 text-sm text-muted">{[item.franchisee, item.location].filter(Boolean).join(' · ')}</p>
+            <p className="mt-2 text-sm text-muted">
+              {[item.franchisee, item.location].filter(Boolean).join(' · ')}
+            </p>
           </li>
         ))}
       </ul>

@@ -1,0 +1,17 @@
+import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { events } from '@/domain/documents/events';
+import { SchedulingForm } from '@/features/capture/scheduling-form';
+import { EventPage } from '@/features/site/pages/event-page';
+import { NotFoundPage } from '@/features/site/pages/not-found-page';
+import { useDocument } from '@/store/use-document';
+
+/** Admins choose each event's address, so any path that no other route takes may be one. */
+export const Route = createFileRoute('/_site/$')({ component: EventOrNotFound });
+
+function EventOrNotFound(): ReactNode {
+  const slug = Route.useParams()._splat?.toLowerCase();
+  const event = useDocument(events).items.find((item) => item.slug === slug);
+  if (!event) return <NotFoundPage />;
+  return <EventPage key={event.id} event={event} form={<SchedulingForm event={event} />} />;
+}
