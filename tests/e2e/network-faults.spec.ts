@@ -1,0 +1,182 @@
+import { expect, test } from '../support/fixtures';
+import { captureForm, fillLead, received, saved, sendLead } from '../support/forms';
+import { NEXT_RELEASE, nextRelease } from '../support/next-release';
+import { announceOnline, onSubmit, readOutbox, seedOutbox } from '../support/outbox';
+import { offlineReady, signIn, visit } from '../support/page';
+import { storedLeads, submission } from '../support/submissions';
+
+/** The 15 s deadline of an attempt, and then some. */
+const PAST_DEADLINE = { timeout: 45_000 };
+const count = (backend) => async () => (await storedLeads(backend)).length;
+
+test.describe('with no Background Sync, as on an iPad', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('C1 a double tap and three lost replies leave one row', async ({ page, server, backend }) => {
+    const calls = onSubmit(server, (response, pass, call) => {
+      // The server does its work, and the connection drops instead of carrying the answer.
+      if (call <= 3) response.write = response.end = () => response.destroy();
+      pass();
+    });
+    await visit(page, '/');
+    await fillLead(page);
+    await captureForm(page).locator('[type=submit]').evaluate((button) => [button.click(), button.click()]);
+    await expect(received(page)).toBeVisible(PAST_DEADLINE);
+    expect(calls()).toBeGreaterThan(3);
+    expect(await storedLeads(backend)).toHaveLength(1);
+  });
+
+  test('C2 a lead outlasts eight days of refusals and a page closed mid-send', async ({ page, context, server, backend }) => {
+    const statuses = [500, 429, 401];
+    const calls = onSubmit(server, (response, _pass, call) => {
+      if (call <= 3) response.writeHead(statuses[call - 1]).end('{"message":"no"}');
+    });
+    const eightDaysAgo = new Date(Date.now() - 8 * 86_400_000);
+    await page.clock.setFixedTime(eightDaysAgo);
+    await visit(page, '/');
+    await sendLead(page);
+    await expect.poll(() => announceOnline(page).then(calls)).toBeGreaterThan(3);
+    await expect(saved(page)).toBeVisible();
+    await page.close();
+
+    server.intercept();
+    await visit(await context.newPage(), '/');
+    await expect.poll(() => storedLeads(backend)).toMatchObject([{ captured_at: eightDaysAgo }]);
+  });
+
+  test('C3 and C9 requests that never answer time out, and hold up no other destination', async ({ page, server, backend, webhooks }) => {
+    const settings = { webhookUrl: webhooks.url('crm') };
+    await backend.client(backend.keys.secret).from('forms').insert({ form_id: 'contact', settings });
+    const calls = onSubmit(server, (_response, pass, call) => call > 1 && pass());
+    webhooks.behave('lead', 'hang');
+    await visit(page, '/');
+    await sendLead(page);
+    await expect.poll(() => [calls(), webhooks.attempts('lead').length, webhooks.received('crm').length]).toEqual([1, 1, 1]);
+    await expect(saved(page)).toBeVisible();
+
+    webhooks.behave('lead', 'accept');
+    await expect(received(page)).toBeVisible(PAST_DEADLINE);
+    const [{ id }] = await storedLeads(backend);
+    await expect.poll(() => webhooks.attempts('lead').map(({ body }) => body.id)).toEqual([id, id]);
+  });
+
+  test('C4 and C5 a login page is no receipt, and the timer alone sends when the server returns', async ({ page, server, backend }) => {
+    const impostors = ['<html><form>Entre no Wi-Fi</form></html>', '[]'];
+    const calls = onSubmit(server, (response, _pass, call) => response.end(impostors[call % 2]));
+    await visit(page, '/');
+    await sendLead(page);
+    await expect.poll(calls).toBeGreaterThan(2);
+    await expect(saved(page)).toBeVisible();
+
+    server.intercept();
+    await expect(received(page)).toBeVisible(PAST_DEADLINE);
+    expect(await storedLeads(backend)).toHaveLength(1);
+  });
+
+  test('C9 a webhook that refuses CORS, then fails, is retried under the same id', async ({ page, backend, webhooks }) => {
+    webhooks.behave('lead', 'refuse-cors');
+    await visit(page, '/');
+    await sendLead(page);
+    await expect(received(page)).toBeVisible();
+    const [{ id }] = await storedLeads(backend);
+    await expect.poll(() => readOutbox(page)).toMatchObject({ deliveries: [{ id, failure: { kind: 'network' } }] });
+
+    webhooks.behave('lead', 'fail');
+    await expect.poll(() => webhooks.attempts('lead')).not.toEqual([]);
+    webhooks.behave('lead', 'accept');
+    await announceOnline(page);
+    await expect.poll(() => webhooks.received('lead')).toMatchObject([{ id }]);
+  });
+
+  test('C6 text is cleaned, a true reject is parked and shown, and the rest arrive', async ({ page, backend }) => {
+    const names = ['Primeiro', 'Segundo\0\uD83D', 'Terceiro', 'Quarto', 'Quinto'];
+    const tooLarge = submission({ name: 'Grande demais', message: 'a'.repeat(20_000) });
+    await signIn(page);
+    await seedOutbox(page, [...names.map((name) => submission({ name })), tooLarge]);
+    await announceOnline(page);
+    await expect.poll(async () => (await storedLeads(backend)).map(({ data }) => data.name).sort()).toEqual(['Primeiro', 'Quarto', 'Quinto', 'Segundo\uFFFD', 'Terceiro']);
+    await page.getByRole('button', { name: /^Sincronização: / }).click();
+    await expect(page.getByRole('dialog')).toContainText(/Grande demais[^]*16 KB/);
+  });
+
+  test('C12 and C13 300 leads from one address are all stored, with phones worked out and the trap flagged', async ({ page, server, backend }) => {
+    const phones = {
+      '+55 11 98765-4321': '+5511987654321',
+      '(55) 99876-5432': '+5555998765432',
+      '011987654321': '+5511987654321',
+      '4436221234': '+554436221234',
+    };
+    const typed = Object.keys(phones);
+    onSubmit(server, (response) => response.destroy());
+    await visit(page, '/');
+    await seedOutbox(page, Array.from({ length: 299 }, (_, at) => submission({ phone: typed[at % 4] })));
+    await captureForm(page).locator('[name=website]').fill('https://example.com', { force: true });
+    await sendLead(page, { name: 'Robô', phone: typed[0] });
+    server.intercept();
+    await announceOnline(page);
+
+    await expect.poll(count(backend)).toBe(300);
+    const leads = await storedLeads(backend);
+    expect(leads.filter((lead) => lead.suspected_spam).map(({ data }) => data.name)).toEqual(['Robô']);
+    expect(Object.fromEntries(leads.map(({ data }) => [data.phone, data.phone_e164]))).toEqual(phones);
+  });
+
+  test('S4 another tab sends for one that froze mid-sync', async ({ page, context, server, backend, webhooks }) => {
+    const calls = onSubmit(server, (_response, pass, call) => call > 2 && pass());
+    await visit(page, '/');
+    await sendLead(page);
+    await expect.poll(() => [calls(), webhooks.received('lead').length]).toEqual([1, 1]);
+    await expect.poll(async () => (await readOutbox(page)).deliveries).toHaveLength(1);
+    // A synchronous request that never ends stops the worker, with its lock held and its timers dead.
+    const freeze = () => {
+      const request = new XMLHttpRequest();
+      request.open('POST', '/rpc/submit_forms', false);
+      request.send();
+    };
+    page.workers()[0].evaluate(freeze).catch(() => undefined);
+    await expect.poll(calls).toBe(2);
+
+    await visit(await context.newPage(), '/');
+    await expect.poll(count(backend), PAST_DEADLINE).toBe(1);
+    expect(webhooks.received('lead')).toHaveLength(1);
+  });
+});
+
+test('Background Sync sends a lead after its page has closed', async ({ page, context, server, backend }) => {
+  onSubmit(server, (response) => response.destroy());
+  await visit(page, '/');
+  await offlineReady(page);
+  await sendLead(page);
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).sync.getTags())).toEqual(['outbox']);
+
+  const blank = await context.newPage();
+  const session = await context.newCDPSession(blank);
+  const registered = new Promise((resolve) =>
+    session.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [found] }) => found && resolve(found)),
+  );
+  await session.send('ServiceWorker.enable');
+  const { registrationId } = await registered;
+  await page.close();
+  server.intercept();
+  await session.send('ServiceWorker.dispatchSyncEvent', { origin: server.url, registrationId, tag: 'outbox', lastChance: false });
+  await expect.poll(count(backend)).toBe(1);
+});
+
+test('C11 a queued lead outlives an upgrade and a newly required field', async ({ page, server, backend }) => {
+  onSubmit(server, (response) => response.destroy());
+  await visit(page, '/');
+  await offlineReady(page);
+  await sendLead(page);
+
+  const fields = [{ id: 10, enabled: true, required: true }];
+  await backend.client(backend.keys.secret).from('forms').insert({ form_id: 'contact', fields });
+  await server.deploy(await nextRelease(server.build));
+  await page.reload();
+  await expect(page.locator(NEXT_RELEASE)).toBeAttached(PAST_DEADLINE);
+  await expect(captureForm(page).locator('[name=message]')).toHaveAttribute('required');
+  await expect(page.getByText('Há 1 formulário preenchido')).toBeVisible();
+
+  server.intercept();
+  await announceOnline(page);
+  await expect.poll(count(backend)).toBe(1);
+});
