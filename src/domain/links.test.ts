@@ -1,16 +1,25 @@
 import { expect, test } from 'vitest';
 import { isSafeLink, whatsappLink } from './links';
 
-test.each(['/', '/modelo-home#contato', 'https://example.com/a?b=c', 'HTTP://example.com'])('%s is a safe link', (link) => {
-  expect(isSafeLink(link)).toBe(true);
-});
-
-test.each(['javascript:alert(1)', 'data:text/html,a', '//example.com', '/\\example.com', '/\t/example.com', 'https://', 'https://user:secret@example.com', 'example.com'])(
-  '%j is not',
+test.each(['/', '/modelo-home#contato', 'https://example.com/a?b=c', 'HTTP://example.com'])(
+  '%s is a safe link',
   (link) => {
-    expect(isSafeLink(link)).toBe(false);
+    expect(isSafeLink(link)).toBe(true);
   },
 );
+
+test.each([
+  'javascript:alert(1)',
+  'data:text/html,a',
+  '//example.com',
+  '/\\example.com',
+  '/\t/example.com',
+  'https://',
+  'https://user:secret@example.com',
+  'example.com',
+])('%j is not', (link) => {
+  expect(isSafeLink(link)).toBe(false);
+});
 
 test.each([
   ['(11) 98765-4321', '5511987654321'],

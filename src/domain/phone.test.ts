@@ -21,14 +21,25 @@ test.each([
 
 test('every ordinary way to write a number gives the same result', () => {
   const area = fc.constantFrom('11', '21', '44', '55', '61', '85', '92', '99');
-  const start = fc.oneof(digits(4).map((rest) => `9${rest}`), digits(3).map((rest) => `3${rest}`));
+  const start = fc.oneof(
+    digits(4).map((rest) => `9${rest}`),
+    digits(3).map((rest) => `3${rest}`),
+  );
   const prefix = fc.constantFrom('', '0', '55', '+55', '+55 ', '0 21 ', '015', ' ');
   const gap = fc.constantFrom('', ' ', '-', '.', '\u00A0');
   fc.assert(
-    fc.property(prefix, area, fc.boolean(), start, gap, digits(4), (before, ddd, brackets, first, between, last) => {
-      const typed = `${before}${brackets ? `(${ddd}) ` : ddd}${first}${between}${last}`;
-      expect(toE164(typed)).toBe(`+55${ddd}${first}${last}`);
-    }),
+    fc.property(
+      prefix,
+      area,
+      fc.boolean(),
+      start,
+      gap,
+      digits(4),
+      (before, ddd, brackets, first, between, last) => {
+        const typed = `${before}${brackets ? `(${ddd}) ` : ddd}${first}${between}${last}`;
+        expect(toE164(typed)).toBe(`+55${ddd}${first}${last}`);
+      },
+    ),
     SEED,
   );
 });

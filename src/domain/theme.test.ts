@@ -14,12 +14,16 @@ const PAIRS = [
 
 test('text reaches 4.5:1 on its backgrounds, whatever five colours are chosen', () => {
   const colour = fc.stringMatching(/^#[0-9a-f]{6}$/);
-  const chosen = fc.record(Object.fromEntries(Object.keys(colors.defaults).map((name) => [name, colour])));
+  const chosen = fc.record(
+    Object.fromEntries(Object.keys(colors.defaults).map((name) => [name, colour])),
+  );
   fc.assert(
     fc.property(chosen, (five) => {
       const shades = themeVariables(five, typography.defaults);
       const weak = PAIRS.flatMap(([text, grounds]) =>
-        grounds.filter((ground) => contrast(shades[`--${text}`], shades[`--${ground}`]) < 4.5).map((ground) => `${text} on ${ground}`),
+        grounds
+          .filter((ground) => contrast(shades[`--${text}`], shades[`--${ground}`]) < 4.5)
+          .map((ground) => `${text} on ${ground}`),
       );
       expect(weak).toEqual([]);
     }),

@@ -26,7 +26,7 @@ export class Store extends Dexie {
     this.version(1).stores({
       meta: 'key',
       captures: 'id, captured_at',
-      deliveries: '[id+destination], id, state, [state+destination+attempts]',
+      deliveries: '[id+destination], [state+destination+attempts]',
       edits: '++seq, &id, target, [target+field], state',
       uploads: 'url, state',
       leads: 'id, revision, created_at',

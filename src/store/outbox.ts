@@ -1,7 +1,7 @@
 import type { Rating, Submission, SubmissionItem } from '@/domain/submissions/submission';
 import type { Store } from './database';
 import { getMeta, requestSync, setMeta } from './meta';
-import { SUPABASE } from './records';
+import { type Capture, SUPABASE } from './records';
 
 function inOutbox<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
   return db.transaction('rw', [db.captures, db.deliveries, db.meta], work);
@@ -102,32 +102,56 @@ export function retryDelivery(db: Store, id: string, destination: string): Promi
   });
 }
 
-/** Ends deliveries, and takes off the device the personal data that no destination still needs. */
+/** What counts a submission, and nothing about the person. */
+function stripped({ id, form_id, captured_at, receivedAt, rating, context }: Capture): Capture {
+  const { event, device_id, device_number, test } = context;
+  return {
+    id,
+    form_id,
+    captured_at,
+    receivedAt,
+    rating: rating && { version: rating.version, temperature: rating.temperature },
+    context: { event, device_id, device_number, test },
+  };
+}
+
+/**
+ * Writes captures back without their delivery to `destination`, and without the personal data of
+ * those that no other destination awaits. Call it in the transaction that read them.
+ */
+export async function settle(
+  db: Store,
+  captures: readonly Capture[],
+  destination: string,
+): Promise<void> {
+  const ids = captures.map(({ id }) => id).sort();
+  if (ids.length === 0) return;
+  // A batch is taken in the order of its ids, so one range is far cheaper than a look-up for each.
+  const open = await db.deliveries
+    .where(':id')
+    .between([ids[0]], [ids.at(-1), []])
+    .primaryKeys();
+  const awaited = new Set(open.filter(([, to]) => to !== destination).map(([id]) => id));
+  await Promise.all([
+    db.deliveries.bulkDelete(ids.map((id) => [id, destination])),
+    db.captures.bulkPut(
+      captures.map((capture) => (awaited.has(capture.id) ? capture : stripped(capture))),
+    ),
+  ]);
+}
+
+/** Ends deliveries that a webhook has taken, or that an admin has given up. */
 export function closeDeliveries(
   db: Store,
   ids: readonly string[],
   destination: string,
 ): Promise<void> {
   return inOutbox(db, async () => {
-    await db.deliveries.bulkDelete(ids.map((id) => [id, destination]));
-    const open = await Promise.all(ids.map((id) => db.deliveries.where({ id }).count()));
-    const done = await db.captures.bulkGet(ids.filter((_, index) => open[index] === 0));
-    await db.captures.bulkPut(
-      done
-        .filter((capture) => capture !== undefined)
-        .map(({ id, form_id, captured_at, receivedAt, rating, context }) => ({
-          id,
-          form_id,
-          captured_at,
-          receivedAt,
-          rating: rating && { version: rating.version, temperature: rating.temperature },
-          context: {
-            event: context.event,
-            device_id: context.device_id,
-            device_number: context.device_number,
-            test: context.test,
-          },
-        })),
+    const captures = await db.captures.bulkGet([...ids]);
+    await settle(
+      db,
+      captures.filter((capture) => capture !== undefined),
+      destination,
     );
   });
 }

@@ -1,11 +1,13 @@
 import type { Failure } from '@/domain/failure';
 import type { Store } from './database';
-import { closeDeliveries } from './outbox';
+import { settle } from './outbox';
 import { type Capture, SUPABASE } from './records';
 
 /** What a destination should be sent next. Those tried least go first, so none can block the rest. */
 export function nextCaptures(db: Store, destination: string, limit: number): Promise<Capture[]> {
-  return db.transaction('r', [db.deliveries, db.captures], async () => {
+  // Chromium clears the index entries of deleted rows only while it may write. Otherwise each batch
+  // would step over those of every batch before it.
+  return db.transaction('rw', [db.deliveries, db.captures], async () => {
     const keys = await db.deliveries
       .where('[state+destination+attempts]')
       .between(['pending', destination, 0], ['pending', destination, Infinity])
@@ -52,18 +54,13 @@ export async function recordRejection(db: Store, id: string, reason: string): Pr
 
 /** A receipt covers what was sent. If the visitor was rated meanwhile, the delivery stays open. */
 export function recordReceipts(db: Store, sent: readonly Capture[], now: number): Promise<void> {
-  return db.transaction('rw', [db.captures, db.deliveries, db.meta], async () => {
-    const held = await db.captures.bulkGet(sent.map(({ id }) => id));
-    await db.captures.bulkPut(
-      held
-        .filter((capture) => capture !== undefined)
-        .map((capture) => ({ ...capture, receivedAt: capture.receivedAt ?? now })),
-    );
-    const covered = sent.filter(({ rating }, at) => held[at]?.rating?.version === rating?.version);
-    await closeDeliveries(
-      db,
-      covered.map(({ id }) => id),
-      SUPABASE,
-    );
+  return db.transaction('rw', [db.captures, db.deliveries], async () => {
+    const versions = new Map(sent.map(({ id, rating }) => [id, rating?.version]));
+    const received = (await db.captures.bulkGet([...versions.keys()]))
+      .filter((capture) => capture !== undefined)
+      .map((capture) => ({ ...capture, receivedAt: capture.receivedAt ?? now }));
+    const covered = ({ id, rating }: Capture): boolean => versions.get(id) === rating?.version;
+    await db.captures.bulkPut(received.filter((capture) => !covered(capture)));
+    await settle(db, received.filter(covered), SUPABASE);
   });
 }

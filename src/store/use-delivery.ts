@@ -29,15 +29,11 @@ export function useDeliveryProgress(id: string): DeliveryProgress {
   return progress ?? { state: 'saved', complete: false };
 }
 
-/** How many submissions on this device are waiting to reach the server. */
-export function useUnsentCount(): number {
-  const count = useLive(
-    () =>
-      db.deliveries
-        .where('[state+destination+attempts]')
-        .between(['pending', SUPABASE, 0], ['pending', SUPABASE, Infinity])
-        .count(),
+/** Whether any submission on this device is waiting to reach the server. */
+export function useHasUnsent(): boolean {
+  const first = useLive(
+    () => db.deliveries.where({ state: 'pending', destination: SUPABASE }).first(),
     [],
   );
-  return count ?? 0;
+  return first !== undefined;
 }

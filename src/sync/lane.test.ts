@@ -10,7 +10,12 @@ function laneOf(step, random = () => 1) {
     const timer = setTimeout(callback, delayMs);
     return () => clearTimeout(timer);
   };
-  return new Lane({ clock: { now: Date.now, random, after }, step, maxRetryMs: 60_000, idleMs: 30_000 });
+  return new Lane({
+    clock: { now: Date.now, random, after },
+    step,
+    maxRetryMs: 60_000,
+    idleMs: 30_000,
+  });
 }
 
 const failing = (times) => async () => {

@@ -8,7 +8,8 @@ import { submission } from '../support/submissions';
 import { startWebhooks } from '../support/webhooks';
 
 const ROUNDS = 3;
-const leads = (count) => Array.from({ length: count }, (_, at) => submission({ ...LEAD, phone: `119${80_000_000 + at}` }));
+const leads = (count) =>
+  Array.from({ length: count }, (_, at) => submission({ ...LEAD, phone: `119${80_000_000 + at}` }));
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** The floor: the same calls from the same page, one after another, with no queue behind them. */
@@ -29,11 +30,16 @@ async function bareCalls(items) {
 async function drain() {
   const tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
-  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const result = (request) =>
+    new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const db = await result(indexedDB.open('vitrine'));
   const started = performance.now();
   dispatchEvent(new Event('online'));
-  while (await result(db.transaction('deliveries').objectStore('deliveries').getKey(IDBKeyRange.lowerBound('')))) {
+  while (
+    await result(
+      db.transaction('deliveries').objectStore('deliveries').getKey(IDBKeyRange.lowerBound('')),
+    )
+  ) {
     await new Promise((resolve) => setTimeout(resolve, 20));
   }
   return { ms: performance.now() - started, longTasks: tasks.length };
@@ -47,7 +53,11 @@ async function emptyServer() {
 }
 
 async function round(count) {
-  const device = await createDevice({ ...launchOptions(webhooks), baseURL: server.url, serviceWorkers: 'block' });
+  const device = await createDevice({
+    ...launchOptions(webhooks),
+    baseURL: server.url,
+    serviceWorkers: 'block',
+  });
   const page = await device.open();
   // tsx wraps named functions in a helper that the page lacks.
   await page.addInitScript('globalThis.__name = (named) => named');
@@ -58,7 +68,9 @@ async function round(count) {
   await visit(page, '/');
   await seedOutbox(page, leads(count));
   const drained = await page.evaluate(drain);
-  const [{ stored }] = await server.backend.query('select count(*)::int as stored from public.form_submissions');
+  const [{ stored }] = await server.backend.query(
+    'select count(*)::int as stored from public.form_submissions',
+  );
   if (stored !== count) throw new Error(`${stored} of ${count} leads were stored`);
   await device.discard();
   return { bare, ...drained };

@@ -1,5 +1,13 @@
 import { expect, test } from '../support/fixtures';
-import { captureForm, fillLead, LEAD, received, saved, sendLead, submitForm } from '../support/forms';
+import {
+  captureForm,
+  fillLead,
+  LEAD,
+  received,
+  saved,
+  sendLead,
+  submitForm,
+} from '../support/forms';
 import { onSubmit } from '../support/outbox';
 import { visit } from '../support/page';
 import { storedLeads } from '../support/submissions';
@@ -24,7 +32,8 @@ test('C7 a connection that died in sleep is reopened', async ({ page, server, ba
     let dead = new Set();
     window.sleep = () => void (dead = new Set(used));
     IDBDatabase.prototype.transaction = function (...args) {
-      if (dead.has(this)) throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+      if (dead.has(this))
+        throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
       used.add(this);
       return transaction.apply(this, args);
     };
@@ -40,7 +49,11 @@ test('C7 a connection that died in sleep is reopened', async ({ page, server, ba
 });
 
 for (const [trouble, breakStore] of Object.entries(BROKEN_STORES)) {
-  test(`C7 when the store ${trouble}, the lead is sent directly`, async ({ page, backend, webhooks }) => {
+  test(`C7 when the store ${trouble}, the lead is sent directly`, async ({
+    page,
+    backend,
+    webhooks,
+  }) => {
     await page.addInitScript(breakStore);
     await visit(page, '/');
     await sendLead(page);
@@ -51,7 +64,11 @@ for (const [trouble, breakStore] of Object.entries(BROKEN_STORES)) {
   });
 }
 
-test('C7 when nothing works, no success shows, the input stays, and trying again adds no second row', async ({ page, server, backend }) => {
+test('C7 when nothing works, no success shows, the input stays, and trying again adds no second row', async ({
+  page,
+  server,
+  backend,
+}) => {
   await page.addInitScript(BROKEN_STORES['is unavailable']);
   onSubmit(server, (response, pass) => {
     response.write = response.end = () => response.destroy();
@@ -61,7 +78,9 @@ test('C7 when nothing works, no success shows, the input stays, and trying again
   await fillLead(page);
   await submitForm(page);
   await expect(page.getByText('Falha no envio', { exact: true })).toBeVisible();
-  await expect(captureForm(page).getByRole('alert')).toContainText('O que você digitou continua aqui');
+  await expect(captureForm(page).getByRole('alert')).toContainText(
+    'O que você digitou continua aqui',
+  );
   await expect(captureForm(page).locator('[name=name]')).toHaveValue(LEAD.name);
 
   server.intercept();
@@ -70,7 +89,12 @@ test('C7 when nothing works, no success shows, the input stays, and trying again
   expect(await storedLeads(backend)).toHaveLength(1);
 });
 
-test('C8 a submit made before the scripts arrive is completed when they do', async ({ page, server, backend, errors }) => {
+test('C8 a submit made before the scripts arrive is completed when they do', async ({
+  page,
+  server,
+  backend,
+  errors,
+}) => {
   let release;
   const released = new Promise((resolve) => (release = resolve));
   server.intercept(async (request, response, next) => {
@@ -86,6 +110,8 @@ test('C8 a submit made before the scripts arrive is completed when they do', asy
   release();
   await expect(received(page)).toBeVisible();
   await expect(page).toHaveURL('/modelo-office');
-  expect(await storedLeads(backend)).toMatchObject([{ data: LEAD, context: { marketing_opt_in: true } }]);
+  expect(await storedLeads(backend)).toMatchObject([
+    { data: LEAD, context: { marketing_opt_in: true } },
+  ]);
   expect(errors).toEqual([]);
 });

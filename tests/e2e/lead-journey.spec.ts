@@ -1,13 +1,28 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '../support/fixtures';
-import { BOOKING, captureForm, fillBooking, fillLead, LEAD, received, saved, sendLead, submitForm } from '../support/forms';
+import {
+  BOOKING,
+  captureForm,
+  fillBooking,
+  fillLead,
+  LEAD,
+  received,
+  saved,
+  sendLead,
+  submitForm,
+} from '../support/forms';
 import { readOutbox } from '../support/outbox';
 import { expectAccessible, offlineReady, signIn, visit } from '../support/page';
 import { storedLeads } from '../support/submissions';
 
-const publish = (backend, table, row) => backend.client(backend.keys.secret).from(table).insert(row).throwOnError();
+const publish = (backend, table, row) =>
+  backend.client(backend.keys.secret).from(table).insert(row).throwOnError();
 
-test('C10 a lead taken offline survives a killed browser, and reaches the admin and the webhook once', async ({ newDevice, backend, webhooks }) => {
+test('C10 a lead taken offline survives a killed browser, and reaches the admin and the webhook once', async ({
+  newDevice,
+  backend,
+  webhooks,
+}) => {
   const device = await newDevice();
   let page = await device.open();
   await visit(page, '/?utm_source=feira&UTM_Campaign=s%C3%A3o+paulo');
@@ -34,17 +49,36 @@ test('C10 a lead taken offline survives a killed browser, and reaches the admin 
   expect(lead).toMatchObject({
     form_id: 'contact',
     suspected_spam: false,
-    context: { utm_source: 'feira', utm_campaign: 'são paulo', marketing_opt_in: true, notice_version: expect.stringMatching(/^\w{8}$/) },
+    context: {
+      utm_source: 'feira',
+      utm_campaign: 'são paulo',
+      marketing_opt_in: true,
+      notice_version: expect.stringMatching(/^\w{8}$/),
+    },
   });
   await expect
     .poll(() => webhooks.received('lead'))
-    .toEqual([{ ...data, id: lead.id, timestamp: lead.captured_at.toISOString(), source: new URL('/', page.url()).href }]);
-  expect(webhooks.attempts('lead')[0].headers).toMatchObject({ 'content-type': 'application/json', accept: 'application/json' });
-  await expect.poll(async () => JSON.stringify(await readOutbox(page))).not.toMatch(/Visitante|98765|example\.com/);
+    .toEqual([
+      { ...data, id: lead.id, timestamp: lead.captured_at, source: new URL('/', page.url()).href },
+    ]);
+  expect(webhooks.attempts('lead')[0].headers).toMatchObject({
+    'content-type': 'application/json',
+    accept: 'application/json',
+  });
+  await expect
+    .poll(async () => JSON.stringify(await readOutbox(page)))
+    .not.toMatch(/Visitante|98765|example\.com/);
 });
 
-test('the lead form explains what is wrong, and says how far a lead has got', async ({ page, context, backend }) => {
-  await publish(backend, 'site_settings', { section: 'contacts', settings: { whatsapp: '(55) 99876-5432' } });
+test('the lead form explains what is wrong, and says how far a lead has got', async ({
+  page,
+  context,
+  backend,
+}) => {
+  await publish(backend, 'site_settings', {
+    section: 'contacts',
+    settings: { whatsapp: '(55) 99876-5432' },
+  });
   await visit(page, '/');
   const form = captureForm(page);
   const control = (name) => form.locator(`[name=${name}]`);
@@ -76,21 +110,33 @@ test('the lead form explains what is wrong, and says how far a lead has got', as
     await context.setOffline(true);
     await submitForm(page);
     await expect(saved(page)).toBeVisible();
-    const chat = new URL(await page.getByRole('link', { name: /também pelo WhatsApp/ }).getAttribute('href'));
-    expect([chat.pathname, chat.searchParams.get('text')]).toEqual(['/5555998765432', expect.stringContaining(LEAD.name)]);
+    const chat = new URL(
+      await page.getByRole('link', { name: /também pelo WhatsApp/ }).getAttribute('href'),
+    );
+    expect([chat.pathname, chat.searchParams.get('text')]).toEqual([
+      '/5555998765432',
+      expect.stringContaining(LEAD.name),
+    ]);
   });
 
   await test.step('the confirmation changes by itself', async () => {
     await context.setOffline(false);
     await expect(received(page)).toBeVisible();
     await expect(page.getByText('Formulário enviado com sucesso', { exact: true })).toBeVisible();
-    expect((await storedLeads(backend)).map(({ data }) => data)).toEqual([{ ...LEAD, phone: '98765-432' }]);
+    expect((await storedLeads(backend)).map(({ data }) => data)).toEqual([
+      { ...LEAD, phone: '98765-432' },
+    ]);
     await page.getByRole('button', { name: 'Enviar novo contato' }).click();
     await expect(control('name')).toHaveValue('');
   });
 });
 
-test('a redirect waits for the receipt, and the configured webhook gets the lead too', async ({ page, context, backend, webhooks }) => {
+test('a redirect waits for the receipt, and the configured webhook gets the lead too', async ({
+  page,
+  context,
+  backend,
+  webhooks,
+}) => {
   const settings = { redirectUrl: '/termos', webhookUrl: webhooks.url('crm') };
   await publish(backend, 'forms', { form_id: 'contact', settings });
   await visit(page, '/');
@@ -101,10 +147,17 @@ test('a redirect waits for the receipt, and the configured webhook gets the lead
   await context.setOffline(false);
   await expect(page).toHaveURL('/termos');
   const [{ id }] = await storedLeads(backend);
-  await expect.poll(() => ['lead', 'crm'].map((path) => webhooks.received(path)[0]?.id)).toEqual([id, id]);
+  await expect
+    .poll(() => ['lead', 'crm'].map((path) => webhooks.received(path)[0]?.id))
+    .toEqual([id, id]);
 });
 
-test('a booking takes the same path, keeps to opening hours and offers a calendar file', async ({ page, context, backend, webhooks }) => {
+test('a booking takes the same path, keeps to opening hours and offers a calendar file', async ({
+  page,
+  context,
+  backend,
+  webhooks,
+}) => {
   await visit(page, '/expo-abf-2025');
   await offlineReady(page);
   await context.setOffline(true);
@@ -123,16 +176,27 @@ test('a booking takes the same path, keeps to opening hours and offers a calenda
   const download = page.waitForEvent('download');
   await section.getByRole('button', { name: 'Adicionar à minha agenda' }).click();
   const calendar = await readFile(await (await download).path(), 'utf8');
-  expect(calendar).toMatch(/DTSTART:20250626T180000Z\r\nDTEND:20250626T200000Z[^]*STATUS:TENTATIVE/);
+  expect(calendar).toMatch(
+    /DTSTART:20250626T180000Z\r\nDTEND:20250626T200000Z[^]*STATUS:TENTATIVE/,
+  );
 
   await context.setOffline(false);
   await expect(page.getByText('Agendamento realizado com sucesso!', { exact: true })).toBeVisible();
   const [booking] = await storedLeads(backend);
   expect(booking).toMatchObject({ form_id: 'scheduling', context: { event: 'expo-abf-2025' } });
-  await expect.poll(() => webhooks.received('scheduling')).toEqual([
-    {
-      ...BOOKING, occupation: '', investment: '', message: '', phone_e164: '+5511987654321',
-      id: booking.id, source: 'Agendamento na feira', timestamp: booking.captured_at.toISOString(), page_url: page.url(),
-    },
-  ]);
+  await expect
+    .poll(() => webhooks.received('scheduling'))
+    .toEqual([
+      {
+        ...BOOKING,
+        occupation: '',
+        investment: '',
+        message: '',
+        phone_e164: '+5511987654321',
+        id: booking.id,
+        source: 'Agendamento na feira',
+        timestamp: booking.captured_at,
+        page_url: page.url(),
+      },
+    ]);
 });

@@ -12,7 +12,11 @@ const count = (backend) => async () => (await storedLeads(backend)).length;
 test.describe('with no Background Sync, as on an iPad', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('C1 a double tap and three lost replies leave one row', async ({ page, server, backend }) => {
+  test('C1 a double tap and three lost replies leave one row', async ({
+    page,
+    server,
+    backend,
+  }) => {
     const calls = onSubmit(server, (response, pass, call) => {
       // The server does its work, and the connection drops instead of carrying the answer.
       if (call <= 3) response.write = response.end = () => response.destroy();
@@ -20,13 +24,20 @@ test.describe('with no Background Sync, as on an iPad', () => {
     });
     await visit(page, '/');
     await fillLead(page);
-    await captureForm(page).locator('[type=submit]').evaluate((button) => [button.click(), button.click()]);
+    await captureForm(page)
+      .locator('[type=submit]')
+      .evaluate((button) => [button.click(), button.click()]);
     await expect(received(page)).toBeVisible(PAST_DEADLINE);
     expect(calls()).toBeGreaterThan(3);
     expect(await storedLeads(backend)).toHaveLength(1);
   });
 
-  test('C2 a lead outlasts eight days of refusals and a page closed mid-send', async ({ page, context, server, backend }) => {
+  test('C2 a lead outlasts eight days of refusals and a page closed mid-send', async ({
+    page,
+    context,
+    server,
+    backend,
+  }) => {
     const statuses = [500, 429, 401];
     const calls = onSubmit(server, (response, _pass, call) => {
       if (call <= 3) response.writeHead(statuses[call - 1]).end('{"message":"no"}');
@@ -41,17 +52,29 @@ test.describe('with no Background Sync, as on an iPad', () => {
 
     server.intercept();
     await visit(await context.newPage(), '/');
-    await expect.poll(() => storedLeads(backend)).toMatchObject([{ captured_at: eightDaysAgo }]);
+    await expect
+      .poll(() => storedLeads(backend))
+      .toMatchObject([{ captured_at: eightDaysAgo.toISOString() }]);
   });
 
-  test('C3 and C9 requests that never answer time out, and hold up no other destination', async ({ page, server, backend, webhooks }) => {
+  test('C3 and C9 requests that never answer time out, and hold up no other destination', async ({
+    page,
+    server,
+    backend,
+    webhooks,
+  }) => {
     const settings = { webhookUrl: webhooks.url('crm') };
-    await backend.client(backend.keys.secret).from('forms').insert({ form_id: 'contact', settings });
+    await backend
+      .client(backend.keys.secret)
+      .from('forms')
+      .insert({ form_id: 'contact', settings });
     const calls = onSubmit(server, (_response, pass, call) => call > 1 && pass());
     webhooks.behave('lead', 'hang');
     await visit(page, '/');
     await sendLead(page);
-    await expect.poll(() => [calls(), webhooks.attempts('lead').length, webhooks.received('crm').length]).toEqual([1, 1, 1]);
+    await expect
+      .poll(() => [calls(), webhooks.attempts('lead').length, webhooks.received('crm').length])
+      .toEqual([1, 1, 1]);
     await expect(saved(page)).toBeVisible();
 
     webhooks.behave('lead', 'accept');
@@ -60,7 +83,11 @@ test.describe('with no Background Sync, as on an iPad', () => {
     await expect.poll(() => webhooks.attempts('lead').map(({ body }) => body.id)).toEqual([id, id]);
   });
 
-  test('C4 and C5 a login page is no receipt, and the timer alone sends when the server returns', async ({ page, server, backend }) => {
+  test('C4 and C5 a login page is no receipt, and the timer alone sends when the server returns', async ({
+    page,
+    server,
+    backend,
+  }) => {
     const impostors = ['<html><form>Entre no Wi-Fi</form></html>', '[]'];
     const calls = onSubmit(server, (response, _pass, call) => response.end(impostors[call % 2]));
     await visit(page, '/');
@@ -73,13 +100,19 @@ test.describe('with no Background Sync, as on an iPad', () => {
     expect(await storedLeads(backend)).toHaveLength(1);
   });
 
-  test('C9 a webhook that refuses CORS, then fails, is retried under the same id', async ({ page, backend, webhooks }) => {
+  test('C9 a webhook that refuses CORS, then fails, is retried under the same id', async ({
+    page,
+    backend,
+    webhooks,
+  }) => {
     webhooks.behave('lead', 'refuse-cors');
     await visit(page, '/');
     await sendLead(page);
     await expect(received(page)).toBeVisible();
     const [{ id }] = await storedLeads(backend);
-    await expect.poll(() => readOutbox(page)).toMatchObject({ deliveries: [{ id, failure: { kind: 'network' } }] });
+    await expect
+      .poll(() => readOutbox(page))
+      .toMatchObject({ deliveries: [{ id, failure: { kind: 'network' } }] });
 
     webhooks.behave('lead', 'fail');
     await expect.poll(() => webhooks.attempts('lead')).not.toEqual([]);
@@ -88,18 +121,27 @@ test.describe('with no Background Sync, as on an iPad', () => {
     await expect.poll(() => webhooks.received('lead')).toMatchObject([{ id }]);
   });
 
-  test('C6 text is cleaned, a true reject is parked and shown, and the rest arrive', async ({ page, backend }) => {
+  test('C6 text is cleaned, a true reject is parked and shown, and the rest arrive', async ({
+    page,
+    backend,
+  }) => {
     const names = ['Primeiro', 'Segundo\0\uD83D', 'Terceiro', 'Quarto', 'Quinto'];
     const tooLarge = submission({ name: 'Grande demais', message: 'a'.repeat(20_000) });
     await signIn(page);
     await seedOutbox(page, [...names.map((name) => submission({ name })), tooLarge]);
     await announceOnline(page);
-    await expect.poll(async () => (await storedLeads(backend)).map(({ data }) => data.name).sort()).toEqual(['Primeiro', 'Quarto', 'Quinto', 'Segundo\uFFFD', 'Terceiro']);
+    await expect
+      .poll(async () => (await storedLeads(backend)).map(({ data }) => data.name).sort())
+      .toEqual(['Primeiro', 'Quarto', 'Quinto', 'Segundo\uFFFD', 'Terceiro']);
     await page.getByRole('button', { name: /^Sincronização: / }).click();
     await expect(page.getByRole('dialog')).toContainText(/Grande demais[^]*16 KB/);
   });
 
-  test('C12 and C13 300 leads from one address are all stored, with phones worked out and the trap flagged', async ({ page, server, backend }) => {
+  test('C12 and C13 300 leads from one address are all stored, with phones worked out and the trap flagged', async ({
+    page,
+    server,
+    backend,
+  }) => {
     const phones = {
       '+55 11 98765-4321': '+5511987654321',
       '(55) 99876-5432': '+5555998765432',
@@ -109,7 +151,10 @@ test.describe('with no Background Sync, as on an iPad', () => {
     const typed = Object.keys(phones);
     onSubmit(server, (response) => response.destroy());
     await visit(page, '/');
-    await seedOutbox(page, Array.from({ length: 299 }, (_, at) => submission({ phone: typed[at % 4] })));
+    await seedOutbox(
+      page,
+      Array.from({ length: 299 }, (_, at) => submission({ phone: typed[at % 4] })),
+    );
     await captureForm(page).locator('[name=website]').fill('https://example.com', { force: true });
     await sendLead(page, { name: 'Robô', phone: typed[0] });
     server.intercept();
@@ -117,11 +162,21 @@ test.describe('with no Background Sync, as on an iPad', () => {
 
     await expect.poll(count(backend)).toBe(300);
     const leads = await storedLeads(backend);
-    expect(leads.filter((lead) => lead.suspected_spam).map(({ data }) => data.name)).toEqual(['Robô']);
-    expect(Object.fromEntries(leads.map(({ data }) => [data.phone, data.phone_e164]))).toEqual(phones);
+    expect(leads.filter((lead) => lead.suspected_spam).map(({ data }) => data.name)).toEqual([
+      'Robô',
+    ]);
+    expect(Object.fromEntries(leads.map(({ data }) => [data.phone, data.phone_e164]))).toEqual(
+      phones,
+    );
   });
 
-  test('S4 another tab sends for one that froze mid-sync', async ({ page, context, server, backend, webhooks }) => {
+  test('S4 another tab sends for one that froze mid-sync', async ({
+    page,
+    context,
+    server,
+    backend,
+    webhooks,
+  }) => {
     const calls = onSubmit(server, (_response, pass, call) => call > 2 && pass());
     await visit(page, '/');
     await sendLead(page);
@@ -133,7 +188,10 @@ test.describe('with no Background Sync, as on an iPad', () => {
       request.open('POST', '/rpc/submit_forms', false);
       request.send();
     };
-    page.workers()[0].evaluate(freeze).catch(() => undefined);
+    page
+      .workers()[0]
+      .evaluate(freeze)
+      .catch(() => undefined);
     await expect.poll(calls).toBe(2);
 
     await visit(await context.newPage(), '/');
@@ -142,27 +200,46 @@ test.describe('with no Background Sync, as on an iPad', () => {
   });
 });
 
-test('Background Sync sends a lead after its page has closed', async ({ page, context, server, backend }) => {
+test('Background Sync sends a lead after its page has closed', async ({
+  page,
+  context,
+  server,
+  backend,
+}) => {
   onSubmit(server, (response) => response.destroy());
   await visit(page, '/');
   await offlineReady(page);
   await sendLead(page);
-  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).sync.getTags())).toEqual(['outbox']);
+  await expect
+    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).sync.getTags()))
+    .toEqual(['outbox']);
 
   const blank = await context.newPage();
   const session = await context.newCDPSession(blank);
   const registered = new Promise((resolve) =>
-    session.on('ServiceWorker.workerRegistrationUpdated', ({ registrations: [found] }) => found && resolve(found)),
+    session.on(
+      'ServiceWorker.workerRegistrationUpdated',
+      ({ registrations: [found] }) => found && resolve(found),
+    ),
   );
   await session.send('ServiceWorker.enable');
   const { registrationId } = await registered;
   await page.close();
   server.intercept();
-  await session.send('ServiceWorker.dispatchSyncEvent', { origin: server.url, registrationId, tag: 'outbox', lastChance: false });
+  await session.send('ServiceWorker.dispatchSyncEvent', {
+    origin: server.url,
+    registrationId,
+    tag: 'outbox',
+    lastChance: false,
+  });
   await expect.poll(count(backend)).toBe(1);
 });
 
-test('C11 a queued lead outlives an upgrade and a newly required field', async ({ page, server, backend }) => {
+test('C11 a queued lead outlives an upgrade and a newly required field', async ({
+  page,
+  server,
+  backend,
+}) => {
   onSubmit(server, (response) => response.destroy());
   await visit(page, '/');
   await offlineReady(page);
@@ -174,7 +251,7 @@ test('C11 a queued lead outlives an upgrade and a newly required field', async (
   await page.reload();
   await expect(page.locator(NEXT_RELEASE)).toBeAttached(PAST_DEADLINE);
   await expect(captureForm(page).locator('[name=message]')).toHaveAttribute('required');
-  await expect(page.getByText('Há 1 formulário preenchido')).toBeVisible();
+  await expect(page.getByText('ainda não foi enviado')).toBeVisible();
 
   server.intercept();
   await announceOnline(page);

@@ -24,7 +24,13 @@ export function engineDevice(backend, disk = new IDBFactory()) {
     async signInAs(email) {
       const user = await backend.createUser({ email, admin: true });
       const { token } = await backend.signIn(user);
-      await saveAccount(db, { userId: user.id, email, name: '', accessToken: token, isAdmin: true });
+      await saveAccount(db, {
+        userId: user.id,
+        email,
+        name: '',
+        accessToken: token,
+        isAdmin: true,
+      });
       return device;
     },
   };

@@ -19,7 +19,12 @@ async function onStore({ put = {}, read = [] }) {
 /** Puts submissions in the device's queue for Supabase, as if they had been confirmed earlier. */
 export async function seedOutbox(page, captures) {
   await page.waitForFunction(async () => (await indexedDB.databases()).length > 0);
-  const deliveries = captures.map(({ id }) => ({ id, destination: 'supabase', state: 'pending', attempts: 0 }));
+  const deliveries = captures.map(({ id }) => ({
+    id,
+    destination: 'supabase',
+    state: 'pending',
+    attempts: 0,
+  }));
   await page.evaluate(onStore, { put: { captures, deliveries } });
 }
 

@@ -12,5 +12,10 @@ export function submission(data = {}, rest = {}) {
   };
 }
 
-export const storedLeads = (backend) =>
-  backend.query('select * from public.form_submissions order by revision');
+/** Every row of `form_submissions`, oldest change first, with ISO times. */
+export async function storedLeads(backend) {
+  const rows = await backend.query(
+    'select private.lead_json(leads) as lead from public.form_submissions leads order by revision',
+  );
+  return rows.map(({ lead }) => lead);
+}

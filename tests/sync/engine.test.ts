@@ -38,10 +38,13 @@ test('a lead that breaks its whole batch is left behind, and the rest arrive', a
   const tablet = engineDevice(backend);
   const leads = ['a', 'b', 'poison', 'c', 'd', 'e'].map((name) => submission({ name }));
   for (const lead of leads) await captureSubmission(tablet.db, lead, []);
-  tablet.network = (_url, { body }, pass) => (body.includes('poison') ? new Response('Blocked', { status: 403 }) : pass());
+  tablet.network = (_url, { body }, pass) =>
+    body.includes('poison') ? new Response('Blocked', { status: 403 }) : pass();
   for (let retry = 0; retry < 20; retry += 1) await tablet.sync();
   expect(await storedLeads(backend)).toHaveLength(5);
-  expect(await tablet.db.deliveries.toArray()).toMatchObject([{ id: leads[2].id, state: 'pending', failure: { status: 403 } }]);
+  expect(await tablet.db.deliveries.toArray()).toMatchObject([
+    { id: leads[2].id, state: 'pending', failure: { status: 403 } },
+  ]);
 });
 
 test('A4 a save made while the last one is unanswered follows it, with no conflict', async () => {
@@ -55,7 +58,9 @@ test('A4 a save made while the last one is unanswered follows it, with no confli
   await syncing;
   expect(await device.db.edits.count()).toBe(0);
   expect(await shownTitle(device)).toBe('B');
-  expect((await asService('site_content').select('content')).data).toEqual([{ content: { title: 'B' } }]);
+  expect((await asService('site_content').select('content')).data).toEqual([
+    { content: { title: 'B' } },
+  ]);
 });
 
 test('a slow pull does not undo an edit that was confirmed meanwhile', async () => {
@@ -83,23 +88,30 @@ test("documents land in the specification's tables, one version a save", async (
   await queueEdits(device.db, [set('styles/colors', 'accent', '#222222')]);
   await device.sync();
 
-  expect((await asService('forms').select('form_id, fields, settings')).data).toEqual([{ form_id: 'contact', fields, settings: { submitButtonText: 'Enviar' } }]);
+  expect((await asService('forms').select('form_id, fields, settings')).data).toEqual([
+    { form_id: 'contact', fields, settings: { submitButtonText: 'Enviar' } },
+  ]);
   expect((await asService('site_styles').select()).data).toHaveLength(3);
   expect(await shownDocuments(device.db)).toMatchObject({
     'styles/colors': { primary: '#111111', accent: '#222222' },
     'styles/typography': { baseSize: '18px' },
   });
   await device.sync();
-  expect(await device.db.versions.where({ key: 'forms/contact' }).toArray()).toMatchObject([{ author: 'a@example.com' }]);
+  expect(await device.db.versions.where({ key: 'forms/contact' }).toArray()).toMatchObject([
+    { author: 'a@example.com' },
+  ]);
 });
 
 test('A5 and A6 rows that scripts insert all arrive, whatever their timestamps say', async () => {
   const device = await admin();
-  const rows = (count, created_at) => Array.from({ length: count }, () => ({ form_id: 'contact', data: {}, created_at }));
+  const rows = (count, created_at) =>
+    Array.from({ length: count }, () => ({ form_id: 'contact', data: {}, created_at }));
   await asService('form_submissions').insert(rows(1001, '2099-01-01')).throwOnError();
   await device.sync();
   await asService('form_submissions').insert(rows(1, '2001-01-01')).throwOnError();
-  await asService('form_submissions').insert({ form_id: 'contact', data: { name: 'Do script' } }).throwOnError();
+  await asService('form_submissions')
+    .insert({ form_id: 'contact', data: { name: 'Do script' } })
+    .throwOnError();
   await device.sync();
   expect(await device.db.leads.count()).toBe(1003);
 });
@@ -133,9 +145,13 @@ test("A9 only the server's own refusal drops the leads, not a proxy's 403", asyn
 test('an edit that uses a picture waits for it, and other edits do not', async () => {
   const device = await admin();
   const url = await queueUpload(device.db, new Blob([new Uint8Array(9)], { type: 'image/png' }));
-  await queueEdits(device.db, [...title(null, 'A'), { target: 'settings/logo', field: 'imageUrl', base: '', value: url }]);
+  await queueEdits(device.db, [
+    ...title(null, 'A'),
+    { target: 'settings/logo', field: 'imageUrl', base: '', value: url },
+  ]);
   const direct = device.network;
-  device.network = (address, _init, pass) => (address.includes('/storage/') ? Promise.reject(new TypeError('Failed to fetch')) : pass());
+  device.network = (address, _init, pass) =>
+    address.includes('/storage/') ? Promise.reject(new TypeError('Failed to fetch')) : pass();
   await device.sync();
   expect(await device.db.edits.toArray()).toMatchObject([{ field: 'imageUrl' }]);
   device.network = direct;

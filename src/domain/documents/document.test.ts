@@ -11,20 +11,30 @@ test('a stored value that its field refuses gives way to the default', () => {
 });
 
 test('what a newer version stored is kept, in list items too', () => {
-  const read = readDocument(contactForm, { later: 1, fields: [{ id: 2, label: 'Correio', later: 2 }] });
+  const read = readDocument(contactForm, {
+    later: 1,
+    fields: [{ id: 2, label: 'Correio', later: 2 }],
+  });
   expect(read.later).toBe(1);
   expect(read.fields[1]).toEqual({ ...contactForm.defaults.fields[1], label: 'Correio', later: 2 });
 });
 
-test("a fixed list keeps its items and their constants, whatever is stored", () => {
-  const { fields } = readDocument(contactForm, { fields: [{ id: 1, name: 'password' }, { id: 99 }, 'text'] });
+test('a fixed list keeps its items and their constants, whatever is stored', () => {
+  const { fields } = readDocument(contactForm, {
+    fields: [{ id: 1, name: 'password' }, { id: 99 }, 'text'],
+  });
   expect(fields).toEqual(contactForm.defaults.fields);
 });
 
 test('any stored JSON reads as a document that reads back the same', () => {
-  const stored = fc.constantFrom(...DOCUMENTS).chain((definition) =>
-    fc.tuple(fc.constant(definition), fc.dictionary(fc.constantFrom(...Object.keys(definition.fields)), fc.jsonValue())),
-  );
+  const stored = fc
+    .constantFrom(...DOCUMENTS)
+    .chain((definition) =>
+      fc.tuple(
+        fc.constant(definition),
+        fc.dictionary(fc.constantFrom(...Object.keys(definition.fields)), fc.jsonValue()),
+      ),
+    );
   fc.assert(
     fc.property(stored, ([definition, values]) => {
       const read = readDocument(definition, values);
