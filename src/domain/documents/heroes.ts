@@ -19,9 +19,9 @@ function hero(page: string, name: string, defaults: Values<typeof fields>): Hero
 /** By `page_id`: `home` is the front page, and `home_franchise` the Home model's. */
 export const heroes: Record<'home' | ModelId, Hero> = {
   home: hero('home', 'Principal', {
-    title: 'Sua franquia de soluções financeiras começa aqui',
+    title: 'Abra a sua franquia e viva de realizar planos',
     subtitle:
-      'Venda consórcios, seguros, consignado, cartões e financiamento imobiliário com marca, método e suporte. Sem estoque, e do tamanho do seu plano.',
+      'Venda consórcios, seguros, consignado, cartões e financiamento imobiliário com marca, método e suporte. Tudo isso sem estoque.',
     imageSrc: '/art/hero.svg',
   }),
   office: hero('office', 'Office', {

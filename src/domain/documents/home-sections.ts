@@ -12,7 +12,7 @@ export const homeIntro = defineDocument({
     secondButton: siteField.secondButton,
   },
   defaults: {
-    eyebrow: 'Rede de franquias em expansão',
+    eyebrow: 'Franquia de soluções financeiras',
     button: 'Quero saber mais',
     secondButton: 'Conhecer os modelos',
   },
@@ -61,7 +61,7 @@ export const benefits = defineDocument({
   fields: { ...headingFields, items: field.list('Benefícios', 'Benefits', featureFields) },
   defaults: {
     eyebrow: 'Por que esta franquia',
-    title: 'O negócio é seu. O caminho, a gente já conhece.',
+    title: 'O negócio é seu. O caminho a gente conhece.',
     subtitle:
       'Você cuida do relacionamento com o cliente. A rede entrega o resto, pronto para usar.',
     items: features(
@@ -133,7 +133,7 @@ export const segmentsSection = defineDocument({
   fields: { ...headingFields, image: siteField.image },
   defaults: {
     eyebrow: 'Por segmento',
-    title: 'Já tem clientes? Metade do caminho está feita.',
+    title: 'Já tem clientes? Você sai na frente.',
     subtitle: 'Veja como a franquia se soma ao que você já faz.',
     image: '/art/segment-contadores.svg',
   },

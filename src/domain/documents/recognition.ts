@@ -17,11 +17,10 @@ export const partners = defineDocument({
   },
   defaults: {
     eyebrow: 'Parceiros',
-    title: 'Seguradoras e administradoras no seu balcão',
-    subtitle: '',
+    title: 'Muitas opções para o cliente. Um só balcão: o seu.', subtitle: 'Seguradoras e administradoras com as quais você trabalha desde o primeiro dia.',
     items: numbered(
       Array.from({ length: 28 }, (_, index) => ({
-        name: `${PARTNER_KINDS[index % 2]} ${index + 1}`,
+        name: `${PARTNER_KINDS[index % 2]} ${Math.floor(index / 2) + 1}`,
         img: `/samples/partner-${(index % 7) + 1}.svg`,
         sample: true,
       })),

@@ -17,7 +17,7 @@ export const testimonials = defineDocument({
   },
   defaults: {
     eyebrow: 'Depoimentos',
-    title: 'Quem abriu a sua, conta',
+    title: 'Com a palavra, os franqueados',
     subtitle: '',
     items: numbered(
       (
@@ -69,14 +69,14 @@ export const videoTestimonials = defineDocument({
     items: numbered(
       (
         [
-          ['Home', 'home', 'Os primeiros 90 dias', 'Do treinamento ao primeiro contrato fechado.'],
-          ['Office', 'office', 'Do emprego ao escritório', 'Como planejar a virada de carreira.'],
-          ['Loja', 'store', 'Um dia na loja', 'Equipe, atendimento e metas, de porta aberta.'],
+          ['Home', 'training', 'Os primeiros 90 dias', 'Do treinamento ao primeiro contrato fechado.'],
+          ['Office', 'segment-bancarios', 'Do emprego ao escritório', 'Como planejar a virada de carreira.'],
+          ['Loja', 'model-store', 'Um dia na loja', 'Equipe, atendimento e metas, de porta aberta.'],
         ] as const
       ).map(([model, art, title, description], index) => ({
         title,
         url: '',
-        image: `/art/model-${art}.svg`,
+        image: `/art/${art}.svg`,
         description,
         franchisee: `Pessoa de exemplo ${index + 4}`,
         location: 'Cidade, UF',

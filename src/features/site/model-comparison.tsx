@@ -32,7 +32,7 @@ export function ModelComparison({ current }: { current?: ModelId }): ReactNode {
         aria-label="Comparação dos modelos"
         className="block overflow-hidden rounded-3xl border bg-page text-xs text-body sm:text-sm lg:text-base"
       >
-        <thead className="block">
+        <thead className="on-ink block bg-ink">
           <tr className={ROW}>
             <th
               scope="col"
@@ -73,7 +73,7 @@ export function ModelComparison({ current }: { current?: ModelId }): ReactNode {
                   className={clsx(
                     CELL,
                     'content-center text-heading',
-                    index === 0 && 'font-bold',
+                    index === 0 && 'font-bold lg:text-xl',
                     tint(model),
                   )}
                 >

@@ -2,10 +2,9 @@ import { useLocation } from '@tanstack/react-router';
 import type { LucideIcon } from 'lucide-react';
 import { models } from '@/domain/documents/models';
 import { segmentPath, segments } from '@/domain/documents/segments';
-import { db } from '@/store/database';
-import { getMeta } from '@/store/meta';
+import { useAccount } from '@/store/use-account';
 import { useDocument } from '@/store/use-document';
-import { useLive } from '@/store/use-live';
+
 import { ICONS } from '../parts/icon';
 
 export interface PageLink {
@@ -24,7 +23,7 @@ export interface Navigation {
 
 export function useNavigation(): Navigation {
   const pathname = useLocation({ select: (location) => location.pathname });
-  const signedIn = useLive(async () => Boolean(await getMeta(db, 'account')), []);
+  const signedIn = useAccount();
   const pages = {
     models: useDocument(models).items.map(({ path, name, icon }) => ({
       to: path,

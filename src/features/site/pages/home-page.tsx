@@ -28,7 +28,7 @@ export function HomePage({ form }: { form: ReactNode }): ReactNode {
   const { comparisonTitle } = useDocument(modelsSection);
   return (
     <>
-      <PageHead title={title} description={subtitle} picture={imageSrc} />
+      <PageHead title={intro.eyebrow || title} description={subtitle} picture={imageSrc} />
       <Hero
         eyebrow={intro.eyebrow}
         title={title}

@@ -3,6 +3,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { buttonClass } from '@/ui/button';
 import { Picture } from './picture';
+import { TwoTone } from './two-tone';
 
 type Action = [label: string, href: string];
 
@@ -27,7 +28,7 @@ interface HeroProps {
 }
 
 export function HeroPicture({ src }: { src: string }): ReactNode {
-  return <Picture eager src={src} className="aspect-5/4 w-full rounded-4xl object-cover" />;
+  return <Picture eager src={src} className="aspect-5/4 w-full rounded-4xl object-cover md:[&:is(svg)]:scale-112" />;
 }
 
 /** Every page opens with one: the header has no ground of its own until the page scrolls. */
@@ -48,7 +49,7 @@ export function Hero({ eyebrow, title, subtitle, actions, media, children }: Her
                 {eyebrow}
               </p>
             )}
-            <h1 className="text-display text-heading">{title}</h1>
+            <h1 className="text-display text-heading"><TwoTone hero text={title} /></h1>
             <p className="mt-6 max-w-xl text-lg/relaxed text-pretty whitespace-pre-line lg:text-xl/relaxed">
               {subtitle}
             </p>

@@ -56,7 +56,7 @@ export function IconTile({ icon: Icon, large }: { icon: LucideIcon; large?: bool
   return (
     <span
       className={clsx(
-        'grid shrink-0 place-items-center bg-brand-soft text-brand-strong',
+        'grid shrink-0 place-items-center bg-brand/14 text-brand-strong',
         large ? 'size-14 rounded-2xl' : 'size-11 rounded-xl',
       )}
     >

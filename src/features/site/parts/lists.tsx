@@ -24,7 +24,7 @@ export function NumberedList({ items }: { items: string[] }): ReactNode {
         <li key={index} className="flex items-center gap-4 py-4 text-heading">
           <span
             aria-hidden
-            className="grid size-9 shrink-0 place-items-center rounded-full bg-brand-soft text-sm font-bold text-brand-strong"
+            className="grid size-9 shrink-0 place-items-center rounded-full border-2 border-brand-strong text-sm font-bold text-brand-strong"
           >
             {index + 1}
           </span>

@@ -1,7 +1,14 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { TwoTone } from './two-tone';
 
-const GROUNDS = { page: '', surface: 'bg-surface', ink: 'on-ink bg-ink' };
+const GROUNDS = {
+  page: '',
+  surface: 'bg-surface',
+  ink: 'on-ink bg-ink',
+  /** Ink that leaves the text tokens alone, for a section that holds a light card. */
+  backdrop: 'bg-ink',
+};
 
 export type Ground = keyof typeof GROUNDS;
 
@@ -28,15 +35,15 @@ interface HeadingProps {
 
 export function Heading({ of: { eyebrow, title, subtitle }, centred }: HeadingProps): ReactNode {
   return (
-    <div data-reveal className={clsx('reveal max-w-2xl', centred && 'mx-auto text-center')}>
+    <div data-reveal className={clsx('reveal max-w-3xl', centred && 'mx-auto text-center')}>
       {eyebrow && (
         <p className="mb-4 text-xs font-bold tracking-[0.14em] text-brand-strong uppercase">
           {eyebrow}
         </p>
       )}
-      <h2 className="text-title text-heading">{title}</h2>
+      <h2 className="text-title text-heading"><TwoTone text={title} /></h2>
       {subtitle && (
-        <p className="mt-5 text-lg/relaxed text-pretty whitespace-pre-line text-muted">
+        <p className="mt-4 inline-block max-w-2xl leading-relaxed text-pretty whitespace-pre-line text-muted sm:mt-5 sm:text-lg/relaxed">
           {subtitle}
         </p>
       )}

@@ -69,7 +69,7 @@ export function Video({
   return (
     <div className={FRAME}>
       <div className="absolute -inset-1/4 -z-1 glow" />
-      <Picture src={cover} className="absolute size-full object-cover" />
+      <Picture src={cover} className="absolute size-full object-cover [&:is(svg)]:scale-90" />
       {control()}
     </div>
   );

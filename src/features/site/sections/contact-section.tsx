@@ -9,16 +9,11 @@ import { Heading, Section } from '../parts/section';
 export function ContactSection({ form }: { form: ReactNode }): ReactNode {
   const content = useDocument(contactSection);
   return (
-    <Section
-      id="contato"
-      ground="surface"
-      className="grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-[5fr_7fr] lg:grid-rows-[auto_1fr]"
-    >
-      <Heading of={content} />
-      <div className="min-w-0 lg:row-span-2">
-        <FormCard>{form}</FormCard>
-      </div>
-      <NumberedList items={content.items.map(({ text }) => text)} />
+    <Section id="contato" ground="backdrop" className="relative isolate grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-[5fr_7fr] lg:grid-rows-[auto_1fr]">
+      <div className="glow absolute -inset-y-1/4 -right-1/4 left-1/6 -z-1" />
+      <div className="on-ink"><Heading of={content} /></div>
+      <div className="min-w-0 lg:row-span-2"><FormCard>{form}</FormCard></div>
+      <div className="on-ink"><NumberedList items={content.items.map(({ text }) => text)} /></div>
     </Section>
   );
 }
