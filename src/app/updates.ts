@@ -6,7 +6,7 @@ const IDLE_AFTER_MS = 10_000;
 const TICK_MS = 1000;
 
 /** A video, a dialog or a field being typed in would be lost to a reload as well. */
-const IN_USE = 'iframe[allowfullscreen], [role=dialog], input:focus, textarea:focus';
+const IN_USE = 'iframe[allow], dialog[open], [role=dialog], input:focus, textarea:focus';
 
 /** Gives the test for whether a reload would interrupt nobody. */
 function watchIdleness(): () => boolean {

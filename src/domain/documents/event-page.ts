@@ -10,6 +10,7 @@ export const eventPage = defineDocument({
   title: { pt: 'Textos das páginas de evento', en: 'Wording of event pages' },
   fields: {
     eyebrow: siteField.eyebrow,
+    invitation: field.text('Título, antes do nome do evento', "Title, before the event's name"),
     subtitle: siteField.subtitle,
     image: siteField.image,
     button: siteField.button,
@@ -25,13 +26,14 @@ export const eventPage = defineDocument({
   },
   defaults: {
     eyebrow: 'Evento exclusivo',
+    invitation: 'Encontro marcado:',
     subtitle:
       'Venha tomar um café no nosso estande, conhecer os quatro modelos de franquia e tirar as suas dúvidas com quem entende do negócio.',
     image: '/art/fair.svg',
     button: 'Agendar Reunião',
     secondButton: 'Ver Localização',
     detailsTitle: 'Programe a sua visita',
-    standTitle: 'É aqui que a gente se encontra',
+    standTitle: 'Estamos esperando você',
     team: 'Consultores de expansão durante toda a feira',
     contact: 'Fale com a equipe por WhatsApp ou e-mail',
     benefitsTitle: 'Por que vale a visita',

@@ -80,7 +80,7 @@ export const events = defineDocument({
         venue: 'Expo Center Norte, São Paulo',
         address: 'Rua José Bernardo Pinto, 333, Vila Guilherme, São Paulo, SP',
         parking: 'Estacionamento pago no próprio local',
-        transit: 'Metrô: estação Portuguesa-Tietê, Linha 1-Azul',
+        transit: 'Linha Azul do metrô, estação Portuguesa-Tietê',
         pavilion: 'Pavilhão Branco',
         stand: 'A137',
         mapImage: '/art/stand-map.svg',

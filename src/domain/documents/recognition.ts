@@ -17,7 +17,8 @@ export const partners = defineDocument({
   },
   defaults: {
     eyebrow: 'Parceiros',
-    title: 'Muitas opções para o cliente. Um só balcão: o seu.', subtitle: 'Seguradoras e administradoras com as quais você trabalha desde o primeiro dia.',
+    title: 'Muitas opções para o cliente. Um só balcão: o seu.',
+    subtitle: 'Seguradoras e administradoras com as quais você trabalha desde o primeiro dia.',
     items: numbered(
       Array.from({ length: 28 }, (_, index) => ({
         name: `${PARTNER_KINDS[index % 2]} ${Math.floor(index / 2) + 1}`,

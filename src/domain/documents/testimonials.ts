@@ -69,9 +69,24 @@ export const videoTestimonials = defineDocument({
     items: numbered(
       (
         [
-          ['Home', 'training', 'Os primeiros 90 dias', 'Do treinamento ao primeiro contrato fechado.'],
-          ['Office', 'segment-bancarios', 'Do emprego ao escritório', 'Como planejar a virada de carreira.'],
-          ['Loja', 'model-store', 'Um dia na loja', 'Equipe, atendimento e metas, de porta aberta.'],
+          [
+            'Home',
+            'training',
+            'Os primeiros 90 dias',
+            'Do treinamento ao primeiro contrato fechado.',
+          ],
+          [
+            'Office',
+            'segment-bancarios',
+            'Do emprego ao escritório',
+            'Como planejar a virada de carreira.',
+          ],
+          [
+            'Loja',
+            'model-store',
+            'Um dia na loja',
+            'Equipe, atendimento e metas, de porta aberta.',
+          ],
         ] as const
       ).map(([model, art, title, description], index) => ({
         title,

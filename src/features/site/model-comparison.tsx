@@ -32,7 +32,7 @@ export function ModelComparison({ current }: { current?: ModelId }): ReactNode {
         aria-label="Comparação dos modelos"
         className="block overflow-hidden rounded-3xl border bg-page text-xs text-body sm:text-sm lg:text-base"
       >
-        <thead className="on-ink block bg-ink">
+        <thead className="block bg-ink on-ink">
           <tr className={ROW}>
             <th
               scope="col"

@@ -11,7 +11,7 @@ const ROW =
 function Group({ title, links }: { title: string; links: PageLink[] }): ReactNode {
   return (
     <div className="border-t pt-4">
-      <p className="px-3 pb-1 text-xs font-bold tracking-[0.14em] uppercase">{title}</p>
+      <p className="px-3 pb-1 eyebrow">{title}</p>
       {links.map(({ to, label, icon: Icon }) => (
         <Link key={to} to={to} className={ROW}>
           <Icon aria-hidden className="size-5 text-brand-strong" />

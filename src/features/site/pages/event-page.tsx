@@ -5,8 +5,9 @@ import type { FairEvent } from '@/domain/documents/events';
 import { eventDates } from '@/domain/events';
 import { formatCount } from '@/domain/figures';
 import { useDocument } from '@/store/use-document';
+import { Facts } from '../parts/figures';
 import { Hero, HeroPicture } from '../parts/hero';
-import { IconTile } from '../parts/icon';
+
 import { FeatureCards } from '../parts/lists';
 import { PageHead } from '../parts/page-head';
 import { Heading, Section } from '../parts/section';
@@ -17,14 +18,6 @@ import { EventDetails, EventStand } from '../sections/event-details';
 export function EventPage({ event, form }: { event: FairEvent; form: ReactNode }): ReactNode {
   const page = useDocument(eventPage);
   const dates = eventDates(event);
-  const facts = [
-    { icon: CalendarDays, text: dates },
-    { icon: MapPin, text: event.venue },
-    {
-      icon: Users,
-      text: event.visitors > 0 && `Mais de ${formatCount(event.visitors)} visitantes`,
-    },
-  ].filter(({ text }) => text);
   return (
     <>
       <PageHead
@@ -34,7 +27,7 @@ export function EventPage({ event, form }: { event: FairEvent; form: ReactNode }
       />
       <Hero
         eyebrow={page.eyebrow}
-        title={`Encontro marcado: ${event.name}`}
+        title={`${page.invitation} ${event.name}`}
         subtitle={page.subtitle}
         actions={[
           [page.button, '#agendamento'],
@@ -48,17 +41,17 @@ export function EventPage({ event, form }: { event: FairEvent; form: ReactNode }
           )
         }
       >
-        <ul className="grid grid-cols-1 gap-4 md:grid-cols-3">
-          {facts.map(({ icon, text }, index) => (
-            <li
-              key={index}
-              className="flex items-center gap-4 font-semibold tracking-tight text-heading lg:text-xl"
-            >
-              <IconTile icon={icon} large />
-              <span className="min-w-0">{text}</span>
-            </li>
-          ))}
-        </ul>
+        <Facts
+          items={[
+            { icon: CalendarDays, label: 'Quando', text: dates },
+            { icon: MapPin, label: 'Onde', text: event.venue },
+            {
+              icon: Users,
+              label: 'Público',
+              text: event.visitors > 0 ? `Mais de ${formatCount(event.visitors)} visitantes` : '',
+            },
+          ]}
+        />
       </Hero>
       <EventDetails event={event} />
       <EventStand event={event} />

@@ -1,3 +1,4 @@
+import { ArrowUp, MapPin, Users, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { heroes } from '@/domain/documents/heroes';
 import { modelsSection } from '@/domain/documents/home-sections';
@@ -7,11 +8,12 @@ import { formatMoney } from '@/domain/money';
 import { linesOf } from '@/domain/text';
 import { useDocument } from '@/store/use-document';
 import { ModelComparison } from '../model-comparison';
-import { Figures } from '../parts/figures';
+import { Facts } from '../parts/figures';
 import { ActionLink, Hero, HeroPicture } from '../parts/hero';
 import { IllustratedSection } from '../parts/illustrated-section';
 import { FeatureCards, FeatureRows, NumberedList } from '../parts/lists';
 import { PageHead } from '../parts/page-head';
+import { Picture } from '../parts/picture';
 import { Heading, Section } from '../parts/section';
 import { ContactSection } from '../sections/contact-section';
 import { FinanceSection } from '../sections/finance-section';
@@ -26,6 +28,23 @@ function CallCenterSection(): ReactNode {
         <ActionLink to={[content.button, '#contato']} />
       </div>
     </IllustratedSection>
+  );
+}
+
+/** The model cards lead straight to the form, so it says which model this is and where the rest is. */
+function ModelReminder({ model, picture }: { model: FranchiseModel; picture: string }): ReactNode {
+  return (
+    <a
+      href="#conteudo"
+      className="mt-8 flex items-center gap-4 rounded-2xl border bg-ink-raised p-3 transition hover:border-brand-strong"
+    >
+      <Picture src={picture} className="h-16 w-20 shrink-0 rounded-xl object-cover" />
+      <span className="min-w-0 flex-1 text-sm">
+        <span className="block text-base font-semibold text-heading">Modelo {model.name}</span> Ver
+        vantagens e números
+      </span>
+      <ArrowUp aria-hidden className="mr-2 size-5 shrink-0 text-brand-strong" />
+    </a>
   );
 }
 
@@ -50,12 +69,11 @@ export function ModelPage({ model, form }: { model: FranchiseModel; form: ReactN
         ]}
         media={imageSrc && <HeroPicture src={imageSrc} />}
       >
-        <Figures
-          className="sm:grid-cols-[auto_auto_auto] sm:justify-between"
+        <Facts
           items={[
-            [formatMoney(model.investment), 'de investimento inicial'],
-            [model.place, 'é onde funciona'],
-            [model.team, 'na operação'],
+            { icon: Wallet, label: 'Investimento inicial', text: formatMoney(model.investment) },
+            { icon: MapPin, label: 'Onde funciona', text: model.place },
+            { icon: Users, label: 'Equipe', text: model.team },
           ]}
         />
       </Hero>
@@ -78,7 +96,9 @@ export function ModelPage({ model, form }: { model: FranchiseModel; form: ReactN
         <Heading of={{ title: comparisonTitle }} />
         <ModelComparison current={model.id} />
       </Section>
-      <ContactSection form={form} />
+      <ContactSection form={form}>
+        <ModelReminder model={model} picture={imageSrc} />
+      </ContactSection>
     </>
   );
 }

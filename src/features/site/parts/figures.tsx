@@ -1,5 +1,7 @@
 import { clsx } from 'clsx';
+import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { IconTile } from './icon';
 
 interface FiguresProps {
   items: [figure: string, label: string][];
@@ -17,5 +19,32 @@ export function Figures({ items, className }: FiguresProps): ReactNode {
         </div>
       ))}
     </dl>
+  );
+}
+
+interface Fact {
+  icon: LucideIcon;
+  label: string;
+  text: string;
+}
+
+/** A row of short facts, leaving out those that are not filled in. */
+export function Facts({ items }: { items: Fact[] }): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-5 md:grid-cols-3">
+      {items
+        .filter(({ text }) => text)
+        .map(({ icon, label, text }) => (
+          <li key={label} className="flex items-center gap-4">
+            <IconTile icon={icon} large />
+            <p className="min-w-0 text-sm">
+              {label}{' '}
+              <span className="block text-lg/snug font-semibold tracking-tight text-heading xl:text-[1.375rem]">
+                {text}
+              </span>
+            </p>
+          </li>
+        ))}
+    </ul>
   );
 }

@@ -28,7 +28,13 @@ interface HeroProps {
 }
 
 export function HeroPicture({ src }: { src: string }): ReactNode {
-  return <Picture eager src={src} className="aspect-5/4 w-full rounded-4xl object-cover md:[&:is(svg)]:scale-112" />;
+  return (
+    <Picture
+      eager
+      src={src}
+      className="aspect-5/4 w-full rounded-4xl object-cover [&:is(svg)]:scale-110"
+    />
+  );
 }
 
 /** Every page opens with one: the header has no ground of its own until the page scrolls. */
@@ -39,7 +45,7 @@ export function Hero({ eyebrow, title, subtitle, actions, media, children }: Her
         <div
           className={clsx(
             'grid grid-cols-1 items-center gap-x-6 gap-y-8',
-            media && 'md:grid-cols-[11fr_9fr] lg:grid-cols-2',
+            media && 'md:grid-cols-[8fr_5fr] lg:grid-cols-2',
           )}
         >
           <div className="relative z-1 min-w-0">
@@ -49,8 +55,10 @@ export function Hero({ eyebrow, title, subtitle, actions, media, children }: Her
                 {eyebrow}
               </p>
             )}
-            <h1 className="text-display text-heading"><TwoTone hero text={title} /></h1>
-            <p className="mt-6 max-w-xl text-lg/relaxed text-pretty whitespace-pre-line lg:text-xl/relaxed">
+            <h1 className="text-display text-heading">
+              <TwoTone hero text={title} />
+            </h1>
+            <p className="mt-6 max-w-136 text-lg/relaxed text-pretty whitespace-pre-line lg:text-xl/relaxed">
               {subtitle}
             </p>
             {actions && (

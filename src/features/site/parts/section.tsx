@@ -36,12 +36,10 @@ interface HeadingProps {
 export function Heading({ of: { eyebrow, title, subtitle }, centred }: HeadingProps): ReactNode {
   return (
     <div data-reveal className={clsx('reveal max-w-3xl', centred && 'mx-auto text-center')}>
-      {eyebrow && (
-        <p className="mb-4 text-xs font-bold tracking-[0.14em] text-brand-strong uppercase">
-          {eyebrow}
-        </p>
-      )}
-      <h2 className="text-title text-heading"><TwoTone text={title} /></h2>
+      {eyebrow && <p className="mb-4 eyebrow text-brand-strong">{eyebrow}</p>}
+      <h2 className="text-title text-heading">
+        <TwoTone text={title} />
+      </h2>
       {subtitle && (
         <p className="mt-4 inline-block max-w-2xl leading-relaxed text-pretty whitespace-pre-line text-muted sm:mt-5 sm:text-lg/relaxed">
           {subtitle}

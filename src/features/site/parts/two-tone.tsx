@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-const SECOND_SENTENCE = /^(.+?[.?!]\s+)(.+)$/;
+const SECOND_SENTENCE = /^(.+?[.?!:]\s+)(.+)$/;
 const LAST_TWO_WORDS = /^(.+\s.+\s)(\S+\s\S+)$/;
 
 /** Tints a title's second sentence or, in a hero that has just one, its last words. */
@@ -11,7 +11,9 @@ export function TwoTone({ text, hero }: { text: string; hero?: boolean }): React
   return (
     <>
       {parts[1]}
-      <span className={sentences ? 'block text-brand-strong' : 'text-brand-strong'}>{parts[2]}</span>
+      <span className={sentences ? 'block text-brand-strong' : 'text-brand-strong'}>
+        {parts[2]}
+      </span>
     </>
   );
 }

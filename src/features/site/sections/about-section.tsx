@@ -12,7 +12,8 @@ export function AboutSection(): ReactNode {
   const { years, properties } = useDocument(claims);
   return (
     <Section
-      id="sobre" ground="ink"
+      id="sobre"
+      ground="ink"
       className="grid grid-cols-1 items-center gap-10 lg:grid-cols-[5fr_6fr] lg:gap-16"
     >
       <div>

@@ -22,7 +22,7 @@ export function AwardsSection(): ReactNode {
           <li
             key={award.id}
             style={{ '--reveal-delay': `${index * STAGGER_MS}ms` } as CSSProperties}
-            className="reveal flex flex-col items-center gap-3 rounded-3xl bg-page shadow-card px-3 py-6 text-center transition duration-300 hover:-translate-y-1 hover:scale-103 lg:px-6 lg:py-8"
+            className="reveal flex flex-col items-center gap-3 rounded-3xl bg-page px-3 py-6 text-center shadow-card transition duration-300 hover:-translate-y-1 hover:scale-103 lg:px-6 lg:py-8"
           >
             <Picture
               src={award.image}

@@ -59,7 +59,17 @@ export function EventStand({ event }: { event: FairEvent }): ReactNode {
   const page = useDocument(eventPage);
   return (
     <IllustratedSection id="estande" ground="ink" picture={event.mapImage} pictureFirst>
-      <Heading of={{ eyebrow: standOf(event), title: page.standTitle }} />
+      <Heading of={{ eyebrow: 'Localização', title: page.standTitle }} />
+      {standOf(event) && (
+        <p className="border-y py-5 text-lg">
+          {event.stand && (
+            <span className="block font-heading text-figure text-brand-strong">
+              Estande {event.stand}
+            </span>
+          )}{' '}
+          {event.pavilion}
+        </p>
+      )}
       <ul className="grid grid-cols-1 gap-6">
         {page.team && (
           <IconRow icon={Users} title="Nossa equipe">

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { modelPages } from '@/domain/documents/model-pages';
 import type { FranchiseModel } from '@/domain/documents/models';
@@ -24,19 +25,24 @@ export function FinanceSection({ model }: { model: FranchiseModel }): ReactNode 
   return (
     <Section id="investimento">
       <Heading of={{ eyebrow: 'Detalhes financeiros', title: page.financeTitle }} />
-      <div className="mt-10 divide-y border-y lg:mt-14">
-        {rows.map(([label, figure, caption, notes]) => (
+      <div className="mt-10 grid grid-cols-1 gap-x-5 max-lg:gap-y-4 lg:mt-14 lg:grid-cols-3">
+        {rows.map(([label, figure, caption, notes], index) => (
           <div
             key={label}
             data-reveal
-            className="reveal grid grid-cols-1 gap-x-10 gap-y-5 py-8 md:grid-cols-[3fr_2fr] lg:py-10"
+            className={clsx(
+              'reveal grid grid-cols-1 gap-x-8 rounded-3xl p-6 md:max-lg:grid-cols-2 lg:row-span-2 lg:grid-rows-subgrid lg:p-8',
+              index === 0 ? 'bg-ink on-ink' : 'bg-brand-soft',
+            )}
           >
-            <h3>
+            <h3 className="pb-6">
               <span className="block font-sans font-medium text-muted">{label}</span>{' '}
-              <span className="mt-2 block text-title text-brand-strong">{figure}</span>
+              <span className="mt-2 block text-3xl/[1.1] font-bold tracking-tighter text-heading xl:text-[2.75rem]">
+                {figure}
+              </span>
             </h3>
-            <div>
-              <p className="mb-3 font-semibold text-heading">{caption}</p>
+            <div className="border-t border-brand/25 pt-6 md:max-lg:border-0 md:max-lg:pt-0">
+              <p className="mb-4 eyebrow text-brand-strong">{caption}</p>
               <CheckList items={linesOf(notes)} />
             </div>
           </div>

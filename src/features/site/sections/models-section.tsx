@@ -24,27 +24,41 @@ function ModelCard({ model }: { model: FranchiseModel }): ReactNode {
         model.highlight ? 'bg-ink on-ink shadow-float' : 'border bg-page',
       )}
     >
-      <div className="grid flex-1 grid-cols-[9fr_11fr] content-start items-center sm:grid-cols-1">
+      <div className="relative grid flex-1 grid-cols-[9fr_11fr] content-start items-center sm:grid-cols-1">
         <div className="aspect-square overflow-hidden rounded-2xl bg-brand-soft sm:aspect-3/2 lg:aspect-5/4">
-          <Picture src={imageSrc} className="size-full object-cover transition duration-500 group-hover:scale-105" />
+          <Picture
+            src={imageSrc}
+            className="size-full object-cover transition duration-500 group-hover:scale-105"
+          />
         </div>
         <div className="min-w-0 pr-2 pl-4 sm:p-4 sm:pb-2">
           <h3 className="flex items-center justify-between gap-2 text-2xl font-bold tracking-tight text-heading">
-            {model.name}
+            <Link to={model.path} className="after:absolute after:inset-0">
+              <span className="sr-only">Modelo </span>
+              {model.name}
+            </Link>
             <Icon aria-hidden className="size-5 shrink-0 text-brand-strong" />
           </h3>
           <p className="mt-1 text-sm text-muted sm:mt-2 sm:leading-relaxed">{model.description}</p>
         </div>
       </div>
       {model.highlight && highlightLabel && (
-        <p className="absolute -top-3 left-6 rounded-full bg-brand-bright px-3 py-1 text-xs font-bold text-ink">{highlightLabel}</p>
+        <p className="absolute -top-3 left-6 rounded-full bg-brand-bright px-3 py-1 text-xs font-bold text-ink">
+          {highlightLabel}
+        </p>
       )}
       <div className="m-2 mt-3 flex flex-wrap justify-between gap-x-2 gap-y-4 max-sm:items-end sm:m-4 sm:flex-col sm:border-t sm:pt-4">
         <p className="text-sm text-muted">
           Investimento inicial{' '}
-          <span className="block font-heading text-2xl font-bold tracking-tight text-heading sm:text-3xl">{formatMoney(model.investment)}</span>
+          <span className="block font-heading text-2xl font-bold tracking-tight text-heading sm:text-3xl">
+            {formatMoney(model.investment)}
+          </span>
         </p>
-        <Link to={model.path} hash="contato" className={buttonClass({ variant: model.highlight ? 'accent' : 'secondary' })}>
+        <Link
+          to={model.path}
+          hash="contato"
+          className={buttonClass({ variant: model.highlight ? 'accent' : 'secondary' })}
+        >
           Ver detalhes<span className="sr-only"> do modelo {model.name}</span>
           <ArrowRight aria-hidden className="size-4" />
         </Link>

@@ -95,7 +95,7 @@ export function PartnersSection(): ReactNode {
   const content = useDocument(partners);
   if (content.items.length === 0) return null;
   return (
-    <Section id="parceiros" >
+    <Section id="parceiros">
       <Carousel content={content} />
     </Section>
   );

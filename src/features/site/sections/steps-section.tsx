@@ -8,7 +8,7 @@ export function StepsSection({ ground }: { ground?: Ground }): ReactNode {
   return (
     <Section id="como-funciona" ground={ground}>
       <Heading of={content} />
-      <ol className="mt-10 grid grid-cols-1 gap-x-4 sm:grid-cols-2 sm:gap-y-10 lg:mt-16 lg:grid-cols-4">
+      <ol className="mt-10 grid grid-cols-1 gap-x-4 sm:grid-cols-2 sm:gap-y-10 md:grid-cols-4 lg:mt-16">
         {content.items.map(({ id, title, text }, index) => (
           <li key={id} data-reveal className="reveal group flex gap-5 sm:flex-col">
             <div aria-hidden className="flex items-center gap-2 max-sm:flex-col sm:gap-4">
@@ -17,8 +17,10 @@ export function StepsSection({ ground }: { ground?: Ground }): ReactNode {
               </span>
               <span className="flex-1 border-t-2 border-l-2 border-dashed border-brand/40 group-last:hidden max-sm:mb-2" />
             </div>
-            <div className="min-w-0 max-sm:pt-2.5 max-sm:not-group-last:pb-8 sm:pr-5">
-              <h3 className="text-xl font-semibold tracking-tight text-heading">{title}</h3>
+            <div className="min-w-0 max-sm:pt-2.5 max-sm:not-group-last:pb-8 lg:pr-5">
+              <h3 className="text-xl font-semibold tracking-tight text-heading md:max-lg:text-lg/snug">
+                {title}
+              </h3>
               <p className="mt-2 leading-relaxed text-muted">{text}</p>
             </div>
           </li>
