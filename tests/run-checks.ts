@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { findChromium } from './support/chromium';
+import { findPostgres } from './support/postgres';
 
 const passes = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
 
@@ -34,4 +35,7 @@ const results = Object.entries(CHECKS).map(([name, check]) => {
   if (!passed) process.exitCode = 1;
   return `${passed ? 'passed' : 'FAILED'}  ${name} (${Math.round((Date.now() - started) / 1000)} s)`;
 });
+if (!findPostgres()) {
+  results.push('SKIPPED Races and grants on a real server: PostgreSQL (initdb) is not installed');
+}
 console.log(`\n${results.join('\n')}`);

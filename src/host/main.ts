@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { loadEnvFile } from './env-file';
 import { Refusal } from './refusal';
 import { readSettings, type Settings } from './settings';
 
@@ -25,7 +25,7 @@ try {
   else {
     const load = Object.hasOwn(COMMANDS, name) && extra.length === 0 && COMMANDS[name];
     if (!load) throw new Refusal(`Unknown command "${[name, ...extra].join(' ')}".\n\n${USAGE}`);
-    if (existsSync('.env')) process.loadEnvFile('.env');
+    loadEnvFile('.env');
     const settings = readSettings(process.env);
     await (await load()).run(settings);
   }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { isSafeLink, isSitePath } from '../domain/links';
 import { Refusal } from './refusal';
 
 export interface Login {
@@ -44,8 +45,11 @@ function isSecretKey(key: string): boolean {
 function checkBuild(build: BuildSettings): void {
   for (const [name, value] of Object.entries(build)) {
     if (!value || !name.endsWith('_URL')) continue;
-    const valid = /^https?:\/\//i.test(value) && URL.canParse(value);
-    check(valid, `${name} must be an address starting with http:// or https://, not "${value}".`);
+    const valid = isSafeLink(value) && !isSitePath(value);
+    check(
+      valid,
+      `${name} must be an http:// or https:// address with no user name or password in it.`,
+    );
   }
   check(
     !build.VITE_SUPABASE_URL === !build.VITE_SUPABASE_ANON_KEY,

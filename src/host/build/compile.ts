@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { ensureFolder, fingerprint, listFiles } from '../cached-folder';
@@ -19,13 +20,18 @@ const VITE = join(
 );
 
 async function vite(args: string[], settings: BuildSettings): Promise<void> {
+  const command = [VITE, 'build', '--logLevel=warn', ...args];
   const env = { ...process.env, ...settings, NODE_ENV: 'production' };
-  await promisify(execFile)(process.execPath, [VITE, 'build', '--logLevel=warn', ...args], {
-    cwd: ROOT,
-    env,
-  }).catch((error: { stdout: string; stderr: string }) => {
-    throw new Refusal(`The build failed:\n${error.stdout}${error.stderr}`);
-  });
+  try {
+    await promisify(execFile)(process.execPath, command, { cwd: ROOT, env });
+  } catch (error) {
+    const { stdout, stderr } = error as { stdout: string; stderr: string };
+    if (!stderr.includes('another Vite build'))
+      throw new Refusal(`The build failed:\n${stdout}${stderr}`);
+    // Vite runs one build of a project at a time, so a second command waits its turn.
+    await delay(2000);
+    await vite(args, settings);
+  }
 }
 
 async function compressBeside(file: string): Promise<void> {

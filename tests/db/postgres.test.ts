@@ -1,0 +1,235 @@
+// PGlite has one connection and grants every table to everyone, so races and grants need a server.
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { findPostgres, startPostgres } from '../support/postgres';
+import { submission } from '../support/submissions';
+
+const installed = Boolean(findPostgres());
+let postgres;
+beforeAll(async () => void (postgres = installed && (await startPostgres())));
+afterAll(() => postgres && postgres.close());
+
+const range = (length) => Array.from({ length }, (_, index) => index);
+const call = async (client, name, argument) =>
+  (await client.query(`select public.${name}($1) as reply`, [argument])).rows[0].reply;
+const submit = (client, items) => call(client, 'submit_forms', JSON.stringify(items));
+const applyEdits = (client, edits) => call(client, 'apply_edits', JSON.stringify(edits));
+const edit = (target, field, base, value) => ({ id: randomUUID(), target, field, base, value });
+
+describe.skipIf(!installed).each([
+  { name: 'with_default_grants', defaultGrants: true },
+  { name: 'without_default_grants', defaultGrants: false },
+])('PostgreSQL $name', ({ name, defaultGrants }) => {
+  let connect, owner;
+  const rows = async (sql, parameters) => (await owner.query(sql, parameters)).rows;
+
+  /** A connection set up as PostgREST does for one caller. */
+  async function as(role, claims = {}) {
+    const client = await connect();
+    await client.query(
+      `select set_config('role', $1, false), set_config('request.jwt.claims', $2, false),
+              set_config('request.jwt.claim.sub', $3, false)`,
+      [role, JSON.stringify({ role, ...claims }), claims.sub ?? ''],
+    );
+    return client;
+  }
+
+  async function newAdmin() {
+    const sub = randomUUID();
+    const email = `${sub}@example.com`;
+    await rows('insert into auth.users (id, email, email_confirmed_at) values ($1, $2, now())', [
+      sub,
+      email,
+    ]);
+    await rows('insert into public.admins (email) values ($1)', [email]);
+    return Object.assign(await as('authenticated', { sub, email }), { email });
+  }
+
+  /** Waits until `client`'s statement has finished or is stuck behind a lock. */
+  async function settledOrBlocked(client, statement) {
+    let settled = false;
+    statement.then(
+      () => (settled = true),
+      () => (settled = true),
+    );
+    const blocked = () =>
+      rows('select from pg_locks where pid = $1 and not granted', [client.processID]);
+    await expect
+      .poll(async () => settled || (await blocked()).length > 0, { timeout: 30_000 })
+      .toBe(true);
+  }
+
+  async function pullAll(admin, device) {
+    for (;;) {
+      const { leads, tombstones, versions } = await call(admin, 'pull_changes', device.revision);
+      const page = [...leads, ...tombstones, ...versions];
+      if (page.length === 0) return;
+      for (const { id } of leads) device.ids.add(id);
+      device.revision = Math.max(...page.map(({ revision }) => revision));
+    }
+  }
+
+  beforeAll(async () => {
+    connect = await postgres.createDatabase(name, { defaultGrants });
+    owner = await connect();
+  });
+
+  test('the API roles hold exactly the privileges that the migrations name', async () => {
+    const held = async (role) => {
+      const granted = await rows(
+        `select relname || ' ' || string_agg(privilege, ',' order by privilege) as grant
+         from pg_class, unnest(array['select', 'insert', 'update', 'delete', 'truncate']) as privilege
+         where relnamespace::regnamespace::text in ('public', 'private') and relkind in ('r', 'v')
+           and has_table_privilege($1, oid, privilege)
+         group by relname
+         union all
+         select proname || '()' from pg_proc
+         where pronamespace::regnamespace::text in ('public', 'private')
+           and has_function_privilege($1, oid, 'execute')`,
+        [role],
+      );
+      return granted.map(({ grant }) => grant).sort();
+    };
+    const siteTables = ['forms', 'site_content', 'site_settings', 'site_styles'];
+    const publicFunctions = ['pull_site()', 'submit_forms()'];
+
+    expect(await held('anon')).toEqual(
+      [...siteTables.map((table) => `${table} select`), ...publicFunctions].sort(),
+    );
+    expect(await held('authenticated')).toEqual(
+      [
+        ...siteTables.map((table) => `${table} delete,insert,select,update`),
+        ...['document_versions', 'form_submissions', 'profiles'].map((table) => `${table} select`),
+        ...['apply_edits()', 'is_admin()', 'list_admins()', 'pull_changes()', 'set_admin()'],
+        ...publicFunctions,
+      ].sort(),
+    );
+  });
+
+  test('leads reach an admin and the secret key, and nobody else', async () => {
+    const service = await as('service_role');
+    const inserted = await service.query(
+      `insert into public.form_submissions (form_id, data) values ('contact', '{"name": "Visitante Teste"}') returning id`,
+    );
+    const read = (client) =>
+      client.query('select id from public.form_submissions where id = $1', [inserted.rows[0].id]);
+    const stranger = await as('authenticated', { sub: randomUUID() });
+
+    expect((await read(await newAdmin())).rowCount).toBe(1);
+    expect((await read(stranger)).rowCount).toBe(0);
+    await expect(call(stranger, 'pull_changes', 0)).rejects.toThrow('not_admin');
+    await expect(read(await as('anon'))).rejects.toThrow('permission denied');
+  });
+
+  test('C1 one id submitted on eight connections at once is stored once, with eight receipts', async () => {
+    const tablets = await Promise.all(range(8).map(() => as('anon')));
+    const items = range(20).map(() => submission());
+    const replies = await Promise.all(
+      tablets.map((tablet, index) => submit(tablet, index % 2 ? items : items.toReversed())),
+    );
+
+    for (const reply of replies) {
+      expect(reply).toEqual(
+        expect.arrayContaining(items.map(({ id }) => ({ id, status: 'received' }))),
+      );
+    }
+    const stored = await rows('select from public.form_submissions where id = any ($1)', [
+      items.map(({ id }) => id),
+    ]);
+    expect(stored).toHaveLength(20);
+  });
+
+  test.each(['commit', 'rollback'])(
+    'C1 a repeat that overtakes an open call is stored once after its %s',
+    async (end) => {
+      const [first, second, item] = [await as('anon'), await as('anon'), submission()];
+      await first.query('begin');
+      await submit(first, [item]);
+      const repeat = submit(second, [item]);
+      await settledOrBlocked(second, repeat);
+      await first.query(end);
+
+      expect(await repeat).toEqual([{ id: item.id, status: 'received' }]);
+      expect(
+        await rows('select from public.form_submissions where id = $1', [item.id]),
+      ).toHaveLength(1);
+    },
+  );
+
+  test('A6 a pull between two overlapping writes skips neither', async () => {
+    const [slow, quick, admin] = [await as('service_role'), await as('anon'), await newAdmin()];
+    const [early, late] = [submission(), submission()];
+    const device = { revision: 0, ids: new Set() };
+    await slow.query('begin');
+    await slow.query(
+      `insert into public.form_submissions (id, form_id, data) values ($1, 'contact', '{}')`,
+      [early.id],
+    );
+    // Were it to commit first with the higher revision, the cursor would pass the earlier row for good.
+    const overtaking = submit(quick, [late]);
+    await settledOrBlocked(quick, overtaking);
+    await pullAll(admin, device);
+    await slow.query('commit');
+    await overtaking;
+    await pullAll(admin, device);
+
+    expect([...device.ids]).toEqual(expect.arrayContaining([early.id, late.id]));
+  });
+
+  test('A3 edits in opposite orders never deadlock, and no accepted one is overwritten', async () => {
+    const admins = [];
+    while (admins.length < 4) admins.push(await newAdmin());
+    const [tablet, lead] = [await as('anon'), submission()];
+    await submit(tablet, [lead]);
+    const targets = ['settings/race', 'content/race/hero', 'styles/race', `leads/${lead.id}`];
+    await applyEdits(
+      admins[0],
+      targets.map((target) => edit(target, 'count', null, 0)),
+    );
+
+    const accepted = Object.fromEntries(targets.map((target) => [target, 0]));
+    const increment = async (admin, index) => {
+      const seen = Object.fromEntries(targets.map((target) => [target, 0]));
+      for (const _ of range(15)) {
+        const order = index % 2 ? targets : targets.toReversed();
+        // Each value is unique, so that only a matching base can get an edit in.
+        const edits = order.map((target) =>
+          edit(target, 'count', seen[target], Math.floor(seen[target]) + 1 + index / 10),
+        );
+        const { outcomes } = await applyEdits(admin, edits);
+        outcomes.forEach(({ outcome, current }, at) => {
+          if (outcome === 'applied') accepted[order[at]] += 1;
+          seen[order[at]] = outcome === 'applied' ? edits[at].value : current;
+        });
+      }
+    };
+    const keepSubmitting = async () => {
+      for (const _ of range(15)) await submit(tablet, [submission(), lead]);
+    };
+    await Promise.all([...admins.map(increment), keepSubmitting()]);
+
+    const { documents } = await call(tablet, 'pull_site', '');
+    const [{ work }] = await rows('select work from public.form_submissions where id = $1', [
+      lead.id,
+    ]);
+    for (const target of targets) {
+      expect(accepted[target]).toBeGreaterThan(0);
+      expect(Math.floor((documents[target] ?? work).count), target).toBe(accepted[target]);
+    }
+  });
+
+  test('two admins who remove each other at once leave one', async () => {
+    await rows('delete from public.admins');
+    const [first, second] = [await newAdmin(), await newAdmin()];
+    const remove = (admin, other) =>
+      admin.query('select public.set_admin($1, false)', [other.email]);
+    await first.query('begin');
+    await remove(first, second);
+    const retaliation = remove(second, first);
+    await settledOrBlocked(second, retaliation);
+    await first.query('commit');
+
+    await expect(retaliation).rejects.toThrow(/last_admin|not_admin/);
+    expect(await rows('select email from public.admins')).toEqual([{ email: first.email }]);
+  });
+});
