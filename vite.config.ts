@@ -5,10 +5,24 @@ import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
 
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { manifest } from './src/app/manifest.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
+
+/** Vite bundles a worker apart, with its own copy of Dexie and the store. This one shares the page's. */
+const workerAsChunk: Plugin = {
+  name: 'worker-as-chunk',
+  apply: 'build',
+  enforce: 'pre',
+  load: {
+    filter: { id: /\?worker&url$/ },
+    handler(id) {
+      const chunk = this.emitFile({ type: 'chunk', id: id.replace(/\?.*/, '') });
+      return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+    },
+  },
+};
 
 export default defineConfig(({ isSsrBuild }) => ({
   root,
@@ -20,6 +34,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     tanstackRouter({ target: 'react', autoCodeSplitting: true }),
     react(),
     tailwindcss(),
+    workerAsChunk,
     !isSsrBuild &&
       VitePWA({
         strategies: 'injectManifest',

@@ -1,6 +1,7 @@
 import { liveQuery } from 'dexie';
 import { db } from '@/store/database';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
+import workerUrl from '@/sync/worker?worker&url';
 
 type SyncRegistration = ServiceWorkerRegistration & {
   sync?: { register(tag: string): Promise<void> };
@@ -16,7 +17,7 @@ function startWorker(): () => void {
       worker.postMessage('wake');
       return;
     }
-    worker = new Worker(new URL('../sync/worker.ts', import.meta.url), { type: 'module' });
+    worker = new Worker(workerUrl, { type: 'module' });
     worker.addEventListener(
       'error',
       () => {

@@ -91,6 +91,7 @@ describe.skipIf(!installed).each([
       return granted.map(({ grant }) => grant).sort();
     };
     const siteTables = ['forms', 'site_content', 'site_settings', 'site_styles'];
+    const adminFunctions = ['apply_edits', 'is_admin', 'list_admins', 'pull_changes', 'set_admin'];
     const publicFunctions = ['pull_site()', 'submit_forms()'];
 
     expect(await held('anon')).toEqual(
@@ -100,7 +101,7 @@ describe.skipIf(!installed).each([
       [
         ...siteTables.map((table) => `${table} delete,insert,select,update`),
         ...['document_versions', 'form_submissions', 'profiles'].map((table) => `${table} select`),
-        ...['apply_edits()', 'is_admin()', 'list_admins()', 'pull_changes()', 'set_admin()'],
+        ...adminFunctions.map((called) => `${called}()`),
         ...publicFunctions,
       ].sort(),
     );

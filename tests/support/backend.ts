@@ -47,11 +47,12 @@ async function resetStatement(backend) {
 /** The embedded backend in this process, on a temporary folder. It starts with no account. */
 export async function startBackend(url = 'http://localhost') {
   const dataDir = await freshDataDir();
-  const emails = [];
+  const [emails, problems] = [[], []];
   const backend = await openBackend({
     dataDir,
     siteUrl: url,
     onEmail: (sent) => emails.push(sent),
+    onProblem: (line) => problems.push(line),
   });
   const reset = await resetStatement(backend);
 
@@ -68,6 +69,8 @@ export async function startBackend(url = 'http://localhost') {
     url,
     /** Every e-mail sent: `{ to, subject, text, html }`. */
     emails,
+    /** The lines that the server would log. */
+    problems,
     /** supabase-js as a visitor, or with `keys.secret` as the service role. */
     client,
     /** Takes `{ email, password?, fullName?, confirmed? = true, admin? = false }`. */
@@ -86,7 +89,7 @@ export async function startBackend(url = 'http://localhost') {
     },
     /** Like replacing the database: no row, no account, a new epoch. */
     async reset() {
-      emails.length = 0;
+      emails.length = problems.length = 0;
       await backend.query(reset);
     },
     async close() {

@@ -5,6 +5,7 @@ import { createPgliteConnection } from '@supabase/lite/pglite';
 import { SAME_ORIGIN_KEY } from '../../domain/same-origin-key';
 import { ensureFolder } from '../cached-folder';
 import type { ApiKeys } from '../settings';
+import { withLog } from './library-log';
 import { migrate } from './migrations';
 import { loadSecrets } from './secrets';
 import { uploadFolder } from './upload-folder';
@@ -15,6 +16,8 @@ export interface BackendOptions {
   siteUrl: string;
   keys?: Partial<ApiKeys>;
   onEmail(message: EmailMessage): void;
+  /** Gets one line for each call that the database refuses. */
+  onProblem?(line: string): void;
 }
 
 export interface Backend {
@@ -40,7 +43,7 @@ function withRealKey(request: Request, key: string): Headers {
 
 /** Supabase on PGlite, migrated, with everything it keeps under `dataDir`. */
 export async function openBackend(options: BackendOptions): Promise<Backend> {
-  const { dataDir, siteUrl, onEmail } = options;
+  const { dataDir, siteUrl, onEmail, onProblem = () => undefined } = options;
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   const secrets = await loadSecrets(dataDir);
   const keys = {
@@ -63,7 +66,8 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
       jwt_secret: secrets.jwt,
       publishable_key: keys.publishable,
       secret_key: keys.secret,
-      site_url: siteUrl,
+      // Also where a link lands when it was asked for under another of this machine's names.
+      site_url: `${siteUrl}/auth`,
       additional_redirect_urls: [`${siteUrl}/**`],
       email: { enable_confirmations: true },
     },
@@ -75,6 +79,11 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
   });
   app._storageAdapter = await uploadFolder(join(dataDir, 'uploads'));
   setExperimental('storage', true);
+  // Its only output is a banner about that flag. The command says what this backend is for.
+  await withLog(
+    () => undefined,
+    () => app.init(),
+  );
   await app.ensureSystemSchema();
   await migrate(connection.driver);
 
@@ -95,7 +104,9 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
       // Read first, so that a slow sender never holds the turn.
       const body = request.body && (await request.arrayBuffer());
       const headers = withRealKey(request, keys.publishable);
-      return inTurn(async () => app.fetch(new Request(address, { method, headers, body })));
+      return inTurn(() =>
+        withLog(onProblem, async () => app.fetch(new Request(address, { method, headers, body }))),
+      );
     },
     query: <Row>(sql: string, parameters?: unknown[]) =>
       inTurn(async () => (await connection.driver.query<Row>(sql, parameters)).rows),

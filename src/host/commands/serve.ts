@@ -20,6 +20,7 @@ export async function serve(settings: Settings, site: Site): Promise<Backend | u
         dataDir,
         keys,
         siteUrl: build.VITE_SITE_URL || listener.url,
+        onProblem: (line) => console.warn(`Backend: ${line}`),
         onEmail: ({ to, subject, text }) =>
           console.log(`\nE-mail to ${to} (printed, not sent): ${subject}\n${text}\n`),
       });
@@ -43,6 +44,11 @@ export async function serve(settings: Settings, site: Site): Promise<Backend | u
     lines.push(`E-mail    ${created.email}`, `Password  ${password}`);
   }
   lines.push(`Data      ${hosted || dataDir}`);
+  if (!hosted)
+    lines.push(
+      '',
+      'The embedded backend is for trying and developing. To go live, see docs/deploy.md.',
+    );
   console.log(`\nVitrine is running.\n\n${lines.map((line) => `  ${line}\n`).join('')}`);
   return backend;
 }
