@@ -5,9 +5,11 @@ import { readDocument } from '@/domain/documents/document';
 import { entriesOf } from '@/domain/documents/entries';
 import { media } from '@/domain/documents/media';
 import { DOCUMENTS } from '@/domain/documents/registry';
+import { isSitePath } from '@/domain/links';
 import { db } from '@/store/database';
 import { shownDocuments } from '@/store/documents';
 import { getMeta } from '@/store/meta';
+import { isUploadUrl } from '@/store/uploads';
 import { keepPictures } from '@/sync/offline-pictures';
 
 const RETRY_MS = 30_000;
@@ -20,7 +22,7 @@ async function wantedPictures(): Promise<string[]> {
       entriesOf(definition.fields, readDocument(definition, stored[definition.key])),
     )
     .flatMap(({ field, value }) => (field.kind === 'image' && value ? [String(value)] : []))
-    .filter((url) => !url.startsWith('/art/'));
+    .filter((url) => isUploadUrl(url) || !isSitePath(url));
 }
 
 /** Fetches whatever the app needs offline and lacks. Gives how many files are still missing. */

@@ -1,6 +1,7 @@
 import { liveQuery } from 'dexie';
 import { db } from '@/store/database';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
+// oxlint-disable-next-line import/default -- The query makes Vite export the worker's address.
 import workerUrl from '@/sync/worker?worker&url';
 
 type SyncRegistration = ServiceWorkerRegistration & {

@@ -1,27 +1,192 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../../src/host/paths';
+import { ADMIN } from '../support/backend';
 import { expect, test } from '../support/fixtures';
-import { expectAccessible, offlineReady, visit } from '../support/page';
+import { captureForm, fillLead, LEAD, saved, submitForm } from '../support/forms';
+import { NEXT_RELEASE, nextRelease } from '../support/next-release';
+import { collectErrors, offlineReady, visit } from '../support/page';
+import { publish } from '../support/site-documents';
+import { storedLeads } from '../support/submissions';
 
-test('hydrates', async ({ page, errors, backend, webhooks }) => {
+const PICTURE = readFileSync(join(ROOT, 'public/icons/icon-192.png'));
+
+const cachedUrls = (page) =>
+  page.evaluate(async () => {
+    const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
+  });
+
+const dispatchOnline = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
+
+test('S1 after one visit to the home page and a restart offline, any route opens with its fonts and pictures', async ({
+  newDevice,
+  backend,
+  server,
+}) => {
+  const { client } = await backend.signIn(ADMIN);
+  await client.storage.from('media').upload('loja.png', PICTURE, { contentType: 'image/png' });
+  const upload = '/storage/v1/object/public/media/loja.png';
+  const elsewhere = `${server.url.replace('127.0.0.1', 'localhost')}/icons/icon-512.png`;
+  await publish(backend, 'content/store/hero', { imageSrc: upload });
+  await publish(backend, 'content/prime/hero', { imageSrc: elsewhere });
+  await publish(backend, 'styles/typography', { headingFont: 'Lora' });
+
+  const device = await newDevice();
+  let page = await device.open();
   await visit(page, '/');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
-  await expectAccessible(page);
-  await page.evaluate(
-    (url) => fetch(url, { method: 'POST', body: '{"a":1}' }),
-    webhooks.url('lead'),
-  );
-  expect(webhooks.received('lead')).toEqual([{ a: 1 }]);
-  const user = await backend.createUser({ email: 'a@example.com' });
-  await backend.signIn(user);
-  expect(errors.filter((error) => !error.includes('/icons/'))).toEqual([]);
+  await offlineReady(page);
+  await expect
+    .poll(() => cachedUrls(page))
+    .toEqual(expect.arrayContaining([server.url + upload, elsewhere]));
+  const session = await device.context.newCDPSession(page);
+  expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  // Only the service worker's own copies may count.
+  await session.send('Network.clearBrowserCache');
+  await device.close();
+
+  server.intercept((request) => request.socket.destroy());
+  page = await device.open({ offline: true });
+  const errors = collectErrors(device.context);
+
+  for (const [path, picture] of [
+    ['/modelo-loja?gclid=1', upload],
+    ['/modelo-prime', elsewhere],
+  ]) {
+    await visit(page, path);
+    await expect(page.locator(`img[src="${picture}"]`).first()).not.toHaveJSProperty(
+      'naturalWidth',
+      0,
+    );
+  }
+  for (const path of ['/segmentos/eletro', '/expo-abf-2025', '/auth', '/admin/leads', '/']) {
+    await visit(page, path);
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+    await expect(page.getByText(/Não foi possível abrir|não encontrada/)).toHaveCount(0);
+  }
+  const loadedFonts = () =>
+    page.evaluate(() =>
+      [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
+    );
+  await expect.poll(loadedFonts).toEqual(expect.arrayContaining(['Inter', 'Lora']));
+  await expect
+    .poll(() =>
+      page
+        .locator('main use')
+        .first()
+        .evaluate((art) => art.getBBox().width),
+    )
+    .toBeGreaterThan(0);
+  expect(errors).toEqual([]);
 });
 
-test('S1 after a restart with no connection, any route opens', async ({ newDevice }) => {
-  const device = await newDevice();
-  await visit(await device.open(), '/');
-  await offlineReady(device.page);
-  await device.close();
-  await visit(await device.open({ offline: true }), '/');
-  await device.kill();
-  await visit(await device.open({ offline: true }), '/?gclid=1');
-  await expect(device.page.getByRole('heading', { level: 1 })).toBeVisible();
+test('S1 an install cut short, or files that the browser dropped, are made up for when the connection returns', async ({
+  page,
+  server,
+}) => {
+  const isFont = (url) => /lora.*woff2/.test(url);
+  let refused = false;
+  server.intercept((request, response, next) => {
+    if (!isFont(request.url)) return next(request, response);
+    refused = true;
+    // As a host's catch-all rule or a captive portal would answer.
+    response
+      .writeHead(200, { 'content-type': 'text/html', 'cache-control': 'no-store' })
+      .end('<p>Faça login');
+  });
+  await visit(page, '/');
+  const registered = () =>
+    page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
+  await expect.poll(async () => refused && !(await registered()), { timeout: 60_000 }).toBe(true);
+
+  server.intercept();
+  await dispatchOnline(page);
+  await offlineReady(page);
+  const whole = (await cachedUrls(page)).sort();
+  expect(whole.some(isFont)).toBe(true);
+
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await dispatchOnline(page);
+  await expect
+    .poll(async () => (await cachedUrls(page)).sort(), { timeout: 60_000 })
+    .toEqual(whole);
+});
+
+test('S2 a release waits for a half-filled form, while an idle tab finds it by itself', async ({
+  page,
+  context,
+  server,
+  backend,
+  errors,
+}) => {
+  await context.clock.install();
+  await visit(page, '/');
+  await offlineReady(page);
+  await fillLead(page);
+  await page.getByRole('heading', { level: 1 }).click();
+
+  await test.step('with nobody touching it, the page finds the release and leaves it waiting', async () => {
+    await server.deploy(await nextRelease(server.build));
+    await context.clock.fastForward('11:00');
+    const waiting = () =>
+      page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+    await expect.poll(waiting, { timeout: 60_000 }).toBe(true);
+    await context.clock.runFor(15_000);
+    expect(await waiting()).toBe(true);
+  });
+
+  await test.step('an idle tab moves to it', async () => {
+    const idle = await context.newPage();
+    await idle.goto('/termos', { waitUntil: 'commit' });
+    await expect(idle.locator(NEXT_RELEASE)).toBeAttached();
+    await idle.close();
+    await context.clock.runFor(15_000);
+  });
+
+  await test.step('the first tab keeps its input, and its own chunks with no server to ask', async () => {
+    await context.setOffline(true);
+    await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+    await expect(captureForm(page).locator('[name=name]')).toHaveValue(LEAD.name);
+    await submitForm(page);
+    await expect(saved(page)).toBeVisible();
+    await page.getByRole('link', { name: 'Login' }).first().click();
+    await expect(page.getByRole('heading', { name: 'Painel Administrativo' })).toBeVisible();
+    await expect(page.locator(NEXT_RELEASE)).not.toBeAttached();
+  });
+
+  await test.step('once left alone it updates too, and the lead arrives', async () => {
+    await context.clock.fastForward(15_000);
+    await expect(page.locator(NEXT_RELEASE)).toBeAttached();
+    await context.setOffline(false);
+    await expect.poll(() => storedLeads(backend)).toHaveLength(1);
+  });
+  expect(errors).toEqual([]);
+});
+
+test('a returning visitor never sees the theme or the text that an admin has replaced', async ({
+  page,
+  backend,
+}) => {
+  const primary = () =>
+    page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue('--brand'));
+  await visit(page, '/');
+  await offlineReady(page);
+  await publish(backend, 'styles/colors', { primary: '#7c3aed' });
+  await publish(backend, 'content/home/hero', { title: 'Título novo' });
+  await dispatchOnline(page);
+  await expect.poll(primary).toBe('#7c3aed');
+
+  await page.addInitScript(() => {
+    window.seen = new Set();
+    new MutationObserver(() => {
+      if (!document.body) return;
+      seen.add(getComputedStyle(document.documentElement).getPropertyValue('--brand'));
+      if (document.querySelector('h1')) seen.add(document.querySelector('h1').textContent);
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+  });
+  expect((await visit(page, '/')).fromServiceWorker()).toBe(true);
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  expect(await page.evaluate(() => [...seen])).toEqual(['#7c3aed', 'Título novo']);
 });

@@ -4,6 +4,7 @@ import { lockDataDir } from '../backend/data-lock';
 import { withApi } from '../server/api';
 import { type Handler, listen, type Listener } from '../server/listen';
 import type { Settings } from '../settings';
+import { onStop } from './stopping';
 
 /** Prepares the site while the database opens. There is no backend when the build has a hosted one. */
 type Site = (listener: Listener, backend: Promise<Backend> | undefined) => Promise<Handler>;
@@ -28,15 +29,11 @@ export async function serve(settings: Settings, site: Site): Promise<Backend | u
   const created = backend && (await ensureAdmin(backend, admin));
   listener.serve(backend ? withApi(backend, handler) : handler);
 
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
-    process.on(signal, async () => {
-      // A terminal and npm each pass Ctrl+C on.
-      if (!listener.server.listening) return;
-      await listener.close();
-      await backend?.close();
-      process.exit(0);
-    });
-  }
+  onStop(async () => {
+    // The port is held to the end, because it is how another server knows that the folder is in use.
+    listener.serve((_request, response) => response.writeHead(503).end());
+    await backend?.close();
+  });
 
   const lines = [`Site      ${listener.url}`, `Admin     ${listener.url}/admin`];
   if (created) {
@@ -49,6 +46,8 @@ export async function serve(settings: Settings, site: Site): Promise<Backend | u
       '',
       'The embedded backend is for trying and developing. To go live, see docs/deploy.md.',
     );
-  console.log(`\nVitrine is running.\n\n${lines.map((line) => `  ${line}\n`).join('')}`);
+  console.log(
+    `\nVitrine is running.\n\n${lines.map((line) => `${line && '  '}${line}\n`).join('')}`,
+  );
   return backend;
 }
