@@ -1,3 +1,4 @@
+import { createHmac } from 'node:crypto';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -5,6 +6,7 @@ import { createClient } from '@supabase/supabase-js';
 import { createUser, listAdmin } from '../../src/host/backend/accounts';
 import { openBackend } from '../../src/host/backend/backend';
 import { migrationFiles } from '../../src/host/backend/migrations';
+import { loadSecrets } from '../../src/host/backend/secrets';
 import { ensureFolder, fingerprint } from '../../src/host/cached-folder';
 import { CACHE, ROOT } from '../../src/host/paths';
 
@@ -86,6 +88,15 @@ export async function startBackend(url = 'http://localhost') {
       const { data, error } = await signedIn.auth.signInWithPassword({ email, password });
       if (error) throw error;
       return { client: signedIn, token: data.session.access_token };
+    },
+    /** `token` as it would be two hours later: well signed, and expired. */
+    async expired(token) {
+      const [header, body] = token.split('.');
+      const claims = JSON.parse(Buffer.from(body, 'base64url').toString());
+      const aged = { ...claims, iat: claims.iat - 7200, exp: claims.exp - 7200 };
+      const text = `${header}.${Buffer.from(JSON.stringify(aged)).toString('base64url')}`;
+      const { jwt } = await loadSecrets(dataDir);
+      return `${text}.${createHmac('sha256', jwt).update(text).digest('base64url')}`;
     },
     /** Like replacing the database: no row, no account, a new epoch. */
     async reset() {
