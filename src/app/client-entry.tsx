@@ -7,6 +7,7 @@ import {
   type StoredDocuments,
 } from '@/domain/documents/snapshot';
 import { keepSession } from '@/features/auth/keep-session';
+import { isEmailLink } from '@/features/auth/page/link-address';
 import { rememberCampaign } from '@/store/campaign';
 import { db } from '@/store/database';
 import { shownDocuments } from '@/store/documents';
@@ -44,6 +45,8 @@ function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  // Supabase falls back to the site's root when /auth is not among its allowed redirects.
+  if (isEmailLink(location)) history.replaceState(null, '', `/auth${location.hash}`);
   rememberCampaign(location.search);
   void adoptOlderEntriesIfAny();
   const context = embeddedContext();

@@ -35,7 +35,7 @@ const REJECTIONS = new Map<string, Localized>([
   ['too_large', { pt: 'Passa do tamanho que o servidor aceita', en: 'Too large for the server' }],
   [
     'unknown_submission',
-    { pt: 'O servidor não tem este contato', en: 'The server does not have this lead' },
+    { pt: 'O servidor não tem este lead', en: 'The server does not have this lead' },
   ],
 ]);
 const REFUSED: Localized = { pt: 'Recusado pelo servidor', en: 'Refused by the server' };

@@ -1,7 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { AuthPage } from '@/features/auth/page/auth-page';
-import { Brand } from '@/features/dashboard/shell/brand';
+import { Logo } from '@/features/site/frame/logo';
 
 export const Route = createFileRoute('/auth')({
-  component: () => <AuthPage brand={<Brand />} />,
+  component: () => <AuthPage brand={<Logo />} />,
 });

@@ -127,7 +127,8 @@ test('an admin resets a password, edits the account and signs out everywhere', a
     await fill(page, { email: ADMIN.email });
     await press(page, 'Enviar link');
     await expect(page.getByText('Confira seu email')).toBeVisible();
-    await visit(page, lastLink(backend));
+    // A project that does not allow the redirect to /auth sends the link to the site's root.
+    await visit(page, lastLink(backend).replace('%2Fauth', ''));
     await fill(page, { password: 'senha-nova', confirmPassword: 'senha-nova' });
     await press(page, 'Salvar senha');
     await expect(page).toHaveURL('/admin');

@@ -139,6 +139,9 @@ test('A3, A4, A9: two admins merge, choose, and lose rights', async ({
   });
 
   await test.step('A3 the same field shows both values, inside a list too', async () => {
+    for (const page of [first, second]) {
+      await page.getByRole('button', { name: /^Nome completo/ }).click();
+    }
     await editApart(
       { [BUTTON]: 'Botão um', Rótulo: 'Rótulo um' },
       { [BUTTON]: 'Botão dois', Rótulo: 'Rótulo dois' },

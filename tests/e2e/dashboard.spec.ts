@@ -40,7 +40,11 @@ test('the site data is saved, reset and restored, and older entries are adopted'
     page
       .getByRole('region', { name: 'Site Data Management' })
       .locator('input[type=file]')
-      .setInputFiles({ name: 'site.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+      .setInputFiles({
+        name: 'site.json',
+        mimeType: 'application/json',
+        buffer: Buffer.from(text),
+      });
 
   await test.step('an older site’s entries become a restore point and a queued lead', async () => {
     await visit(page, '/auth');
@@ -82,7 +86,10 @@ test('the site data is saved, reset and restored, and older entries are adopted'
     expect(point.forms.contact.settings.submitButtonText).toBe('Quero ser um franqueado');
   });
 
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download file')]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Download file'),
+  ]);
   const file = await readFile(await download.path(), 'utf8');
 
   await test.step('resetting restores the defaults and spares the submissions', async () => {

@@ -25,7 +25,8 @@ export const openSection = (page, name) =>
 /** Every row of every table in the device's store, by table. */
 export function storeContents(page) {
   return page.evaluate(async () => {
-    const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const result = (request) =>
+      new Promise((done) => (request.onsuccess = () => done(request.result)));
     const db = await result(indexedDB.open('vitrine'));
     const names = [...db.objectStoreNames];
     const reading = db.transaction(names);

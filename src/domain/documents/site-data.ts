@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import * as v from 'valibot';
 import { isJsonObject, type Json, type JsonObject } from '../json';
 import type { FileFormat } from '../versioned-file';
@@ -56,14 +57,17 @@ export function toSiteData(stored: StoredDocuments, savedAt: string): SiteData {
 }
 
 /** Older sites numbered their four fields differently, or used the name as the id. */
-function formValues({ fields, settings }: JsonObject): JsonObject {
+function formValues(form: Json | undefined): Json | undefined {
+  if (!isJsonObject(form)) return form;
+  const { fields, settings = {} } = form;
+  if (!isJsonObject(settings)) return settings;
   const standardId = ({ id, name }: JsonObject): Json | undefined =>
     contactForm.defaults.fields.find((field) => field.name === (name ?? id))?.id ??
     (name === undefined ? id : undefined);
   const renumbered = Array.isArray(fields)
     ? fields.map((item) => (isJsonObject(item) ? { ...item, id: standardId(item) } : item))
     : fields;
-  return { ...(isJsonObject(settings) && settings), fields: renumbered };
+  return { ...settings, fields: renumbered };
 }
 
 /** A document that is not an object, or one field of it, that the site cannot use. */
@@ -76,7 +80,7 @@ function invalidEntries(definition: AnyDocument, values: JsonObject): Entry[] {
   const read = entriesOf(definition.fields, readDocument(definition, values));
   const kept = new Map(read.map(({ path, value }) => [path, value]));
   return entriesOf(definition.fields, values).filter(({ path, field, value }) => {
-    if (value === null || value === kept.get(path)) return false;
+    if (value === null || dequal(value, kept.get(path))) return false;
     if (fieldProblem(field, value)) return true;
     return Array.isArray(value) && itemsOf(value).length !== value.length;
   });
@@ -93,11 +97,11 @@ export function fromSiteData(data: SiteData): {
     const found = definition.key
       .split('/')
       .reduce<Json | undefined>((at, step) => (isJsonObject(at) ? at[step] : at), data);
-    if (isJsonObject(found)) {
-      const values = definition === contactForm ? formValues(found) : found;
+    const values = definition === contactForm ? formValues(found) : found;
+    if (isJsonObject(values)) {
       documents[definition.key] = values;
       invalid.push(...invalidEntries(definition, values).map((entry) => ({ definition, entry })));
-    } else if (found !== undefined) invalid.push({ definition });
+    } else if (values !== undefined) invalid.push({ definition });
   }
   return { documents, invalid };
 }

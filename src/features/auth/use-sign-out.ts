@@ -15,7 +15,7 @@ const messages = catalogue({
     edits: (count: number) =>
       `${count === 1 ? '1 alteração ainda não chegou' : `${count} alterações ainda não chegaram`} ao servidor.`,
     orphans: (count: number) =>
-      `${count === 1 ? '1 contato só existe' : `${count} contatos só existem`} neste aparelho.`,
+      `${count === 1 ? '1 lead só existe' : `${count} leads só existem`} neste aparelho.`,
     unsaved: 'Há alterações não salvas nesta tela.',
     loss: 'Ao sair, isso se perde.',
     discard: 'Sair e descartar',

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { AccountMenu } from '@/features/auth/account-menu';
 import { AdminGuard } from '@/features/auth/admin-guard';
 import { AdminShell } from '@/features/dashboard/shell/admin-shell';
-import { Brand } from '@/features/dashboard/shell/brand';
+import { Logo } from '@/features/site/frame/logo';
 
 export const Route = createFileRoute('/admin')({ component: Admin });
 
@@ -13,7 +13,7 @@ function Admin(): ReactNode {
       {(admin) => (
         <AdminShell
           admin={admin}
-          brand={<Brand />}
+          brand={<Logo />}
           accountMenu={<AccountMenu email={admin.email} />}
         >
           <Outlet />

@@ -3,8 +3,8 @@ import { ArrowLeft, CloudOff, PencilLine, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 const PROMISES = [
-  { icon: UsersRound, text: 'Todos os contatos do site e da feira em um só lugar' },
-  { icon: PencilLine, text: 'Textos, preços, cores e imagens sem depender de ninguém' },
+  { icon: UsersRound, text: 'Todos os leads do site e da feira em um só lugar' },
+  { icon: PencilLine, text: 'Textos, preços, cores e imagens nas suas mãos' },
   { icon: CloudOff, text: 'Depois de entrar, o painel funciona até sem internet' },
 ];
 
@@ -18,12 +18,12 @@ export function AuthFrame({
   return (
     <div className="grid min-h-dvh grid-rows-[auto_1fr] lg:grid-cols-[5fr_6fr] lg:grid-rows-1">
       <title>Painel Administrativo</title>
-      <header className="relative isolate flex flex-col justify-between overflow-hidden bg-ink px-6 py-5 text-on-ink [--focus:var(--brand-bright)] lg:p-12">
+      <header className="relative isolate flex flex-col justify-between overflow-hidden bg-ink px-6 py-3 text-on-ink [--focus:var(--brand-bright)] lg:p-12">
         <div
           aria-hidden
           className="absolute -top-56 -right-56 -z-10 hidden size-140 rounded-full border-[5rem] border-ink-raised lg:block"
         />
-        {brand}
+        <div className="flex on-ink">{brand}</div>
         <div className="hidden max-w-md lg:block">
           <p className="font-heading text-4xl leading-tight font-bold tracking-tight text-balance">
             Do primeiro contato ao contrato assinado.
@@ -49,7 +49,7 @@ export function AuthFrame({
           Voltar ao site
         </Link>
         <h1 className="text-3xl font-bold tracking-tight text-heading">Painel Administrativo</h1>
-        <p className="mt-2 text-muted">Acesso da equipe que cuida do site e dos contatos.</p>
+        <p className="mt-2 text-muted">Acesso da equipe que cuida do site e dos leads.</p>
         <div className="mt-6 grid gap-4">{children}</div>
       </main>
     </div>

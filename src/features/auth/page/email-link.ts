@@ -2,20 +2,21 @@ import { useEffect, useState } from 'react';
 import { renewSession } from '@/remote/auth';
 import { notify } from '@/ui/toast';
 import { startSession } from '../session';
+import { isEmailLink } from './link-address';
 
 /** `reading` until the address has been looked at, so that nothing redirects away from a link. */
 type LinkState = 'reading' | 'none' | 'recovery' | 'failed';
 
 async function followLink(): Promise<LinkState> {
+  if (!isEmailLink(location)) return 'none';
   const fragment = new URLSearchParams(location.hash.slice(1));
   const refreshToken = fragment.get('refresh_token');
-  const refused = fragment.has('error') || new URLSearchParams(location.search).has('error');
-  if (!refreshToken && !refused) return 'none';
   // The tokens must not stay in the history of a shared device.
   history.replaceState(history.state, '', location.pathname);
   if (!refreshToken) return 'failed';
   await startSession(await renewSession(refreshToken));
-  if (fragment.get('type') === 'recovery') return 'recovery';
+  // Someone invited from Supabase's own dashboard has no password yet.
+  if (['recovery', 'invite'].includes(fragment.get('type') ?? '')) return 'recovery';
   notify({ title: 'Email confirmado', description: 'Sua conta está pronta para uso.' });
   return 'none';
 }

@@ -20,7 +20,7 @@ export const messages = catalogue({
     languageHint: 'Vale para este aparelho. O site continua em português.',
     sessions: 'Sessões',
     sessionsHint:
-      'Encerra sua sessão aqui e em todos os outros aparelhos, que param de sincronizar. Os contatos que eles já baixaram ficam lá até alguém tocar em Sair.',
+      'Encerra sua sessão aqui e em todos os outros aparelhos, que param de sincronizar. Os leads que eles já baixaram ficam lá até alguém tocar em Sair.',
     everywhere: 'Desconectar todos os aparelhos',
     admins: 'Administradores',
     adminsHint:
@@ -36,7 +36,7 @@ export const messages = catalogue({
     remove: (email: string) => `Remover ${email}`,
     removeLabel: 'Remover',
     removeOther:
-      'O acesso termina na hora, e os aparelhos dessa pessoa apagam os contatos baixados assim que se conectarem.',
+      'O acesso termina na hora, e os aparelhos dessa pessoa apagam os leads baixados assim que se conectarem.',
     removeSelf: 'Você perde o acesso ao painel na hora. Só outro administrador pode devolvê-lo.',
     removed: 'Administrador removido',
     notRemoved: 'Erro ao remover',

@@ -28,7 +28,7 @@ export function AdminShell({ admin, brand, accountMenu, children }: AdminShellPr
   return (
     <LanguageContext value={language}>
       <title>{t.subtitle}</title>
-      <div className="min-h-dvh bg-surface lg:pl-[240px]">
+      <div className="min-h-dvh border-ink bg-surface lg:border-l-[240px]">
         <a
           href="#admin-main"
           className={`${buttonClass()} fixed top-3 left-3 z-50 not-focus:-translate-y-20`}

@@ -9,7 +9,7 @@ export const messages = catalogue({
     openMenu: 'Abrir menu',
     closeMenu: 'Fechar menu',
     dashboard: 'Dashboard',
-    leads: 'Contatos',
+    leads: 'Leads',
     stand: 'Estande',
     content: 'Gerenciamento de conteúdo',
     media: 'Mídia',

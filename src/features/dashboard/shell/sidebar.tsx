@@ -37,7 +37,7 @@ export function Sidebar({ brand, onNavigate }: SidebarProps): ReactNode {
       aria-label={t.navigation}
       className="flex h-full w-[240px] flex-col gap-1 overflow-y-auto bg-ink px-3 pb-3 text-on-ink [--focus:var(--brand-bright)]"
     >
-      <div className="flex h-18 shrink-0 items-center px-3">{brand}</div>
+      <div className="flex h-18 shrink-0 items-center px-3 on-ink">{brand}</div>
       {link('/admin', t.dashboard, LayoutDashboard)}
       {link('/admin/leads', t.leads, Inbox)}
       {link('/admin/stand', t.stand, TabletSmartphone)}

@@ -4,7 +4,7 @@ export const messages = catalogue({
   pt: {
     title: 'Gerenciamento dos dados do site',
     description:
-      'Conteúdo, estilos, formulários e configurações. Os contatos recebidos ficam de fora.',
+      'Conteúdo, estilos, formulários e configurações. Os leads recebidos ficam de fora.',
     restorePoint: 'Ponto de restauração',
     noPoint: 'Nenhum salvo neste navegador.',
     savedAt: (when: string) => `Salvo neste navegador em ${when}.`,
@@ -30,7 +30,7 @@ export const messages = catalogue({
       `Substituir os dados do site pelos ${when ? `de ${when}` : 'dados salvos'}?`,
     replace: 'Substituir',
     syncs:
-      'A mudança é sincronizada: vale para o site publicado e para os outros administradores. Os contatos recebidos não mudam.',
+      'A mudança é sincronizada: vale para o site publicado e para os outros administradores. Os leads recebidos não mudam.',
     skipped: (labels: string) => `Estes valores são inválidos e voltam ao padrão: ${labels}.`,
     failed: 'Erro ao salvar',
     noRoom: 'O armazenamento deste navegador está cheio ou bloqueado.',

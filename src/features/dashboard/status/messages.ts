@@ -15,7 +15,7 @@ export const messages = catalogue({
       failing: 'Falha ao sincronizar',
       pending: 'Enviando',
       connecting: 'Conectando ao banco de dados...',
-      downloading: 'Baixando contatos...',
+      downloading: 'Baixando leads...',
       synced: 'Sincronizado',
     },
     explanations: {
@@ -44,7 +44,7 @@ export const messages = catalogue({
     keepMine: 'Manter a minha',
     keepTheirs: 'Usar a do servidor',
     blank: '(vazio)',
-    lead: 'Contato',
+    lead: 'Lead',
     submissions: 'Formulários enviados deste aparelho',
     toServer: 'Para o banco de dados',
     toWebhook: (url: string) => `Para o webhook ${url}`,
@@ -65,10 +65,10 @@ export const messages = catalogue({
     discardRemoval: 'O arquivo continua no servidor.',
     orphans: 'O banco de dados foi substituído',
     orphanCount: (amount: number) =>
-      `${count(amount, 'contato está', 'contatos estão')} neste aparelho e não no banco novo.`,
+      `${count(amount, 'lead está', 'leads estão')} neste aparelho e não no banco novo.`,
     orphanHint: 'Esta pode ser a última cópia. As datas, etapas e notas voltam junto.',
     restore: 'Devolver ao banco de dados',
-    discardOrphans: 'Esses contatos serão apagados deste aparelho. Não é possível desfazer.',
+    discardOrphans: 'Esses leads serão apagados deste aparelho. Não é possível desfazer.',
   },
   en: {
     title: 'Sync',

@@ -49,14 +49,16 @@ export function SyncIndicator({ admin }: { admin: Account }): ReactNode {
         aria-label={`${t.title}: ${label}`}
         onClick={() => setOpen(true)}
         className={clsx(
-          'flex min-h-11 max-w-1/2 min-w-11 shrink-0 items-center justify-center gap-2 rounded-full px-3 text-left text-sm leading-tight font-semibold transition hover:shadow-card sm:px-4',
+          'flex min-h-11 min-w-11 shrink-0 items-center justify-center gap-2 rounded-full px-3 text-left text-sm leading-tight font-semibold transition hover:shadow-card sm:px-4',
           TONES[tone],
         )}
       >
         <Icon aria-hidden className="size-5 shrink-0" />
         {/* A phone has room for words only when they ask for action. */}
-        <span className={urgent ? 'max-sm:text-xs' : 'max-sm:hidden'}>{label}</span>
-        {!urgent && facts.pending > 0 && <span className="sm:hidden">{facts.pending}</span>}
+        <span className="max-sm:hidden">{label}</span>
+        <span className="max-w-20 text-xs empty:hidden sm:hidden">
+          {urgent ? t.states[state] : facts.pending || null}
+        </span>
       </button>
       <output className="sr-only">
         {(urgent || state === 'offline') && t.explanations[state]}

@@ -1,17 +1,12 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useEffect, useState } from 'react';
 import { db } from '@/store/database';
 import { type Account, getMeta, requestSync } from '@/store/meta';
+import { useOnline } from '@/ui/use-online';
 import type { SyncFacts } from './sync-state';
 
 const LANES = ['admin', 'edits', 'uploads', 'submissions', 'site'] as const;
 const RENEWAL_GRACE_MS = 4000;
-
-function onConnectionChange(notify: () => void): () => void {
-  const listening = new AbortController();
-  for (const event of ['online', 'offline']) addEventListener(event, notify, listening);
-  return () => listening.abort();
-}
 
 type Stored = Omit<SyncFacts, 'online' | 'checked' | 'session'> & { checkedAt?: number };
 
@@ -47,7 +42,7 @@ const UNKNOWN: Stored = { failures: [], downloaded: false, pending: 0, conflicts
 
 /** Also asks for a sync when the panel opens. */
 export function useSyncFacts(admin: Account): SyncFacts {
-  const online = useSyncExternalStore(onConnectionChange, () => navigator.onLine);
+  const online = useOnline();
   const session = useSession(admin);
   const { checkedAt, ...stored } = useLiveQuery(
     () => db.transaction('r', db.tables, readFacts),

@@ -23,7 +23,7 @@ export const messages = catalogue({
     notDownloaded: 'As submissões ainda não foram baixadas',
     notDownloadedHint: 'Elas aparecem assim que este aparelho falar com o servidor.',
     more: 'Mostrar mais',
-    inbox: 'Ver todos os contatos',
+    inbox: 'Ver todos os leads',
     clear: 'Limpar todas as submissões',
     consequence: (count: string) =>
       `As que você tem agora (${count}) vão para a lixeira, de onde podem ser restauradas por 30 dias. As que chegarem depois ficam.`,

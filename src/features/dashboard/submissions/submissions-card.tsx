@@ -70,7 +70,7 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
             {t.more}
           </Button>
         )}
-        <Link to={'/admin/leads' as string} className={buttonClass({ variant: 'secondary' })}>
+        <Link to="/admin/leads" className={buttonClass({ variant: 'secondary' })}>
           {t.inbox}
         </Link>
         <Button variant="ghost" icon={Trash2} className="sm:ml-auto" onClick={clear}>

@@ -13,14 +13,14 @@ function Row({ lead }: { lead: Lead }): ReactNode {
   const language = useLanguage();
   const { name, ...rest } = lead.data;
   return (
-    <tr className="relative border-t align-top hover:bg-surface">
-      <td className="py-3 pr-3 pl-4 text-muted tabular-nums">
+    <tr className="relative align-top hover:bg-surface @max-md:grid @max-md:px-4 @max-md:py-3">
+      <td className="text-muted tabular-nums @md:py-3 @md:pr-3 @md:pl-4">
         {formatDateTime(filledInAt(lead), language)}
       </td>
-      <td className="py-3 pr-4">
+      <td className="min-w-0 @md:py-3 @md:pr-4">
         <Link
-          to={'/admin/leads' as string}
-          search={{ lead: lead.id } as never}
+          to="/admin/leads"
+          search={{ lead: lead.id }}
           className="mr-2 font-semibold text-heading after:absolute after:inset-0"
         >
           {textOf(name) || t.unnamed}
@@ -45,13 +45,13 @@ export function SubmissionsTable({ leads }: { leads: Lead[] }): ReactNode {
   return (
     <div className="@container max-h-[500px] overflow-y-auto rounded-xl border">
       <table aria-label={t.table} className="w-full table-fixed text-left text-sm">
-        <thead className="sticky top-0 z-10 bg-surface text-xs text-muted">
+        <thead className="sticky top-0 z-10 bg-surface text-xs text-muted @max-md:hidden">
           <tr>
             <th className="w-28 px-4 py-2.5 font-semibold @lg:w-44">{t.date}</th>
             <th className="font-semibold">{t.details}</th>
           </tr>
         </thead>
-        <tbody>
+        <tbody className="divide-y">
           {leads.map((lead) => (
             <Row key={lead.id} lead={lead} />
           ))}

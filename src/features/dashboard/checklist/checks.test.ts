@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { claims } from '@/domain/documents/claims';
+import { contactForm } from '@/domain/documents/contact-form';
+import { events } from '@/domain/documents/events';
+import { models } from '@/domain/documents/models';
+import { DOCUMENTS } from '@/domain/documents/registry';
+import { segments } from '@/domain/documents/segments';
+import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { goLiveFindings } from './checks';
+import { messages } from './messages';
+
+const t = messages.en;
+const TODAY = '2027-03-10';
+
+const titles = (stored: StoredDocuments, today = TODAY) =>
+  goLiveFindings(stored, today, 'en').map(({ title }) => title);
+
+const eachItem = (list: typeof models | typeof segments | typeof events, change: object) => ({
+  [list.key]: { items: list.defaults.items.map((item) => ({ ...item, ...change })) },
+});
+
+const withoutSamples = JSON.parse(
+  JSON.stringify(
+    Object.fromEntries(DOCUMENTS.map(({ key, defaults }) => [key, defaults])),
+    (name, value) => (name === 'sample' ? false : value),
+  ),
+);
+
+const webhookUrl = 'https://example.com/hook';
+
+test('the default site fails every check, with its own figures', () => {
+  const details = goLiveFindings({}, TODAY, 'en').map(({ detail }) => detail.replace(/\s/g, ' '));
+  expect(details).toEqual([
+    expect.stringMatching(/^\d+ items show/),
+    t.webhookDetail,
+    expect.stringContaining('ABF Expo 2025 ended on 28/06/2025'),
+    expect.stringContaining('25/06/2025 is shown as “Quinta”, but is “Quarta”'),
+    'The site claims R$ 25.000 to R$ 50.000, and the models cost R$ 14.997 to R$ 99.997.',
+    'Home costs R$ 14.997 and claims up to R$ 1.000.000 a month.',
+    'One segment pays back in 2 months, and the quickest model takes 6.',
+    'That is 1,400 partners, against “+500 franchisees”.',
+  ]);
+});
+
+test.each<[string[], StoredDocuments]>([
+  [[t.samples], withoutSamples],
+  [[], { [contactForm.key]: { webhookUrl } }],
+  [[t.webhook], { [contactForm.key]: { webhookUrl }, ...eachItem(events, { webhookUrl }) }],
+  [[t.pastEvent, t.weekdays], eachItem(events, { bookingsOpen: false, bannerText: '' })],
+  [
+    [t.pastEvent, t.weekdays],
+    eachItem(events, { days: [{ id: '1', date: TODAY, opens: '13:00', closes: '21:00' }] }),
+  ],
+  [[], { [claims.key]: { investmentMin: 14_997 } }],
+  [[t.investment], { [claims.key]: { investmentMin: 14_997, investmentMax: 99_997 } }],
+  [[t.revenue], eachItem(models, { revenueMin: 10_000, revenueMax: 20_000 })],
+  [[t.payback], eachItem(segments, { roiMonths: 6 })],
+  [[t.partners], eachItem(segments, { partners: 100 })],
+])('change %# settles exactly %j', (settled, stored) => {
+  expect(titles(stored)).toEqual(titles({}).filter((title) => !settled.includes(title)));
+});
