@@ -33,9 +33,8 @@ function startWorker(): () => void {
   return wake;
 }
 
-/** Asks the browser to send the queue after the page has closed, and not to evict it meanwhile. */
-async function protectQueue(): Promise<void> {
-  void navigator.storage?.persist?.();
+/** Asks the browser to send the queue even if the page closes. */
+async function askForBackgroundSync(): Promise<void> {
   const registration: SyncRegistration | undefined = await navigator.serviceWorker?.ready;
   // Where Background Sync is missing or blocked, the worker's timer does the job while a page is open.
   await registration?.sync?.register(OUTBOX_SYNC_TAG).catch(() => undefined);
@@ -43,19 +42,28 @@ async function protectQueue(): Promise<void> {
 
 export function startSync(): void {
   const wake = startWorker();
+  let pending = false;
+  let askedToPersist = false;
+
   addEventListener('online', wake);
   document.addEventListener('visibilitychange', () => {
-    if (document.visibilityState === 'visible') wake();
+    if (!document.hidden) wake();
+    // A browser gives up on a registration after a few tries, so leaving the page renews it.
+    else if (pending) void askForBackgroundSync();
   });
 
-  let wasPending = false;
   liveQuery(() =>
     db.deliveries
       .where({ state: 'pending' })
       .first()
       .catch(() => undefined),
-  ).subscribe((pending) => {
-    if (pending && !wasPending) void protectQueue();
-    wasPending = pending !== undefined;
+  ).subscribe((next) => {
+    if (next && !pending) void askForBackgroundSync();
+    pending = next !== undefined;
+    // Firefox turns this into a prompt, so a visitor whose lead goes straight through is not asked.
+    if (next?.failure && !askedToPersist) {
+      askedToPersist = true;
+      void navigator.storage?.persist?.();
+    }
   });
 }

@@ -3,9 +3,10 @@ import type { Store } from './database';
 /** A healthy write takes milliseconds. Past this, the connection has hung. */
 const PATIENCE_MS = 2500;
 
-function promptly<Result>(work: Promise<Result>): Promise<Result> {
+/** A dead connection can leave a request unanswered for ever. This turns that into an error. */
+export function promptly<Result>(work: Promise<Result>, limitMs = PATIENCE_MS): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The store did not answer')), PATIENCE_MS);
+    const timer = setTimeout(() => reject(new Error('The store did not answer')), limitMs);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -13,10 +13,8 @@ import {
 } from '../support/forms';
 import { readOutbox } from '../support/outbox';
 import { expectAccessible, offlineReady, signIn, visit } from '../support/page';
+import { publish } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
-
-const publish = (backend, table, row) =>
-  backend.client(backend.keys.secret).from(table).insert(row).throwOnError();
 
 test('C10 a lead taken offline survives a killed browser, and reaches the admin and the webhook once', async ({
   newDevice,
@@ -75,10 +73,7 @@ test('the lead form explains what is wrong, and says how far a lead has got', as
   context,
   backend,
 }) => {
-  await publish(backend, 'site_settings', {
-    section: 'contacts',
-    settings: { whatsapp: '(55) 99876-5432' },
-  });
+  await publish(backend, 'settings/contacts', { whatsapp: '(55) 99876-5432' });
   await visit(page, '/');
   const form = captureForm(page);
   const control = (name) => form.locator(`[name=${name}]`);
@@ -138,7 +133,7 @@ test('a redirect waits for the receipt, and the configured webhook gets the lead
   webhooks,
 }) => {
   const settings = { redirectUrl: '/termos', webhookUrl: webhooks.url('crm') };
-  await publish(backend, 'forms', { form_id: 'contact', settings });
+  await publish(backend, 'forms/contact', settings);
   await visit(page, '/');
   await offlineReady(page);
   await context.setOffline(true);

@@ -3,6 +3,7 @@ import { captureForm, fillLead, received, saved, sendLead } from '../support/for
 import { NEXT_RELEASE, nextRelease } from '../support/next-release';
 import { announceOnline, onSubmit, readOutbox, seedOutbox } from '../support/outbox';
 import { offlineReady, signIn, visit } from '../support/page';
+import { publish } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
 
 /** The 15 s deadline of an attempt, and then some. */
@@ -64,10 +65,7 @@ test.describe('with no Background Sync, as on an iPad', () => {
     webhooks,
   }) => {
     const settings = { webhookUrl: webhooks.url('crm') };
-    await backend
-      .client(backend.keys.secret)
-      .from('forms')
-      .insert({ form_id: 'contact', settings });
+    await publish(backend, 'forms/contact', settings);
     const calls = onSubmit(server, (_response, pass, call) => call > 1 && pass());
     webhooks.behave('lead', 'hang');
     await visit(page, '/');
@@ -246,7 +244,7 @@ test('C11 a queued lead outlives an upgrade and a newly required field', async (
   await sendLead(page);
 
   const fields = [{ id: 10, enabled: true, required: true }];
-  await backend.client(backend.keys.secret).from('forms').insert({ form_id: 'contact', fields });
+  await publish(backend, 'forms/contact', { fields });
   await server.deploy(await nextRelease(server.build));
   await page.reload();
   await expect(page.locator(NEXT_RELEASE)).toBeAttached(PAST_DEADLINE);
