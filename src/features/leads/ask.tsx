@@ -1,4 +1,4 @@
-import { type FormEvent, type ReactNode, useId, useState } from 'react';
+import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import { create } from 'zustand';
 import { foldText, tidyText } from '@/domain/text';
 import { Button } from '@/ui/button';
@@ -95,5 +95,6 @@ function AskDialog({ title, label, suggestions, answer }: OpenQuestion): ReactNo
 
 export function AskHost(): ReactNode {
   const { open } = useQuestion();
+  useEffect(() => () => useQuestion.getState().open?.answer(), []);
   return open && <AskDialog {...open} />;
 }

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Flame, Snowflake, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Stage, stageOf, temperatureOf, type Worked } from '@/domain/submissions/work';
+import { type BookingState, bookingStateOf, type Stage, stageOf, temperatureOf, type Worked } from '@/domain/submissions/work';
 import { Badge } from '@/ui/badge';
 import type { Tone } from '@/ui/tones';
 import type { Labels } from './use-labels';
@@ -20,6 +20,13 @@ const STAGE_TONES: Record<Stage, Tone> = {
   lost: 'danger',
 };
 
+const BOOKING_TONES: Record<BookingState, Tone> = {
+  requested: 'warning',
+  confirmed: 'info',
+  attended: 'success',
+  noShow: 'danger',
+};
+
 const TEMPERATURE_LOOKS = {
   hot: { Icon: Flame, colour: 'text-danger-strong' },
   warm: { Icon: Sun, colour: 'text-warning-strong' },
@@ -29,6 +36,11 @@ const TEMPERATURE_LOOKS = {
 export function StageBadge({ lead, labels }: BadgeProps): ReactNode {
   const stage = stageOf(lead);
   return <Badge tone={STAGE_TONES[stage]}>{labels.value('stage', stage)}</Badge>;
+}
+
+export function BookingBadge({ lead, labels }: BadgeProps): ReactNode {
+  const state = bookingStateOf(lead);
+  return <Badge tone={BOOKING_TONES[state]}>{labels.value('booking', state)}</Badge>;
 }
 
 export function TemperatureMark({ lead, labels }: BadgeProps): ReactNode {

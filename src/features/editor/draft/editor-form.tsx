@@ -3,9 +3,9 @@ import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { catalogue, useLanguage } from '@/ui/language';
+import { useLeaveGuard } from '@/ui/use-leave-guard';
 import { type Outcomes, storeChange } from './store-change';
 import { type Editor, EditorContext } from './use-editor';
-import { useLeaveGuard } from './use-leave-guard';
 
 const messages = catalogue({
   pt: {
@@ -40,6 +40,7 @@ export function EditorForm({ editor, texts, children }: EditorFormProps): ReactN
   const t = messages[language];
   const [saving, setSaving] = useState(false);
   const unsaved = editor.changed.length > 0;
+  useHoldUpdates(unsaved);
   useLeaveGuard(unsaved);
 
   async function submit(event: SubmitEvent): Promise<void> {

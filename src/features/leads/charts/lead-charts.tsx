@@ -1,6 +1,7 @@
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { models } from '@/domain/documents/models';
+import { STATES } from '@/domain/states';
 import { STAND_SOURCE } from '@/domain/submissions/summary';
 import { isSpam, isTrashed } from '@/domain/submissions/work';
 import { useDocument } from '@/store/use-document';
@@ -16,6 +17,7 @@ import { byDay, byModel, funnel, ranked, sumOf, type Tally } from './tallies';
 
 const DAYS = 30;
 const MOST_BARS = 6;
+const STATE_NAMES = new Map(Object.entries(STATES));
 
 const messages = catalogue({
   pt: {
@@ -94,7 +96,7 @@ export function LeadCharts(): ReactNode {
     ),
     state: largest(
       ranked(leads, ({ state }) => state),
-      (state) => state || t.notGiven,
+      (state) => STATE_NAMES.get(state) ?? (state || t.notGiven),
     ),
     model: byModel(leads, items).map(([name, count]) => ({
       label: name || t.noModel,

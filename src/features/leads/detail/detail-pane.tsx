@@ -8,6 +8,7 @@ import { readLeads } from '@/store/leads';
 import { IconButton } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
+import { useLeaveGuard } from '@/ui/use-leave-guard';
 import { listMessages } from '../list/messages';
 import { DetailFrame } from './detail-frame';
 import { LeadDetail } from './lead-detail';
@@ -39,7 +40,9 @@ export function DetailPane({ id, shown, ...detail }: DetailPaneProps): ReactNode
   const [previous, next] = useNeighbours(shown, id);
   // A half-written note waits while the admin looks at another lead.
   const [drafts, setDrafts] = useState<Record<string, string>>({});
-  useHoldUpdates(Object.values(drafts).some(Boolean));
+  const unsaved = Object.values(drafts).some((text) => text.trim());
+  useHoldUpdates(unsaved);
+  useLeaveGuard(unsaved);
 
   const lead = id ? found?.[0] : undefined;
   const step = (label: string, icon: typeof ChevronUp, to: string | undefined): ReactNode => (

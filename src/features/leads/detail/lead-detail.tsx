@@ -51,8 +51,9 @@ export function LeadDetail({
       <div className="grid grid-cols-1 gap-3">
         <div className="flex items-center gap-1">
           <p className="mr-auto flex flex-wrap items-center gap-x-2 text-sm text-muted">
-            <span>{kind(summary)} ·</span> {when(summary.at)}
-            {lead.context.example && <Badge>{t.example}</Badge>}
+            <span className="font-medium text-heading">{kind(summary)}</span>
+{lead.context.example && <Badge>{t.example}</Badge>}
+<span>{when(summary.at)}</span>
           </p>
           {stepper}
           <MoreMenu leads={[lead]} />

@@ -15,13 +15,13 @@ export function Section({ title, children }: { title: string; children: ReactNod
 /** Labelled values. The empty ones are left out. */
 export function Facts({ facts }: { facts: { label: string; value: string }[] }): ReactNode {
   return (
-    <dl className="grid grid-cols-[minmax(0,2fr)_minmax(0,3fr)] gap-x-4 gap-y-2 text-sm">
+    <dl className="grid grid-cols-1 gap-2 text-sm">
       {facts
         .filter(({ value }) => value)
         .map(({ label, value }, at) => (
-          <div key={at} className="contents">
-            <dt className="text-muted">{label}</dt>
-            <dd className="font-medium whitespace-pre-wrap text-heading">{value}</dd>
+          <div key={at} className="flex grid-cols-[minmax(0,2fr)_minmax(0,3fr)] flex-wrap justify-between gap-x-4 @sm:grid">
+            <dt className="min-w-0 text-muted">{label}</dt>
+            <dd className="min-w-0 font-medium whitespace-pre-wrap text-heading">{value}</dd>
           </div>
         ))}
     </dl>

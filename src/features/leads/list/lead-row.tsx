@@ -3,11 +3,11 @@ import { AlarmClock, CalendarDays, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LeadSummary } from '@/domain/submissions/summary';
 import { isSpam, stageOf, workText } from '@/domain/submissions/work';
-import { formatDay, minuteOf } from '@/domain/time';
+import { formatDay, isDay, minuteOf } from '@/domain/time';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
 import { BookingSelect } from '../booking-select';
-import { StageBadge, TemperatureMark } from '../lead-badges';
+import { BookingBadge, StageBadge, TemperatureMark } from '../lead-badges';
 import { isDue } from '../select-leads';
 import type { Labels } from '../use-labels';
 import { listMessages } from './messages';
@@ -25,6 +25,12 @@ interface LeadRowProps {
   onOpen: (id: string) => void;
 }
 
+/** A day of this year goes without its year. */
+function shortDay(day: string, today: string, { language }: Labels): string {
+  const text = formatDay(day, language);
+  return day.slice(0, 4) === today.slice(0, 4) ? text.slice(0, 5) : text;
+}
+
 function Facts({ lead, labels, today }: LeadRowProps): ReactNode {
   const t = useMessages(listMessages);
   const [owner, nextAction] = [workText(lead, 'owner'), workText(lead, 'nextAction')];
@@ -32,19 +38,17 @@ function Facts({ lead, labels, today }: LeadRowProps): ReactNode {
     <span className="mt-1.5 flex items-center gap-x-2.5 overflow-hidden text-xs whitespace-nowrap text-muted [&_svg]:size-3.5 [&_svg]:shrink-0">
       <StageBadge lead={lead} labels={labels} />
       {isSpam(lead) && <Badge tone="warning">{t.spam}</Badge>}
-      {nextAction && (
+      {isDay(nextAction) && (
         <span
           className={clsx('flex gap-1', isDue(lead, today) && 'font-semibold text-danger-strong')}
         >
           <AlarmClock aria-hidden />
           <span className="sr-only">{labels.work('nextAction')}</span>
-          {labels.value('nextAction', nextAction).slice(0, 5)}
+          {shortDay(nextAction, today, labels)}
         </span>
       )}
       {lead.booking && (
-        <span className="flex min-w-0 gap-1">
-          <CalendarDays aria-hidden />
-          <span className="truncate">
+        <span className="flex shrink-0 gap-1"><CalendarDays aria-hidden /><span className="max-w-24 truncate max-sm:sr-only">
             {labels.value('preferred_day', lead.booking.day) || labels.work('booking')}
           </span>
         </span>
@@ -84,7 +88,7 @@ export function LeadRow(props: LeadRowProps): ReactNode {
         id={`lead-${lead.id}`}
         aria-current={open}
         onClick={() => onOpen(lead.id)}
-        className="min-w-0 flex-1 py-3 pr-4 text-left -outline-offset-2"
+        className="relative min-w-0 flex-1 py-3 pr-4 text-left -outline-offset-2"
       >
         <span className="flex items-center gap-1.5">
           <span
@@ -98,20 +102,21 @@ export function LeadRow(props: LeadRowProps): ReactNode {
           <TemperatureMark lead={lead} labels={labels} />
           {!inAgenda && (
             <span className="ml-auto shrink-0 pl-2 text-xs text-muted tabular-nums">
-              {lead.day === today
-                ? minuteOf(lead.at).slice(-5)
-                : formatDay(lead.day, labels.language)}
+              {lead.day === today ? minuteOf(lead.at).slice(-5) : shortDay(lead.day, today, labels)}
             </span>
           )}
         </span>
-        <span className="block min-h-5 truncate text-sm text-muted">{about}</span>
+        <span className="flex min-h-5 justify-between gap-2 text-sm text-muted">
+<span className="truncate">{about}</span>
+{inAgenda && <span className="flex sm:hidden"><BookingBadge lead={lead} labels={labels} /></span>}
+</span>
         {!inAgenda && <Facts {...props} />}
       </button>
       {inAgenda && (
         <BookingSelect
           lead={lead}
           aria-label={`${labels.work('booking')}: ${name}`}
-          className="mr-3 w-36 shrink-0 self-center sm:w-48"
+          className="mr-3 w-48 shrink-0 self-center max-sm:hidden"
         />
       )}
     </div>

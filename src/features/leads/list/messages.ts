@@ -29,7 +29,7 @@ export const listMessages = catalogue({
     noMatch: 'Nenhum lead encontrado',
     noMatchWhy: 'Tente outra palavra ou remova algum filtro.',
     search: 'Buscar leads',
-    searchHint: 'Nome, telefone, e-mail ou cidade',
+    searchHint: 'Nome, telefone, cidade…',
     filters: 'Filtros',
     filterNames: {
       stage: 'Etapa',
@@ -88,7 +88,7 @@ export const listMessages = catalogue({
     noMatch: 'No leads found',
     noMatchWhy: 'Try another word or remove a filter.',
     search: 'Search leads',
-    searchHint: 'Name, phone, e-mail or city',
+    searchHint: 'Name, phone, city…',
     filters: 'Filters',
     filterNames: {
       stage: 'Stage',

@@ -9,6 +9,11 @@ interface PillsProps<Value> {
   onChange: (value: Value) => void;
 }
 
+function centre(pill: HTMLElement | null): void {
+  const row = pill?.parentElement;
+  if (row) row.scrollTo({ left: pill.offsetLeft - (row.clientWidth - pill.offsetWidth) / 2 });
+}
+
 /** One row of choices, which scrolls sideways on a phone. */
 export function Pills<Value extends string | undefined>({
   label,
@@ -17,12 +22,13 @@ export function Pills<Value extends string | undefined>({
   onChange,
 }: PillsProps<Value>): ReactNode {
   return (
-    <div role="group" aria-label={label} className="-m-1 flex gap-1.5 overflow-x-auto p-1">
+    <div role="group" aria-label={label} className="relative -m-1 flex gap-1.5 overflow-x-auto p-1 sm:flex-wrap">
       {options.map(({ icon: Icon, ...option }) => (
         <button
           key={option.value ?? ''}
           type="button"
-          aria-pressed={option.value === value}
+          ref={option.value === value ? centre : undefined}
+aria-pressed={option.value === value}
           onClick={() => onChange(option.value)}
           className={clsx(
             'flex min-h-11 shrink-0 items-center gap-2 rounded-full border px-4 text-sm font-semibold transition-colors',

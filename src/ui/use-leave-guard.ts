@@ -1,7 +1,6 @@
 import { useBlocker } from '@tanstack/react-router';
-import { useHoldUpdates } from '@/store/activity';
-import { confirm } from '@/ui/confirm';
-import { catalogue, useMessages } from '@/ui/language';
+import { confirm } from './confirm';
+import { catalogue, useMessages } from './language';
 
 const messages = catalogue({
   pt: {
@@ -18,10 +17,9 @@ const messages = catalogue({
   },
 });
 
-/** While there are unsaved changes, leaving the screen asks first and an update waits. */
+/** While there are unsaved changes, leaving the screen asks first. */
 export function useLeaveGuard(unsaved: boolean): void {
   const t = useMessages(messages);
-  useHoldUpdates(unsaved);
   useBlocker({
     disabled: !unsaved,
     shouldBlockFn: async ({ current, next }) =>

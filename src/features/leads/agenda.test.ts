@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { summarize } from '@/domain/submissions/summary';
+import { booking } from '../../../tests/support/leads';
+import { agendaOf } from './agenda';
+
+test('slots follow the calendar and the clock, and within one, who asked first', () => {
+  const days = ['2026-04-30', '2026-05-01'].map((date) => ({ date, opens: '09:00', closes: '13:00' }));
+  const newestFirst = [
+    booking('Day dropped', 'quarta-29', '9h-11h'),
+    booking('Friday', 'sexta-1', '9h-11h'),
+    booking('Asked second', 'quinta-30', '9h-11h'),
+    booking('Asked first', 'quinta-30', '9h-11h'),
+    booking('Eleven', 'quinta-30', '11h-13h'),
+  ].map(summarize);
+  const slots = agendaOf(newestFirst, [{ slug: 'expo-abf-2025', days }]);
+  expect(slots.map(({ leads }) => leads.map(({ name }) => name))).toEqual([
+    ['Asked first', 'Asked second'],
+    ['Eleven'],
+    ['Friday'],
+    ['Day dropped'],
+  ]);
+});

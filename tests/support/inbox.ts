@@ -1,0 +1,41 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { signIn } from './page';
+
+/** Signs in and opens the inbox once the device has pulled all `count` leads. */
+export async function openInbox(page, count, user) {
+  await signIn(page, user);
+  await page.getByRole('link', { name: 'Leads', exact: true }).click();
+  await expectTotal(page, count);
+}
+
+export const expectTotal = (page, count) =>
+  expect(page.getByRole('main').getByRole('status')).toHaveText(
+    `${count.toLocaleString('pt-BR')} ${count === 1 ? 'lead' : 'leads'}`,
+  );
+
+export const rows = (page) => page.getByRole('list', { name: 'Leads' }).getByRole('listitem');
+export const detail = (page) => page.getByRole('region', { name: 'Lead aberto' });
+
+export const openView = (page, name) =>
+  page.getByRole('group', { name: 'Listas' }).getByRole('button', { name }).click();
+
+export async function openLead(page, name) {
+  await rows(page).getByRole('button', { name }).click();
+  await expect(page.getByRole('heading', { level: 2, name })).toBeVisible();
+}
+
+/** Opens the menu of the button `menu` inside `scope`, and chooses `item`. */
+export async function choose(scope, menu, item) {
+  await scope.getByRole('button', { name: menu }).click();
+  await scope.page().getByRole('menuitem', { name: item }).click();
+}
+
+/** The bytes of the file that `act` downloads. */
+export async function downloaded(page, act) {
+  const [download] = await Promise.all([page.waitForEvent('download', { timeout: 120_000 }), act()]);
+  return readFile(await download.path());
+}
+
+export const exported = (page, format) =>
+  downloaded(page, () => choose(page.getByRole('main'), 'Exportar', format));

@@ -1,0 +1,26 @@
+import { randomUUID } from 'node:crypto';
+
+/** A lead as the server hands it to an admin. */
+export function lead(data = {}, rest = {}) {
+  const captured_at = rest.captured_at ?? '2025-06-25T15:00:00.000Z';
+  return {
+    id: randomUUID(),
+    form_id: 'contact',
+    data: { name: 'Visitante Teste', ...data },
+    context: {},
+    rating: null,
+    work: {},
+    suspected_spam: false,
+    captured_at,
+    created_at: captured_at,
+    deleted_at: null,
+    revision: 1,
+    ...rest,
+  };
+}
+
+export const booking = (name, preferred_day, preferred_time, rest = {}) =>
+  lead(
+    { name, preferred_day, preferred_time },
+    { form_id: 'scheduling', context: { event: 'expo-abf-2025' }, ...rest },
+  );
