@@ -24,3 +24,9 @@ export const booking = (name, preferred_day, preferred_time, rest = {}) =>
     { name, preferred_day, preferred_time },
     { form_id: 'scheduling', context: { event: 'expo-abf-2025' }, ...rest },
   );
+
+/** Stores leads under their own ids, as a script with the secret key would. */
+export async function storeLeads(backend, leads) {
+  const { error } = await backend.client(backend.keys.secret).from('form_submissions').insert(leads);
+  if (error) throw error;
+}

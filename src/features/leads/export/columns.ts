@@ -28,9 +28,11 @@ const messages = catalogue({
   en: { date: 'Date', type: 'Type', others: 'Other fields', notes: 'Notes', stand: 'Stand' },
 });
 
+const BRAZILIAN_PARTS = /^55([1-9]{2})(9\d{4}|[2-5]\d{3})(\d{4})$/;
+
 /** Excel reads bare digits as a number and a leading + as a formula, but leaves this form alone. */
 function spelledPhone(typed: string): string {
-  const parts = /\p{L}/u.test(typed) ? null : /^55(\d\d)(\d{4,5})(\d{4})$/.exec(phoneDigits(typed));
+  const parts = /\p{L}/u.test(typed) ? null : BRAZILIAN_PARTS.exec(phoneDigits(typed));
   return parts ? `(${parts[1]}) ${parts[2]}-${parts[3]}` : typed;
 }
 
