@@ -31,7 +31,7 @@ interface InboxProps {
   onSearch: ChangeSearch;
 }
 
-const NO_FILTERS = Object.fromEntries([...FILTERS, 'day'].map((name) => [name, undefined]));
+const NO_FILTERS = Object.fromEntries([...FILTERS, 'q', 'day'].map((name) => [name, undefined]));
 
 function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): ReactNode {
   const t = useMessages(listMessages);
