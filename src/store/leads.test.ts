@@ -24,7 +24,9 @@ test('summaries match the leads after any replies: new, changed, late, repeated 
       const db = newStore();
       const cache = new Map();
       for (const changes of replies) {
-        const rows = changes.map(({ id, revision }) => lead({ name: `${revision}` }, { id, revision }));
+        const rows = changes.map(({ id, revision }) =>
+          lead({ name: `${revision}` }, { id, revision }),
+        );
         await keep(
           db,
           rows.filter((_, at) => !changes[at].erased),
@@ -48,7 +50,10 @@ test('the count leaves out tests, the trash and what is being erased', async () 
 
 test('a clock that is ahead does not keep a lead on top', async () => {
   const db = newStore();
-  const ahead = lead({}, { captured_at: '2030-01-01T00:00:00Z', created_at: '2025-06-24T12:00:00Z' });
+  const ahead = lead(
+    {},
+    { captured_at: '2030-01-01T00:00:00Z', created_at: '2025-06-24T12:00:00Z' },
+  );
   const later = lead();
   await keep(db, [ahead, later]);
   expect(await activeLeadIds(db)).toEqual([later.id, ahead.id]);

@@ -109,9 +109,9 @@ async function measure(server, size) {
   // A profile on disk: a private context would keep IndexedDB in memory.
   const device = await createDevice({ ...launchOptions(), baseURL: server.url });
   try {
-    await device.open();
-    const { page } = device;
-    await page.addInitScript(watchFrames);
+    const page = await device.open();
+    // tsx wraps named functions in a helper that the page lacks.
+    await page.addInitScript(`{ const __name = (wrapped) => wrapped; (${watchFrames})(); }`);
     await visit(page, '/');
     await offlineReady(page);
     const figures = {

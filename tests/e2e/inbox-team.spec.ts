@@ -34,9 +34,14 @@ async function reconnect(page) {
   await expectSync(page, 'Sincronizado');
 }
 
-const dialogButton = (page, name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
+const dialogButton = (page, name) =>
+  page.getByRole('dialog').getByRole('button', { name, exact: true });
 
-test('two admins work the same leads offline, and nothing that either recorded is lost', async ({ page, backend, newVisitor }) => {
+test('two admins work the same leads offline, and nothing that either recorded is lost', async ({
+  page,
+  backend,
+  newVisitor,
+}) => {
   const leads = ['Um', 'Dois', 'Três'].map((name) => lead({ name: `Teste ${name}` }));
   const other = await twoAdmins({ page, backend, newVisitor }, leads);
   await offlineReady(page);
@@ -45,7 +50,10 @@ test('two admins work the same leads offline, and nothing that either recorded i
   await test.step('a selection is assigned and moved at once', async () => {
     await openView(page, 'Nunca contatados');
     await rows(page).first().getByRole('checkbox').click();
-    await rows(page).last().getByRole('checkbox').click({ modifiers: ['Shift'] });
+    await rows(page)
+      .last()
+      .getByRole('checkbox')
+      .click({ modifiers: ['Shift'] });
     const selection = page.getByRole('region', { name: 'Leads selecionados' });
     await choose(selection, 'Atribuir', 'Outra pessoa');
     await page.getByLabel('Outra pessoa').fill(' Consultor  Teste ');
@@ -99,7 +107,9 @@ test('two admins work the same leads offline, and nothing that either recorded i
   await expect(other.getByLabel('Nova nota')).toHaveValue('Ainda escrevendo');
   await openView(other, 'Para hoje');
   await expect(rows(other)).toHaveText([/Teste Um/]);
-  const stored = Object.fromEntries((await storedLeads(backend)).map(({ data, work }) => [data.name, work]));
+  const stored = Object.fromEntries(
+    (await storedLeads(backend)).map(({ data, work }) => [data.name, work]),
+  );
   expect(stored).toMatchObject({
     'Teste Um': { owner: 'Consultor Teste', stage: 'contacted', nextAction: '2025-07-01' },
     'Teste Dois': { owner: 'Consultor Teste', stage: 'lost', lostReason: 'Desistiu' },
@@ -107,7 +117,11 @@ test('two admins work the same leads offline, and nothing that either recorded i
   });
 });
 
-test('an erased person leaves the server and every device, and a stale one does not bring them back', async ({ page, backend, newVisitor }) => {
+test('an erased person leaves the server and every device, and a stale one does not bring them back', async ({
+  page,
+  backend,
+  newVisitor,
+}) => {
   const phone = '(11) 98765-4321';
   const context = { notice_version: 'abc123', marketing_opt_in: true };
   const first = lead({ name: 'Teste Titular', email: 'titular@example.com', phone }, { context });
@@ -123,8 +137,13 @@ test('an erased person leaves the server and every device, and a stale one does 
     const privacy = page.getByRole('region', { name: 'Dados pessoais (LGPD)' });
     await expect(privacy).toContainText('privacidadeabc123Aceitou receber marketingSim');
     await privacy.getByLabel('Teste Colega').uncheck();
-    const copy = await downloaded(page, () => privacy.getByRole('button', { name: 'Baixar cópia' }).click());
-    expect(JSON.parse(copy).submissions).toMatchObject([{ data: first.data, context }, { data: second.data }]);
+    const copy = await downloaded(page, () =>
+      privacy.getByRole('button', { name: 'Baixar cópia' }).click(),
+    );
+    expect(JSON.parse(copy).submissions).toMatchObject([
+      { data: first.data, context },
+      { data: second.data },
+    ]);
   });
 
   await test.step('erasing holds against a stale note and a replayed submission', async () => {
@@ -155,7 +174,9 @@ test('an erased person leaves the server and every device, and a stale one does 
     await expectSync(page, 'Sincronizado');
     await openLead(page, 'Teste Colega');
     await expect(detail(page)).toContainText(/Será excluído definitivamente em \d/);
-    await backend.query(`update form_submissions set deleted_at = now() - interval '30 days 1 minute'`);
+    await backend.query(
+      `update form_submissions set deleted_at = now() - interval '30 days 1 minute'`,
+    );
     await syncNow(page);
     await expect(page.getByText('A lixeira está vazia')).toBeVisible();
     expect(await storedLeads(backend)).toEqual([]);

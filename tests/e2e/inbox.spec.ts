@@ -31,7 +31,12 @@ const conceicao = lead(
   },
 );
 
-test('the team finds, reads, books and resends leads', async ({ page, backend, webhooks, errors }) => {
+test('the team finds, reads, books and resends leads', async ({
+  page,
+  backend,
+  webhooks,
+  errors,
+}) => {
   const again = booking('Teste de Novo', 'sexta-26', '13h-15h');
   again.data.phone = '+5511987654321';
   await storeLeads(backend, [
@@ -109,7 +114,9 @@ test('the team finds, reads, books and resends leads', async ({ page, backend, w
     await page.getByLabel('Selecionar Teste Conceição').check();
     await page.getByLabel('Selecionar Teste de Novo').check();
     await choose(main, 'Mais ações', 'Reenviar ao webhook');
-    await expect.poll(() => webhooks.received('lead')).toMatchObject([{ id: conceicao.id, ...conceicao.data }]);
+    await expect
+      .poll(() => webhooks.received('lead'))
+      .toMatchObject([{ id: conceicao.id, ...conceicao.data }]);
     await expect.poll(() => webhooks.received('scheduling')).toMatchObject([{ id: again.id }]);
     await expectSync(page, 'Sincronizado');
   });
@@ -145,7 +152,10 @@ test('on a phone and in English, a lead opens over the list', async ({ newVisito
   await expect(rows(page)).toHaveText([/Teste Conceição.*New/, /Teste Dois.*Contacted/]);
 });
 
-test('A5 2,501 leads with one timestamp are all listed, counted and exported', async ({ page, backend }) => {
+test('A5 2,501 leads with one timestamp are all listed, counted and exported', async ({
+  page,
+  backend,
+}) => {
   const ids = (await insertLeads(backend, 2501)).map(({ id }) => id).sort();
   await openInbox(page, 2501);
 
@@ -161,7 +171,9 @@ test('A5 2,501 leads with one timestamp are all listed, counted and exported', a
 
   await page.getByRole('searchbox').fill('2501');
   await expectTotal(page, 1);
-  expect(await csv()).toMatchObject([{ Nome: 'Visitante Teste 2501', Telefone: '(11) 98765-4321' }]);
+  expect(await csv()).toMatchObject([
+    { Nome: 'Visitante Teste 2501', Telefone: '(11) 98765-4321' },
+  ]);
 
   await page.getByRole('link', { name: 'Dashboard' }).click();
   await expect(submissionsCounter(page)).toHaveText('2.501');

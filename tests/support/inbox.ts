@@ -33,7 +33,10 @@ export async function choose(scope, menu, item) {
 
 /** The bytes of the file that `act` downloads. */
 export async function downloaded(page, act) {
-  const [download] = await Promise.all([page.waitForEvent('download', { timeout: 120_000 }), act()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download', { timeout: 120_000 }),
+    act(),
+  ]);
   return readFile(await download.path());
 }
 

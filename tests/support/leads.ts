@@ -27,6 +27,9 @@ export const booking = (name, preferred_day, preferred_time, rest = {}) =>
 
 /** Stores leads under their own ids, as a script with the secret key would. */
 export async function storeLeads(backend, leads) {
-  const { error } = await backend.client(backend.keys.secret).from('form_submissions').insert(leads);
+  const { error } = await backend
+    .client(backend.keys.secret)
+    .from('form_submissions')
+    .insert(leads);
   if (error) throw error;
 }

@@ -4,7 +4,11 @@ import { booking } from '../../../tests/support/leads';
 import { agendaOf } from './agenda';
 
 test('slots follow the calendar and the clock, and within one, who asked first', () => {
-  const days = ['2026-04-30', '2026-05-01'].map((date) => ({ date, opens: '09:00', closes: '13:00' }));
+  const days = ['2026-04-30', '2026-05-01'].map((date) => ({
+    date,
+    opens: '09:00',
+    closes: '13:00',
+  }));
   const newestFirst = [
     booking('Day dropped', 'quarta-29', '9h-11h'),
     booking('Friday', 'sexta-1', '9h-11h'),

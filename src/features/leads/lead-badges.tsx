@@ -1,7 +1,14 @@
 import { clsx } from 'clsx';
 import { Flame, Snowflake, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type BookingState, bookingStateOf, type Stage, stageOf, temperatureOf, type Worked } from '@/domain/submissions/work';
+import {
+  type BookingState,
+  bookingStateOf,
+  type Stage,
+  stageOf,
+  temperatureOf,
+  type Worked,
+} from '@/domain/submissions/work';
 import { Badge } from '@/ui/badge';
 import type { Tone } from '@/ui/tones';
 import type { Labels } from './use-labels';

@@ -30,9 +30,12 @@ describe('search', () => {
     expect(names(selectLeads(leads, {}, query))).toEqual(['Teste Conceição']);
   });
 
-  test.each(['teste.2024@example.com', '2024', '0432', '(44) 3622'])('%j finds the second', (query) => {
-    expect(names(selectLeads(leads, {}, query))).toEqual(['Teste Dois']);
-  });
+  test.each(['teste.2024@example.com', '2024', '0432', '(44) 3622'])(
+    '%j finds the second',
+    (query) => {
+      expect(names(selectLeads(leads, {}, query))).toEqual(['Teste Dois']);
+    },
+  );
 
   test('every word must match, and punctuation is no pattern', () => {
     expect(selectLeads(leads, {}, 'dois paulo')).toEqual([]);

@@ -26,7 +26,9 @@ export function Bars({ bars, total }: { bars: Bar[]; total: number }): ReactNode
           <div className="flex gap-2 tabular-nums">
             <span className="mr-auto truncate">{label}</span>{' '}
             <span className="font-semibold text-heading">{labels.count(count)}</span>{' '}
-            <span className="w-11 shrink-0 whitespace-nowrap text-right text-muted">{share(count, total)}</span>
+            <span className="w-11 shrink-0 text-right whitespace-nowrap text-muted">
+              {share(count, total)}
+            </span>
           </div>
           <div className="mt-1.5 h-2 rounded-full bg-surface">
             <div

@@ -52,8 +52,8 @@ export function LeadDetail({
         <div className="flex items-center gap-1">
           <p className="mr-auto flex flex-wrap items-center gap-x-2 text-sm text-muted">
             <span className="font-medium text-heading">{kind(summary)}</span>
-{lead.context.example && <Badge>{t.example}</Badge>}
-<span>{when(summary.at)}</span>
+            {lead.context.example && <Badge>{t.example}</Badge>}
+            <span>{when(summary.at)}</span>
           </p>
           {stepper}
           <MoreMenu leads={[lead]} />

@@ -19,7 +19,10 @@ export function Facts({ facts }: { facts: { label: string; value: string }[] }):
       {facts
         .filter(({ value }) => value)
         .map(({ label, value }, at) => (
-          <div key={at} className="flex grid-cols-[minmax(0,2fr)_minmax(0,3fr)] flex-wrap justify-between gap-x-4 @sm:grid">
+          <div
+            key={at}
+            className="flex grid-cols-[minmax(0,2fr)_minmax(0,3fr)] flex-wrap justify-between gap-x-4 @sm:grid"
+          >
             <dt className="min-w-0 text-muted">{label}</dt>
             <dd className="min-w-0 font-medium whitespace-pre-wrap text-heading">{value}</dd>
           </div>

@@ -63,12 +63,19 @@ test('an XLSX reads back the same, with real dates in São Paulo time', async ()
   expect(row.Data.getTime()).toBeCloseTo(Date.parse('2025-06-25T23:30Z'), -2);
 });
 
-test.each(['+1 415 955 0100', '-1', '@a', '\t=1', '\n=1', ' =1', '=1\n2', '351912345678', '08007771234'])(
-  'the CSV keeps the phone %j as text',
-  async (phone) => {
-    expect((await throughCsv(lead({ phone })))[0].Telefone).toBe(`'${phone}`);
-  },
-);
+test.each([
+  '+1 415 955 0100',
+  '-1',
+  '@a',
+  '\t=1',
+  '\n=1',
+  ' =1',
+  '=1\n2',
+  '351912345678',
+  '08007771234',
+])('the CSV keeps the phone %j as text', async (phone) => {
+  expect((await throughCsv(lead({ phone })))[0].Telefone).toBe(`'${phone}`);
+});
 
 test('a phone with a remark goes as typed', async () => {
   const phone = '11 98765-4321 (recado)';

@@ -23,10 +23,15 @@ export function BulkBar({ selection, owners, inAgenda }: BulkBarProps): ReactNod
   return (
     <section
       aria-label={t.selection}
-      className="sticky bottom-3 z-10 mt-3 flex animate-appear flex-wrap items-center gap-2 rounded-2xl bg-ink p-2 [--focus:var(--brand-bright)] shadow-float"
+      className="sticky bottom-3 z-10 mt-3 flex animate-appear flex-wrap items-center gap-2 rounded-2xl bg-ink p-2 shadow-float [--focus:var(--brand-bright)]"
     >
       <div className="flex flex-1 items-center gap-3 text-sm font-semibold whitespace-nowrap text-on-ink">
-        <IconButton label={t.unselect} icon={X} variant="onInk" onClick={() => selection.replace([])} />
+        <IconButton
+          label={t.unselect}
+          icon={X}
+          variant="onInk"
+          onClick={() => selection.replace([])}
+        />
         {t.selected(selection.leads.length)}
       </div>
       <div className="flex gap-2 max-sm:w-full max-sm:*:not-last:flex-1">

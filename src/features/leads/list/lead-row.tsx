@@ -48,7 +48,9 @@ function Facts({ lead, labels, today }: LeadRowProps): ReactNode {
         </span>
       )}
       {lead.booking && (
-        <span className="flex shrink-0 gap-1"><CalendarDays aria-hidden /><span className="max-w-24 truncate max-sm:sr-only">
+        <span className="flex shrink-0 gap-1">
+          <CalendarDays aria-hidden />
+          <span className="max-w-24 truncate max-sm:sr-only">
             {labels.value('preferred_day', lead.booking.day) || labels.work('booking')}
           </span>
         </span>
@@ -107,9 +109,13 @@ export function LeadRow(props: LeadRowProps): ReactNode {
           )}
         </span>
         <span className="flex min-h-5 justify-between gap-2 text-sm text-muted">
-<span className="truncate">{about}</span>
-{inAgenda && <span className="flex sm:hidden"><BookingBadge lead={lead} labels={labels} /></span>}
-</span>
+          <span className="truncate">{about}</span>
+          {inAgenda && (
+            <span className="flex sm:hidden">
+              <BookingBadge lead={lead} labels={labels} />
+            </span>
+          )}
+        </span>
         {!inAgenda && <Facts {...props} />}
       </button>
       {inAgenda && (

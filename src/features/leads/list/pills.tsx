@@ -22,13 +22,17 @@ export function Pills<Value extends string | undefined>({
   onChange,
 }: PillsProps<Value>): ReactNode {
   return (
-    <div role="group" aria-label={label} className="relative -m-1 flex gap-1.5 overflow-x-auto p-1 sm:flex-wrap">
+    <div
+      role="group"
+      aria-label={label}
+      className="relative -m-1 flex gap-1.5 overflow-x-auto p-1 sm:flex-wrap"
+    >
       {options.map(({ icon: Icon, ...option }) => (
         <button
           key={option.value ?? ''}
           type="button"
           ref={option.value === value ? centre : undefined}
-aria-pressed={option.value === value}
+          aria-pressed={option.value === value}
           onClick={() => onChange(option.value)}
           className={clsx(
             'flex min-h-11 shrink-0 items-center gap-2 rounded-full border px-4 text-sm font-semibold transition-colors',
