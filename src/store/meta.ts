@@ -39,6 +39,12 @@ export interface Stand {
   event: string;
   consultant: string;
   lastNumber: number;
+  pinHash: string;
+  wrongPins?: { count: number; at: number };
+  /** When someone asked to replace a forgotten PIN. */
+  pinResetAt?: number;
+  /** The submissions that are in a rescue file, each with the version of its rating there. */
+  exported?: Record<string, number>;
 }
 
 interface Meta {

@@ -1,0 +1,60 @@
+import type { Lead, Tombstone } from '@/domain/submissions/submission';
+
+export type Gap = [from: number, to: number];
+
+export interface TabletArrivals {
+  id: string;
+  name?: string;
+  event?: string;
+  arrived: number;
+  lastArrival?: number;
+  /** Running numbers that are missing below the highest one seen. */
+  gaps: Gap[];
+}
+
+type Row = Pick<Tombstone, 'context'> & Partial<Pick<Lead, 'created_at'>>;
+
+/** Ranges, not lists: anyone can submit a running number in the billions. */
+function gapsIn(numbers: number[]): Gap[] {
+  const sorted = [0, ...numbers].sort((a, b) => a - b);
+  return sorted.flatMap((number, at): Gap[] => {
+    const next = sorted[at + 1] ?? number;
+    return next - number > 1 ? [[number + 1, next - 1]] : [];
+  });
+}
+
+function summarise(id: string, rows: Row[]): TabletArrivals {
+  const visitors = rows.filter(({ context }) => !context.test);
+  const numberOf = ({ context }: Row): number =>
+    Number.isSafeInteger(context.device_number) ? Math.max(0, context.device_number ?? 0) : 0;
+  const latest = rows
+    .filter(({ context }) => context.device_name)
+    .sort((a, b) => numberOf(a) - numberOf(b))
+    .at(-1);
+  const times = visitors.flatMap(({ created_at }) => (created_at ? [Date.parse(created_at)] : []));
+  return {
+    id,
+    name: latest && String(latest.context.device_name),
+    event: (latest ?? rows[0])?.context.event,
+    arrived: visitors.length,
+    lastArrival: times.length > 0 ? times.reduce((a, b) => Math.max(a, b)) : undefined,
+    gaps: gapsIn(visitors.map(numberOf)),
+  };
+}
+
+/**
+ * Pass erased leads too: they did arrive, so they leave no gap. A tablet that has only sent its
+ * test lead is listed with none.
+ */
+export function arrivalsByTablet(rows: Row[]): TabletArrivals[] {
+  const byTablet = new Map<string, Row[]>();
+  for (const row of rows) {
+    const id = row.context.device_id;
+    if (!id) continue;
+    if (!byTablet.has(id)) byTablet.set(id, []);
+    byTablet.get(id)?.push(row);
+  }
+  return [...byTablet]
+    .map(([id, own]) => summarise(id, own))
+    .sort((a, b) => (a.name ?? '').localeCompare(b.name ?? '', 'pt-BR', { numeric: true }));
+}

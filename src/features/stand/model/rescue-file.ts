@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import type { SubmissionItem } from '@/domain/submissions/submission';
+import type { FileFormat } from '@/domain/versioned-file';
+
+export interface Rescue {
+  exported_at: string;
+  device_name: string;
+  submissions: SubmissionItem[];
+}
+
+const instant = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+);
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const flat = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.null()]);
+
+const item = v.pipe(
+  v.object({
+    id: v.pipe(v.string(), v.uuid(), v.toLowerCase()),
+    form_id: v.picklist(['contact', 'scheduling']),
+    captured_at: instant,
+    data: v.optional(v.record(v.string(), flat)),
+    context: v.objectWithRest(
+      { device_id: v.optional(v.string()), device_number: v.optional(count) },
+      v.optional(flat),
+    ),
+    rating: v.optional(
+      v.object({
+        version: count,
+        temperature: v.nullish(v.picklist(['hot', 'warm', 'cold'])),
+        note: v.optional(v.string()),
+      }),
+    ),
+  }),
+  v.check(({ data, rating }) => Boolean(data ?? rating)),
+);
+
+/** It names no destination: a file that passed through strangers' hands cannot redirect leads. */
+export const RESCUE_FILE: FileFormat<Rescue> = {
+  format: 'vitrine-rescue',
+  version: 1,
+  maxMegabytes: 20,
+  content: v.object({ exported_at: instant, device_name: v.string(), submissions: v.array(item) }),
+};

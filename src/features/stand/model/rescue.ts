@@ -1,0 +1,73 @@
+import type { SubmissionItem } from '@/domain/submissions/submission';
+import type { Store } from '@/store/database';
+import { getMeta } from '@/store/meta';
+import { relaySubmissions } from '@/store/outbox';
+import { type Capture, SUPABASE } from '@/store/records';
+import { ratingVersion } from './queue';
+import type { Rescue } from './rescue-file';
+import { inTablet, updateStand } from './tablet';
+
+export function packRescue(deviceName: string, unsent: Capture[], now: number): Rescue {
+  return {
+    exported_at: new Date(now).toISOString(),
+    device_name: deviceName,
+    submissions: unsent.map(({ id, form_id, captured_at, data, context, rating }) => ({
+      id,
+      form_id,
+      captured_at,
+      data,
+      context,
+      rating,
+    })),
+  };
+}
+
+/** Records what a file holds. A visitor rated again since then counts as not exported. */
+export function markExported(db: Store, { submissions }: Rescue): Promise<void> {
+  return inTablet(db, async () => {
+    const before = (await getMeta(db, 'stand'))?.exported;
+    const now = Object.fromEntries(submissions.map((item) => [item.id, ratingVersion(item)]));
+    await updateStand(db, { exported: { ...before, ...now } });
+  });
+}
+
+export interface ImportResult {
+  added: number;
+  /** Already known, but the file has a later rating. */
+  rated: number;
+  known: number;
+}
+
+/**
+ * Queues what this admin's device has not seen, under the tablet's own ids. The server would drop
+ * repeats anyway: leaving them out spares the webhooks, above all from a person who was erased.
+ */
+export function importRescue(
+  db: Store,
+  { submissions }: Rescue,
+  webhooksOf: (item: SubmissionItem) => string[],
+): Promise<ImportResult> {
+  const tables = [db.leads, db.tombstones, db.captures, db.deliveries, db.meta];
+  return db.transaction('rw', tables, async () => {
+    const items = [...new Map(submissions.map((item) => [item.id, item])).values()];
+    const ids = items.map(({ id }) => id);
+    const [leads, erased, queued] = await Promise.all([
+      db.leads.bulkGet(ids),
+      db.tombstones.bulkGet(ids),
+      db.captures.bulkGet(ids),
+    ]);
+    const result = { added: 0, rated: 0, known: 0 };
+    const parcels = items.map((item, at) => {
+      const copies = [leads[at], queued[at]].filter((copy) => copy !== undefined);
+      if (!erased[at] && copies.length === 0 && item.data) {
+        result.added += 1;
+        return { item, destinations: [SUPABASE, ...webhooksOf(item)] };
+      }
+      const later = !erased[at] && copies.every((copy) => ratingVersion(copy) < ratingVersion(item));
+      result[later ? 'rated' : 'known'] += 1;
+      return { item, destinations: later ? [SUPABASE] : [] };
+    });
+    await relaySubmissions(db, parcels);
+    return result;
+  });
+}
