@@ -1,0 +1,64 @@
+import { catalogue } from '@/ui/language';
+import type { ImportResult } from '../model/rescue';
+
+export const messages = catalogue({
+  pt: {
+    title: 'Estande',
+    description: 'O que chegou de cada tablet, e o resgate dos que ficaram sem conexão.',
+    editEvents: 'Editar eventos',
+    setUp: 'Configurar este aparelho',
+    tablets: 'Tablets',
+    tabletsHint:
+      'Cada tablet numera seus contatos. Os que vêm depois do último recebido não aparecem como falta: compare o total com “Captados” no tablet.',
+    loading: 'Carregando os tablets…',
+    failed: 'Não foi possível ler os dados deste aparelho.',
+    partial: 'Os contatos ainda estão sendo baixados, então os números podem mudar.',
+    empty: 'Nenhum tablet enviou contatos ainda',
+    emptyHint: 'Abra /estande em um tablet. Ele aparece aqui assim que enviar o contato de teste.',
+    unnamed: 'Tablet sem nome',
+    arrived: (count: number): string => (count === 1 ? 'recebido' : 'recebidos'),
+    last: (when: string) => `Último em ${when}`,
+    noGaps: 'Sem lacunas',
+    gaps: (numbers: string) => `Faltam: nº ${numbers}`,
+    rescue: 'Importar arquivo de resgate',
+    rescueHint:
+      'O arquivo sai do painel da equipe, no tablet. Importar duas vezes, ou o tablet sincronizar depois, não duplica nada.',
+    choose: 'Escolher arquivos',
+    refused: (file: string) => `${file}: nada foi importado`,
+    notStored: 'Este aparelho não conseguiu gravar. Libere espaço e tente de novo.',
+    imported: ({ added, rated, known }: ImportResult) =>
+      `Novos: ${added}. Avaliações atualizadas: ${rated}. Já conhecidos: ${known}.`,
+    waiting: (count: number) =>
+      `À espera da confirmação do servidor: ${count}. Guarde o arquivo até lá.`,
+    confirmed: 'Nada à espera: o servidor confirmou tudo.',
+  },
+  en: {
+    title: 'Stand',
+    description: 'What arrived from each tablet, and rescue for those that never reconnected.',
+    editEvents: 'Edit events',
+    setUp: 'Set up this device',
+    tablets: 'Tablets',
+    tabletsHint:
+      'Each tablet numbers its leads. Those after the last one received do not show as missing: compare the total with “Captados” on the tablet.',
+    loading: 'Loading the tablets…',
+    failed: 'This device’s data could not be read.',
+    partial: 'Leads are still being downloaded, so the numbers may change.',
+    empty: 'No tablet has sent a lead yet',
+    emptyHint: 'Open /estande on a tablet. It appears here as soon as it sends its test lead.',
+    unnamed: 'Unnamed tablet',
+    arrived: () => 'received',
+    last: (when) => `Last on ${when}`,
+    noGaps: 'No gaps',
+    gaps: (numbers) => `Missing: no. ${numbers}`,
+    rescue: 'Import a rescue file',
+    rescueHint:
+      'The file comes from the staff panel on the tablet. Importing twice, or the tablet syncing later, adds no duplicate.',
+    choose: 'Choose files',
+    refused: (file) => `${file}: nothing was imported`,
+    notStored: 'This device could not store it. Free some space and try again.',
+    imported: ({ added, rated, known }) =>
+      `New: ${added}. Ratings updated: ${rated}. Already known: ${known}.`,
+    waiting: (count) => `Waiting for the server to confirm: ${count}. Keep the file until then.`,
+    confirmed: 'Nothing is waiting: the server has confirmed everything.',
+  },
+});

@@ -1,0 +1,83 @@
+import { FileUp } from 'lucide-react';
+import { type ReactNode, useRef, useState } from 'react';
+import { contactForm } from '@/domain/documents/contact-form';
+import { events } from '@/domain/documents/events';
+import type { SubmissionItem } from '@/domain/submissions/submission';
+import { webhooksFor } from '@/domain/submissions/webhook';
+import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
+import { db } from '@/store/database';
+import { SUPABASE } from '@/store/records';
+import { useDocument } from '@/store/use-document';
+import { useLive } from '@/store/use-live';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { importRescue } from '../model/rescue';
+import { RESCUE_FILE } from '../model/rescue-file';
+import { messages } from './messages';
+
+interface Outcome {
+  tone: 'info' | 'danger';
+  title: string;
+  text: string;
+}
+
+/** Queued is not received: the admin must not throw the file away before the server has it all. */
+function Confirmation(): ReactNode {
+  const t = useMessages(messages);
+  const waiting = useLive(
+    () => db.deliveries.filter(({ destination }) => destination === SUPABASE).count(),
+    [],
+  );
+  if (waiting === undefined) return null;
+  if (waiting > 0) return <Notice tone="warning" title={t.waiting(waiting)} />;
+  return <Notice tone="success" title={t.confirmed} />;
+}
+
+export function RescueImport(): ReactNode {
+  const [t, language] = [useMessages(messages), useLanguage()];
+  const [form, fairs] = [useDocument(contactForm), useDocument(events)];
+  const [outcomes, setOutcomes] = useState<Outcome[]>([]);
+  const picker = useRef<HTMLInputElement>(null);
+
+  const webhooksOf = ({ form_id, context }: SubmissionItem): string[] => {
+    const fair = fairs.items.find(({ slug }) => slug === context.event);
+    return webhooksFor(form_id, (form_id === 'contact' ? form : fair)?.webhookUrl ?? '');
+  };
+
+  const importFile = async (file: File): Promise<Outcome> => {
+    const refusal = (text: string): Outcome => ({ tone: 'danger', title: t.refused(file.name), text });
+    const read = await readVersionedFile(RESCUE_FILE, file);
+    if ('problem' in read) return refusal(describeFileProblem(read.problem, language));
+    return importRescue(db, read.content, webhooksOf).then(
+      (result) => ({ tone: 'info', title: read.content.device_name, text: t.imported(result) }),
+      () => refusal(t.notStored),
+    );
+  };
+
+  const importChosen = async (input: HTMLInputElement): Promise<void> => {
+    const files = [...(input.files ?? [])];
+    // Otherwise choosing the same file again would do nothing.
+    input.value = '';
+    setOutcomes([]);
+    setOutcomes(await Promise.all(files.map(importFile)));
+  };
+
+  return (
+    <Card title={t.rescue} description={t.rescueHint}>
+      <input ref={picker} type="file" multiple hidden onChange={({ target }) => importChosen(target)} />
+      <Button icon={FileUp} onClick={() => picker.current?.click()}>
+        {t.choose}
+      </Button>
+      <div role="status" className="grid gap-3 not-empty:mt-4">
+        {outcomes.map(({ tone, title, text }, at) => (
+          <Notice key={at} tone={tone} title={title}>
+            {text}
+          </Notice>
+        ))}
+        {outcomes.some(({ tone }) => tone !== 'danger') && <Confirmation />}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,36 @@
+import { Link } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
+import { events } from '@/domain/documents/events';
+import { buttonClass } from '@/ui/button';
+import { useMessages } from '@/ui/language';
+import { PageHeader } from '@/ui/page-header';
+import { messages } from './messages';
+import { RescueImport } from './rescue-import';
+import { TabletReport } from './tablet-report';
+
+export function StandPage(): ReactNode {
+  const t = useMessages(messages);
+  const link = buttonClass({ variant: 'secondary' });
+  return (
+    <>
+      <PageHeader
+        title={t.title}
+        description={t.description}
+        actions={
+          <>
+            <Link to="/admin/content" search={{ doc: events.key }} className={link}>
+              {t.editEvents}
+            </Link>
+            <Link to="/estande" className={link}>
+              {t.setUp}
+            </Link>
+          </>
+        }
+      />
+      <div className="grid items-start gap-5 xl:grid-cols-[3fr_2fr]">
+        <TabletReport />
+        <RescueImport />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { CircleAlert, LoaderCircle, Tablet } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { events } from '@/domain/documents/events';
+import { formatDateTime } from '@/domain/time';
+import { db } from '@/store/database';
+import { getMeta } from '@/store/meta';
+import { useDocument } from '@/store/use-document';
+import { useLive } from '@/store/use-live';
+import { Badge } from '@/ui/badge';
+import { Card } from '@/ui/card';
+import { EmptyState } from '@/ui/empty-state';
+import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { arrivalsByTablet, type TabletArrivals } from '../model/arrivals';
+import { messages } from './messages';
+
+async function readReport(): Promise<{ tablets: TabletArrivals[]; complete: boolean }> {
+  const [leads, erased, cursor] = await Promise.all([
+    db.leads.toArray(),
+    db.tombstones.toArray(),
+    getMeta(db, 'cursor'),
+  ]);
+  return { tablets: arrivalsByTablet([...leads, ...erased]), complete: Boolean(cursor?.complete) };
+}
+
+function TabletRow({ tablet }: { tablet: TabletArrivals }): ReactNode {
+  const [t, language] = [useMessages(messages), useLanguage()];
+  const event = useDocument(events).items.find(({ slug }) => slug === tablet.event);
+  const last = tablet.lastArrival && t.last(formatDateTime(tablet.lastArrival, language));
+  const gaps = tablet.gaps.map(([from, to]) => (from === to ? from : `${from}–${to}`)).join(', ');
+  return (
+    <li className="flex items-center gap-4 py-4 last:pb-0">
+      <span className="grid size-12 shrink-0 place-items-center rounded-2xl bg-brand-soft text-brand-strong max-sm:hidden">
+        <Tablet aria-hidden className="size-5" />
+      </span>
+      <div className="min-w-0 flex-1 text-sm">
+        <h3 className="text-base font-semibold text-heading">{tablet.name ?? t.unnamed}</h3>
+        <p className="mb-1.5 text-muted">
+          {[event?.name ?? tablet.event, last].filter(Boolean).join(' · ')}
+        </p>
+        {gaps ? (
+          <p className="font-semibold text-warning-strong">{t.gaps(gaps)}</p>
+        ) : (
+          <Badge tone="success">{t.noGaps}</Badge>
+        )}
+      </div>
+      <p className="text-right text-sm text-muted">
+        <b className="block text-3xl tracking-tight text-heading tabular-nums">{tablet.arrived}</b>{' '}
+        {t.arrived(tablet.arrived)}
+      </p>
+    </li>
+  );
+}
+
+export function TabletReport(): ReactNode {
+  const t = useMessages(messages);
+  const report = useLive(() => readReport().catch(() => null), []);
+  return (
+    <Card title={t.tablets} description={t.tabletsHint}>
+      {report === undefined && <EmptyState icon={LoaderCircle} title={t.loading} />}
+      {report === null && <EmptyState icon={CircleAlert} title={t.failed} />}
+      {report && !report.complete && <Notice className="mb-4">{t.partial}</Notice>}
+      {report?.complete && report.tablets.length === 0 && (
+        <EmptyState icon={Tablet} title={t.empty} description={t.emptyHint} />
+      )}
+      {report && report.tablets.length > 0 && (
+        <ul className="divide-y border-t">
+          {report.tablets.map((tablet) => (
+            <TabletRow key={tablet.id} tablet={tablet} />
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,15 @@
+import { notify } from '@/ui/toast';
+
+/** Runs a staff action, and says so if the tablet could not store its result. */
+export async function attempt(action: () => Promise<unknown>): Promise<void> {
+  try {
+    await action();
+  } catch (error) {
+    console.error(error);
+    notify({
+      tone: 'danger',
+      title: 'Não foi possível gravar neste tablet',
+      description: 'Confira o espaço livre e tente de novo.',
+    });
+  }
+}

@@ -1,0 +1,80 @@
+import { Gift, Pointer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { FairEvent } from '@/domain/documents/events';
+import { heroes } from '@/domain/documents/heroes';
+import type { Stand } from '@/store/meta';
+import { useDocument } from '@/store/use-document';
+import { Brand } from '../brand';
+import { ModelSteps } from './model-steps';
+import { QrCode } from './qr-code';
+import { StaffCorner } from './staff-corner';
+
+interface AttractScreenProps {
+  stand: Stand;
+  event?: FairEvent;
+  onStart: () => void;
+  onStaff: () => void;
+}
+
+function taggedSite(event: string): string {
+  const tags = { utm_source: 'estande', utm_medium: 'qr', utm_campaign: event };
+  return `${location.origin}/?${new URLSearchParams(tags)}`;
+}
+
+/** Everything is sized in ems of the screen's short side, so any tablet shows the same poster. */
+export function AttractScreen({ stand, event, onStart, onStaff }: AttractScreenProps): ReactNode {
+  const { title } = useDocument(heroes.home);
+  const offer = event?.offer.split('\n').find(Boolean);
+  return (
+    <main className="relative isolate grid min-h-dvh touch-manipulation grid-cols-1 grid-rows-[auto_auto_1fr_auto] gap-[2em] overflow-hidden bg-ink p-[clamp(1rem,4.5vmin,5rem)] text-[length:max(0.75rem,min(2vmin,1.45vmax))] text-on-ink select-none [--focus:var(--on-ink)] landscape:grid-cols-2 landscape:grid-rows-[auto_1fr_auto]">
+      <div
+        aria-hidden
+        className="absolute top-1/2 left-3/4 -z-10 size-[130vmax] -translate-1/2 bg-radial from-brand/40 via-brand/5 via-40% to-transparent to-70%"
+      />
+      <header className="col-span-full flex items-center justify-between gap-4 text-[1.2em]">
+        <Brand />
+        <StaffCorner stand={stand} onOpen={onStaff} />
+      </header>
+
+      <div className="grid content-center justify-items-start gap-[1.6em]">
+        {event && (
+          <p className="text-[1.1em] font-semibold tracking-widest text-brand-bright uppercase">
+            {event.name}
+            {event.stand && ` · Estande ${event.stand}`}
+          </p>
+        )}
+        <h1 className="text-[3.9em] leading-[1.02] font-extrabold tracking-tighter max-sm:text-[2.8em] portrait:sm:text-[4.6em]">
+          {title}
+        </h1>
+        {/* Its hit area is the whole screen. */}
+        <button
+          type="button"
+          onClick={onStart}
+          className="flex animate-beckon items-center gap-[0.6em] rounded-full bg-accent px-[1.4em] py-[0.8em] text-[1.6em] font-bold text-on-accent after:absolute after:inset-0 after:z-10"
+        >
+          <Pointer aria-hidden className="size-[1.2em]" />
+          Toque para começar
+        </button>
+      </div>
+      <ModelSteps />
+
+      <footer className="col-span-full flex items-center justify-between gap-[2em] rounded-[1.6em] bg-ink-raised p-[1em] ring-1 ring-white/10 max-sm:flex-wrap">
+        {offer && (
+          <div className="flex items-center gap-[1.2em] sm:pl-[0.8em]">
+            <Gift aria-hidden className="size-[2.8em] shrink-0 text-accent" strokeWidth={1.5} />
+            <div>
+              <p className="text-[1.45em] leading-tight font-bold text-balance">{offer}</p>
+              <p className="mt-[0.4em] text-on-ink-muted">{event?.offerTerms}</p>
+            </div>
+          </div>
+        )}
+        <div className="ml-auto flex shrink-0 items-center gap-[1.2em]">
+          <p className="w-[7em] text-right text-[1.1em] leading-snug font-medium">
+            Aponte a câmera e continue no seu celular
+          </p>
+          <QrCode text={taggedSite(stand.event)} label="Código QR do site" />
+        </div>
+      </footer>
+    </main>
+  );
+}

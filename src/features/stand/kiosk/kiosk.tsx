@@ -1,0 +1,59 @@
+import { useBlocker } from '@tanstack/react-router';
+import { type ReactNode, useState } from 'react';
+import { events } from '@/domain/documents/events';
+import { useHoldUpdates } from '@/store/activity';
+import type { Stand } from '@/store/meta';
+import { useDocument } from '@/store/use-document';
+import type { VisitorSlots } from '../slots';
+import { PinDialog } from '../staff/pin-dialog';
+import { StaffPanel } from '../staff/staff-panel';
+import { AttractScreen } from './attract-screen';
+import { IdleWarning } from './idle';
+import { useWakeLock } from './use-wake-lock';
+import { Visit } from './visit';
+
+type Screen = 'attract' | 'visit' | 'pin' | 'staff' | 'readiness';
+
+const STAFF_IDLE_SECONDS = 120;
+
+interface KioskProps {
+  stand: Stand;
+  slots: VisitorSlots;
+  justSetUp: boolean;
+}
+
+/** A visit lives only as long as its screen is mounted, so nothing of it reaches the next one. */
+export function Kiosk({ stand, slots, justSetUp }: KioskProps): ReactNode {
+  const [screen, setScreen] = useState<Screen>(justSetUp ? 'readiness' : 'attract');
+  const event = useDocument(events).items.find(({ slug }) => slug === stand.event);
+  const rest = (): void => setScreen('attract');
+
+  useWakeLock();
+  useHoldUpdates(screen !== 'attract');
+  useBlocker({ shouldBlockFn: () => true, enableBeforeUnload: false });
+
+  if (screen === 'visit') return <Visit event={event} slots={slots} onEnd={rest} />;
+  return (
+    <>
+      {screen === 'attract' || screen === 'pin' ? (
+        <AttractScreen
+          stand={stand}
+          event={event}
+          onStart={() => setScreen('visit')}
+          onStaff={() => setScreen('pin')}
+        />
+      ) : (
+        <StaffPanel
+          stand={stand}
+          event={event}
+          firstTab={screen === 'readiness' ? 'readiness' : 'today'}
+          onClose={rest}
+        />
+      )}
+      {screen === 'pin' && (
+        <PinDialog stand={stand} onUnlock={() => setScreen('staff')} onClose={rest} />
+      )}
+      {screen !== 'attract' && <IdleWarning seconds={STAFF_IDLE_SECONDS} onIdle={rest} />}
+    </>
+  );
+}

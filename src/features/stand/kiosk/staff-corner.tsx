@@ -1,0 +1,37 @@
+import { KeyRound, LockKeyhole, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { db } from '@/store/database';
+import type { Stand } from '@/store/meta';
+import { useLive } from '@/store/use-live';
+import { useStorageRefused } from '@/store/use-storage-refused';
+import { Badge } from '@/ui/badge';
+import { Button } from '@/ui/button';
+import { pinReset } from '../model/pin';
+import { readQueue } from '../model/queue';
+import { useNow } from '../use-now';
+
+/** The way in for the staff, and what they must notice without going in. */
+export function StaffCorner({ stand, onOpen }: { stand: Stand; onOpen: () => void }): ReactNode {
+  const queue = useLive(() => readQueue(db), []);
+  const atRisk = useStorageRefused() && Boolean(queue?.unprotected);
+  const resetting = pinReset(stand, useNow()).state !== 'none';
+  return (
+    <div className="relative z-20 flex flex-wrap items-center justify-end gap-2">
+      {resetting && (
+        <Badge tone="danger">
+          <KeyRound aria-hidden className="size-3.5" />
+          Troca de PIN solicitada
+        </Badge>
+      )}
+      {atRisk && (
+        <Badge tone="warning">
+          <TriangleAlert aria-hidden className="size-3.5" />
+          Envios pendentes sem proteção
+        </Badge>
+      )}
+      <Button variant="onInk" icon={LockKeyhole} onClick={onOpen}>
+        Equipe
+      </Button>
+    </div>
+  );
+}

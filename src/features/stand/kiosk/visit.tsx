@@ -1,0 +1,92 @@
+import { CalendarClock, Columns3, Handshake, House } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { FairEvent } from '@/domain/documents/events';
+import { Button } from '@/ui/button';
+import { Brand } from '../brand';
+import type { VisitorSlots } from '../slots';
+import { Farewell, IdleWarning } from './idle';
+
+const IDLE_SECONDS = 80;
+const FAREWELL_SECONDS = 15;
+
+const STEPS = [
+  { id: 'models', icon: Columns3, label: 'Modelos', title: 'Qual modelo combina com você?' },
+  { id: 'lead', icon: Handshake, label: 'Deixar contato', title: 'Vamos conversar?' },
+  { id: 'meeting', icon: CalendarClock, label: 'Agendar reunião', title: 'Escolha seu horário' },
+] as const;
+
+type StepId = (typeof STEPS)[number]['id'];
+
+const FORM_CARD = 'mx-auto max-w-4xl rounded-3xl border bg-page p-5 shadow-card sm:p-8';
+
+interface VisitProps {
+  event?: FairEvent;
+  slots: VisitorSlots;
+  onEnd: () => void;
+}
+
+export function Visit({ event, slots, onEnd }: VisitProps): ReactNode {
+  const [step, setStep] = useState<StepId>('models');
+  const [investment, setInvestment] = useState<number>();
+  const [finished, setFinished] = useState(false);
+  const bookable = event?.bookingsOpen ? event : undefined;
+  const steps = STEPS.filter(({ id }) => id !== 'meeting' || bookable);
+
+  const open = (id: StepId): void => {
+    setStep(id);
+    setFinished(false);
+    scrollTo(0, 0);
+  };
+  const finish = (): void => setFinished(true);
+
+  return (
+    <div className="min-h-dvh bg-surface select-none [&_input,&_textarea]:select-text">
+      <header className="top-0 z-10 flex flex-wrap items-center justify-between gap-x-6 gap-y-3 bg-ink px-4 py-3 text-on-ink [--focus:var(--on-ink)] sm:sticky sm:px-8">
+        <Brand />
+        <nav aria-label="Estande" className="order-last flex w-full gap-2 lg:order-none lg:w-auto">
+          {steps.map(({ id, icon: Icon, label }) => (
+            <button
+              key={id}
+              type="button"
+              aria-current={id === step}
+              onClick={() => open(id)}
+              className="flex min-h-13 flex-auto items-center justify-center gap-2 rounded-xl bg-ink-raised px-2 text-sm font-semibold aria-[current=true]:bg-page aria-[current=true]:text-heading sm:px-5 sm:text-base"
+            >
+              <Icon aria-hidden className="size-5 max-sm:hidden" />
+              {label}
+            </button>
+          ))}
+        </nav>
+        <Button variant="onInk" icon={House} onClick={onEnd}>
+          Encerrar
+        </Button>
+      </header>
+
+      {/* Hidden steps stay mounted, so that a look at the models does not empty a form. */}
+      <main className="mx-auto max-w-7xl p-4 pb-10 sm:px-8 sm:pt-7" onInput={() => setFinished(false)}>
+        <h1 className="mb-6 text-center text-2xl font-bold tracking-tight text-heading sm:text-4xl">
+          {STEPS.find(({ id }) => id === step)?.title}
+        </h1>
+        <div hidden={step !== 'models'}>
+          {slots.comparison((model) => {
+            setInvestment(model.investment);
+            open('lead');
+          })}
+        </div>
+        <div id="contato" hidden={step !== 'lead'} className={FORM_CARD}>
+          {slots.leadForm(investment, finish)}
+        </div>
+        {bookable && (
+          <div id="agendamento" hidden={step !== 'meeting'} className={FORM_CARD}>
+            {slots.schedulingForm(bookable, finish)}
+          </div>
+        )}
+        {finished ? (
+          <Farewell seconds={FAREWELL_SECONDS} onIdle={onEnd} />
+        ) : (
+          <IdleWarning seconds={IDLE_SECONDS} onIdle={onEnd} />
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ReactNode } from 'react';
+import { FormProvider, useForm, useWatch } from 'react-hook-form';
+import { events } from '@/domain/documents/events';
+import { eventDates } from '@/domain/events';
+import { tidyText } from '@/domain/text';
+import { useHoldUpdates } from '@/store/activity';
+import { db } from '@/store/database';
+import type { Stand } from '@/store/meta';
+import { useDocument } from '@/store/use-document';
+import { Button } from '@/ui/button';
+import { Input, Select } from '@/ui/controls';
+import { Field } from '@/ui/field';
+import { notify } from '@/ui/toast';
+import { attempt } from '../attempt';
+import { hashPin, setUpTablet } from '../model/tablet';
+import { type NewPin, NewPinFields } from './pin-fields';
+
+type Values = NewPin & { deviceName: string; event: string };
+
+interface SetupFormProps {
+  /** The set-up being changed, if there is one. */
+  stand?: Stand;
+  /** Runs first, and calls the set-up off by resolving false. */
+  prepare?: () => Promise<boolean>;
+}
+
+export function SetupForm({ stand, prepare }: SetupFormProps): ReactNode {
+  const { items } = useDocument(events);
+  const only = items.length === 1 ? items[0]?.slug : undefined;
+  const form = useForm<Values>({
+    defaultValues: {
+      deviceName: stand?.deviceName ?? '',
+      event: stand?.event ?? only ?? '',
+      pin: '',
+      repeated: '',
+    },
+  });
+  const { errors, isDirty, isSubmitting } = form.formState;
+  const slug = useWatch({ control: form.control, name: 'event' });
+  const chosen = items.find((item) => item.slug === slug);
+  useHoldUpdates(isDirty);
+
+  const save = ({ deviceName, event, pin }: Values): Promise<void> =>
+    attempt(async () => {
+      const pinHash = stand && !pin ? stand.pinHash : await hashPin(pin);
+      if (prepare && !(await prepare())) return;
+      await setUpTablet(db, { deviceName: tidyText(deviceName), event, pinHash });
+      form.reset({ deviceName, event, pin: '', repeated: '' });
+      if (stand) notify({ title: 'Configuração salva' });
+    });
+
+  return (
+    <FormProvider {...form}>
+      <form className="grid gap-4" autoComplete="off" onSubmit={form.handleSubmit(save)}>
+        <Field
+          label="Nome do tablet"
+          hint="Um nome diferente para cada um. Aparece no painel administrativo."
+          error={errors.deviceName?.message}
+        >
+          {(control) => (
+            <Input
+              {...control}
+              {...form.register('deviceName', {
+                validate: (name) => tidyText(name) !== '' || 'Dê um nome ao tablet.',
+              })}
+              maxLength={40}
+              placeholder="Balcão 1"
+            />
+          )}
+        </Field>
+        <Field
+          label="Evento"
+          hint={chosen ? eventDates(chosen) : 'Os eventos são criados no painel administrativo.'}
+          error={errors.event?.message}
+        >
+          {(control) => (
+            <Select
+              {...control}
+              {...form.register('event', {
+                validate: () => chosen !== undefined || 'Escolha o evento.',
+              })}
+            >
+              <option value="">Selecione</option>
+              {items.map((item) => (
+                <option key={item.id} value={item.slug}>
+                  {item.name}
+                </option>
+              ))}
+            </Select>
+          )}
+        </Field>
+        <NewPinFields optional={Boolean(stand)} />
+        <Button type="submit" size="lg" variant={stand ? 'primary' : 'accent'} disabled={isSubmitting}>
+          {stand ? 'Salvar configuração' : 'Ativar modo estande'}
+        </Button>
+      </form>
+    </FormProvider>
+  );
+}

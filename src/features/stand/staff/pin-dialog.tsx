@@ -1,0 +1,59 @@
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { db } from '@/store/database';
+import type { Stand } from '@/store/meta';
+import { Button } from '@/ui/button';
+import { Dialog } from '@/ui/dialog';
+import { Field } from '@/ui/field';
+import { lockedSeconds, tryPin } from '../model/pin';
+import { PinInput } from '../setup/pin-fields';
+import { useNow } from '../use-now';
+import { ForgottenPin } from './forgotten-pin';
+
+interface PinDialogProps {
+  stand: Stand;
+  onUnlock: () => void;
+  onClose: () => void;
+}
+
+export function PinDialog({ stand, onUnlock, onClose }: PinDialogProps): ReactNode {
+  const [pin, setPin] = useState('');
+  const [wrong, setWrong] = useState(false);
+  const [forgotten, setForgotten] = useState(false);
+  const wait = lockedSeconds(stand, useNow());
+  const error = wait > 0 ? `Muitas tentativas. Aguarde ${wait} s.` : 'PIN incorreto.';
+
+  const submit = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    setPin('');
+    if (await tryPin(db, stand, pin, Date.now())) onUnlock();
+    else setWrong(true);
+  };
+
+  return (
+    <Dialog title="Área da equipe" closeLabel="Fechar" onClose={onClose}>
+      {forgotten ? (
+        <ForgottenPin stand={stand} onReplaced={onUnlock} />
+      ) : (
+        <form className="grid gap-3" onSubmit={submit}>
+          <Field label="PIN" error={wrong || wait > 0 ? error : undefined}>
+            {(control) => (
+              <PinInput
+                {...control}
+                // oxlint-disable-next-line jsx-a11y/no-autofocus -- the dialog opens for this field
+                autoFocus
+                value={pin}
+                onChange={({ target }) => setPin(target.value)}
+              />
+            )}
+          </Field>
+          <Button type="submit" size="lg" disabled={!pin}>
+            Entrar
+          </Button>
+          <Button variant="ghost" onClick={() => setForgotten(true)}>
+            Esqueci o PIN
+          </Button>
+        </form>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { clsx } from 'clsx';
+import { RefreshCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDateTime } from '@/domain/time';
+import { db } from '@/store/database';
+import { getMeta, requestSync } from '@/store/meta';
+import { retryDelivery } from '@/store/outbox';
+import { SUPABASE } from '@/store/records';
+import { useLive } from '@/store/use-live';
+import { useStorageRefused } from '@/store/use-storage-refused';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { Notice } from '@/ui/notice';
+import { notify } from '@/ui/toast';
+import { TONES } from '@/ui/tones';
+import { attempt } from '../attempt';
+import type { Queue } from '../model/queue';
+import { contacts, describeVisitor } from './wording';
+
+export function QueueCard({ queue }: { queue: Queue }): ReactNode {
+  const status = useLive(() => getMeta(db, 'status:submissions'), []);
+  const refused = useStorageRefused();
+  const [oldest] = queue.unsent;
+  const ratings = queue.unsent.filter(({ receivedAt }) => receivedAt !== undefined).length;
+  const counts = [
+    ['Captados', queue.captured, 'info'],
+    ['Recebidos', queue.received, 'success'],
+    ['Pendentes', queue.pending, queue.pending > 0 ? 'warning' : 'neutral'],
+  ] as const;
+
+  const syncNow = async (): Promise<void> => {
+    for (const { capture } of queue.rejected) await retryDelivery(db, capture.id, SUPABASE);
+    await requestSync(db);
+    notify({ title: 'Sincronização solicitada' });
+  };
+
+  return (
+    <Card title="Contatos deste tablet" description="Recebido é o que o servidor já confirmou.">
+      <div className="grid gap-4 text-sm">
+        <ul className="grid grid-cols-3 gap-2 sm:gap-3">
+          {counts.map(([label, count, tone]) => (
+            <li key={label} className={clsx('rounded-2xl py-5 text-center', TONES[tone])}>
+              <b className="block text-4xl tracking-tight tabular-nums sm:text-5xl">{count}</b>{' '}
+              <span className="font-medium">{label}</span>
+            </li>
+          ))}
+        </ul>
+        {oldest ? (
+          <p>
+            <b className="block text-heading">Pendente mais antigo</b> {describeVisitor(oldest)}
+          </p>
+        ) : (
+          <p>Nada à espera do servidor.</p>
+        )}
+        {ratings > 0 && <p>Avaliação por enviar: {contacts(ratings)}.</p>}
+        {queue.awaitingWebhook > 0 && <p>À espera do webhook: {contacts(queue.awaitingWebhook)}.</p>}
+        {oldest && status?.failure && (
+          <p className="text-muted">
+            O servidor não confirmou a tentativa de {formatDateTime(status.at, 'pt')}. O tablet
+            continua tentando sozinho.
+          </p>
+        )}
+        {refused && queue.unprotected > 0 && (
+          <Notice tone="warning" title="O navegador pode apagar os pendentes">
+            Ele recusou o armazenamento protegido. Conecte o tablet ou exporte o arquivo de resgate.
+          </Notice>
+        )}
+        {queue.rejected.map(({ capture, reason }) => (
+          <Notice key={capture.id} tone="danger" title={`Recusado: ${describeVisitor(capture)}`}>
+            Continua neste tablet e entra no arquivo de resgate. Resposta do servidor: {reason}
+          </Notice>
+        ))}
+        <Button size="lg" icon={RefreshCw} onClick={() => attempt(syncNow)}>
+          Sincronizar agora
+        </Button>
+      </div>
+    </Card>
+  );
+}

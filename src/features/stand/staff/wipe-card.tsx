@@ -1,0 +1,60 @@
+import { Eraser } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { db } from '@/store/database';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { confirm } from '@/ui/confirm';
+import { Notice } from '@/ui/notice';
+import { notify } from '@/ui/toast';
+import { attempt } from '../attempt';
+import type { Queue } from '../model/queue';
+import { wipeTablet } from '../model/tablet';
+import { contacts } from './wording';
+
+function consequences({ unsent, awaitingWebhook }: Queue): string {
+  const server =
+    unsent.length > 0
+      ? `O arquivo de resgate será a única cópia de ${contacts(unsent.length)}. Só continue se ele já estiver guardado fora do tablet.`
+      : 'O servidor já tem todos os contatos.';
+  const webhook = `O webhook ainda não recebeu ${contacts(awaitingWebhook)}: um administrador pode reenviar pelo painel.`;
+  return awaitingWebhook > 0 ? `${server} ${webhook}` : server;
+}
+
+export function WipeCard({ queue }: { queue: Queue }): ReactNode {
+  const wipe = async (): Promise<void> => {
+    const sure = await confirm({
+      title: 'Apagar este tablet?',
+      description: consequences(queue),
+      confirmLabel: queue.unsent.length > 0 ? 'Guardei o arquivo: apagar' : 'Apagar',
+      destructive: true,
+    });
+    if (!sure) return;
+    if (await wipeTablet(db)) notify({ title: 'Tablet apagado e pronto para devolução' });
+    else notify({ tone: 'danger', title: 'Nada foi apagado: há um contato novo pendente' });
+  };
+
+  return (
+    <Card
+      title="Devolver o tablet"
+      description="Apaga os contatos, o nome e o PIN deste aparelho e sai do modo estande."
+    >
+      <div className="grid gap-4">
+        <Button
+          variant="danger"
+          size="lg"
+          icon={Eraser}
+          disabled={queue.unprotected > 0}
+          onClick={() => attempt(wipe)}
+        >
+          Apagar este tablet
+        </Button>
+        {queue.unprotected > 0 && (
+          <Notice tone="warning" title="Ainda não é possível apagar">
+            Só este tablet tem a versão atual de {contacts(queue.unprotected)}. Sincronize ou
+            exporte o arquivo de resgate.
+          </Notice>
+        )}
+      </div>
+    </Card>
+  );
+}

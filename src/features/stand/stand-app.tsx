@@ -1,0 +1,42 @@
+import { DatabaseZap } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '@/ui/button';
+import { EmptyState } from '@/ui/empty-state';
+import { Kiosk } from './kiosk/kiosk';
+import { SetupScreen } from './setup/setup-screen';
+import type { VisitorSlots } from './slots';
+import { useStand } from './use-stand';
+
+interface StandAppProps {
+  slots: VisitorSlots;
+  /** Resolves false if the admin would rather keep their unsent edits. */
+  signOut: () => Promise<boolean>;
+}
+
+export function StandApp({ slots, signOut }: StandAppProps): ReactNode {
+  const tablet = useStand();
+  const [justSetUp, setJustSetUp] = useState(false);
+
+  if (tablet === 'loading') return <div className="min-h-dvh bg-ink" />;
+  if (tablet === 'unset') {
+    const prepare = async (): Promise<boolean> => {
+      const signedOut = await signOut();
+      setJustSetUp(signedOut);
+      return signedOut;
+    };
+    return <SetupScreen prepare={prepare} />;
+  }
+  if (tablet !== 'failed') return <Kiosk stand={tablet} slots={slots} justSetUp={justSetUp} />;
+  return (
+    <main className="grid min-h-dvh place-items-center">
+      <h1 className="sr-only">Modo estande</h1>
+      <EmptyState
+        icon={DatabaseZap}
+        title="O armazenamento deste navegador não respondeu"
+        description="O estande precisa dele para guardar contatos. Saia da navegação privada, libere espaço e abra o aplicativo de novo. Não apague os dados do site."
+      >
+        <Button onClick={() => location.reload()}>Tentar de novo</Button>
+      </EmptyState>
+    </main>
+  );
+}
