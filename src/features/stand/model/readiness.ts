@@ -1,0 +1,100 @@
+import type { FairEvent } from '@/domain/documents/events';
+import { formatDateTime } from '@/domain/time';
+import type { LaneStatus } from '@/store/meta';
+
+const MIN_FREE_MB = 50;
+const FRESH_MS = 5 * 60_000;
+const MAX_DRIFT_MS = 2 * 60_000;
+
+/** What the browser says of itself. Whatever it would not say is left out, and fails its check. */
+export interface DeviceFacts {
+  installed: boolean;
+  missingFiles?: number;
+  persisted: boolean;
+  freeBytes?: number;
+  updateWaiting: boolean;
+}
+
+export interface StoreFacts {
+  site?: LaneStatus;
+  clockOffset?: number;
+  testLead: 'none' | 'queued' | 'received';
+}
+
+export type Fix = 'download' | 'protect' | 'sync' | 'test';
+
+export interface Check {
+  title: string;
+  passed: boolean;
+  /** What was found and, when it failed, the remedy. */
+  detail: string;
+  fix?: Fix;
+}
+
+type Finding = Omit<Check, 'title'>;
+
+const pass = (detail: string): Finding => ({ passed: true, detail });
+const fail = (detail: string, fix?: Fix): Finding => ({ passed: false, detail, fix });
+
+function files({ missingFiles }: DeviceFacts): Finding {
+  if (missingFiles === 0) return pass('Todas as telas abrem sem internet.');
+  return missingFiles === undefined
+    ? fail('Ainda não foi baixado. Aguarde com internet. O endereço precisa começar com https.')
+    : fail(`Arquivos que o navegador apagou: ${missingFiles}. Conecte-se e baixe.`, 'download');
+}
+
+function space({ freeBytes }: DeviceFacts): Finding {
+  if (freeBytes === undefined) return fail('O navegador não informa. Atualize o sistema do tablet.');
+  const megabytes = Math.floor(freeBytes / 2 ** 20);
+  const free = `${megabytes.toLocaleString('pt-BR')} MB disponíveis, segundo o navegador.`;
+  return megabytes >= MIN_FREE_MB
+    ? pass(free)
+    : fail(`${free} Apague fotos ou aplicativos até ter ${MIN_FREE_MB} MB.`);
+}
+
+function content(device: DeviceFacts, checkedAt?: number, event?: FairEvent): Finding {
+  if (checkedAt === undefined) {
+    return fail('Sem resposta do servidor. Conecte-se à internet e sincronize.', 'sync');
+  }
+  if (!event) return fail('O evento deste tablet não existe mais. Escolha outro em Configuração.');
+  return device.updateWaiting
+    ? fail('Há uma versão nova. Toque em “Abrir o estande”: ela entra na tela inicial.')
+    : pass(`Conferido com o servidor em ${formatDateTime(checkedAt, 'pt')}.`);
+}
+
+function clock(offset?: number): Finding {
+  if (offset === undefined) return fail('Conecte-se para comparar com o servidor.', 'sync');
+  if (Math.abs(offset) <= MAX_DRIFT_MS) return pass('Confere com o do servidor.');
+  const drift = `${Math.round(Math.abs(offset) / 60_000)} min ${offset > 0 ? 'atrasado' : 'adiantado'}`;
+  return fail(`Está ${drift}. Ative data e hora automáticas nos ajustes e sincronize.`, 'sync');
+}
+
+const TEST_LEAD: Record<StoreFacts['testLead'], Finding> = {
+  none: fail('Envie um para provar o caminho até o servidor. Ele não entra nas contagens.', 'test'),
+  queued: fail('Salvo no tablet, ainda sem confirmação do servidor. Confira a internet.', 'sync'),
+  received: pass('O servidor confirmou. Ele não entra nas contagens.'),
+};
+
+export function readiness(
+  device: DeviceFacts,
+  { site, clockOffset, testLead }: StoreFacts,
+  event: FairEvent | undefined,
+  now: number,
+): Check[] {
+  // An old answer says nothing about today's content, nor about a clock that was changed since.
+  const fresh = site && !site.failure && Math.abs(now - site.at) < FRESH_MS;
+  const findings = {
+    'Aplicativo instalado': device.installed
+      ? pass('Aberto pelo ícone, sem a barra do navegador.')
+      : fail('Esta é uma aba do navegador. Instale como abaixo e abra pelo ícone.'),
+    'Tudo baixado': files(device),
+    'Armazenamento protegido': device.persisted
+      ? pass('O navegador não apaga os contatos para liberar espaço.')
+      : fail('O navegador pode apagar contatos pendentes. Instale o app e peça de novo.', 'protect'),
+    'Espaço livre': space(device),
+    'Conteúdo atualizado': content(device, fresh ? site.at : undefined, event),
+    'Relógio certo': clock(fresh ? clockOffset : undefined),
+    'Contato de teste recebido': TEST_LEAD[testLead],
+  };
+  return Object.entries(findings).map(([title, finding]) => ({ title, ...finding }));
+}

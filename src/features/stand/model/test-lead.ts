@@ -1,0 +1,30 @@
+import { newId } from '@/domain/uuid';
+import type { Store } from '@/store/database';
+import { getMeta } from '@/store/meta';
+import { captureSubmission } from '@/store/outbox';
+import type { StoreFacts } from './readiness';
+
+/** It takes a real lead's path to the server, but no webhook: sales would call it. */
+export function sendTestLead(db: Store, now: number): Promise<void> {
+  return captureSubmission(
+    db,
+    {
+      id: newId(),
+      form_id: 'contact',
+      data: { name: 'Visitante Teste' },
+      context: { test: true },
+      captured_at: new Date(now).toISOString(),
+    },
+    [],
+  );
+}
+
+export async function readStoreFacts(db: Store): Promise<StoreFacts> {
+  const [site, clockOffset, tests] = await Promise.all([
+    getMeta(db, 'status:site'),
+    getMeta(db, 'clockOffset'),
+    db.captures.filter(({ context }) => context.test === true).toArray(),
+  ]);
+  const sent = tests.every(({ receivedAt }) => receivedAt !== undefined) ? 'received' : 'queued';
+  return { site, clockOffset, testLead: tests.length === 0 ? 'none' : sent };
+}

@@ -1,0 +1,83 @@
+import { clsx } from 'clsx';
+import { Check, LoaderCircle, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect } from 'react';
+import type { FairEvent } from '@/domain/documents/events';
+import { db } from '@/store/database';
+import { requestSync } from '@/store/meta';
+import { useLive } from '@/store/use-live';
+import { protectStorage } from '@/store/use-storage-refused';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { EmptyState } from '@/ui/empty-state';
+import { notify } from '@/ui/toast';
+import { TONES } from '@/ui/tones';
+import { attempt } from '../attempt';
+import { type Fix, readiness } from '../model/readiness';
+import { readStoreFacts, sendTestLead } from '../model/test-lead';
+import { InstallSteps } from '../setup/install-steps';
+import { useNow } from '../use-now';
+import { useDeviceFacts } from './use-device-facts';
+
+/** A new registration fetches what the cache lacks. Offline, dropping the old one would strand the app. */
+async function downloadAgain(): Promise<void> {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const reachable = await registration?.update().catch(() => undefined);
+  if (!reachable) return notify({ tone: 'danger', title: 'Sem conexão com o site' });
+  await registration?.unregister();
+  location.reload();
+}
+
+async function protect(): Promise<void> {
+  if (!(await protectStorage())) notify({ tone: 'danger', title: 'O navegador recusou de novo' });
+}
+
+const FIXES: Record<Fix, { label: string; run: () => Promise<void> }> = {
+  download: { label: 'Baixar de novo', run: downloadAgain },
+  protect: { label: 'Pedir proteção', run: protect },
+  sync: { label: 'Sincronizar', run: () => requestSync(db) },
+  test: { label: 'Enviar teste', run: () => sendTestLead(db, Date.now()) },
+};
+
+export function ReadinessCard({ event }: { event?: FairEvent }): ReactNode {
+  const [device, store, now] = [useDeviceFacts(), useLive(() => readStoreFacts(db), []), useNow()];
+  useEffect(() => void requestSync(db).catch(console.error), []);
+  if (!device || !store) return <EmptyState icon={LoaderCircle} title="Verificando o tablet…" />;
+
+  const checks = readiness(device, store, event, now);
+  const passed = checks.filter((check) => check.passed).length;
+  return (
+    <div className="grid gap-5">
+      <Card
+        title={passed === checks.length ? 'Pronto para a feira' : 'Ainda não está pronto'}
+        description={`${passed} de ${checks.length} verificações em ordem.`}
+      >
+        <ul className="divide-y border-t">
+          {checks.map(({ title, passed: ok, detail, fix }) => {
+            const Icon = ok ? Check : TriangleAlert;
+            return (
+              <li key={title} className="flex flex-wrap items-center gap-x-4 gap-y-2 py-3 last:pb-0">
+                <span className={clsx('rounded-full p-2.5', TONES[ok ? 'success' : 'warning'])}>
+                  <Icon role="img" aria-label={ok ? 'Em ordem' : 'Pendente'} className="size-5" />
+                </span>
+                <div className="min-w-0 flex-1 basis-48">
+                  <h3 className="font-semibold text-heading">{title}</h3>
+                  <p className="text-sm text-muted">{detail}</p>
+                </div>
+                {fix && (
+                  <Button variant="secondary" className="ml-auto" onClick={() => attempt(FIXES[fix].run)}>
+                    {FIXES[fix].label}
+                  </Button>
+                )}
+              </li>
+            );
+          })}
+        </ul>
+      </Card>
+      {!device.installed && (
+        <Card title="Como instalar">
+          <InstallSteps />
+        </Card>
+      )}
+    </div>
+  );
+}
