@@ -44,3 +44,19 @@ export const RESCUE_FILE: FileFormat<Rescue> = {
   maxMegabytes: 20,
   content: v.object({ exported_at: instant, device_name: v.string(), submissions: v.array(item) }),
 };
+
+/** Takes only what the server is sent, whatever else the device keeps on each item. */
+export function packRescue(deviceName: string, items: SubmissionItem[], now: number): Rescue {
+  return {
+    exported_at: new Date(now).toISOString(),
+    device_name: deviceName,
+    submissions: items.map(({ id, form_id, captured_at, data, context, rating }) => ({
+      id,
+      form_id,
+      captured_at,
+      data,
+      context,
+      rating,
+    })),
+  };
+}

@@ -62,6 +62,13 @@ async function mayDropUnsent(t: typeof messages.pt): Promise<boolean> {
   });
 }
 
+/** For a tablet being set up for a fair: in Portuguese, and without leaving the page. */
+export async function signOutAfterAsking(): Promise<boolean> {
+  const agreed = await mayDropUnsent(messages.pt);
+  if (agreed) await signOutOnThisDevice();
+  return agreed;
+}
+
 /** `local` works offline. `global` changes nothing unless the server confirms it. */
 export function useSignOut(): (scope: 'local' | 'global') => Promise<void> {
   const t = useMessages(messages);

@@ -1,7 +1,7 @@
 import { notify } from '@/ui/toast';
 
 /** Runs a staff action, and says so if the tablet could not store its result. */
-export async function attempt(action: () => Promise<unknown>): Promise<void> {
+export async function attempt(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {

@@ -3,30 +3,25 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { Kiosk } from './kiosk/kiosk';
+import { useParts } from './parts';
 import { SetupScreen } from './setup/setup-screen';
-import type { VisitorSlots } from './slots';
 import { useStand } from './use-stand';
 
-interface StandAppProps {
-  slots: VisitorSlots;
-  /** Resolves false if the admin would rather keep their unsent edits. */
-  signOut: () => Promise<boolean>;
-}
-
-export function StandApp({ slots, signOut }: StandAppProps): ReactNode {
+export function StandApp(): ReactNode {
+  const { signOutAfterAsking } = useParts();
   const tablet = useStand();
   const [justSetUp, setJustSetUp] = useState(false);
 
   if (tablet === 'loading') return <div className="min-h-dvh bg-ink" />;
   if (tablet === 'unset') {
     const prepare = async (): Promise<boolean> => {
-      const signedOut = await signOut();
+      const signedOut = await signOutAfterAsking();
       setJustSetUp(signedOut);
       return signedOut;
     };
     return <SetupScreen prepare={prepare} />;
   }
-  if (tablet !== 'failed') return <Kiosk stand={tablet} slots={slots} justSetUp={justSetUp} />;
+  if (tablet !== 'failed') return <Kiosk stand={tablet} justSetUp={justSetUp} />;
   return (
     <main className="grid min-h-dvh place-items-center">
       <h1 className="sr-only">Modo estande</h1>

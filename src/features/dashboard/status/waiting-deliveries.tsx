@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { RESCUE_FILE } from '@/domain/submissions/rescue-file';
+import { packRescue, RESCUE_FILE } from '@/domain/submissions/rescue-file';
 import { textOf } from '@/domain/submissions/summary';
 import { dayOf, formatDateTime } from '@/domain/time';
 import { writeVersionedFile } from '@/domain/versioned-file';
@@ -17,11 +17,8 @@ import { LISTED, WaitingItem, WaitingList } from './waiting';
 async function exportWaiting(): Promise<void> {
   const ids = (await db.deliveries.orderBy('id').keys()) as string[];
   const captures = await db.captures.bulkGet([...new Set(ids)]);
-  const file = writeVersionedFile(RESCUE_FILE, {
-    exported_at: new Date().toISOString(),
-    device_name: '',
-    submissions: captures.filter((capture) => capture !== undefined),
-  });
+  const waiting = captures.filter((capture) => capture !== undefined);
+  const file = writeVersionedFile(RESCUE_FILE, packRescue('', waiting, Date.now()));
   download(file, `vitrine-pendentes-${dayOf(Date.now())}.json`);
 }
 

@@ -2,6 +2,7 @@ import { FileUp } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { contactForm } from '@/domain/documents/contact-form';
 import { events } from '@/domain/documents/events';
+import { RESCUE_FILE } from '@/domain/submissions/rescue-file';
 import type { SubmissionItem } from '@/domain/submissions/submission';
 import { webhooksFor } from '@/domain/submissions/webhook';
 import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
@@ -14,7 +15,6 @@ import { Card } from '@/ui/card';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { importRescue } from '../model/rescue';
-import { RESCUE_FILE } from '../model/rescue-file';
 import { messages } from './messages';
 
 interface Outcome {
@@ -51,7 +51,7 @@ export function RescueImport(): ReactNode {
     const read = await readVersionedFile(RESCUE_FILE, file);
     if ('problem' in read) return refusal(describeFileProblem(read.problem, language));
     return importRescue(db, read.content, webhooksOf).then(
-      (result) => ({ tone: 'info', title: read.content.device_name, text: t.imported(result) }),
+      (result) => ({ tone: 'info', title: file.name, text: t.imported(result) }),
       () => refusal(t.notStored),
     );
   };

@@ -4,7 +4,6 @@ import { events } from '@/domain/documents/events';
 import { useHoldUpdates } from '@/store/activity';
 import type { Stand } from '@/store/meta';
 import { useDocument } from '@/store/use-document';
-import type { VisitorSlots } from '../slots';
 import { PinDialog } from '../staff/pin-dialog';
 import { StaffPanel } from '../staff/staff-panel';
 import { AttractScreen } from './attract-screen';
@@ -16,14 +15,8 @@ type Screen = 'attract' | 'visit' | 'pin' | 'staff' | 'readiness';
 
 const STAFF_IDLE_SECONDS = 120;
 
-interface KioskProps {
-  stand: Stand;
-  slots: VisitorSlots;
-  justSetUp: boolean;
-}
-
 /** A visit lives only as long as its screen is mounted, so nothing of it reaches the next one. */
-export function Kiosk({ stand, slots, justSetUp }: KioskProps): ReactNode {
+export function Kiosk({ stand, justSetUp }: { stand: Stand; justSetUp: boolean }): ReactNode {
   const [screen, setScreen] = useState<Screen>(justSetUp ? 'readiness' : 'attract');
   const event = useDocument(events).items.find(({ slug }) => slug === stand.event);
   const rest = (): void => setScreen('attract');
@@ -32,7 +25,7 @@ export function Kiosk({ stand, slots, justSetUp }: KioskProps): ReactNode {
   useHoldUpdates(screen !== 'attract');
   useBlocker({ shouldBlockFn: () => true, enableBeforeUnload: false });
 
-  if (screen === 'visit') return <Visit event={event} slots={slots} onEnd={rest} />;
+  if (screen === 'visit') return <Visit event={event} onEnd={rest} />;
   return (
     <>
       {screen === 'attract' || screen === 'pin' ? (

@@ -4,9 +4,10 @@ import { heroes } from '@/domain/documents/heroes';
 import { type FranchiseModel, models } from '@/domain/documents/models';
 import { formatMoney } from '@/domain/money';
 import { useDocument } from '@/store/use-document';
-import { Art } from '../brand';
+import { useParts } from '../parts';
 
 function Step({ model, rank }: { model: FranchiseModel; rank: number }): ReactNode {
+  const { Picture } = useParts();
   const { imageSrc } = useDocument(heroes[model.id]);
   return (
     <li
@@ -16,7 +17,7 @@ function Step({ model, rank }: { model: FranchiseModel; rank: number }): ReactNo
         model.highlight ? 'from-accent/45' : 'from-brand/40',
       )}
     >
-      <Art url={imageSrc} className="min-h-0 w-full object-contain p-[0.3em]" />
+      <Picture src={imageSrc} className="aspect-square min-h-0 w-full object-cover" />
       <div className="mt-auto p-[0.9em] pt-0 max-sm:px-[0.4em]">
         <p className="font-heading text-[1.5em] leading-tight font-bold">{model.name}</p>
         <p className="text-[1.05em] font-semibold text-brand-bright">

@@ -1,9 +1,10 @@
 import { CalendarClock, Columns3, Handshake, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FairEvent } from '@/domain/documents/events';
+import type { FranchiseModel } from '@/domain/documents/models';
 import { Button } from '@/ui/button';
 import { Brand } from '../brand';
-import type { VisitorSlots } from '../slots';
+import { useParts } from '../parts';
 import { Farewell, IdleWarning } from './idle';
 
 const IDLE_SECONDS = 80;
@@ -19,23 +20,31 @@ type StepId = (typeof STEPS)[number]['id'];
 
 const FORM_CARD = 'mx-auto max-w-4xl rounded-3xl border bg-page p-5 shadow-card sm:p-8';
 
-interface VisitProps {
-  event?: FairEvent;
-  slots: VisitorSlots;
-  onEnd: () => void;
-}
-
-export function Visit({ event, slots, onEnd }: VisitProps): ReactNode {
+export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }): ReactNode {
+  const { ModelComparison, LeadForm, SchedulingForm } = useParts();
   const [step, setStep] = useState<StepId>('models');
   const [investment, setInvestment] = useState<number>();
+  const [typed, setTyped] = useState(false);
+  const [round, setRound] = useState(0);
   const [finished, setFinished] = useState(false);
   const bookable = event?.bookingsOpen ? event : undefined;
   const steps = STEPS.filter(({ id }) => id !== 'meeting' || bookable);
 
   const open = (id: StepId): void => {
+    // Whoever moves on from a confirmation may be the next person, so they get empty forms.
+    if (finished) {
+      setRound(round + 1);
+      setTyped(false);
+      setFinished(false);
+      setInvestment(undefined);
+    }
     setStep(id);
-    setFinished(false);
     scrollTo(0, 0);
+  };
+  const choose = (model: FranchiseModel): void => {
+    // The form takes its starting price when it mounts, which would also empty it.
+    if (!typed) setInvestment(model.investment);
+    open('lead');
   };
   const finish = (): void => setFinished(true);
 
@@ -63,22 +72,25 @@ export function Visit({ event, slots, onEnd }: VisitProps): ReactNode {
       </header>
 
       {/* Hidden steps stay mounted, so that a look at the models does not empty a form. */}
-      <main className="mx-auto max-w-7xl p-4 pb-10 sm:px-8 sm:pt-7" onInput={() => setFinished(false)}>
+      <main className="mx-auto max-w-7xl p-4 pb-10 sm:px-8 sm:pt-7" key={round}>
         <h1 className="mb-6 text-center text-2xl font-bold tracking-tight text-heading sm:text-4xl">
           {STEPS.find(({ id }) => id === step)?.title}
         </h1>
         <div hidden={step !== 'models'}>
-          {slots.comparison((model) => {
-            setInvestment(model.investment);
-            open('lead');
-          })}
+          <ModelComparison
+            action={(model) => (
+              <Button variant="accent" className="w-full max-sm:px-1" onClick={() => choose(model)}>
+                Quero {model.name}
+              </Button>
+            )}
+          />
         </div>
-        <div id="contato" hidden={step !== 'lead'} className={FORM_CARD}>
-          {slots.leadForm(investment, finish)}
+        <div id="contato" hidden={step !== 'lead'} className={FORM_CARD} onInput={() => setTyped(true)}>
+          <LeadForm key={investment} stand investment={investment} onCaptured={finish} />
         </div>
         {bookable && (
           <div id="agendamento" hidden={step !== 'meeting'} className={FORM_CARD}>
-            {slots.schedulingForm(bookable, finish)}
+            <SchedulingForm stand event={bookable} onCaptured={finish} />
           </div>
         )}
         {finished ? (

@@ -17,7 +17,7 @@ const READY = {
 test.each([
   [{}, []],
   [{ installed: false }, [/^Aplicativo instalado/]],
-  [{ missingFiles: 2 }, [/^Tudo baixado.*apagou: 2/]],
+  [{ missingFiles: 2 }, [/^Tudo baixado.*faltam: 2/]],
   [{ missingFiles: undefined }, [/^Tudo baixado.*https/]],
   [{ persisted: false }, [/^Armazenamento protegido/]],
   [{ freeBytes: 49 * 2 ** 20 }, [/^Espaço livre.*49 MB/]],

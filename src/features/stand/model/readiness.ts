@@ -39,8 +39,8 @@ const fail = (detail: string, fix?: Fix): Finding => ({ passed: false, detail, f
 function files({ missingFiles }: DeviceFacts): Finding {
   if (missingFiles === 0) return pass('Todas as telas abrem sem internet.');
   return missingFiles === undefined
-    ? fail('Ainda não foi baixado. Aguarde com internet. O endereço precisa começar com https.')
-    : fail(`Arquivos que o navegador apagou: ${missingFiles}. Conecte-se e baixe.`, 'download');
+    ? fail('Baixando. Aguarde com internet. O endereço precisa começar com https.')
+    : fail(`Arquivos ou imagens que faltam: ${missingFiles}. Conecte-se, ou troque no painel a imagem que saiu do ar.`, 'download');
 }
 
 function space({ freeBytes }: DeviceFacts): Finding {

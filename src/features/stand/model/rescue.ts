@@ -1,26 +1,11 @@
+import type { Rescue } from '@/domain/submissions/rescue-file';
 import type { SubmissionItem } from '@/domain/submissions/submission';
 import type { Store } from '@/store/database';
 import { getMeta } from '@/store/meta';
 import { relaySubmissions } from '@/store/outbox';
-import { type Capture, SUPABASE } from '@/store/records';
+import { SUPABASE } from '@/store/records';
 import { ratingVersion } from './queue';
-import type { Rescue } from './rescue-file';
 import { inTablet, updateStand } from './tablet';
-
-export function packRescue(deviceName: string, unsent: Capture[], now: number): Rescue {
-  return {
-    exported_at: new Date(now).toISOString(),
-    device_name: deviceName,
-    submissions: unsent.map(({ id, form_id, captured_at, data, context, rating }) => ({
-      id,
-      form_id,
-      captured_at,
-      data,
-      context,
-      rating,
-    })),
-  };
-}
 
 /** Records what a file holds. A visitor rated again since then counts as not exported. */
 export function markExported(db: Store, { submissions }: Rescue): Promise<void> {

@@ -1,5 +1,6 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { packRescue } from '@/domain/submissions/rescue-file';
 import { newId } from '@/domain/uuid';
 import { keepLeads } from '@/store/changes';
 import { Store } from '@/store/database';
@@ -8,7 +9,7 @@ import { captureSubmission, rateSubmission } from '@/store/outbox';
 import { recordReceipts, recordRejection } from '@/store/receipts';
 import { lockedSeconds, pinReset, tryPin } from './pin';
 import { readQueue } from './queue';
-import { importRescue, markExported, packRescue } from './rescue';
+import { importRescue, markExported } from './rescue';
 import { hashPin, setUpTablet, updateStand, wipeTablet } from './tablet';
 import { readStoreFacts, sendTestLead } from './test-lead';
 

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { describeFailure, describeRejection } from '@/domain/failure-texts';
 import { formatDateTime } from '@/domain/time';
 import { db } from '@/store/database';
 import { getMeta, requestSync } from '@/store/meta';
@@ -56,8 +57,7 @@ export function QueueCard({ queue }: { queue: Queue }): ReactNode {
         {queue.awaitingWebhook > 0 && <p>À espera do webhook: {contacts(queue.awaitingWebhook)}.</p>}
         {oldest && status?.failure && (
           <p className="text-muted">
-            O servidor não confirmou a tentativa de {formatDateTime(status.at, 'pt')}. O tablet
-            continua tentando sozinho.
+Última tentativa em {formatDateTime(status.at, 'pt')}: {describeFailure(status.failure, 'pt')}
           </p>
         )}
         {refused && queue.unprotected > 0 && (
@@ -67,7 +67,7 @@ export function QueueCard({ queue }: { queue: Queue }): ReactNode {
         )}
         {queue.rejected.map(({ capture, reason }) => (
           <Notice key={capture.id} tone="danger" title={`Recusado: ${describeVisitor(capture)}`}>
-            Continua neste tablet e entra no arquivo de resgate. Resposta do servidor: {reason}
+            {describeRejection(reason ?? '', 'pt')} Continua neste tablet e entra no arquivo de resgate.
           </Notice>
         ))}
         <Button size="lg" icon={RefreshCw} onClick={() => attempt(syncNow)}>

@@ -18,31 +18,23 @@ import { InstallSteps } from '../setup/install-steps';
 import { useNow } from '../use-now';
 import { useDeviceFacts } from './use-device-facts';
 
-/** A new registration fetches what the cache lacks. Offline, dropping the old one would strand the app. */
-async function downloadAgain(): Promise<void> {
-  const registration = await navigator.serviceWorker.getRegistration();
-  const reachable = await registration?.update().catch(() => undefined);
-  if (!reachable) return notify({ tone: 'danger', title: 'Sem conexão com o site' });
-  await registration?.unregister();
-  location.reload();
-}
-
 async function protect(): Promise<void> {
   if (!(await protectStorage())) notify({ tone: 'danger', title: 'O navegador recusou de novo' });
 }
 
-const FIXES: Record<Fix, { label: string; run: () => Promise<void> }> = {
-  download: { label: 'Baixar de novo', run: downloadAgain },
-  protect: { label: 'Pedir proteção', run: protect },
-  sync: { label: 'Sincronizar', run: () => requestSync(db) },
-  test: { label: 'Enviar teste', run: () => sendTestLead(db, Date.now()) },
-};
-
 export function ReadinessCard({ event }: { event?: FairEvent }): ReactNode {
-  const [device, store, now] = [useDeviceFacts(), useLive(() => readStoreFacts(db), []), useNow()];
+  const [device, downloadAgain] = useDeviceFacts();
+  const store = useLive(() => readStoreFacts(db), []);
+  const now = useNow();
   useEffect(() => void requestSync(db).catch(console.error), []);
   if (!device || !store) return <EmptyState icon={LoaderCircle} title="Verificando o tablet…" />;
 
+  const fixes: Record<Fix, { label: string; run: () => unknown }> = {
+    download: { label: 'Baixar de novo', run: downloadAgain },
+    protect: { label: 'Pedir proteção', run: protect },
+    sync: { label: 'Sincronizar', run: () => requestSync(db) },
+    test: { label: 'Enviar teste', run: () => sendTestLead(db, Date.now()) },
+  };
   const checks = readiness(device, store, event, now);
   const passed = checks.filter((check) => check.passed).length;
   return (
@@ -64,8 +56,8 @@ export function ReadinessCard({ event }: { event?: FairEvent }): ReactNode {
                   <p className="text-sm text-muted">{detail}</p>
                 </div>
                 {fix && (
-                  <Button variant="secondary" className="ml-auto" onClick={() => attempt(FIXES[fix].run)}>
-                    {FIXES[fix].label}
+                  <Button variant="secondary" className="ml-auto" onClick={() => attempt(fixes[fix].run)}>
+                    {fixes[fix].label}
                   </Button>
                 )}
               </li>

@@ -1,5 +1,6 @@
 import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { packRescue, RESCUE_FILE } from '@/domain/submissions/rescue-file';
 import { foldText } from '@/domain/text';
 import { dayOf } from '@/domain/time';
 import { writeVersionedFile } from '@/domain/versioned-file';
@@ -11,8 +12,7 @@ import { download } from '@/ui/download';
 import { Notice } from '@/ui/notice';
 import { attempt } from '../attempt';
 import type { Queue } from '../model/queue';
-import { markExported, packRescue } from '../model/rescue';
-import { RESCUE_FILE } from '../model/rescue-file';
+import { markExported } from '../model/rescue';
 import { contacts } from './wording';
 
 export function RescueCard({ stand, queue }: { stand: Stand; queue: Queue }): ReactNode {

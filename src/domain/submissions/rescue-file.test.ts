@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readVersionedFile, writeVersionedFile } from '@/domain/versioned-file';
-import { packRescue } from './rescue';
-import { RESCUE_FILE } from './rescue-file';
+import { readVersionedFile, writeVersionedFile } from '../versioned-file';
+import { packRescue, RESCUE_FILE } from './rescue-file';
 
 const SEEDED = { seed: 2027, numRuns: 150 };
 const frozen = readFileSync('tests/fixtures/v1/rescue.json', 'utf8');

@@ -1,0 +1,29 @@
+import { type ComponentType, createContext, type ReactNode, use } from 'react';
+import type { FairEvent } from '@/domain/documents/events';
+import type { FranchiseModel } from '@/domain/documents/models';
+
+interface FormOptions {
+  stand: boolean;
+  onCaptured: () => void;
+}
+
+/** What stand mode borrows from the rest of the app. Its route provides them. */
+export interface StandParts {
+  LogoMark: ComponentType<{ className: string }>;
+  Picture: ComponentType<{ src: string; className: string }>;
+  ModelComparison: ComponentType<{ action: (model: FranchiseModel) => ReactNode }>;
+  LeadForm: ComponentType<FormOptions & { investment?: number }>;
+  SchedulingForm: ComponentType<FormOptions & { event: FairEvent }>;
+  /** Fetches what the app lacks offline, and gives how many files are still missing. */
+  completeOfflineCopy: () => Promise<number>;
+  /** Resolves false if the admin would rather keep their unsent edits. */
+  signOutAfterAsking: () => Promise<boolean>;
+}
+
+export const PartsContext = createContext<StandParts | undefined>(undefined);
+
+export function useParts(): StandParts {
+  const parts = use(PartsContext);
+  if (!parts) throw new Error('Stand mode needs a PartsContext');
+  return parts;
+}
