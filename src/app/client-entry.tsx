@@ -11,9 +11,11 @@ import { isEmailLink } from '@/features/auth/page/link-address';
 import { rememberCampaign } from '@/store/campaign';
 import { db } from '@/store/database';
 import { shownDocuments } from '@/store/documents';
+import { watchInstallation } from '@/store/installation';
 import '@/ui/styles.css';
 import { adoptOlderEntriesIfAny } from './older-entries';
-import { createAppRouter } from './router';
+import { openStandIfSetUp } from './open-stand';
+import { type AppRouter, createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 import { startSync } from './start-sync';
 import { applyTheme } from './theme';
@@ -47,22 +49,25 @@ function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
 async function start(root: HTMLElement): Promise<void> {
   // Supabase falls back to the site's root when /auth is not among its allowed redirects.
   if (isEmailLink(location)) history.replaceState(null, '', `/auth${location.hash}`);
+  watchInstallation();
   rememberCampaign(location.search);
   void adoptOlderEntriesIfAny();
   const context = embeddedContext();
   const held = followDocuments(context.published);
+  let router: AppRouter;
   if (root.dataset.path === location.pathname) {
-    const router = createAppRouter(context);
+    router = createAppRouter(context);
     // Without this flag the router adds a Suspense boundary that the server's markup lacks.
     router.ssr = { manifest: undefined };
     await router.load();
     hydrateRoot(root, <RouterProvider router={router} />);
   } else {
     // With no markup to match, the first paint can already show what this device holds.
-    const router = createAppRouter({ ...context, initial: await held });
+    router = createAppRouter({ ...context, initial: await held });
     await router.load();
     createRoot(root).render(<RouterProvider router={router} />);
   }
+  void openStandIfSetUp(router);
   startSync();
   keepSession();
   if (import.meta.env.PROD) keepUpToDate();

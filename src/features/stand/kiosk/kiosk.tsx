@@ -1,9 +1,10 @@
 import { useBlocker } from '@tanstack/react-router';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { events } from '@/domain/documents/events';
 import { useHoldUpdates } from '@/store/activity';
 import type { Stand } from '@/store/meta';
 import { useDocument } from '@/store/use-document';
+import { protectStorage } from '@/store/use-storage-refused';
 import { PinDialog } from '../staff/pin-dialog';
 import { StaffPanel } from '../staff/staff-panel';
 import { AttractScreen } from './attract-screen';
@@ -21,6 +22,7 @@ export function Kiosk({ stand, justSetUp }: { stand: Stand; justSetUp: boolean }
   const event = useDocument(events).items.find(({ slug }) => slug === stand.event);
   const rest = (): void => setScreen('attract');
 
+  useEffect(() => void protectStorage(), []);
   useWakeLock();
   useHoldUpdates(screen !== 'attract');
   useBlocker({ shouldBlockFn: () => true, enableBeforeUnload: false });

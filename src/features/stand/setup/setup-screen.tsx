@@ -1,6 +1,5 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { protectStorage } from '@/store/use-storage-refused';
 import { buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Brand } from '../brand';
@@ -34,12 +33,7 @@ export function SetupScreen({ prepare }: { prepare: () => Promise<boolean> }): R
           title="2. Configure o tablet"
           description="Isto encerra a sessão de qualquer administrador e apaga os contatos baixados neste aparelho. Daí em diante, o aplicativo abre no modo estande."
         >
-          <SetupForm
-            prepare={() => {
-              void protectStorage();
-              return prepare();
-            }}
-          />
+          <SetupForm prepare={prepare} />
         </Card>
       </main>
     </div>

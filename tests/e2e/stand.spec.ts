@@ -1,0 +1,302 @@
+import { readFile } from 'node:fs/promises';
+import jsQR from 'jsqr';
+import { expect, test } from '../support/fixtures';
+import { captureForm, fillLead, received, submitForm } from '../support/forms';
+import { expectAccessible, offlineReady, signIn, visit } from '../support/page';
+import {
+  asInstalledApp,
+  attract,
+  button,
+  choosePin,
+  expectCounts,
+  exportFile,
+  importFile,
+  lock,
+  openForm,
+  openTab,
+  setUp,
+  TABLET,
+  takeLead,
+  unlock,
+} from '../support/stand';
+
+test.use(TABLET);
+
+const countRows = (page, table) =>
+  page.evaluate(
+    (name) =>
+      new Promise((resolve) => {
+        indexedDB.open('vitrine').onsuccess = ({ target: { result: db } }) => {
+          db.transaction(name).objectStore(name).count().onsuccess = ({ target }) => {
+            db.close();
+            resolve(target.result);
+          };
+        };
+      }),
+    table,
+  );
+
+async function scanQrCode(page) {
+  const picture = await page.getByRole('img', { name: 'Código QR do site' }).screenshot();
+  const { pixels, width, height } = await page.evaluate(async (bytes) => {
+    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    return { pixels: data, width: image.width, height: image.height };
+  }, [...picture]);
+  return jsQR(pixels, width, height)?.data;
+}
+
+test('set-up signs the admin out, and each readiness check follows the device', async ({
+  page,
+  context,
+  backend,
+  webhooks,
+}) => {
+  await backend.query(`insert into form_submissions (form_id, data) values ('contact', '{}')`);
+  await asInstalledApp(page);
+  await signIn(page);
+  await expect.poll(() => countRows(page, 'leads')).toBe(1);
+  await offlineReady(page);
+  await visit(page, '/estande');
+
+  await test.step('mistakes are named beside their fields', async () => {
+    await page.getByLabel('PIN da equipe').fill('12');
+    await button(page, 'Ativar modo estande').click();
+    for (const error of ['Dê um nome', 'Use de 4 a 8 números', 'não conferem']) {
+      await expect(page.getByText(error)).toBeVisible();
+    }
+  });
+
+  await setUp(page, 'Balcão 1');
+  expect(await countRows(page, 'leads')).toBe(0);
+  const failing = page
+    .getByRole('listitem')
+    .filter({ has: page.getByRole('img', { name: 'Pendente' }) })
+    .getByRole('heading');
+
+  await test.step('the remedies make it ready', async () => {
+    await expect(failing).toHaveText(['Armazenamento protegido', 'Contato de teste recebido']);
+    await expectAccessible(page, [360]);
+    const cdp = await context.newCDPSession(page);
+    const { browserContextId } = (await cdp.send('Target.getTargetInfo')).targetInfo;
+    await cdp.send('Browser.grantPermissions', { permissions: ['durableStorage'], browserContextId });
+    await button(page, 'Enviar teste').click();
+    await expect(page.getByRole('heading', { name: 'Pronto para a feira' })).toBeVisible();
+    expect(await backend.query(`select from form_submissions where context ? 'test'`)).toHaveLength(1);
+    expect(webhooks.attempts('lead')).toHaveLength(0);
+    await openTab(page, 'Atendimento');
+    await expectCounts(page, 0, 0);
+  });
+
+  await test.step('a file lost from the cache is noticed offline, and fetched again', async () => {
+    await context.setOffline(true);
+    await page.evaluate(async () => {
+      const cache = await caches.open((await caches.keys()).find((name) => /precache/.test(name)));
+      await cache.delete((await cache.keys()).find(({ url }) => url.includes('woff2')));
+    });
+    await openTab(page, 'Prontidão');
+    await expect(page.getByText('que faltam: 1')).toBeVisible();
+    await expect(failing).toHaveText(['Tudo baixado', 'Conteúdo atualizado', 'Relógio certo']);
+    await context.setOffline(false);
+    await button(page, 'Baixar de novo').click();
+    await expect(failing).toHaveCount(0);
+  });
+
+  await test.step('the installed app opens in stand mode, locked, with nobody signed in', async () => {
+    await visit(page, '/admin');
+    await expect(attract(page)).toBeVisible();
+    const tab = await context.newPage();
+    await visit(tab, '/admin');
+    await expect(tab).toHaveURL(/\/auth/);
+  });
+});
+
+test('the browser can install it, and offers a button that asks', async ({ newDevice }) => {
+  const device = await newDevice(TABLET);
+  const page = await device.open();
+  await visit(page, '/estande');
+  await expect(page.getByText('Instale primeiro, depois configure')).toBeVisible();
+  await expect(page.getByText('não compartilha dados com o Safari')).toBeVisible();
+  await expectAccessible(page, [360, 1440]);
+
+  const cdp = await device.context.newCDPSession(page);
+  expect((await cdp.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
+  const { shortcuts, screenshots } = JSON.parse((await cdp.send('Page.getAppManifest')).data);
+  expect(shortcuts.map(({ url }) => url)).toContain('/estande');
+  expect(screenshots.map(({ form_factor }) => form_factor)).toEqual(['wide', 'narrow']);
+  for (const { src, type } of screenshots) {
+    expect((await page.request.get(src)).headers()['content-type']).toBe(type);
+  }
+
+  // A headless browser has no install dialog, so the offer is made by hand.
+  await page.evaluate(() => {
+    const prompt = () => dispatchEvent(new Event('appinstalled'));
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await button(page, 'Instalar aplicativo').click();
+  await expect(page.getByText('Instalado. Abra o aplicativo')).toBeVisible();
+});
+
+test('strangers share the kiosk', async ({ page, backend, baseURL, errors }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    const request = navigator.wakeLock?.request.bind(navigator.wakeLock);
+    WakeLock.prototype.request = (type) => request((window.wakeLockAsked = type));
+  });
+  await visit(page, '/');
+  await page.evaluate(() => history.pushState({ ...history.state }, '', '/estande'));
+  await setUp(page, 'Balcão 1');
+  await openTab(page, 'Atendimento');
+  await page.getByLabel('Nome do consultor').fill('Consultor de exemplo');
+  await lock(page);
+
+  await test.step('the attract screen stays awake, and its code tags the site', async () => {
+    expect(await page.evaluate(() => window.wakeLockAsked)).toBe('screen');
+    expect(await scanQrCode(page)).toBe(
+      `${baseURL}/?utm_source=estande&utm_medium=qr&utm_campaign=expo-abf-2025`,
+    );
+    await expectAccessible(page, [360, 820, 1440]);
+  });
+
+  await test.step('a visitor picks a model; nothing leads out or fills itself in', async () => {
+    await page.touchscreen.tap(900, 400);
+    await expectAccessible(page, [360]);
+    await button(page, 'Quero Prime').click();
+    await expect(page.locator('[name=investmentAmount]')).toHaveValue('R$ 99.997');
+    await expect(page.locator('form :is(input, select):not([autocomplete=off])')).toHaveCount(0);
+    await fillLead(page, { name: 'Visitante Teste 1' });
+    await page.evaluate(() => history.back());
+    await button(page, 'Modelos').click();
+    await button(page, 'Quero Home').click();
+    await expect(captureForm(page).locator('[name=name]')).toHaveValue('Visitante Teste 1');
+    await submitForm(page);
+    await expect(received(page)).toBeVisible();
+    await expect(page.locator('a[href], iframe')).toHaveCount(0);
+    await page.clock.fastForward(16_000);
+    await expect(attract(page)).toBeVisible();
+    expect(await backend.query('select context from form_submissions')).toMatchObject([
+      { context: { consultant: 'Consultor de exemplo', device_number: 1 } },
+    ]);
+  });
+
+  await test.step('one who walks away is warned, and leaves no trace', async () => {
+    await openForm(page);
+    const name = captureForm(page).locator('[name=name]');
+    await expect(name).toHaveValue('');
+    await name.fill('Visitante Teste 2');
+    await page.clock.fastForward(62_000);
+    await button(page, 'Continuar aqui').click();
+    await page.clock.fastForward(62_000);
+    await expect(page.getByRole('dialog', { name: 'Ainda está aí?' })).toBeVisible();
+    await expect(name).toHaveValue('Visitante Teste 2');
+    await page.clock.fastForward(20_000);
+    await openForm(page);
+    await expect(name).toHaveValue('');
+    await button(page, 'Encerrar').click();
+  });
+
+  await test.step('a forgotten PIN is replaced after a public wait, with every lead kept', async () => {
+    await unlock(page, '0000');
+    await expect(page.getByText('PIN incorreto')).toBeVisible();
+    await button(page, 'Esqueci o PIN').click();
+    await button(page, 'Pedir troca do PIN').click();
+    await expect(page.getByText('Volte aqui em 10 min')).toBeVisible();
+    await page.clock.fastForward('10:05');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByText('Troca de PIN solicitada')).toBeVisible();
+    await button(page, 'Equipe').click();
+    await button(page, 'Esqueci o PIN').click();
+    await choosePin(page, '1357');
+    await button(page, 'Salvar novo PIN').click();
+    await expectCounts(page, 1, 1);
+    await expectAccessible(page, [360]);
+  });
+
+  await test.step('the staff panel locks itself', async () => {
+    await page.clock.fastForward('02:01');
+    await unlock(page, '1357');
+    await expectCounts(page, 1, 1);
+  });
+  expect(errors).toEqual([]);
+});
+
+test('S3: a warning while unprotected leads are pending, and a clean start once cleared', async ({
+  page,
+  context,
+  backend,
+  baseURL,
+}) => {
+  await visit(page, '/estande');
+  await setUp(page, 'Balcão 1');
+  await offlineReady(page);
+  await lock(page);
+  const warning = page.getByText('Envios pendentes sem proteção');
+  await expect(attract(page)).toBeVisible();
+  await expect(warning).toBeHidden();
+
+  await context.setOffline(true);
+  await takeLead(page, 'Visitante Teste 1');
+  await expect(warning).toBeVisible();
+  const site = await context.newPage();
+  await visit(site, '/');
+  await expect(site.getByText('este navegador pode apagar os dados')).toBeVisible();
+  await site.close();
+  await unlock(page);
+  await expect(page.getByText('O navegador pode apagar os pendentes')).toBeVisible();
+  await openTab(page, 'Resgate e devolução');
+  await exportFile(page);
+  await lock(page);
+  await expect(attract(page)).toBeVisible();
+  await expect(warning).toBeHidden();
+
+  const cdp = await context.newCDPSession(page);
+  await cdp.send('Storage.clearDataForOrigin', { origin: baseURL, storageTypes: 'all' });
+  await expect(button(page, 'Ativar modo estande')).toBeVisible();
+  await context.setOffline(false);
+  await visit(page, '/estande');
+  await setUp(page, 'Balcão 1');
+  await lock(page);
+  await takeLead(page, 'Visitante Teste 2');
+  await unlock(page);
+  await expectCounts(page, 1, 1);
+  expect(await backend.query('select data, context from form_submissions')).toMatchObject([
+    { data: { name: 'Visitante Teste 2' }, context: { device_number: 1 } },
+  ]);
+});
+
+test('a rescue file of the first release closes a gap; a bad one changes nothing', async ({
+  page,
+  backend,
+}) => {
+  const buffer = await readFile('tests/fixtures/v1/rescue.json');
+  const { submissions } = JSON.parse(buffer);
+  const fromTablet = (items) => backend.client().rpc('submit_forms', { batch: JSON.stringify(items) });
+  const [first, , third] = submissions;
+  await fromTablet([{ ...first, data: { name: 'Visitante Teste 1' }, rating: undefined }, third]);
+  await signIn(page);
+  await visit(page, '/admin/stand');
+  const tablet = page.getByRole('region', { name: 'Tablets' }).getByRole('listitem');
+  await expect(tablet).toHaveText(/Faltam: nº 2.*2 recebidos/);
+
+  const file = (name, bytes) => ({ name, mimeType: 'application/json', buffer: Buffer.from(bytes) });
+  await importFile(page, [
+    file('cortado.json', buffer.subarray(0, -20)),
+    file('outro.json', '{}'),
+    file('novo.json', JSON.stringify({ format: 'vitrine-rescue', version: 99, submissions })),
+  ]);
+  await expect(page.getByRole('alert')).toHaveText([/danificado/, /não é o tipo/, /mais nova/]);
+  expect(await countRows(page, 'captures')).toBe(0);
+  await expectAccessible(page, [360, 1440]);
+
+  await importFile(page, file('resgate.json', buffer));
+  await expect(page.getByText('Novos: 1. Avaliações atualizadas: 1. Já conhecidos: 1.')).toBeVisible();
+  await expect(tablet).toHaveText(/Sem lacunas3 recebidos/);
+
+  await test.step('the tablet itself syncs later', async () => {
+    const { data } = await fromTablet(submissions);
+    expect(data.map(({ status }) => status)).toEqual(['received', 'received', 'received']);
+    expect(await backend.query('select from form_submissions')).toHaveLength(3);
+  });
+});

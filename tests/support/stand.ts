@@ -1,0 +1,81 @@
+import { readFile } from 'node:fs/promises';
+import { expect } from '@playwright/test';
+import { fillBooking, received, saved, sendLead, submitForm } from './forms';
+
+export const PIN = '2468';
+export const TABLET = { viewport: { width: 1180, height: 820 }, hasTouch: true };
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const attract = (page) => button(page, 'Toque para começar');
+export const openTab = (page, name) => page.getByRole('tab', { name }).click();
+
+/** What an iPad tells a page that was opened from the home screen. */
+export const asInstalledApp = (page) =>
+  page.addInitScript(() => Object.defineProperty(navigator, 'standalone', { value: true }));
+
+export async function choosePin(page, pin) {
+  await page.getByLabel('PIN da equipe').fill(pin);
+  await page.getByLabel('Repita o PIN').fill(pin);
+}
+
+/** From the set-up screen to the readiness checks. */
+export async function setUp(page, name, event = 'ABF Expo 2025') {
+  await page.getByLabel('Nome do tablet').fill(name);
+  await page.getByLabel('Evento').selectOption({ label: event });
+  await choosePin(page, PIN);
+  await button(page, 'Ativar modo estande').click();
+  await expect(page.getByRole('heading', { name: 'Painel da equipe' })).toBeVisible();
+}
+
+/** From the attract screen to the staff panel. */
+export async function unlock(page, pin = PIN) {
+  await button(page, 'Equipe').click();
+  await page.getByLabel('PIN', { exact: true }).fill(pin);
+  await button(page, 'Entrar').click();
+}
+
+export const lock = (page) => button(page, 'Abrir o estande').click();
+
+export async function openForm(page, step = 'Deixar contato') {
+  await attract(page).click();
+  await button(page.getByRole('navigation'), step).click();
+}
+
+/** A whole visit, from the attract screen back to it. */
+export async function takeLead(page, name) {
+  await openForm(page);
+  await sendLead(page, { name });
+  await button(page, 'Concluir').click();
+}
+
+export async function takeBooking(page, changes) {
+  await openForm(page, 'Agendar reunião');
+  await fillBooking(page, changes);
+  await submitForm(page);
+  await expect(saved(page).or(received(page))).toBeVisible();
+  await button(page, 'Concluir').click();
+}
+
+export async function expectCounts(page, captured, arrived) {
+  const counts = page.getByRole('region', { name: 'Contatos deste tablet' }).getByRole('listitem');
+  await expect(counts).toHaveText([
+    `${captured} Captados`,
+    `${arrived} Recebidos`,
+    `${captured - arrived} Pendentes`,
+  ]);
+}
+
+/** Gives the rescue file in the form that `importFile` takes. */
+export async function exportFile(page) {
+  const started = page.waitForEvent('download');
+  await page.getByRole('button', { name: /^Exportar/ }).click();
+  const file = await started;
+  const buffer = await readFile(await file.path());
+  return { name: file.suggestedFilename(), mimeType: 'application/json', buffer };
+}
+
+export async function importFile(page, file) {
+  const opened = page.waitForEvent('filechooser');
+  await button(page, 'Escolher arquivos').click();
+  await (await opened).setFiles(file);
+}
