@@ -12,6 +12,7 @@ import { Route as rootRouteImport } from './routes/__root'
 import { Route as SiteRouteImport } from './routes/_site'
 import { Route as AdminRouteRouteImport } from './routes/admin/route'
 import { Route as AuthRouteImport } from './routes/auth'
+import { Route as EstandeRouteImport } from './routes/estande'
 import { Route as SiteIndexRouteImport } from './routes/_site/index'
 import { Route as SiteSplatRouteImport } from './routes/_site/$'
 import { Route as SiteModeloChar123modelChar125RouteImport } from './routes/_site/modelo-{$model}'
@@ -23,6 +24,7 @@ import { Route as AdminFormsRouteImport } from './routes/admin/forms'
 import { Route as AdminLeadsRouteImport } from './routes/admin/leads'
 import { Route as AdminMediaRouteImport } from './routes/admin/media'
 import { Route as AdminSettingsRouteImport } from './routes/admin/settings'
+import { Route as AdminStandRouteImport } from './routes/admin/stand'
 import { Route as AdminStylingRouteImport } from './routes/admin/styling'
 import { Route as SiteSegmentosSegmentRouteImport } from './routes/_site/segmentos.$segment'
 
@@ -38,6 +40,11 @@ const AdminRouteRoute = AdminRouteRouteImport.update({
 const AuthRoute = AuthRouteImport.update({
   id: '/auth',
   path: '/auth',
+  getParentRoute: () => rootRouteImport,
+} as any)
+const EstandeRoute = EstandeRouteImport.update({
+  id: '/estande',
+  path: '/estande',
   getParentRoute: () => rootRouteImport,
 } as any)
 const SiteIndexRoute = SiteIndexRouteImport.update({
@@ -96,6 +103,11 @@ const AdminSettingsRoute = AdminSettingsRouteImport.update({
   path: '/settings',
   getParentRoute: () => AdminRouteRoute,
 } as any)
+const AdminStandRoute = AdminStandRouteImport.update({
+  id: '/stand',
+  path: '/stand',
+  getParentRoute: () => AdminRouteRoute,
+} as any)
 const AdminStylingRoute = AdminStylingRouteImport.update({
   id: '/styling',
   path: '/styling',
@@ -111,6 +123,7 @@ export interface FileRoutesByFullPath {
   '/admin': typeof AdminRouteRouteWithChildren
   '/': typeof SiteIndexRoute
   '/auth': typeof AuthRoute
+  '/estande': typeof EstandeRoute
   '/$': typeof SiteSplatRoute
   '/modelo-{$model}': typeof SiteModeloChar123modelChar125Route
   '/privacidade': typeof SitePrivacidadeRoute
@@ -120,12 +133,14 @@ export interface FileRoutesByFullPath {
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
   '/admin/settings': typeof AdminSettingsRoute
+  '/admin/stand': typeof AdminStandRoute
   '/admin/styling': typeof AdminStylingRoute
   '/admin/': typeof AdminIndexRoute
   '/segmentos/$segment': typeof SiteSegmentosSegmentRoute
 }
 export interface FileRoutesByTo {
   '/auth': typeof AuthRoute
+  '/estande': typeof EstandeRoute
   '/$': typeof SiteSplatRoute
   '/modelo-{$model}': typeof SiteModeloChar123modelChar125Route
   '/privacidade': typeof SitePrivacidadeRoute
@@ -135,6 +150,7 @@ export interface FileRoutesByTo {
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
   '/admin/settings': typeof AdminSettingsRoute
+  '/admin/stand': typeof AdminStandRoute
   '/admin/styling': typeof AdminStylingRoute
   '/': typeof SiteIndexRoute
   '/admin': typeof AdminIndexRoute
@@ -145,6 +161,7 @@ export interface FileRoutesById {
   '/admin': typeof AdminRouteRouteWithChildren
   '/_site': typeof SiteRouteWithChildren
   '/auth': typeof AuthRoute
+  '/estande': typeof EstandeRoute
   '/_site/$': typeof SiteSplatRoute
   '/_site/modelo-{$model}': typeof SiteModeloChar123modelChar125Route
   '/_site/privacidade': typeof SitePrivacidadeRoute
@@ -154,6 +171,7 @@ export interface FileRoutesById {
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
   '/admin/settings': typeof AdminSettingsRoute
+  '/admin/stand': typeof AdminStandRoute
   '/admin/styling': typeof AdminStylingRoute
   '/_site/': typeof SiteIndexRoute
   '/admin/': typeof AdminIndexRoute
@@ -165,6 +183,7 @@ export interface FileRouteTypes {
     | '/admin'
     | '/'
     | '/auth'
+    | '/estande'
     | '/$'
     | '/modelo-{$model}'
     | '/privacidade'
@@ -174,12 +193,14 @@ export interface FileRouteTypes {
     | '/admin/leads'
     | '/admin/media'
     | '/admin/settings'
+    | '/admin/stand'
     | '/admin/styling'
     | '/admin/'
     | '/segmentos/$segment'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/auth'
+    | '/estande'
     | '/$'
     | '/modelo-{$model}'
     | '/privacidade'
@@ -189,6 +210,7 @@ export interface FileRouteTypes {
     | '/admin/leads'
     | '/admin/media'
     | '/admin/settings'
+    | '/admin/stand'
     | '/admin/styling'
     | '/'
     | '/admin'
@@ -198,6 +220,7 @@ export interface FileRouteTypes {
     | '/admin'
     | '/_site'
     | '/auth'
+    | '/estande'
     | '/_site/$'
     | '/_site/modelo-{$model}'
     | '/_site/privacidade'
@@ -207,6 +230,7 @@ export interface FileRouteTypes {
     | '/admin/leads'
     | '/admin/media'
     | '/admin/settings'
+    | '/admin/stand'
     | '/admin/styling'
     | '/_site/'
     | '/admin/'
@@ -217,6 +241,7 @@ export interface RootRouteChildren {
   AdminRouteRoute: typeof AdminRouteRouteWithChildren
   SiteRoute: typeof SiteRouteWithChildren
   AuthRoute: typeof AuthRoute
+  EstandeRoute: typeof EstandeRoute
 }
 
 declare module '@tanstack/react-router' {
@@ -240,6 +265,13 @@ declare module '@tanstack/react-router' {
       path: '/auth'
       fullPath: '/auth'
       preLoaderRoute: typeof AuthRouteImport
+      parentRoute: typeof rootRouteImport
+    }
+    '/estande': {
+      id: '/estande'
+      path: '/estande'
+      fullPath: '/estande'
+      preLoaderRoute: typeof EstandeRouteImport
       parentRoute: typeof rootRouteImport
     }
     '/_site/': {
@@ -319,6 +351,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminSettingsRouteImport
       parentRoute: typeof AdminRouteRoute
     }
+    '/admin/stand': {
+      id: '/admin/stand'
+      path: '/stand'
+      fullPath: '/admin/stand'
+      preLoaderRoute: typeof AdminStandRouteImport
+      parentRoute: typeof AdminRouteRoute
+    }
     '/admin/styling': {
       id: '/admin/styling'
       path: '/styling'
@@ -342,6 +381,7 @@ interface AdminRouteRouteChildren {
   AdminLeadsRoute: typeof AdminLeadsRoute
   AdminMediaRoute: typeof AdminMediaRoute
   AdminSettingsRoute: typeof AdminSettingsRoute
+  AdminStandRoute: typeof AdminStandRoute
   AdminStylingRoute: typeof AdminStylingRoute
   AdminIndexRoute: typeof AdminIndexRoute
 }
@@ -352,6 +392,7 @@ const AdminRouteRouteChildren: AdminRouteRouteChildren = {
   AdminLeadsRoute: AdminLeadsRoute,
   AdminMediaRoute: AdminMediaRoute,
   AdminSettingsRoute: AdminSettingsRoute,
+  AdminStandRoute: AdminStandRoute,
   AdminStylingRoute: AdminStylingRoute,
   AdminIndexRoute: AdminIndexRoute,
 }
@@ -384,6 +425,7 @@ const rootRouteChildren: RootRouteChildren = {
   AdminRouteRoute: AdminRouteRouteWithChildren,
   SiteRoute: SiteRouteWithChildren,
   AuthRoute: AuthRoute,
+  EstandeRoute: EstandeRoute,
 }
 export const routeTree = rootRouteImport
   ._addFileChildren(rootRouteChildren)

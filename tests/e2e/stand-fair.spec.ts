@@ -152,8 +152,12 @@ test('a fair in miniature: all that three tablets captured is received, once', a
   });
 
   const rows = await stored();
-  expect(rows.map(({ name, context }) => `${name} = ${context.device_name} ${context.device_number}`)).toEqual(
-    ['A1', 'A2', 'B1', 'B2', 'C1', 'C2', 'C3'].map((name) => `${name} = Tablet ${name[0]} ${name[1]}`),
+  expect(
+    rows.map(({ name, context }) => `${name} = ${context.device_name} ${context.device_number}`),
+  ).toEqual(
+    ['A1', 'A2', 'B1', 'B2', 'C1', 'C2', 'C3'].map(
+      (name) => `${name} = Tablet ${name[0]} ${name[1]}`,
+    ),
   );
   expect(new Set(rows.map(({ context }) => context.event))).toEqual(new Set(['expo-abf-2025']));
   expect(rows[3].rating).toMatchObject({ temperature: 'warm' });

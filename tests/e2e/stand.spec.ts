@@ -38,13 +38,16 @@ const countRows = (page, table) =>
 
 async function scanQrCode(page) {
   const picture = await page.getByRole('img', { name: 'Código QR do site' }).screenshot();
-  const { pixels, width, height } = await page.evaluate(async (bytes) => {
-    const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
-    canvas.drawImage(image, 0, 0);
-    const { data } = canvas.getImageData(0, 0, image.width, image.height);
-    return { pixels: data, width: image.width, height: image.height };
-  }, [...picture]);
+  const { pixels, width, height } = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      canvas.drawImage(image, 0, 0);
+      const { data } = canvas.getImageData(0, 0, image.width, image.height);
+      return { pixels: data, width: image.width, height: image.height };
+    },
+    [...picture],
+  );
   return jsQR(pixels, width, height)?.data;
 }
 
@@ -81,10 +84,15 @@ test('set-up signs the admin out, and each readiness check follows the device', 
     await expectAccessible(page, [360]);
     const cdp = await context.newCDPSession(page);
     const { browserContextId } = (await cdp.send('Target.getTargetInfo')).targetInfo;
-    await cdp.send('Browser.grantPermissions', { permissions: ['durableStorage'], browserContextId });
+    await cdp.send('Browser.grantPermissions', {
+      permissions: ['durableStorage'],
+      browserContextId,
+    });
     await button(page, 'Enviar teste').click();
     await expect(page.getByRole('heading', { name: 'Pronto para a feira' })).toBeVisible();
-    expect(await backend.query(`select from form_submissions where context ? 'test'`)).toHaveLength(1);
+    expect(await backend.query(`select from form_submissions where context ? 'test'`)).toHaveLength(
+      1,
+    );
     expect(webhooks.attempts('lead')).toHaveLength(0);
     await openTab(page, 'Atendimento');
     await expectCounts(page, 0, 0);
@@ -272,7 +280,8 @@ test('a rescue file of the first release closes a gap; a bad one changes nothing
 }) => {
   const buffer = await readFile('tests/fixtures/v1/rescue.json');
   const { submissions } = JSON.parse(buffer);
-  const fromTablet = (items) => backend.client().rpc('submit_forms', { batch: JSON.stringify(items) });
+  const fromTablet = (items) =>
+    backend.client().rpc('submit_forms', { batch: JSON.stringify(items) });
   const [first, , third] = submissions;
   await fromTablet([{ ...first, data: { name: 'Visitante Teste 1' }, rating: undefined }, third]);
   await signIn(page);
@@ -280,7 +289,11 @@ test('a rescue file of the first release closes a gap; a bad one changes nothing
   const tablet = page.getByRole('region', { name: 'Tablets' }).getByRole('listitem');
   await expect(tablet).toHaveText(/Faltam: nº 2.*2 recebidos/);
 
-  const file = (name, bytes) => ({ name, mimeType: 'application/json', buffer: Buffer.from(bytes) });
+  const file = (name, bytes) => ({
+    name,
+    mimeType: 'application/json',
+    buffer: Buffer.from(bytes),
+  });
   await importFile(page, [
     file('cortado.json', buffer.subarray(0, -20)),
     file('outro.json', '{}'),
@@ -291,7 +304,9 @@ test('a rescue file of the first release closes a gap; a bad one changes nothing
   await expectAccessible(page, [360, 1440]);
 
   await importFile(page, file('resgate.json', buffer));
-  await expect(page.getByText('Novos: 1. Avaliações atualizadas: 1. Já conhecidos: 1.')).toBeVisible();
+  await expect(
+    page.getByText('Novos: 1. Avaliações atualizadas: 1. Já conhecidos: 1.'),
+  ).toBeVisible();
   await expect(tablet).toHaveText(/Sem lacunas3 recebidos/);
 
   await test.step('the tablet itself syncs later', async () => {

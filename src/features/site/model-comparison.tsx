@@ -21,8 +21,14 @@ const ROWS: [label: string, value: (model: FranchiseModel) => string][] = [
 const ROW = 'grid grid-cols-4 md:grid-cols-[minmax(0,1.15fr)_repeat(4,minmax(0,1fr))]';
 const CELL = 'px-1 py-3 text-center md:px-3 md:py-4';
 
+interface ModelComparisonProps {
+  current?: ModelId;
+  /** Drawn at the foot of each model's column. */
+  action?: (model: FranchiseModel) => ReactNode;
+}
+
 /** The four models side by side. It has no links, so that stand mode can show it too. */
-export function ModelComparison({ current }: { current?: ModelId }): ReactNode {
+export function ModelComparison({ current, action }: ModelComparisonProps): ReactNode {
   const { items } = useDocument(models);
   const tint = (model: FranchiseModel): string | false =>
     (current ? model.id === current : model.highlight) && 'bg-brand-soft';
@@ -82,6 +88,16 @@ export function ModelComparison({ current }: { current?: ModelId }): ReactNode {
               ))}
             </tr>
           ))}
+          {action && (
+            <tr className={clsx(ROW, 'border-t')}>
+              <td className="max-md:hidden" />
+              {items.map((model) => (
+                <td key={model.id} className={clsx(CELL, tint(model))}>
+                  {action(model)}
+                </td>
+              ))}
+            </tr>
+          )}
         </tbody>
       </table>
       <EstimateNote className="mt-4" />

@@ -47,7 +47,11 @@ export function RescueImport(): ReactNode {
   };
 
   const importFile = async (file: File): Promise<Outcome> => {
-    const refusal = (text: string): Outcome => ({ tone: 'danger', title: t.refused(file.name), text });
+    const refusal = (text: string): Outcome => ({
+      tone: 'danger',
+      title: t.refused(file.name),
+      text,
+    });
     const read = await readVersionedFile(RESCUE_FILE, file);
     if ('problem' in read) return refusal(describeFileProblem(read.problem, language));
     return importRescue(db, read.content, webhooksOf).then(
@@ -66,7 +70,13 @@ export function RescueImport(): ReactNode {
 
   return (
     <Card title={t.rescue} description={t.rescueHint}>
-      <input ref={picker} type="file" multiple hidden onChange={({ target }) => importChosen(target)} />
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => importChosen(target)}
+      />
       <Button icon={FileUp} onClick={() => picker.current?.click()}>
         {t.choose}
       </Button>

@@ -85,7 +85,12 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
             )}
           />
         </div>
-        <div id="contato" hidden={step !== 'lead'} className={FORM_CARD} onInput={() => setTyped(true)}>
+        <div
+          id="contato"
+          hidden={step !== 'lead'}
+          className={FORM_CARD}
+          onInput={() => setTyped(true)}
+        >
           <LeadForm key={investment} stand investment={investment} onCaptured={finish} />
         </div>
         {bookable && (

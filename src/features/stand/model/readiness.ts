@@ -40,11 +40,15 @@ function files({ missingFiles }: DeviceFacts): Finding {
   if (missingFiles === 0) return pass('Todas as telas abrem sem internet.');
   return missingFiles === undefined
     ? fail('Baixando. Aguarde com internet. O endereço precisa começar com https.')
-    : fail(`Arquivos ou imagens que faltam: ${missingFiles}. Conecte-se, ou troque no painel a imagem que saiu do ar.`, 'download');
+    : fail(
+        `Arquivos ou imagens que faltam: ${missingFiles}. Conecte-se, ou troque no painel a imagem que saiu do ar.`,
+        'download',
+      );
 }
 
 function space({ freeBytes }: DeviceFacts): Finding {
-  if (freeBytes === undefined) return fail('O navegador não informa. Atualize o sistema do tablet.');
+  if (freeBytes === undefined)
+    return fail('O navegador não informa. Atualize o sistema do tablet.');
   const megabytes = Math.floor(freeBytes / 2 ** 20);
   const free = `${megabytes.toLocaleString('pt-BR')} MB disponíveis, segundo o navegador.`;
   return megabytes >= MIN_FREE_MB
@@ -90,7 +94,10 @@ export function readiness(
     'Tudo baixado': files(device),
     'Armazenamento protegido': device.persisted
       ? pass('O navegador não apaga os contatos para liberar espaço.')
-      : fail('O navegador pode apagar contatos pendentes. Instale o app e peça de novo.', 'protect'),
+      : fail(
+          'O navegador pode apagar contatos pendentes. Instale o app e peça de novo.',
+          'protect',
+        ),
     'Espaço livre': space(device),
     'Conteúdo atualizado': content(device, fresh ? site.at : undefined, event),
     'Relógio certo': clock(fresh ? clockOffset : undefined),

@@ -48,7 +48,8 @@ export function importRescue(
         result.added += 1;
         return { item, destinations: [SUPABASE, ...webhooksOf(item)] };
       }
-      const later = !erased[at] && copies.every((copy) => ratingVersion(copy) < ratingVersion(item));
+      const later =
+        !erased[at] && copies.every((copy) => ratingVersion(copy) < ratingVersion(item));
       result[later ? 'rated' : 'known'] += 1;
       return { item, destinations: later ? [SUPABASE] : [] };
     });

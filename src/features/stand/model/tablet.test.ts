@@ -100,8 +100,16 @@ describe('importing', () => {
     const admin = newStore();
 
     const doubled = { ...rescue, submissions: [...rescue.submissions, ...rescue.submissions] };
-    expect(await importRescue(admin, doubled, () => [HOOK])).toEqual({ added: 1, rated: 0, known: 0 });
-    expect(await importRescue(admin, rescue, () => [HOOK])).toEqual({ added: 0, rated: 0, known: 1 });
+    expect(await importRescue(admin, doubled, () => [HOOK])).toEqual({
+      added: 1,
+      rated: 0,
+      known: 0,
+    });
+    expect(await importRescue(admin, rescue, () => [HOOK])).toEqual({
+      added: 0,
+      rated: 0,
+      known: 1,
+    });
     expect(await admin.deliveries.toCollection().primaryKeys()).toEqual([
       [id, HOOK],
       [id, 'supabase'],
@@ -120,7 +128,9 @@ describe('importing', () => {
     const result = await importRescue(admin, await exportUnsent(), () => [HOOK]);
     expect(result).toEqual({ added: 0, rated: 1, known: 1 });
     expect(await admin.deliveries.toCollection().primaryKeys()).toEqual([[known, 'supabase']]);
-    expect(await admin.captures.toArray()).toMatchObject([{ rating: { note: 'Ligar na segunda' } }]);
+    expect(await admin.captures.toArray()).toMatchObject([
+      { rating: { note: 'Ligar na segunda' } },
+    ]);
   });
 });
 

@@ -6,11 +6,19 @@ import { Notice } from '@/ui/notice';
 import { Tabs } from '@/ui/tabs';
 import { Brand } from '../brand';
 
-const OPEN = { icon: AppWindow, shown: <Brand />, text: 'Abra pelo novo ícone e volte a esta tela.' };
+const OPEN = {
+  icon: AppWindow,
+  shown: <Brand />,
+  text: 'Abra pelo novo ícone e volte a esta tela.',
+};
 const STEPS = {
   ipad: [
     { icon: Share, shown: 'Compartilhar', text: 'No Safari, toque em Compartilhar.' },
-    { icon: SquarePlus, shown: 'Adicionar à Tela de Início', text: 'Escolha esta opção e confirme.' },
+    {
+      icon: SquarePlus,
+      shown: 'Adicionar à Tela de Início',
+      text: 'Escolha esta opção e confirme.',
+    },
     OPEN,
   ],
   android: [
@@ -31,7 +39,9 @@ export function InstallSteps(): ReactNode {
   );
   if (isInstalledApp()) return <Notice tone="success" title="Você está no aplicativo instalado." />;
   if (justInstalled) {
-    return <Notice tone="success" title="Instalado. Abra o aplicativo pelo ícone para continuar." />;
+    return (
+      <Notice tone="success" title="Instalado. Abra o aplicativo pelo ícone para continuar." />
+    );
   }
   const install = (): void => {
     void offer?.prompt();

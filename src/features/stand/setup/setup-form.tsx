@@ -90,7 +90,12 @@ export function SetupForm({ stand, prepare }: SetupFormProps): ReactNode {
           )}
         </Field>
         <NewPinFields optional={Boolean(stand)} />
-        <Button type="submit" size="lg" variant={stand ? 'primary' : 'accent'} disabled={isSubmitting}>
+        <Button
+          type="submit"
+          size="lg"
+          variant={stand ? 'primary' : 'accent'}
+          disabled={isSubmitting}
+        >
           {stand ? 'Salvar configuração' : 'Ativar modo estande'}
         </Button>
       </form>

@@ -9,7 +9,10 @@ import { updateStand } from '../model/tablet';
 
 export function ConsultantCard({ stand }: { stand: Stand }): ReactNode {
   return (
-    <Card title="Consultor de plantão" description="Salvo ao digitar. Vai com os próximos contatos.">
+    <Card
+      title="Consultor de plantão"
+      description="Salvo ao digitar. Vai com os próximos contatos."
+    >
       <Input
         aria-label="Nome do consultor"
         autoComplete="off"

@@ -54,10 +54,13 @@ export function QueueCard({ queue }: { queue: Queue }): ReactNode {
           <p>Nada à espera do servidor.</p>
         )}
         {ratings > 0 && <p>Avaliação por enviar: {contacts(ratings)}.</p>}
-        {queue.awaitingWebhook > 0 && <p>À espera do webhook: {contacts(queue.awaitingWebhook)}.</p>}
+        {queue.awaitingWebhook > 0 && (
+          <p>À espera do webhook: {contacts(queue.awaitingWebhook)}.</p>
+        )}
         {oldest && status?.failure && (
           <p className="text-muted">
-Última tentativa em {formatDateTime(status.at, 'pt')}: {describeFailure(status.failure, 'pt')}
+            Última tentativa em {formatDateTime(status.at, 'pt')}:{' '}
+            {describeFailure(status.failure, 'pt')}
           </p>
         )}
         {refused && queue.unprotected > 0 && (
@@ -67,7 +70,8 @@ export function QueueCard({ queue }: { queue: Queue }): ReactNode {
         )}
         {queue.rejected.map(({ capture, reason }) => (
           <Notice key={capture.id} tone="danger" title={`Recusado: ${describeVisitor(capture)}`}>
-            {describeRejection(reason ?? '', 'pt')} Continua neste tablet e entra no arquivo de resgate.
+            {describeRejection(reason ?? '', 'pt')} Continua neste tablet e entra no arquivo de
+            resgate.
           </Notice>
         ))}
         <Button size="lg" icon={RefreshCw} onClick={() => attempt(syncNow)}>

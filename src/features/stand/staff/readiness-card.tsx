@@ -47,7 +47,10 @@ export function ReadinessCard({ event }: { event?: FairEvent }): ReactNode {
           {checks.map(({ title, passed: ok, detail, fix }) => {
             const Icon = ok ? Check : TriangleAlert;
             return (
-              <li key={title} className="flex flex-wrap items-center gap-x-4 gap-y-2 py-3 last:pb-0">
+              <li
+                key={title}
+                className="flex flex-wrap items-center gap-x-4 gap-y-2 py-3 last:pb-0"
+              >
                 <span className={clsx('rounded-full p-2.5', TONES[ok ? 'success' : 'warning'])}>
                   <Icon role="img" aria-label={ok ? 'Em ordem' : 'Pendente'} className="size-5" />
                 </span>
@@ -56,7 +59,11 @@ export function ReadinessCard({ event }: { event?: FairEvent }): ReactNode {
                   <p className="text-sm text-muted">{detail}</p>
                 </div>
                 {fix && (
-                  <Button variant="secondary" className="ml-auto" onClick={() => attempt(fixes[fix].run)}>
+                  <Button
+                    variant="secondary"
+                    className="ml-auto"
+                    onClick={() => attempt(fixes[fix].run)}
+                  >
                     {fixes[fix].label}
                   </Button>
                 )}
