@@ -62,7 +62,8 @@ test('set-up signs the admin out, and each readiness check follows the device', 
   await signIn(page);
   await expect.poll(() => countRows(page, 'leads')).toBe(1);
   await offlineReady(page);
-  await visit(page, '/estande');
+  await visit(page, '/');
+  await page.getByRole('link', { name: 'Modo estande' }).click();
 
   await test.step('mistakes are named beside their fields', async () => {
     await page.getByLabel('PIN da equipe').fill('12');
@@ -153,8 +154,9 @@ test('strangers share the kiosk', async ({ page, backend, baseURL, errors }) => 
     const request = navigator.wakeLock?.request.bind(navigator.wakeLock);
     WakeLock.prototype.request = (type) => request((window.wakeLockAsked = type));
   });
+  await asInstalledApp(page);
   await visit(page, '/');
-  await page.evaluate(() => history.pushState({ ...history.state }, '', '/estande'));
+  await page.getByRole('link', { name: 'Modo estande' }).click();
   await setUp(page, 'Balcão 1');
   await openTab(page, 'Atendimento');
   await page.getByLabel('Nome do consultor').fill('Consultor de exemplo');

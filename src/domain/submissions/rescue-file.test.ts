@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import frozen from '../../../tests/fixtures/v1/rescue.json?raw';
 import { readVersionedFile, writeVersionedFile } from '../versioned-file';
 import { packRescue, RESCUE_FILE } from './rescue-file';
 
 const SEEDED = { seed: 2027, numRuns: 150 };
-const frozen = readFileSync('tests/fixtures/v1/rescue.json', 'utf8');
 const read = (bytes) => readVersionedFile(RESCUE_FILE, new Blob([bytes]));
 function edited(change) {
   const file = JSON.parse(frozen);

@@ -41,10 +41,9 @@ const messages = catalogue({
 /** True while a sign-out is taking the user home, so that the guard does not send them to /auth. */
 export const useSigningOut = create<boolean>(() => false);
 
-async function mayDropUnsent(t: typeof messages.pt): Promise<boolean> {
+async function mayDropUnsent(t: typeof messages.pt, holds: number): Promise<boolean> {
   const edits = (await db.edits.count()) + (await db.uploads.count());
   const orphans = await db.orphans.count();
-  const { holds } = useActivity.getState();
   if (edits + orphans + holds === 0) return true;
   return confirm({
     title: t.unsent,
@@ -64,7 +63,7 @@ async function mayDropUnsent(t: typeof messages.pt): Promise<boolean> {
 
 /** For a tablet being set up for a fair: in Portuguese, and without leaving the page. */
 export async function signOutAfterAsking(): Promise<boolean> {
-  const agreed = await mayDropUnsent(messages.pt);
+  const agreed = await mayDropUnsent(messages.pt, 0);
   if (agreed) await signOutOnThisDevice();
   return agreed;
 }
@@ -76,7 +75,7 @@ export function useSignOut(): (scope: 'local' | 'global') => Promise<void> {
   const navigate = useNavigate();
   return async (scope) => {
     try {
-      if (!(await mayDropUnsent(t))) return;
+      if (!(await mayDropUnsent(t, useActivity.getState().holds))) return;
       if (scope === 'global') await asUser((token) => endSessions(token, scope));
       useSigningOut.setState(true);
       await signOutOnThisDevice();

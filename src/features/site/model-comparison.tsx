@@ -90,7 +90,12 @@ export function ModelComparison({ current, action }: ModelComparisonProps): Reac
           ))}
           {action && (
             <tr className={clsx(ROW, 'border-t')}>
-              <td className="max-md:hidden" />
+              <th
+                scope="row"
+                className="self-center pl-6 text-left font-medium text-muted max-md:sr-only"
+              >
+                Sua escolha
+              </th>
               {items.map((model) => (
                 <td key={model.id} className={clsx(CELL, tint(model))}>
                   {action(model)}

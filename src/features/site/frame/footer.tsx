@@ -1,10 +1,11 @@
-import { Link } from '@tanstack/react-router';
+import { ClientOnly, Link } from '@tanstack/react-router';
 import { ArrowUpRight, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { logo, socialLinks } from '@/domain/documents/brand';
 import { contacts } from '@/domain/documents/contacts';
 import { products } from '@/domain/documents/home-sections';
 import { siteFrame } from '@/domain/documents/site-frame';
+import { isInstalledApp } from '@/store/installation';
 import { useDocument } from '@/store/use-document';
 import { ContactList } from '../parts/contact-list';
 import { AnchorLink } from './anchor-link';
@@ -36,6 +37,15 @@ function Column({
       <h2 className="mb-2 font-semibold text-heading">{title}</h2>
       {children}
     </div>
+  );
+}
+
+function StandLink(): ReactNode {
+  if (!isInstalledApp()) return null;
+  return (
+    <Link to="/estande" className={LINK}>
+      Modo estande
+    </Link>
   );
 }
 
@@ -104,6 +114,10 @@ export function Footer(): ReactNode {
             <Link to="/termos" className={LINK}>
               Termos de Uso
             </Link>
+            {/* The installed app has no address bar to reach the set-up by. */}
+            <ClientOnly>
+              <StandLink />
+            </ClientOnly>
           </div>
           <p className="mt-2 max-w-2xl text-xs/relaxed">{legalNotice}</p>
         </div>

@@ -17,7 +17,7 @@ function Step({ model, rank }: { model: FranchiseModel; rank: number }): ReactNo
         model.highlight ? 'from-accent/45' : 'from-brand/40',
       )}
     >
-      <Picture src={imageSrc} className="aspect-square min-h-0 w-full object-cover" />
+      <Picture src={imageSrc} className="aspect-5/4 min-h-0 w-full object-cover" />
       <div className="mt-auto p-[0.9em] pt-0 max-sm:px-[0.4em]">
         <p className="font-heading text-[1.5em] leading-tight font-bold">{model.name}</p>
         <p className="text-[1.05em] font-semibold text-brand-bright">

@@ -9,7 +9,7 @@ import { Brand } from '../brand';
 const OPEN = {
   icon: AppWindow,
   shown: <Brand />,
-  text: 'Abra pelo novo ícone e volte a esta tela.',
+  text: 'Abra pelo novo ícone e toque em “Modo estande”, no rodapé.',
 };
 const STEPS = {
   ipad: [

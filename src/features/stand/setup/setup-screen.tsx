@@ -21,7 +21,7 @@ export function SetupScreen({ prepare }: { prepare: () => Promise<boolean> }): R
             Prepare este tablet para a feira
           </h1>
           <p className="mt-2 text-lg text-on-ink-muted">
-            Instale primeiro, depois configure. Só agora é preciso ter internet.
+            Instale primeiro, depois configure. Faça os dois com internet.
           </p>
         </div>
       </header>
