@@ -14,7 +14,7 @@ export const OLDER_SUBMISSIONS = 'formSubmissions';
 export type Entries = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** Undefined when the entry is absent, and null when it is not JSON. */
-export function readEntry(entries: Entries, name: string): unknown {
+export function readEntry(entries: Pick<Entries, 'getItem'>, name: string): unknown {
   const text = entries.getItem(name);
   if (text === null) return undefined;
   try {

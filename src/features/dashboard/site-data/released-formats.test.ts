@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { logo } from '@/domain/documents/brand';
+import { contactForm } from '@/domain/documents/contact-form';
+import { readDocument } from '@/domain/documents/document';
+import { heroes } from '@/domain/documents/heroes';
+import { models } from '@/domain/documents/models';
+import { fromSiteData, toSiteData } from '@/domain/documents/site-data';
+import { colors, typography } from '@/domain/documents/styles';
+import { readRestorePoint } from '@/store/restore-point';
+import { readSiteDataFile } from './site-data-file';
+
+// People keep these for years, so the fixtures are never regenerated. A new format adds a folder.
+const fixture = (name: string) => readFileSync(`tests/fixtures/v1/${name}.json`, 'utf8');
+
+const READERS = {
+  'restore-point': async (text: string) => {
+    const point = readRestorePoint({ getItem: (name) => (name === 'siteData' ? text : null) });
+    if (typeof point === 'string') throw new Error(point);
+    return point;
+  },
+  'site-data-file': async (text: string) => {
+    const result = await readSiteDataFile(new Blob([text]), 'en');
+    if ('cause' in result) throw new Error(result.cause);
+    return result.data;
+  },
+};
+
+describe.each(Object.entries(READERS))('version 1 of the %s', (name, read) => {
+  test('restores what its admin had changed', async () => {
+    const { documents } = fromSiteData(await read(fixture(name)));
+    expect(readDocument(heroes.home, documents[heroes.home.key]).title).toBe(
+      'Título salvo na versão 1',
+    );
+    expect(readDocument(models, documents[models.key]).items[0]?.investment).toBe(15_997.5);
+    expect(readDocument(colors, documents[colors.key]).primary).toBe('#7c3aed');
+    expect(readDocument(typography, documents[typography.key]).headingFont).toBe('Lora');
+    expect(readDocument(logo, documents[logo.key]).text).toBe('Marca de Exemplo');
+    const form = readDocument(contactForm, documents[contactForm.key]);
+    expect(form.webhookUrl).toBe('https://example.com/webhook');
+    expect(form.fields).toContainEqual(
+      expect.objectContaining({ name: 'message', label: 'Observações', enabled: true }),
+    );
+  });
+
+  test('loses no value on the way in and out', async () => {
+    const { documents, invalid } = fromSiteData(await read(fixture(name)));
+    const { content, styles, forms, settings } = JSON.parse(fixture(name));
+    expect(invalid).toEqual([]);
+    expect(toSiteData(documents, '')).toMatchObject({ content, styles, forms, settings });
+  });
+});
