@@ -325,6 +325,25 @@ test('the sync panel explains what waits, and retries, exports or discards it', 
     await context.unrouteAll();
   });
 
+  await test.step('a discarded picture takes the edit that uses it along', async () => {
+    await openSection(page, 'Mídia');
+    await offlineReady(page);
+    await context.setOffline(true);
+    const picture = { name: 'Fachada.png', mimeType: 'image/png', buffer: await page.screenshot() };
+    await page.locator('input[type=file]').setInputFiles(picture);
+    await expectSync(page, 'Offline · 2 pendentes');
+    const panel = await openSyncPanel(page);
+    await expect(panel.getByRole('listitem')).toContainText([
+      'Aguardando o envio da imagem.',
+      'Fachada',
+    ]);
+    await press(panel, 'Descartar: Fachada');
+    await press(page.getByRole('dialog', { name: /^Descartar/ }), 'Descartar');
+    await press(panel, 'Fechar');
+    await expectSync(page, 'Offline');
+    await context.setOffline(false);
+  });
+
   await test.step('leads that a replaced database lacks can be returned to it', async () => {
     const before = await storedLeads(backend);
     await backend.reset();

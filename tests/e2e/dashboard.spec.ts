@@ -75,7 +75,7 @@ test('the site data is saved, reset and restored, and older entries are adopted'
 
   await test.step('loading is an edit that syncs', async () => {
     await press(page, 'Load Saved Data');
-    await expect(page.getByRole('dialog')).toContainText('The change syncs');
+    await expect(page.getByRole('dialog')).toContainText(/The change syncs.*back to its default/);
     await press(page, 'Replace');
     await toast(page, 'Data loaded');
     await expect.poll(logoText).toBe('Marca Antiga');

@@ -70,38 +70,45 @@ function formValues(form: Json | undefined): Json | undefined {
   return { ...settings, fields: renumbered };
 }
 
-/** A document that is not an object, or one field of it, that the site cannot use. */
-export interface InvalidValue {
+/** A whole document, or one field of it. */
+export interface Place {
   definition: AnyDocument;
   entry?: Entry;
 }
 
-function invalidEntries(definition: AnyDocument, values: JsonObject): Entry[] {
-  const read = entriesOf(definition.fields, readDocument(definition, values));
-  const kept = new Map(read.map(({ path, value }) => [path, value]));
-  return entriesOf(definition.fields, values).filter(({ path, field, value }) => {
-    if (value === null || dequal(value, kept.get(path))) return false;
-    if (fieldProblem(field, value)) return true;
-    return Array.isArray(value) && itemsOf(value).length !== value.length;
-  });
+interface SiteDataReading {
+  /** Only those that this version knows. */
+  documents: StoredDocuments;
+  /** What is there but cannot be used, and what is not there. Both would take their defaults. */
+  invalid: Place[];
+  absent: Place[];
 }
 
-/** The documents that this version knows, and whatever in them would fall back to a default. */
-export function fromSiteData(data: SiteData): {
-  documents: StoredDocuments;
-  invalid: InvalidValue[];
-} {
-  const documents: StoredDocuments = {};
-  const invalid: InvalidValue[] = [];
+/** A blank that the site itself would show passes, or a site could not restore its own file. */
+function isInvalid({ field, value }: Entry, shown: Json | undefined): boolean {
+  if (dequal(value, shown)) return false;
+  if (fieldProblem(field, value)) return true;
+  return Array.isArray(value) && itemsOf(value).length !== value.length;
+}
+
+export function fromSiteData(data: SiteData): SiteDataReading {
+  const reading: SiteDataReading = { documents: {}, invalid: [], absent: [] };
   for (const definition of DOCUMENTS) {
     const found = definition.key
       .split('/')
       .reduce<Json | undefined>((at, step) => (isJsonObject(at) ? at[step] : at), data);
     const values = definition === contactForm ? formValues(found) : found;
-    if (isJsonObject(values)) {
-      documents[definition.key] = values;
-      invalid.push(...invalidEntries(definition, values).map((entry) => ({ definition, entry })));
-    } else if (values !== undefined) invalid.push({ definition });
+    if (!isJsonObject(values)) {
+      (values === undefined ? reading.absent : reading.invalid).push({ definition });
+      continue;
+    }
+    reading.documents[definition.key] = values;
+    const read = entriesOf(definition.fields, readDocument(definition, values));
+    const shown = new Map(read.map(({ path, value }) => [path, value]));
+    for (const entry of entriesOf(definition.fields, values)) {
+      if (entry.value === null) reading.absent.push({ definition, entry });
+      else if (isInvalid(entry, shown.get(entry.path))) reading.invalid.push({ definition, entry });
+    }
   }
-  return { documents, invalid };
+  return reading;
 }

@@ -31,7 +31,8 @@ export const messages = catalogue({
     replace: 'Substituir',
     syncs:
       'A mudança é sincronizada: vale para o site publicado e para os outros administradores. Os leads recebidos não mudam.',
-    skipped: (labels: string) => `Estes valores são inválidos e voltam ao padrão: ${labels}.`,
+    defaulted: (labels: string, more: number) =>
+      `O que falta nesses dados, ou é inválido, volta ao padrão: ${labels}${more > 0 ? ` e mais ${more}` : ''}.`,
     failed: 'Erro ao salvar',
     noRoom: 'O armazenamento deste navegador está cheio ou bloqueado.',
     damaged: (names: string) =>
@@ -65,8 +66,8 @@ export const messages = catalogue({
     replace: 'Replace',
     syncs:
       'The change syncs: it applies to the live site and to the other administrators. Submissions are not touched.',
-    skipped: (labels: string) =>
-      `These values are invalid and go back to their default: ${labels}.`,
+    defaulted: (labels: string, more: number) =>
+      `Whatever this data lacks, or has wrong, goes back to its default: ${labels}${more > 0 ? ` and ${more} more` : ''}.`,
     failed: 'Error saving',
     noRoom: "This browser's storage is full or blocked.",
     damaged: (names: string) =>

@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { logo } from '@/domain/documents/brand';
 import { contactForm } from '@/domain/documents/contact-form';
 import { readDocument } from '@/domain/documents/document';
+import { models } from '@/domain/documents/models';
 import { DOCUMENTS } from '@/domain/documents/registry';
 import { fromSiteData, SITE_DATA_FILE, toSiteData } from '@/domain/documents/site-data';
 import type { StoredDocuments } from '@/domain/documents/snapshot';
 import { writeVersionedFile } from '@/domain/versioned-file';
-import { readSiteDataFile } from './site-data-file';
+import { placeLabel, readSiteDataFile } from './site-data-file';
 
 const SEEDED = { seed: 2026, numRuns: 60 };
 const SAVED_AT = '2026-12-25T12:00:00.000Z';
@@ -92,6 +93,20 @@ test.each<[object, string]>([
   expect(await readSiteDataFile(json(content), 'en')).toEqual({
     cause: expect.stringContaining(cause),
   });
+});
+
+test('a missing or null value is reported, so that no price goes back to its default unseen', () => {
+  const items = models.defaults.items.map((item, at) => (at ? item : { ...item, investment: null }));
+  const data = toSiteData({}, SAVED_AT);
+  const { absent } = fromSiteData({
+    ...data,
+    content: { ...data.content, models: { list: { items } } },
+    styles: { colors: data.styles.colors },
+  });
+  expect(absent.map((place) => placeLabel(place, 'en'))).toEqual([
+    'Models and prices › Home › Initial investment',
+    'Typography',
+  ]);
 });
 
 test("an older site's form fields are matched by name, not by number", () => {

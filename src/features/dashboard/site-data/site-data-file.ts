@@ -2,7 +2,7 @@ import { entryLabel } from '@/domain/documents/entries';
 import { fieldProblem } from '@/domain/documents/field-rules';
 import {
   fromSiteData,
-  type InvalidValue,
+  type Place,
   SITE_DATA_FILE,
   type SiteData,
 } from '@/domain/documents/site-data';
@@ -10,7 +10,7 @@ import type { Language } from '@/domain/language';
 import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
 import { messages } from './messages';
 
-export function invalidLabel({ definition, entry }: InvalidValue, language: Language): string {
+export function placeLabel({ definition, entry }: Place, language: Language): string {
   const title = definition.title[language];
   return entry ? `${title} › ${entryLabel(entry, language)}` : title;
 }
@@ -26,6 +26,6 @@ export async function readSiteDataFile(
   if (!invalid) return { data: result.content };
   const problem = invalid.entry && fieldProblem(invalid.entry.field, invalid.entry.value);
   return {
-    cause: `${invalidLabel(invalid, language)}: ${problem?.[language] ?? messages[language].invalid}`,
+    cause: `${placeLabel(invalid, language)}: ${problem?.[language] ?? messages[language].invalid}`,
   };
 }

@@ -18,7 +18,9 @@ import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { messages } from './messages';
-import { invalidLabel } from './site-data-file';
+import { placeLabel } from './site-data-file';
+
+const NAMED = 3;
 
 interface Saved {
   point?: SiteData;
@@ -62,11 +64,12 @@ export function useSiteData(): SiteDataActions {
     ...saved,
     save: () => write(t.saved, () => saveRestorePoint(localStorage, current())),
     async load(data) {
-      const { documents, invalid } = fromSiteData(data);
-      const skipped = invalid.map((value) => invalidLabel(value, language)).join('; ');
+      const { documents, invalid, absent } = fromSiteData(data);
+      const lost = [...invalid, ...absent].map((place) => placeLabel(place, language));
+      const warning = t.defaulted(lost.slice(0, NAMED).join('; '), lost.length - NAMED);
       const agreed = await confirm({
         title: t.replaceQuestion(data.savedAt && formatDateTime(data.savedAt, language)),
-        description: skipped ? `${t.syncs} ${t.skipped(skipped)}` : t.syncs,
+        description: lost.length > 0 ? `${t.syncs} ${warning}` : t.syncs,
         confirmLabel: t.replace,
       });
       if (agreed) await write(t.loaded, () => replaceDocuments(db, DOCUMENTS, shown, documents));
