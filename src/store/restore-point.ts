@@ -7,7 +7,9 @@ export function saveRestorePoint(entries: Entries, data: SiteData): void {
   entries.setItem(RESTORE_POINT, JSON.stringify(data));
 }
 
-export function readRestorePoint(entries: Pick<Entries, 'getItem'>): SiteData | 'absent' | 'damaged' {
+export function readRestorePoint(
+  entries: Pick<Entries, 'getItem'>,
+): SiteData | 'absent' | 'damaged' {
   const json = readEntry(entries, RESTORE_POINT);
   if (json === undefined) return 'absent';
   const parsed = v.safeParse(siteDataSchema, json);

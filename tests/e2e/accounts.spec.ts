@@ -2,8 +2,10 @@ import {
   chooseFromAccountMenu,
   expectSync,
   expireToken,
+  press,
   storedAccount,
   syncNow,
+  toast,
 } from '../support/admin';
 import { ADMIN } from '../support/backend';
 import { expect, test } from '../support/fixtures';
@@ -11,8 +13,6 @@ import { expectAccessible, signIn, visit } from '../support/page';
 
 const NEWCOMER = { email: 'pessoa@example.com', password: 'outra-senha' };
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const toast = (page, text) => expect(page.getByText(text, { exact: true })).toBeVisible();
 const lastLink = (backend) => backend.emails.at(-1).text.match(/http\S+/)[0];
 
 async function fill(page, values) {

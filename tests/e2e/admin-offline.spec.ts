@@ -6,11 +6,13 @@ import {
   insertLeads,
   openSection,
   openSyncPanel,
+  press,
   publishedDocuments,
   storeContents,
   storedAccount,
   submissionsCounter,
   syncNow,
+  toast,
 } from '../support/admin';
 import { ADMIN } from '../support/backend';
 import { expect, test } from '../support/fixtures';
@@ -21,7 +23,6 @@ import { storedLeads, submission } from '../support/submissions';
 const BUTTON = 'Texto do botão de envio';
 const SUCCESS = 'Mensagem de sucesso';
 
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 const field = (page, label) => page.getByRole('textbox', { name: label, exact: true });
 const published = async (backend) => (await publishedDocuments(backend))['forms/contact'];
 
@@ -179,7 +180,7 @@ test('A3, A4, A9: two admins merge, choose, and lose rights', async ({
     await chooseFromAccountMenu(first, 'Configurações');
     await press(first, `Remover ${other.email}`);
     await press(first, 'Remover');
-    await expect(first.getByText('Administrador removido', { exact: true })).toBeVisible();
+    await toast(first, 'Administrador removido');
     expect((await storeContents(second)).leads).toHaveLength(2);
 
     await second.context().setOffline(false);
@@ -353,7 +354,7 @@ test('the sync panel explains what waits, and retries, exports or discards it', 
     await signIn(page);
     await expectSync(page, 'Precisa de atenção');
     const panel = await openSyncPanel(page);
-    await expect(panel).toContainText('2 contatos estão neste aparelho e não no banco novo.');
+    await expect(panel).toContainText('2 leads estão neste aparelho e não no banco novo.');
     await press(panel, 'Devolver ao banco de dados');
     await press(panel, 'Fechar');
     await expectSync(page, 'Sincronizado');

@@ -4,15 +4,14 @@ import {
   expectSync,
   insertLeads,
   openSection,
+  press,
   publishedDocuments,
   submissionsCounter,
+  toast,
 } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import { expectAccessible, signIn, visit } from '../support/page';
 import { storedLeads } from '../support/submissions';
-
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
-const toast = (page, text) => expect(page.getByText(text, { exact: true })).toBeVisible();
 
 test('A5: 2,501 submissions with one timestamp are all counted and listed', async ({
   page,

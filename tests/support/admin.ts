@@ -1,4 +1,9 @@
 import { expect } from '@playwright/test';
+import { onStore } from './outbox';
+
+export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+
+export const toast = (page, text) => expect(page.getByText(text, { exact: true })).toBeVisible();
 
 export const syncButton = (page) => page.getByRole('button', { name: /^Sincronização: / });
 
@@ -23,18 +28,7 @@ export const openSection = (page, name) =>
   page.getByRole('navigation', { name: 'Seções do painel' }).getByRole('link', { name }).click();
 
 /** Every row of every table in the device's store, by table. */
-export function storeContents(page) {
-  return page.evaluate(async () => {
-    const result = (request) =>
-      new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const db = await result(indexedDB.open('vitrine'));
-    const names = [...db.objectStoreNames];
-    const reading = db.transaction(names);
-    const rows = await Promise.all(names.map((name) => result(reading.objectStore(name).getAll())));
-    db.close();
-    return Object.fromEntries(names.map((name, at) => [name, rows[at]]));
-  });
-}
+export const storeContents = (page) => page.evaluate(onStore, { read: 'all' });
 
 export const storedAccount = async (page) =>
   (await storeContents(page)).meta.find(({ key }) => key === 'account')?.value;
@@ -43,17 +37,7 @@ export const storedAccount = async (page) =>
 export async function expireToken(page, backend) {
   const account = await storedAccount(page);
   const value = { ...account, accessToken: await backend.expired(account.accessToken) };
-  await page.evaluate(
-    (row) =>
-      new Promise((done) => {
-        indexedDB.open('vitrine').onsuccess = ({ target: { result: db } }) => {
-          const writing = db.transaction('meta', 'readwrite');
-          writing.objectStore('meta').put(row);
-          writing.oncomplete = () => done(db.close());
-        };
-      }),
-    { key: 'account', value },
-  );
+  await page.evaluate(onStore, { put: { meta: [{ key: 'account', value }] } });
 }
 
 /** Inserts leads named 'Visitante Teste 1' and so on, as a script with the secret key would. */

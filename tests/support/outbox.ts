@@ -1,11 +1,12 @@
 /** Runs in the page, on the browser's own IndexedDB and not through the app. */
-async function onStore({ put = {}, read = [] }) {
+export async function onStore({ put = {}, read: wanted = [] }) {
   const done = (request, event) =>
     new Promise((resolve, reject) => {
       request.addEventListener(event, () => resolve(request.result));
       request.addEventListener('error', () => reject(request.error));
     });
   const db = await done(indexedDB.open('vitrine'), 'success');
+  const read = wanted === 'all' ? [...db.objectStoreNames] : wanted;
   const transaction = db.transaction([...Object.keys(put), ...read], 'readwrite');
   for (const [table, rows] of Object.entries(put)) {
     for (const row of rows) transaction.objectStore(table).put(row);

@@ -44,6 +44,10 @@ const REASONS: Record<string, Localized> = {
     pt: 'O servidor considerou a senha fraca. Use uma mais longa, com letras, números e símbolos.',
     en: 'The server found the password weak. Use a longer one, with letters, digits and symbols.',
   },
+  reauthentication_needed: {
+    pt: 'Por segurança, saia e entre de novo antes de trocar a senha.',
+    en: 'For safety, sign out and in again before changing the password.',
+  },
   signup_disabled: { pt: 'O cadastro está desativado.', en: 'Sign-up is turned off.' },
   last_admin: {
     pt: 'O painel precisa de pelo menos um administrador com a conta confirmada.',

@@ -37,15 +37,16 @@ export function Counters({
   const locale = LOCALES[useLanguage()];
   const fields = useDocument(contactForm).fields.filter(({ enabled }) => enabled).length;
   const downloaded = useDownloaded();
+  const known = downloaded && downloaded !== 'none' ? submissions : undefined;
   const counters = [
     { label: t.pages, icon: FileText, value: pages },
     { label: t.sections, icon: LayoutTemplate, value: SECTIONS },
     { label: t.fields, icon: TextCursorInput, value: fields },
-    { label: t.submissions, icon: Inbox, value: downloaded ? submissions : undefined },
+    { label: t.submissions, icon: Inbox, value: known, atLeast: downloaded === 'part' },
   ];
   return (
     <ul aria-label={t.label} className="grid grid-cols-2 gap-3 sm:gap-4 md:grid-cols-4">
-      {counters.map(({ label, icon: Icon, value }) => (
+      {counters.map(({ label, icon: Icon, value, atLeast }) => (
         <li
           key={label}
           className="flex flex-col justify-between gap-3 rounded-2xl border bg-page p-4 shadow-card sm:p-5"
@@ -53,6 +54,7 @@ export function Counters({
           <p className="text-sm font-medium text-muted">{label}</p>
           <p className="flex items-center justify-between gap-2 font-heading text-3xl font-bold tracking-tight text-heading tabular-nums">
             {value?.toLocaleString(locale) ?? '–'}
+            {atLeast && '+'}
             <span className="grid size-10 shrink-0 place-items-center rounded-xl bg-brand-soft text-brand-strong max-sm:hidden">
               <Icon aria-hidden className="size-5" />
             </span>

@@ -1,4 +1,4 @@
-import { Link } from '@tanstack/react-router';
+import { Link, type LinkProps } from '@tanstack/react-router';
 import {
   ArrowLeft,
   FileText,
@@ -21,7 +21,7 @@ interface SidebarProps {
 
 export function Sidebar({ brand, onNavigate }: SidebarProps): ReactNode {
   const t = useMessages(messages);
-  const link = (to: string, label: string, Icon: LucideIcon): ReactNode => (
+  const link = (to: LinkProps['to'], label: string, Icon: LucideIcon): ReactNode => (
     <Link
       to={to}
       activeOptions={{ exact: to === '/admin' || to === '/', includeSearch: false }}

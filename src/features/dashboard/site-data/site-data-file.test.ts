@@ -96,7 +96,9 @@ test.each<[object, string]>([
 });
 
 test('a missing or null value is reported, so that no price goes back to its default unseen', () => {
-  const items = models.defaults.items.map((item, at) => (at ? item : { ...item, investment: null }));
+  const items = models.defaults.items.map((item, at) =>
+    at ? item : { ...item, investment: null },
+  );
   const data = toSiteData({}, SAVED_AT);
   const { absent } = fromSiteData({
     ...data,

@@ -25,6 +25,7 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
   const t = useMessages(messages);
   const language = useLanguage();
   const downloaded = useDownloaded();
+  const complete = downloaded === 'all';
   const { title, question, cleared } = t[scope];
 
   if (!submissions?.ids.length) {
@@ -34,9 +35,9 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
           <EmptyState icon={Inbox} title={t.loading} />
         ) : (
           <EmptyState
-            icon={downloaded ? Inbox : CloudDownload}
-            title={downloaded ? t.empty : t.notDownloaded}
-            description={downloaded ? t.emptyHint : t.notDownloadedHint}
+            icon={complete ? Inbox : CloudDownload}
+            title={complete ? t.empty : t.notDownloaded}
+            description={complete ? t.emptyHint : t.notDownloadedHint}
           />
         )}
       </Card>
@@ -62,7 +63,7 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
   }
 
   return (
-    <Card title={title} description={t.showing(latest.length, total)}>
+    <Card title={title} description={t.showing(latest.length, complete ? total : `${total}+`)}>
       <SubmissionsTable leads={latest} />
       <div className="mt-4 flex flex-wrap gap-2">
         {onMore && latest.length < ids.length && (

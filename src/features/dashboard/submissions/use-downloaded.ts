@@ -2,7 +2,11 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { db } from '@/store/database';
 import { getMeta } from '@/store/meta';
 
-/** Whether this device has heard from the server at all: until then, "none" would be a guess. */
-export function useDownloaded(): boolean | undefined {
-  return useLiveQuery(async () => (await getMeta(db, 'cursor')) !== undefined);
+/** How much of the server's list this device holds. Short of `all`, a count is only a minimum. */
+export function useDownloaded(): 'none' | 'part' | 'all' | undefined {
+  return useLiveQuery(async () => {
+    const cursor = await getMeta(db, 'cursor');
+    if (!cursor) return 'none';
+    return cursor.complete ? 'all' : 'part';
+  });
 }
