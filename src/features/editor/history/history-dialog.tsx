@@ -1,10 +1,12 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { differences } from '@/domain/documents/differences';
 import { type AnyDocument, readDocument } from '@/domain/documents/document';
+import { noticeVersion, privacyNotice } from '@/domain/documents/privacy-notice';
 import type { JsonObject } from '@/domain/json';
 import { formatDateTime } from '@/domain/time';
 import { db } from '@/store/database';
+import { requestSync } from '@/store/meta';
 import { replaceDocuments } from '@/store/save-document';
 import { useStoredDocuments } from '@/store/use-document';
 import { Dialog } from '@/ui/dialog';
@@ -35,6 +37,10 @@ export function HistoryDialog({
   const versions = useLiveQuery(() => db.versions.where({ key }).reverse().toArray(), [key]);
   const unsent = useLiveQuery(() => db.edits.where({ target: key }).count(), [key]);
   const current = readDocument(definition, stored[key]);
+  // The version that an edit makes would otherwise arrive only with the next periodic pull.
+  useEffect(() => {
+    if (unsent === 0) void requestSync(db);
+  }, [unsent]);
 
   async function restore(value: JsonObject): Promise<void> {
     const write = (): Promise<void> => replaceDocuments(db, [definition], stored, { [key]: value });
@@ -48,6 +54,9 @@ export function HistoryDialog({
       key={id}
       when={when}
       who={who}
+      note={
+        key === privacyNotice.key && t.notice(noticeVersion(readDocument(privacyNotice, value)))
+      }
       changes={differences(fields, current, readDocument(definition, value), language)}
       onRestore={() => restore(value)}
     />

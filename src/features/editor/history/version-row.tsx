@@ -9,12 +9,13 @@ import { messages } from './messages';
 interface VersionRowProps {
   when: string;
   who: string;
+  note: ReactNode;
   /** What restoring it would change. */
   changes: Difference[];
   onRestore: () => void;
 }
 
-export function VersionRow({ when, who, changes, onRestore }: VersionRowProps): ReactNode {
+export function VersionRow({ when, who, note, changes, onRestore }: VersionRowProps): ReactNode {
   const t = useMessages(messages);
   const side = (label: string, text: string, look: string): ReactNode => (
     <dd className={`rounded-lg px-3 py-2 whitespace-pre-line ${look}`}>
@@ -28,6 +29,7 @@ export function VersionRow({ when, who, changes, onRestore }: VersionRowProps): 
         <p className="min-w-0">
           <span className="block font-semibold text-heading">{when}</span>
           <span className="text-muted">{who}</span>
+{note && <span className="block text-muted">{note}</span>}
         </p>
         {changes.length === 0 ? (
           <Badge tone="success">{t.current}</Badge>

@@ -1,0 +1,107 @@
+import { box, openScreen, openTab, published, save, section } from '../support/editor';
+import { expect, test } from '../support/fixtures';
+import { expectAccessible, offlineReady, signIn, visit } from '../support/page';
+
+const ALT = 'Fachada da loja ao entardecer';
+
+async function photo(page, name) {
+  const address = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement('canvas'), { width: 3200, height: 1600 });
+    canvas.getContext('2d').fillRect(0, 0, 1600, 1600);
+    return canvas.toDataURL('image/jpeg');
+  });
+  return { name, mimeType: 'image/jpeg', buffer: Buffer.from(address.split(',')[1], 'base64') };
+}
+
+async function expectResized(picture) {
+  await picture.scrollIntoViewIfNeeded();
+  await expect(picture).toHaveJSProperty('naturalWidth', 1600);
+}
+
+test('a picture uploaded with no server shows at once, syncs, and shows offline elsewhere', async ({
+  newVisitor,
+  backend,
+}) => {
+  // With no service worker, only the page itself can show a picture that is not sent yet.
+  const page = await newVisitor({
+    serviceWorkers: 'block',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const files = () => backend.query('select name from storage.objects');
+  const card = page.getByRole('listitem').filter({ hasText: 'Fachada São João' });
+  await signIn(page);
+  await openScreen(page, '/admin/content');
+  await page.context().route(/\/(rest|storage)\/v1\//, (route) => route.abort());
+
+  await test.step('the picker refuses what is no picture, and takes a large photo', async () => {
+    await openTab(page, 'Loja');
+    const hero = section(page, 'Loja: abertura');
+    await hero.getByRole('button', { name: 'Escolher' }).click();
+    const chooser = page.getByLabel('Enviar imagem');
+    await chooser.setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('a') });
+    await expect(page.getByRole('dialog').getByRole('alert')).toContainText('“a.png” não é');
+    await expectAccessible(page);
+    await chooser.setInputFiles(await photo(page, 'Fachada São João.JPG'));
+    await expectResized(hero.getByRole('img', { name: 'Prévia da imagem' }));
+    await save(page);
+  });
+
+  await test.step('its alt text goes with it to the site', async () => {
+    await openScreen(page, '/admin/media');
+    await expect(card).toContainText('Aguardando envio');
+    await card.getByRole('button', { name: 'Editar' }).click();
+    await box(page, 'Texto alternativo').fill(ALT);
+    await page.keyboard.press('Enter');
+    await expect(card).toContainText(ALT);
+    await visit(page, '/modelo-loja');
+    await expectResized(page.getByRole('img', { name: ALT }).first());
+    expect(await files()).toEqual([]);
+  });
+
+  await test.step('another device shows it offline, on a page that it never opened', async () => {
+    await page.context().unrouteAll();
+    await visit(page, '/admin/media');
+    await expect.poll(files).toHaveLength(1);
+    await expect
+      .poll(async () => (await published(backend, 'settings/media'))?.items[0].alt)
+      .toBe(ALT);
+    const { imageSrc } = await published(backend, 'content/store/hero');
+    await expect(card).not.toContainText('Aguardando envio');
+
+    const tablet = await newVisitor();
+    await visit(tablet, '/');
+    await offlineReady(tablet);
+    await expect
+      .poll(() => tablet.evaluate(async (url) => Boolean(await caches.match(url)), imageSrc))
+      .toBe(true);
+    await tablet.context().setOffline(true);
+    await visit(tablet, '/modelo-loja');
+    await expectResized(tablet.getByRole('img', { name: ALT }).first());
+    await tablet.close();
+
+    await card.getByRole('button', { name: 'Copiar URL' }).click();
+    await expect(card.getByRole('button', { name: 'Copiado' })).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(backend.url + imageSrc);
+  });
+
+  await test.step('adding by URL needs both parts and a safe address', async () => {
+    const add = () => page.getByRole('button', { name: 'Adicionar imagem' }).click();
+    await box(page, 'URL da imagem').fill('javascript:alert(1)');
+    await add();
+    await expect(page.getByText('Faltam informações', { exact: true })).toBeVisible();
+    await expect(box(page, 'URL da imagem')).toHaveAccessibleDescription(/comece com https:/);
+    await box(page, 'URL da imagem').fill('/art/logo.svg');
+    await box(page, 'Nome').fill('Símbolo');
+    await add();
+    await expect(section(page, 'Imagens').getByRole('listitem')).toHaveCount(6);
+    await expectAccessible(page, [360, 820]);
+  });
+
+  await test.step('deleting says where it is used, and leaves no broken picture', async () => {
+    await card.getByRole('button', { name: 'Excluir' }).click();
+    await expect(page.getByRole('dialog')).toContainText('Loja: abertura › URL da imagem');
+    await page.getByRole('dialog').getByRole('button', { name: 'Excluir' }).click();
+    await expect.poll(files).toEqual([]);
+    await expect.poll(() => published(backend, 'content/store/hero')).toEqual({ imageSrc: '' });
+  });
+});
