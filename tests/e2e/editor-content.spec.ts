@@ -1,8 +1,10 @@
+import { openSection, syncNow } from '../support/admin';
 import { ADMIN } from '../support/backend';
-import { box, openScreen, openTab, published, pullNow, save, section } from '../support/editor';
+import { box, openTab, published, save, section } from '../support/editor';
 import { expect, test } from '../support/fixtures';
 import { fillBooking, submitForm } from '../support/forms';
 import { expectAccessible, signIn, visit } from '../support/page';
+import { publish } from '../support/site-documents';
 
 const HERO = 'content/home/hero';
 const MARKUP = '<img src=x onerror=alert(1)> </script><b>Franquia</b>';
@@ -14,28 +16,24 @@ test('edits reach the site and other devices, leave typing alone, and can be und
   errors,
 }) => {
   await signIn(page);
-  await openScreen(page, '/admin/content');
+  await openSection(page, 'conteúdo');
   const hero = section(page, 'Principal: abertura');
   const [title, subtitle] = [box(hero, 'Título'), box(hero, 'Subtítulo')];
   const original = await title.inputValue();
-  const fromElsewhere = (content) =>
-    backend.query(
-      `insert into site_content (page_id, section_id, content) values ('home', 'hero', $1::text::jsonb)
-       on conflict (page_id, section_id) do update set content = site_content.content || excluded.content`,
-      [JSON.stringify(content)],
-    );
+  const fromElsewhere = async (values) =>
+ publish(backend, HERO, { ...(await published(backend, HERO)), ...values });
 
   await test.step('A10 a pull changes other fields, never the one being typed', async () => {
     await title.fill('Meio digitado ');
     await fromElsewhere({ subtitle: 'Subtítulo de outra pessoa' });
-    await pullNow(page);
+    await syncNow(page);
     await expect(subtitle).toHaveValue('Subtítulo de outra pessoa');
     await page.keyboard.type('até o fim');
     await expect(title).toHaveValue('Meio digitado até o fim');
   });
 
   await test.step('leaving asks first, and other tabs keep the draft', async () => {
-    await openScreen(page, '/admin/media');
+    await openSection(page, 'Mídia');
     await page.getByRole('button', { name: 'Continuar editando' }).click();
     await openTab(page, 'Office');
     await expect(page.getByRole('tab', { name: 'Principal não salvo' })).toBeVisible();
@@ -51,7 +49,7 @@ test('edits reach the site and other devices, leave typing alone, and can be und
     await expect
       .poll(() => published(backend, HERO))
       .toEqual({ title: MARKUP, subtitle: 'Subtítulo de outra pessoa' });
-    await pullNow(visitor);
+    await syncNow(visitor);
     await expect(visitor.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
     await visitor.close();
   });
@@ -77,7 +75,7 @@ test('edits reach the site and other devices, leave typing alone, and can be und
   await test.step('A10 a change to the same field is announced, and is not overwritten', async () => {
     await title.fill('Meu título');
     await fromElsewhere({ title: 'Título de outra pessoa' });
-    await pullNow(page);
+    await syncNow(page);
     await expect(hero.getByText('Outra pessoa alterou isto')).toBeVisible();
     await expect(title).toHaveValue('Meu título');
     await save(page);

@@ -1,4 +1,5 @@
-import { box, openScreen, openTab, published, save, section } from '../support/editor';
+import { openSection } from '../support/admin';
+import { box, openTab, published, save, section } from '../support/editor';
 import { expect, test } from '../support/fixtures';
 import { expectAccessible, offlineReady, signIn, visit } from '../support/page';
 
@@ -30,7 +31,7 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
   const files = () => backend.query('select name from storage.objects');
   const card = page.getByRole('listitem').filter({ hasText: 'Fachada São João' });
   await signIn(page);
-  await openScreen(page, '/admin/content');
+  await openSection(page, 'conteúdo');
   await page.context().route(/\/(rest|storage)\/v1\//, (route) => route.abort());
 
   await test.step('the picker refuses what is no picture, and takes a large photo', async () => {
@@ -47,7 +48,7 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
   });
 
   await test.step('its alt text goes with it to the site', async () => {
-    await openScreen(page, '/admin/media');
+    await openSection(page, 'Mídia');
     await expect(card).toContainText('Aguardando envio');
     await card.getByRole('button', { name: 'Editar' }).click();
     await box(page, 'Texto alternativo').fill(ALT);

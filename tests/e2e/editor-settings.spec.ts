@@ -1,4 +1,5 @@
-import { box, openScreen, published, save, section } from '../support/editor';
+import { chooseFromAccountMenu, openSection } from '../support/admin';
+import { box, published, save, section } from '../support/editor';
 import { expect, test } from '../support/fixtures';
 import { captureForm, sendLead } from '../support/forms';
 import { expectAccessible, signIn, visit } from '../support/page';
@@ -12,7 +13,7 @@ test('the form is edited, its webhook is tested, and a visitor gets both', async
   webhooks,
 }) => {
   await signIn(page);
-  await openScreen(page, '/admin/forms');
+  await openSection(page, 'Formulários');
   const tryWebhook = () => page.getByRole('button', { name: 'Testar webhook' }).click();
   const explanation = section(page, 'Configurações do formulário').getByRole('alert');
 
@@ -76,4 +77,39 @@ test('styles show in the preview first, and on the site once saved', async ({ pa
   await expect
     .poll(() => published(backend, 'styles/colors'))
     .toEqual({ primary: '#7700cc', text: '#cccccc' });
+});
+
+test('in English, a store that fails keeps the draft and says so on each screen', async ({
+  page,
+}) => {
+  await signIn(page);
+  await page.evaluate(() => localStorage.setItem('adminLanguage', 'en'));
+
+  for (const [screen, label, button, failed, saved] of [
+    ['content', 'Title', 'Save All Changes', 'Error saving content', 'Content saved'],
+    ['forms', 'Submit button text', 'Save Form Settings', 'Error saving', 'Form saved'],
+    ['styling', 'Accent', 'Save Styles', 'Error saving styles', 'Styles saved'],
+  ]) {
+    await visit(page, `/admin/${screen}`);
+    await box(page, label).first().fill('#123456');
+    const original = await page.evaluateHandle(() => {
+      const { add } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.add = () => {
+        throw new DOMException('The disk is full', 'QuotaExceededError');
+      };
+      return add;
+    });
+    await page.getByRole('button', { name: button }).click();
+    await expect(page.getByText(failed, { exact: true })).toBeVisible();
+    await expect(page.getByText('Unsaved changes', { exact: true })).toBeVisible();
+
+    await original.evaluate((add) => void (IDBObjectStore.prototype.add = add));
+    await page.getByRole('button', { name: button }).click();
+    await expect(page.getByText(saved, { exact: true })).toBeVisible();
+    await expect(box(page, label).first()).toHaveValue('#123456');
+  }
+
+  await box(page, 'Accent').fill('#654321');
+  await chooseFromAccountMenu(page, 'Sign out');
+  await expect(page.getByRole('dialog')).toContainText('This screen has unsaved changes.');
 });
