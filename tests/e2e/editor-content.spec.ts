@@ -21,7 +21,7 @@ test('edits reach the site and other devices, leave typing alone, and can be und
   const [title, subtitle] = [box(hero, 'Título'), box(hero, 'Subtítulo')];
   const original = await title.inputValue();
   const fromElsewhere = async (values) =>
- publish(backend, HERO, { ...(await published(backend, HERO)), ...values });
+    publish(backend, HERO, { ...(await published(backend, HERO)), ...values });
 
   await test.step('A10 a pull changes other fields, never the one being typed', async () => {
     await title.fill('Meio digitado ');
@@ -108,6 +108,8 @@ test('offline on a tablet, input is taken as typed or refused where it stands', 
     await page.keyboard.type('Posso vender de outro estado?');
     await box(faq, 'Resposta').fill('Pode.');
     await faq.getByRole('button', { name: 'Mover para cima: Posso vender' }).click();
+    await openTab(page, 'Parceiros e prêmios');
+    await section(page, 'Parceiros').getByRole('button', { name: 'Remover os exemplos' }).click();
   });
 
   await test.step('the search finds a field inside a closed item of another tab', async () => {
@@ -166,6 +168,7 @@ test('offline on a tablet, input is taken as typed or refused where it stands', 
     expect(await published(backend, 'settings/socialLinks')).toEqual({
       instagram: 'https://instagram.com/exemplo',
     });
+    expect(await published(backend, 'content/home/partners')).toEqual({ items: [] });
     const { items } = await published(backend, 'content/home/faq');
     expect(items.at(-2).question).toBe('Posso vender de outro estado?');
     expect(items.map(({ id }) => id)).not.toContain('1');

@@ -80,10 +80,10 @@ test('styles show in the preview first, and on the site once saved', async ({ pa
 });
 
 test('in English, a store that fails keeps the draft and says so on each screen', async ({
-  page,
+  newVisitor,
 }) => {
+  const page = await newVisitor({ locale: 'en-GB' });
   await signIn(page);
-  await page.evaluate(() => localStorage.setItem('adminLanguage', 'en'));
 
   for (const [screen, label, button, failed, saved] of [
     ['content', 'Title', 'Save All Changes', 'Error saving content', 'Content saved'],

@@ -6,7 +6,7 @@ import { notify } from '@/ui/toast';
 
 const messages = catalogue({
   pt: {
-    stored: 'Já vale neste aparelho. Os visitantes veem assim que sincronizar.',
+    stored: 'Já vale neste aparelho. Nos outros, assim que sincronizar.',
     signedOut: {
       title: 'Autenticação necessária',
       description: 'Você precisa estar conectado para salvar o conteúdo.',
@@ -17,7 +17,7 @@ const messages = catalogue({
     },
   },
   en: {
-    stored: 'It shows on this device now, and to visitors once it syncs.',
+    stored: 'It applies on this device now, and on the others once it syncs.',
     signedOut: {
       title: 'Authentication required',
       description: 'You must be logged in to save content.',

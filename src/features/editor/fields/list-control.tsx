@@ -7,30 +7,12 @@ import type { ListField } from '@/domain/documents/fields';
 import type { Json, JsonObject } from '@/domain/json';
 import { newId } from '@/domain/uuid';
 import { Button, IconButton } from '@/ui/button';
-import { catalogue, useLanguage } from '@/ui/language';
+import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { type Place, useEditor } from '../draft/use-editor';
 import { type ControlOf, useGoalRef, useProblem } from './control';
 import { ListItem } from './list-item';
-
-const messages = catalogue({
-  pt: {
-    add: 'Adicionar item',
-    up: 'Mover para cima',
-    down: 'Mover para baixo',
-    remove: 'Remover',
-    empty: 'Nenhum item ainda.',
-    full: (max: number) => `Esta lista aceita até ${max} itens.`,
-  },
-  en: {
-    add: 'Add item',
-    up: 'Move up',
-    down: 'Move down',
-    remove: 'Remove',
-    empty: 'No items yet.',
-    full: (max: number) => `This list takes up to ${max} items.`,
-  },
-});
+import { messages } from './list-messages';
 
 type ListControlProps = ControlOf<ListField> & {
   /** Passed in because it draws lists in its turn. */
@@ -55,9 +37,10 @@ export function ListControl({
   const labelId = useId();
   const addButton = useRef<HTMLButtonElement>(null);
   const ref = useGoalRef(place);
-  const problem = useProblem(place, true);
+  const problem = useProblem(place, false);
   const items = itemsOf(value);
   const fields = editableFields(field.item);
+  const real = items.filter(({ sample }) => sample !== true);
   const { minItems = 0, maxItems = MAX_ITEMS } = field;
 
   function add(): void {
@@ -65,6 +48,11 @@ export function ListControl({
     const blanks = fields.map(([name, inner]) => [name, blankValue(inner)]);
     onChange([...items, { ...Object.fromEntries(blanks), id }]);
     goTo({ key: place.key, path: `${place.path}.${id}.${fields[0]?.[0]}` });
+  }
+
+  function keepOnly(remaining: JsonObject[]): void {
+    onChange(remaining);
+    addButton.current?.focus({ preventScroll: true });
   }
 
   function actions(item: JsonObject, index: number, title: string): ReactNode {
@@ -82,10 +70,7 @@ export function ListControl({
           label={`${t.remove}: ${title}`}
           icon={Trash2}
           disabled={items.length <= minItems}
-          onClick={() => {
-            onChange(others);
-            addButton.current?.focus({ preventScroll: true });
-          }}
+          onClick={() => keepOnly(others)}
         />
       </>
     );
@@ -144,6 +129,11 @@ export function ListControl({
           >
             {t.add}
           </Button>
+          {real.length < items.length && (
+            <Button variant="ghost" icon={Trash2} onClick={() => keepOnly(real)}>
+              {t.removeSamples}
+            </Button>
+          )}
           {items.length >= maxItems && t.full(maxItems)}
         </div>
       )}

@@ -29,7 +29,7 @@ export function VersionRow({ when, who, note, changes, onRestore }: VersionRowPr
         <p className="min-w-0">
           <span className="block font-semibold text-heading">{when}</span>
           <span className="text-muted">{who}</span>
-{note && <span className="block text-muted">{note}</span>}
+          {note && <span className="block text-muted">{note}</span>}
         </p>
         {changes.length === 0 ? (
           <Badge tone="success">{t.current}</Badge>

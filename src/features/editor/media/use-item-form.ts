@@ -2,8 +2,8 @@ import { type FieldErrors, useForm, type UseFormReturn } from 'react-hook-form';
 import { fieldProblem } from '@/domain/documents/field-rules';
 import { media, type MediaItem } from '@/domain/documents/media';
 import { readTyped } from '@/domain/documents/typed-input';
-import { useHoldUpdates } from '@/store/activity';
 import { useLanguage } from '@/ui/language';
+import { useLeaveGuard } from '@/ui/use-leave-guard';
 
 export const ITEM_FIELDS = media.fields.items.item;
 
@@ -25,6 +25,6 @@ export function useItemForm(defaultValues: ItemValues): UseFormReturn<ItemValues
       return Object.keys(errors).length > 0 ? { values: {}, errors } : { values, errors: {} };
     },
   });
-  useHoldUpdates(form.formState.isDirty);
+  useLeaveGuard(form.formState.isDirty);
   return form;
 }

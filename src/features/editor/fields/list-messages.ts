@@ -1,0 +1,22 @@
+import { catalogue } from '@/ui/language';
+
+export const messages = catalogue({
+  pt: {
+    add: 'Adicionar item',
+    up: 'Mover para cima',
+    down: 'Mover para baixo',
+    remove: 'Remover',
+    removeSamples: 'Remover os exemplos',
+    empty: 'Nenhum item ainda.',
+    full: (max: number) => `Esta lista aceita até ${max} itens.`,
+  },
+  en: {
+    add: 'Add item',
+    up: 'Move up',
+    down: 'Move down',
+    remove: 'Remove',
+    removeSamples: 'Remove the samples',
+    empty: 'No items yet.',
+    full: (max: number) => `This list takes up to ${max} items.`,
+  },
+});
