@@ -1,0 +1,137 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { IDBFactory } from 'fake-indexeddb';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { shownDocuments } from '../../src/store/documents';
+import { startBackend } from '../support/backend';
+import { engineDevice } from '../support/engine';
+import { storedLeads } from '../support/submissions';
+
+// Tablets run old builds for days. Every later version must pass these with the fixtures unchanged.
+
+const frozen = (name) =>
+  JSON.parse(readFileSync(`tests/fixtures/v1/${name}.json`, 'utf8'), (_key, value) =>
+    value?.$bytes ? new Uint8Array(value.$bytes).buffer : value,
+  );
+
+let backend;
+beforeAll(async () => void (backend = await startBackend()));
+beforeEach(() => backend.reset());
+afterAll(() => backend.close());
+
+/** A disk as the release left it, built without Dexie. */
+async function diskWith({ name, version, stores }) {
+  const disk = new IDBFactory();
+  const request = disk.open(name, version);
+  request.addEventListener('upgradeneeded', () => {
+    for (const { name: table, indexes, rows, ...options } of stores) {
+      const store = request.result.createObjectStore(table, options);
+      for (const index of indexes) store.createIndex(index.name, index.keyPath, index);
+      for (const row of rows) store.put(row);
+    }
+  });
+  await new Promise((resolve) => request.addEventListener('success', resolve));
+  request.result.close();
+  return disk;
+}
+
+test("the release's IndexedDB opens whole, and everything queued in it is delivered", async () => {
+  const device = engineDevice(backend, await diskWith(frozen('indexeddb')));
+  expect(await shownDocuments(device.db)).toEqual({
+    'settings/logo': { text: 'Marca de Exemplo' },
+    'content/home/hero': { title: 'Título editado sem conexão' },
+  });
+  expect(await device.db.leads.toArray()).toMatchObject([{ data: { name: 'Visitante Baixado' } }]);
+
+  const posted = [];
+  device.network = (url, { body }, pass) =>
+    url === 'https://hooks.example.com/lead'
+      ? (posted.push(JSON.parse(body)), new Response())
+      : pass();
+  await device.signInAs('admin@example.com');
+  await device.sync();
+
+  const leads = (await storedLeads(backend)).sort(
+    (a, b) => a.context.device_number - b.context.device_number,
+  );
+  expect(leads).toMatchObject([
+    {
+      form_id: 'contact',
+      data: { name: 'Visitante na Fila' },
+      rating: { temperature: 'hot', note: 'Volta amanhã' },
+    },
+    { form_id: 'scheduling', data: { name: 'Visitante Agendado', preferred_day: 'sexta-26' } },
+  ]);
+  expect(posted).toMatchObject([{ id: leads[0].id, phone_e164: '+5511987654321' }]);
+  expect(await backend.query('select content from public.site_content')).toEqual([
+    { content: { title: 'Título editado sem conexão' } },
+  ]);
+  expect(await backend.query('select bucket_id from storage.objects')).toEqual([
+    { bucket_id: 'media' },
+  ]);
+});
+
+test("the release's requests get the answers that it expects", async () => {
+  const requests = frozen('requests');
+  const { token } = await backend.signIn(
+    await backend.createUser({ email: 'admin@example.com', admin: true }),
+  );
+  const replay = async ({ path, method, signedIn, body }) => {
+    const headers = {
+      'Content-Type': 'application/json',
+      apikey: backend.keys.publishable,
+      ...(signedIn && { Authorization: `Bearer ${token}` }),
+    };
+    return (
+      await backend.fetch(`${backend.url}${path}`, { method, headers, body: JSON.stringify(body) })
+    ).json();
+  };
+  const ids = ({ body }) => JSON.parse(body.batch).map(({ id }) => id);
+  const [epoch, revision] = [expect.any(String), expect.any(Number)];
+  const site = {
+    epoch,
+    revision,
+    now: expect.any(String),
+    documents: { 'content/home/hero': { title: 'Título editado sem conexão' } },
+  };
+
+  expect(await replay(requests.submit_forms)).toMatchObject(
+    ids(requests.submit_forms).map((id) => ({ id, status: 'received' })),
+  );
+  expect(await replay(requests.apply_edits)).toMatchObject({
+    epoch,
+    site,
+    leads: [],
+    tombstones: [],
+    outcomes: ids(requests.apply_edits).map((id) => ({ id, outcome: 'applied' })),
+  });
+  expect(await replay(requests.pull_site)).toMatchObject(site);
+  const lead = {
+    revision,
+    data: {},
+    context: { device_name: 'Balcão' },
+    work: {},
+    suspected_spam: false,
+    deleted_at: null,
+  };
+  expect(
+    await replay({
+      ...requests.pull_changes,
+      body: { ...requests.pull_changes.body, after_revision: 0 },
+    }),
+  ).toMatchObject({
+    epoch,
+    head: revision,
+    leads: [lead, lead],
+    tombstones: [],
+    versions: [{ revision, key: 'content/home/hero', author: 'admin@example.com' }],
+  });
+});
+
+test.each(Object.entries(frozen('migrations')))(
+  'the released migration %s is unedited',
+  (file, hash) => {
+    const sql = readFileSync(`supabase/migrations/${file}`, 'utf8').replaceAll('\r\n', '\n');
+    expect(createHash('sha256').update(sql).digest('hex')).toBe(hash);
+  },
+);
