@@ -14,9 +14,14 @@ async function photo(page, name) {
   return { name, mimeType: 'image/jpeg', buffer: Buffer.from(address.split(',')[1], 'base64') };
 }
 
+/** A placeholder may stand in for a moment, so the picture is looked up again on each try. */
 async function expectResized(picture) {
-  await picture.scrollIntoViewIfNeeded();
-  await expect(picture).toHaveJSProperty('naturalWidth', 1600);
+  const width = () =>
+    picture.evaluate((image) => {
+      image.scrollIntoView();
+      return image.naturalWidth;
+    });
+  await expect.poll(width).toBe(1600);
 }
 
 test('a picture uploaded with no server shows at once, syncs, and shows offline elsewhere', async ({
