@@ -12,7 +12,7 @@ export class Store extends Dexie {
   declare uploads: Table<Upload, string>;
   declare leads: Table<Lead, string>;
   /** Derived from `leads`, in the same transactions. */
-  declare summaries: Table<SummaryPage, number>;
+  declare summaries: Table<SummaryPage, [number: number, stamp: string]>;
   declare tombstones: Table<Tombstone, string>;
   /** Leads that this device held when the database was replaced, and that the new one lacks. */
   declare orphans: Table<Lead, string>;
@@ -29,8 +29,8 @@ export class Store extends Dexie {
       deliveries: '[id+destination], [state+destination+attempts]',
       edits: '++seq, &id, target, [target+field], state',
       uploads: 'url, state',
-      leads: 'id, revision, created_at',
-      summaries: 'number, &stamp',
+      leads: 'id',
+      summaries: '[number+stamp]',
       tombstones: 'id, revision',
       orphans: 'id',
       versions: 'revision, key',

@@ -15,7 +15,7 @@ const keep = (db, leads, tombstones = []) =>
 test('summaries match the leads after any replies: new, changed, late, repeated or erased', async () => {
   const change = fc.record({
     id: fc.constantFrom(...'abcdef'),
-    revision: fc.integer({ min: 1, max: 2000 }),
+    revision: fc.integer({ min: 1, max: 4000 }),
     erased: fc.integer({ min: 0, max: 7 }).map((draw) => draw === 0),
   });
   const reply = fc.uniqueArray(change, { selector: ({ id }) => id });

@@ -1,6 +1,5 @@
 import type { Failure } from '@/domain/failure';
 import type { SubmissionItem } from '@/domain/submissions/submission';
-import type { LeadSummary } from '@/domain/submissions/summary';
 
 /** The one destination that is not a webhook's URL. */
 export const SUPABASE = 'supabase';
@@ -42,5 +41,6 @@ export interface SummaryPage {
   number: number;
   /** New at every write, so that a reader can keep the pages that did not change. */
   stamp: string;
-  leads: LeadSummary[];
+  /** An array of `LeadSummary`: parsing JSON is quicker than IndexedDB's own cloning. */
+  json: string;
 }

@@ -2,15 +2,20 @@ import type { Lead } from '@/domain/submissions/submission';
 import { type LeadSummary, summarize } from '@/domain/submissions/summary';
 import { newId } from '@/domain/uuid';
 import type { Store } from './database';
+import type { SummaryPage } from './records';
 
 /**
  * IndexedDB charges by the row, so reading 50,000 leads takes seconds. Their summaries are kept in
  * a few large rows instead, grouped by revision: a pulled page then writes only one or two of them.
  */
-const REVISIONS_A_PAGE = 500;
+const REVISIONS_A_PAGE = 1000;
 
 function pageOf({ revision }: Lead): number {
   return Math.floor(revision / REVISIONS_A_PAGE);
+}
+
+function summariesIn(page: SummaryPage | undefined): LeadSummary[] {
+  return page ? (JSON.parse(page.json) as LeadSummary[]) : [];
 }
 
 /** Call it in the transaction that changes `leads`, with the rows that left it and those that came. */
@@ -22,20 +27,20 @@ export async function updateSummaries(
   const gone = left.filter((lead) => lead !== undefined);
   const goneIds = new Set(gone.map(({ id }) => id));
   const listed = came.filter(({ context }) => !context.test);
-  const numbers = [...new Set([...gone, ...listed].map(pageOf))];
-  const held = await db.summaries.bulkGet(numbers);
-  const pages = numbers.map((number, at) => ({
-    number,
-    stamp: newId(),
-    leads: [
-      ...(held[at]?.leads ?? []).filter(({ id }) => !goneIds.has(id)),
+  for (const number of new Set([...gone, ...listed].map(pageOf))) {
+    const held = await db.summaries
+      .where(':id')
+      .between([number], [number + 1])
+      .first();
+    const summaries = [
+      ...summariesIn(held).filter(({ id }) => !goneIds.has(id)),
       ...listed.filter((lead) => pageOf(lead) === number).map(summarize),
-    ],
-  }));
-  await db.summaries.bulkPut(pages.filter(({ leads }) => leads.length > 0));
-  await db.summaries.bulkDelete(
-    pages.filter(({ leads }) => leads.length === 0).map(({ number }) => number),
-  );
+    ];
+    if (held) await db.summaries.delete([number, held.stamp]);
+    if (summaries.length > 0) {
+      await db.summaries.add({ number, stamp: newId(), json: JSON.stringify(summaries) });
+    }
+  }
 }
 
 /** Pages already read, by stamp. */
@@ -43,12 +48,12 @@ export type SummaryCache = Map<string, LeadSummary[]>;
 
 /** Every confirmed summary. Call it in a transaction; it reads only the pages that `cache` lacks. */
 export async function readSummaries(db: Store, cache: SummaryCache): Promise<LeadSummary[]> {
-  const known = new Map(cache);
-  const stamps = (await db.summaries.orderBy('stamp').keys()) as string[];
-  const missing = stamps.filter((stamp) => !known.has(stamp));
-  const pages = await Promise.all(missing.map((stamp) => db.summaries.get({ stamp })));
-  for (const page of pages) if (page) known.set(page.stamp, page.leads);
+  // In order of revision the leads are nearly in order of date, which makes sorting them cheap.
+  const listed = await db.summaries.toCollection().primaryKeys();
+  const pages = await Promise.all(
+    listed.map((key) => cache.get(key[1]) ?? db.summaries.get(key, summariesIn)),
+  );
   cache.clear();
-  for (const stamp of stamps) cache.set(stamp, known.get(stamp) ?? []);
-  return ([] as LeadSummary[]).concat(...cache.values());
+  listed.forEach(([, stamp], at) => cache.set(stamp, pages[at] ?? []));
+  return ([] as LeadSummary[]).concat(...pages);
 }
