@@ -125,24 +125,32 @@ test('an erased person leaves the server and every device, and a stale one does 
   const phone = '(11) 98765-4321';
   const context = { notice_version: 'abc123', marketing_opt_in: true };
   const first = lead({ name: 'Teste Titular', email: 'titular@example.com', phone }, { context });
-  const second = lead({ name: 'Teste Repetido', email: 'TITULAR@example.com' });
+  const second = lead(
+    { name: 'TESTE TITULAR', phone: '011987654321' },
+    { captured_at: '2025-06-24T12:00:00Z' },
+  );
+  const third = lead(
+    { name: 'Teste Abreviado', email: 'TITULAR@example.com' },
+    { captured_at: '2025-06-23T12:00:00Z' },
+  );
   const colleague = lead({ name: 'Teste Colega', phone });
-  const stale = await twoAdmins({ page, backend, newVisitor }, [first, second, colleague]);
+  const stale = await twoAdmins({ page, backend, newVisitor }, [first, second, third, colleague]);
   await stale.context().setOffline(true);
-  await openLead(stale, 'Teste Titular');
+  await openLead(stale, /Teste Titular/);
   await addNote(stale, 'O titular pediu retorno');
 
   await test.step("the copy holds the person's submissions and nobody else's", async () => {
-    await openLead(page, 'Teste Titular');
+    await openLead(page, /Teste Titular/);
     const privacy = page.getByRole('region', { name: 'Dados pessoais (LGPD)' });
     await expect(privacy).toContainText('privacidadeabc123Aceitou receber marketingSim');
-    await privacy.getByLabel('Teste Colega').uncheck();
+    await privacy.getByLabel('Teste Abreviado').check();
     const copy = await downloaded(page, () =>
       privacy.getByRole('button', { name: 'Baixar cópia' }).click(),
     );
     expect(JSON.parse(copy).submissions).toMatchObject([
       { data: first.data, context },
       { data: second.data },
+      { data: third.data },
     ]);
   });
 

@@ -133,6 +133,21 @@ test('the team finds, reads, books and resends leads', async ({
     await expect(chart('Funil de etapas')).toContainText('Novo 5 100%');
   });
   expect(errors).toEqual([]);
+
+  await test.step('a store that cannot be read says so, and can be tried again', async () => {
+    await page.evaluate(() => {
+      const { getAllKeys } = IDBObjectStore.prototype;
+      window.mend = () => Object.assign(IDBObjectStore.prototype, { getAllKeys });
+      IDBObjectStore.prototype.getAllKeys = () => {
+        throw new DOMException('Disk error', 'UnknownError');
+      };
+    });
+    await page.getByRole('link', { name: 'Leads', exact: true }).click();
+    await expect(main).toContainText('Não foi possível ler os leads');
+    await page.evaluate(() => window.mend());
+    await page.getByRole('button', { name: 'Tentar de novo' }).click();
+    await expectTotal(page, 5);
+  });
 });
 
 test('on a phone and in English, a lead opens over the list', async ({ newVisitor, backend }) => {

@@ -8,7 +8,7 @@ import { useLive } from '@/store/use-live';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
-import { Notice } from '@/ui/notice';
+
 import { PageHeader } from '@/ui/page-header';
 import { AskHost } from './ask';
 import { DetailPane } from './detail/detail-pane';
@@ -77,7 +77,6 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
               {slots && (
                 <DayPills slots={slots} day={search.day} onChange={(day) => onSearch({ day })} />
               )}
-              {incomplete && <Notice>{t.incomplete}</Notice>}
             </div>
             <div className="flex items-center py-0.5 text-sm text-muted">
               <SelectBox
@@ -85,9 +84,14 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
                 checked={allSelected}
                 onToggle={() => selection.replace(allSelected ? [] : leads)}
               />
-              <p role="status">{inAgenda ? t.bookings(leads.length) : t.total(leads.length)}</p>
+              <p className="pr-3">
+                <span role="status">
+                  {inAgenda ? t.bookings(leads.length) : t.total(leads.length)}
+                </span>
+                {incomplete && ` · ${t.incomplete}`}
+              </p>
               {narrowed && (
-                <Button variant="ghost" onClick={clear} className="mr-1 ml-auto">
+                <Button variant="ghost" onClick={clear} className="mr-1 ml-auto shrink-0">
                   {t.clear}
                 </Button>
               )}
@@ -101,6 +105,8 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
                 selection={selection}
                 onOpen={open}
               />
+            ) : incomplete && all.length === 0 ? (
+              <EmptyState icon={Hourglass} title={t.loading} description={t.loadingWhy} />
             ) : narrowed ? (
               <EmptyState icon={SearchX} title={t.noMatch} description={t.noMatchWhy} />
             ) : (

@@ -66,13 +66,13 @@ export function LeadDetail({
       </Section>
       {related.length > 0 && (
         <Section title={t.related}>
-          <ul className="grid grid-cols-1 gap-2">
+          <ul className="grid max-h-64 grid-cols-1 gap-2 overflow-y-auto">
             {related.map((other) => (
               <li key={other.id}>
                 <button
                   type="button"
                   onClick={() => onOpen(other.id)}
-                  className="flex w-full items-center gap-2 rounded-xl border px-4 py-2.5 text-left text-sm hover:bg-surface"
+                  className="flex w-full items-center gap-2 rounded-xl border px-4 py-2.5 text-left text-sm -outline-offset-2 hover:bg-surface"
                 >
                   <span className="min-w-0 flex-1">
                     <span className="block truncate font-medium text-heading">{other.name}</span>

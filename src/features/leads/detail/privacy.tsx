@@ -1,7 +1,8 @@
 import { Download, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Lead } from '@/domain/submissions/submission';
-import type { LeadSummary } from '@/domain/submissions/summary';
+import { type LeadSummary, textOf } from '@/domain/submissions/summary';
+import { foldText } from '@/domain/text';
 import { formatDateTime } from '@/domain/time';
 import { db } from '@/store/database';
 import { readLeads } from '@/store/leads';
@@ -26,9 +27,11 @@ export function Privacy({ lead, related, onErased }: PrivacyProps): ReactNode {
   const t = useMessages(detailMessages);
   const { erase: eraseLabel } = useMessages(actionMessages);
   const labels = useLabels();
-  // Two people may share a phone, and neither may get or erase the other's data.
-  const [leftOut, setLeftOut] = useState<string[]>([]);
-  const person = [lead, ...related.filter(({ id }) => !leftOut.includes(id))];
+  const [chosen, setChosen] = useState<Record<string, boolean>>({});
+  // Two people may share a phone or an address, and neither may get or erase the other's data.
+  const included = ({ id, name }: LeadSummary): boolean =>
+    chosen[id] ?? (name !== '' && foldText(name) === foldText(textOf(lead.data.name).trim()));
+  const person = [lead, ...related.filter(included)];
   const { erase } = useActions(person);
 
   const downloadCopy = async (): Promise<void> => {
@@ -51,17 +54,19 @@ export function Privacy({ lead, related, onErased }: PrivacyProps): ReactNode {
       {related.length > 0 && (
         <fieldset>
           <legend className="text-sm text-muted">{t.include}</legend>
-          {related.map(({ id, name, email, at }) => (
-            <Checkbox
-              key={id}
-              label={[name, email, formatDateTime(at, labels.language)].filter(Boolean).join(' · ')}
-              checked={!leftOut.includes(id)}
-              onChange={({ target }) =>
-                setLeftOut(target.checked ? leftOut.filter((out) => out !== id) : [...leftOut, id])
-              }
-              className="wrap-anywhere"
-            />
-          ))}
+          <div className="max-h-56 overflow-y-auto">
+            {related.map((other) => (
+              <Checkbox
+                key={other.id}
+                label={[other.name, other.email, formatDateTime(other.at, labels.language)]
+                  .filter(Boolean)
+                  .join(' · ')}
+                checked={included(other)}
+                onChange={({ target }) => setChosen({ ...chosen, [other.id]: target.checked })}
+                className="pl-1 wrap-anywhere"
+              />
+            ))}
+          </div>
         </fieldset>
       )}
       <div className="flex flex-wrap gap-2 *:grow">
