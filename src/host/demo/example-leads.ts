@@ -9,11 +9,10 @@ import type { Question } from '../../domain/submissions/questions';
 import type { Lead, SubmissionContext } from '../../domain/submissions/submission';
 import { TEMPERATURES } from '../../domain/submissions/work';
 import { type Chance, seededChance } from './chance';
-import { exampleWork } from './example-work';
+import { DAY, exampleWork } from './example-work';
 
 export type ExampleLead = Omit<Lead, 'id' | 'revision' | 'deleted_at'>;
 
-const DAY = 86_400_000;
 const PLACES = [
   'São Paulo/SP',
   'Campinas/SP',

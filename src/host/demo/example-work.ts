@@ -3,6 +3,8 @@ import { NOTE_PREFIX, type Stage, type Work } from '../../domain/submissions/wor
 import { addDays, dayOf } from '../../domain/time';
 import type { Chance } from './chance';
 
+export const DAY = 86_400_000;
+
 const OWNERS = [1, 2, 3].map((number) => `Consultor de exemplo ${number}`);
 const NOTES = [
   'Exemplo: pediu retorno depois das 18h.',
@@ -19,11 +21,11 @@ export function exampleWork(
 ): Lead['work'] {
   const [came, today] = [dayOf(at), dayOf(now)];
   if (chance.is(0.015)) return { trashed: true };
-  if (came === today || chance.is(0.4)) return {};
+  const age = (now - at) / DAY;
+  if (age < 1 || chance.is(0.4)) return {};
 
-  const signed = addDays(came, 12);
   const stages: Stage[] = ['contacted', 'meeting', 'lost', 'cof'];
-  const stage = signed < today && chance.is(0.15) ? 'contract' : chance.pick(stages);
+  const stage = age > 13 && chance.is(0.15) ? 'contract' : chance.pick(stages);
   const owner = chance.pick(OWNERS);
   const note = {
     text: chance.pick(NOTES),
@@ -33,7 +35,7 @@ export function exampleWork(
   const work: Work = { stage, owner, [`${NOTE_PREFIX}example`]: note };
   if (booking) work.booking = chance.pick(['attended', 'confirmed', 'noShow'] as const);
   if (stage === 'cof' || stage === 'contract') work.cofDate = addDays(came, 1);
-  if (stage === 'contract') work.contractDate = signed;
+  if (stage === 'contract') work.contractDate = addDays(came, 12);
   else if (stage === 'lost') work.lostReason = 'Sem capital no momento';
   else work.nextAction = addDays(today, Math.floor(chance.next() * 12) - 1);
   return work;
