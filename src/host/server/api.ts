@@ -7,6 +7,12 @@ const MAX_BODY_MB = 8;
 const MAX_BODY_BYTES = MAX_BODY_MB * 1024 * 1024;
 const WORTH_COMPRESSING_BYTES = 1024;
 
+const PREFLIGHT = {
+  'access-control-allow-methods': '*',
+  'access-control-allow-headers': 'authorization, *',
+  'access-control-max-age': 7200,
+};
+
 /** Undefined past the limit. The rest is then drained unread, so that the sender gets the answer. */
 function readBody(request: IncomingMessage): Promise<Buffer<ArrayBuffer> | undefined> {
   return new Promise((resolve, reject) => {
@@ -36,6 +42,10 @@ export function withApi(backend: Backend, site: Handler): Handler {
   return async (request, response) => {
     const { method, url = '/' } = request;
     if (!API_PATH.test(url.split('?')[0] ?? '')) return site(request, response);
+
+    // As a hosted project's gateway does, so that a static build can be tried against this backend.
+    response.setHeader('access-control-allow-origin', '*');
+    if (method === 'OPTIONS') return response.writeHead(204, PREFLIGHT).end();
 
     const body = await readBody(request);
     const reply = body
