@@ -20,6 +20,11 @@ function watchIdleness(): () => boolean {
     (document.hidden || performance.now() - lastUse > IDLE_AFTER_MS);
 }
 
+/** For a page that the service worker controls, where this import needs no connection. */
+async function startOfflineCopy(): Promise<void> {
+  (await import('./offline-copy')).maintainOfflineCopy();
+}
+
 /** Installs the service worker, looks for new releases, and moves to one when this tab is idle. */
 export function keepUpToDate(): void {
   // Browsers offer service workers only on HTTPS and on localhost.
@@ -44,7 +49,9 @@ export function keepUpToDate(): void {
   // Another tab may be the one that lets a release in. This one then reloads in its own time.
   let controlled = navigator.serviceWorker.controller !== null;
   let outdated = false;
+  if (controlled) void startOfflineCopy();
   navigator.serviceWorker.addEventListener('controllerchange', () => {
+    if (!controlled) void startOfflineCopy();
     outdated = controlled;
     controlled = true;
   });
@@ -54,8 +61,4 @@ export function keepUpToDate(): void {
     clearInterval(tick);
     location.reload();
   }, TICK_MS);
-
-  void navigator.serviceWorker.ready
-    .then(() => import('./offline-copy'))
-    .then(({ maintainOfflineCopy }) => maintainOfflineCopy());
 }

@@ -22,6 +22,10 @@ export async function fingerprint(files: string[], settings: object = {}): Promi
   return hash.digest('hex').slice(0, 16);
 }
 
+export function isDraft(folder: string): boolean {
+  return /\.draft-\w+$/.test(folder);
+}
+
 /** Makes `folder` unless it exists. It appears whole or not at all, even if the process is killed. */
 export async function ensureFolder(
   folder: string,

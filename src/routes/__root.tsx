@@ -1,4 +1,4 @@
-import { createRootRouteWithContext, HeadContent, Outlet } from '@tanstack/react-router';
+import { createRootRouteWithContext, Outlet } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
 import type { RouterContext } from '@/app/router-context';
 import { type DirectSend, DirectSendContext } from '@/features/capture/direct-send';
@@ -18,7 +18,6 @@ function Root(): ReactNode {
   }, []);
   return (
     <DocumentsProvider published={published} initial={initial}>
-      <HeadContent />
       <DirectSendContext value={sendDirect}>
         <Outlet />
       </DirectSendContext>

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { ROOT } from '../../src/host/paths';
 import { ADMIN } from '../support/backend';
 import { expect, test } from '../support/fixtures';
-import { captureForm, fillLead, LEAD, saved, submitForm } from '../support/forms';
+import { captureForm, fillLead, LEAD, received, saved, submitForm } from '../support/forms';
 import { NEXT_RELEASE, nextRelease } from '../support/next-release';
 import { collectErrors, offlineReady, visit } from '../support/page';
 import { publish } from '../support/site-documents';
@@ -59,7 +59,14 @@ test('S1 after one visit to the home page and a restart offline, any route opens
       0,
     );
   }
-  for (const path of ['/segmentos/eletro', '/expo-abf-2025', '/auth', '/admin/leads', '/']) {
+  for (const path of [
+    '/segmentos/eletro',
+    '/expo-abf-2025',
+    '/auth',
+    '/estande',
+    '/admin/leads',
+    '/',
+  ]) {
     await visit(page, path);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(page.getByText(/Não foi possível abrir|não encontrada/)).toHaveCount(0);
@@ -112,6 +119,25 @@ test('S1 an install cut short, or files that the browser dropped, are made up fo
   await expect
     .poll(async () => (await cachedUrls(page)).sort(), { timeout: 60_000 })
     .toEqual(whole);
+});
+
+test('C8 a first visit that loses its connection before the scripts arrive recovers by itself', async ({
+  page,
+  server,
+}) => {
+  const dropped = new Set();
+  server.intercept((request, response, next) => {
+    if (!request.url.endsWith('.js')) return next(request, response);
+    dropped.add(request.url);
+    request.socket.destroy();
+  });
+  await page.goto('/modelo-office');
+  await fillLead(page);
+  await submitForm(page);
+  await expect.poll(() => dropped.size).toBeGreaterThan(0);
+
+  server.intercept();
+  await expect(received(page)).toBeVisible();
 });
 
 test('S2 a release waits for a half-filled form, while an idle tab finds it by itself', async ({

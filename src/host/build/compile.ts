@@ -1,19 +1,22 @@
 import { execFile } from 'node:child_process';
-import { readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
+import { statSync } from 'node:fs';
+import { readdir, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
-import { ensureFolder, fingerprint, listFiles } from '../cached-folder';
+import { ensureFolder, fingerprint, isDraft, listFiles } from '../cached-folder';
 import { CACHE, ROOT } from '../paths';
 import { Refusal } from '../refusal';
 import type { BuildSettings } from '../settings';
 
 const BUILDS = join(CACHE, 'builds');
-const KEPT_BUILDS = 5;
+const RECENT_BUILDS = 5;
+/** Another server may still be running from a build that is no longer among the recent ones. */
+const KEEP_MS = 7 * 24 * 3_600_000;
 const SOURCES = ['src', 'public', 'index.html', 'vite.config.ts', 'package.json'];
-const NOT_COMPILED = /(routeTree\.gen\.ts|\.test\.tsx?|[\\/]src[\\/]host[\\/](?!build).*)$/;
+const NOT_COMPILED = /routeTree\.gen\.ts$|\.test\.tsx?$|^src.host.(?!build.compile)/;
 const VITE = join(
   dirname(createRequire(import.meta.url).resolve('vite/package.json')),
   'bin/vite.js',
@@ -26,8 +29,9 @@ async function vite(args: string[], settings: BuildSettings): Promise<void> {
     await promisify(execFile)(process.execPath, command, { cwd: ROOT, env });
   } catch (error) {
     const { stdout, stderr } = error as { stdout: string; stderr: string };
-    if (!stderr.includes('another Vite build'))
+    if (!stderr.includes('another Vite build')) {
       throw new Refusal(`The build failed:\n${stdout}${stderr}`);
+    }
     // Vite runs one build of a project at a time, so a second command waits its turn.
     await delay(2000);
     await vite(args, settings);
@@ -53,27 +57,33 @@ async function compile(folder: string, settings: BuildSettings): Promise<void> {
   await Promise.all(texts.map(compressBeside));
 }
 
-/** Finished builds, the most recently used first. */
+/** The most recently used first. */
+async function cachedBuilds(): Promise<{ folder: string; used: number }[]> {
+  const builds = (await readdir(BUILDS)).flatMap((name) => {
+    const folder = join(BUILDS, name);
+    const used = statSync(folder, { throwIfNoEntry: false })?.mtimeMs;
+    return used ? [{ folder, used }] : [];
+  });
+  return builds.sort((a, b) => b.used - a.used);
+}
+
 export async function recentBuilds(): Promise<string[]> {
-  const names = (await readdir(BUILDS)).filter((name) => !name.includes('.'));
-  const builds = await Promise.all(
-    names.map(async (name) => ({ name, used: (await stat(join(BUILDS, name))).mtimeMs })),
-  );
-  return builds.sort((a, b) => b.used - a.used).map(({ name }) => join(BUILDS, name));
+  const folders = (await cachedBuilds()).map(({ folder }) => folder);
+  return folders.filter((folder) => !isDraft(folder)).slice(0, RECENT_BUILDS);
 }
 
 /** The folder of the production build for these sources and settings, compiled if it is new. */
 export async function ensureBuild(settings: BuildSettings): Promise<string> {
   const sources = await Promise.all(SOURCES.map((path) => listFiles(join(ROOT, path))));
-  const files = sources.flat().filter((file) => !NOT_COMPILED.test(file));
+  const files = sources.flat().filter((file) => !NOT_COMPILED.test(relative(ROOT, file)));
   const folder = join(BUILDS, await fingerprint(files, settings));
   await ensureFolder(folder, (draft) => {
     console.log('Building the site…');
     return compile(draft, settings);
   });
   await utimes(folder, new Date(), new Date());
-  for (const old of (await recentBuilds()).slice(KEPT_BUILDS)) {
-    await rm(old, { recursive: true, force: true });
+  for (const old of (await cachedBuilds()).slice(RECENT_BUILDS)) {
+    if (Date.now() - old.used > KEEP_MS) await rm(old.folder, { recursive: true, force: true });
   }
   return folder;
 }

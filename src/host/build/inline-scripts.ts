@@ -18,19 +18,26 @@ const LAST_THEME = `try {
 
 export const HEAD_SCRIPT = `${EARLY_SUBMIT}${LAST_THEME}`;
 
-/** A prerendered page paints before its scripts compete for the connection. */
+/**
+ * A prerendered page paints before its scripts compete for the connection. The app starts only
+ * once all of them have arrived, however many tries that takes: the router would answer a missing
+ * chunk with a reload, and lose what has been typed.
+ */
 export const LOADER_SCRIPT = `{
   const chunks = document.currentScript.dataset.chunks.split(' ');
+  const preload = (href) => new Promise((onload) => {
+    const onerror = () => {
+      link.remove();
+      setTimeout(() => onload(preload(href)), 2000);
+    };
+    const link = Object.assign(document.createElement('link'), { rel: 'modulepreload', href, onload, onerror });
+    document.head.append(link);
+  });
   let started;
   const start = () => {
-    if (started) return;
-    started = true;
-    for (const href of chunks) {
-      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
-    }
-    import(chunks[0]);
+    started ??= Promise.all(chunks.map(preload)).then(() => import(chunks[0]));
   };
-  if (document.hidden || !document.getElementById('root').firstChild) start();
+  if (document.hidden || !document.getElementById('root').dataset.path) start();
   else {
     new PerformanceObserver(() => setTimeout(start)).observe({ type: 'paint', buffered: true });
     setTimeout(start, 1000);

@@ -11,6 +11,12 @@ export const SHELL_ROUTES = ['/admin', '/auth', '/estande'];
 export const SHELL = '/shell.html';
 export const NOT_FOUND = '/404.html';
 
+const EMPTY: ServerEntry.Rendered = {
+  head: '',
+  body: '<noscript><p class="p-6">Ative o JavaScript para abrir esta página.</p></noscript>',
+  routes: [],
+};
+
 /** A site's generated files by address. Each is rendered when it is asked for. */
 export type Pages = Map<string, () => Promise<string>>;
 
@@ -82,7 +88,7 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
 
     const paths = entry.publicPaths(published.documents);
     const pages: Pages = new Map([
-      [SHELL, async () => fill({ head: '', body: '', routes: [] })],
+      [SHELL, async () => fill(EMPTY)],
       [NOT_FOUND, async () => fill(await entry.render(NOT_FOUND, context))],
       ['/manifest.webmanifest', async () => JSON.stringify({ ...appManifest, ...branded })],
       ['/robots.txt', async () => robots(origin)],

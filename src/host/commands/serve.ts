@@ -5,12 +5,13 @@ import { withApi } from '../server/api';
 import { type Handler, listen, type Listener } from '../server/listen';
 import type { Settings } from '../settings';
 import { onStop } from './stopping';
+import { welcome } from './welcome';
 
 /** Prepares the site while the database opens. There is no backend when the build has a hosted one. */
 type Site = (listener: Listener, backend: Promise<Backend> | undefined) => Promise<Handler>;
 
 /** Runs `site` and the embedded backend on one port until the process is told to stop. */
-export async function serve(settings: Settings, site: Site): Promise<Backend | undefined> {
+export async function serve(settings: Settings, site: Site): Promise<void> {
   const { dataDir, keys, admin, build } = settings;
   const listener = await listen(settings.host, settings.port);
   const hosted = build.VITE_SUPABASE_URL;
@@ -35,19 +36,5 @@ export async function serve(settings: Settings, site: Site): Promise<Backend | u
     await backend?.close();
   });
 
-  const lines = [`Site      ${listener.url}`, `Admin     ${listener.url}/admin`];
-  if (created) {
-    const password = admin.password ? '(ADMIN_PASSWORD)' : `${created.password} (shown only once)`;
-    lines.push(`E-mail    ${created.email}`, `Password  ${password}`);
-  }
-  lines.push(`Data      ${hosted || dataDir}`);
-  if (!hosted)
-    lines.push(
-      '',
-      'The embedded backend is for trying and developing. To go live, see docs/deploy.md.',
-    );
-  console.log(
-    `\nVitrine is running.\n\n${lines.map((line) => `${line && '  '}${line}\n`).join('')}`,
-  );
-  return backend;
+  console.log(welcome(listener.url, settings, created));
 }

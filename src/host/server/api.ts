@@ -10,7 +10,7 @@ const WORTH_COMPRESSING_BYTES = 1024;
 const PREFLIGHT = {
   'access-control-allow-methods': '*',
   'access-control-allow-headers': 'authorization, *',
-  'access-control-max-age': 7200,
+  'access-control-max-age': '7200',
 };
 
 /** Undefined past the limit. The rest is then drained unread, so that the sender gets the answer. */
