@@ -65,6 +65,8 @@ async function firstPull(page, server, size) {
 
 async function openFromMenu(page) {
   await visit(page, '/admin/media');
+  // The app's own start is the next figure's, so let it finish.
+  await sleep(700);
   await page.getByRole('link', { name: 'Leads', exact: true }).click();
   return page.evaluate(async () => (await window.listed) - window.clickedAt);
 }

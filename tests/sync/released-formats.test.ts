@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { shownDocuments } from '../../src/store/documents';
+import { leadSummaries } from '../../src/store/leads';
 import { startBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { storedLeads } from '../support/submissions';
@@ -42,6 +43,7 @@ test("the release's IndexedDB opens whole, and everything queued in it is delive
     'content/home/hero': { title: 'Título editado sem conexão' },
   });
   expect(await device.db.leads.toArray()).toMatchObject([{ data: { name: 'Visitante Baixado' } }]);
+  expect(await leadSummaries(device.db)).toMatchObject([{ name: 'Visitante Baixado' }]);
 
   const posted = [];
   device.network = (url, { body }, pass) =>

@@ -102,7 +102,7 @@ export function exampleLeads(count: number, now: number): ExampleLead[] {
         context,
         rating: atFair ? { version: 1, temperature: chance.pick(TEMPERATURES) } : null,
         work: exampleWork(at, now, booking, chance),
-        suspected_spam: !atFair && chance.is(0.03),
+        suspected_spam: !atFair && chance.is(0.03) && now - at > DAY,
         captured_at: new Date(at).toISOString(),
         created_at: new Date(at).toISOString(),
       };

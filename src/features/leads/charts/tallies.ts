@@ -11,7 +11,7 @@ function countBy(
   key: (lead: LeadSummary) => string,
 ): Map<string, number> {
   const counts = new Map<string, number>();
-  for (const lead of leads) counts.set(key(lead), (counts.get(key(lead)) ?? 0) + 1);
+  for (const value of leads.map(key)) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;
 }
 
