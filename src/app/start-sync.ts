@@ -1,5 +1,6 @@
 import { liveQuery } from 'dexie';
 import { db } from '@/store/database';
+import { protectStorage } from '@/store/use-storage-refused';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
 // oxlint-disable-next-line import/default -- The query makes Vite export the worker's address.
 import workerUrl from '@/sync/worker?worker&url';
@@ -63,7 +64,7 @@ export function startSync(): void {
     // Firefox turns this into a prompt, so a visitor whose lead goes straight through is not asked.
     if (next?.failure && !askedToPersist) {
       askedToPersist = true;
-      void navigator.storage?.persist?.();
+      void protectStorage();
     }
   });
 }

@@ -108,6 +108,8 @@ test('a fair in miniature: all that three tablets captured is received, once', a
     await unlock(b);
     await expectCounts(b, 2, 2);
     await button(b, 'Morno').click();
+    await b.getByLabel('Anotação').fill('Volta amanhã');
+    await lock(b);
   });
 
   let file;
@@ -160,7 +162,7 @@ test('a fair in miniature: all that three tablets captured is received, once', a
     ),
   );
   expect(new Set(rows.map(({ context }) => context.event))).toEqual(new Set(['expo-abf-2025']));
-  expect(rows[3].rating).toMatchObject({ temperature: 'warm' });
+  expect(rows[3].rating).toMatchObject({ temperature: 'warm', note: 'Volta amanhã' });
   expect(rows[6].rating).toMatchObject({ temperature: 'hot', note: 'Quer abrir em março' });
   const posted = () => [...webhooks.received('lead'), ...webhooks.received('scheduling')];
   await expect

@@ -56,6 +56,7 @@ test('set-up signs the admin out, and each readiness check follows the device', 
   context,
   backend,
   webhooks,
+  baseURL,
 }) => {
   await backend.query(`insert into form_submissions (form_id, data) values ('contact', '{}')`);
   await asInstalledApp(page);
@@ -75,6 +76,7 @@ test('set-up signs the admin out, and each readiness check follows the device', 
 
   await setUp(page, 'Balcão 1');
   expect(await countRows(page, 'leads')).toBe(0);
+  const cdp = await context.newCDPSession(page);
   const failing = page
     .getByRole('listitem')
     .filter({ has: page.getByRole('img', { name: 'Pendente' }) })
@@ -83,7 +85,6 @@ test('set-up signs the admin out, and each readiness check follows the device', 
   await test.step('the remedies make it ready', async () => {
     await expect(failing).toHaveText(['Armazenamento protegido', 'Contato de teste recebido']);
     await expectAccessible(page, [360]);
-    const cdp = await context.newCDPSession(page);
     const { browserContextId } = (await cdp.send('Target.getTargetInfo')).targetInfo;
     await cdp.send('Browser.grantPermissions', {
       permissions: ['durableStorage'],
@@ -110,6 +111,16 @@ test('set-up signs the admin out, and each readiness check follows the device', 
     await expect(failing).toHaveText(['Tudo baixado', 'Conteúdo atualizado', 'Relógio certo']);
     await context.setOffline(false);
     await button(page, 'Baixar de novo').click();
+    await expect(failing).toHaveCount(0);
+  });
+
+  await test.step('a full disk is noticed', async () => {
+    await cdp.send('Storage.overrideQuotaForOrigin', { origin: baseURL, quotaSize: 15 * 2 ** 20 });
+    await openTab(page, 'Atendimento');
+    await openTab(page, 'Prontidão');
+    await expect(page.getByText('Não foi possível gravar 20 MB')).toBeVisible();
+    await cdp.send('Storage.overrideQuotaForOrigin', { origin: baseURL });
+    await button(page, 'Medir de novo').click();
     await expect(failing).toHaveCount(0);
   });
 

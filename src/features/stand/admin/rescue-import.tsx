@@ -1,5 +1,5 @@
 import { FileUp } from 'lucide-react';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { contactForm } from '@/domain/documents/contact-form';
 import { events } from '@/domain/documents/events';
 import { RESCUE_FILE } from '@/domain/submissions/rescue-file';
@@ -7,6 +7,7 @@ import type { SubmissionItem } from '@/domain/submissions/submission';
 import { webhooksFor } from '@/domain/submissions/webhook';
 import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
 import { db } from '@/store/database';
+import { requestSync } from '@/store/meta';
 import { SUPABASE } from '@/store/records';
 import { useDocument } from '@/store/use-document';
 import { useLive } from '@/store/use-live';
@@ -30,6 +31,10 @@ function Confirmation(): ReactNode {
     () => db.deliveries.filter(({ destination }) => destination === SUPABASE).count(),
     [],
   );
+  // The report beside it would otherwise wait for the next periodic pull.
+  useEffect(() => {
+    if (waiting === 0) void requestSync(db);
+  }, [waiting]);
   if (waiting === undefined) return null;
   if (waiting > 0) return <Notice tone="warning" title={t.waiting(waiting)} />;
   return <Notice tone="success" title={t.confirmed} />;

@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { heroes } from '@/domain/documents/heroes';
 import { type FranchiseModel, models } from '@/domain/documents/models';
@@ -6,23 +5,29 @@ import { formatMoney } from '@/domain/money';
 import { useDocument } from '@/store/use-document';
 import { useParts } from '../parts';
 
+/** A model's picture on an isometric column. Margins in percent follow the column's width. */
 function Step({ model, rank }: { model: FranchiseModel; rank: number }): ReactNode {
   const { Picture } = useParts();
   const { imageSrc } = useDocument(heroes[model.id]);
   return (
     <li
-      style={{ height: `${55 + rank * 15}%`, animationDelay: `${rank * 0.12}s` }}
-      className={clsx(
-        'flex min-w-0 flex-1 animate-rise flex-col overflow-hidden rounded-[1.4em] bg-linear-to-b to-ink-raised/40 ring-1 ring-white/15 ring-inset',
-        model.highlight ? 'from-accent/45' : 'from-brand/40',
-      )}
+      style={{ animationDelay: `${rank * 0.12}s` }}
+      className="flex h-full min-w-0 flex-1 animate-rise flex-col"
     >
-      <Picture src={imageSrc} className="aspect-5/4 min-h-0 w-full object-cover" />
-      <div className="mt-auto p-[0.9em] pt-0 max-sm:px-[0.4em]">
-        <p className="font-heading text-[1.5em] leading-tight font-bold">{model.name}</p>
-        <p className="text-[1.05em] font-semibold text-brand-bright">
-          {formatMoney(model.investment)}
+      <div style={{ flexGrow: 3 - rank }} />
+      <div className="relative z-1 flex aspect-8/7 items-start">
+        <div className="absolute inset-x-0 bottom-0 aspect-[1.73] bg-brand [clip-path:polygon(50%_0,100%_50%,50%_100%,0_50%)]" />
+        <Picture
+          src={imageSrc}
+          className="relative aspect-5/4 w-full scale-110 rounded-[1em] object-cover [&:is(img)]:scale-75"
+        />
+      </div>
+      <div style={{ flexGrow: rank }} className="relative -mt-[28.9%] pt-[36%] pb-[1.5em] text-center">
+        <div className="absolute inset-0 -z-1 bg-linear-to-r from-brand/45 from-50% to-brand/25 to-50% mask-b-from-30%" />
+        <p className="font-heading text-[1.7em] leading-tight font-bold max-sm:text-[1.3em]">
+          {model.name}
         </p>
+        <p className="text-[1.2em] font-medium max-sm:text-[1em]">{formatMoney(model.investment)}</p>
       </div>
     </li>
   );
@@ -32,13 +37,15 @@ function Step({ model, rank }: { model: FranchiseModel; rank: number }): ReactNo
 export function ModelSteps(): ReactNode {
   const items = useDocument(models).items.toSorted((a, b) => a.investment - b.investment);
   return (
-    <ul
-      aria-label="Modelos de franquia e investimento inicial"
-      className="flex h-full min-h-[18em] items-end gap-[0.7em]"
-    >
-      {items.map((model, rank) => (
-        <Step key={model.id} model={model} rank={rank} />
-      ))}
-    </ul>
+    <figure className="grid grid-cols-1 grid-rows-[1fr_auto]">
+      <ul className="flex gap-[0.5em]">
+        {items.map((model, rank) => (
+          <Step key={model.id} model={model} rank={rank} />
+        ))}
+      </ul>
+      <figcaption className="text-right text-on-ink-muted">
+        Investimento inicial de cada modelo
+      </figcaption>
+    </figure>
   );
 }

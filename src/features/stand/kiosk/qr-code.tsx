@@ -4,7 +4,7 @@ import { encode } from 'uqr';
 /** Black on white whatever the theme, because that is what cameras read. */
 export function QrCode({ text, label }: { text: string; label: string }): ReactNode {
   const { size, path } = useMemo(() => {
-    const code = encode(text, { border: 4, ecc: 'M' });
+    const code = encode(text, { border: 4 });
     const squares = code.data.flatMap((row, y) =>
       row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
     );

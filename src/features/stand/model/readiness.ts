@@ -2,16 +2,16 @@ import type { FairEvent } from '@/domain/documents/events';
 import { formatDateTime } from '@/domain/time';
 import type { LaneStatus } from '@/store/meta';
 
-const MIN_FREE_MB = 50;
+export const ROOM_MB = 20;
 const FRESH_MS = 5 * 60_000;
 const MAX_DRIFT_MS = 2 * 60_000;
 
-/** What the browser says of itself. Whatever it would not say is left out, and fails its check. */
+/** What the browser says of itself. What is still being measured is left out, and fails its check. */
 export interface DeviceFacts {
   installed: boolean;
   missingFiles?: number;
   persisted: boolean;
-  freeBytes?: number;
+  hasRoom?: boolean;
   updateWaiting: boolean;
 }
 
@@ -21,7 +21,7 @@ export interface StoreFacts {
   testLead: 'none' | 'queued' | 'received';
 }
 
-export type Fix = 'download' | 'protect' | 'sync' | 'test';
+export type Fix = 'download' | 'protect' | 'room' | 'sync' | 'test';
 
 export interface Check {
   title: string;
@@ -46,14 +46,11 @@ function files({ missingFiles }: DeviceFacts): Finding {
       );
 }
 
-function space({ freeBytes }: DeviceFacts): Finding {
-  if (freeBytes === undefined)
-    return fail('O navegador não informa. Atualize o sistema do tablet.');
-  const megabytes = Math.floor(freeBytes / 2 ** 20);
-  const free = `${megabytes.toLocaleString('pt-BR')} MB disponíveis, segundo o navegador.`;
-  return megabytes >= MIN_FREE_MB
-    ? pass(free)
-    : fail(`${free} Apague fotos ou aplicativos até ter ${MIN_FREE_MB} MB.`);
+function space({ hasRoom }: DeviceFacts): Finding {
+  if (hasRoom === undefined) return fail('Medindo…');
+  return hasRoom
+    ? pass(`Couberam ${ROOM_MB} MB de teste, o bastante para milhares de contatos.`)
+    : fail(`Não foi possível gravar ${ROOM_MB} MB. Apague fotos ou aplicativos.`, 'room');
 }
 
 function content(device: DeviceFacts, checkedAt?: number, event?: FairEvent): Finding {

@@ -1,5 +1,5 @@
 import { Flame, Snowflake, ThermometerSun, UserRound } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { tidyText } from '@/domain/text';
 import { db } from '@/store/database';
 import { rateSubmission } from '@/store/outbox';
@@ -19,8 +19,42 @@ const TEMPERATURES = [
   ['cold', 'Frio', Snowflake],
 ] as const;
 
+function Note({ visitor }: { visitor: Capture }): ReactNode {
+  const [note, setNote] = useState(visitor.rating?.note ?? '');
+  const [saved, setSaved] = useState(note);
+
+  const save = (): Promise<void> =>
+    attempt(async () => {
+      if (note === saved) return;
+      await rateSubmission(db, visitor.id, { note: tidyText(note) });
+      setSaved(note);
+      notify({ title: 'Anotação salva' });
+    });
+  // The next visitor is waiting, so the panel often closes before anyone taps the button.
+  const saveOnLeaving = useEffectEvent(save);
+  useEffect(() => () => void saveOnLeaving(), []);
+
+  return (
+    <div className="mt-4 grid gap-3">
+      <Field label="Anotação" hint="Depois de enviada, sai do tablet. Uma nova substitui a anterior.">
+        {(control) => (
+          <Textarea
+            {...control}
+            rows={2}
+            maxLength={1000}
+            value={note}
+            onChange={({ target }) => setNote(target.value)}
+          />
+        )}
+      </Field>
+      <Button variant="secondary" disabled={note === saved} onClick={save}>
+        Salvar anotação
+      </Button>
+    </div>
+  );
+}
+
 export function LastVisitorCard({ visitor }: { visitor?: Capture }): ReactNode {
-  const [note, setNote] = useState(visitor?.rating?.note ?? '');
   if (!visitor) {
     return (
       <Card title="Último visitante">
@@ -29,14 +63,6 @@ export function LastVisitorCard({ visitor }: { visitor?: Capture }): ReactNode {
     );
   }
   const chosen = visitor.rating?.temperature;
-
-  const saveNote = (event: FormEvent): Promise<void> => {
-    event.preventDefault();
-    return attempt(async () => {
-      await rateSubmission(db, visitor.id, { note: tidyText(note) });
-      notify({ title: 'Anotação salva' });
-    });
-  };
 
   return (
     <Card title="Último visitante" description={describeVisitor(visitor)}>
@@ -57,25 +83,7 @@ export function LastVisitorCard({ visitor }: { visitor?: Capture }): ReactNode {
           </Button>
         ))}
       </div>
-      <form className="mt-4 grid gap-3" onSubmit={saveNote}>
-        <Field
-          label="Anotação"
-          hint="Depois de enviada, sai do tablet. Uma nova substitui a anterior."
-        >
-          {(control) => (
-            <Textarea
-              {...control}
-              rows={2}
-              maxLength={1000}
-              value={note}
-              onChange={({ target }) => setNote(target.value)}
-            />
-          )}
-        </Field>
-        <Button type="submit" variant="secondary" disabled={!note && !visitor.rating?.note}>
-          Salvar anotação
-        </Button>
-      </form>
+      <Note key={visitor.id} visitor={visitor} />
     </Card>
   );
 }

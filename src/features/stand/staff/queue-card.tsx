@@ -21,7 +21,7 @@ import { contacts, describeVisitor } from './wording';
 export function QueueCard({ queue }: { queue: Queue }): ReactNode {
   const status = useLive(() => getMeta(db, 'status:submissions'), []);
   const refused = useStorageRefused();
-  const [oldest] = queue.unsent;
+  const oldest = queue.unsent.find(({ receivedAt }) => receivedAt === undefined);
   const ratings = queue.unsent.filter(({ receivedAt }) => receivedAt !== undefined).length;
   const counts = [
     ['Captados', queue.captured, 'info'],
@@ -51,15 +51,15 @@ export function QueueCard({ queue }: { queue: Queue }): ReactNode {
             <b className="block text-heading">Pendente mais antigo</b> {describeVisitor(oldest)}
           </p>
         ) : (
-          <p>Nada à espera do servidor.</p>
+          <p>Nenhum contato pendente.</p>
         )}
         {ratings > 0 && <p>Avaliação por enviar: {contacts(ratings)}.</p>}
         {queue.awaitingWebhook > 0 && (
           <p>À espera do webhook: {contacts(queue.awaitingWebhook)}.</p>
         )}
-        {oldest && status?.failure && (
+        {queue.unsent.length > 0 && status?.failure && (
           <p className="text-muted">
-            Última tentativa em {formatDateTime(status.at, 'pt')}:{' '}
+            Última tentativa em {formatDateTime(status.at, 'pt')}.{' '}
             {describeFailure(status.failure, 'pt')}
           </p>
         )}

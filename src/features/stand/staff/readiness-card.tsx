@@ -23,7 +23,7 @@ async function protect(): Promise<void> {
 }
 
 export function ReadinessCard({ event }: { event?: FairEvent }): ReactNode {
-  const [device, downloadAgain] = useDeviceFacts();
+  const { facts: device, downloadAgain, tryRoomAgain } = useDeviceFacts();
   const store = useLive(() => readStoreFacts(db), []);
   const now = useNow();
   useEffect(() => void requestSync(db).catch(console.error), []);
@@ -32,6 +32,7 @@ export function ReadinessCard({ event }: { event?: FairEvent }): ReactNode {
   const fixes: Record<Fix, { label: string; run: () => unknown }> = {
     download: { label: 'Baixar de novo', run: downloadAgain },
     protect: { label: 'Pedir proteção', run: protect },
+    room: { label: 'Medir de novo', run: tryRoomAgain },
     sync: { label: 'Sincronizar', run: () => requestSync(db) },
     test: { label: 'Enviar teste', run: () => sendTestLead(db, Date.now()) },
   };

@@ -61,7 +61,7 @@ export function StaffPanel({ stand, event, firstTab, onClose }: StaffPanelProps)
             <div className={TWO_COLUMNS}>
               <QueueCard queue={queue} />
               <div className="grid gap-5">
-                <LastVisitorCard key={queue.lastVisitor?.id} visitor={queue.lastVisitor} />
+                <LastVisitorCard visitor={queue.lastVisitor} />
                 <ConsultantCard stand={stand} />
               </div>
             </div>

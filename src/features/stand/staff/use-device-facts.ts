@@ -1,41 +1,66 @@
 import { useEffect, useState } from 'react';
 import { isInstalledApp } from '@/store/installation';
-import type { DeviceFacts } from '../model/readiness';
+import { type DeviceFacts, ROOM_MB } from '../model/readiness';
 import { useParts } from '../parts';
 
 const REPEAT_MS = 1000;
+const PROBE = 'room-probe';
 
-async function askBrowser(): Promise<DeviceFacts> {
-  const [registration, persisted, estimate] = await Promise.all([
+type Standing = Pick<DeviceFacts, 'installed' | 'persisted' | 'updateWaiting'>;
+
+async function askBrowser(): Promise<Standing> {
+  const [registration, persisted] = await Promise.all([
     navigator.serviceWorker?.getRegistration().catch(() => undefined),
     navigator.storage?.persisted?.().catch(() => false),
-    navigator.storage?.estimate?.().catch(() => undefined),
   ]);
   return {
     installed: isInstalledApp(),
     persisted: persisted ?? false,
-    freeBytes: estimate?.quota === undefined ? undefined : estimate.quota - (estimate.usage ?? 0),
     updateWaiting: Boolean(registration?.active && registration.waiting),
   };
 }
 
+/** By writing: to resist fingerprinting, `storage.estimate()` does not follow the free space. */
+async function tryRoom(): Promise<boolean> {
+  try {
+    const cache = await caches.open(PROBE);
+    await cache.put(PROBE, new Response(new Uint8Array(ROOM_MB * 2 ** 20)));
+    return true;
+  } catch {
+    return false;
+  } finally {
+    await globalThis.caches?.delete(PROBE);
+  }
+}
+
+/** Runs a costly measurement once, and again on request. It is undefined meanwhile. */
+function useMeasure<Result>(measure: () => Promise<Result>): [Result | undefined, () => void] {
+  const [result, setResult] = useState<Result>();
+  const wanted = result === undefined;
+  useEffect(() => {
+    if (wanted) measure().then(setResult, console.error);
+  }, [wanted, measure]);
+  return [result, () => setResult(undefined)];
+}
+
+interface Device {
+  facts?: DeviceFacts;
+  downloadAgain: () => void;
+  tryRoomAgain: () => void;
+}
+
 /** The browser is asked again and again: most remedies happen outside the app and announce nothing. */
-export function useDeviceFacts(): [facts: DeviceFacts | undefined, downloadAgain: () => void] {
-  const { completeOfflineCopy } = useParts();
-  const [facts, setFacts] = useState<DeviceFacts>();
-  const [missingFiles, setMissingFiles] = useState<number>();
+export function useDeviceFacts(): Device {
+  const [missingFiles, downloadAgain] = useMeasure(useParts().completeOfflineCopy);
+  const [hasRoom, tryRoomAgain] = useMeasure(tryRoom);
+  const [standing, setStanding] = useState<Standing>();
 
   useEffect(() => {
-    const read = (): void => void askBrowser().then(setFacts);
+    const read = (): void => void askBrowser().then(setStanding);
     read();
     const timer = setInterval(read, REPEAT_MS);
     return () => clearInterval(timer);
   }, []);
 
-  const downloading = missingFiles === undefined;
-  useEffect(() => {
-    if (downloading) completeOfflineCopy().then(setMissingFiles, console.error);
-  }, [downloading, completeOfflineCopy]);
-
-  return [facts && { ...facts, missingFiles }, () => setMissingFiles(undefined)];
+  return { facts: standing && { ...standing, missingFiles, hasRoom }, downloadAgain, tryRoomAgain };
 }
