@@ -1,6 +1,7 @@
 import { expect, test } from '../support/fixtures';
 import { fillLead, received, saved, sendLead, submitForm } from '../support/forms';
 import { NEXT_RELEASE, nextRelease } from '../support/next-release';
+import { announceOnline, onSubmit } from '../support/outbox';
 import { offlineReady, signIn, visit } from '../support/page';
 import {
   asInstalledApp,
@@ -46,7 +47,8 @@ test('a fair in miniature: all that three tablets captured is received, once', a
   });
 
   await test.step('A goes offline, is killed at a confirmation, and restarts offline', async () => {
-    await device.context.setOffline(true);
+    // Emulation alone would miss a service worker that starts with the browser.
+    server.intercept((request) => request.socket.destroy());
     await openForm(a);
     await sendLead(a, { name: 'A1' });
     await device.kill();
@@ -61,15 +63,14 @@ test('a fair in miniature: all that three tablets captured is received, once', a
   });
 
   await test.step('A reconnects on a line that loses the first two receipts', async () => {
-    let lost = 0;
-    await device.context.route('**/rpc/submit_forms', async (route) => {
-      const response = await route.fetch();
-      await (lost++ < 2 ? route.abort() : route.fulfill({ response }));
+    const calls = onSubmit(server, (response, pass, count) => {
+      if (count <= 2) response.writeHead = () => response.destroy();
+      pass();
     });
     await device.context.setOffline(false);
     await button(a, 'Sincronizar agora').click();
     await expectCounts(a, 2, 2);
-    expect(lost).toBeGreaterThan(2);
+    expect(calls()).toBeGreaterThan(2);
   });
 
   await test.step('C sends one lead, then loses its connection for good', async () => {
@@ -88,7 +89,7 @@ test('a fair in miniature: all that three tablets captured is received, once', a
     await openForm(b);
     await fillLead(b, { name: 'B1' });
     await server.deploy(await nextRelease(server.build));
-    await b.evaluate(() => dispatchEvent(new Event('online')));
+    await announceOnline(b);
     await expect
       .poll(() => b.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
       .toBe(true);

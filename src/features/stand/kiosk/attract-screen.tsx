@@ -26,7 +26,7 @@ export function AttractScreen({ stand, event, onStart, onStaff }: AttractScreenP
   const { title } = useDocument(heroes.home);
   const offer = event?.offer.split('\n').find(Boolean);
   return (
-    <main className="relative isolate grid min-h-dvh touch-manipulation grid-cols-1 grid-rows-[auto_auto_1fr_auto] gap-[1.6em] overflow-hidden bg-ink p-[clamp(1rem,4.5vmin,5rem)] text-[length:max(0.75rem,min(2vmin,1.45vmax))] text-on-ink select-none [--focus:var(--on-ink)] landscape:grid-cols-[2fr_3fr] landscape:grid-rows-[auto_1fr_auto]">
+    <main className="relative isolate grid min-h-dvh touch-manipulation grid-cols-1 grid-rows-[auto_auto_1fr_auto] gap-[1.6em] overflow-hidden bg-ink p-[clamp(1rem,4.5vmin,5rem)] text-[length:max(0.75rem,min(2vmin,1.45vmax))] text-on-ink select-none [--focus:var(--on-ink)] landscape:grid-cols-[3fr_4fr] landscape:grid-rows-[auto_1fr_auto]">
       <div
         aria-hidden
         className="absolute top-1/2 left-3/4 -z-10 size-[130vmax] -translate-1/2 bg-radial from-brand/40 via-brand/5 via-40% to-transparent to-70%"
@@ -43,7 +43,7 @@ export function AttractScreen({ stand, event, onStart, onStaff }: AttractScreenP
             {event.stand && ` · Estande ${event.stand}`}
           </p>
         )}
-        <h1 className="text-[3.9em] leading-[1.02] font-extrabold tracking-[-0.035em] max-sm:text-[2.8em] portrait:sm:text-[4.3em]">
+        <h1 className="text-[3.7em] leading-[1.02] font-extrabold tracking-[-0.035em] max-sm:text-[2.8em] portrait:sm:text-[4.3em]">
           {title}
         </h1>
         {/* Its hit area is the whole screen. */}
