@@ -52,8 +52,10 @@ export function keepUpToDate(): void {
   if (controlled) void startOfflineCopy();
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (!controlled) void startOfflineCopy();
-    outdated = controlled;
-    controlled = true;
+    // Clearing the site's data takes the worker away, and a reload offline would then find nothing.
+    const replaced = navigator.serviceWorker.controller !== null;
+    outdated = controlled && replaced;
+    controlled = replaced;
   });
   const tick = setInterval(() => {
     if (!(outdated || registration?.waiting) || !isIdle()) return;

@@ -102,6 +102,7 @@ test('set-up signs the admin out, and each readiness check follows the device', 
 
   await test.step('a file lost from the cache is noticed offline, and fetched again', async () => {
     await context.setOffline(true);
+    await cdp.send('Network.clearBrowserCache');
     await page.evaluate(async () => {
       const cache = await caches.open((await caches.keys()).find((name) => /precache/.test(name)));
       await cache.delete((await cache.keys()).find(({ url }) => url.includes('woff2')));
