@@ -15,7 +15,7 @@ import { watchInstallation } from '@/store/installation';
 import '@/ui/styles.css';
 import { adoptOlderEntriesIfAny } from './older-entries';
 import { openStandIfSetUp } from './open-stand';
-import { type AppRouter, createAppRouter } from './router';
+import { createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 import { startSync } from './start-sync';
 import { applyTheme } from './theme';
@@ -54,20 +54,19 @@ async function start(root: HTMLElement): Promise<void> {
   void adoptOlderEntriesIfAny();
   const context = embeddedContext();
   const held = followDocuments(context.published);
-  let router: AppRouter;
+  await openStandIfSetUp();
   if (root.dataset.path === location.pathname) {
-    router = createAppRouter(context);
+    const router = createAppRouter(context);
     // Without this flag the router adds a Suspense boundary that the server's markup lacks.
     router.ssr = { manifest: undefined };
     await router.load();
     hydrateRoot(root, <RouterProvider router={router} />);
   } else {
     // With no markup to match, the first paint can already show what this device holds.
-    router = createAppRouter({ ...context, initial: await held });
+    const router = createAppRouter({ ...context, initial: await held });
     await router.load();
     createRoot(root).render(<RouterProvider router={router} />);
   }
-  void openStandIfSetUp(router);
   startSync();
   keepSession();
   if (import.meta.env.PROD) keepUpToDate();

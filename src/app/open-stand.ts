@@ -1,11 +1,17 @@
 import { db } from '@/store/database';
 import { isInstalledApp } from '@/store/installation';
 import { getMeta } from '@/store/meta';
-import type { AppRouter } from './router';
+import { promptly } from '@/store/reopening';
 
-/** On a tablet set up for a fair, the installed app opens in stand mode wherever it was launched. */
-export async function openStandIfSetUp(router: AppRouter): Promise<void> {
-  if (!isInstalledApp() || location.pathname === '/estande') return;
-  const stand = await getMeta(db, 'stand').catch(() => undefined);
-  if (stand) await router.navigate({ to: '/estande', replace: true });
+/** Long enough for a slow tablet's cold start. */
+const STORE_WAIT_MS = 5000;
+
+/**
+ * On a tablet set up for a fair, the installed app opens in stand mode wherever it was launched.
+ * Call it before the router starts, so that no other page gets to show or redirect.
+ */
+export async function openStandIfSetUp(): Promise<void> {
+  if (!isInstalledApp()) return;
+  const stand = await promptly(getMeta(db, 'stand'), STORE_WAIT_MS).catch(() => undefined);
+  if (stand) history.replaceState(null, '', '/estande');
 }

@@ -64,7 +64,7 @@ test('a fair in miniature: all that three tablets captured is received, once', a
 
   await test.step('A reconnects on a line that loses the first two receipts', async () => {
     const calls = onSubmit(server, (response, pass, count) => {
-      if (count <= 2) response.writeHead = () => response.destroy();
+      if (count <= 2) response.write = response.end = () => response.destroy();
       pass();
     });
     await device.context.setOffline(false);

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import jsQR from 'jsqr';
+import { storeContents } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, received, submitForm } from '../support/forms';
 import { expectAccessible, offlineReady, signIn, visit } from '../support/page';
@@ -22,19 +23,7 @@ import {
 
 test.use(TABLET);
 
-const countRows = (page, table) =>
-  page.evaluate(
-    (name) =>
-      new Promise((resolve) => {
-        indexedDB.open('vitrine').onsuccess = ({ target: { result: db } }) => {
-          db.transaction(name).objectStore(name).count().onsuccess = ({ target }) => {
-            db.close();
-            resolve(target.result);
-          };
-        };
-      }),
-    table,
-  );
+const countRows = async (page, table) => (await storeContents(page))[table].length;
 
 async function scanQrCode(page) {
   const picture = await page.getByRole('img', { name: 'Código QR do site' }).screenshot();

@@ -22,12 +22,17 @@ function Step({ model, rank }: { model: FranchiseModel; rank: number }): ReactNo
           className="relative aspect-5/4 w-full scale-110 rounded-[1em] object-cover [&:is(img)]:scale-75"
         />
       </div>
-      <div style={{ flexGrow: rank }} className="relative -mt-[28.9%] pt-[36%] pb-[1.5em] text-center">
+      <div
+        style={{ flexGrow: rank }}
+        className="relative -mt-[28.9%] pt-[36%] pb-[1.5em] text-center"
+      >
         <div className="absolute inset-0 -z-1 bg-linear-to-r from-brand/45 from-50% to-brand/25 to-50% mask-b-from-30%" />
         <p className="font-heading text-[1.7em] leading-tight font-bold max-sm:text-[1.3em]">
           {model.name}
         </p>
-        <p className="text-[1.2em] font-medium max-sm:text-[1em]">{formatMoney(model.investment)}</p>
+        <p className="text-[1.2em] font-medium max-sm:text-[1em]">
+          {formatMoney(model.investment)}
+        </p>
       </div>
     </li>
   );

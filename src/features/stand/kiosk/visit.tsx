@@ -74,7 +74,7 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
       {/* Hidden steps stay mounted, so that a look at the models does not empty a form. */}
       <main className="mx-auto max-w-7xl p-4 pb-10 sm:px-8 sm:pt-7" key={round}>
         <h1 className="mb-6 text-center text-2xl font-bold tracking-tight text-heading sm:text-4xl">
-          {STEPS.find(({ id }) => id === step)?.title}
+          {finished ? 'Obrigado pela visita!' : STEPS.find(({ id }) => id === step)?.title}
         </h1>
         <div hidden={step !== 'models'}>
           <ModelComparison

@@ -36,7 +36,10 @@ function Note({ visitor }: { visitor: Capture }): ReactNode {
 
   return (
     <div className="mt-4 grid gap-3">
-      <Field label="Anotação" hint="Depois de enviada, sai do tablet. Uma nova substitui a anterior.">
+      <Field
+        label="Anotação"
+        hint="Depois de enviada, sai do tablet. Uma nova substitui a anterior."
+      >
         {(control) => (
           <Textarea
             {...control}
