@@ -1,6 +1,7 @@
 import { launchOptions } from '../support/chromium';
 import { createDevice } from '../support/device';
 import { LEAD } from '../support/forms';
+import { median } from '../support/median';
 import { seedOutbox } from '../support/outbox';
 import { visit } from '../support/page';
 import { startServer } from '../support/server';
@@ -10,7 +11,6 @@ import { startWebhooks } from '../support/webhooks';
 const ROUNDS = 3;
 const leads = (count) =>
   Array.from({ length: count }, (_, at) => submission({ ...LEAD, phone: `119${80_000_000 + at}` }));
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** The floor: the same calls from the same page, one after another, with no queue behind them. */
 async function bareCalls(items) {

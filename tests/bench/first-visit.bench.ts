@@ -1,0 +1,113 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { CONTEXT_OPTIONS, launchOptions } from '../support/chromium';
+import { fillBooking, fillLead, saved, submitForm } from '../support/forms';
+import { median } from '../support/median';
+import { offlineReady, visit } from '../support/page';
+import { startServer } from '../support/server';
+
+const FORMS = { '/': fillLead, '/modelo-prime': fillLead, '/expo-abf-2025': fillBooking };
+const ROUNDS = 5;
+/** Text found only in the admin, in supabase-js and in the phone library. */
+const HEAVY_CODE = /Painel de administração|GoTrueClient|nonGeographic/;
+
+const server = await startServer();
+const browser = await chromium.launch(launchOptions());
+const kB = (sizes) => Number((sizes.reduce((sum, size) => sum + size, 0) / 1000).toFixed(1));
+
+async function onNewPhone(options, work) {
+  const phone = { viewport: { width: 412, height: 823 }, isMobile: true, hasTouch: true };
+  const context = await browser.newContext({ ...CONTEXT_OPTIONS, ...phone, baseURL: server.url, ...options });
+  const result = await work(await context.newPage(), context);
+  await context.close();
+  return result;
+}
+
+/** Every other script is refused, so a stored lead shows that these are enough. */
+function scriptsUntilStored(path) {
+  return onNewPhone({ serviceWorkers: 'block' }, async (page, context) => {
+    const html = await (await fetch(server.url + path)).text();
+    const chunks = /data-chunks="(.*?)"/.exec(html)[1].split(' ');
+    await context.route('**/*.js', (route) =>
+      chunks.includes(new URL(route.request().url()).pathname) ? route.continue() : route.abort(),
+    );
+    await visit(page, path);
+    await FORMS[path](page);
+    await submitForm(page);
+    await saved(page).waitFor();
+    const read = (suffix) => Promise.all(chunks.map((chunk) => readFile(join(server.build, 'client', chunk + suffix))));
+    return {
+      'JavaScript kB': kB((await read('.br')).map(({ length }) => length)),
+      files: chunks.length,
+      'heavy code': (await read('')).some((code) => HEAVY_CODE.test(code)),
+    };
+  });
+}
+
+/** Runs in the page: from the finger lifting to the frame after the confirmation is drawn. */
+function timeNextTap() {
+  window.tapTime = new Promise((resolve) => {
+    let tapped;
+    addEventListener('pointerup', (event) => (tapped = event.timeStamp), true);
+    const form = document.querySelector('form[data-capture]');
+    const section = form.closest('section');
+    new MutationObserver((_, observer) => {
+      if (!section.textContent.includes('Salvo neste aparelho')) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - tapped)));
+    }).observe(section, { childList: true, subtree: true });
+  });
+}
+
+function tapToConfirmation(path) {
+  return onNewPhone({}, async (page, context) => {
+    await visit(page, path);
+    await offlineReady(page);
+    await context.setOffline(true);
+    await FORMS[path](page);
+    const button = page.locator('form[data-capture] [type=submit]');
+    await button.tap({ trial: true });
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.evaluate(timeNextTap);
+    await button.tap();
+    return page.evaluate(() => window.tapTime);
+  });
+}
+
+function precache() {
+  return onNewPhone({}, async (page) => {
+    let usableFirst;
+    server.intercept(async (request, response, next) => {
+      if (request.url === '/service-worker.js') {
+        usableFirst ??= await page.evaluate(() => 'ready' in document.documentElement.dataset);
+      }
+      next(request, response);
+    });
+    await visit(page, '/');
+    await offlineReady(page);
+    server.intercept();
+    const urls = await page.evaluate(async () => {
+      const name = (await caches.keys()).find((key) => key.includes('precache'));
+      return (await (await caches.open(name)).keys()).map(({ url }) => url);
+    });
+    const bodies = await Promise.all(urls.map(async (url) => (await fetch(url)).arrayBuffer()));
+    const size = kB(bodies.map((body) => brotliCompressSync(body).length));
+    return `Precache: ${size} kB in ${urls.length} files, fetched ${usableFirst ? 'after' : 'before'} the page is usable.`;
+  });
+}
+
+const table = {};
+for (const path of Object.keys(FORMS)) {
+  const taps = [];
+  for (let round = 0; round < ROUNDS; round += 1) taps.push(await tapToConfirmation(path));
+  table[path] = { ...(await scriptsUntilStored(path)), 'tap ms': Math.round(median(taps)) };
+}
+console.table(table);
+console.log(await precache());
+console.log('Targets: 160 kB of JavaScript with no heavy code, 100 ms a tap, 700 kB of precache.');
+
+await browser.close();
+await server.close();
