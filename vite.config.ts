@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manifest } from './src/app/manifest.ts';
 
@@ -22,6 +22,32 @@ const workerAsChunk: Plugin = {
     },
   },
 };
+
+const EVERY_PAGE =
+  /(client-entry|lead-form|site-layout|model-comparison|contact-section|hero|heroes|page-head|figures|illustrated-section)\.tsx?$/;
+const WORKER = /sync[\\/]worker\.ts$/;
+
+function isLoadedBy(root: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
+  const modules = new Set([id]);
+  for (const module of modules) {
+    if (root.test(module)) return true;
+    graph.getModuleInfo(module)?.importers.forEach((importer) => modules.add(importer));
+  }
+  return false;
+}
+
+/**
+ * A first visit's code travels in a few files, each with all that it imports: sixty small ones
+ * compress a tenth worse. What the worker shares stands apart, because it must not load the page.
+ */
+const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
+  {
+    name: (id, graph) => (isLoadedBy(WORKER, id, graph) && isLoadedBy(EVERY_PAGE, id, graph) ? 'store' : null),
+    priority: 2,
+  },
+  { name: 'site', test: EVERY_PAGE, priority: 1 },
+  { name: 'home', test: /home-page\.tsx$/ },
+];
 
 export default defineConfig(({ isSsrBuild }) => ({
   root,
@@ -62,6 +88,9 @@ export default defineConfig(({ isSsrBuild }) => ({
     cssCodeSplit: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
+// Every browser that can draw the styles has modulepreload.
+modulePreload: { polyfill: false },
+rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: FIRST_LOAD } } },
   },
   test: {
     include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],

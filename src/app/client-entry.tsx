@@ -1,5 +1,6 @@
 import { RouterProvider } from '@tanstack/react-router';
 import { liveQuery } from 'dexie';
+import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import {
   EMPTY_SNAPSHOT,
@@ -18,7 +19,7 @@ import { openStandIfSetUp } from './open-stand';
 import { createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 import { startSync } from './start-sync';
-import { applyTheme } from './theme';
+
 import { keepUpToDate } from './updates';
 
 /** A store that hangs must not keep the page blank. */
@@ -39,8 +40,9 @@ function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
     setTimeout(resolve, STORE_WAIT_MS, published.documents);
     liveQuery(() => shownDocuments(db, published).catch(() => published.documents)).subscribe(
       (documents) => {
-        applyTheme(documents);
-        resolve(documents);
+        // The page came with a theme, so the code that derives one can wait until after the first load.
+import('./theme').then(({ applyTheme }) => applyTheme(documents), () => undefined);
+resolve(documents);
       },
     );
   });
@@ -60,7 +62,8 @@ async function start(root: HTMLElement): Promise<void> {
     // Without this flag the router adds a Suspense boundary that the server's markup lacks.
     router.ssr = { manifest: undefined };
     await router.load();
-    hydrateRoot(root, <RouterProvider router={router} />);
+    // As a transition, hydration runs in short slices and leaves the page free to answer taps.
+startTransition(() => void hydrateRoot(root, <RouterProvider router={router} />));
   } else {
     // With no markup to match, the first paint can already show what this device holds.
     const router = createAppRouter({ ...context, initial: await held });

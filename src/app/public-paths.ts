@@ -1,9 +1,9 @@
 import { readDocument } from '@/domain/documents/document';
-import { events } from '@/domain/documents/events';
+import { eventPath, events } from '@/domain/documents/events';
 import { models } from '@/domain/documents/models';
 import { segmentPath, segments } from '@/domain/documents/segments';
 import type { StoredDocuments } from '@/domain/documents/snapshot';
-import { eventPath } from '@/domain/events';
+
 
 /** Every page that is prerendered and listed in the sitemap. */
 export function publicPaths(documents: StoredDocuments): string[] {

@@ -1,4 +1,4 @@
-import { Workbox } from 'workbox-window';
+import type { Workbox } from 'workbox-window';
 import { useActivity } from '@/store/activity';
 
 const CHECK_EVERY_MS = 10 * 60_000;
@@ -36,7 +36,7 @@ export function keepUpToDate(): void {
   async function check(): Promise<void> {
     if (registration?.active) return workbox.update();
     // A first install that loses its connection leaves no registration to update.
-    workbox = new Workbox('/service-worker.js');
+    workbox = new (await import('workbox-window')).Workbox('/service-worker.js');
     registration = await workbox.register();
   }
   // Failing to reach the server is ordinary here, and the next check tries again.

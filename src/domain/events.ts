@@ -98,10 +98,6 @@ export function eventDates(event: Pick<FairEvent, 'days'>): string {
   return `${first.day}${first.month === last.month ? '' : ` de ${first.month}`} a ${end}`;
 }
 
-export function eventPath({ slug }: FairEvent): string {
-  return `/${slug}`;
-}
-
 /** `Pavilhão Branco · Estande A137`, or as much of it as is known. */
 export function standOf({ pavilion, stand }: FairEvent): string {
   return [pavilion, stand && `Estande ${stand}`].filter(Boolean).join(' · ');

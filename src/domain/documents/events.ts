@@ -102,3 +102,8 @@ export const events = defineDocument({
 });
 
 export type FairEvent = (typeof events.defaults.items)[number];
+
+export function eventPath({ slug }: FairEvent): string {
+  return `/${slug}`;
+}
+

@@ -3,8 +3,8 @@ import { clsx } from 'clsx';
 import { Pause, Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { create } from 'zustand';
-import { events } from '@/domain/documents/events';
-import { eventPath } from '@/domain/events';
+import { eventPath, events } from '@/domain/documents/events';
+
 import { useDocument } from '@/store/use-document';
 import { LogoMark } from './logo';
 

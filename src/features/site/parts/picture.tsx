@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useAltText } from '@/store/use-alt-text';
 import { usePictureSrc } from '@/store/use-picture';
+import { Artwork } from './artwork';
 
 export const LOGO_PLACEHOLDER = '/art/logo.svg';
 const ARTWORK = /^\/art\/[\w-]+\.svg$/;
@@ -27,17 +28,7 @@ export function Picture({
   if (!src) return null;
 
   const artwork = failed === shown ? placeholder : ARTWORK.exec(src)?.[0];
-  if (artwork) {
-    // Unlike <img>, <use> lets the drawing inherit the theme's colours.
-    return (
-      <svg
-        className={className}
-        {...(alt ? { role: 'img', 'aria-label': alt } : { 'aria-hidden': true })}
-      >
-        <use href={`${artwork}#art`} />
-      </svg>
-    );
-  }
+  if (artwork) return <Artwork src={artwork} alt={alt} className={className} eager={eager} />;
   return (
     <img
       src={shown}

@@ -1,33 +1,31 @@
-import useEmblaCarousel from 'embla-carousel-react';
+
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { partners } from '@/domain/documents/recognition';
 import { useDocument } from '@/store/use-document';
 import { IconButton } from '@/ui/button';
+import { useOptionalModule } from '@/ui/use-optional-module';
 import { SampleMark } from '../parts/marks';
 import { LOGO_PLACEHOLDER, Picture } from '../parts/picture';
 import { Heading, Section } from '../parts/section';
+import type * as Engine from './carousel-engine';
 
 const ADVANCE_MS = 3000;
 const SHARE_IN_VIEW = 0.1;
 
-function Carousel({ content }: { content: typeof partners.defaults }): ReactNode {
+const loadEngine = (): Promise<typeof Engine> => import('./carousel-engine');
+
+function PartnerCarousel({ content }: { content: typeof partners.defaults }): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
-  const [visible, setVisible] = useState<boolean>();
+  const viewport = useRef<HTMLDivElement>(null);
+  const [visible, setVisible] = useState(false);
   const [paused, setPaused] = useState(false);
-  // Embla measures every slide as it starts, so it waits until the carousel is first seen.
-  const [viewport, carousel] = useEmblaCarousel({
-    loop: true,
-    align: 'start',
-    active: visible !== undefined,
-  });
+  const [carousel, setCarousel] = useState<Engine.Carousel>();
+  const engine = useOptionalModule(loadEngine, visible);
 
   useEffect(() => {
     const observer = new IntersectionObserver(
-      (entries) => {
-        const inView = (entries.at(-1)?.intersectionRatio ?? 0) >= SHARE_IN_VIEW;
-        setVisible((was) => (inView || was !== undefined ? inView : was));
-      },
+      (entries) => setVisible((entries.at(-1)?.intersectionRatio ?? 0) >= SHARE_IN_VIEW),
       { threshold: SHARE_IN_VIEW },
     );
     if (frame.current) observer.observe(frame.current);
@@ -45,7 +43,7 @@ function Carousel({ content }: { content: typeof partners.defaults }): ReactNode
     <div ref={frame}>
       <div className="flex flex-wrap items-end justify-between gap-6">
         <Heading of={content} />
-        <div className="flex gap-2">
+        <fieldset disabled={!carousel} className="flex gap-2" aria-label="Carrossel de parceiros">
           <IconButton
             variant="secondary"
             label="Parceiros anteriores"
@@ -63,11 +61,11 @@ function Carousel({ content }: { content: typeof partners.defaults }): ReactNode
             variant="secondary"
             label="Próximos parceiros"
             icon={ChevronRight}
-            onClick={() => carousel?.scrollNext()}
-          />
-        </div>
+            onClick={() => carousel?.scrollNext()} />
+</fieldset>
       </div>
-      <div ref={viewport} className="-mx-2 mt-8 overflow-hidden lg:mt-12">
+      {engine && <engine.CarouselEngine viewport={viewport} onReady={setCarousel} />}
+<div ref={viewport} className="-mx-2 mt-8 overflow-hidden lg:mt-12">
         <ul className="flex touch-pan-y touch-pinch-zoom">
           {content.items.map((partner) => (
             <li
@@ -96,7 +94,7 @@ export function PartnersSection(): ReactNode {
   if (content.items.length === 0) return null;
   return (
     <Section id="parceiros">
-      <Carousel content={content} />
+      <PartnerCarousel content={content} />
     </Section>
   );
 }

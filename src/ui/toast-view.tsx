@@ -1,0 +1,42 @@
+import { clsx } from 'clsx';
+import { CircleAlert, CircleCheck } from 'lucide-react';
+import { Toast } from 'radix-ui';
+import type { ReactNode } from 'react';
+
+export interface Message {
+  title: string;
+  description?: string;
+  tone?: 'success' | 'danger';
+}
+
+const VISIBLE_MS = 5000;
+
+export function ToastView({ message, onClose }: { message: Message; onClose: () => void }): ReactNode {
+  const failed = message.tone === 'danger';
+  const Icon = failed ? CircleAlert : CircleCheck;
+  const label = document.documentElement.lang.startsWith('pt') ? 'Aviso' : 'Notice';
+  return (
+    <Toast.Provider duration={VISIBLE_MS} label={label}>
+      <Toast.Root
+        onOpenChange={onClose}
+        className={clsx(
+          'flex animate-appear gap-3 rounded-2xl p-4 text-sm shadow-float',
+          failed ? 'bg-danger-strong text-page' : 'bg-ink text-on-ink ring-1 ring-white/15',
+        )}
+      >
+        <Icon aria-hidden className={clsx('size-5 shrink-0', !failed && 'text-brand-bright')} />
+        <div className="min-w-0">
+          <Toast.Title className="font-semibold">{message.title}</Toast.Title>
+          {message.description && (
+            <Toast.Description className="mt-0.5">{message.description}</Toast.Description>
+          )}
+        </div>
+      </Toast.Root>
+      {/* It holds no control, so it never needs to block a tap on what lies under it. */}
+      <Toast.Viewport
+        label={label}
+        className="pointer-events-none fixed inset-x-4 top-4 z-70 mx-auto max-w-sm outline-none"
+      />
+    </Toast.Provider>
+  );
+}
