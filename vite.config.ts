@@ -23,8 +23,7 @@ const workerAsChunk: Plugin = {
   },
 };
 
-const EVERY_PAGE =
-  /(client-entry|lead-form|site-layout|model-comparison|contact-section|hero|heroes|page-head|figures|illustrated-section)\.tsx?$/;
+const EVERY_PAGE = /(app[\\/](router|updates|start-sync)|lead-form|site-layout|model-comparison|contact-section|heroes|site[\\/]parts[\\/](?!video)[\w-]+)\.tsx?$/;
 const WORKER = /sync[\\/]worker\.ts$/;
 
 function isLoadedBy(root: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
@@ -43,9 +42,10 @@ function isLoadedBy(root: RegExp, id: string, graph: Rolldown.ChunkingContext): 
 const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
   {
     name: (id, graph) => (isLoadedBy(WORKER, id, graph) && isLoadedBy(EVERY_PAGE, id, graph) ? 'store' : null),
-    priority: 2,
+    priority: 3,
   },
-  { name: 'site', test: EVERY_PAGE, priority: 1 },
+  { name: 'site', test: (id) => EVERY_PAGE.test(id) || id.includes('react-dom'), priority: 2 },
+{ name: 'video', test: /parts[\\/]video\.tsx$/, priority: 1 },
   { name: 'home', test: /home-page\.tsx$/ },
 ];
 

@@ -9,7 +9,7 @@ import { isSitePath } from '@/domain/links';
 import { db } from '@/store/database';
 import { shownDocuments } from '@/store/documents';
 import { getMeta } from '@/store/meta';
-import { isUploadUrl } from '@/store/uploads';
+import { isUploadUrl } from '@/store/upload-address';
 import { keepPictures } from '@/sync/offline-pictures';
 
 const RETRY_MS = 30_000;

@@ -1,22 +1,15 @@
-import { deployment } from '@/domain/deployment';
-import { MEDIA_BUCKET } from '@/domain/media-bucket';
 import { newId } from '@/domain/uuid';
 import type { Store } from './database';
 import { discardEdits } from './edits';
 import { requestSync } from './meta';
 import type { Upload } from './records';
-
-const PUBLIC_PREFIX = `${deployment.supabaseUrl}/storage/v1/object/public/${MEDIA_BUCKET}/`;
+import { PUBLIC_PREFIX } from './upload-address';
 
 function queue(db: Store, upload: Upload): Promise<void> {
   return db.transaction('rw', [db.uploads, db.meta], async () => {
     await db.uploads.put(upload);
     await requestSync(db);
   });
-}
-
-export function isUploadUrl(url: string): boolean {
-  return url.startsWith(PUBLIC_PREFIX);
 }
 
 /** Keeps a picture until it is sent, and gives the address that it will have. */
@@ -40,12 +33,6 @@ export function queueUploadRemoval(db: Store, url: string): Promise<void> {
 
 export function retryUpload(db: Store, upload: Upload): Promise<void> {
   return queue(db, { ...upload, state: 'pending', reason: undefined });
-}
-
-/** The picture at `url`, while it is only on this device. */
-export async function unsentPicture(db: Store, url: string): Promise<Blob | undefined> {
-  const upload = await db.uploads.get(url);
-  return upload?.bytes && new Blob([upload.bytes], { type: upload.type });
 }
 
 /** Also drops the unsent edits that use the picture, which would otherwise publish a broken one. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import { db } from './database';
-import { isUploadUrl, unsentPicture } from './uploads';
+import { isUploadUrl, unsentPicture } from './upload-address';
 
 /**
  * The `src` for a picture. One that is not sent yet comes from the store, because no service worker

@@ -1,6 +1,6 @@
 import { DEADLINE_MS } from '@/remote/transport';
 import { db } from '@/store/database';
-import { isUploadUrl, unsentPicture } from '@/store/uploads';
+import { isUploadUrl, unsentPicture } from '@/store/upload-address';
 
 const cacheName = 'pictures';
 

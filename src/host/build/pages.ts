@@ -48,6 +48,14 @@ function chunksFor(manifest: Manifest, routes: string[]): string[] {
   return [...sources].map((source) => `/${manifest[source]?.file}`);
 }
 
+/** A font found only after layout would have the whole page laid out twice. */
+function fontPreloads(css: string, theme: string): string {
+  return [...css.matchAll(/@font-face\{font-family:(\w+);[^}]*url\((.*?)\)/g)]
+    .filter(([, family]) => theme.includes(`:${family},`))
+    .map(([, , file]) => `<link rel="preload" href="${file}" as="font" crossorigin>`)
+    .join('');
+}
+
 /** Loads a build, and gives the function that makes its pages from the published documents. */
 export async function loadPages(build: string): Promise<(context: RouterContext) => Pages> {
   const read = (file: string): Promise<string> => readFile(join(build, file), 'utf8');
@@ -67,7 +75,7 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
     const { origin, published } = context;
     const json = JSON.stringify(context).replaceAll('<', '\\u003c');
     const { name, background, css: theme } = entry.brandingOf(published.documents);
-    const styles = `<style>${css}</style><style id="theme">${theme}</style>`;
+    const styles = `${fontPreloads(css, theme)}<style>${css}</style><style id="theme">${theme}</style>`;
     const title = `<title>${escapeXml(name)}</title>`;
     const branded = {
       name,

@@ -8,7 +8,8 @@ import { newId } from '@/domain/uuid';
 import { db } from '@/store/database';
 import { shownDocuments } from '@/store/documents';
 import { replaceDocuments, saveDocuments } from '@/store/save-document';
-import { isUploadUrl, queueUploadRemoval } from '@/store/uploads';
+import { isUploadUrl } from '@/store/upload-address';
+import { queueUploadRemoval } from '@/store/uploads';
 
 const PAGES = DOCUMENTS.filter(({ key }) => key !== media.key);
 

@@ -3,7 +3,7 @@ import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { MediaItem } from '@/domain/documents/media';
 import { db } from '@/store/database';
-import { isUploadUrl } from '@/store/uploads';
+import { isUploadUrl } from '@/store/upload-address';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
