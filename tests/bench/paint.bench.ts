@@ -41,9 +41,8 @@ const port = Number.parseInt(await readFile(join(profile, 'DevToolsActivePort'),
 /** A first visit: Lighthouse clears the cache and the service worker before each run. */
 async function audit(path, onlyCategories) {
   const flags = { port, onlyCategories, disableFullPageScreenshot: true };
-  const { lhr, artifacts } = await lighthouse(server.url + path, flags);
+  const { lhr } = await lighthouse(server.url + path, flags);
   if (lhr.runtimeError) throw new Error(`${path}: ${lhr.runtimeError.message}`);
-  if (process.env.DUMP) (await import('node:fs')).writeFileSync('/tmp/site-art/lhr' + path.replace(/\W/g, '_') + '.json', JSON.stringify({lhr, trace: artifacts.traces?.defaultPass ?? artifacts.Trace})); // DUMP
   const metric = (name) => lhr.audits[name].numericValue;
   return {
     lcp: metric('largest-contentful-paint'),

@@ -41,7 +41,7 @@ test('buttons and anchors lead to their sections, from any page', async ({ page,
     await expect(page.locator('[name=investmentAmount]')).toHaveValue('R$ 44.997');
     await link(page, 'Modelo Office').click();
     await expect(page.locator('[name=investmentAmount]')).toHaveValue('R$ 19.997');
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
   });
 
   await test.step('a page with no such section goes to the front page', async () => {
@@ -130,7 +130,11 @@ test('partners advance only while seen, and awards appear in turn', async ({ pag
       return all.findIndex((slide) => Math.abs(slide.getBoundingClientRect().left - edge) < 40);
     });
   }
-  await expect(partners).toHaveCount(28);
+  const awards = page.locator('#premios').getByRole('listitem');
+await expect(partners).toHaveCount(28);
+await expect(awards).toHaveCount(8);
+await show('#franquias');
+await expect(awards.last()).toHaveCSS('opacity', '0');
 
   await show('#parceiros');
   await expect(button(page, 'Pausar carrossel')).toBeEnabled();
@@ -141,9 +145,7 @@ test('partners advance only while seen, and awards appear in turn', async ({ pag
   for (let step = 0; step <= paused; step += 1) await button(page, 'Parceiros anteriores').press('Enter');
   expect(await firstAfter(2000), 'it loops').toBe(27);
 
-  const awards = page.locator('#premios').getByRole('listitem');
-  await expect(awards).toHaveCount(8);
-  await expect(awards.last()).toHaveCSS('opacity', '0');
+  
   await button(page, 'Retomar carrossel').press('Enter');
   await show('#premios ul');
   await expect(awards.last()).toHaveCSS('animation-delay', '1.4s');
