@@ -165,7 +165,8 @@ test('videos, the seal, WhatsApp and social links appear once they are set up', 
   await publish(backend, 'settings/seal', { dataId: 'abc123' });
   await publish(backend, 'settings/logo', { imageUrl: '/samples/missing.png' });
   await publish(backend, 'content/home/about', { videoUrl: 'https://youtu.be/AAAAAAAAAAA' });
-  const asked = [];
+  await publish(backend, 'content/home/faq', { items: [] });
+const asked = [];
   await context.route(/youtube-nocookie|amazonaws/, (route) => {
     asked.push(new URL(route.request().url()).hostname);
     return route.fulfill({ body: '' });
@@ -173,7 +174,8 @@ test('videos, the seal, WhatsApp and social links appear once they are set up', 
   await visit(page, '/');
 
   await expect(link(page, 'Conversar pelo WhatsApp')).toHaveAttribute('href', /wa\.me\/5555998765432\?/);
-  await expect(link(page, 'Instagram')).toBeVisible();
+  await expect(page.locator('#faq, a[href="#faq"]')).toHaveCount(0);
+await expect(link(page, 'Instagram')).toBeVisible();
   await expect(link(page, 'Facebook')).toHaveCount(0);
   await expect(link(page, '(44) 0000-0000')).toHaveAttribute('href', 'tel:4400000000');
   await expect(link(page.getByRole('banner'), 'Cota Clara').locator('use')).toHaveAttribute('href', '/art/logo.svg#art');

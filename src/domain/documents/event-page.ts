@@ -35,7 +35,7 @@ export const eventPage = defineDocument({
     detailsTitle: 'Programe a sua visita',
     standTitle: 'Estamos esperando você',
     team: 'Consultores de expansão durante toda a feira',
-    contact: 'Fale com a equipe por WhatsApp ou e-mail',
+    contact: 'Fale com a equipe antes ou durante a feira',
     benefitsTitle: 'Por que vale a visita',
     benefits: features(
       [

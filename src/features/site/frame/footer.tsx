@@ -1,12 +1,14 @@
 import { ClientOnly, Link } from '@tanstack/react-router';
+import { dequal } from 'dequal';
 import { ArrowUpRight, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { logo, socialLinks } from '@/domain/documents/brand';
 import { contacts } from '@/domain/documents/contacts';
+import type { DocumentKey } from '@/domain/documents/document';
 import { products } from '@/domain/documents/home-sections';
 import { siteFrame } from '@/domain/documents/site-frame';
 import { isInstalledApp } from '@/store/installation';
-import { useDocument } from '@/store/use-document';
+import { useDocument, useStoredDocuments } from '@/store/use-document';
 import { ContactList } from '../parts/contact-list';
 import { AnchorLink } from './anchor-link';
 import { Logo } from './logo';
@@ -19,6 +21,8 @@ const QUICK_LINKS = Object.entries({
   sobre: 'Sobre nós',
   faq: 'Dúvidas',
 });
+/** These sections go when their lists are emptied. Keys spare every page the documents' default text. */
+const OPTIONAL: Record<string, DocumentKey> = { depoimentos: 'content/home/testimonials', faq: 'content/home/faq' };
 const NETWORKS = ['facebook', 'instagram', 'twitter', 'linkedin'] as const;
 const ROW = 'flex min-h-11 items-center';
 const LINK = `${ROW} gap-1 hover:text-heading hover:underline`;
@@ -51,7 +55,9 @@ function StandLink(): ReactNode {
 
 export function Footer(): ReactNode {
   const { tagline, legalNotice } = useDocument(siteFrame);
-  const social = useDocument(socialLinks);
+  const stored = useStoredDocuments();
+const quickLinks = QUICK_LINKS.filter(([hash]) => !dequal(stored[OPTIONAL[hash] ?? '']?.items, []));
+const social = useDocument(socialLinks);
   const { city } = useDocument(contacts);
   return (
     <footer className="border-t bg-ink pt-16 pb-20 text-sm on-ink lg:pb-10">
@@ -76,7 +82,7 @@ export function Footer(): ReactNode {
         </div>
         <Column title="Links rápidos">
           <ul>
-            {QUICK_LINKS.map(([hash, label]) => (
+            {quickLinks.map(([hash, label]) => (
               <li key={hash}>
                 <AnchorLink to="/" hash={hash} className={LINK}>
                   {label}

@@ -10,8 +10,9 @@ const ROW = 'flex min-h-11 items-center gap-3 wrap-anywhere';
 /** A sample phone or address reaches nobody, so it is shown without a link. */
 export function ContactList(): ReactNode {
   const { phone, whatsapp, email, sample } = useDocument(contacts);
-  const rows = [
-    { Icon: MessageCircle, text: whatsapp && `WhatsApp ${whatsapp}`, href: whatsappLink(whatsapp) },
+  const chat = whatsapp || (sample ? phone : '');
+const rows = [
+    { Icon: MessageCircle, text: chat && `WhatsApp ${chat}`, href: whatsapp && whatsappLink(whatsapp) },
     { Icon: Phone, text: phone, href: sample ? '' : `tel:${phone.replace(/[^+\d]/g, '')}` },
     {
       Icon: Mail,

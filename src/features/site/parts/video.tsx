@@ -10,16 +10,16 @@ const CHIP =
 const COVER =
   'group absolute inset-0 grid place-items-center rounded-3xl -outline-offset-4 outline-white';
 
+interface VideoProps {
+url: string;
+title: string;
+cover: string;
+/** The page speaks of this video, so its absence needs a word. Otherwise the cover stands alone. */
+announced?: boolean;
+}
+
 /** Nothing is asked of the video's host until the visitor presses play. */
-export function Video({
-  url,
-  title,
-  cover,
-}: {
-  url: string;
-  title: string;
-  cover: string;
-}): ReactNode {
+export function Video({ url, title, cover, announced }: VideoProps): ReactNode {
   const [playing, setPlaying] = useState(false);
   const online = useOnline();
   const player = embedUrl(url);
@@ -43,13 +43,7 @@ export function Video({
     </span>
   );
   const control = (): ReactNode => {
-    if (!url)
-      return (
-        <p className={CHIP}>
-          <Clapperboard aria-hidden className="size-4" />
-          Vídeo em breve
-        </p>
-      );
+    if (!url) return announced && (<p className={CHIP}><Clapperboard aria-hidden className="size-4" />Vídeo em breve</p>);
     if (!online)
       return (
         <p className={CHIP}>

@@ -14,7 +14,7 @@ export function VideosSection(): ReactNode {
       <ul className="mt-10 grid grid-cols-1 gap-x-5 gap-y-10 md:grid-cols-3 lg:mt-14">
         {content.items.map((item) => (
           <li key={item.id} data-reveal className="reveal">
-            <Video url={item.url} title={item.title} cover={item.image} />
+            <Video url={item.url} title={item.title} cover={item.image} announced />
             <p className="mt-5 flex flex-wrap items-center gap-2 text-sm font-semibold text-brand-strong">
               {item.model} <SampleMark of={item} />
             </p>
