@@ -23,7 +23,8 @@ const workerAsChunk: Plugin = {
   },
 };
 
-const EVERY_PAGE = /(app[\\/](router|updates|start-sync)|lead-form|site-layout|model-comparison|contact-section|heroes|site[\\/]parts[\\/](?!video)[\w-]+)\.tsx?$/;
+const EVERY_PAGE =
+  /(app[\\/](router|updates|start-sync)|lead-form|site-layout|model-comparison|contact-section|heroes|site[\\/]parts[\\/](?!video)[\w-]+)\.tsx?$/;
 const WORKER = /sync[\\/]worker\.ts$/;
 
 function isLoadedBy(root: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
@@ -41,11 +42,12 @@ function isLoadedBy(root: RegExp, id: string, graph: Rolldown.ChunkingContext): 
  */
 const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
   {
-    name: (id, graph) => (isLoadedBy(WORKER, id, graph) && isLoadedBy(EVERY_PAGE, id, graph) ? 'store' : null),
+    name: (id, graph) =>
+      isLoadedBy(WORKER, id, graph) && isLoadedBy(EVERY_PAGE, id, graph) ? 'store' : null,
     priority: 3,
   },
   { name: 'site', test: (id) => EVERY_PAGE.test(id) || id.includes('react-dom'), priority: 2 },
-{ name: 'video', test: /parts[\\/]video\.tsx$/, priority: 1 },
+  { name: 'video', test: /parts[\\/]video\.tsx$/, priority: 1 },
   { name: 'home', test: /home-page\.tsx$/ },
 ];
 
@@ -88,9 +90,9 @@ export default defineConfig(({ isSsrBuild }) => ({
     cssCodeSplit: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-// Every browser that can draw the styles has modulepreload.
-modulePreload: { polyfill: false },
-rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: FIRST_LOAD } } },
+    // Every browser that can draw the styles has modulepreload.
+    modulePreload: { polyfill: false },
+    rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: FIRST_LOAD } } },
   },
   test: {
     include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],

@@ -41,8 +41,11 @@ function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
     liveQuery(() => shownDocuments(db, published).catch(() => published.documents)).subscribe(
       (documents) => {
         // The page came with a theme, so the code that derives one can wait until after the first load.
-import('./theme').then(({ applyTheme }) => applyTheme(documents), () => undefined);
-resolve(documents);
+        import('./theme').then(
+          ({ applyTheme }) => applyTheme(documents),
+          () => undefined,
+        );
+        resolve(documents);
       },
     );
   });
@@ -63,7 +66,7 @@ async function start(root: HTMLElement): Promise<void> {
     router.ssr = { manifest: undefined };
     await router.load();
     // As a transition, hydration runs in short slices and leaves the page free to answer taps.
-startTransition(() => void hydrateRoot(root, <RouterProvider router={router} />));
+    startTransition(() => void hydrateRoot(root, <RouterProvider router={router} />));
   } else {
     // With no markup to match, the first paint can already show what this device holds.
     const router = createAppRouter({ ...context, initial: await held });

@@ -4,7 +4,6 @@ import { models } from '@/domain/documents/models';
 import { segmentPath, segments } from '@/domain/documents/segments';
 import type { StoredDocuments } from '@/domain/documents/snapshot';
 
-
 /** Every page that is prerendered and listed in the sitemap. */
 export function publicPaths(documents: StoredDocuments): string[] {
   const paths = [

@@ -14,8 +14,8 @@ export function createAppRouter(context: RouterContext, history?: RouterHistory)
     defaultErrorComponent: RouteError,
     // On the server this option adds an inline script, which the security policy would block.
     scrollRestoration: !import.meta.env.SSR,
-// Anchors scroll smoothly, but a new page should open at its top.
-scrollRestorationBehavior: 'instant',
+    // Anchors scroll smoothly, but a new page should open at its top.
+    scrollRestorationBehavior: 'instant',
   });
 }
 

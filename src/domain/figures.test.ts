@@ -15,10 +15,16 @@ test.each([
 });
 
 test('a range with equal ends is one figure', () => {
-  expect([formatMonths(1), formatMonths(3, 3), formatMonths(1, 2)]).toEqual(['1 mês', '3 meses', '1 a 2 meses']);
+  expect([formatMonths(1), formatMonths(3, 3), formatMonths(1, 2)]).toEqual([
+    '1 mês',
+    '3 meses',
+    '1 a 2 meses',
+  ]);
 });
 
 test("a text takes the network's current figures, however the marks are typed", () => {
   const figures = { ...claims.defaults, investmentMin: 14_997, paybackMax: 24 };
-  expect(plain(withFigures('{investimento}, { Retorno } e {outro}', figures))).toBe('R$ 14.997 a R$ 50.000, 6 a 24 meses e {outro}');
+  expect(plain(withFigures('{investimento}, { Retorno } e {outro}', figures))).toBe(
+    'R$ 14.997 a R$ 50.000, 6 a 24 meses e {outro}',
+  );
 });

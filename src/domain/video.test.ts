@@ -18,6 +18,9 @@ test('an unlisted Vimeo video keeps its key', () => {
   expect(embedUrl('https://player.vimeo.com/video/123?h=ab12')).toBe(`${player}&h=ab12`);
 });
 
-test.each(['', 'https://example.com/youtu.be/Ab_-0123456', 'https://www.youtube.com/@canal'])('%j is not framed', (url) => {
-  expect(embedUrl(url)).toBeUndefined();
-});
+test.each(['', 'https://example.com/youtu.be/Ab_-0123456', 'https://www.youtube.com/@canal'])(
+  '%j is not framed',
+  (url) => {
+    expect(embedUrl(url)).toBeUndefined();
+  },
+);

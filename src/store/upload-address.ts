@@ -13,4 +13,3 @@ export async function unsentPicture(db: Store, url: string): Promise<Blob | unde
   const upload = await db.uploads.get(url);
   return upload?.bytes && new Blob([upload.bytes], { type: upload.type });
 }
-

@@ -11,7 +11,13 @@ export interface Message {
 
 const VISIBLE_MS = 5000;
 
-export function ToastView({ message, onClose }: { message: Message; onClose: () => void }): ReactNode {
+export function ToastView({
+  message,
+  onClose,
+}: {
+  message: Message;
+  onClose: () => void;
+}): ReactNode {
   const failed = message.tone === 'danger';
   const Icon = failed ? CircleAlert : CircleCheck;
   const label = document.documentElement.lang.startsWith('pt') ? 'Aviso' : 'Notice';

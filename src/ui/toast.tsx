@@ -16,5 +16,11 @@ export function Toaster(): ReactNode {
   const { count, message } = useToast();
   const view = useOptionalModule(loadView);
   if (!message || !view) return null;
-  return <view.ToastView key={count} message={message} onClose={() => useToast.setState({ message: undefined })} />;
+  return (
+    <view.ToastView
+      key={count}
+      message={message}
+      onClose={() => useToast.setState({ message: undefined })}
+    />
+  );
 }

@@ -19,7 +19,12 @@ const kB = (sizes) => Number((sizes.reduce((sum, size) => sum + size, 0) / 1000)
 
 async function onNewPhone(options, work) {
   const phone = { viewport: { width: 412, height: 823 }, isMobile: true, hasTouch: true };
-  const context = await browser.newContext({ ...CONTEXT_OPTIONS, ...phone, baseURL: server.url, ...options });
+  const context = await browser.newContext({
+    ...CONTEXT_OPTIONS,
+    ...phone,
+    baseURL: server.url,
+    ...options,
+  });
   const result = await work(await context.newPage(), context);
   await context.close();
   return result;
@@ -37,7 +42,8 @@ function scriptsUntilStored(path) {
     await FORMS[path](page);
     await submitForm(page);
     await saved(page).waitFor();
-    const read = (suffix) => Promise.all(chunks.map((chunk) => readFile(join(server.build, 'client', chunk + suffix))));
+    const read = (suffix) =>
+      Promise.all(chunks.map((chunk) => readFile(join(server.build, 'client', chunk + suffix))));
     return {
       'JavaScript kB': kB((await read('.br')).map(({ length }) => length)),
       files: chunks.length,

@@ -10,17 +10,33 @@ const link = (scope, name) => scope.getByRole('link', { name, exact: true });
 const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 async function expectAnchored(page, id) {
-  const top = () => page.locator(`#${id}`).evaluate((section) => section.getBoundingClientRect().top);
+  const top = () =>
+    page.locator(`#${id}`).evaluate((section) => section.getBoundingClientRect().top);
   await expect.poll(top, `#${id} is 80 px from the top`).toBeCloseTo(80, -0.5);
 }
 
 test('buttons and anchors lead to their sections, from any page', async ({ page, errors }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const buttons = {
-    '/modelo-prime': { 'Quero ser um franqueado': 'contato', 'Saber mais': 'contato', 'Quero conhecer a operação Prime': 'contato' },
-    '/segmentos/eletro': { 'Quero ser franqueado': 'contato', 'Ver benefícios': 'beneficios', 'Fale conosco': 'contato' },
+    '/modelo-prime': {
+      'Quero ser um franqueado': 'contato',
+      'Saber mais': 'contato',
+      'Quero conhecer a operação Prime': 'contato',
+    },
+    '/segmentos/eletro': {
+      'Quero ser franqueado': 'contato',
+      'Ver benefícios': 'beneficios',
+      'Fale conosco': 'contato',
+    },
     '/expo-abf-2025': { 'Agendar Reunião': 'agendamento', 'Ver Localização': 'estande' },
-    '/': { 'Quero saber mais': 'contato', 'Conhecer os modelos': 'franquias', 'Como funciona': 'como-funciona', Depoimentos: 'depoimentos', 'Sobre nós': 'sobre', Dúvidas: 'faq' },
+    '/': {
+      'Quero saber mais': 'contato',
+      'Conhecer os modelos': 'franquias',
+      'Como funciona': 'como-funciona',
+      Depoimentos: 'depoimentos',
+      'Sobre nós': 'sobre',
+      Dúvidas: 'faq',
+    },
   };
   for (const [path, targets] of Object.entries(buttons)) {
     await visit(page, path);
@@ -65,7 +81,8 @@ test('the banner and both menus work by keyboard', async ({ page }) => {
     await page.keyboard.press('Tab');
     await expect(link(page, 'Pular para o conteúdo')).toBeFocused();
     await expect(banner).toHaveAttribute('href', '/expo-abf-2025');
-    const motion = () => banner.evaluate((strip) => strip.getAnimations({ subtree: true })[0].playState);
+    const motion = () =>
+      banner.evaluate((strip) => strip.getAnimations({ subtree: true })[0].playState);
     expect(await motion()).toBe('running');
     await button(page, 'Pausar banner').press('Enter');
     await expect.poll(motion).toBe('paused');
@@ -120,7 +137,8 @@ test('the banner and both menus work by keyboard', async ({ page }) => {
 test('partners advance only while seen, and awards appear in turn', async ({ page }) => {
   await page.clock.install();
   await visit(page, '/');
-  const show = (id) => page.locator(id).evaluate((section) => section.scrollIntoView({ behavior: 'instant' }));
+  const show = (id) =>
+    page.locator(id).evaluate((section) => section.scrollIntoView({ behavior: 'instant' }));
   const partners = page.locator('#parceiros').getByRole('listitem');
   /** Lets the page's timers run, and gives the index of the partner at the left edge. */
   async function firstAfter(ms) {
@@ -131,10 +149,10 @@ test('partners advance only while seen, and awards appear in turn', async ({ pag
     });
   }
   const awards = page.locator('#premios').getByRole('listitem');
-await expect(partners).toHaveCount(28);
-await expect(awards).toHaveCount(8);
-await show('#franquias');
-await expect(awards.last()).toHaveCSS('opacity', '0');
+  await expect(partners).toHaveCount(28);
+  await expect(awards).toHaveCount(8);
+  await show('#franquias');
+  await expect(awards.last()).toHaveCSS('opacity', '0');
 
   await show('#parceiros');
   await expect(button(page, 'Pausar carrossel')).toBeEnabled();
@@ -142,10 +160,10 @@ await expect(awards.last()).toHaveCSS('opacity', '0');
   await button(page, 'Pausar carrossel').press('Enter');
   const paused = await firstAfter(1500);
   expect(await firstAfter(3500)).toBe(paused);
-  for (let step = 0; step <= paused; step += 1) await button(page, 'Parceiros anteriores').press('Enter');
+  for (let step = 0; step <= paused; step += 1)
+    await button(page, 'Parceiros anteriores').press('Enter');
   expect(await firstAfter(2000), 'it loops').toBe(27);
 
-  
   await button(page, 'Retomar carrossel').press('Enter');
   await show('#premios ul');
   await expect(awards.last()).toHaveCSS('animation-delay', '1.4s');
@@ -154,9 +172,15 @@ await expect(awards.last()).toHaveCSS('opacity', '0');
   expect(await firstAfter(3500)).toBe(outOfSight);
 });
 
-test('videos, the seal, WhatsApp and social links appear once they are set up', async ({ page, context, backend }) => {
+test('videos, the seal, WhatsApp and social links appear once they are set up', async ({
+  page,
+  context,
+  backend,
+}) => {
   await visit(page, '/');
-  const extras = page.locator('a[href*="wa.me"], a[href^="tel:"], a[href*=instagram], #ra-verified-seal');
+  const extras = page.locator(
+    'a[href*="wa.me"], a[href^="tel:"], a[href*=instagram], #ra-verified-seal',
+  );
   await expect(extras).toHaveCount(0);
   await expect(page.locator('#depoimentos').getByText('Exemplo', { exact: true })).toHaveCount(3);
 
@@ -166,19 +190,25 @@ test('videos, the seal, WhatsApp and social links appear once they are set up', 
   await publish(backend, 'settings/logo', { imageUrl: '/samples/missing.png' });
   await publish(backend, 'content/home/about', { videoUrl: 'https://youtu.be/AAAAAAAAAAA' });
   await publish(backend, 'content/home/faq', { items: [] });
-const asked = [];
+  const asked = [];
   await context.route(/youtube-nocookie|amazonaws/, (route) => {
     asked.push(new URL(route.request().url()).hostname);
     return route.fulfill({ body: '' });
   });
   await visit(page, '/');
 
-  await expect(link(page, 'Conversar pelo WhatsApp')).toHaveAttribute('href', /wa\.me\/5555998765432\?/);
+  await expect(link(page, 'Conversar pelo WhatsApp')).toHaveAttribute(
+    'href',
+    /wa\.me\/5555998765432\?/,
+  );
   await expect(page.locator('#faq, a[href="#faq"]')).toHaveCount(0);
-await expect(link(page, 'Instagram')).toBeVisible();
+  await expect(link(page, 'Instagram')).toBeVisible();
   await expect(link(page, 'Facebook')).toHaveCount(0);
   await expect(link(page, '(44) 0000-0000')).toHaveAttribute('href', 'tel:4400000000');
-  await expect(link(page.getByRole('banner'), 'Cota Clara').locator('use')).toHaveAttribute('href', '/art/logo.svg#art');
+  await expect(link(page.getByRole('banner'), 'Cota Clara').locator('use')).toHaveAttribute(
+    'href',
+    '/art/logo.svg#art',
+  );
   await expect(page.locator('#premios script[data-id=abc123][data-model="2"]')).toBeAttached();
   await expect.poll(() => asked).toEqual(['s3.amazonaws.com']);
 
@@ -191,7 +221,11 @@ await expect(link(page, 'Instagram')).toBeVisible();
   await expect.poll(() => asked).toContain('www.youtube-nocookie.com');
 });
 
-test('the next event needs only a name, an address and its days', async ({ page, backend, errors }) => {
+test('the next event needs only a name, an address and its days', async ({
+  page,
+  backend,
+  errors,
+}) => {
   const next = {
     id: 'next',
     name: 'Feira de Exemplo',

@@ -106,4 +106,3 @@ export type FairEvent = (typeof events.defaults.items)[number];
 export function eventPath({ slug }: FairEvent): string {
   return `/${slug}`;
 }
-

@@ -22,7 +22,10 @@ const QUICK_LINKS = Object.entries({
   faq: 'Dúvidas',
 });
 /** These sections go when their lists are emptied. Keys spare every page the documents' default text. */
-const OPTIONAL: Record<string, DocumentKey> = { depoimentos: 'content/home/testimonials', faq: 'content/home/faq' };
+const OPTIONAL: Record<string, DocumentKey> = {
+  depoimentos: 'content/home/testimonials',
+  faq: 'content/home/faq',
+};
 const NETWORKS = ['facebook', 'instagram', 'twitter', 'linkedin'] as const;
 const ROW = 'flex min-h-11 items-center';
 const LINK = `${ROW} gap-1 hover:text-heading hover:underline`;
@@ -56,8 +59,10 @@ function StandLink(): ReactNode {
 export function Footer(): ReactNode {
   const { tagline, legalNotice } = useDocument(siteFrame);
   const stored = useStoredDocuments();
-const quickLinks = QUICK_LINKS.filter(([hash]) => !dequal(stored[OPTIONAL[hash] ?? '']?.items, []));
-const social = useDocument(socialLinks);
+  const quickLinks = QUICK_LINKS.filter(
+    ([hash]) => !dequal(stored[OPTIONAL[hash] ?? '']?.items, []),
+  );
+  const social = useDocument(socialLinks);
   const { city } = useDocument(contacts);
   return (
     <footer className="border-t bg-ink pt-16 pb-20 text-sm on-ink lg:pb-10">

@@ -35,7 +35,7 @@ export function Header(): ReactNode {
     <header
       className={clsx(
         'fixed inset-x-0 top-0 z-40 on-ink transition duration-700 print:absolute noscript:bg-ink',
-        solid && 'bg-ink shadow-float',
+        solid && 'bg-ink shadow-lg',
       )}
     >
       <Banner />

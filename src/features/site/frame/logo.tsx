@@ -21,14 +21,21 @@ export function LogoMark({ className }: { className: string }): ReactNode {
 }
 
 export function Logo(): ReactNode {
-const { text } = useDocument(logo);
+  const { text } = useDocument(logo);
   return (
     <Link
       to="/"
       className="flex min-h-11 min-w-0 items-center gap-2.5 font-heading text-xl font-bold tracking-tight text-heading"
     >
       <LogoMark className="h-8 max-w-32 [&:is(svg)]:w-8" />
-      <span className={clsx('line-clamp-2 leading-6', text.length > FITS_A_PHONE && 'max-sm:text-base/4.5')}>{text}</span>
+      <span
+        className={clsx(
+          'line-clamp-2 leading-6',
+          text.length > FITS_A_PHONE && 'max-sm:text-base/4.5',
+        )}
+      >
+        {text}
+      </span>
     </Link>
   );
 }

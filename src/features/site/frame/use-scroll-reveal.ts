@@ -36,6 +36,7 @@ export function useScrollReveal(): void {
         observer.observe(element);
       }
     };
+    if (scrollY > 0) watch();
     addEventListener('scroll', watch, { once: true, passive: true });
     return () => {
       removeEventListener('scroll', watch);

@@ -8,7 +8,7 @@ export function NotFoundPage(): ReactNode {
   return (
     <section className="relative isolate grid h-full min-h-[85dvh] place-content-center overflow-clip bg-ink px-5 pt-36 pb-20 text-center on-ink">
       <title>Página não encontrada</title>
-      
+
       <div className="absolute top-1/2 left-1/2 -z-1 size-200 -translate-1/2 glow opacity-70" />
       <p className="font-heading text-[clamp(7rem,26vw,13rem)]/none font-bold tracking-tighter text-brand-strong">
         404

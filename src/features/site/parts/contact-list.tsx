@@ -11,8 +11,12 @@ const ROW = 'flex min-h-11 items-center gap-3 wrap-anywhere';
 export function ContactList(): ReactNode {
   const { phone, whatsapp, email, sample } = useDocument(contacts);
   const chat = whatsapp || (sample ? phone : '');
-const rows = [
-    { Icon: MessageCircle, text: chat && `WhatsApp ${chat}`, href: whatsapp && whatsappLink(whatsapp) },
+  const rows = [
+    {
+      Icon: MessageCircle,
+      text: chat && `WhatsApp ${chat}`,
+      href: whatsapp && whatsappLink(whatsapp),
+    },
     { Icon: Phone, text: phone, href: sample ? '' : `tel:${phone.replace(/[^+\d]/g, '')}` },
     {
       Icon: Mail,

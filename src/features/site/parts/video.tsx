@@ -11,11 +11,11 @@ const COVER =
   'group absolute inset-0 grid place-items-center rounded-3xl -outline-offset-4 outline-white';
 
 interface VideoProps {
-url: string;
-title: string;
-cover: string;
-/** The page speaks of this video, so its absence needs a word. Otherwise the cover stands alone. */
-announced?: boolean;
+  url: string;
+  title: string;
+  cover: string;
+  /** The page speaks of this video, so its absence needs a word. Otherwise the cover stands alone. */
+  announced?: boolean;
 }
 
 /** Nothing is asked of the video's host until the visitor presses play. */
@@ -43,7 +43,15 @@ export function Video({ url, title, cover, announced }: VideoProps): ReactNode {
     </span>
   );
   const control = (): ReactNode => {
-    if (!url) return announced && (<p className={CHIP}><Clapperboard aria-hidden className="size-4" />Vídeo em breve</p>);
+    if (!url)
+      return (
+        announced && (
+          <p className={CHIP}>
+            <Clapperboard aria-hidden className="size-4" />
+            Vídeo em breve
+          </p>
+        )
+      );
     if (!online)
       return (
         <p className={CHIP}>

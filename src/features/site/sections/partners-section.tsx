@@ -1,4 +1,3 @@
-
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { partners } from '@/domain/documents/recognition';
@@ -61,11 +60,12 @@ function PartnerCarousel({ content }: { content: typeof partners.defaults }): Re
             variant="secondary"
             label="Próximos parceiros"
             icon={ChevronRight}
-            onClick={() => carousel?.scrollNext()} />
-</fieldset>
+            onClick={() => carousel?.scrollNext()}
+          />
+        </fieldset>
       </div>
       {engine && <engine.CarouselEngine viewport={viewport} onReady={setCarousel} />}
-<div ref={viewport} className="-mx-2 mt-8 overflow-hidden lg:mt-12">
+      <div ref={viewport} className="-mx-2 mt-8 overflow-hidden lg:mt-12">
         <ul className="flex touch-pan-y touch-pinch-zoom">
           {content.items.map((partner) => (
             <li
