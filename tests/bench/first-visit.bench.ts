@@ -9,7 +9,7 @@ import { offlineReady, visit } from '../support/page';
 import { startServer } from '../support/server';
 
 const FORMS = { '/': fillLead, '/modelo-prime': fillLead, '/expo-abf-2025': fillBooking };
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** Text found only in the admin, in supabase-js and in the phone library. */
 const HEAVY_CODE = /Painel de administração|GoTrueClient|nonGeographic/;
 

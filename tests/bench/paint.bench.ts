@@ -8,8 +8,8 @@ import { launchOptions } from '../support/chromium';
 import { median } from '../support/median';
 import { startServer } from '../support/server';
 
-const PAGES = process.env.BENCH_PAGES?.split(',') ?? ['/', '/modelo-prime', '/expo-abf-2025'];
-const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
+const PAGES = ['/', '/modelo-prime', '/expo-abf-2025'];
+const ROUNDS = 3;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const SCRIPT_FREE = '?script-free';
 

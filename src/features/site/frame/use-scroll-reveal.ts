@@ -24,17 +24,18 @@ export function useScrollReveal(): void {
     );
     const watched: HTMLElement[] = [];
     const watch = (): void => {
-      for (const element of document.querySelectorAll<HTMLElement>(
-        '[data-reveal]:not([data-revealed])',
-      )) {
+      const unseen = [
+        ...document.querySelectorAll<HTMLElement>('[data-reveal]:not([data-revealed])'),
+      ].filter((element) => {
         const { top, height } = element.getBoundingClientRect();
         // Too tall a block could never show the share that reveals it.
-        if (top > innerHeight && height < innerHeight * 3) watched.push(element);
-      }
-      for (const element of watched) {
+        return top > innerHeight && height < innerHeight * 3;
+      });
+      for (const element of unseen) {
         element.dataset.revealed = 'false';
         observer.observe(element);
       }
+      watched.push(...unseen);
     };
     if (scrollY > 0) watch();
     addEventListener('scroll', watch, { once: true, passive: true });
