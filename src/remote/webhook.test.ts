@@ -7,6 +7,7 @@ const answering = (body, status = 200) =>
 test.each([
   '',
   'Accepted',
+  '<html><body>Obrigado! Vamos entrar em contato.',
   '{"message":"Workflow was started"}',
   '{"next":"login"}',
   '<html><body>The script completed.</body></html>',

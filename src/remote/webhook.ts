@@ -4,7 +4,7 @@ import { type Fetch, send } from './transport';
 
 /** Some webhooks answer in HTML, so only a page that asks for something counts as an intruder. */
 const SIGN_IN_PAGE =
-  /<form\b|type=["']?password|http-equiv=["']?refresh|<(?:html|body|title|h1)\b[^]*?\b(?:log ?in|sign ?in|entrar|senha|wi-?fi)\b/i;
+  /<form\b|type=["']?password|http-equiv=["']?refresh|<(?:html|body|title|h1)\b[^]*?\b(?:log ?in|sign ?in|senha|wi-?fi)\b/i;
 
 /** Resolves when the webhook has taken the body, and throws a `SyncError` otherwise. */
 export async function postWebhook(

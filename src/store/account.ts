@@ -6,7 +6,15 @@ function inAdminData<Result>(db: Store, work: () => Promise<Result>): Promise<Re
   return db.transaction('rw', db.tables, work);
 }
 
+/** The downloaded leads that are still on their way to a webhook. */
+export function unsentResends(db: Store): Promise<string[]> {
+  return db.captures.filter(({ resent }) => resent === true).primaryKeys();
+}
+
 async function dropDownloads(db: Store): Promise<void> {
+  const resends = await unsentResends(db);
+  await db.captures.bulkDelete(resends);
+  await db.deliveries.where('id').anyOf(resends).delete();
   const tables = [db.leads, db.summaries, db.tombstones, db.orphans, db.versions];
   await Promise.all(tables.map((table) => table.clear()));
   await db.meta.bulkDelete(['cursor', 'status:admin', 'status:edits', 'status:uploads']);

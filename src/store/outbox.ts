@@ -67,6 +67,7 @@ export function relaySubmissions(
         ...item,
         data: held?.data ?? item.data,
         receivedAt: held?.receivedAt,
+        resent: held?.data ? held.resent : !destinations.includes(SUPABASE),
         rating,
       });
       await openDeliveries(db, item.id, destinations);

@@ -11,6 +11,8 @@ export const SUPABASE = 'supabase';
 export type Capture = SubmissionItem & {
   /** When the server's receipt arrived. Nothing else may be shown as "received". */
   receivedAt?: number;
+  /** A downloaded lead, here only to be posted to a webhook again. It leaves with the downloads. */
+  resent?: boolean;
 };
 
 /** A destination that does not have a submission yet. The row is deleted when it does. */

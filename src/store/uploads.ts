@@ -1,3 +1,5 @@
+import { dequal } from 'dequal';
+import { isJsonObject, type Json } from '@/domain/json';
 import { newId } from '@/domain/uuid';
 import type { Store } from './database';
 import { discardEdits } from './edits';
@@ -35,14 +37,24 @@ export function retryUpload(db: Store, upload: Upload): Promise<void> {
   return queue(db, { ...upload, state: 'pending', reason: undefined });
 }
 
-/** Also drops the unsent edits that use the picture, which would otherwise publish a broken one. */
+/** A list without the library's item for a picture, and with the fields that showed it emptied. */
+function without(value: Json, url: string): Json {
+  if (!Array.isArray(value)) return value;
+  const items = value.filter((item) => !isJsonObject(item) || item.url !== url);
+  return JSON.parse(JSON.stringify(items, (_name, held: unknown) => (held === url ? '' : held)));
+}
+
+/** Also takes the picture out of the unsent edits, which would otherwise publish a broken one. */
 export function discardUpload(db: Store, { url, bytes }: Upload): Promise<void> {
   return db.transaction('rw', [db.uploads, db.edits], async () => {
     await db.uploads.delete(url);
     if (!bytes) return;
-    const using = await db.edits
-      .filter(({ value }) => JSON.stringify(value).includes(url))
-      .toArray();
-    for (const edit of using) await discardEdits(db, edit);
+    const using = db.edits.filter(({ base, value }) => JSON.stringify([base, value]).includes(url));
+    for (const edit of await using.toArray()) {
+      const [base, value] = [without(edit.base, url), without(edit.value, url)];
+      if (value === url) await discardEdits(db, edit);
+      else if (dequal(base, value)) await db.edits.delete(edit.seq);
+      else await db.edits.update(edit.seq, (held) => void Object.assign(held, { base, value }));
+    }
   });
 }

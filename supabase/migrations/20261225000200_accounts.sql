@@ -31,10 +31,10 @@ $$;
 create function private.require_admin() returns void
 language plpgsql stable security definer set search_path = '' as $$
 begin
-  if not private.is_signed_in() then
-    raise sqlstate 'PT401' using message = 'signed_out';
-  elsif not public.is_admin() then
+  if auth.uid() is not null and not exists (select from private.active_admins where id = auth.uid()) then
     raise sqlstate 'PT403' using message = 'not_admin';
+  elsif not private.is_signed_in() then
+    raise sqlstate 'PT401' using message = 'signed_out';
   end if;
 end;
 $$;

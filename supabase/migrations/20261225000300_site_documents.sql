@@ -125,9 +125,9 @@ begin
     execute format('create policy "Anyone reads" on public.%I for select to anon, authenticated using (true)', name);
     execute format('create policy "Admins write" on public.%I for all to authenticated
       using ((select public.is_admin())) with check ((select public.is_admin()))', name);
-    execute format('create trigger lock_first before insert or update or delete on public.%I
+    execute format('create trigger lock_first before insert or update or delete or truncate on public.%I
       for each statement execute function private.lock_before_write()', name);
-    execute format('create trigger publish after insert or update or delete on public.%I
+    execute format('create trigger publish after insert or update or delete or truncate on public.%I
       for each statement execute function private.publish_documents()', name);
   end loop;
 end;

@@ -61,26 +61,35 @@ $$;
 create function private.bury_submission() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.bury(old.id, old.context);
+  if tg_op = 'TRUNCATE' then
+    perform private.bury(id, context) from public.form_submissions;
+  else
+    perform private.bury(old.id, old.context);
+  end if;
   return null;
 end;
 $$;
 
-create trigger lock_first before insert or update or delete on public.form_submissions
+create trigger lock_first before insert or update or delete or truncate on public.form_submissions
   for each statement execute function private.lock_before_write();
 create trigger stamp before insert or update on public.form_submissions
   for each row execute function private.stamp_submission();
 create trigger bury after delete on public.form_submissions
   for each row execute function private.bury_submission();
+-- "Delete all rows" in Supabase's table editor truncates. Triggers run by name, so this follows the lock.
+create trigger then_bury_all before truncate on public.form_submissions
+  for each statement execute function private.bury_submission();
 
--- There may be no scheduler, so this runs whenever a lead arrives or an admin syncs.
+-- There may be no scheduler, so this runs whenever a lead arrives or an admin syncs. It takes a
+-- few at a time: a statement timeout here would refuse that lead, and every one after it.
 create function private.empty_old_trash() returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   cutoff timestamptz := now() - interval '30 days';
 begin
   if exists (select from public.form_submissions where deleted_at < cutoff) then
-    delete from public.form_submissions where deleted_at < cutoff;
+    delete from public.form_submissions
+    where id in (select id from public.form_submissions where deleted_at < cutoff limit 200);
   end if;
 end;
 $$;

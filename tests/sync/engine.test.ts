@@ -1,11 +1,12 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { leadTarget } from '../../src/domain/edits';
+import { importRescue } from '../../src/features/stand/model/rescue';
 import { forgetAccount } from '../../src/store/account';
 import { restoreOrphans } from '../../src/store/changes';
 import { shownDocuments } from '../../src/store/documents';
 import { queueEdits } from '../../src/store/edits';
-import { captureSubmission } from '../../src/store/outbox';
-import { queueUpload } from '../../src/store/uploads';
+import { captureSubmission, closeDeliveries, relaySubmissions } from '../../src/store/outbox';
+import { discardUpload, queueUpload } from '../../src/store/uploads';
 import { startBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { storedLeads, submission } from '../support/submissions';
@@ -186,4 +187,64 @@ test("a replaced database gets back an admin's leads and notes, but not the eras
   await captureSubmission(tablet.db, erased, []);
   await tablet.sync();
   expect(await storedLeads(backend)).toEqual([{ ...before[0], revision: expect.anything() }]);
+});
+
+test('A8 sign-out drops a downloaded lead that was being resent, and keeps one taken here', async () => {
+  const device = await admin();
+  const [downloaded, taken] = [submission(), submission()];
+  const hook = 'https://hooks.example.com/lead';
+  await captureSubmission(device.db, taken, [hook]);
+  await relaySubmissions(
+    device.db,
+    [downloaded, taken].map((item) => ({ item, destinations: [hook] })),
+  );
+  await forgetAccount(device.db);
+  expect(await device.db.captures.toArray()).toMatchObject([{ id: taken.id, data: taken.data }]);
+  expect((await device.db.deliveries.toArray()).map(({ id }) => id)).toEqual([taken.id, taken.id]);
+});
+
+test('A9 an admin whose account is deleted loses the leads too', async () => {
+  const device = await admin();
+  await asService('form_submissions').insert({ form_id: 'contact', data: {} });
+  await device.sync();
+  await backend.query('delete from auth.users');
+  await device.sync();
+  expect(await device.db.leads.count()).toBe(0);
+});
+
+test('tables emptied by TRUNCATE are emptied on devices', async () => {
+  const device = await admin();
+  await asService('form_submissions').insert({ form_id: 'contact', data: {} });
+  await queueEdits(device.db, title(null, 'A'));
+  await device.sync();
+  await backend.query('truncate public.form_submissions, public.site_content');
+  await device.sync();
+  expect([await device.db.leads.count(), await shownTitle(device)]).toEqual([0, undefined]);
+});
+
+test('a rescue file imported again sends a lead that was discarded the first time', async () => {
+  const device = await admin();
+  const lead = submission();
+  await importRescue(device.db, { submissions: [lead] }, () => []);
+  await closeDeliveries(device.db, [lead.id], 'supabase');
+  await importRescue(device.db, { submissions: [lead] }, () => []);
+  await device.sync();
+  expect(await storedLeads(backend)).toMatchObject([{ id: lead.id }]);
+});
+
+test('discarding one unsent picture keeps the others in the library', async () => {
+  const device = await admin();
+  let items = [];
+  for (const id of ['a', 'b', 'c']) {
+    const url = await queueUpload(device.db, new Blob([id], { type: 'image/png' }));
+    const base = items;
+    items = [...base, { id, url }];
+    await queueEdits(device.db, [{ target: 'settings/media', field: 'items', base, value: items }]);
+  }
+  await discardUpload(device.db, await device.db.uploads.get(items[1].url));
+  await device.sync();
+  await device.sync();
+  expect((await asService('site_settings').select('settings')).data).toEqual([
+    { settings: { items: [items[0], items[2]] } },
+  ]);
 });

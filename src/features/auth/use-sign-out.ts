@@ -1,6 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { create } from 'zustand';
 import { endSessions } from '@/remote/auth';
+import { unsentResends } from '@/store/account';
 import { useActivity } from '@/store/activity';
 import { db } from '@/store/database';
 import { confirm } from '@/ui/confirm';
@@ -42,7 +43,8 @@ const messages = catalogue({
 export const useSigningOut = create<boolean>(() => false);
 
 async function mayDropUnsent(t: typeof messages.pt, holds: number): Promise<boolean> {
-  const edits = (await db.edits.count()) + (await db.uploads.count());
+  const edits =
+    (await db.edits.count()) + (await db.uploads.count()) + (await unsentResends(db)).length;
   const orphans = await db.orphans.count();
   if (edits + orphans + holds === 0) return true;
   return confirm({

@@ -51,7 +51,9 @@ export function importRescue(
       const later =
         !erased[at] && copies.every((copy) => ratingVersion(copy) < ratingVersion(item));
       result[later ? 'rated' : 'known'] += 1;
-      return { item, destinations: later ? [SUPABASE] : [] };
+      // Only a pulled row proves that the server has it: this device may have discarded its copy.
+      const unproven = !erased[at] && !leads[at];
+      return { item, destinations: later || unproven ? [SUPABASE] : [] };
     });
     await relaySubmissions(db, parcels);
     return result;
