@@ -4,7 +4,7 @@ import { type FranchiseModel, type ModelId, models } from '@/domain/documents/mo
 import { paybackRange, revenueRange, shortMoney } from '@/domain/figures';
 import { formatMoney } from '@/domain/money';
 import { useDocument } from '@/store/use-document';
-import { ICONS } from './parts/icon';
+import { ICONS } from '@/ui/icon';
 import { EstimateNote } from './parts/marks';
 
 const ROWS: [label: string, value: (model: FranchiseModel) => string][] = [

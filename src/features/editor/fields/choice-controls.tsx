@@ -1,9 +1,11 @@
 import { type ReactNode, useId } from 'react';
 import type { ChoiceField, FontField, ToggleField } from '@/domain/documents/fields';
+import { iconField, type IconName } from '@/domain/documents/icons';
 import { FONT_STACKS } from '@/domain/fonts';
 import type { Localized } from '@/domain/language';
 import { Select, Switch } from '@/ui/controls';
 import { Field } from '@/ui/field';
+import { ICONS, IconTile } from '@/ui/icon';
 import { useLanguage } from '@/ui/language';
 import { type ControlOf, useGoalRef, useProblem } from './control';
 
@@ -24,18 +26,24 @@ export function SelectControl({
   return (
     <Field label={field.label[language]} hint={field.hint?.[language]} error={problem}>
       {(control) => (
-        <Select
-          {...control}
-          ref={ref}
-          value={String(value)}
-          onChange={({ target }) => onChange(target.value)}
-        >
-          {Object.entries(field.kind === 'font' ? FONTS : field.options).map(([option, label]) => (
-            <option key={option} value={option}>
-              {label[language]}
-            </option>
-          ))}
-        </Select>
+        <div className="flex items-center gap-2">
+          {field === iconField && <IconTile icon={ICONS[value as IconName]} />}
+          <Select
+            {...control}
+            ref={ref}
+            value={String(value)}
+            className="flex-1"
+            onChange={({ target }) => onChange(target.value)}
+          >
+            {Object.entries(field.kind === 'font' ? FONTS : field.options).map(
+              ([option, label]) => (
+                <option key={option} value={option}>
+                  {label[language]}
+                </option>
+              ),
+            )}
+          </Select>
+        </div>
       )}
     </Field>
   );

@@ -5,7 +5,7 @@ import { segmentPath, segments } from '@/domain/documents/segments';
 import { useAccount } from '@/store/use-account';
 import { useDocument } from '@/store/use-document';
 
-import { ICONS } from '../parts/icon';
+import { ICONS } from '@/ui/icon';
 
 export interface PageLink {
   to: string;

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { IconTile } from '../parts/icon';
+import { IconTile } from '@/ui/icon';
 import type { PageLink } from './navigation';
 
 /** A disclosure of links rather than a `menu`, so Tab works and no menu library joins the first load. */

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconTile } from './icon';
+import { IconTile } from '@/ui/icon';
 
 interface FiguresProps {
   items: [figure: string, label: string][];

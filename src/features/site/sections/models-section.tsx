@@ -8,7 +8,7 @@ import { type FranchiseModel, models } from '@/domain/documents/models';
 import { formatMoney } from '@/domain/money';
 import { useDocument } from '@/store/use-document';
 import { buttonClass } from '@/ui/button';
-import { ICONS } from '../parts/icon';
+import { ICONS } from '@/ui/icon';
 import { Picture } from '../parts/picture';
 import { Heading, Section } from '../parts/section';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { products } from '@/domain/documents/home-sections';
 import { useDocument } from '@/store/use-document';
-import { ICONS } from '../parts/icon';
+import { ICONS } from '@/ui/icon';
 
 export function ProductsStrip(): ReactNode {
   const { title, items } = useDocument(products);

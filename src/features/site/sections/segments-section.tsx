@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { segmentsSection } from '@/domain/documents/home-sections';
 import { segmentPath, segments } from '@/domain/documents/segments';
 import { useDocument } from '@/store/use-document';
-import { ICONS, IconTile } from '../parts/icon';
+import { ICONS, IconTile } from '@/ui/icon';
 import { IllustratedSection } from '../parts/illustrated-section';
 import { Heading } from '../parts/section';
 
