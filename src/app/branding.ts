@@ -7,13 +7,17 @@ import { themeOf } from './theme';
 /** What the admin's choices decide outside React: the page's head and the app's manifest. */
 export interface Branding {
   name: string;
+  /** The logo's mark, once it is no longer the bundled artwork, which has an icon of its own. */
+  icon?: string;
   css: string;
   background: string;
 }
 
 export function brandingOf(documents: StoredDocuments): Branding {
+  const { text, imageUrl } = readDocument(logo, documents[logo.key]);
   return {
-    name: readDocument(logo, documents[logo.key]).text || logo.defaults.text,
+    name: text || logo.defaults.text,
+    icon: imageUrl.startsWith('/art/') ? undefined : imageUrl,
     css: themeOf(documents),
     background: readDocument(colors, documents[colors.key]).background,
   };

@@ -18,7 +18,7 @@ test('pages, the sitemap and the manifest follow what is published, and markup i
 
   const title = `</script></title><b>$& $' Novo`;
   await publish(backend, 'content/home/hero', { title });
-  await publish(backend, 'settings/logo', { text: title });
+  await publish(backend, 'settings/logo', { text: title, imageUrl: '/icons/icon-192.png' });
   await publish(backend, 'styles/colors', { primary: '#7c3aed' });
   await publish(backend, 'settings/events', {
     items: [{ id: 'new', slug: 'feira-de-teste', name: 'Feira de teste' }],
@@ -26,6 +26,7 @@ test('pages, the sitemap and the manifest follow what is published, and markup i
 
   expect(await (await unchanged()).text()).toContain('--brand:#7c3aed');
   expect(await text('/')).toContain('&lt;b&gt;$&amp; $&#x27; Novo');
+  expect(await text('/')).toContain('<link rel="icon" href="/icons/icon-192.png" />');
   expect((await request.get('/feira-de-teste')).status()).toBe(200);
   expect(await text('/sitemap.xml')).toContain(`<loc>${server.url}/feira-de-teste</loc>`);
   expect(await text('/robots.txt')).toContain(`Sitemap: ${server.url}/sitemap.xml`);

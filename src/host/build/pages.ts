@@ -74,7 +74,7 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
   return (context) => {
     const { origin, published } = context;
     const json = JSON.stringify(context).replaceAll('<', '\\u003c');
-    const { name, background, css: theme } = entry.brandingOf(published.documents);
+    const { name, icon, background, css: theme } = entry.brandingOf(published.documents);
     const styles = `${fontPreloads(css, theme)}<style>${css}</style><style id="theme">${theme}</style>`;
     const title = `<title>${escapeXml(name)}</title>`;
     const branded = {
@@ -85,6 +85,9 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
     };
     const fill = ({ head, body, routes }: ServerEntry.Rendered, path?: string): string =>
       template
+        .replace(/<link rel="icon".*?>/, (bundled) =>
+          icon ? `<link rel="icon" href="${escapeXml(icon)}" />` : bundled,
+        )
         .replace(/<title>.*<\/title>/, () => (head.includes('<title>') ? head : title + head))
         .replace('<style id="theme"></style>', () => `${styles}<script>${HEAD_SCRIPT}</script>`)
         .replace(
