@@ -159,6 +159,9 @@ test('a booking takes the same path, keeps to opening hours and offers a calenda
   const section = page.locator('#agendamento');
   const time = section.locator('[name=preferred_time]');
 
+  await expect(section.locator('[value="19h-21h"]')).toHaveText(
+    '19h às 21h (só quinta, sexta e sábado)',
+  );
   await fillBooking(section, { preferred_time: '19h-21h' });
   await section.locator('[name=preferred_day]').selectOption('domingo-28');
   await expect(time.locator('[value="19h-21h"]')).toBeDisabled();

@@ -8,14 +8,17 @@ const INVESTMENT_RANGES: Option[] = [
   { value: 'acima-100k', label: 'Acima de R$ 100 mil' },
 ];
 
-/** Every slot of the fair, with those outside the chosen day's hours switched off. */
+/** Every slot of the fair. One that some days lack says so, and is switched off on those days. */
 function slotOptions(days: readonly EventDay[], chosen: EventDay | undefined): Option[] {
   const slots = new Map(days.flatMap((day) => day.slots).map((slot) => [slot.value, slot]));
   return [...slots.values()]
     .sort((a, b) => a.start.localeCompare(b.start))
     .map(({ value, label }) => {
-      const closed = chosen && !chosen.slots.some((slot) => slot.value === value);
-      return { value, label: closed ? `${label} (fechado neste dia)` : label, disabled: closed };
+      const open = days.filter((day) => day.slots.some((slot) => slot.value === value));
+      if (chosen ? open.includes(chosen) : open.length === days.length) return { value, label };
+      if (chosen) return { value, label: `${label} (fechado neste dia)`, disabled: true };
+      const weekdays = new Set(open.map(({ weekday }) => weekday.toLowerCase()));
+      return { value, label: `${label} (só ${new Intl.ListFormat('pt-BR').format(weekdays)})` };
     });
 }
 
