@@ -309,6 +309,21 @@ test('the sync panel explains what waits, and retries, exports or discards it', 
     await press(panel, 'Fechar');
   });
 
+  await test.step('an edit that the server refuses is announced, and can be retried', async () => {
+    await context.route('**/rpc/apply_edits', (route) =>
+      route.continue({ postData: route.request().postData().replace('forms/contact', 'unknown') }),
+    );
+    await save(page, { [SUCCESS]: 'Até breve!' });
+    await expect(
+      page.getByText('Algumas alterações não puderam ser salvas', { exact: true }),
+    ).toBeVisible();
+    await context.unrouteAll();
+    const panel = await openSyncPanel(page);
+    await panel.getByRole('button', { name: /^Tentar de novo/ }).click();
+    await press(panel, 'Fechar');
+    await expectSync(page, 'Sincronizado');
+  });
+
   await test.step('a missing function is named, and a discarded edit is undone', async () => {
     await context.route('**/rpc/apply_edits', (route) =>
       route.fulfill({ status: 404, json: { code: 'PGRST202', message: 'Not found' } }),

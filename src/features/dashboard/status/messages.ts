@@ -31,6 +31,11 @@ export const messages = catalogue({
       downloading: 'As listas e os totais ficam completos quando o download terminar.',
       synced: 'O servidor tem tudo o que foi feito aqui. Nada está esperando.',
     },
+    rejected: {
+      title: 'Algumas alterações não puderam ser salvas',
+      description:
+        'Houve erros ao salvar no banco de dados. Veja os detalhes no indicador de sincronização.',
+    },
     pending: (amount: number) => count(amount, 'pendente', 'pendentes'),
     more: (amount: number) => `E mais ${count(amount, 'item', 'itens')}.`,
     signIn: 'Fazer login',
@@ -95,6 +100,10 @@ export const messages = catalogue({
       connecting: 'You can already work with what is on this device.',
       downloading: 'Lists and totals are complete once the download ends.',
       synced: 'The server has everything that was done here. Nothing is waiting.',
+    },
+    rejected: {
+      title: 'Some changes could not be saved',
+      description: 'There were errors saving to the database. See console for details.',
     },
     pending: (amount: number) => `${amount} pending`,
     more: (amount: number) => `And ${amount} more.`,

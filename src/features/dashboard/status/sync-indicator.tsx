@@ -17,6 +17,7 @@ import { type Tone, TONES } from '@/ui/tones';
 import { messages } from './messages';
 import { SyncPanel } from './sync-panel';
 import { syncState, type SyncState } from './sync-state';
+import { useRejectionToast } from './use-rejection-toast';
 import { useSyncFacts } from './use-sync-facts';
 
 const LOOKS: Record<SyncState, [Tone, LucideIcon]> = {
@@ -34,6 +35,7 @@ const LOOKS: Record<SyncState, [Tone, LucideIcon]> = {
 export function SyncIndicator({ admin }: { admin: Account }): ReactNode {
   const t = useMessages(messages);
   const facts = useSyncFacts(admin);
+  useRejectionToast();
   const [open, setOpen] = useState(false);
   const state = syncState(facts);
   const [tone, Icon] = LOOKS[state];
