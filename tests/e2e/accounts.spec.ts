@@ -59,6 +59,9 @@ test('a newcomer signs up, confirms, is refused, and gets in once listed', async
     await toast(page, 'Cadastro realizado');
     await expect(page.getByRole('tab', { name: 'Login', selected: true })).toBeVisible();
     await expect(page.getByLabel('Email')).toHaveValue(NEWCOMER.email);
+    await press(page, 'Reenviar link');
+    await toast(page, 'Link reenviado');
+    expect(backend.emails).toHaveLength(2);
     await fill(page, { password: NEWCOMER.password });
     await press(page, 'Entrar');
     await expect(page.getByRole('alert')).toContainText('Confirme seu email antes de entrar.');
