@@ -113,7 +113,13 @@ test('the site data is saved, reset and restored, and older entries are adopted'
 
   await test.step('a checklist item links to its fix, and leaves once fixed', async () => {
     const partners = page.getByRole('listitem').filter({ hasText: '1,400 partners' });
+    await page.getByRole('link', { name: '8 to settle before going live' }).click();
+    await expect(page.getByText('Sample content is still in place')).toBeInViewport();
+    await page.getByRole('link', { name: 'Contact Form' }).click();
+    await expect(page.getByLabel('Webhook URL')).toBeFocused();
+    await page.goBack();
     await partners.getByRole('link', { name: 'Network figures' }).click();
+    await expect(page.getByLabel('Franchisees', { exact: true })).toBeFocused();
     await page.getByLabel('Franchisees', { exact: true }).fill('1400');
     await press(page, 'Save All Changes');
     await toast(page, 'Content saved');

@@ -175,9 +175,15 @@ test('offline on a tablet, input is taken as typed or refused where it stands', 
   });
 
   await test.step('the new fair has a page, and its bookings go to its webhook', async () => {
+    await page.getByRole('button', { name: 'Testar webhook' }).click();
+    await expect
+      .poll(() => webhooks.received('feira'))
+      .toMatchObject([{ source: 'Agendamento na feira', preferred_time: '13h-15h', test: true }]);
     await visit(page, '/sao-joao-2027');
     await fillBooking(page, { preferred_day: 'quarta-23', preferred_time: '16h-18h' });
     await submitForm(page);
-    await expect.poll(() => webhooks.received('feira')).toHaveLength(1);
+    await expect
+      .poll(() => webhooks.received('feira')[1])
+      .toMatchObject({ preferred_day: 'quarta-23' });
   });
 });

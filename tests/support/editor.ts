@@ -11,7 +11,7 @@ export const openTab = (page, name) => page.getByRole('tab', { name }).click();
 export async function save(page) {
   await expect(page.getByText('Alterações não salvas')).toBeVisible();
   await page.getByRole('button', { name: /^Salvar/ }).click();
-  await expect(page.getByText('Nenhuma alteração por salvar')).toBeAttached();
+  await expect(page.getByText('Nenhuma alteração para salvar')).toBeAttached();
 }
 
 /** A document's stored values, as the server publishes them. */

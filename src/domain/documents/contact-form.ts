@@ -59,6 +59,7 @@ export const contactForm = defineDocument({
       },
     }),
     webhookUrl: field.link('URL do webhook', 'Webhook URL', {
+      receives: 'contact',
       hint: {
         pt: 'Recebe cada contato em JSON, direto do aparelho do visitante. O endereço fica público.',
         en: "Receives each lead as JSON, straight from the visitor's device. The address is public.",

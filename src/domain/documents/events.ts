@@ -58,7 +58,9 @@ export const events = defineDocument({
         offer: field.longText('Oferta para visitantes', 'Offer to visitors', ONE_PER_LINE),
         offerTerms: field.text('Condições da oferta', 'Terms of the offer'),
         videoUrl: siteField.video,
-        webhookUrl: field.link('Webhook dos agendamentos', 'Booking webhook'),
+        webhookUrl: field.link('Webhook dos agendamentos', 'Booking webhook', {
+          receives: 'scheduling',
+        }),
       },
       { maxItems: 30 },
     ),

@@ -23,6 +23,8 @@ export interface TextField extends Labelled {
   readonly kind: TextKind;
   readonly required?: boolean;
   readonly maxLength?: number;
+  /** For a link that is a webhook: the form whose submissions it gets. */
+  readonly receives?: 'contact' | 'scheduling';
 }
 
 export interface NumberField extends Labelled {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useSubmissions } from '@/store/use-leads';
 import { catalogue, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
-import { ChecklistCard } from './checklist/checklist-card';
+import { ChecklistCard, ChecklistLink, useFindings } from './checklist/checklist-card';
 import { Counters } from './counters';
 import { SiteDataCard } from './site-data/site-data-card';
 import { SubmissionsCard } from './submissions/submissions-card';
@@ -17,15 +17,20 @@ const messages = catalogue({
 export function DashboardPage({ pages, charts }: { pages: number; charts?: ReactNode }): ReactNode {
   const t = useMessages(messages);
   const submissions = useSubmissions(LATEST);
+  const findings = useFindings();
   return (
     <>
-      <PageHeader title="Dashboard" description={t.description} />
+      <PageHeader
+        title="Dashboard"
+        description={t.description}
+        actions={<ChecklistLink findings={findings} />}
+      />
       <div className="grid grid-cols-1 gap-6">
         <Counters pages={pages} submissions={submissions?.ids.length} />
         <SubmissionsCard scope="recent" submissions={submissions} />
         {charts}
         <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[5fr_4fr]">
-          <ChecklistCard />
+          <ChecklistCard findings={findings} />
           <SiteDataCard />
         </div>
       </div>

@@ -1,8 +1,21 @@
 import { createFileRoute } from '@tanstack/react-router';
+import type { ReactNode } from 'react';
 import { SubmissionsPanel } from '@/features/dashboard/submissions/submissions-panel';
+import { WebhookSender } from '@/features/editor/fields/link-control';
 import { FormsScreen } from '@/features/editor/forms/forms-screen';
 import { postWebhook } from '@/remote/webhook';
 
 export const Route = createFileRoute('/admin/forms')({
-  component: () => <FormsScreen postWebhook={postWebhook} submissions={<SubmissionsPanel />} />,
+  validateSearch: ({ field }): { field?: string } => ({
+    field: typeof field === 'string' ? field : undefined,
+  }),
+  component: Forms,
 });
+
+function Forms(): ReactNode {
+  return (
+    <WebhookSender value={postWebhook}>
+      <FormsScreen field={Route.useSearch().field} submissions={<SubmissionsPanel />} />
+    </WebhookSender>
+  );
+}

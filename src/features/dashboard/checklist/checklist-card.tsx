@@ -1,62 +1,81 @@
 import { Link } from '@tanstack/react-router';
-import { ArrowRight, CircleCheck, CircleDashed } from 'lucide-react';
+import { ArrowRight, CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { dayOf } from '@/domain/time';
 import { useStoredDocuments } from '@/store/use-document';
 import { Badge } from '@/ui/badge';
+import { buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage, useMessages } from '@/ui/language';
-import { CHECK_COUNT, goLiveFindings } from './checks';
+import { CHECK_COUNT, type Finding, goLiveFindings } from './checks';
 import { messages } from './messages';
 
-export function ChecklistCard(): ReactNode {
-  const t = useMessages(messages);
+const ANCHOR = 'checklist';
+
+export function useFindings(): Finding[] {
   const language = useLanguage();
   const stored = useStoredDocuments();
   const [today] = useState(() => dayOf(Date.now()));
-  const findings = useMemo(
-    () => goLiveFindings(stored, today, language),
-    [stored, today, language],
-  );
+  return useMemo(() => goLiveFindings(stored, today, language), [stored, today, language]);
+}
+
+/** The list is far down the dashboard, and on a new site it is the first thing to do. */
+export function ChecklistLink({ findings }: { findings: Finding[] }): ReactNode {
+  const t = useMessages(messages);
   return (
-    <Card
-      title={t.title}
-      description={t.description}
-      actions={
-        <Badge tone={findings.length > 0 ? 'warning' : 'success'} className="mt-1">
-          {t.progress(CHECK_COUNT - findings.length, CHECK_COUNT)}
-        </Badge>
-      }
-    >
-      {findings.length === 0 ? (
-        <EmptyState icon={CircleCheck} title={t.ready} description={t.readyHint} />
-      ) : (
-        <ul className="-mb-3 divide-y border-t">
-          {findings.map(({ title, detail, documents }) => (
-            <li key={title} className="flex gap-3 pt-4 pb-1 text-sm">
-              <CircleDashed aria-hidden className="size-5 shrink-0 text-warning-strong" />
-              <div className="min-w-0">
-                <h3 className="font-semibold text-wrap text-heading">{title}</h3>
-                <p className="mt-0.5 text-muted">{detail}</p>
-                <div className="flex flex-wrap gap-x-5">
-                  {documents.map((definition) => (
-                    <Link
-                      key={definition.key}
-                      to="/admin/content"
-                      search={{ doc: definition.key }}
-                      className="inline-flex min-h-11 items-center gap-1 font-semibold text-brand-strong hover:underline"
-                    >
-                      {definition.title[language]}
-                      <ArrowRight aria-hidden className="size-4 shrink-0" />
-                    </Link>
-                  ))}
+    findings.length > 0 && (
+      <a href={`#${ANCHOR}`} className={buttonClass({ variant: 'secondary' })}>
+        <ListChecks aria-hidden className="size-4.5 text-warning-strong" />
+        {t.remaining(findings.length)}
+      </a>
+    )
+  );
+}
+
+export function ChecklistCard({ findings }: { findings: Finding[] }): ReactNode {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  return (
+    <div id={ANCHOR}>
+      <Card
+        title={t.title}
+        description={t.description}
+        actions={
+          <Badge tone={findings.length > 0 ? 'warning' : 'success'} className="mt-1">
+            {t.progress(CHECK_COUNT - findings.length, CHECK_COUNT)}
+          </Badge>
+        }
+      >
+        {findings.length === 0 ? (
+          <EmptyState icon={CircleCheck} title={t.ready} description={t.readyHint} />
+        ) : (
+          <ul className="-mb-3 divide-y border-t">
+            {findings.map(({ title, detail, fixes }) => (
+              <li key={title} className="flex gap-3 pt-4 pb-1 text-sm">
+                <CircleDashed aria-hidden className="size-5 shrink-0 text-warning-strong" />
+                <div className="min-w-0">
+                  <h3 className="font-semibold text-wrap text-heading">{title}</h3>
+                  <p className="mt-0.5 text-muted">{detail}</p>
+                  <div className="flex flex-wrap gap-x-5">
+                    {fixes.map(([definition, field]) => (
+                      <Link
+                        key={definition.key}
+                        to="/admin/content"
+                        search={{ doc: definition.key, field }}
+                        className="inline-flex min-h-11 items-center gap-1 font-semibold text-brand-strong hover:underline"
+                      >
+                        {definition.title[language]}
+                        <ArrowRight aria-hidden className="size-4 shrink-0" />
+                      </Link>
+                    ))}
+                  </div>
                 </div>
-              </div>
-            </li>
-          ))}
-        </ul>
-      )}
-    </Card>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Card>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { claims } from '@/domain/documents/claims';
 import { contactForm } from '@/domain/documents/contact-form';
+import { entriesOf } from '@/domain/documents/entries';
 import { events } from '@/domain/documents/events';
 import { models } from '@/domain/documents/models';
 import { DOCUMENTS } from '@/domain/documents/registry';
@@ -37,9 +38,18 @@ test('the default site fails every check, with its own figures', () => {
     expect.stringContaining('25/06/2025 is shown as “Quinta”, but is “Quarta”'),
     'The site claims R$ 25.000 to R$ 50.000, and the models cost R$ 14.997 to R$ 99.997.',
     'Home costs R$ 14.997 and claims up to R$ 1.000.000 a month.',
-    'One segment pays back in 2 months, and the quickest model takes 6.',
+    '“Bancários” claims a return in 2 months, and the quickest model takes 6.',
     'That is 1,400 partners, against “+500 franchisees”.',
   ]);
+});
+
+test('each finding leads to a field that exists, once in each document', () => {
+  for (const { fixes } of goLiveFindings({}, TODAY, 'en')) {
+    expect(new Set(fixes.map(([{ key }]) => key)).size).toBe(fixes.length);
+    for (const [{ fields, defaults }, field] of fixes) {
+      expect(entriesOf(fields, defaults).map(({ path }) => path)).toContain(field);
+    }
+  }
 });
 
 test.each<[string[], StoredDocuments]>([

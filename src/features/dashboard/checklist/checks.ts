@@ -6,7 +6,7 @@ import {
   readDocument,
 } from '@/domain/documents/document';
 import { entriesOf } from '@/domain/documents/entries';
-import { events } from '@/domain/documents/events';
+import { events, type FairEvent } from '@/domain/documents/events';
 import type { Fields, Values } from '@/domain/documents/fields';
 import { type FranchiseModel, models } from '@/domain/documents/models';
 import { DOCUMENTS } from '@/domain/documents/registry';
@@ -19,11 +19,13 @@ import { webhooksFor } from '@/domain/submissions/webhook';
 import { formatDay } from '@/domain/time';
 import { messages } from './messages';
 
+/** Where a finding is settled: a document, and the path of the field to start at. */
+type Fix = [document: AnyDocument, field: string];
+
 export interface Finding {
   title: string;
   detail: string;
-  /** Where it is fixed. */
-  documents: AnyDocument[];
+  fixes: Fix[];
 }
 
 interface Site {
@@ -43,24 +45,32 @@ const investment: Check = ({ read, t }) => {
   const actual = t.range(formatMoney(Math.min(...prices)), formatMoney(Math.max(...prices)));
   if (claimed === actual) return undefined;
   const detail = t.investmentDetail(claimed, actual);
-  return { title: t.investment, detail, documents: [claims, models] };
+  const fixes: Fix[] = [
+    [claims, 'investmentMin'],
+    [models, 'items'],
+  ];
+  return { title: t.investment, detail, fixes };
 };
 
 const revenue: Check = ({ read, t }) => {
   const [cheapest, ...others] = read(models).items.toSorted((a, b) => a.investment - b.investment);
   const earns = (model: FranchiseModel): number => model.revenueMin + model.revenueMax;
   if (!cheapest || others.some((model) => earns(model) >= earns(cheapest))) return undefined;
-  const { name, investment: price, revenueMax } = cheapest;
+  const { id, name, investment: price, revenueMax } = cheapest;
   const detail = t.revenueDetail(name, formatMoney(price), formatMoney(revenueMax));
-  return { title: t.revenue, detail, documents: [models] };
+  return { title: t.revenue, detail, fixes: [[models, `items.${id}.revenueMin`]] };
 };
 
 const payback: Check = ({ read, t }) => {
-  const segment = Math.min(...read(segments).items.map(({ roiMonths }) => roiMonths));
-  const model = Math.min(...read(models).items.map(({ paybackMin }) => paybackMin));
-  if (segment >= model) return undefined;
-  const detail = t.paybackDetail(segment, model);
-  return { title: t.payback, detail, documents: [segments, models] };
+  const [segment] = read(segments).items.toSorted((a, b) => a.roiMonths - b.roiMonths);
+  const [model] = read(models).items.toSorted((a, b) => a.paybackMin - b.paybackMin);
+  if (!segment || !model || segment.roiMonths >= model.paybackMin) return undefined;
+  const detail = t.paybackDetail(segment.name, segment.roiMonths, model.paybackMin);
+  const fixes: Fix[] = [
+    [segments, `items.${segment.id}.roiMonths`],
+    [models, `items.${model.id}.paybackMin`],
+  ];
+  return { title: t.payback, detail, fixes };
 };
 
 const partners: Check = ({ read, t, language }) => {
@@ -69,12 +79,20 @@ const partners: Check = ({ read, t, language }) => {
   if (sum <= franchisees) return undefined;
   const locale = LOCALES[language];
   const detail = t.partnersDetail(sum.toLocaleString(locale), franchisees.toLocaleString(locale));
-  return { title: t.partners, detail, documents: [segments, claims] };
+  const fixes: Fix[] = [
+    [segments, 'items'],
+    [claims, 'franchisees'],
+  ];
+  return { title: t.partners, detail, fixes };
 };
 
 /** An event with bookings closed and no banner is only a record of the past. */
-function advertised({ read }: Site): typeof events.defaults.items {
+function advertised({ read }: Site): FairEvent[] {
   return read(events).items.filter((event) => event.bookingsOpen || event.bannerText);
+}
+
+function datesOf({ id, days }: FairEvent): Fix {
+  return [events, `items.${id}.days.${days[0]?.id}.date`];
 }
 
 const pastEvent: Check = (site) => {
@@ -83,40 +101,48 @@ const pastEvent: Check = (site) => {
     const last = eventDays(event).at(-1)?.date;
     if (!last || last >= today) continue;
     const detail = t.pastEventDetail(event.name, formatDay(last, language));
-    return { title: t.pastEvent, detail, documents: [events] };
+    return { title: t.pastEvent, detail, fixes: [datesOf(event)] };
   }
   return undefined;
 };
 
 const weekdays: Check = (site) => {
   const { t, language } = site;
-  const day = advertised(site)
-    .flatMap(eventDays)
-    .find(({ date, weekday }) => weekday !== weekdayOf(date));
-  if (!day) return undefined;
-  const detail = t.weekdaysDetail(formatDay(day.date, language), day.weekday, weekdayOf(day.date));
-  return { title: t.weekdays, detail, documents: [events] };
+  for (const event of advertised(site)) {
+    const day = eventDays(event).find(({ date, weekday }) => weekday !== weekdayOf(date));
+    if (!day) continue;
+    const detail = t.weekdaysDetail(
+      formatDay(day.date, language),
+      day.weekday,
+      weekdayOf(day.date),
+    );
+    return { title: t.weekdays, detail, fixes: [datesOf(event)] };
+  }
+  return undefined;
 };
 
 const samples: Check = ({ stored, t }) => {
   const found = DOCUMENTS.flatMap((definition) =>
     entriesOf(definition.fields, readDocument(definition, stored[definition.key]))
       .filter(({ path, value }) => /(^|\.)sample$/.test(path) && value === true)
-      .map(() => definition),
+      .map(({ path }): Fix => [definition, path]),
   );
   if (found.length === 0) return undefined;
-  const detail = t.samplesDetail(found.length);
-  return { title: t.samples, detail, documents: [...new Set(found)] };
+  const fixes = found.filter(([definition], index) => definition !== found[index - 1]?.[0]);
+  return { title: t.samples, detail: t.samplesDetail(found.length), fixes };
 };
 
 const webhook: Check = ({ read, t }) => {
-  const leads = webhooksFor('contact', read(contactForm).webhookUrl).length > 0;
-  const bookings = read(events).items.every(
-    (event) => !event.bookingsOpen || webhooksFor('scheduling', event.webhookUrl).length > 0,
+  const fixes: Fix[] = [];
+  if (webhooksFor('contact', read(contactForm).webhookUrl).length === 0) {
+    fixes.push([contactForm, 'webhookUrl']);
+  }
+  const event = read(events).items.find(
+    ({ bookingsOpen, webhookUrl }) =>
+      bookingsOpen && webhooksFor('scheduling', webhookUrl).length === 0,
   );
-  if (leads && bookings) return undefined;
-  const documents = [...(leads ? [] : [contactForm]), ...(bookings ? [] : [events])];
-  return { title: t.webhook, detail: t.webhookDetail, documents };
+  if (event) fixes.push([events, `items.${event.id}.webhookUrl`]);
+  return fixes.length > 0 ? { title: t.webhook, detail: t.webhookDetail, fixes } : undefined;
 };
 
 const CHECKS = [samples, webhook, pastEvent, weekdays, investment, revenue, payback, partners];

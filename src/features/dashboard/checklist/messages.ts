@@ -5,6 +5,8 @@ export const messages = catalogue({
     title: 'Antes de publicar',
     description: 'Conferido a partir dos dados do site. Cada item sai da lista quando é corrigido.',
     progress: (done: number, total: number) => `${done} de ${total} prontos`,
+    remaining: (count: number) =>
+      `${count} ${count === 1 ? 'pendência' : 'pendências'} antes de publicar`,
     ready: 'Tudo conferido',
     readyHint: 'Os números batem, os exemplos foram trocados e o webhook está configurado.',
     investment: 'A faixa de investimento não bate com os modelos',
@@ -15,8 +17,8 @@ export const messages = catalogue({
     revenueDetail: (name: string, price: string, revenue: string) =>
       `${name} custa ${price} e anuncia até ${revenue} por mês.`,
     payback: 'Os segmentos prometem retorno antes de qualquer modelo',
-    paybackDetail: (segment: number, model: number) =>
-      `Há segmento com retorno em ${segment} meses, e o modelo mais rápido leva ${model}.`,
+    paybackDetail: (name: string, months: number, model: number) =>
+      `A página “${name}” anuncia retorno em ${months} ${months === 1 ? 'mês' : 'meses'}, e o modelo mais rápido leva ${model}.`,
     partners: 'Os segmentos somam mais parceiros do que a rede anuncia',
     partnersDetail: (sum: string, claimed: string) =>
       `São ${sum} parceiros, contra “+${claimed} franqueados”.`,
@@ -36,6 +38,7 @@ export const messages = catalogue({
     title: 'Before going live',
     description: "Worked out from the site's data. Each item leaves the list once it is fixed.",
     progress: (done: number, total: number) => `${done} of ${total} done`,
+    remaining: (count: number) => `${count} to settle before going live`,
     ready: 'All checked',
     readyHint: 'The figures agree, the samples are replaced and the webhook is set.',
     investment: 'The investment range disagrees with the models',
@@ -46,8 +49,8 @@ export const messages = catalogue({
     revenueDetail: (name: string, price: string, revenue: string) =>
       `${name} costs ${price} and claims up to ${revenue} a month.`,
     payback: 'Segments promise a return sooner than any model',
-    paybackDetail: (segment: number, model: number) =>
-      `One segment pays back in ${segment} months, and the quickest model takes ${model}.`,
+    paybackDetail: (name: string, months: number, model: number) =>
+      `“${name}” claims a return in ${months} ${months === 1 ? 'month' : 'months'}, and the quickest model takes ${model}.`,
     partners: 'Segments add up to more partners than the network claims',
     partnersDetail: (sum: string, claimed: string) =>
       `That is ${sum} partners, against “+${claimed} franchisees”.`,

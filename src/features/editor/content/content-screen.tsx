@@ -1,6 +1,5 @@
 import { CircleAlert, ExternalLink } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { entriesOf } from '@/domain/documents/entries';
+import { type ReactNode, useState } from 'react';
 import { events } from '@/domain/documents/events';
 import { useDocument } from '@/store/use-document';
 import { Button, buttonClass } from '@/ui/button';
@@ -9,6 +8,7 @@ import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
 import { EditorForm } from '../draft/editor-form';
 import { useNewEditor } from '../draft/use-editor';
+import { useFollowLink } from '../draft/use-follow-link';
 import { DocumentCard } from '../fields/document-card';
 import { ContentSearch } from './content-search';
 import { CONTENT_DOCUMENTS, CONTENT_TABS, documentsOf, FIRST_TAB, tabOf } from './content-tabs';
@@ -38,13 +38,8 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
   const documents = documentsOf(tab);
   const latestEvent = useDocument(events).items.at(-1);
 
-  const follow = useEffectEvent((key?: string, field?: string) => {
-    const definition = CONTENT_DOCUMENTS.find((other) => other.key === key);
-    if (!definition) return;
-    const entries = entriesOf(definition.fields, editor.valuesOf(definition));
-    editor.goTo({ key: definition.key, path: entries.find(({ path }) => path === field)?.path });
-  });
-  useEffect(() => follow(link.doc, link.field), [link.doc, link.field]);
+  const linked = CONTENT_DOCUMENTS.find(({ key }) => key === link.doc);
+  useFollowLink(editor, linked, link.field);
 
   function mark(value: string): ReactNode {
     const inTab = (key: string): boolean => tabOf(key).value === value;

@@ -11,7 +11,7 @@ import { type Editor, EditorContext } from './use-editor';
 const messages = catalogue({
   pt: {
     saving: 'Salvando...',
-    clean: 'Nenhuma alteração por salvar',
+    clean: 'Nenhuma alteração para salvar',
     unsaved: 'Alterações não salvas',
     refused: (count: number) =>
       `Nada foi salvo. Corrija ${count === 1 ? '1 campo' : `${count} campos`}.`,

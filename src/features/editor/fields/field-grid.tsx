@@ -6,6 +6,7 @@ import type { Json, JsonObject } from '@/domain/json';
 import type { Place } from '../draft/use-editor';
 import { SelectControl, ToggleControl } from './choice-controls';
 import type { ControlOf } from './control';
+import { LinkControl } from './link-control';
 import { ListControl } from './list-control';
 import { ColorControl, ImageControl } from './picked-controls';
 import { TypedControl } from './typed-control';
@@ -23,6 +24,8 @@ function Control({ field, ...props }: ControlOf<EditableField>): ReactNode {
       return <ImageControl field={field} {...props} />;
     case 'list':
       return <ListControl field={field} {...props} ItemFields={FieldGrid} />;
+    case 'link':
+      return <LinkControl field={field} {...props} />;
     default:
       return <TypedControl field={field} {...props} />;
   }

@@ -4,9 +4,9 @@ import { catalogue, useLanguage } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
 import { EditorForm } from '../draft/editor-form';
+import { useFollowLink } from '../draft/use-follow-link';
 import { useNewEditor } from '../draft/use-editor';
 import { DocumentCard } from '../fields/document-card';
-import { type PostWebhook, WebhookTest } from './webhook-test';
 
 const messages = catalogue({
   pt: {
@@ -38,15 +38,16 @@ const messages = catalogue({
 const SETTINGS = Object.keys(contactForm.fields).filter((name) => name !== 'fields');
 
 interface FormsScreenProps {
-  postWebhook: PostWebhook;
+  /** The path of a field to go to. */
+  field?: string;
   submissions: ReactNode;
 }
 
-export function FormsScreen({ postWebhook, submissions }: FormsScreenProps): ReactNode {
+export function FormsScreen({ field, submissions }: FormsScreenProps): ReactNode {
   const language = useLanguage();
   const t = messages[language];
   const editor = useNewEditor([contactForm]);
-  const url = String(editor.valuesOf(contactForm).webhookUrl);
+  useFollowLink(editor, field ? contactForm : undefined, field);
   const tab = { value: 'contact', label: contactForm.title[language] };
   return (
     <div className="@container">
@@ -59,9 +60,10 @@ export function FormsScreen({ postWebhook, submissions }: FormsScreenProps): Rea
                 definition={contactForm}
                 part={{ title: t.fields, names: ['fields'] }}
               />
-              <DocumentCard definition={contactForm} part={{ title: t.settings, names: SETTINGS }}>
-                <WebhookTest key={url} url={url} postWebhook={postWebhook} />
-              </DocumentCard>
+              <DocumentCard
+                definition={contactForm}
+                part={{ title: t.settings, names: SETTINGS }}
+              />
             </div>
           </EditorForm>
           {submissions}
