@@ -6,6 +6,9 @@ import { readTyped } from './typed-input';
 test.each([
   ['money', 'R$ 14.997,00', 14_997],
   ['integer', '50.000', 50_000],
+  ['integer', '+20 mil', 20_000],
+  ['integer', '95%', 95],
+  ['integer', '6 meses', 6],
   ['color', '0EA5E9', '#0ea5e9'],
   ['color', ' #F80 ', '#ff8800'],
   ['color', 'rgb(14, 165, 233)', '#0ea5e9'],

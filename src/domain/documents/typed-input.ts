@@ -5,6 +5,8 @@ import type { NumberField, TextField } from './fields';
 
 const BARE_HOST = /^(?:\/\/)?([\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?(?:[/?#].*)?)$/u;
 const FILE_NAME = /^[^/]+\.(?:png|jpe?g|webp|gif|svg|pdf|html?)$/i;
+/** What the site itself prints around a count: `+500`, `95%`, `6 meses`. */
+const AROUND_A_COUNT = /^\+\s*|\s*(?:%|meses|mês)$/gi;
 
 function asLink(text: string): string {
   const address = FILE_NAME.test(text) ? text : text.replace(BARE_HOST, 'https://$1');
@@ -32,8 +34,9 @@ export function readTyped({ kind }: TextField | NumberField, typed: string): str
   const text = tidyText(typed);
   switch (kind) {
     case 'money':
-    case 'integer':
       return parseAmount(text) ?? text;
+    case 'integer':
+      return parseAmount(text.replace(AROUND_A_COUNT, '')) ?? text;
     case 'link':
     case 'image':
       return asLink(text);

@@ -32,7 +32,7 @@ export const messages = catalogue({
     view: 'View on the site',
     loadFailed: 'Error loading content',
     ownCopy: 'This is the copy kept on this device. You can go on editing.',
-    search: 'Find a text of the site',
+    search: "Search the site's text",
     found: (count: number, shown: number) =>
       count > shown
         ? `First ${shown} of ${count} fields`

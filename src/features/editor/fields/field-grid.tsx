@@ -63,7 +63,11 @@ export function FieldGrid({ fields, place, values, onChange, after }: FieldGridP
           <div
             key={name}
             className={clsx(
-              'grid grid-cols-1 content-start gap-3',
+              'grid grid-cols-1 gap-3',
+              // A switch has no label above it, so it lines up with its neighbour's box.
+              field.kind === 'toggle' ? 'content-end' : 'content-start',
+              // The two ends of a range stay side by side.
+              name.endsWith('Min') && 'col-start-1',
               isWide(field) && 'col-span-full',
             )}
           >

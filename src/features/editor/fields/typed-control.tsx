@@ -7,6 +7,7 @@ import {
 } from 'react';
 import type { NumberField, TextField } from '@/domain/documents/fields';
 import { readTyped } from '@/domain/documents/typed-input';
+import type { Json } from '@/domain/json';
 import { formatMoney } from '@/domain/money';
 import { Input, Textarea } from '@/ui/controls';
 import { Field } from '@/ui/field';
@@ -32,6 +33,11 @@ const KEYBOARDS: Partial<Record<Typed['kind'], ComponentProps<'input'>>> = {
   time: { type: 'time' },
 };
 
+function asText({ kind }: Typed, value: Json): string {
+  if (typeof value !== 'number') return String(value ?? '');
+  return kind === 'money' ? formatMoney(value) : value.toLocaleString('pt-BR');
+}
+
 type TypedControlProps = ControlOf<Typed> & { before?: ReactNode; after?: ReactNode };
 
 /** Shows what is typed, letter for letter, while the draft gets the value that it means. */
@@ -47,11 +53,10 @@ export function TypedControl({
   const [typed, setTyped] = useState<string>();
   const [visited, setVisited] = useState(false);
   const problem = useProblem(place, visited);
-  const isAmount = field.kind === 'money' && typeof value === 'number';
   const entry = {
     ref: useGoalRef(place),
     name: `${place.key}/${place.path}`,
-    value: typed ?? (isAmount ? formatMoney(value) : String(value ?? '')),
+    value: typed ?? asText(field, value),
     'aria-required': 'required' in field && field.required,
     onChange: ({ target }: ChangeEvent<Entry>) => {
       setTyped(target.value);
