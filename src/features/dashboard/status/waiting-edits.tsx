@@ -13,11 +13,11 @@ export function WaitingEdits(): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const waiting = useLiveQuery(async () => {
-    const all = db.edits.where('state').anyOf('pending', 'rejected');
-    const total = await all.count();
+    // An `anyOf` collection remembers how far it has read, so each query needs its own.
+    const all = (): ReturnType<typeof db.edits.toCollection> => db.edits.where('state').anyOf('pending', 'rejected');
     return {
-      total,
-      edits: await withLeadNames(db, await all.reverse().limit(LISTED).toArray()),
+      total: await all().count(),
+      edits: await withLeadNames(db, await all().reverse().limit(LISTED).toArray()),
       pictures: await db.uploads.toCollection().primaryKeys(),
       failure: (await getMeta(db, 'status:edits'))?.failure,
     };
