@@ -60,7 +60,9 @@ test('a newcomer signs up, confirms, is refused, and gets in once listed', async
     await expect(page.getByRole('tab', { name: 'Login', selected: true })).toBeVisible();
     await expect(page.getByLabel('Email')).toHaveValue(NEWCOMER.email);
     // The server spaces out the e-mails to one address.
-    await backend.query(`update auth.users set confirmation_sent_at = now() - interval '2 minutes'`);
+    await backend.query(
+      `update auth.users set confirmation_sent_at = now() - interval '2 minutes'`,
+    );
     await press(page, 'Reenviar link');
     await toast(page, 'Link reenviado');
     expect(backend.emails).toHaveLength(2);

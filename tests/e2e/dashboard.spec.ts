@@ -113,10 +113,11 @@ test('the site data is saved, reset and restored, and older entries are adopted'
 
   await test.step('a checklist item links to its fix, and leaves once fixed', async () => {
     const partners = page.getByRole('listitem').filter({ hasText: '1,400 partners' });
-    await page.getByRole('link', { name: '8 to settle before going live' }).click();
+    await page.getByRole('link', { name: '7 to settle before going live' }).click();
     await expect(page.getByText('Sample content is still in place')).toBeInViewport();
-    await page.getByRole('link', { name: 'Contact Form' }).click();
-    await expect(page.getByLabel('Webhook URL')).toBeFocused();
+    await page.getByRole('link', { name: 'Models and prices' }).nth(1).click();
+    await expect(page.getByLabel('Average monthly revenue: from')).toBeFocused();
+    await expect(page.locator(':focus')).toBeInViewport();
     await page.goBack();
     await partners.getByRole('link', { name: 'Network figures' }).click();
     await expect(page.getByLabel('Franchisees', { exact: true })).toBeFocused();

@@ -21,7 +21,10 @@ function Content(): ReactNode {
   const link = Route.useSearch();
   const navigate = Route.useNavigate();
   const elsewhere = otherScreenOf(link.doc ?? '');
-  if (elsewhere) return <Navigate to={elsewhere} search={{ field: link.field }} replace />;
+  if (elsewhere)
+    return (
+      <Navigate to={elsewhere} search={{ field: link.field }} resetScroll={!link.field} replace />
+    );
   return (
     <WebhookSender value={postWebhook}>
       <ContentScreen

@@ -63,6 +63,8 @@ export function ChecklistCard({ findings }: { findings: Finding[] }): ReactNode 
                         key={definition.key}
                         to="/admin/content"
                         search={{ doc: definition.key, field }}
+                        // The editor scrolls to the field, and the router would scroll back to the top.
+                        resetScroll={false}
                         className="inline-flex min-h-11 items-center gap-1 font-semibold text-brand-strong hover:underline"
                       >
                         {definition.title[language]}

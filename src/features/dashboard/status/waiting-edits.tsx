@@ -14,7 +14,8 @@ export function WaitingEdits(): ReactNode {
   const language = useLanguage();
   const waiting = useLiveQuery(async () => {
     // An `anyOf` collection remembers how far it has read, so each query needs its own.
-    const all = (): ReturnType<typeof db.edits.toCollection> => db.edits.where('state').anyOf('pending', 'rejected');
+    const all = (): ReturnType<typeof db.edits.toCollection> =>
+      db.edits.where('state').anyOf('pending', 'rejected');
     return {
       total: await all().count(),
       edits: await withLeadNames(db, await all().reverse().limit(LISTED).toArray()),
