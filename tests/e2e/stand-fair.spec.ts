@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures';
-import { fillLead, received, saved, sendLead, submitForm } from '../support/forms';
+import { fillLead, received, sendLead, submitForm } from '../support/forms';
 import { NEXT_RELEASE, nextRelease } from '../support/next-release';
 import { announceOnline, onSubmit } from '../support/outbox';
 import { offlineReady, signIn, visit } from '../support/page';
@@ -93,17 +93,21 @@ test('a fair in miniature: all that three tablets captured is received, once', a
     await expect
       .poll(() => b.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
       .toBe(true);
-    await b.context().setOffline(true);
     await submitForm(b);
-    await expect(saved(b)).toBeVisible();
+    await expect(received(b)).toBeVisible();
     await button(b, 'Modelos').click();
     await b.clock.runFor(30_000);
     await expect(b.getByRole('table')).toBeVisible();
     await expect(b.locator(NEXT_RELEASE)).not.toBeAttached();
 
     await button(b, 'Encerrar').click();
+    // Chromium puts off a hand-over while the old worker is serving files, such as this artwork.
+    await b.waitForFunction(() =>
+      [...document.querySelectorAll('use')].every((art) => art.getBBox().width > 0),
+    );
     await b.clock.fastForward(11_000);
     await expect(b.locator(NEXT_RELEASE)).toBeAttached();
+    await b.context().setOffline(true);
     await takeLead(b, 'B2');
     await b.context().setOffline(false);
     await unlock(b);

@@ -1,6 +1,6 @@
 import type { Lead, Tombstone } from '@/domain/submissions/submission';
 
-export type Gap = [from: number, to: number];
+type Gap = [from: number, to: number];
 
 export interface TabletArrivals {
   id: string;

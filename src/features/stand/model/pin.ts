@@ -30,7 +30,7 @@ export async function tryPin(db: Store, stand: Stand, pin: string, now: number):
   return right;
 }
 
-export type PinReset = { state: 'none' | 'open' } | { state: 'waiting'; minutes: number };
+type PinReset = { state: 'none' | 'open' } | { state: 'waiting'; minutes: number };
 
 /**
  * A forgotten PIN is replaced after a wait that the attract screen announces, and for as long again.

@@ -23,7 +23,7 @@ export interface StoreFacts {
 
 export type Fix = 'download' | 'protect' | 'room' | 'sync' | 'test';
 
-export interface Check {
+interface Check {
   title: string;
   passed: boolean;
   /** What was found and, when it failed, the remedy. */
