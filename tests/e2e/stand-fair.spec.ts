@@ -68,9 +68,9 @@ test('a fair in miniature: all that three tablets captured is received, once', a
       pass();
     });
     await device.context.setOffline(false);
-    await button(a, 'Sincronizar agora').click();
+    // After so long offline, the tablet's own next retry may be a minute away.
+    await expect.poll(() => button(a, 'Sincronizar agora').click().then(calls)).toBeGreaterThan(2);
     await expectCounts(a, 2, 2);
-    expect(calls()).toBeGreaterThan(2);
   });
 
   await test.step('C sends one lead, then loses its connection for good', async () => {
