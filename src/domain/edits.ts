@@ -53,9 +53,7 @@ function overlay(confirmed: JsonObject | undefined, edits: readonly FieldChange[
   return { ...confirmed, ...Object.fromEntries(edits.map(({ field, value }) => [field, value])) };
 }
 
-export function byTarget<Change extends FieldChange>(
-  edits: readonly Change[],
-): Map<string, Change[]> {
+function byTarget<Change extends FieldChange>(edits: readonly Change[]): Map<string, Change[]> {
   const groups = new Map<string, Change[]>();
   for (const edit of edits) groups.set(edit.target, [...(groups.get(edit.target) ?? []), edit]);
   return groups;

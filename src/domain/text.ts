@@ -2,7 +2,7 @@
 const LONE_SURROGATE = /[\uD800-\uDFFF]/gu;
 
 /** Postgres refuses NUL and lone surrogates in JSON, and one of them would fail a whole batch. */
-export function storableText(text: string): string {
+function storableText(text: string): string {
   return text.replaceAll('\0', '').replace(LONE_SURROGATE, '\uFFFD');
 }
 

@@ -1,7 +1,7 @@
 import { type Language, LOCALES } from './language';
 
 /** Every date is shown and grouped in the network's time, wherever the device is. */
-export const TIME_ZONE = 'America/Sao_Paulo';
+const TIME_ZONE = 'America/Sao_Paulo';
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 

@@ -8,14 +8,7 @@ import { type Capture, SUPABASE } from '@/store/records';
 import { BatchSize } from './batch-size';
 import type { Step, SyncContext } from './context';
 
-export function toItem({
-  id,
-  form_id,
-  data,
-  context,
-  captured_at,
-  rating,
-}: Capture): SubmissionItem {
+function toItem({ id, form_id, data, context, captured_at, rating }: Capture): SubmissionItem {
   return { id, form_id, data: data && withE164(data), context, captured_at, rating };
 }
 

@@ -5,7 +5,7 @@ export const press = (scope, name) => scope.getByRole('button', { name, exact: t
 
 export const toast = (page, text) => expect(page.getByText(text, { exact: true })).toBeVisible();
 
-export const syncButton = (page) => page.getByRole('button', { name: /^Sincronização: / });
+const syncButton = (page) => page.getByRole('button', { name: /^Sincronização: / });
 
 /** Waits until the sync indicator says exactly `state`, such as 'Offline · 1 pendente'. */
 export const expectSync = (page, state) =>

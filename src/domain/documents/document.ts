@@ -67,7 +67,7 @@ function readList(field: ListField, stored: Json[], fallback: Json): Json[] {
 }
 
 /** A stored value if its field accepts it, otherwise the fallback. Never throws. */
-export function readField(field: Field, stored: Json | undefined, fallback?: Json): Json {
+function readField(field: Field, stored: Json | undefined, fallback?: Json): Json {
   const safe = fallback ?? blankValue(field);
   if (field.kind === 'constant' || stored === undefined || fieldProblem(field, stored)) return safe;
   return field.kind === 'list' ? readList(field, stored as Json[], safe) : stored;

@@ -36,11 +36,11 @@ function short(value: Json | undefined): string {
   return tidyText(textOf(value)).slice(0, 200);
 }
 
-export function emailOf({ data }: Lead): string {
+function emailOf({ data }: Lead): string {
   return short(data.email).toLowerCase();
 }
 
-export function phoneOf({ data }: Lead): string {
+function phoneOf({ data }: Lead): string {
   return phoneDigits(short(data.phone_e164 || data.phone));
 }
 
