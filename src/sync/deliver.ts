@@ -1,6 +1,6 @@
 import { failureOf, SyncError } from '@/domain/failure';
 import { withE164 } from '@/domain/phone';
-import type { SubmissionItem } from '@/domain/submissions/submission';
+import { BATCH_LIMIT, type SubmissionItem } from '@/domain/submissions/submission';
 import { webhookBody } from '@/domain/submissions/webhook';
 import { closeDeliveries } from '@/store/outbox';
 import { nextCaptures, recordFailure, recordReceipts, recordRejection } from '@/store/receipts';
@@ -12,30 +12,44 @@ function toItem({ id, form_id, data, context, captured_at, rating }: Capture): S
   return { id, form_id, data: data && withE164(data), context, captured_at, rating };
 }
 
+/** On a healthy link, a long queue stores one batch's receipts while the server takes the next. */
+const BATCHES_AT_ONCE = 4;
+
 function submitStep({ db, backend, clock }: SyncContext): Step {
   const size = new BatchSize();
-  return async () => {
-    const sent = await nextCaptures(db, SUPABASE, size.current);
-    if (sent.length === 0) return false;
+
+  async function submit(sent: Capture[]): Promise<void> {
     try {
       const receipts = await size.attempt(sent.length, () => backend.submit(sent.map(toItem)));
       const answers = new Map(receipts.map((receipt) => [receipt.id, receipt]));
       // Only a receipt that names the id counts.
-      await recordReceipts(
-        db,
-        sent.filter(({ id }) => answers.get(id)?.status === 'received'),
-        clock.now(),
-      );
+      const received = sent.filter(({ id }) => answers.get(id)?.status === 'received');
+      await recordReceipts(db, received, clock.now());
       for (const { id } of sent) {
         const answer = answers.get(id);
         if (answer?.status === 'rejected') await recordRejection(db, id, answer.reason);
       }
       if (sent.some(({ id }) => !answers.has(id))) throw new SyncError({ kind: 'reply' });
-      return true;
     } catch (error) {
       await recordFailure(db, sent, SUPABASE, failureOf(error));
       throw error;
     }
+  }
+
+  return async () => {
+    const each = size.current;
+    const queue = await nextCaptures(
+      db,
+      SUPABASE,
+      each === BATCH_LIMIT ? each * BATCHES_AT_ONCE : each,
+    );
+    const calls = Array.from({ length: Math.ceil(queue.length / each) }, (_, at) =>
+      submit(queue.slice(at * each, (at + 1) * each)),
+    );
+    // A failure is passed on only once every call has ended, so that no retry overlaps one.
+    await Promise.allSettled(calls);
+    await Promise.all(calls);
+    return calls.length > 0;
   };
 }
 
