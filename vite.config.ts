@@ -46,7 +46,11 @@ const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
       isLoadedBy(WORKER, id, graph) && isLoadedBy(EVERY_PAGE, id, graph) ? 'store' : null,
     priority: 3,
   },
-  { name: 'site', test: (id) => EVERY_PAGE.test(id) || /node_modules[\\/]react-dom[\\/]/.test(id), priority: 2 },
+  {
+    name: 'site',
+    test: (id) => EVERY_PAGE.test(id) || /node_modules[\\/]react-dom[\\/]/.test(id),
+    priority: 2,
+  },
   { name: 'video', test: /parts[\\/]video\.tsx$/, priority: 1 },
   { name: 'home', test: /home-page\.tsx$/ },
 ];

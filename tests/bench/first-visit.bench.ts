@@ -74,7 +74,9 @@ function tapToConfirmation(path) {
     await context.setOffline(true);
     await FORMS[path](page);
     const button = page.locator('form[data-capture] [type=submit]');
-    await button.evaluate((submit) => submit.scrollIntoView({ block: 'center', behavior: 'instant' }));
+    await button.evaluate((submit) =>
+      submit.scrollIntoView({ block: 'center', behavior: 'instant' }),
+    );
     const devtools = await context.newCDPSession(page);
     await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
     await page.evaluate(timeNextTap);
