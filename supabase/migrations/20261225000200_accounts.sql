@@ -28,10 +28,12 @@ language sql stable security definer set search_path = '' as $$
 $$;
 
 -- Devices act on the difference: 401 asks for a sign-in, while 403 drops their copy of the leads.
+-- An unknown account gets 401: the database may have been replaced, and that copy be the last one.
 create function private.require_admin() returns void
 language plpgsql stable security definer set search_path = '' as $$
 begin
-  if auth.uid() is not null and not exists (select from private.active_admins where id = auth.uid()) then
+  if exists (select from auth.users where id = auth.uid())
+    and not exists (select from private.active_admins where id = auth.uid()) then
     raise sqlstate 'PT403' using message = 'not_admin';
   elsif not private.is_signed_in() then
     raise sqlstate 'PT401' using message = 'signed_out';

@@ -1,10 +1,11 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { leadTarget } from '../../src/domain/edits';
 import { importRescue } from '../../src/features/stand/model/rescue';
-import { forgetAccount } from '../../src/store/account';
+import { forgetAccount, saveAccount } from '../../src/store/account';
 import { restoreOrphans } from '../../src/store/changes';
 import { shownDocuments } from '../../src/store/documents';
 import { queueEdits } from '../../src/store/edits';
+import { getMeta } from '../../src/store/meta';
 import { captureSubmission, closeDeliveries, relaySubmissions } from '../../src/store/outbox';
 import { discardUpload, queueUpload } from '../../src/store/uploads';
 import { startBackend } from '../support/backend';
@@ -203,11 +204,16 @@ test('A8 sign-out drops a downloaded lead that was being resent, and keeps one t
   expect((await device.db.deliveries.toArray()).map(({ id }) => id)).toEqual([taken.id, taken.id]);
 });
 
-test('A9 an admin whose account is deleted loses the leads too', async () => {
+test('A9 a revoked admin loses the leads even if their session has ended too', async () => {
   const device = await admin();
   await asService('form_submissions').insert({ form_id: 'contact', data: {} });
   await device.sync();
-  await backend.query('delete from auth.users');
+  await backend.query('delete from auth.sessions');
+  await device.sync();
+  expect(await device.db.leads.count()).toBe(1);
+
+  await backend.query('delete from public.admins');
+  await saveAccount(device.db, { ...(await getMeta(device.db, 'account')), tokenRefused: false });
   await device.sync();
   expect(await device.db.leads.count()).toBe(0);
 });
