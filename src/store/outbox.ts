@@ -1,6 +1,6 @@
 import type { Rating, Submission, SubmissionItem } from '@/domain/submissions/submission';
 import type { Store } from './database';
-import { getMeta, requestSync, setMeta } from './meta';
+import { getMeta, requestSync, setMeta, type Stand } from './meta';
 import { type Capture, SUPABASE } from './records';
 
 function inOutbox<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
@@ -17,18 +17,14 @@ async function openDeliveries(
   );
 }
 
-/** On a stand's tablet, takes the next running number. A test lead takes none. */
-async function stamped(db: Store, submission: Submission): Promise<Submission> {
-  const stand = await getMeta(db, 'stand');
-  if (!stand) return submission;
-  const number = submission.context.test ? undefined : stand.lastNumber + 1;
-  if (number) await setMeta(db, 'stand', { ...stand, lastNumber: number });
+/** A stand's tablet adds its own marks and its next running number. A test lead takes no number. */
+function stamped(submission: Submission, stand: Stand): Submission {
   const context = {
     ...submission.context,
     event: stand.event,
     device_id: stand.deviceId,
     device_name: stand.deviceName,
-    device_number: number,
+    device_number: submission.context.test ? undefined : stand.lastNumber + 1,
     consultant: stand.consultant || undefined,
   };
   return { ...submission, context };
@@ -44,10 +40,17 @@ export function captureSubmission(
   webhooks: readonly string[],
 ): Promise<void> {
   return inOutbox(db, async () => {
-    if (await db.captures.get(submission.id)) return;
-    await db.captures.add(await stamped(db, submission));
-    await openDeliveries(db, submission.id, [SUPABASE, ...webhooks]);
-    await requestSync(db);
+    // A visitor is waiting, so the reads go out together, and then the writes.
+    const [held, stand] = await Promise.all([db.captures.get(submission.id), getMeta(db, 'stand')]);
+    if (held) return;
+    const capture = stand ? stamped(submission, stand) : submission;
+    const lastNumber = capture.context.device_number;
+    await Promise.all([
+      db.captures.add(capture),
+      openDeliveries(db, submission.id, [SUPABASE, ...webhooks]),
+      stand && lastNumber && setMeta(db, 'stand', { ...stand, lastNumber }),
+      requestSync(db),
+    ]);
   });
 }
 

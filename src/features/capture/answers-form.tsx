@@ -51,7 +51,7 @@ export function AnswersForm({
   failure,
   onFilled,
 }: AnswersFormProps): ReactNode {
-  const { register, handleSubmit, setValue, formState } = useForm<Answers>();
+  const { register, handleSubmit, getValues, setValue, formState } = useForm<Answers>();
   const formRef = useRef<HTMLFormElement>(null);
   const sending = useRef(false);
   const [soFar, setSoFar] = useState<Answers>();
@@ -73,7 +73,9 @@ export function AnswersForm({
     const answers = readAnswers(form);
     if (sending.current || refusalFor?.(answers)) return;
     const extras = new FormData(form);
-    for (const [name, answer] of Object.entries(answers)) setValue(name, answer);
+    for (const [name, answer] of Object.entries(answers)) {
+      if (getValues(name) !== answer) setValue(name, answer);
+    }
     sending.current = true;
     await handleSubmit(() =>
       onFilled({ answers, optIn: extras.has(OPT_IN), trapped: Boolean(extras.get(TRAP)) }),
