@@ -14,5 +14,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { ...CONTEXT_OPTIONS, actionTimeout: 30_000, screenshot: 'only-on-failure' },
+  use: {
+    ...CONTEXT_OPTIONS,
+    contextOptions: CONTEXT_OPTIONS,
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+  },
 });

@@ -22,6 +22,7 @@ async function onNewPhone(options, work) {
   const context = await browser.newContext({
     ...CONTEXT_OPTIONS,
     ...phone,
+    reducedMotion: 'no-preference',
     baseURL: server.url,
     ...options,
   });

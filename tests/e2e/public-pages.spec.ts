@@ -171,7 +171,7 @@ test('after one visit to the front page, every page opens offline with its drawi
 });
 
 test('each kind of page passes axe at three widths', async ({ newVisitor }) => {
-  const page = await newVisitor({ serviceWorkers: 'block', reducedMotion: 'reduce' });
+  const page = await newVisitor({ serviceWorkers: 'block' });
   for (const path of [...TEMPLATES, '/nao-existe']) {
     await visit(page, path);
     await expectAccessible(page, [360, 820, 1440]);

@@ -15,6 +15,8 @@ async function expectAnchored(page, id) {
   await expect.poll(top, `#${id} is 80 px from the top`).toBeCloseTo(80, -0.5);
 }
 
+test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'no-preference' }));
+
 test('buttons and anchors lead to their sections, from any page', async ({ page, errors }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const buttons = {

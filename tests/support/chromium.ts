@@ -16,6 +16,16 @@ export function findChromium() {
   ].find(existsSync);
 }
 
+const DISABLED_FEATURES = [
+  // The toolbar and the spare process that each new window starts, at a third of a short test's cost.
+  'InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIReloadButton',
+  'WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIOmniboxPopup',
+  // The flag replaces Playwright's own list, so these repeat it.
+  'AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay',
+  'MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch',
+];
+
 /** A test browser reaches loopback and the given webhook receiver, and nothing else. */
 export function launchOptions(webhooks) {
   const rules = [
@@ -30,8 +40,14 @@ export function launchOptions(webhooks) {
       `--host-resolver-rules=${rules.filter(Boolean).join(', ')}`,
       '--no-proxy-server',
       '--disable-gpu',
+      `--disable-features=${DISABLED_FEATURES.join(',')}`,
     ],
   };
 }
 
-export const CONTEXT_OPTIONS = { locale: 'pt-BR', timezoneId: 'America/Sao_Paulo' };
+/** Without a GPU, animation takes a third of the machine. The tests about motion turn it back on. */
+export const CONTEXT_OPTIONS = {
+  locale: 'pt-BR',
+  timezoneId: 'America/Sao_Paulo',
+  reducedMotion: 'reduce',
+};
