@@ -32,12 +32,13 @@ $$;
 create function private.require_admin() returns void
 language plpgsql stable security definer set search_path = '' as $$
 begin
-  if exists (select from auth.users where id = auth.uid())
+  if public.is_admin() then
+    return;
+  elsif exists (select from auth.users where id = auth.uid())
     and not exists (select from private.active_admins where id = auth.uid()) then
     raise sqlstate 'PT403' using message = 'not_admin';
-  elsif not private.is_signed_in() then
-    raise sqlstate 'PT401' using message = 'signed_out';
   end if;
+  raise sqlstate 'PT401' using message = 'signed_out';
 end;
 $$;
 

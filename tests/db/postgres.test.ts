@@ -118,7 +118,10 @@ describe.skipIf(!installed).each([
 
     expect((await read(await newAdmin())).rowCount).toBe(1);
     expect((await read(stranger)).rowCount).toBe(0);
-    await expect(call(stranger, 'pull_changes', 0)).rejects.toThrow('not_admin');
+    await expect(call(stranger, 'pull_changes', 0)).rejects.toThrow('signed_out');
+    const revoked = await newAdmin();
+    await rows('delete from public.admins where email = $1', [revoked.email]);
+    await expect(call(revoked, 'pull_changes', 0)).rejects.toThrow('not_admin');
     await expect(read(await as('anon'))).rejects.toThrow('permission denied');
   });
 
