@@ -141,12 +141,13 @@ export function AnswersForm({
           Para enviar este formulário, ative o JavaScript do navegador.
         </Notice>
       </noscript>
+      {/* Each frame of a transition here would delay the store, and so the confirmation. */}
       <Button
         type="submit"
         variant="accent"
         size="lg"
         disabled={formState.isSubmitting || Boolean(refusal)}
-        className="mt-1 w-full"
+        className="mt-1 w-full transition-none!"
       >
         <span className="group-data-early-submit:hidden">
           {formState.isSubmitting ? busyLabel : submitLabel}
