@@ -13,7 +13,7 @@ const count = (backend) => async () => (await storedLeads(backend)).length;
 test.describe('with no Background Sync, as on an iPad', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('C1 a double tap and three lost replies leave one row', async ({
+  test('C1 repeated taps and three lost replies leave one row', async ({
     page,
     server,
     backend,
@@ -27,7 +27,19 @@ test.describe('with no Background Sync, as on an iPad', () => {
     await fillLead(page);
     await captureForm(page)
       .locator('[type=submit]')
-      .evaluate((button) => [button.click(), button.click()]);
+      .evaluate((button) => {
+        const tap = () => [button.click(), button.click()];
+        // Like a real tap, this one goes ahead of React's drawing of the confirmation.
+        const { add } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.add = function (...given) {
+          this.transaction.addEventListener('complete', () =>
+            scheduler.postTask(tap, { priority: 'user-blocking' }),
+          );
+          IDBObjectStore.prototype.add = add;
+          return add.apply(this, given);
+        };
+        tap();
+      });
     await expect(received(page)).toBeVisible(PAST_DEADLINE);
     expect(calls()).toBeGreaterThan(3);
     expect(await storedLeads(backend)).toHaveLength(1);

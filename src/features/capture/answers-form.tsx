@@ -19,6 +19,9 @@ import { QuestionControl } from './question-control';
 /** A field that people cannot see or reach, and that form-filling robots tend to fill. */
 const TRAP = 'website';
 
+/** A healthy store answers sooner, and drawing a busy button would only delay its confirmation. */
+const BUSY_AFTER_MS = 250;
+
 export interface FilledForm {
   answers: Answers;
   optIn: boolean;
@@ -35,7 +38,8 @@ export interface AnswersFormProps {
   stand: boolean;
   /** Shown by the button when the last attempt failed. */
   failure?: ReactNode;
-  onFilled: (filled: FilledForm) => Promise<void>;
+  /** Gives whether the answers were confirmed. */
+  onFilled: (filled: FilledForm) => Promise<boolean>;
 }
 
 /**
@@ -54,6 +58,7 @@ export function AnswersForm({
   const { register, handleSubmit, getValues, setValue, formState } = useForm<Answers>();
   const formRef = useRef<HTMLFormElement>(null);
   const sending = useRef(false);
+  const [busy, setBusy] = useState(false);
   const [soFar, setSoFar] = useState<Answers>();
   const questions = questionsFor(soFar ?? {});
   const refusal = refusalFor?.(soFar ?? {});
@@ -77,9 +82,14 @@ export function AnswersForm({
       if (getValues(name) !== answer) setValue(name, answer);
     }
     sending.current = true;
-    await handleSubmit(() =>
-      onFilled({ answers, optIn: extras.has(OPT_IN), trapped: Boolean(extras.get(TRAP)) }),
-    )();
+    const timer = setTimeout(setBusy, BUSY_AFTER_MS, true);
+    const filled = { answers, optIn: extras.has(OPT_IN), trapped: Boolean(extras.get(TRAP)) };
+    let confirmed = false;
+    await handleSubmit(async () => (confirmed = await onFilled(filled)))();
+    clearTimeout(timer);
+    // The form stays on screen until React's next turn, and another tap can land before that.
+    if (confirmed) return;
+    setBusy(false);
     sending.current = false;
   }
 
@@ -146,12 +156,10 @@ export function AnswersForm({
         type="submit"
         variant="accent"
         size="lg"
-        disabled={formState.isSubmitting || Boolean(refusal)}
+        disabled={busy || Boolean(refusal)}
         className="mt-1 w-full transition-none!"
       >
-        <span className="group-data-early-submit:hidden">
-          {formState.isSubmitting ? busyLabel : submitLabel}
-        </span>
+        <span className="group-data-early-submit:hidden">{busy ? busyLabel : submitLabel}</span>
         <span className="hidden group-data-early-submit:inline">Aguarde, carregando...</span>
         <ArrowRight aria-hidden className="size-5 shrink-0" />
       </Button>

@@ -59,7 +59,7 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
   const [confirmed, setConfirmed] = useState<Confirmed>();
   const [failed, setFailed] = useState(false);
 
-  async function send({ answers, optIn, trapped }: FilledForm): Promise<void> {
+  async function send({ answers, optIn, trapped }: FilledForm): Promise<boolean> {
     const result = await submit(answers, {
       ...(!stand && landingCampaign()),
       page_url: location.href.slice(0, MAX_URL_LENGTH),
@@ -72,6 +72,7 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     setFailed(!result);
     if (result) onCaptured?.(result.submission.id);
     else notify({ ...failure, tone: 'danger' });
+    return result !== undefined;
   }
 
   if (confirmed) {

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { CircleCheckBig, MessageCircle, Smartphone, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { contacts } from '@/domain/documents/contacts';
 import { whatsappLink } from '@/domain/links';
 import type { SubmissionData } from '@/domain/submissions/submission';
@@ -66,7 +66,7 @@ export function Confirmation({
   const panel = useRef<HTMLDivElement>(null);
 
   // The form that held the focus is gone, and this panel is much shorter than it was.
-  useEffect(() => {
+  useLayoutEffect(() => {
     panel.current?.focus({ preventScroll: true });
     panel.current?.scrollIntoView({ block: 'center', behavior: 'instant' });
   }, []);
