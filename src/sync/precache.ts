@@ -1,10 +1,11 @@
 import { cacheNames } from 'workbox-core';
-import { getCacheKeyForURL } from 'workbox-precaching';
 import { DEADLINE_MS } from '@/remote/transport';
 
 const OUTGOING_CACHE = 'outgoing-chunks';
 /** Room for a few releases. */
 const MAX_OUTGOING_CHUNKS = 400;
+/** Of the six connections that HTTP/1.1 allows, one stays free for a lead. */
+const FILES_AT_ONCE = 5;
 
 /** A host's fallback rule answers 200 with a page for any file. Cached, that would break the app. */
 export function isRealFile(url: string, response: Response): boolean {
@@ -28,19 +29,34 @@ export async function keepOutgoingChunks(incoming: string[]): Promise<void> {
   await Promise.all(oldestFirst.slice(0, -MAX_OUTGOING_CHUNKS).map((key) => outgoing.delete(key)));
 }
 
-/** Fetches what has gone from the precache, which Workbox fills only once. Gives how many still lack. */
-export async function refillPrecache(urls: string[]): Promise<number> {
+async function fetchInto(cache: Cache, url: string, key: string): Promise<void> {
+  const response = await fetch(url, {
+    // Only a file whose name holds its hash may come from the browser's own cache.
+    cache: key === url ? 'default' : 'reload',
+    priority: 'low',
+    signal: AbortSignal.timeout(DEADLINE_MS),
+  });
+  if (!isRealFile(url, response)) throw new Error(`${url} is not on the server`);
+  // A copy, because a navigation cannot be answered with a response that was redirected.
+  await cache.put(key, new Response(response.body, response));
+}
+
+/**
+ * Fetches what the precache lacks, and gives how many files still do. Workbox fills it only once,
+ * and one file at a time, which on a fair's Wi-Fi is a hundred round trips in a row.
+ */
+export async function fillPrecache(keysByUrl: Map<string, string>): Promise<number> {
   const precache = await caches.open(cacheNames.precache);
   const held = new Set((await precache.keys()).map(({ url }) => url));
-  const results = await Promise.allSettled(
-    urls.map(async (url) => {
-      const key = getCacheKeyForURL(url) ?? url;
-      if (held.has(key)) return;
-      const response = await fetch(url, { signal: AbortSignal.timeout(DEADLINE_MS) });
-      if (!isRealFile(url, response)) throw new Error(`${url} is not on the server`);
-      // A copy, because a navigation cannot be answered with a response that was redirected.
-      await precache.put(key, new Response(response.body, response));
-    }),
-  );
-  return results.filter(({ status }) => status === 'rejected').length;
+  const queue = [...keysByUrl].filter(([, key]) => !held.has(key));
+  let missing = queue.length;
+  const fetchInTurn = async (): Promise<void> => {
+    for (let next = queue.shift(); next; next = queue.shift()) {
+      await fetchInto(precache, ...next);
+      missing -= 1;
+    }
+  };
+  // Each line of requests ends at its first failure, so a lost connection ends them all at once.
+  await Promise.allSettled(Array.from({ length: FILES_AT_ONCE }, fetchInTurn));
+  return missing;
 }
