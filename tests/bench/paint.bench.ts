@@ -20,7 +20,7 @@ const copies = new Map();
 for (const path of PAGES) {
   const html = await (await fetch(server.url + path)).text();
   const bare = html.replace(/<script\b.*?<\/script>/gs, '');
-  copies.set(path + SCRIPT_FREE, await compress(Buffer.from(bare), 'br'));
+  copies.set(path + SCRIPT_FREE, compress(Buffer.from(bare), 'br'));
 }
 server.intercept((request, response, next) => {
   const copy = copies.get(request.url);

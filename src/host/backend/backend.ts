@@ -1,5 +1,6 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { App, type EmailMessage, setExperimental } from '@supabase/lite';
 import { createPgliteConnection } from '@supabase/lite/pglite';
 import { SAME_ORIGIN_KEY } from '../../domain/same-origin-key';
@@ -91,7 +92,8 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
   let last: Promise<unknown> = Promise.resolve();
   const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => {
     const result = last.then(work);
-    last = result.catch(() => undefined);
+    // The pause lets one reply leave before the next query takes the thread.
+    last = result.catch(() => undefined).then(() => setImmediate());
     return result;
   };
 

@@ -63,7 +63,7 @@ export function withApi(backend: Backend, site: Handler): Handler {
     const compressible =
       bytes.length > WORTH_COMPRESSING_BYTES && reply.headers.get('content-type')?.includes('json');
     const encoding = compressible ? acceptedEncoding(request) : 'identity';
-    const sent = await compress(bytes, encoding);
+    const sent = compress(bytes, encoding);
     return response
       .writeHead(reply.status, {
         'cache-control': 'no-store',

@@ -1,6 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { promisify } from 'node:util';
-import { brotliCompress, constants, gzip } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
 export type Encoding = 'br' | 'gzip' | 'identity';
 
@@ -11,11 +10,14 @@ export function acceptedEncoding(request: IncomingMessage): Encoding {
   return (['br', 'gzip'] as const).find(accepts) ?? 'identity';
 }
 
-/** For bodies made on request: Brotli's top quality would take longer than it saves. */
-export async function compress(body: Buffer, encoding: Encoding): Promise<Buffer> {
+/**
+ * For bodies made on request: Brotli's top quality would take longer than it saves. PGlite works on
+ * this thread, so a reply compressed on another would come back behind every query that is waiting.
+ */
+export function compress(body: Buffer, encoding: Encoding): Buffer {
   if (encoding === 'identity') return body;
-  if (encoding === 'gzip') return promisify(gzip)(body);
-  return promisify(brotliCompress)(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
+  if (encoding === 'gzip') return gzipSync(body);
+  return brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 6 } });
 }
 
 export function encodingHeaders(body: Buffer, encoding: Encoding): Record<string, string | number> {

@@ -79,7 +79,7 @@ export async function serveSite({ build, origin, published }: SiteOptions): Prom
     const [page, encoding] = [pageFor(url.pathname, pages), acceptedEncoding(request)];
     const body =
       bodies.get(encoding + page) ??
-      (await compress(Buffer.from((await pages.get(page)?.()) ?? ''), encoding));
+      compress(Buffer.from((await pages.get(page)?.()) ?? ''), encoding);
     bodies.set(encoding + page, body);
     const etag = `"${createHash('sha1').update(body).digest('base64url')}"`;
     const unchanged = request.headers['if-none-match'] === etag;
