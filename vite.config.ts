@@ -60,7 +60,13 @@ export default defineConfig(({ isSsrBuild }) => ({
   // The command reads .env itself, so that it can tell when a setting has changed.
   envDir: false,
   cacheDir: '.cache/vite',
-  resolve: { alias: { '@': `${root}src` } },
+  resolve: {
+    alias: {
+      '@': `${root}src`,
+      // The package's default is a larger build, for browsers that cannot draw the styles anyway.
+      dexie: 'dexie/dist/modern/dexie.mjs',
+    },
+  },
   plugins: [
     tanstackRouter({ target: 'react', autoCodeSplitting: true }),
     react(),
@@ -94,12 +100,13 @@ export default defineConfig(({ isSsrBuild }) => ({
     cssCodeSplit: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // Every browser that can draw the styles has modulepreload.
-    modulePreload: { polyfill: false },
+    // The list of what to preload would travel with every first visit. Later screens come from the precache.
+    modulePreload: false,
     rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: FIRST_LOAD } } },
   },
   test: {
     include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
+    maxWorkers: '100%',
     testTimeout: 60_000,
     hookTimeout: 120_000,
   },

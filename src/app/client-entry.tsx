@@ -19,11 +19,11 @@ import { openStandIfSetUp } from './open-stand';
 import { createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 import { startSync } from './start-sync';
-
 import { keepUpToDate } from './updates';
 
 /** A store that hangs must not keep the page blank. */
 const STORE_WAIT_MS = 1000;
+const IDLE_WAIT_MS = 1500;
 
 function embeddedContext(): RouterContext {
   const json = document.getElementById('page-context')?.textContent;
@@ -51,22 +51,35 @@ function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
   });
 }
 
+/** Ends the current task, so that the page can answer a tap before the next step. */
+const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Safari has no idle callback. */
+function whenIdle(): Promise<unknown> {
+  if (!('requestIdleCallback' in window)) return breathe();
+  return new Promise((resolve) => requestIdleCallback(resolve, { timeout: IDLE_WAIT_MS }));
+}
+
 async function start(root: HTMLElement): Promise<void> {
+  watchInstallation();
+  await breathe();
   // Supabase falls back to the site's root when /auth is not among its allowed redirects.
   if (isEmailLink(location)) history.replaceState(null, '', `/auth${location.hash}`);
-  watchInstallation();
   rememberCampaign(location.search);
   void adoptOlderEntriesIfAny();
   const context = embeddedContext();
   const held = followDocuments(context.published);
   await openStandIfSetUp();
   if (root.dataset.path === location.pathname) {
+    await breathe();
     const router = createAppRouter(context);
     // Without this flag the router adds a Suspense boundary that the server's markup lacks.
     router.ssr = { manifest: undefined };
     await router.load();
     // As a transition, hydration runs in short slices and leaves the page free to answer taps.
     startTransition(() => void hydrateRoot(root, <RouterProvider router={router} />));
+    // On a phone with few cores, the workers' start would hold up the form's.
+    await whenIdle();
   } else {
     // With no markup to match, the first paint can already show what this device holds.
     const router = createAppRouter({ ...context, initial: await held });

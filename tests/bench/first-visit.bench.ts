@@ -9,7 +9,10 @@ import { offlineReady, visit } from '../support/page';
 import { startServer } from '../support/server';
 
 const FORMS = { '/': fillLead, '/modelo-prime': fillLead, '/expo-abf-2025': fillBooking };
-const ROUNDS = 3;
+const ROUNDS = 5;
+const LATENCY_MS = 150;
+/** Nobody fills in a form faster than this, so the tap is not timed against the page's start. */
+const TYPING_MS = 2500;
 /** Text found only in the admin, in supabase-js and in the phone library. */
 const HEAVY_CODE = /Painel de administração|GoTrueClient|nonGeographic/;
 
@@ -68,21 +71,48 @@ function timeNextTap() {
   });
 }
 
+/** Runs in the page: the least that any form could do, which is one durable write and one line of text. */
+async function answerWithoutTheApp() {
+  const opening = indexedDB.open('floor');
+  opening.addEventListener('upgradeneeded', () => opening.result.createObjectStore('leads'));
+  await new Promise((resolve) => opening.addEventListener('success', resolve));
+  addEventListener('submit', ({ target: form }) => {
+    const write = opening.result.transaction('leads', 'readwrite', { durability: 'strict' });
+    write.objectStore('leads').add(Object.fromEntries(new FormData(form)), 1);
+    write.addEventListener('complete', () => form.replaceWith('Salvo neste aparelho'));
+  });
+}
+
+async function fillAndTap(page, path) {
+  await page.context().setOffline(true);
+  await FORMS[path](page);
+  const button = page.locator('form[data-capture] [type=submit]');
+  await button.evaluate((submit) =>
+    submit.scrollIntoView({ block: 'center', behavior: 'instant' }),
+  );
+  await page.waitForTimeout(TYPING_MS);
+  const { x, y, width, height } = await button.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.evaluate(timeNextTap);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  return page.evaluate(() => window.tapTime);
+}
+
 function tapToConfirmation(path) {
-  return onNewPhone({}, async (page, context) => {
+  return onNewPhone({}, async (page) => {
     await visit(page, path);
     await offlineReady(page);
-    await context.setOffline(true);
-    await FORMS[path](page);
-    const button = page.locator('form[data-capture] [type=submit]');
-    await button.evaluate((submit) =>
-      submit.scrollIntoView({ block: 'center', behavior: 'instant' }),
-    );
-    const devtools = await context.newCDPSession(page);
-    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
-    await page.evaluate(timeNextTap);
-    await button.tap();
-    return page.evaluate(() => window.tapTime);
+    return fillAndTap(page, path);
+  });
+}
+
+function tapWithoutTheApp(path) {
+  return onNewPhone({}, async (page, context) => {
+    await context.route('**/*.js', (route) => route.abort());
+    await page.goto(path);
+    await page.evaluate(answerWithoutTheApp);
+    return fillAndTap(page, path);
   });
 }
 
@@ -108,14 +138,36 @@ function precache() {
   });
 }
 
+/** From asking for the page until it would open offline, on a link where every request waits. */
+function timeUntilOffline() {
+  return onNewPhone({}, async (page) => {
+    server.intercept((request, response, next) => setTimeout(next, LATENCY_MS, request, response));
+    const started = performance.now();
+    page.setDefaultTimeout(120_000);
+    await visit(page, '/');
+    await offlineReady(page);
+    server.intercept();
+    const seconds = ((performance.now() - started) / 1000).toFixed(1);
+    return `Works offline after ${seconds} s, with ${LATENCY_MS} ms added to each request.`;
+  });
+}
+
 const table = {};
 for (const path of Object.keys(FORMS)) {
-  const taps = [];
-  for (let round = 0; round < ROUNDS; round += 1) taps.push(await tapToConfirmation(path));
-  table[path] = { ...(await scriptsUntilStored(path)), 'tap ms': Math.round(median(taps)) };
+  const [taps, floors] = [[], []];
+  for (let round = 0; round < ROUNDS; round += 1) {
+    taps.push(await tapToConfirmation(path));
+    floors.push(await tapWithoutTheApp(path));
+  }
+  table[path] = {
+    ...(await scriptsUntilStored(path)),
+    'tap ms': Math.round(median(taps)),
+    'tap without the app': Math.round(median(floors)),
+  };
 }
 console.table(table);
 console.log(await precache());
+console.log(await timeUntilOffline());
 console.log('Targets: 160 kB of JavaScript with no heavy code, 100 ms a tap, 700 kB of precache.');
 
 await browser.close();

@@ -1,10 +1,9 @@
-import { Link } from '@tanstack/react-router';
+import { Link, useHydrated } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { Pause, Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { create } from 'zustand';
 import { eventPath, events } from '@/domain/documents/events';
-
 import { useDocument } from '@/store/use-document';
 import { LogoMark } from './logo';
 
@@ -19,6 +18,8 @@ export function Banner(): ReactNode {
   const event = useDocument(events).items.findLast(({ bannerText, slug }) => bannerText && slug);
   const closed = useClosed();
   const [paused, setPaused] = useState(false);
+  // Until then its pause button would do nothing, and its frames would slow the page's start.
+  const moving = useHydrated();
   if (!event || closed) return null;
   const Toggle = paused ? Play : Pause;
   return (
@@ -27,10 +28,11 @@ export function Banner(): ReactNode {
         to={eventPath(event)}
         className="group flex min-w-0 flex-1 items-center overflow-hidden -outline-offset-4"
       >
-        <span className="flex min-w-0 mask-r-from-[calc(100%-2rem)]">
+        <span className="relative flex min-w-0 after:absolute after:inset-y-0 after:right-0 after:w-8 after:bg-linear-to-l after:from-ink-raised">
           <span
             className={clsx(
-              'flex shrink-0 animate-marquee group-hover:[animation-play-state:paused] group-focus-visible:[animation-play-state:paused]',
+              'flex shrink-0 group-hover:[animation-play-state:paused] group-focus-visible:[animation-play-state:paused]',
+              moving && 'animate-marquee',
               paused && '[animation-play-state:paused]!',
             )}
           >
@@ -50,7 +52,7 @@ export function Banner(): ReactNode {
       <button
         type="button"
         aria-label={paused ? 'Retomar banner' : 'Pausar banner'}
-        className={clsx(CONTROL, 'motion-reduce:hidden')}
+        className={clsx(CONTROL, 'motion-reduce:hidden', !moving && 'invisible')}
         onClick={() => setPaused(!paused)}
       >
         <Toggle aria-hidden className="size-4" />

@@ -1,9 +1,18 @@
 import { useHydrated } from '@tanstack/react-router';
 import { clsx } from 'clsx';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 
+/** Left to the scripts and the offline copy. */
+const START_UP_MS = 1000;
 const TURN_MS = 60;
-let lastTurn = Promise.resolve();
+let lastTurn: Promise<unknown> | undefined;
+
+const pause = (ms: number): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, ms));
+
+function nextTurn(): Promise<unknown> {
+  lastTurn = lastTurn?.then(() => pause(TURN_MS)) ?? pause(START_UP_MS);
+  return lastTurn;
+}
 
 interface ArtworkProps {
   src: string;
@@ -14,19 +23,23 @@ interface ArtworkProps {
 
 /**
  * One of the site's own drawings. Unlike <img>, <use> lets it inherit the theme's colours, but has
- * no lazy loading: on a prerendered page the drawings below the fold join one at a time, because
- * styling them all at once would hold up the first paint.
+ * no lazy loading, and each drawing is hundreds of elements to style. On a prerendered page it joins
+ * when it nears the screen, or else in its turn after start-up, so that the page prints whole.
  */
 export function Artwork({ src, alt, className, eager }: ArtworkProps): ReactNode {
   const hydrated = useHydrated();
   const [due, setDue] = useState(eager || hydrated);
+  const space = useRef<SVGSVGElement>(null);
   useEffect(() => {
-    if (due) return;
-    lastTurn = lastTurn.then(async () => {
-      await new Promise((resolve) => setTimeout(resolve, TURN_MS));
-      setDue(true);
-    });
-  }, [due]);
+    if (!space.current) return undefined;
+    void nextTurn().then(() => setDue(true));
+    const observer = new IntersectionObserver(
+      (entries) => entries.some(({ isIntersecting }) => isIntersecting) && setDue(true),
+      { rootMargin: '50%' },
+    );
+    observer.observe(space.current);
+    return () => observer.disconnect();
+  }, []);
 
   const role = alt ? { role: 'img', 'aria-label': alt } : { 'aria-hidden': true };
   const drawing = (
@@ -37,7 +50,7 @@ export function Artwork({ src, alt, className, eager }: ArtworkProps): ReactNode
   if (due) return drawing;
   return (
     <>
-      <svg className={clsx(className, 'noscript:hidden')} {...role} />
+      <svg ref={space} className={clsx(className, 'noscript:hidden')} {...role} />
       <noscript>{drawing}</noscript>
     </>
   );
