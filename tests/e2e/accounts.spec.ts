@@ -11,6 +11,8 @@ import { ADMIN } from '../support/backend';
 import { expect, test } from '../support/fixtures';
 import { expectAccessible, signIn, visit } from '../support/page';
 
+test.use({ serviceWorkers: 'block' });
+
 const NEWCOMER = { email: 'pessoa@example.com', password: 'outra-senha' };
 
 const lastLink = (backend) => backend.emails.at(-1).text.match(/http\S+/)[0];

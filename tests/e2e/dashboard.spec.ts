@@ -13,6 +13,8 @@ import { expect, test } from '../support/fixtures';
 import { expectAccessible, signIn, visit } from '../support/page';
 import { storedLeads } from '../support/submissions';
 
+test.use({ serviceWorkers: 'block' });
+
 test('A5: 2,501 submissions with one timestamp are all counted and listed', async ({
   page,
   backend,

@@ -6,6 +6,8 @@ import { runCommand } from '../support/command';
 import { expect, test } from '../support/fixtures';
 import { choose, detail, openInbox, openLead } from '../support/inbox';
 
+test.use({ serviceWorkers: 'block' });
+
 test('the demonstration is full of examples, apart from real data and webhooks', async ({
   newVisitor,
 }) => {

@@ -6,6 +6,8 @@ import { fillBooking, submitForm } from '../support/forms';
 import { expectAccessible, signIn, visit } from '../support/page';
 import { publish } from '../support/site-documents';
 
+test.use({ serviceWorkers: 'block' });
+
 const HERO = 'content/home/hero';
 const MARKUP = '<img src=x onerror=alert(1)> </script><b>Franquia</b>';
 

@@ -4,6 +4,8 @@ import { expect, test } from '../support/fixtures';
 import { captureForm, sendLead } from '../support/forms';
 import { expectAccessible, signIn, visit } from '../support/page';
 
+test.use({ serviceWorkers: 'block' });
+
 const themeValue = (locator, name) =>
   locator.evaluate((node, property) => getComputedStyle(node).getPropertyValue(property), name);
 

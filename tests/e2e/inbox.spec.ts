@@ -15,6 +15,8 @@ import {
 import { booking, lead, storeLeads } from '../support/leads';
 import { expectAccessible, signIn, visit } from '../support/page';
 
+test.use({ serviceWorkers: 'block' });
+
 const conceicao = lead(
   {
     name: 'Teste Conceição',

@@ -3,6 +3,8 @@ import { captureForm, fillBooking, received, submitForm } from '../support/forms
 import { signIn, visit } from '../support/page';
 import { attract, button, lock, setUp, TABLET, takeBooking } from '../support/stand';
 
+test.use({ serviceWorkers: 'block' });
+
 const options = (page, name) =>
   captureForm(page)
     .locator(`[name=${name}] option:enabled`)

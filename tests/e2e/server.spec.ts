@@ -3,6 +3,8 @@ import { nextRelease } from '../support/next-release';
 import { visit } from '../support/page';
 import { publish } from '../support/site-documents';
 
+test.use({ serviceWorkers: 'block' });
+
 test('pages, the sitemap and the manifest follow what is published, and markup in it stays text', async ({
   request,
   backend,

@@ -18,7 +18,10 @@ const perWorker = (start) => [
   { scope: 'worker', timeout: 120_000 },
 ];
 
-/** Every test starts with an empty database, one admin (`ADMIN`) and webhooks that accept. */
+/**
+ * Every test starts with an empty database, one admin (`ADMIN`) and webhooks that accept. Filling the
+ * precache costs more than most tests do, so those that never open a page offline block the service worker.
+ */
 export const test = base.extend({
   server: perWorker(() => startServer(process.env.VITRINE_TEST_BUILD)),
   webhooks: perWorker(startWebhooks),

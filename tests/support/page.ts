@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { ADMIN } from './backend';
 
@@ -23,16 +23,24 @@ export async function signIn(page, { email, password } = ADMIN) {
   await page.waitForURL(/\/admin/);
 }
 
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+async function axeViolations() {
+  const { violations } = await window.axe.run({
+    runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+    rules: { 'target-size': { enabled: true } },
+    resultTypes: ['violations'],
+  });
+  return violations;
+}
+
 /** No axe violation (WCAG 2.2 AA) and no sideways scroll, at the current size or at each width. */
 export async function expectAccessible(page, widths = [page.viewportSize().width]) {
   const original = page.viewportSize();
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
   for (const width of widths) {
     await page.setViewportSize({ ...original, width });
-    const { violations } = await new AxeBuilder({ page })
-      .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-      .setLegacyMode()
-      .analyze();
+    const violations = await page.evaluate(axeViolations);
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
     );
