@@ -84,8 +84,8 @@ test('the banner and both menus work by keyboard', async ({ page }) => {
     await expect(link(page, 'Pular para o conteúdo')).toBeFocused();
     await expect(banner).toHaveAttribute('href', '/expo-abf-2025');
     const motion = () =>
-      banner.evaluate((strip) => strip.getAnimations({ subtree: true })[0].playState);
-    expect(await motion()).toBe('running');
+      banner.evaluate((strip) => strip.getAnimations({ subtree: true })[0]?.playState);
+    await expect.poll(motion).toBe('running');
     await button(page, 'Pausar banner').press('Enter');
     await expect.poll(motion).toBe('paused');
     await button(page, 'Fechar banner').press('Enter');

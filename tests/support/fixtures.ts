@@ -8,6 +8,12 @@ import { startWebhooks } from './webhooks';
 
 export { expect } from '@playwright/test';
 
+/** No page of a test lives long enough to repay the optimising compilers, a sixth of its cost. */
+function forShortVisits(webhooks) {
+  const { args, ...options } = launchOptions(webhooks);
+  return { ...options, args: [...args, '--js-flags=--no-maglev --no-turbofan'] };
+}
+
 const perWorker = (start) => [
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async ({}, provide) => {
@@ -25,7 +31,10 @@ const perWorker = (start) => [
 export const test = base.extend({
   server: perWorker(() => startServer(process.env.VITRINE_TEST_BUILD)),
   webhooks: perWorker(startWebhooks),
-  launchOptions: [({ webhooks }, provide) => provide(launchOptions(webhooks)), { scope: 'worker' }],
+  launchOptions: [
+    ({ webhooks }, provide) => provide(forShortVisits(webhooks)),
+    { scope: 'worker' },
+  ],
   baseURL: ({ server }, provide) => provide(server.url),
 
   backend: [
@@ -55,7 +64,7 @@ export const test = base.extend({
   newDevice: async ({ webhooks, baseURL }, provide) => {
     const devices = [];
     await provide(async (options = {}) => {
-      const device = await createDevice({ ...launchOptions(webhooks), baseURL, ...options });
+      const device = await createDevice({ ...forShortVisits(webhooks), baseURL, ...options });
       devices.push(device);
       return device;
     });
