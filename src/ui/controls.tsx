@@ -4,7 +4,7 @@ import type { ComponentProps, ReactNode } from 'react';
 
 /** Below 16 px, Safari zooms the page when a control takes focus. */
 const CONTROL =
-  'min-h-11 w-full min-w-0 rounded-xl border border-outline bg-page px-3.5 py-2.5 text-[max(1rem,16px)] leading-normal text-heading placeholder:text-muted hover:border-brand-strong focus-visible:border-brand-strong focus-visible:outline-offset-0 disabled:opacity-60 aria-invalid:border-danger-strong';
+  'min-h-11 w-full min-w-0 rounded-xl border border-outline bg-page px-3.5 py-2.5 text-[max(1rem,16px)] leading-normal text-heading placeholder:text-muted hover:border-brand-strong focus-visible:border-brand-strong focus-visible:outline-offset-0 disabled:opacity-60 aria-invalid:border-danger-strong aria-invalid:[--focus:var(--danger-strong)]';
 
 export function Input({ className, ...props }: ComponentProps<'input'>): ReactNode {
   return <input className={clsx(CONTROL, className)} {...props} />;

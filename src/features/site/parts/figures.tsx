@@ -35,9 +35,9 @@ export function Facts({ items }: { items: Fact[] }): ReactNode {
       {items
         .filter(({ text }) => text)
         .map(({ icon, label, text }) => (
-          <li key={label} className="flex items-center gap-4">
+          <li key={label} className="flex items-start gap-4">
             <IconTile icon={icon} large />
-            <p className="min-w-0 text-sm">
+            <p className="min-w-0 pt-1.5 text-sm xl:pt-0.5">
               {label}{' '}
               <span className="block text-lg/snug font-semibold tracking-tight text-heading xl:text-[1.375rem]">
                 {text}
