@@ -43,11 +43,13 @@ export async function keepLeads(db: Store, leads: Lead[], tombstones: Tombstone[
   if (await db.orphans.count()) await releaseOrphans(db, leads, erased);
 }
 
-/** A tablet can send a lead to a replaced database again, but not what the team recorded on it. */
+/** A tablet can send a lead to a replaced database again, without what was recorded on it since. */
 async function releaseOrphans(db: Store, leads: Lead[], erased: string[]): Promise<void> {
   const orphans = await db.orphans.bulkGet(leads.map(({ id }) => id));
-  const whole = leads.filter((lead, at) =>
-    Object.keys(orphans[at]?.work ?? {}).every((field) => field in lead.work),
+  const whole = leads.filter(
+    (lead, at) =>
+      Object.keys(orphans[at]?.work ?? {}).every((field) => field in lead.work) &&
+      (orphans[at]?.rating?.version ?? 0) <= (lead.rating?.version ?? 0),
   );
   await db.orphans.bulkDelete([...whole.map(({ id }) => id), ...erased]);
 }

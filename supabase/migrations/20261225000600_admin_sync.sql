@@ -53,13 +53,17 @@ begin
   end if;
 
   if field = 'restored' then
-    -- An admin's copy of a lead that a replaced database lacks. What the database has wins.
+    -- An admin's copy of a lead that a replaced database lacks. What the database has wins,
+    -- except over a later rating: a delayed request can bring a lead back as it was before that.
     copy := jsonb_populate_record(copy, edit -> 'value');
     insert into public.form_submissions as leads
       (id, form_id, data, context, rating, work, suspected_spam, captured_at, created_at, deleted_at)
     values (lead_id, copy.form_id, copy.data, copy.context, copy.rating, copy.work,
             copy.suspected_spam, copy.captured_at, copy.created_at, copy.deleted_at)
-    on conflict (id) do update set work = excluded.work || leads.work;
+    on conflict (id) do update set work = excluded.work || leads.work, rating = case
+      when (excluded.rating ->> 'version')::integer > coalesce((leads.rating ->> 'version')::integer, 0)
+      then excluded.rating else leads.rating
+    end;
     return 'applied';
   end if;
 

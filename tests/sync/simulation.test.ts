@@ -5,8 +5,12 @@ import { prepare, simulate } from './simulation/simulate';
 
 const OPERATIONS = 500;
 /** `npm run simulate` sets this to a range such as `1-400`. */
-const [first, last = first] = (process.env.SEEDS ?? '1-3').split('-').map(Number);
-const SEEDS = Array.from({ length: last - first + 1 }, (_, at) => first + at);
+const [first, last = first] = (process.env.SEEDS ?? '').split('-').map(Number);
+/** In these, a delayed request brings a lead to the replaced database without its later rating. */
+const ONCE_FAILED = [271, 378, 380];
+const SEEDS = process.env.SEEDS
+  ? Array.from({ length: last - first + 1 }, (_, at) => first + at)
+  : ONCE_FAILED;
 
 let stage;
 beforeAll(async () => void (stage = await prepare(await startBackend())));
