@@ -31,6 +31,8 @@ async function keepPicture(cache: Cache, url: string): Promise<void> {
     const response =
       (await fromStore(url)) ??
       (await fetch(url, { mode, signal: AbortSignal.timeout(DEADLINE_MS) }));
+    // Storage answers 400 for a deleted upload. The site draws artwork in its place, so none is lacking.
+    if (isUpload && [400, 404].includes(response.status)) return;
     if (!response.ok && response.type !== 'opaque') throw new Error(`${url} is not on its server`);
     await cache.put(url, response);
   } catch (error) {

@@ -110,4 +110,15 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
     await expect.poll(files).toEqual([]);
     await expect.poll(() => published(backend, 'content/store/hero')).toEqual({ imageSrc: '' });
   });
+
+  await test.step('the history does not bring its address back', async () => {
+    await page.getByRole('link', { name: 'Gerenciamento de conteúdo' }).click();
+    await page.getByRole('tab', { name: 'Loja' }).click();
+    await section(page, 'Loja: abertura').getByRole('button', { name: 'Histórico' }).click();
+    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+      /Igual à atual/,
+      /Igual à atual/,
+      /Versão original/,
+    ]);
+  });
 });

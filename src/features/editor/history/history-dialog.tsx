@@ -14,6 +14,7 @@ import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { storeChange } from '../draft/store-change';
 import { messages } from './messages';
+import { restorable } from './restorable';
 import { VersionRow } from './version-row';
 
 interface HistoryDialogProps {
@@ -75,7 +76,12 @@ export function HistoryDialog({
       {!versions?.length && <Notice tone="neutral">{versions ? t.none : t.loading}</Notice>}
       <ol className="grid grid-cols-1 gap-3">
         {versions?.map(({ revision, created_at, author, value }) =>
-          row(revision, formatDateTime(created_at, language), author ?? t.script, value),
+          row(
+            revision,
+            formatDateTime(created_at, language),
+            author ?? t.script,
+            restorable(key, value, stored),
+          ),
         )}
         {row(0, t.original, t.shipped, {})}
       </ol>

@@ -1,0 +1,16 @@
+import { itemsOf } from '@/domain/documents/entries';
+import { media } from '@/domain/documents/media';
+import type { StoredDocuments } from '@/domain/documents/snapshot';
+import type { JsonObject } from '@/domain/json';
+import { isUploadUrl } from '@/store/upload-address';
+
+/** An earlier version without the uploads deleted since: their files are gone, and nothing names them. */
+export function restorable(key: string, version: JsonObject, now: StoredDocuments): JsonObject {
+  const named = JSON.stringify(now);
+  const isGone = (value: unknown): boolean =>
+    typeof value === 'string' && isUploadUrl(value) && !named.includes(value);
+  if (key === media.key && version.items) {
+    return { ...version, items: itemsOf(version.items).filter(({ url }) => !isGone(url)) };
+  }
+  return JSON.parse(JSON.stringify(version, (_name, value) => (isGone(value) ? '' : value)));
+}
