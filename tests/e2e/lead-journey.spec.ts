@@ -123,6 +123,7 @@ test('the lead form explains what is wrong, and says how far a lead has got', as
     ]);
     await page.getByRole('button', { name: 'Enviar novo contato' }).click();
     await expect(control('name')).toHaveValue('');
+    await expect(control('name')).toBeFocused();
   });
 });
 

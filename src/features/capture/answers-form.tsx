@@ -36,6 +36,8 @@ export interface AnswersFormProps {
   submitLabel: string;
   busyLabel: string;
   stand: boolean;
+  /** It replaces a button that was just pressed, so it takes the focus. */
+  focused: boolean;
   /** Shown by the button when the last attempt failed. */
   failure?: ReactNode;
   /** Gives whether the answers were confirmed. */
@@ -52,6 +54,7 @@ export function AnswersForm({
   submitLabel,
   busyLabel,
   stand,
+  focused,
   failure,
   onFilled,
 }: AnswersFormProps): ReactNode {
@@ -98,6 +101,10 @@ export function AnswersForm({
     if (formRef.current) adoptEarlyInput(formRef.current);
   }, []);
 
+  useEffect(() => {
+    if (focused) formRef.current?.querySelector<HTMLElement>('input, select')?.focus();
+  }, [focused]);
+
   // The page's inline guard holds back a submit made before hydration, and marks the form.
   useEffect(() => {
     const form = formRef.current;
@@ -121,7 +128,7 @@ export function AnswersForm({
       onChange={(event) => setSoFar(readAnswers(event.currentTarget))}
       className="group @container grid gap-4 text-left"
     >
-      <div className="grid gap-4 @md:grid-cols-2">
+      <div className="-mb-1.5 grid gap-x-4 gap-y-2.5 @md:grid-cols-2">
         {questions.map((question, place) => (
           <QuestionControl
             key={question.name}
@@ -130,6 +137,8 @@ export function AnswersForm({
             error={formState.errors[question.name]?.message}
             shared={stand}
             className={clsx(
+              // Neighbours share their rows, so that a label of two lines keeps both controls level.
+              'row-span-3 grid-rows-subgrid items-start',
               (question.type === 'textarea' || (odd && place === 0)) && 'col-span-full',
             )}
           />

@@ -26,7 +26,7 @@ interface Message {
 }
 
 interface CaptureFlowProps
-  extends CaptureOptions, Omit<AnswersFormProps, 'stand' | 'failure' | 'onFilled'> {
+  extends CaptureOptions, Omit<AnswersFormProps, 'stand' | 'focused' | 'failure' | 'onFilled'> {
   form: FormId;
   webhookUrl: string;
   redirectUrl?: string;
@@ -57,6 +57,7 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
   const notice = useDocument(privacyNotice);
   const submit = useSubmit(form, webhookUrl);
   const [confirmed, setConfirmed] = useState<Confirmed>();
+  const [repeating, setRepeating] = useState(false);
   const [failed, setFailed] = useState(false);
 
   async function send({ answers, optIn, trapped }: FilledForm): Promise<boolean> {
@@ -75,13 +76,18 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     return result !== undefined;
   }
 
+  function startAgain(): void {
+    setConfirmed(undefined);
+    setRepeating(true);
+  }
+
   if (confirmed) {
     return (
       <Outcome {...confirmed} success={success} redirectUrl={redirectUrl} stand={stand}>
         {!stand && (
           <>
             {actions?.(confirmed.submission)}
-            <Button variant="secondary" onClick={() => setConfirmed(undefined)}>
+            <Button variant="secondary" onClick={startAgain}>
               {againLabel}
             </Button>
           </>
@@ -95,6 +101,7 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
       <AnswersForm
         {...asking}
         stand={stand}
+        focused={repeating}
         onFilled={send}
         failure={
           failed && (

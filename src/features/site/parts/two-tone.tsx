@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 
-const SECOND_SENTENCE = /^(.+?[.?!:]\s+)(.+)$/;
+/** The dot after an initial, as in S.A., ends no sentence. */
+const SECOND_SENTENCE = /^(.+?(?:[?!:]|(?<![ .][A-Z])\.)\s+)(.+)$/;
 const LAST_TWO_WORDS = /^(.+\s.+\s)(\S+\s\S+)$/;
 
 /** Tints a title's second sentence or, in a hero that has just one, its last words. */

@@ -1,5 +1,5 @@
 import { Gift, Pointer } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
 import type { FairEvent } from '@/domain/documents/events';
 import { heroes } from '@/domain/documents/heroes';
 import type { Stand } from '@/store/meta';
@@ -21,12 +21,18 @@ function taggedSite(event: string): string {
   return `${location.origin}/?${new URLSearchParams(tags)}`;
 }
 
+/** At full size the poster has room for about 50 letters, 12 to a line. A longer title shrinks to fit. */
+function titleScale(title: string): number {
+  const longestWord = Math.max(...title.split(/\s/).map(({ length }) => length));
+  return Math.min(1, Math.sqrt(50 / title.length), Math.max(0.6, 12 / longestWord));
+}
+
 /** Everything is sized in ems of the screen's short side, so any tablet shows the same poster. */
 export function AttractScreen({ stand, event, onStart, onStaff }: AttractScreenProps): ReactNode {
   const { title } = useDocument(heroes.home);
   const offer = event?.offer.split('\n').find(Boolean);
   return (
-    <main className="relative isolate grid min-h-dvh touch-manipulation grid-cols-1 grid-rows-[auto_auto_1fr_auto] gap-[1.6em] overflow-hidden bg-ink p-[clamp(1rem,4.5vmin,5rem)] text-[length:max(0.75rem,min(2vmin,1.45vmax))] text-on-ink select-none [--focus:var(--on-ink)] landscape:grid-cols-[3fr_4fr] landscape:grid-rows-[auto_1fr_auto]">
+    <main className="relative isolate grid min-h-dvh touch-manipulation grid-cols-1 grid-rows-[auto_auto_1fr_auto] gap-[1.6em] overflow-hidden bg-ink p-[clamp(1rem,4.5vmin,5rem)] text-[length:max(0.75rem,min(2vmin,1.45vmax))] text-on-ink select-none [--focus:var(--on-ink)] landscape:grid-cols-[minmax(0,3fr)_minmax(0,4fr)] landscape:grid-rows-[auto_1fr_auto]">
       <div
         aria-hidden
         className="absolute top-1/2 left-3/4 -z-10 size-[130vmax] -translate-1/2 bg-radial from-brand/40 via-brand/5 via-40% to-transparent to-70%"
@@ -36,14 +42,17 @@ export function AttractScreen({ stand, event, onStart, onStaff }: AttractScreenP
         <StaffCorner stand={stand} onOpen={onStaff} />
       </header>
 
-      <div className="grid content-center justify-items-start gap-[1.6em]">
+      <div className="grid grid-cols-1 content-center justify-items-start gap-[1.6em]">
         {event && (
           <p className="text-[1.1em] font-semibold tracking-widest text-brand-bright uppercase">
             {event.name}
             {event.stand && ` · Estande ${event.stand}`}
           </p>
         )}
-        <h1 className="text-[3.7em] leading-[1.02] font-extrabold tracking-[-0.035em] max-sm:text-[2.8em] portrait:sm:text-[4.3em]">
+        <h1
+          style={{ '--fit': titleScale(title) } as CSSProperties}
+          className="max-w-full text-[calc(3.7em*var(--fit))] leading-[1.02] font-extrabold tracking-[-0.035em] max-sm:text-[calc(2.8em*var(--fit))] portrait:sm:text-[calc(4.3em*var(--fit))]"
+        >
           {title}
         </h1>
         {/* Its hit area is the whole screen. */}
