@@ -27,6 +27,11 @@ export function foldText(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
+/** Keyboards type an apostrophe in several ways, and people leave it out: d'Ávila, d’Ávila, davila. */
+export function withoutApostrophes(text: string): string {
+  return text.replace(/['‘’ʼ´`]/g, '');
+}
+
 /** The rule of `<input type="email">`, plus a dot in the domain and room for accented letters. */
 export function isEmail(text: string): boolean {
   return /^[^\s@,;:<>()[\]"\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(text);

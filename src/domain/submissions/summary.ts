@@ -1,6 +1,6 @@
 import type { Json } from '../json';
 import { phoneDigits } from '../phone-digits';
-import { foldText, tidyText } from '../text';
+import { foldText, tidyText, withoutApostrophes } from '../text';
 import { dayOf } from '../time';
 import type { Lead } from './submission';
 import { NOTE_PREFIX, type Worked } from './work';
@@ -65,7 +65,9 @@ export function summarize(lead: Lead): LeadSummary {
     investment: short(data.investmentAmount ?? data.investment),
     event: short(context.event),
     source: context.device_id ? STAND_SOURCE : short(context.utm_source).toLowerCase(),
-    words: foldText([data.name, data.city, data.occupation].map(short).join(' ')),
+    words: withoutApostrophes(
+      foldText([data.name, data.city, data.occupation].map(short).join(' ')),
+    ),
     suspected_spam: lead.suspected_spam,
     rating: rating && { version: rating.version, temperature: rating.temperature },
     work: Object.fromEntries(

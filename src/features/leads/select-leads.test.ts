@@ -37,6 +37,17 @@ describe('search', () => {
     },
   );
 
+  test.each(["d'Oeste", 'd’oeste', 'D´OESTE', 'doeste'])(
+    '%j finds a city with an apostrophe',
+    (query) => {
+      const found = [
+        lead({ city: 'Santa Bárbara d’Oeste' }),
+        lead({ city: "Estrela d'Oeste" }),
+      ].map(summarize);
+      expect(selectLeads([...leads, ...found], {}, query)).toEqual(found);
+    },
+  );
+
   test('every word must match, and punctuation is no pattern', () => {
     expect(selectLeads(leads, {}, 'dois paulo')).toEqual([]);
     expect(selectLeads(leads, {}, '.*')).toEqual([]);

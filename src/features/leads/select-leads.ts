@@ -1,7 +1,7 @@
 import { phoneDigits } from '@/domain/phone-digits';
 import type { LeadSummary } from '@/domain/submissions/summary';
 import { isSpam, isTrashed, stageOf, temperatureOf, workText } from '@/domain/submissions/work';
-import { foldText, tidyText } from '@/domain/text';
+import { foldText, tidyText, withoutApostrophes } from '@/domain/text';
 import { CHOICE_FILTERS, type ChoiceFilter, type Filters, NONE, type View } from './inbox-search';
 
 type Test = (lead: LeadSummary) => boolean;
@@ -52,10 +52,10 @@ const NUMBER = /(?<=^|\s)[+(]*\d[\d\s().\-\u2010-\u2015/]*(?=\s|$)/g;
 
 function searchTests(query: string): Test[] {
   const text = foldText(tidyText(query));
-  const hasWord =
-    (word: string): Test =>
-    (lead) =>
-      lead.words.includes(word) || lead.email.includes(word);
+  const hasWord = (word: string): Test => {
+    const bare = withoutApostrophes(word);
+    return (lead) => lead.words.includes(bare) || lead.email.includes(word);
+  };
   const numbers = (text.match(NUMBER) ?? []).map((typed): Test => {
     const [inPhone, inText] = [phoneTest(typed), hasWord(typed.trim())];
     return (lead) => inPhone(lead) || inText(lead);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lead } from '../../../tests/support/leads';
-import { earliestSigning, signsTooEarly, stageChange } from './stage-rules';
+import { deliveryChange, earliestSigning, signsTooEarly, stageChange } from './stage-rules';
 
 const withWork = (work) => lead({}, { work });
 
@@ -21,4 +21,18 @@ test('a move dates the COF today, unless it has a date', () => {
   expect(stageChange(lead(), 'cof', '2025-07-01').cofDate).toBe('2025-07-01');
   const dated = withWork({ cofDate: '2025-06-25' });
   expect(stageChange(dated, 'cof', '2025-07-01').cofDate).toBe('2025-06-25');
+});
+
+test.each([
+  ['new', '2025-07-01', 'cof'],
+  ['meeting', '2025-06-25', 'cof'],
+  ['new', '2025-07-02', undefined],
+  ['new', '', undefined],
+  ['contract', '2025-06-25', undefined],
+  ['lost', '2025-06-25', undefined],
+])('at %s, a delivery on %j moves the stage to %s', (stage, day, moved) => {
+  expect(deliveryChange(withWork({ stage }), day, '2025-07-01')).toEqual({
+    cofDate: day || null,
+    stage: moved,
+  });
 });

@@ -1,4 +1,11 @@
-import { type Stage, type Work, type Worked, workText } from '@/domain/submissions/work';
+import {
+  type Stage,
+  stageOf,
+  STAGES,
+  type Work,
+  type Worked,
+  workText,
+} from '@/domain/submissions/work';
 import { addDays, isDay } from '@/domain/time';
 
 /** Lei 13.966/2019: the disclosure document (COF) comes at least this long before any contract. */
@@ -23,4 +30,10 @@ export function stageChange(lead: Worked, stage: Stage, today: string, reason?: 
     ...(stage === 'cof' && { cofDate: workText(lead, 'cofDate') || today }),
     ...(stage === 'contract' && { contractDate: workText(lead, 'contractDate') || today }),
   };
+}
+
+/** A delivery that has happened also moves a lead that is at an earlier stage. */
+export function deliveryChange(lead: Worked, day: string, today: string): Work {
+  const behind = STAGES.indexOf(stageOf(lead)) < STAGES.indexOf('cof');
+  return { cofDate: day || null, ...(day && day <= today && behind && { stage: 'cof' }) };
 }

@@ -18,7 +18,7 @@ import { Notice } from '@/ui/notice';
 import { BookingSelect } from '../booking-select';
 import { DayInput } from '../day-input';
 import { listMessages } from '../list/messages';
-import { earliestSigning, signsTooEarly } from '../stage-rules';
+import { deliveryChange, earliestSigning, signsTooEarly } from '../stage-rules';
 import { useActions } from '../use-actions';
 import { useLabels } from '../use-labels';
 import { useToday } from '../use-today';
@@ -63,7 +63,13 @@ export function Progress({ lead, owners }: { lead: Lead; owners: readonly string
         <DayInput
           {...control}
           value={workText(lead, field)}
-          onChange={(value) => actions.change({ [field]: value || null } as Work)}
+          onChange={(value) =>
+            actions.change(
+              field === 'cofDate'
+                ? deliveryChange(lead, value, today)
+                : ({ [field]: value || null } as Work),
+            )
+          }
         />
       )}
     </Field>
