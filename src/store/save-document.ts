@@ -1,5 +1,7 @@
 import { type AnyDocument, readDocument } from '@/domain/documents/document';
+import { events, type FairEvent } from '@/domain/documents/events';
 import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { keepingAddresses } from '@/domain/event-addresses';
 import type { JsonObject } from '@/domain/json';
 import type { Store } from './database';
 import { queueEdits } from './edits';
@@ -12,15 +14,21 @@ export interface DocumentChange {
   values: JsonObject;
 }
 
+function valuesToStore({ key, seen, values }: DocumentChange): JsonObject {
+  if (key !== events.key || !values.items) return values;
+  const items = keepingAddresses((seen.items ?? []) as FairEvent[], values.items as FairEvent[]);
+  return { ...values, items };
+}
+
 /** Saves every change in one transaction, as one edit for each field that differs. */
 export function saveDocuments(db: Store, changes: readonly DocumentChange[]): Promise<void> {
   return queueEdits(
     db,
-    changes.flatMap(({ key, seen, values }) =>
-      Object.entries(values).map(([field, value = null]) => ({
-        target: key,
+    changes.flatMap((change) =>
+      Object.entries(valuesToStore(change)).map(([field, value = null]) => ({
+        target: change.key,
         field,
-        base: seen[field] ?? null,
+        base: change.seen[field] ?? null,
         value,
       })),
     ),

@@ -1,5 +1,6 @@
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillBooking, received, submitForm } from '../support/forms';
+import { rows } from '../support/inbox';
 import { signIn, visit } from '../support/page';
 import { attract, button, lock, setUp, TABLET, takeBooking } from '../support/stand';
 
@@ -37,7 +38,7 @@ test('an admin creates the next fair, and the first one keeps working', async ({
       await field('Abre às').fill(opens);
       await field('Fecha às').fill(closes);
     }
-    await page.getByRole('switch', { name: 'Agendamentos abertos' }).last().check();
+    await expect(page.getByRole('switch', { name: 'Agendamentos abertos' }).last()).toBeChecked();
     await field('Estande').fill('B12');
     await field('Faixa no topo do site').fill('Até a Feira de Exemplo');
     await field('Oferta para visitantes').fill('Brinde de exemplo');
@@ -94,5 +95,18 @@ test('an admin creates the next fair, and the first one keeps working', async ({
       'Modelos',
       'Deixar contato',
     ]);
+  });
+
+  await test.step('a new address detaches no tablet, link or lead', async () => {
+    await field('Endereço da página').fill('feira-exemplo');
+    await field('Estande').fill('C34');
+    await save.click();
+    await expect.poll(published).toContain('feira-exemplo');
+    await visit(visitor, '/estande');
+    await expect(visitor.getByRole('main')).toContainText('Estande C34');
+    await visit(visitor, '/feira-2031');
+    await expect(visitor.getByRole('heading', { level: 1 })).toContainText('Feira de Exemplo 2031');
+    await visit(page, '/admin/leads?event=feira-exemplo');
+    await expect(rows(page)).toHaveCount(2);
   });
 });

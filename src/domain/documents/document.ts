@@ -34,7 +34,7 @@ export function blankValue(field: Field): Json {
     case 'constant':
       return null;
     case 'toggle':
-      return false;
+      return field.startsOn ?? false;
     case 'money':
     case 'integer':
       return field.min ?? 0;

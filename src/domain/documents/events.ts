@@ -39,7 +39,7 @@ export const events = defineDocument({
             },
           },
         ),
-        bookingsOpen: field.toggle('Agendamentos abertos', 'Bookings open'),
+        bookingsOpen: field.toggle('Agendamentos abertos', 'Bookings open', { startsOn: true }),
         bannerText: field.text('Faixa no topo do site', 'Banner at the top of the site', {
           hint: {
             pt: 'O site mostra a faixa do último evento da lista que tiver uma.',

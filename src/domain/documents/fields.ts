@@ -36,6 +36,8 @@ export interface NumberField extends Labelled {
 
 export interface ToggleField extends Labelled {
   readonly kind: 'toggle';
+  /** In a new item of a list. */
+  readonly startsOn?: boolean;
 }
 
 export interface FontField extends Labelled {

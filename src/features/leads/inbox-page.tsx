@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import type { LeadSummary } from '@/domain/submissions/summary';
 import { db } from '@/store/database';
 import { getMeta } from '@/store/meta';
-import { useLeadSummaries } from '@/store/use-leads';
 import { useLive } from '@/store/use-live';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
@@ -23,6 +22,7 @@ import { SelectBox } from './list/select-box';
 import { useQuery } from './list/use-query';
 import { useSelection } from './list/use-selection';
 import { VIEW_ICONS, ViewPills } from './list/view-pills';
+import { useInboxLeads } from './use-inbox-leads';
 import { useOwners } from './use-owners';
 import { useShownLeads } from './use-shown-leads';
 
@@ -126,7 +126,7 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
 
 export function InboxPage(props: InboxProps): ReactNode {
   const t = useMessages(listMessages);
-  const all = useLeadSummaries();
+  const all = useInboxLeads();
   if (all) return <Inbox all={all} {...props} />;
   return (
     <>

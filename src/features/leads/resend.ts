@@ -1,4 +1,5 @@
 import type { FairEvent } from '@/domain/documents/events';
+import { findEvent } from '@/domain/event-addresses';
 import type { SubmissionData } from '@/domain/submissions/submission';
 import { webhooksFor } from '@/domain/submissions/webhook';
 import type { Store } from '@/store/database';
@@ -15,9 +16,7 @@ export async function resendLeads(
   const parcels = (await readLeads(db, ids)).map(({ id, data, context, captured_at, ...lead }) => {
     const form_id = lead.form_id === 'scheduling' ? 'scheduling' : 'contact';
     const configured =
-      form_id === 'contact'
-        ? contactWebhook
-        : (events.find(({ slug }) => slug === context.event)?.webhookUrl ?? '');
+      form_id === 'contact' ? contactWebhook : (findEvent(events, context.event)?.webhookUrl ?? '');
     return {
       item: { id, form_id, context, captured_at, data: data as SubmissionData } as const,
       destinations: webhooksFor(form_id, configured),

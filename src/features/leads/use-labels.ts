@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { events } from '@/domain/documents/events';
+import { findEvent } from '@/domain/event-addresses';
 import type { Json } from '@/domain/json';
 import { type Language, LOCALES } from '@/domain/language';
 import { valueLabel, workLabel } from '@/domain/submissions/labels';
@@ -23,8 +24,7 @@ export function useLabels(): Labels {
       language,
       work: (field) => workLabel(field, language),
       value: (field, value) =>
-        (field === 'event' && items.find(({ slug }) => slug === value)?.name) ||
-        valueLabel(field, value, language),
+        (field === 'event' && findEvent(items, value)?.name) || valueLabel(field, value, language),
       count: (count) => numbers.format(count),
     };
   }, [language, items]);

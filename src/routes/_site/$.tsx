@@ -1,6 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { events } from '@/domain/documents/events';
+import { findEvent } from '@/domain/event-addresses';
 import { SchedulingForm } from '@/features/capture/scheduling-form';
 import { EventPage } from '@/features/site/pages/event-page';
 import { NotFoundPage } from '@/features/site/pages/not-found-page';
@@ -11,7 +12,7 @@ export const Route = createFileRoute('/_site/$')({ component: EventOrNotFound })
 
 function EventOrNotFound(): ReactNode {
   const slug = Route.useParams()._splat?.toLowerCase();
-  const event = useDocument(events).items.find((item) => item.slug === slug);
+  const event = findEvent(useDocument(events).items, slug);
   if (!event) return <NotFoundPage />;
   return <EventPage key={event.id} event={event} form={<SchedulingForm event={event} />} />;
 }

@@ -24,7 +24,7 @@ export const messages = catalogue({
       `São ${sum} parceiros, contra “+${claimed} franqueados”.`,
     pastEvent: 'O site divulga uma feira que já passou',
     pastEventDetail: (name: string, day: string) =>
-      `${name} terminou em ${day}. Atualize as datas, ou feche os agendamentos e tire a faixa.`,
+      `${name} terminou em ${day}. Feche os agendamentos e tire a faixa. Para a próxima, adicione outro evento.`,
     weekdays: 'Os dias da semana da feira não batem com o calendário',
     weekdaysDetail: (day: string, announced: string, actual: string) =>
       `${day} aparece como “${announced}”, mas é “${actual}”. Com novas datas, os dias se acertam.`,
@@ -56,7 +56,7 @@ export const messages = catalogue({
       `That is ${sum} partners, against “+${claimed} franchisees”.`,
     pastEvent: 'The site advertises a fair that is over',
     pastEventDetail: (name: string, day: string) =>
-      `${name} ended on ${day}. Update its dates, or close its bookings and remove its banner.`,
+      `${name} ended on ${day}. Close its bookings and remove its banner. Add the next one as another event.`,
     weekdays: "The fair's weekdays disagree with the calendar",
     weekdaysDetail: (day: string, announced: string, actual: string) =>
       `${day} is shown as “${announced}”, but is “${actual}”. New dates get their true weekdays.`,

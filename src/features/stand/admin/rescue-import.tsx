@@ -2,6 +2,7 @@ import { FileUp } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { contactForm } from '@/domain/documents/contact-form';
 import { events } from '@/domain/documents/events';
+import { findEvent } from '@/domain/event-addresses';
 import { RESCUE_FILE } from '@/domain/submissions/rescue-file';
 import type { SubmissionItem } from '@/domain/submissions/submission';
 import { webhooksFor } from '@/domain/submissions/webhook';
@@ -47,7 +48,7 @@ export function RescueImport(): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
 
   const webhooksOf = ({ form_id, context }: SubmissionItem): string[] => {
-    const fair = fairs.items.find(({ slug }) => slug === context.event);
+    const fair = findEvent(fairs.items, context.event);
     return webhooksFor(form_id, (form_id === 'contact' ? form : fair)?.webhookUrl ?? '');
   };
 

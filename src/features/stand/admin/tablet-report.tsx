@@ -1,6 +1,7 @@
 import { CircleAlert, LoaderCircle, Tablet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { events } from '@/domain/documents/events';
+import { findEvent } from '@/domain/event-addresses';
 import { formatDateTime } from '@/domain/time';
 import { db } from '@/store/database';
 import { getMeta } from '@/store/meta';
@@ -25,7 +26,7 @@ async function readReport(): Promise<{ tablets: TabletArrivals[]; complete: bool
 
 function TabletRow({ tablet }: { tablet: TabletArrivals }): ReactNode {
   const [t, language] = [useMessages(messages), useLanguage()];
-  const event = useDocument(events).items.find(({ slug }) => slug === tablet.event);
+  const event = findEvent(useDocument(events).items, tablet.event);
   const last = tablet.lastArrival && t.last(formatDateTime(tablet.lastArrival, language));
   const gaps = tablet.gaps.map(([from, to]) => (from === to ? from : `${from}–${to}`)).join(', ');
   return (

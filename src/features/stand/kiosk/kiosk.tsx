@@ -1,6 +1,7 @@
 import { useBlocker } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useState } from 'react';
 import { events } from '@/domain/documents/events';
+import { findEvent } from '@/domain/event-addresses';
 import { useHoldUpdates } from '@/store/activity';
 import type { Stand } from '@/store/meta';
 import { useDocument } from '@/store/use-document';
@@ -19,7 +20,7 @@ const STAFF_IDLE_SECONDS = 120;
 /** A visit lives only as long as its screen is mounted, so nothing of it reaches the next one. */
 export function Kiosk({ stand, justSetUp }: { stand: Stand; justSetUp: boolean }): ReactNode {
   const [screen, setScreen] = useState<Screen>(justSetUp ? 'readiness' : 'attract');
-  const event = useDocument(events).items.find(({ slug }) => slug === stand.event);
+  const event = findEvent(useDocument(events).items, stand.event);
   const rest = (): void => setScreen('attract');
 
   useEffect(() => void protectStorage(), []);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { events } from '@/domain/documents/events';
+import { findEvent } from '@/domain/event-addresses';
 import { eventDates } from '@/domain/events';
 import { tidyText } from '@/domain/text';
 import { useHoldUpdates } from '@/store/activity';
@@ -30,7 +31,7 @@ export function SetupForm({ stand, prepare }: SetupFormProps): ReactNode {
   const form = useForm<Values>({
     defaultValues: {
       deviceName: stand?.deviceName ?? '',
-      event: stand?.event ?? only ?? '',
+      event: findEvent(items, stand?.event)?.slug ?? only ?? '',
       pin: '',
       repeated: '',
     },
