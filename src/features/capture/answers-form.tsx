@@ -138,7 +138,7 @@ export function AnswersForm({
             shared={stand}
             className={clsx(
               // Neighbours share their rows, so that a label of two lines keeps both controls level.
-              'row-span-3 grid-rows-subgrid items-start',
+              'row-span-3 grid-rows-subgrid items-start [&>p]:pb-1.5',
               (question.type === 'textarea' || (odd && place === 0)) && 'col-span-full',
             )}
           />
