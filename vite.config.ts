@@ -24,7 +24,7 @@ const workerAsChunk: Plugin = {
 };
 
 const EVERY_PAGE =
-  /(app[\\/](router|updates|start-sync)|lead-form|site-layout|model-comparison|contact-section|heroes|site[\\/]parts[\\/](?!video)[\w-]+)\.tsx?$/;
+  /(app[\\/](router|updates|start-sync)|lead-form|site-layout|model-comparison|contact-section|heroes|event-addresses|site[\\/]parts[\\/](?!video)[\w-]+)\.tsx?$/;
 const WORKER = /sync[\\/]worker\.ts$/;
 
 function isLoadedBy(root: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {

@@ -67,6 +67,8 @@ async function round(count) {
   await emptyServer();
   await visit(page, '/');
   await seedOutbox(page, leads(count));
+  // Seeding leaves megabytes in the page, which are not the drain's to collect.
+  await (await device.context.newCDPSession(page)).send('HeapProfiler.collectGarbage');
   const drained = await page.evaluate(drain);
   const [{ stored }] = await server.backend.query(
     'select count(*)::int as stored from public.form_submissions',

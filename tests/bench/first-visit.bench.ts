@@ -12,7 +12,8 @@ const FORMS = { '/': fillLead, '/modelo-prime': fillLead, '/expo-abf-2025': fill
 const ROUNDS = 5;
 const LATENCY_MS = 150;
 /** Nobody fills in a form faster than this, so the tap is not timed against the page's start. */
-const TYPING_MS = 2500;
+const TYPING_MS = 2000;
+const SETTLE_MS = 700;
 /** Text found only in the admin, in supabase-js and in the phone library. */
 const HEAVY_CODE = /Painel de administração|GoTrueClient|nonGeographic/;
 
@@ -58,7 +59,8 @@ function scriptsUntilStored(path) {
 
 /** Runs in the page: from the finger lifting to the frame after the confirmation is drawn. */
 function timeNextTap() {
-  window.tapTime = new Promise((resolve) => {
+  window.tapTime = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('The tap was not confirmed')), 10_000);
     let tapped;
     addEventListener('pointerup', (event) => (tapped = event.timeStamp), true);
     const form = document.querySelector('form[data-capture]');
@@ -86,11 +88,12 @@ async function answerWithoutTheApp() {
 async function fillAndTap(page, path) {
   await page.context().setOffline(true);
   await FORMS[path](page);
+  await page.waitForTimeout(TYPING_MS);
   const button = page.locator('form[data-capture] [type=submit]');
   await button.evaluate((submit) =>
     submit.scrollIntoView({ block: 'center', behavior: 'instant' }),
   );
-  await page.waitForTimeout(TYPING_MS);
+  await page.waitForTimeout(SETTLE_MS);
   const { x, y, width, height } = await button.boundingBox();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
