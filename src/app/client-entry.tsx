@@ -7,6 +7,7 @@ import {
   type SiteSnapshot,
   type StoredDocuments,
 } from '@/domain/documents/snapshot';
+import { pause } from '@/domain/pause';
 import { keepSession } from '@/features/auth/keep-session';
 import { isEmailLink } from '@/features/auth/page/link-address';
 import { rememberCampaign } from '@/store/campaign';
@@ -51,18 +52,15 @@ function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
   });
 }
 
-/** Ends the current task, so that the page can answer a tap before the next step. */
-const breathe = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
-
 /** Safari has no idle callback. */
 function whenIdle(): Promise<unknown> {
-  if (!('requestIdleCallback' in window)) return breathe();
+  if (!('requestIdleCallback' in window)) return pause();
   return new Promise((resolve) => requestIdleCallback(resolve, { timeout: IDLE_WAIT_MS }));
 }
 
 async function start(root: HTMLElement): Promise<void> {
   watchInstallation();
-  await breathe();
+  await pause();
   // Supabase falls back to the site's root when /auth is not among its allowed redirects.
   if (isEmailLink(location)) history.replaceState(null, '', `/auth${location.hash}`);
   rememberCampaign(location.search);
@@ -71,7 +69,7 @@ async function start(root: HTMLElement): Promise<void> {
   const held = followDocuments(context.published);
   await openStandIfSetUp();
   if (root.dataset.path === location.pathname) {
-    await breathe();
+    await pause();
     const router = createAppRouter(context);
     // Without this flag the router adds a Suspense boundary that the server's markup lacks.
     router.ssr = { manifest: undefined };

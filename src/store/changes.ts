@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import { type DocumentVersion, leadTarget } from '@/domain/edits';
+import { ratingVersion } from '@/domain/submissions/rating';
 import type { Lead, Tombstone } from '@/domain/submissions/submission';
 import type { Store } from './database';
 import { queueEdits } from './edits';
@@ -49,7 +50,7 @@ async function releaseOrphans(db: Store, leads: Lead[], erased: string[]): Promi
   const whole = leads.filter(
     (lead, at) =>
       Object.keys(orphans[at]?.work ?? {}).every((field) => field in lead.work) &&
-      (orphans[at]?.rating?.version ?? 0) <= (lead.rating?.version ?? 0),
+      ratingVersion(orphans[at]) <= ratingVersion(lead),
   );
   await db.orphans.bulkDelete([...whole.map(({ id }) => id), ...erased]);
 }

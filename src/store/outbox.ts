@@ -1,3 +1,4 @@
+import { ratingVersion } from '@/domain/submissions/rating';
 import type { Rating, Submission, SubmissionItem } from '@/domain/submissions/submission';
 import type { Store } from './database';
 import { getMeta, requestSync, setMeta, type Stand } from './meta';
@@ -64,8 +65,7 @@ export function relaySubmissions(
       (parcel) => parcel.destinations.length > 0,
     )) {
       const held = await db.captures.get(item.id);
-      const rating =
-        (held?.rating?.version ?? 0) > (item.rating?.version ?? 0) ? held?.rating : item.rating;
+      const rating = ratingVersion(held) > ratingVersion(item) ? held?.rating : item.rating;
       await db.captures.put({
         ...item,
         data: held?.data ?? item.data,
@@ -88,7 +88,7 @@ export function rateSubmission(
   return inOutbox(db, async () => {
     const capture = await db.captures.get(id);
     if (!capture) throw new Error(`No submission ${id} on this device`);
-    const rating = { ...capture.rating, ...change, version: (capture.rating?.version ?? 0) + 1 };
+    const rating = { ...capture.rating, ...change, version: ratingVersion(capture) + 1 };
     await db.captures.put({ ...capture, rating });
     await openDeliveries(db, id, [SUPABASE]);
     await requestSync(db);

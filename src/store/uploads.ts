@@ -1,4 +1,5 @@
 import { dequal } from 'dequal';
+import { emptying } from '@/domain/emptying';
 import { isJsonObject, type Json } from '@/domain/json';
 import { newId } from '@/domain/uuid';
 import type { Store } from './database';
@@ -41,7 +42,7 @@ export function retryUpload(db: Store, upload: Upload): Promise<void> {
 function without(value: Json, url: string): Json {
   if (!Array.isArray(value)) return value;
   const items = value.filter((item) => !isJsonObject(item) || item.url !== url);
-  return JSON.parse(JSON.stringify(items, (_name, held: unknown) => (held === url ? '' : held)));
+  return emptying(items, (held) => held === url);
 }
 
 /** Also takes the picture out of the unsent edits, which would otherwise publish a broken one. */

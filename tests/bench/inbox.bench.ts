@@ -6,14 +6,13 @@ import { ADMIN } from '../support/backend';
 import { launchOptions } from '../support/chromium';
 import { createDevice } from '../support/device';
 import { exported, rows } from '../support/inbox';
+import { median } from '../support/median';
 import { offlineReady, signIn, visit } from '../support/page';
 import { startServer } from '../support/server';
 
 const SIZES = [5000, 50_000];
 const RUNS = 5;
 const QUERIES = ['sao paulo', '(23) 98000-12'];
-
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 async function medianOf(measure) {
   const values = [];

@@ -1,4 +1,5 @@
 import { liveQuery } from 'dexie';
+import { pause } from '@/domain/pause';
 import { db } from '@/store/database';
 import { getMeta } from '@/store/meta';
 
@@ -22,7 +23,7 @@ export function keepSession(): void {
       const stale = token;
       await import('./session').then(({ replaceToken }) => replaceToken(stale)).catch(() => {});
       // Also after a success, or a server that refuses every token would be asked without pause.
-      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      await pause(PAUSE_MS);
     }
     running = false;
   });

@@ -1,6 +1,7 @@
 import { itemsOf } from '@/domain/documents/entries';
 import { media } from '@/domain/documents/media';
 import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { emptying } from '@/domain/emptying';
 import type { JsonObject } from '@/domain/json';
 import { isUploadUrl } from '@/store/upload-address';
 
@@ -12,5 +13,5 @@ export function restorable(key: string, version: JsonObject, now: StoredDocument
   if (key === media.key && version.items) {
     return { ...version, items: itemsOf(version.items).filter(({ url }) => !isGone(url)) };
   }
-  return JSON.parse(JSON.stringify(version, (_name, value) => (isGone(value) ? '' : value)));
+  return emptying(version, isGone);
 }

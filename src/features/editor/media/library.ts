@@ -3,6 +3,7 @@ import { entriesOf, entryLabel } from '@/domain/documents/entries';
 import { media, type MediaItem } from '@/domain/documents/media';
 import { DOCUMENTS } from '@/domain/documents/registry';
 import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { emptying } from '@/domain/emptying';
 import type { Language } from '@/domain/language';
 import { newId } from '@/domain/uuid';
 import { db } from '@/store/database';
@@ -43,8 +44,8 @@ export function removeFromLibrary({ id, url }: MediaItem): Promise<void> {
     await changeItems((items) => items.filter((item) => item.id !== id));
     if (!isUploadUrl(url)) return;
     const shown = await shownDocuments(db);
-    const without = JSON.stringify(shown, (_name, value: unknown) => (value === url ? '' : value));
-    await replaceDocuments(db, PAGES, shown, JSON.parse(without) as StoredDocuments);
+    const without = emptying(shown, (held) => held === url);
+    await replaceDocuments(db, PAGES, shown, without);
     await queueUploadRemoval(db, url);
   });
 }

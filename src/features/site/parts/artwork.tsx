@@ -1,13 +1,12 @@
 import { useHydrated } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { pause } from '@/domain/pause';
 
 /** Left to the scripts and the offline copy. */
 const START_UP_MS = 1000;
 const TURN_MS = 60;
 let lastTurn: Promise<unknown> | undefined;
-
-const pause = (ms: number): Promise<unknown> => new Promise((resolve) => setTimeout(resolve, ms));
 
 function nextTurn(): Promise<unknown> {
   lastTurn = lastTurn?.then(() => pause(TURN_MS)) ?? pause(START_UP_MS);

@@ -1,3 +1,4 @@
+import { ratingVersion } from '@/domain/submissions/rating';
 import type { Store } from '@/store/database';
 import { getMeta } from '@/store/meta';
 import { type Capture, SUPABASE } from '@/store/records';
@@ -15,10 +16,6 @@ export interface Queue {
   /** Submissions that some webhook still lacks. */
   awaitingWebhook: number;
   lastVisitor?: Capture;
-}
-
-export function ratingVersion({ rating }: { rating?: { version: number } | null }): number {
-  return rating?.version ?? 0;
 }
 
 export function readQueue(db: Store): Promise<Queue> {

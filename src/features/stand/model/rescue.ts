@@ -1,10 +1,10 @@
+import { ratingVersion } from '@/domain/submissions/rating';
 import type { Rescue } from '@/domain/submissions/rescue-file';
 import type { SubmissionItem } from '@/domain/submissions/submission';
 import type { Store } from '@/store/database';
 import { getMeta } from '@/store/meta';
 import { relaySubmissions } from '@/store/outbox';
 import { SUPABASE } from '@/store/records';
-import { ratingVersion } from './queue';
 import { inTablet, updateStand } from './tablet';
 
 /** Records what a file holds. A visitor rated again since then counts as not exported. */
