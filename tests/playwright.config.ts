@@ -4,7 +4,7 @@ import { CONTEXT_OPTIONS } from './support/chromium';
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
-  outputDir: '../test-results',
+  outputDir: '../test-results/browser',
   globalSetup: './support/global-setup.ts',
   // The compiled server bundle needs no transform.
   build: { external: ['**/.cache/builds/**'] },
@@ -13,7 +13,7 @@ export default defineConfig({
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  reporter: 'list',
+  reporter: [['list'], ['json', { outputFile: '../test-results/reports/browser.json' }]],
   use: {
     ...CONTEXT_OPTIONS,
     contextOptions: CONTEXT_OPTIONS,

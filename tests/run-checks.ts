@@ -1,8 +1,20 @@
-import { spawnSync } from 'node:child_process';
+import { exec, spawnSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { promisify } from 'node:util';
 import { findChromium } from './support/chromium';
+import { REPORTS, slowestTests } from './support/durations';
 import { findPostgres } from './support/postgres';
+import { testBuild } from './support/server';
 
 const passes = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+
+/** For checks that run side by side: only one that fails prints anything, and all at once. */
+const passesQuietly = (work) =>
+  work.then(
+    () => true,
+    ({ message, stdout = '' }) => (console.error(`\n${message}${stdout}`), false),
+  );
+const quietly = (command) => () => passesQuietly(promisify(exec)(command));
 
 function installChromium() {
   if (process.env.CHROMIUM_PATH) return;
@@ -20,22 +32,33 @@ function browserTests() {
   return false;
 }
 
-const CHECKS = {
-  Lint: () => passes('oxlint --deny-warnings'),
-  Format: () => passes('oxfmt --check .'),
-  Types: () => passes('tsc'),
-  'Unit, sync and database tests': () => passes('vitest run'),
-  'Browser tests': browserTests,
-};
+/** Stages run in turn, and the checks of one stage at the same time. */
+const STAGES = [
+  {
+    Build: () => passesQuietly(testBuild()),
+    Lint: quietly('oxlint --deny-warnings'),
+    Format: quietly('oxfmt --check .'),
+    Types: quietly('tsc'),
+  },
+  { 'Unit, component, sync and database tests': () => passes('vitest run') },
+  { 'Browser tests': browserTests },
+];
 
-const results = Object.entries(CHECKS).map(([name, check]) => {
-  console.log(`\n== ${name}`);
+async function run([name, check]) {
   const started = Date.now();
-  const passed = check();
+  const passed = await check();
   if (!passed) process.exitCode = 1;
   return `${passed ? 'passed' : 'FAILED'}  ${name} (${Math.round((Date.now() - started) / 1000)} s)`;
-});
+}
+
+rmSync(REPORTS, { recursive: true, force: true });
+const results = [];
+for (const stage of STAGES) {
+  console.log(`\n== ${Object.keys(stage).join(', ')}`);
+  results.push(...(await Promise.all(Object.entries(stage).map(run))));
+}
 if (!findPostgres()) {
   results.push('SKIPPED Races and grants on a real server: PostgreSQL (initdb) is not installed');
 }
+console.log(`\n== Slowest tests (every duration is in ${REPORTS})\n${slowestTests(8).join('\n')}`);
 console.log(`\n${results.join('\n')}`);
