@@ -55,18 +55,28 @@ const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
   { name: 'home', test: /home-page\.tsx$/ },
 ];
 
+const alias = {
+  '@': `${root}src`,
+  // The package's default is a larger build, for browsers that cannot draw the styles anyway.
+  dexie: 'dexie/dist/modern/dexie.mjs',
+};
+
+const EVERY_TEST = {
+  // Loading modules costs more than most tests do, so a worker keeps them from file to file.
+  isolate: false,
+  restoreMocks: true,
+  unstubGlobals: true,
+  setupFiles: ['tests/support/indexeddb.ts'],
+  testTimeout: 60_000,
+  hookTimeout: 120_000,
+};
+
 export default defineConfig(({ isSsrBuild }) => ({
   root,
   // The command reads .env itself, so that it can tell when a setting has changed.
   envDir: false,
   cacheDir: '.cache/vite',
-  resolve: {
-    alias: {
-      '@': `${root}src`,
-      // The package's default is a larger build, for browsers that cannot draw the styles anyway.
-      dexie: 'dexie/dist/modern/dexie.mjs',
-    },
-  },
+  resolve: { alias },
   plugins: [
     tanstackRouter({ target: 'react', autoCodeSplitting: true }),
     react(),
@@ -105,9 +115,32 @@ export default defineConfig(({ isSsrBuild }) => ({
     rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: FIRST_LOAD } } },
   },
   test: {
-    include: ['src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
     maxWorkers: '100%',
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    reporters: ['default', ['json', { outputFile: 'test-results/reports/vitest.json' }]],
+    projects: [
+      {
+        resolve: { alias },
+        test: { ...EVERY_TEST, name: 'node', include: ['{src,tests}/**/*.test.ts'] },
+      },
+      {
+        resolve: {
+          alias: [
+            ...Object.entries(alias).map(([find, replacement]) => ({ find, replacement })),
+            { find: /^zustand$/, replacement: `${root}tests/support/zustand.ts` },
+          ],
+        },
+        test: {
+          ...EVERY_TEST,
+          name: 'components',
+          include: ['{src,tests}/**/*.test.tsx'],
+          env: { TZ: 'America/Sao_Paulo' },
+          environment: 'happy-dom',
+          environmentOptions: { happyDOM: { settings: { disableIframePageLoading: true } } },
+          setupFiles: [...EVERY_TEST.setupFiles, 'tests/support/component-setup.ts'],
+          // Left to Node, it would load a second copy of Dexie and miss the store's changes.
+          server: { deps: { inline: ['dexie-react-hooks'] } },
+        },
+      },
+    ],
   },
 }));

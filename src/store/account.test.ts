@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { forgetAccount, saveAccount, updateAccount } from './account';
 import { db } from './database';

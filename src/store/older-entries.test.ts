@@ -1,4 +1,3 @@
-import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fromSiteData, toSiteData } from '@/domain/documents/site-data';
@@ -19,10 +18,8 @@ function storage(initial: Record<string, string> = {}) {
   };
 }
 
-const reported = vi.spyOn(console, 'error').mockImplementation(() => {});
-
 beforeEach(async () => {
-  reported.mockClear();
+  vi.spyOn(console, 'error').mockImplementation(() => {});
   await Promise.all(db.tables.map((table) => table.clear()));
 });
 
@@ -36,7 +33,7 @@ test('the older parts are folded into an absent restore point, and a damaged one
     settings: { logo: { text: 'Antiga' } },
   });
   expect(entries.held.siteStyles).toBe('{"colors":');
-  expect(reported).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('siteStyles'));
+  expect(console.error).toHaveBeenCalledExactlyOnceWith(expect.stringContaining('siteStyles'));
   expect(hasOlderEntries(entries)).toBe(false);
 });
 
