@@ -13,19 +13,29 @@ function load(file: Blob): Promise<HTMLImageElement | undefined> {
   }).finally(() => URL.revokeObjectURL(image.src));
 }
 
-async function encode(image: HTMLImageElement, scale: number, fallback: string): Promise<Blob> {
+function isOpaque(context: CanvasRenderingContext2D): boolean {
+  const { data } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+  return data.every((value, at) => at % 4 !== 3 || value === 255);
+}
+
+async function encode(image: HTMLImageElement, scale: number): Promise<Blob> {
   const canvas = document.createElement('canvas');
   canvas.width = Math.max(1, Math.round(image.naturalWidth * scale));
   canvas.height = Math.max(1, Math.round(image.naturalHeight * scale));
   const context = canvas.getContext('2d');
-  if (context) context.imageSmoothingQuality = 'high';
-  context?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  // Safari cannot write WebP, and answers with another type.
-  for (const type of ['image/webp', fallback]) {
-    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type, 0.85));
-    if (context && blob?.type === type) return blob;
-  }
-  throw new Error('The browser could not encode the picture');
+  if (!context) throw new Error('The browser could not draw the picture');
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const write = (type: string): Promise<Blob> =>
+    new Promise((resolve, reject) =>
+      canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(type))), type, 0.85),
+    );
+
+  // Safari cannot write WebP, and answers with a PNG. That suits a logo, while a photo needs a JPEG.
+  const first = await write('image/webp');
+  if (first.type === 'image/webp' || !isOpaque(context)) return first;
+  const jpeg = await write('image/jpeg');
+  return jpeg.size < first.size ? jpeg : first;
 }
 
 /**
@@ -39,9 +49,8 @@ export async function resizePicture(file: Blob): Promise<Blob | 'tooLarge' | 'un
   if (image.naturalWidth * image.naturalHeight > MAX_PIXELS) return 'tooLarge';
 
   const fit = LONGEST_SIDE / Math.max(image.naturalWidth, image.naturalHeight);
-  const fallback = file.type === 'image/jpeg' ? file.type : 'image/png';
   for (let scale = file.type === 'image/svg+xml' ? fit : Math.min(1, fit); ; scale *= 0.75) {
-    const picture = await encode(image, scale, fallback).catch(() => undefined);
+    const picture = await encode(image, scale).catch(() => undefined);
     if (!picture) return 'unreadable';
     if (picture.size <= TARGET_BYTES) return picture;
   }
