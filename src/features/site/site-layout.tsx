@@ -8,7 +8,7 @@ import { useScrollReveal } from './frame/use-scroll-reveal';
 export function SiteLayout(): ReactNode {
   useScrollReveal();
   return (
-    <div data-site className="flex min-h-dvh flex-col">
+    <div data-site className="relative flex min-h-dvh flex-col">
       <a
         href="#conteudo"
         className="fixed top-2 left-2 z-50 rounded-xl bg-page px-4 py-3 font-semibold text-heading not-focus:sr-only"

@@ -38,7 +38,7 @@ export function AdminShell({ admin, brand, accountMenu, children }: AdminShellPr
         <div className="fixed inset-y-0 left-0 hidden lg:block">
           <Sidebar brand={brand} />
         </div>
-        <header className="sticky top-0 z-30 flex h-18 items-center gap-2 border-b bg-page px-4 sm:gap-3 sm:px-6 lg:px-8">
+        <header className="sticky top-0 z-30 flex h-18 items-center gap-2 border-b bg-page px-4 sm:gap-3 sm:px-6 lg:px-8 short:static">
           <Drawer brand={brand} />
           <div className="min-w-0 flex-1">
             <p className="truncate text-sm font-semibold text-heading sm:text-base">

@@ -65,9 +65,9 @@ export function EditorForm({ editor, texts, children }: EditorFormProps): ReactN
 
   return (
     <EditorContext value={editor}>
-      <form noValidate autoComplete="off" onSubmit={submit} className="min-w-0 **:scroll-mb-36">
+      <form noValidate autoComplete="off" onSubmit={submit} className="min-w-0 **:scroll-mb-14">
         {children}
-        <div className="sticky bottom-2 z-20 mt-6 flex flex-wrap items-center justify-end gap-x-2 gap-y-1 rounded-2xl border bg-page p-2 shadow-[0_-8px_24px_-12px_rgb(0_0_0/0.25),0_16px_0_var(--surface)] sm:p-3">
+        <div className="sticky bottom-2 z-20 mt-6 flex flex-wrap items-center justify-end gap-x-2 gap-y-1 rounded-2xl border bg-page p-2 shadow-[0_-8px_24px_-12px_rgb(0_0_0/0.25),0_16px_0_var(--surface)] sm:p-3 short:static">
           <output className="flex grow items-center gap-2 px-2 text-sm font-medium">
             {editor.refused && editor.problems.length > 0 ? (
               <span className="flex items-center gap-2 text-danger-strong">

@@ -23,7 +23,7 @@ export function BulkBar({ selection, owners, inAgenda }: BulkBarProps): ReactNod
   return (
     <section
       aria-label={t.selection}
-      className="sticky bottom-3 z-10 mt-3 flex animate-appear flex-wrap items-center gap-2 rounded-2xl bg-ink p-2 shadow-float [--focus:var(--brand-bright)]"
+      className="sticky bottom-3 z-10 mt-3 flex animate-appear flex-wrap items-center gap-2 rounded-2xl bg-ink p-2 shadow-float [--focus:var(--brand-bright)] short:static"
     >
       <div className="flex flex-1 items-center gap-3 text-sm font-semibold whitespace-nowrap text-on-ink">
         <IconButton

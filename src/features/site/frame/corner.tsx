@@ -12,7 +12,7 @@ export function Corner(): ReactNode {
   return (
     <aside
       aria-label="Conexão e atendimento"
-      className="pointer-events-none fixed inset-x-4 bottom-4 z-30 flex items-end justify-between gap-3 print:hidden"
+      className="pointer-events-none fixed inset-x-4 bottom-4 z-30 flex items-end justify-between gap-3 print:hidden short:absolute"
     >
       <div aria-live="polite">
         {!online && (

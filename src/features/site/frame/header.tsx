@@ -34,7 +34,7 @@ export function Header(): ReactNode {
   return (
     <header
       className={clsx(
-        'fixed inset-x-0 top-0 z-40 on-ink transition duration-700 print:absolute noscript:bg-ink',
+        'fixed inset-x-0 top-0 z-40 on-ink transition duration-700 print:absolute noscript:bg-ink short:absolute',
         solid && 'bg-ink shadow-lg',
       )}
     >
