@@ -9,43 +9,25 @@ import { manifest } from './src/app/manifest.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
-/** Vite bundles a worker apart, with its own copy of Dexie and the store. This one shares the page's. */
-const workerAsChunk: Plugin = {
-  name: 'worker-as-chunk',
-  apply: 'build',
+/** Every dynamic import goes through our helper, which survives a download that fails. */
+const fetchBeforeImport: Plugin = {
+  name: 'fetch-before-import',
+  apply: (_config, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
   enforce: 'pre',
-  load: {
-    filter: { id: /\?worker&url$/ },
-    handler(id) {
-      const chunk = this.emitFile({ type: 'chunk', id: id.replace(/\?.*/, '') });
-      return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
-    },
+  resolveId: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => `${root}src/app/fetch-before-import.ts`,
   },
 };
 
 const EVERY_PAGE =
   /(app[\\/](router|updates|start-sync)|lead-form|site-layout|model-comparison|contact-section|heroes|event-addresses|site[\\/]parts[\\/](?!video)[\w-]+)\.tsx?$/;
-const WORKER = /sync[\\/]worker\.ts$/;
-
-function isLoadedBy(root: RegExp, id: string, graph: Rolldown.ChunkingContext): boolean {
-  const modules = new Set([id]);
-  for (const module of modules) {
-    if (root.test(module)) return true;
-    graph.getModuleInfo(module)?.importers.forEach((importer) => modules.add(importer));
-  }
-  return false;
-}
 
 /**
  * A first visit's code travels in a few files, each with all that it imports: sixty small ones
- * compress a tenth worse. What the worker shares stands apart, because it must not load the page.
+ * compress a tenth worse.
  */
 const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
-  {
-    name: (id, graph) =>
-      isLoadedBy(WORKER, id, graph) && isLoadedBy(EVERY_PAGE, id, graph) ? 'store' : null,
-    priority: 3,
-  },
   {
     name: 'site',
     test: (id) => EVERY_PAGE.test(id) || /node_modules[\\/]react-dom[\\/]/.test(id),
@@ -81,7 +63,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     tanstackRouter({ target: 'react', autoCodeSplitting: true }),
     react(),
     tailwindcss(),
-    workerAsChunk,
+    fetchBeforeImport,
     !isSsrBuild &&
       VitePWA({
         strategies: 'injectManifest',
@@ -100,7 +82,6 @@ export default defineConfig(({ isSsrBuild }) => ({
         },
       }),
   ],
-  worker: { format: 'es' },
   // The server bundle stands alone, so that it loads quickly from wherever it is kept.
   ssr: isSsrBuild ? { noExternal: true } : {},
   define: isSsrBuild ? { 'process.env.NODE_ENV': '"production"' } : {},
@@ -110,8 +91,11 @@ export default defineConfig(({ isSsrBuild }) => ({
     cssCodeSplit: false,
     assetsInlineLimit: 0,
     reportCompressedSize: false,
-    // The list of what to preload would travel with every first visit. Later screens come from the precache.
-    modulePreload: false,
+    // Vite lists no chunks for a module that imports nothing, and the helper needs that one too.
+    modulePreload: {
+      polyfill: false,
+      resolveDependencies: (chunk, chunks) => [...new Set([chunk, ...chunks])],
+    },
     rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: FIRST_LOAD } } },
   },
   test: {

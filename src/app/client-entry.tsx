@@ -13,13 +13,17 @@ import { isEmailLink } from '@/features/auth/page/link-address';
 import { rememberCampaign } from '@/store/campaign';
 import { db } from '@/store/database';
 import { shownDocuments } from '@/store/documents';
+import { watchStoreHealth } from '@/store/health';
 import { watchInstallation } from '@/store/installation';
+import { abortTransactionsOnLeaving, onFailure } from '@/store/page-lifecycle';
+import { keepLoading } from '@/ui/keep-loading';
 import '@/ui/styles.css';
 import { adoptOlderEntriesIfAny } from './older-entries';
 import { openStandIfSetUp } from './open-stand';
 import { createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 import { startSync } from './start-sync';
+import { tolerateTranslators } from './translator';
 import { keepUpToDate } from './updates';
 
 /** A store that hangs must not keep the page blank. */
@@ -37,15 +41,13 @@ function embeddedContext(): RouterContext {
 
 /** Keeps the theme in step with the store, and gives the store's first answer. */
 function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
+  // The page came with a theme, so the code that derives one is not part of the first load.
+  const theme = keepLoading(() => import('./theme'));
   return new Promise((resolve) => {
     setTimeout(resolve, STORE_WAIT_MS, published.documents);
-    liveQuery(() => shownDocuments(db, published).catch(() => published.documents)).subscribe(
+    liveQuery(() => shownDocuments(db, published).catch(onFailure(published.documents))).subscribe(
       (documents) => {
-        // The page came with a theme, so the code that derives one can wait until after the first load.
-        import('./theme').then(
-          ({ applyTheme }) => applyTheme(documents),
-          () => undefined,
-        );
+        void theme.then(({ applyTheme }) => applyTheme(documents));
         resolve(documents);
       },
     );
@@ -59,8 +61,11 @@ function whenIdle(): Promise<unknown> {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  abortTransactionsOnLeaving(db, window);
+  tolerateTranslators();
   watchInstallation();
   await pause();
+  void watchStoreHealth();
   // Supabase falls back to the site's root when /auth is not among its allowed redirects.
   if (isEmailLink(location)) history.replaceState(null, '', `/auth${location.hash}`);
   rememberCampaign(location.search);
@@ -76,7 +81,7 @@ async function start(root: HTMLElement): Promise<void> {
     await router.load();
     // As a transition, hydration runs in short slices and leaves the page free to answer taps.
     startTransition(() => void hydrateRoot(root, <RouterProvider router={router} />));
-    // On a phone with few cores, the workers' start would hold up the form's.
+    // On a phone with few cores, the sync engine's start would hold up the form's.
     await whenIdle();
   } else {
     // With no markup to match, the first paint can already show what this device holds.

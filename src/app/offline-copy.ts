@@ -9,6 +9,7 @@ import { isSitePath } from '@/domain/links';
 import { db } from '@/store/database';
 import { shownDocuments } from '@/store/documents';
 import { getMeta } from '@/store/meta';
+import { onFailure } from '@/store/page-lifecycle';
 import { isUploadUrl } from '@/store/upload-address';
 import { keepPictures } from '@/sync/offline-pictures';
 
@@ -45,7 +46,7 @@ export function maintainOfflineCopy(): void {
     if (missing > 0)
       retry = window.setTimeout(complete, RETRY_MS * 2 ** Math.min(attempt, 6), attempt + 1);
   };
-  liveQuery(() => wantedPictures().catch(() => [])).subscribe((pictures) => {
+  liveQuery(() => wantedPictures().catch(onFailure([]))).subscribe((pictures) => {
     if (!dequal(pictures, last)) void complete();
     last = pictures;
   });

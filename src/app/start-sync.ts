@@ -2,55 +2,27 @@ import { liveQuery } from 'dexie';
 import { db } from '@/store/database';
 import { protectStorage } from '@/store/use-storage-refused';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
-// oxlint-disable-next-line import/default -- The query makes Vite export the worker's address.
-import workerUrl from '@/sync/worker?worker&url';
+import { keepLoading } from '@/ui/keep-loading';
 
 type SyncRegistration = ServiceWorkerRegistration & {
   sync?: { register(tag: string): Promise<void> };
 };
 
-const RESTART_MS = 5000;
-
-/** Keeps a sync worker running. Its script can fail to load when a first visit loses its connection. */
-function startWorker(): () => void {
-  let worker: Worker | undefined;
-  const wake = (): void => {
-    if (worker) {
-      worker.postMessage('wake');
-      return;
-    }
-    worker = new Worker(workerUrl, { type: 'module' });
-    worker.addEventListener(
-      'error',
-      () => {
-        worker?.terminate();
-        worker = undefined;
-        setTimeout(wake, RESTART_MS);
-      },
-      { once: true },
-    );
-  };
-  wake();
-  return wake;
-}
-
 /** Asks the browser to send the queue even if the page closes. */
 async function askForBackgroundSync(): Promise<void> {
   const registration: SyncRegistration | undefined = await navigator.serviceWorker?.ready;
-  // Where Background Sync is missing or blocked, the worker's timer does the job while a page is open.
+  // Where Background Sync is missing or blocked, the engine's timer does the job while a page is open.
   await registration?.sync?.register(OUTBOX_SYNC_TAG).catch(() => undefined);
 }
 
 export function startSync(): void {
-  const wake = startWorker();
+  void keepLoading(() => import('@/sync/run')).then(({ runEngine }) => runEngine());
   let pending = false;
   let askedToPersist = false;
 
-  addEventListener('online', wake);
+  // A browser gives up on a registration after a few tries, so leaving the page renews it.
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) wake();
-    // A browser gives up on a registration after a few tries, so leaving the page renews it.
-    else if (pending) void askForBackgroundSync();
+    if (document.hidden && pending) void askForBackgroundSync();
   });
 
   liveQuery(() =>

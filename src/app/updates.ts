@@ -2,6 +2,7 @@ import type { Workbox } from 'workbox-window';
 import { useActivity } from '@/store/activity';
 
 const CHECK_EVERY_MS = 10 * 60_000;
+const REINSTALL_EVERY_MS = 15_000;
 const IDLE_AFTER_MS = 10_000;
 const TICK_MS = 1000;
 
@@ -43,6 +44,11 @@ export function keepUpToDate(): void {
   const tryCheck = (): void => void check().catch(() => undefined);
   tryCheck();
   setInterval(tryCheck, CHECK_EVERY_MS);
+  // A link that drops for a moment fails the first install, and fires no event when it is back.
+  setInterval(
+    () => registration?.active || registration?.installing || tryCheck(),
+    REINSTALL_EVERY_MS,
+  );
   addEventListener('online', tryCheck);
   document.addEventListener('visibilitychange', tryCheck);
 

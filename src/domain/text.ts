@@ -12,14 +12,31 @@ export function storableJson(value: unknown): string {
   );
 }
 
+/** Marks that draw nothing, except the joiners, selectors and tags that emoji are built from. */
+const INVISIBLE = /(?![\u200C\u200D]|\p{VS}|[\u{E0020}-\u{E007F}])\p{DI}/gu;
+
 /** Typed or pasted text in one canonical form, whatever keyboard or app it came from. */
 export function tidyText(text: string): string {
   return storableText(text)
     .replace(/\r\n?/g, '\n')
-    .replace(/[\u200B\u202A-\u202E\u2066-\u2069\uFEFF]/g, '')
+    .replace(INVISIBLE, '')
     .replaceAll('\u00A0', ' ')
     .normalize('NFC')
     .trim();
+}
+
+/** An e-mail address holds no emoji, so no invisible mark at all belongs in it. */
+export function tidyEmail(text: string): string {
+  return tidyText(text.replace(/\p{DI}/gu, ''));
+}
+
+/** Far past every limit, where an exact count would only be slow. */
+const UNCOUNTED_LENGTH = 100_000;
+
+/** Characters as people count them: an emoji, or a letter with its accent, is one. */
+export function countCharacters(text: string): number {
+  if (text.length > UNCOUNTED_LENGTH) return text.length;
+  return [...new Intl.Segmenter().segment(text)].length;
 }
 
 /** Lower case without accents, for comparing and searching. */

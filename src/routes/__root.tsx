@@ -1,6 +1,7 @@
 import { createRootRouteWithContext, Outlet } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
 import type { RouterContext } from '@/app/router-context';
+import { StoreAlert } from '@/app/store-alert';
 import { type DirectSend, DirectSendContext } from '@/features/capture/direct-send';
 import { DocumentsProvider } from '@/store/use-document';
 import { Toaster } from '@/ui/toast';
@@ -13,7 +14,7 @@ const sendDirect: DirectSend = async (submission, webhooks) =>
 function Root(): ReactNode {
   const { published, initial } = Route.useRouteContext();
   useEffect(() => {
-    // Tells the inline guard against early submits that the forms can look after themselves.
+    // Lets a script that drives the site wait until the app has taken over the page.
     document.documentElement.dataset.ready = '';
   }, []);
   return (
@@ -21,6 +22,7 @@ function Root(): ReactNode {
       <DirectSendContext value={sendDirect}>
         <Outlet />
       </DirectSendContext>
+      <StoreAlert />
       <Toaster />
     </DocumentsProvider>
   );

@@ -20,7 +20,7 @@ async function dropDownloads(db: Store): Promise<void> {
   await db.meta.bulkDelete(['cursor', 'status:admin', 'status:edits', 'status:uploads']);
 }
 
-/** Hands the worker a new session or token. Anyone who is not an admin gets no downloaded leads. */
+/** Hands the sync engine a new session or token. Anyone who is not an admin gets no downloaded leads. */
 export function saveAccount(db: Store, account: Account): Promise<void> {
   return inAdminData(db, async () => {
     if (dequal(await getMeta(db, 'account'), account)) return;

@@ -1,10 +1,9 @@
 import type { SubmissionContext } from '@/domain/submissions/submission';
+import { readInTab, writeInTab } from './tab-storage';
 
 const KEY = 'vitrine:campaign';
 const PARAMETERS = ['utm_source', 'utm_medium', 'utm_campaign', 'utm_term', 'utm_content'] as const;
 const MAX_LENGTH = 150;
-
-let landingQuery = '';
 
 function campaignIn(query: string): SubmissionContext {
   const found = new Map(
@@ -20,16 +19,9 @@ function campaignIn(query: string): SubmissionContext {
 
 /** Keeps the landing page's UTM parameters for this tab, since the form may be pages away. */
 export function rememberCampaign(query: string): void {
-  const tagged = Object.keys(campaignIn(query)).length > 0;
-  if (tagged) landingQuery = query;
-  try {
-    if (tagged) sessionStorage.setItem(KEY, query);
-    else landingQuery = sessionStorage.getItem(KEY) ?? '';
-  } catch {
-    // With storage blocked, the campaign lasts until the page is reloaded.
-  }
+  if (Object.keys(campaignIn(query)).length > 0) writeInTab(KEY, query);
 }
 
 export function landingCampaign(): SubmissionContext {
-  return campaignIn(landingQuery);
+  return campaignIn(readInTab(KEY) ?? '');
 }

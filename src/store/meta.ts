@@ -3,7 +3,7 @@ import type { SiteSnapshot } from '@/domain/documents/snapshot';
 import type { Failure } from '@/domain/failure';
 import { newId } from '@/domain/uuid';
 
-/** Who is signed in. Only the page refreshes the token; the worker reads it from here. */
+/** Who is signed in. The sync engine reads the token from here, and never refreshes it. */
 export interface Account {
   userId: string;
   email: string;
@@ -43,6 +43,8 @@ export interface Stand {
   wrongPins?: { count: number; at: number };
   /** When someone asked to replace a forgotten PIN. */
   pinResetAt?: number;
+  /** The staff said that the device's auto-lock is off, which no page can see. */
+  autoLockOff?: boolean;
   /** The submissions that are in a rescue file, each with the version of its rating there. */
   exported?: Record<string, number>;
 }
@@ -88,7 +90,7 @@ export async function setMeta<Key extends keyof Meta>(
   await db.meta.put({ key, value });
 }
 
-/** Wakes the sync worker of every open tab, cutting short any wait between retries. */
+/** Wakes the sync engine of every open tab, cutting short any wait between retries. */
 export function requestSync(db: HasMeta): Promise<void> {
   return setMeta(db, 'wake', newId());
 }

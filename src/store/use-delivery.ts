@@ -9,31 +9,40 @@ export interface DeliveryProgress {
   complete: boolean;
 }
 
-/** How far a submission stored on this device has got. Until the store answers, it is only saved. */
-export function useDeliveryProgress(id: string): DeliveryProgress {
-  const progress = useLive(
-    () =>
-      db.transaction('r', [db.captures, db.deliveries], async (): Promise<DeliveryProgress> => {
-        const open = await db.deliveries.where({ id }).toArray();
-        const received = (await db.captures.get(id))?.receivedAt !== undefined;
-        const rejected = open.some(
-          ({ destination, state }) => destination === SUPABASE && state === 'rejected',
-        );
-        return {
-          state: received ? 'received' : rejected ? 'rejected' : 'saved',
-          complete: open.length === 0,
-        };
-      }),
-    [id],
-  );
-  return progress ?? { state: 'saved', complete: false };
+/** A visitor who comes back later than this has probably come for something new. */
+const RECEIPT_SHOWN_MS = 24 * 3_600_000;
+
+function readProgress(id: string): Promise<DeliveryProgress> {
+  return db.transaction('r', [db.captures, db.deliveries], async () => {
+    const open = await db.deliveries.where({ id }).toArray();
+    const received = (await db.captures.get(id))?.receivedAt !== undefined;
+    const rejected = open.some(
+      ({ destination, state }) => destination === SUPABASE && state === 'rejected',
+    );
+    return {
+      state: received ? 'received' : rejected ? 'rejected' : 'saved',
+      complete: open.length === 0,
+    };
+  });
 }
 
-/** Whether any submission on this device is waiting to reach the server. */
-export function useHasUnsent(): boolean {
-  const first = useLive(
-    () => db.deliveries.where({ state: 'pending', destination: SUPABASE }).first(),
-    [],
-  );
-  return first !== undefined;
+/** How far a submission stored on this device has got. Until the store answers, it is only saved. */
+export function useDeliveryProgress(id: string): DeliveryProgress {
+  return useLive(() => readProgress(id), [id]) ?? { state: 'saved', complete: false };
+}
+
+async function readEarlier(): Promise<DeliveryProgress['state'] | undefined> {
+  if (await db.deliveries.where({ state: 'pending', destination: SUPABASE }).first())
+    return 'saved';
+  const last = await db.captures.orderBy('captured_at').last();
+  // What a stand took, or an admin relayed from one, was filled in by someone else.
+  if (!last || last.context.device_id) return undefined;
+  if (Date.now() - (last.receivedAt ?? Infinity) > RECEIPT_SHOWN_MS) return undefined;
+  const { state } = await readProgress(last.id);
+  return state === 'saved' ? undefined : state;
+}
+
+/** What became of the forms filled in earlier on this device, while that is still news. */
+export function useEarlierDelivery(): DeliveryProgress['state'] | undefined {
+  return useLive(readEarlier, []);
 }

@@ -48,7 +48,8 @@ export function createEngine(context: SyncContext): Engine {
 
   function addSupabaseLane(name: Reported, step: Step): void {
     addLane(name, step, SUPABASE_RETRY_MS, async (failure) => {
-      if (failure?.kind === 'storage' && !stopped) reopen(db);
+      if (stopped) return;
+      if (failure?.kind === 'storage') reopen(db);
       await setMeta(db, `status:${name}`, { at: clock.now(), failure });
     });
   }

@@ -1,15 +1,34 @@
 import { liveQuery } from 'dexie';
 import { getMeta } from '@/store/meta';
 import { browserContext } from './browser-context';
-import { createEngine, type Engine } from './engine';
+import { createEngine } from './engine';
 
-/** Starts the engine on this device's store, and wakes it whenever a command asks for a sync. */
-export function runEngine(): Engine {
-  const context = browserContext();
+/**
+ * Runs the engine on this device's store, for as long as the page is open. It stays off a Web
+ * Worker because WebKit ends one in the middle of a transaction, and the database then hangs.
+ */
+export function runEngine(): void {
+  const open = new AbortController();
+  const { signal } = open;
+  const context = browserContext(signal);
   const engine = createEngine(context);
+  const wake = (): void => void engine.wake();
+
   // It also fires once at the start. If the store is failing, the lanes' own timers keep trying.
-  liveQuery(() => getMeta(context.db, 'wake').catch(() => undefined)).subscribe(
-    () => void engine.wake(),
+  const requests = liveQuery(() => getMeta(context.db, 'wake').catch(() => undefined)).subscribe(
+    wake,
   );
-  return engine;
+  addEventListener('online', wake, { signal });
+  document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });
+
+  addEventListener(
+    'pagehide',
+    () => {
+      engine.stop();
+      requests.unsubscribe();
+      open.abort();
+      addEventListener('pageshow', runEngine, { once: true });
+    },
+    { signal },
+  );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useOnline } from './use-online';
+import { keepLoading } from './keep-loading';
 
 /**
  * Code that a page works without, kept out of its first load. Unlike `lazy`, a download that fails
@@ -10,9 +10,8 @@ export function useOptionalModule<Module>(
   wanted = true,
 ): Module | undefined {
   const [loaded, setLoaded] = useState<Module>();
-  const online = useOnline();
   useEffect(() => {
-    if (wanted) load().then(setLoaded, () => undefined);
-  }, [load, wanted, online]);
+    if (wanted) void keepLoading(load).then(setLoaded);
+  }, [load, wanted]);
   return loaded;
 }

@@ -80,7 +80,7 @@ test('the longest answers that the form takes stay within the limit', async () =
     const text = (length) =>
       question.type === 'email' ? `${'語'.repeat(length - 5)}@a.br` : '語'.repeat(length);
     let length = 6;
-    while (!answerProblem(question, text(length + 1))) length += 1;
+    while (!answerProblem(question, { [question.name]: text(length + 1) })) length += 1;
     return text(length);
   };
   const fields = contactForm.defaults.fields.map((field) => ({ ...field, enabled: true }));

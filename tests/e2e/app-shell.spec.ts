@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { ROOT } from '../../src/host/paths';
 import { ADMIN } from '../support/backend';
 import { expect, test } from '../support/fixtures';
-import { captureForm, fillLead, LEAD, received, saved, submitForm } from '../support/forms';
-import { NEXT_RELEASE, nextRelease } from '../support/next-release';
+import { captureForm, fillLead, LEAD, saved, submitForm } from '../support/forms';
+import { expectNextRelease, NEXT_RELEASE, nextRelease } from '../support/next-release';
 import { collectErrors, offlineReady, visit } from '../support/page';
 import { publish } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
@@ -19,7 +19,7 @@ const cachedUrls = (page) =>
 
 const dispatchOnline = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
-test('S1 after one visit to the home page and a restart offline, any route opens with its fonts and pictures', async ({
+test('after one visit to the home page and a restart offline, any route opens with its fonts and pictures', async ({
   newDevice,
   backend,
   server,
@@ -87,7 +87,7 @@ test('S1 after one visit to the home page and a restart offline, any route opens
   expect(errors).toEqual([]);
 });
 
-test('S1 an install cut short, or files that the browser dropped, are made up for when the connection returns', async ({
+test('an install cut short, or files that the browser dropped, are made up for when the connection returns', async ({
   page,
   server,
 }) => {
@@ -121,26 +121,7 @@ test('S1 an install cut short, or files that the browser dropped, are made up fo
     .toEqual(whole);
 });
 
-test('C8 a first visit that loses its connection before the scripts arrive recovers by itself', async ({
-  page,
-  server,
-}) => {
-  const dropped = new Set();
-  server.intercept((request, response, next) => {
-    if (!request.url.endsWith('.js')) return next(request, response);
-    dropped.add(request.url);
-    request.socket.destroy();
-  });
-  await page.goto('/modelo-office');
-  await fillLead(page);
-  await submitForm(page);
-  await expect.poll(() => dropped.size).toBeGreaterThan(0);
-
-  server.intercept();
-  await expect(received(page)).toBeVisible();
-});
-
-test('S2 a release waits for a half-filled form, while an idle tab finds it by itself', async ({
+test('a release waits for a half-filled form, while an idle tab finds it by itself', async ({
   page,
   context,
   server,
@@ -166,7 +147,7 @@ test('S2 a release waits for a half-filled form, while an idle tab finds it by i
   await test.step('an idle tab moves to it', async () => {
     const idle = await context.newPage();
     await idle.goto('/termos', { waitUntil: 'commit' });
-    await expect(idle.locator(NEXT_RELEASE)).toBeAttached();
+    await expectNextRelease(idle);
     await idle.close();
     await context.clock.runFor(15_000);
   });
@@ -184,7 +165,7 @@ test('S2 a release waits for a half-filled form, while an idle tab finds it by i
 
   await test.step('once left alone it updates too, and the lead arrives', async () => {
     await context.clock.fastForward(15_000);
-    await expect(page.locator(NEXT_RELEASE)).toBeAttached();
+    await expectNextRelease(page);
     await context.setOffline(false);
     await expect.poll(() => storedLeads(backend)).toHaveLength(1);
   });

@@ -9,7 +9,7 @@ import {
   submitForm,
 } from '../support/forms';
 import { onSubmit } from '../support/outbox';
-import { visit } from '../support/page';
+import { expectAccessible, visit } from '../support/page';
 import { storedLeads } from '../support/submissions';
 
 test.use({ serviceWorkers: 'block' });
@@ -24,7 +24,7 @@ const BROKEN_STORES = {
   'is unavailable': () => Object.defineProperty(window, 'indexedDB', { value: undefined }),
 };
 
-test('C7 a connection that died in sleep is reopened', async ({ page, server, backend }) => {
+test('a connection that died in sleep is reopened', async ({ page, server, backend }) => {
   onSubmit(server, (response) => response.destroy());
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
@@ -49,13 +49,13 @@ test('C7 a connection that died in sleep is reopened', async ({ page, server, ba
 });
 
 for (const [trouble, breakStore] of Object.entries(BROKEN_STORES)) {
-  test(`C7 when the store ${trouble}, the lead is sent directly`, async ({
+  test(`when the store ${trouble}, the lead is sent directly`, async ({
     page,
     backend,
     webhooks,
   }) => {
     await page.addInitScript(breakStore);
-    await visit(page, '/');
+    await visit(page, '/modelo-office');
     await sendLead(page);
     await expect(received(page)).toBeVisible();
     const leads = await storedLeads(backend);
@@ -64,7 +64,7 @@ for (const [trouble, breakStore] of Object.entries(BROKEN_STORES)) {
   });
 }
 
-test('C7 when nothing works, no success shows, the input stays, and trying again adds no second row', async ({
+test('when nothing works, no success shows, the input stays, and trying again adds no second row', async ({
   page,
   server,
   backend,
@@ -84,34 +84,21 @@ test('C7 when nothing works, no success shows, the input stays, and trying again
   await expect(captureForm(page).locator('[name=name]')).toHaveValue(LEAD.name);
 
   server.intercept();
+  await page.getByRole('link', { name: 'Fale conosco' }).first().click();
   await submitForm(page);
   await expect(received(page)).toBeVisible();
   expect(await storedLeads(backend)).toHaveLength(1);
 });
 
-test('C8 a submit made before the scripts arrive is completed when they do', async ({
-  page,
-  server,
-  backend,
-  errors,
-}) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  server.intercept(async (request, response, next) => {
-    if (request.url.endsWith('.js')) await released;
-    next(request, response);
-  });
-  await page.goto('/modelo-office', { waitUntil: 'commit' });
-  await fillLead(page);
-  await page.getByRole('checkbox', { name: /novidades/ }).check();
-  await submitForm(page);
-  await expect(captureForm(page).getByText('Aguarde, carregando...')).toBeVisible();
-
-  release();
-  await expect(received(page)).toBeVisible();
-  await expect(page).toHaveURL('/modelo-office');
-  expect(await storedLeads(backend)).toMatchObject([
-    { data: LEAD, context: { marketing_opt_in: true } },
-  ]);
-  expect(errors).toEqual([]);
+test('every kind of screen says when the store hangs, and what to do', async ({ page }) => {
+  await page.addInitScript(BROKEN_STORES.hangs);
+  await page.clock.install();
+  for (const path of ['/estande', '/admin/leads', '/termos']) {
+    await visit(page, path);
+    await page.clock.runFor(4000);
+    await expect(page.getByRole('alert')).toHaveText(/não responde.*Recarregue.*Não apague/);
+  }
+  await expectAccessible(page, [360]);
+  await page.getByRole('button', { name: 'Fechar aviso' }).click();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

@@ -1,29 +1,25 @@
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, received, saved, sendLead } from '../support/forms';
-import { NEXT_RELEASE, nextRelease } from '../support/next-release';
+import { expectNextRelease, nextRelease } from '../support/next-release';
 import { announceOnline, onSubmit, readOutbox, seedOutbox } from '../support/outbox';
 import { offlineReady, signIn, visit } from '../support/page';
 import { publish } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
 
-/** The 15 s deadline of an attempt, and then some. */
-const PAST_DEADLINE = { timeout: 45_000 };
+/** An attempt's deadline is 15 s. */
+const PAST_DEADLINE_MS = 16_000;
 const count = (backend) => async () => (await storedLeads(backend)).length;
 
 test.describe('with no Background Sync, as on an iPad', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('C1 repeated taps and three lost replies leave one row', async ({
-    page,
-    server,
-    backend,
-  }) => {
+  test('repeated taps and three lost replies leave one row', async ({ page, server, backend }) => {
     const calls = onSubmit(server, (response, pass, call) => {
       // The server does its work, and the connection drops instead of carrying the answer.
       if (call <= 3) response.write = response.end = () => response.destroy();
       pass();
     });
-    await visit(page, '/');
+    await visit(page, '/modelo-office');
     await fillLead(page);
     await captureForm(page)
       .locator('[type=submit]')
@@ -40,12 +36,12 @@ test.describe('with no Background Sync, as on an iPad', () => {
         };
         tap();
       });
-    await expect(received(page)).toBeVisible(PAST_DEADLINE);
-    expect(calls()).toBeGreaterThan(3);
+    await expect.poll(() => announceOnline(page).then(calls)).toBeGreaterThan(3);
+    await expect(received(page)).toBeVisible();
     expect(await storedLeads(backend)).toHaveLength(1);
   });
 
-  test('C2 a lead outlasts eight days of refusals and a page closed mid-send', async ({
+  test('a lead outlasts eight days of refusals and a page closed mid-send', async ({
     page,
     context,
     server,
@@ -57,20 +53,20 @@ test.describe('with no Background Sync, as on an iPad', () => {
     });
     const eightDaysAgo = new Date(Date.now() - 8 * 86_400_000);
     await page.clock.setFixedTime(eightDaysAgo);
-    await visit(page, '/');
+    await visit(page, '/modelo-office');
     await sendLead(page);
     await expect.poll(() => announceOnline(page).then(calls)).toBeGreaterThan(3);
     await expect(saved(page)).toBeVisible();
     await page.close();
 
     server.intercept();
-    await visit(await context.newPage(), '/');
+    await visit(await context.newPage(), '/termos');
     await expect
       .poll(() => storedLeads(backend))
       .toMatchObject([{ captured_at: eightDaysAgo.toISOString() }]);
   });
 
-  test('C3 and C9 requests that never answer time out, and hold up no other destination', async ({
+  test('requests that never answer time out, and hold up no other destination', async ({
     page,
     server,
     backend,
@@ -80,7 +76,8 @@ test.describe('with no Background Sync, as on an iPad', () => {
     await publish(backend, 'forms/contact', settings);
     const calls = onSubmit(server, (_response, pass, call) => call > 1 && pass());
     webhooks.behave('lead', 'hang');
-    await visit(page, '/');
+    await page.clock.install();
+    await visit(page, '/modelo-office');
     await sendLead(page);
     await expect
       .poll(() => [calls(), webhooks.attempts('lead').length, webhooks.received('crm').length])
@@ -88,35 +85,38 @@ test.describe('with no Background Sync, as on an iPad', () => {
     await expect(saved(page)).toBeVisible();
 
     webhooks.behave('lead', 'accept');
-    await expect(received(page)).toBeVisible(PAST_DEADLINE);
+    await page.clock.fastForward(PAST_DEADLINE_MS);
+    await expect(received(page)).toBeVisible();
     const [{ id }] = await storedLeads(backend);
     await expect.poll(() => webhooks.attempts('lead').map(({ body }) => body.id)).toEqual([id, id]);
   });
 
-  test('C4 and C5 a login page is no receipt, and the timer alone sends when the server returns', async ({
+  test('a login page is no receipt, and the timer alone sends when the server returns', async ({
     page,
     server,
     backend,
   }) => {
     const impostors = ['<html><form>Entre no Wi-Fi</form></html>', '[]'];
     const calls = onSubmit(server, (response, _pass, call) => response.end(impostors[call % 2]));
-    await visit(page, '/');
+    const later = () => page.clock.fastForward(10_000);
+    await page.clock.install();
+    await visit(page, '/modelo-office');
     await sendLead(page);
-    await expect.poll(calls).toBeGreaterThan(2);
+    await expect.poll(() => later().then(calls)).toBeGreaterThan(2);
     await expect(saved(page)).toBeVisible();
 
     server.intercept();
-    await expect(received(page)).toBeVisible(PAST_DEADLINE);
+    await expect.poll(() => later().then(() => received(page).count())).toBe(1);
     expect(await storedLeads(backend)).toHaveLength(1);
   });
 
-  test('C9 a webhook that refuses CORS, then fails, is retried under the same id', async ({
+  test('a webhook that refuses CORS, then fails, is retried under the same id', async ({
     page,
     backend,
     webhooks,
   }) => {
     webhooks.behave('lead', 'refuse-cors');
-    await visit(page, '/');
+    await visit(page, '/modelo-office');
     await sendLead(page);
     await expect(received(page)).toBeVisible();
     const [{ id }] = await storedLeads(backend);
@@ -131,7 +131,7 @@ test.describe('with no Background Sync, as on an iPad', () => {
     await expect.poll(() => webhooks.received('lead')).toMatchObject([{ id }]);
   });
 
-  test('C6 text is cleaned, a true reject is parked and shown, and the rest arrive', async ({
+  test('text is cleaned, a true reject is parked and shown, and the rest arrive', async ({
     page,
     backend,
   }) => {
@@ -147,7 +147,7 @@ test.describe('with no Background Sync, as on an iPad', () => {
     await expect(page.getByRole('dialog')).toContainText(/Grande demais[^]*16 KB/);
   });
 
-  test('C12 and C13 300 leads from one address are all stored, with phones worked out and the trap flagged', async ({
+  test('300 leads from one address are all stored, with phones worked out and the trap flagged', async ({
     page,
     server,
     backend,
@@ -160,7 +160,7 @@ test.describe('with no Background Sync, as on an iPad', () => {
     };
     const typed = Object.keys(phones);
     onSubmit(server, (response) => response.destroy());
-    await visit(page, '/');
+    await visit(page, '/modelo-office');
     await seedOutbox(
       page,
       Array.from({ length: 299 }, (_, at) => submission({ phone: typed[at % 4] })),
@@ -180,32 +180,32 @@ test.describe('with no Background Sync, as on an iPad', () => {
     );
   });
 
-  test('S4 another tab sends for one that froze mid-sync', async ({
+  test('another tab sends for one that froze mid-sync', async ({
     page,
     context,
     server,
     backend,
     webhooks,
   }) => {
-    const calls = onSubmit(server, (_response, pass, call) => call > 2 && pass());
-    await visit(page, '/');
+    const calls = onSubmit(server, (_response, pass, call) => call > 1 && pass());
+    // With its timers dead, the tab keeps its lock for as long as its request hangs.
+    await page.addInitScript(() => {
+      const { setTimeout: start } = window;
+      window.setTimeout = (work, ms, ...rest) => (ms >= 10_000 ? 0 : start(work, ms, ...rest));
+    });
+    await visit(page, '/modelo-office');
     await sendLead(page);
     await expect.poll(() => [calls(), webhooks.received('lead').length]).toEqual([1, 1]);
     await expect.poll(async () => (await readOutbox(page)).deliveries).toHaveLength(1);
-    // A synchronous request that never ends stops the worker, with its lock held and its timers dead.
-    const freeze = () => {
-      const request = new XMLHttpRequest();
-      request.open('POST', '/rpc/submit_forms', false);
-      request.send();
-    };
-    page
-      .workers()[0]
-      .evaluate(freeze)
-      .catch(() => undefined);
-    await expect.poll(calls).toBe(2);
 
-    await visit(await context.newPage(), '/');
-    await expect.poll(count(backend), PAST_DEADLINE).toBe(1);
+    const other = await context.newPage();
+    // This one's patience with a lock is cut from 16 s.
+    await other.addInitScript(() => {
+      const { setTimeout: start } = window;
+      window.setTimeout = (work, ms, ...rest) => start(work, ms === 16_000 ? 500 : ms, ...rest);
+    });
+    await visit(other, '/termos');
+    await expect.poll(count(backend), { timeout: 10_000 }).toBe(1);
     expect(webhooks.received('lead')).toHaveLength(1);
   });
 });
@@ -217,7 +217,7 @@ test('Background Sync sends a lead after its page has closed', async ({
   backend,
 }) => {
   onSubmit(server, (response) => response.destroy());
-  await visit(page, '/');
+  await visit(page, '/modelo-office');
   await offlineReady(page);
   await sendLead(page);
   await expect
@@ -245,13 +245,13 @@ test('Background Sync sends a lead after its page has closed', async ({
   await expect.poll(count(backend)).toBe(1);
 });
 
-test('C11 a queued lead outlives an upgrade and a newly required field', async ({
+test('a queued lead outlives an upgrade and a newly required field', async ({
   page,
   server,
   backend,
 }) => {
   onSubmit(server, (response) => response.destroy());
-  await visit(page, '/');
+  await visit(page, '/modelo-office');
   await offlineReady(page);
   await sendLead(page);
 
@@ -259,7 +259,7 @@ test('C11 a queued lead outlives an upgrade and a newly required field', async (
   await publish(backend, 'forms/contact', { fields });
   await server.deploy(await nextRelease(server.build));
   await page.reload();
-  await expect(page.locator(NEXT_RELEASE)).toBeAttached(PAST_DEADLINE);
+  await expectNextRelease(page);
   await expect(captureForm(page).locator('[name=message]')).toHaveAttribute('required');
   await expect(page.getByText('ainda não foi enviado')).toBeVisible();
 

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/fixtures';
 import { fillLead, received, sendLead, submitForm } from '../support/forms';
-import { NEXT_RELEASE, nextRelease } from '../support/next-release';
+import { expectNextRelease, NEXT_RELEASE, nextRelease } from '../support/next-release';
 import { announceOnline, onSubmit } from '../support/outbox';
 import { offlineReady, signIn, visit } from '../support/page';
 import {
@@ -101,12 +101,8 @@ test('a fair in miniature: all that three tablets captured is received, once', a
     await expect(b.locator(NEXT_RELEASE)).not.toBeAttached();
 
     await button(b, 'Encerrar').click();
-    // Chromium puts off a hand-over while the old worker is serving files, such as this artwork.
-    await b.waitForFunction(() =>
-      [...document.querySelectorAll('use')].every((art) => art.getBBox().width > 0),
-    );
     await b.clock.fastForward(11_000);
-    await expect(b.locator(NEXT_RELEASE)).toBeAttached();
+    await expectNextRelease(b);
     await b.context().setOffline(true);
     await takeLead(b, 'B2');
     await b.context().setOffline(false);

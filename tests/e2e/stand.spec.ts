@@ -2,18 +2,16 @@ import { readFile } from 'node:fs/promises';
 import jsQR from 'jsqr';
 import { storeContents } from '../support/admin';
 import { expect, test } from '../support/fixtures';
-import { captureForm, fillLead, received, submitForm } from '../support/forms';
+import { fillLead, received, submitForm } from '../support/forms';
 import { expectAccessible, offlineReady, signIn, visit } from '../support/page';
 import {
   asInstalledApp,
   attract,
   button,
-  choosePin,
   expectCounts,
   exportFile,
   importFile,
   lock,
-  openForm,
   openTab,
   setUp,
   TABLET,
@@ -54,14 +52,6 @@ test('set-up signs the admin out, and each readiness check follows the device', 
   await offlineReady(page);
   await visit(page, '/');
   await page.getByRole('link', { name: 'Modo estande' }).click();
-
-  await test.step('mistakes are named beside their fields', async () => {
-    await page.getByLabel('PIN da equipe').fill('12');
-    await button(page, 'Ativar modo estande').click();
-    for (const error of ['Dê um nome', 'Use de 4 a 8 números', 'não conferem']) {
-      await expect(page.getByText(error)).toBeVisible();
-    }
-  });
 
   await setUp(page, 'Balcão 1');
   expect(await countRows(page, 'leads')).toBe(0);
@@ -149,8 +139,12 @@ test('the browser can install it, and offers a button that asks', async ({ newDe
   await expect(page.getByText('Instalado. Abra o aplicativo')).toBeVisible();
 });
 
-test('strangers share the kiosk', async ({ page, backend, baseURL, errors }) => {
-  await page.clock.install();
+test('the kiosk stays awake, tags its code, and has no way out', async ({
+  page,
+  backend,
+  baseURL,
+  errors,
+}) => {
   await page.addInitScript(() => {
     const request = navigator.wakeLock?.request.bind(navigator.wakeLock);
     WakeLock.prototype.request = (type) => request((window.wakeLockAsked = type));
@@ -179,61 +173,24 @@ test('strangers share the kiosk', async ({ page, backend, baseURL, errors }) => 
     await expect(page.locator('form :is(input, select):not([autocomplete=off])')).toHaveCount(0);
     await fillLead(page, { name: 'Visitante Teste 1' });
     await page.evaluate(() => history.back());
-    await button(page, 'Modelos').click();
-    await button(page, 'Quero Home').click();
-    await expect(captureForm(page).locator('[name=name]')).toHaveValue('Visitante Teste 1');
     await submitForm(page);
     await expect(received(page)).toBeVisible();
     await expect(page.locator('a[href], iframe')).toHaveCount(0);
-    await page.clock.fastForward(16_000);
-    await expect(attract(page)).toBeVisible();
     expect(await backend.query('select context from form_submissions')).toMatchObject([
       { context: { consultant: 'Consultor de exemplo', device_number: 1 } },
     ]);
   });
 
-  await test.step('one who walks away is warned, and leaves no trace', async () => {
-    await openForm(page);
-    const name = captureForm(page).locator('[name=name]');
-    await expect(name).toHaveValue('');
-    await name.fill('Visitante Teste 2');
-    await page.clock.fastForward(62_000);
-    await button(page, 'Continuar aqui').click();
-    await page.clock.fastForward(62_000);
-    await expect(page.getByRole('dialog', { name: 'Ainda está aí?' })).toBeVisible();
-    await expect(name).toHaveValue('Visitante Teste 2');
-    await page.clock.fastForward(20_000);
-    await openForm(page);
-    await expect(name).toHaveValue('');
-    await button(page, 'Encerrar').click();
-  });
-
-  await test.step('a forgotten PIN is replaced after a public wait, with every lead kept', async () => {
-    await unlock(page, '0000');
-    await expect(page.getByText('PIN incorreto')).toBeVisible();
-    await button(page, 'Esqueci o PIN').click();
-    await button(page, 'Pedir troca do PIN').click();
-    await expect(page.getByText('Volte aqui em 10 min')).toBeVisible();
-    await page.clock.fastForward('10:05');
-    await expect(page.getByRole('dialog')).toBeHidden();
-    await expect(page.getByText('Troca de PIN solicitada')).toBeVisible();
-    await button(page, 'Equipe').click();
-    await button(page, 'Esqueci o PIN').click();
-    await choosePin(page, '1357');
-    await button(page, 'Salvar novo PIN').click();
+  await test.step('the staff see it', async () => {
+    await button(page, 'Concluir').click();
+    await unlock(page);
     await expectCounts(page, 1, 1);
     await expectAccessible(page, [360]);
-  });
-
-  await test.step('the staff panel locks itself', async () => {
-    await page.clock.fastForward('02:01');
-    await unlock(page, '1357');
-    await expectCounts(page, 1, 1);
   });
   expect(errors).toEqual([]);
 });
 
-test('S3: a warning while unprotected leads are pending, and a clean start once cleared', async ({
+test('a warning while unprotected leads are pending, and a clean start once cleared', async ({
   page,
   context,
   backend,

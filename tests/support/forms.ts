@@ -1,25 +1,7 @@
 import { expect } from '@playwright/test';
+import { BOOKING, LEAD } from './answers';
 
-export const LEAD = {
-  name: 'Visitante Teste',
-  email: 'visitante@example.com',
-  phone: '(11) 98765-4321',
-  city: 'São Paulo',
-  state: 'SP',
-  investmentAmount: 'R$ 44.997',
-  investmentTime: 'Em até 30 dias',
-  paymentMethod: 'A vista',
-  interestType: 'Franquia',
-};
-
-export const BOOKING = {
-  name: 'Visitante Teste',
-  email: 'visitante@example.com',
-  phone: '(11) 98765-4321',
-  city: 'São Paulo',
-  preferred_day: 'sexta-26',
-  preferred_time: '15h-17h',
-};
+export { BOOKING, LEAD };
 
 /** The capture form on screen, in a page or in a part of one. */
 export const captureForm = (scope) => scope.locator('form[data-capture]:visible');

@@ -1,5 +1,6 @@
 import { cp, readdir, readFile, rename, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { expect } from '@playwright/test';
 import { ensureFolder, listFiles } from '../../src/host/cached-folder';
 
 /** Present only in a page of the next release. */
@@ -32,4 +33,28 @@ export async function nextRelease(build) {
     await symlink(join(build, 'server'), join(draft, 'server'), 'junction');
   });
   return folder;
+}
+
+const HAND_OVER_MS = 4000;
+
+/**
+ * Waits until the page has moved to the next release. Chromium hands over when the old service
+ * worker stops, and a request that lands just then restarts it. It stops again when idle, but never
+ * under a debugger, so this does that for it.
+ */
+export async function expectNextRelease(page) {
+  const session = await page.context().newCDPSession(page);
+  const statuses = new Map();
+  let timer;
+  session.on('ServiceWorker.workerVersionUpdated', ({ versions }) => {
+    for (const { versionId, status } of versions) statuses.set(versionId, status);
+    const [versionId] = [...statuses].find(([, status]) => status === 'activated') ?? [];
+    clearTimeout(timer);
+    if (!versionId || ![...statuses.values()].includes('installed')) return;
+    const stop = () => session.send('ServiceWorker.stopWorker', { versionId }).catch(() => {});
+    timer = setTimeout(stop, HAND_OVER_MS);
+  });
+  await session.send('ServiceWorker.enable');
+  await expect(page.locator(NEXT_RELEASE)).toBeAttached({ timeout: 60_000 });
+  await session.detach();
 }

@@ -13,7 +13,7 @@ export const openTab = (page, name) => page.getByRole('tab', { name }).click();
 export const asInstalledApp = (page) =>
   page.addInitScript(() => Object.defineProperty(navigator, 'standalone', { value: true }));
 
-export async function choosePin(page, pin) {
+async function choosePin(page, pin) {
   await page.getByLabel('PIN da equipe').fill(pin);
   await page.getByLabel('Repita o PIN').fill(pin);
 }
@@ -65,17 +65,20 @@ export async function expectCounts(page, captured, arrived) {
   ]);
 }
 
-/** Gives the rescue file in the form that `importFile` takes. */
+/** Exports the rescue file and shows the tablet that it was saved. Gives it in the form that `importFile` takes. */
 export async function exportFile(page) {
   const started = page.waitForEvent('download');
   await page.getByRole('button', { name: /^Exportar/ }).click();
   const file = await started;
   const buffer = await readFile(await file.path());
-  return { name: file.suggestedFilename(), mimeType: 'application/json', buffer };
+  const picked = { name: file.suggestedFilename(), mimeType: 'application/json', buffer };
+  await importFile(page, picked, 'Conferir arquivo');
+  await expect(page.getByText('Exportação em dia')).toBeVisible();
+  return picked;
 }
 
-export async function importFile(page, file) {
+export async function importFile(page, file, label = 'Escolher arquivos') {
   const opened = page.waitForEvent('filechooser');
-  await button(page, 'Escolher arquivos').click();
+  await button(page, label).click();
   await (await opened).setFiles(file);
 }

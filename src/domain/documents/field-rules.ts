@@ -1,7 +1,7 @@
 import { FONT_STACKS } from '../fonts';
 import type { Localized } from '../language';
 import { isSafeLink } from '../links';
-import { isEmail } from '../text';
+import { countCharacters, isEmail } from '../text';
 import { isDay } from '../time';
 import type { Field, ListField, NumberField, TextField } from './fields';
 
@@ -53,7 +53,7 @@ function textProblem(field: TextField, value: unknown): Localized | undefined {
   if (typeof value !== 'string') return WRONG_TYPE;
   if (value === '') return field.required ? REQUIRED : undefined;
   const max = field.maxLength ?? MAX_LENGTH[field.kind] ?? 300;
-  if (value.length > max) {
+  if (value.length > max && countCharacters(value) > max) {
     return { pt: `Use no máximo ${max} caracteres.`, en: `Use at most ${max} characters.` };
   }
   const format = FORMATS[field.kind];

@@ -1,6 +1,6 @@
 import { colord } from 'colord';
 import { parseAmount } from '../amount';
-import { foldText, tidyText } from '../text';
+import { foldText, tidyEmail, tidyText } from '../text';
 import type { NumberField, TextField } from './fields';
 
 const BARE_HOST = /^(?:\/\/)?([\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?(?:[/?#].*)?)$/u;
@@ -45,7 +45,7 @@ export function readTyped({ kind }: TextField | NumberField, typed: string): str
     case 'slug':
       return asSlug(text);
     case 'email':
-      return text.replace(/^mailto:/i, '');
+      return tidyEmail(text).replace(/^mailto:/i, '');
     default:
       return text;
   }

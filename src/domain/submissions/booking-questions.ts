@@ -1,11 +1,11 @@
 import type { EventDay } from '../events';
-import type { Option, Question } from './questions';
+import { type Option, plainOption, type Question } from './questions';
 
 const INVESTMENT_RANGES: Option[] = [
-  { value: 'ate-25k', label: 'Até R$ 25 mil' },
-  { value: '25k-50k', label: 'R$ 25 mil a R$ 50 mil' },
-  { value: '50k-100k', label: 'R$ 50 mil a R$ 100 mil' },
-  { value: 'acima-100k', label: 'Acima de R$ 100 mil' },
+  plainOption('ate-25k', 'Até R$ 25 mil'),
+  plainOption('25k-50k', 'R$ 25 mil a R$ 50 mil'),
+  plainOption('50k-100k', 'R$ 50 mil a R$ 100 mil'),
+  plainOption('acima-100k', 'Acima de R$ 100 mil'),
 ];
 
 /** Every slot of the fair. One that some days lack says so, and is switched off on those days. */
@@ -15,16 +15,17 @@ function slotOptions(days: readonly EventDay[], chosen: EventDay | undefined): O
     .sort((a, b) => a.start.localeCompare(b.start))
     .map(({ value, label }) => {
       const open = days.filter((day) => day.slots.some((slot) => slot.value === value));
-      if (chosen ? open.includes(chosen) : open.length === days.length) return { value, label };
-      if (chosen) return { value, label: `${label} (fechado neste dia)`, disabled: true };
+      if (chosen ? open.includes(chosen) : open.length === days.length)
+        return plainOption(value, label);
+      if (chosen) return { ...plainOption(value, `${label} (fechado neste dia)`), disabled: true };
       const weekdays = new Set(open.map(({ weekday }) => weekday.toLowerCase()));
-      return { value, label: `${label} (só ${new Intl.ListFormat('pt-BR').format(weekdays)})` };
+      return plainOption(value, `${label} (só ${new Intl.ListFormat('pt-BR').format(weekdays)})`);
     });
 }
 
 export function bookingQuestions(
   days: readonly EventDay[],
-  chosenDay: string | undefined,
+  chosenDate: string | undefined,
 ): Question[] {
   const ask = (
     name: string,
@@ -51,13 +52,13 @@ export function bookingQuestions(
     },
     {
       ...ask('preferred_day', 'select', 'Dia preferido', 'Selecione'),
-      options: days.map(({ value, label }) => ({ value, label })),
+      options: days.map(({ date, value, label }) => ({ id: date, value, label })),
     },
     {
       ...ask('preferred_time', 'select', 'Horário preferido', 'Selecione'),
       options: slotOptions(
         days,
-        days.find(({ value }) => value === chosenDay),
+        days.find(({ date }) => date === chosenDate),
       ),
     },
     ask('message', 'textarea', 'Mensagem', 'O que você quer saber na reunião', false),

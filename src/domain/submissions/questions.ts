@@ -1,6 +1,9 @@
-import { isEmail, tidyText } from '../text';
+import { countCharacters, isEmail, tidyEmail, tidyText } from '../text';
 
 export interface Option {
+  /** What the choice is of. It lasts when the value or the option's place changes. */
+  id: string;
+  /** What the submission holds. */
   value: string;
   label: string;
   disabled?: boolean;
@@ -14,14 +17,17 @@ export interface Question {
   placeholder: string;
   required: boolean;
   options?: Option[];
-  /** The option that starts chosen. */
+  /** The id of the option that starts chosen. */
   initial?: string;
 }
 
-export type Answers = Record<string, string>;
+/** What each control holds, by name: the text as typed, or the id of the chosen option. */
+export type Entries = Partial<Record<string, string>>;
 
-/** Together these stay well under the server's 16 KB, so a visitor never meets that limit. */
-const MAX_LENGTH = { text: 120, email: 254, tel: 60, select: 120, textarea: 2000 };
+const MAX_CHARACTERS = { text: 120, email: 254, tel: 60, select: 120, textarea: 2000 };
+
+/** One emoji can take 25 bytes. Together these keep a visitor under the server's 16 KB. */
+const MAX_BYTES = { text: 1600, email: 800, tel: 240, select: 480, textarea: 6000 };
 
 const MISSING: Record<string, string> = {
   name: 'Nome é obrigatório',
@@ -34,21 +40,44 @@ const MISSING: Record<string, string> = {
   preferred_time: 'Selecione um horário',
 };
 
+/** An option that is its own value. */
+export function plainOption(value: string, label = value): Option {
+  return { id: value, value, label };
+}
+
+export function chosenOption({ name, options }: Question, entries: Entries): Option | undefined {
+  return options?.find(({ id }) => id === entries[name]);
+}
+
 /** An answer as it is stored. Control characters come only from pasting, and mean nothing here. */
-export function tidyAnswer(typed: string): string {
-  return tidyText(typed.replace(/[^\P{Cc}\t\r\n]/gu, ''));
+export function answerTo(question: Question, entries: Entries): string {
+  if (question.options) return chosenOption(question, entries)?.value ?? '';
+  const typed = (entries[question.name] ?? '').replace(/[^\P{Cc}\t\r\n]/gu, '');
+  return question.type === 'email' ? tidyEmail(typed) : tidyText(typed);
+}
+
+/** Asks again for a choice whose option has been removed since it was made. */
+export function lostChoice(question: Question, entries: Entries): string | undefined {
+  return question.options && entries[question.name] && !chosenOption(question, entries)
+    ? 'A opção que você tinha escolhido não existe mais. Escolha outra.'
+    : undefined;
 }
 
 /** What stops an answer from being sent, in the visitor's words. A phone's format never does. */
-export function answerProblem(question: Question, typed: string): string | undefined {
-  const answer = tidyAnswer(typed);
-  const max = MAX_LENGTH[question.type];
+export function answerProblem(question: Question, entries: Entries): string | undefined {
+  const answer = answerTo(question, entries);
   if (answer === '') {
     return question.required ? (MISSING[question.name] ?? 'Selecione uma opção') : undefined;
   }
-  if (answer.length > max) return `Use no máximo ${max} caracteres (há ${answer.length}).`;
+  const max = MAX_CHARACTERS[question.type];
+  if (answer.length > max && countCharacters(answer) > max) {
+    return `Use no máximo ${max} caracteres (há ${countCharacters(answer)}).`;
+  }
+  if (new TextEncoder().encode(answer).length > MAX_BYTES[question.type]) {
+    return 'Este texto ocupa espaço demais. Use menos emojis e símbolos.';
+  }
   if (question.type === 'email' && !isEmail(answer)) return 'Email inválido';
-  if (question.options?.find(({ value }) => value === answer)?.disabled) {
+  if (chosenOption(question, entries)?.disabled) {
     return 'Esta opção não está disponível. Escolha outra.';
   }
   return undefined;

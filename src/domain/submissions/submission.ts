@@ -20,6 +20,9 @@ export type SubmissionContext = {
   trap?: boolean;
   /** The slug of a fair. */
   event?: string;
+  /** The lasting ids of what was chosen: a model's, and a booked day as `YYYY-MM-DD`. */
+  model?: string;
+  date?: string;
   device_id?: string;
   device_name?: string;
   /** The tablet's running number, from 1. A gap means that a lead has yet to arrive. */

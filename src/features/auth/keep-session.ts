@@ -11,7 +11,7 @@ async function tokenToReplace(): Promise<string | undefined> {
 }
 
 /**
- * Replaces the access token whenever the sync worker reports it refused, on any page. The server
+ * Replaces the access token whenever the sync engine reports it refused, on any page. The server
  * decides when a token has expired, so a wrong clock changes nothing, and visitors load no auth code.
  */
 export function keepSession(): void {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Localized } from '@/domain/language';
-import { isEmail, tidyText } from '@/domain/text';
+import { isEmail, tidyEmail, tidyText } from '@/domain/text';
 
 /** bcrypt reads no further, and Supabase refuses a longer password. */
 const PASSWORD_BYTES = 72;
@@ -29,7 +29,7 @@ export const PROBLEMS: Record<string, Localized> = {
 
 const email = v.pipe(
   v.string(),
-  v.transform(tidyText),
+  v.transform(tidyEmail),
   v.toLowerCase(),
   v.maxLength(254, 'email'),
   v.check(isEmail, 'email'),
@@ -39,7 +39,7 @@ const fullName = v.pipe(
   v.string(),
   v.transform(tidyText),
   v.minLength(3, 'shortName'),
-  v.maxLength(120, 'longName'),
+  v.maxGraphemes(120, 'longName'),
 );
 
 export const emailSchema = v.object({ email });

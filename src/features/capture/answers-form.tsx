@@ -1,20 +1,23 @@
 import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
-import {
-  type ReactNode,
-  type SubmitEvent,
-  useEffect,
-  useEffectEvent,
-  useRef,
-  useState,
-} from 'react';
+import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
-import { type Answers, type Question, tidyAnswer } from '@/domain/submissions/questions';
+import {
+  answerProblem,
+  answerTo,
+  type Entries,
+  lostChoice,
+  type Question,
+} from '@/domain/submissions/questions';
+import type { SubmissionData } from '@/domain/submissions/submission';
 import { useHoldUpdates } from '@/store/activity';
+import type { DraftSlot } from '@/store/form-drafts';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Consent, OPT_IN } from './consent';
+import { readEntries } from './form-entries';
 import { QuestionControl } from './question-control';
+import { useEntries } from './use-entries';
 
 /** A field that people cannot see or reach, and that form-filling robots tend to fill. */
 const TRAP = 'website';
@@ -23,16 +26,20 @@ const TRAP = 'website';
 const BUSY_AFTER_MS = 250;
 
 export interface FilledForm {
-  answers: Answers;
+  answers: SubmissionData;
+  entries: Entries;
   optIn: boolean;
   trapped: boolean;
 }
 
 export interface AnswersFormProps {
+  /** Tells this form from the site's others. */
+  name: string;
+  draft: DraftSlot;
   /** The questions, which may depend on the answers so far. */
-  questionsFor: (answers: Partial<Answers>) => Question[];
+  questionsFor: (entries: Entries) => Question[];
   /** Why these answers cannot be sent at all, if they cannot. */
-  refusalFor?: (answers: Partial<Answers>) => string | undefined;
+  refusalFor?: (entries: Entries) => string | undefined;
   submitLabel: string;
   busyLabel: string;
   stand: boolean;
@@ -44,11 +51,9 @@ export interface AnswersFormProps {
   onFilled: (filled: FilledForm) => Promise<boolean>;
 }
 
-/**
- * The controls are uncontrolled and the page's own values are what gets sent. That keeps whatever
- * was typed before the scripts arrived, and whatever a browser filled in without telling them.
- */
 export function AnswersForm({
+  name,
+  draft,
   questionsFor,
   refusalFor,
   submitLabel,
@@ -58,35 +63,34 @@ export function AnswersForm({
   failure,
   onFilled,
 }: AnswersFormProps): ReactNode {
-  const { register, handleSubmit, getValues, setValue, formState } = useForm<Answers>();
+  const { register, handleSubmit, trigger, formState } = useForm<Entries>({
+    reValidateMode: 'onSubmit',
+  });
   const formRef = useRef<HTMLFormElement>(null);
   const sending = useRef(false);
   const [busy, setBusy] = useState(false);
-  const [soFar, setSoFar] = useState<Answers>();
-  const questions = questionsFor(soFar ?? {});
-  const refusal = refusalFor?.(soFar ?? {});
-  useHoldUpdates(
-    questions.some(({ name, initial = '' }) => (soFar?.[name] ?? initial) !== initial),
+  const { questions, entries, begun, submittedEarly, takeChanges } = useEntries(
+    formRef,
+    questionsFor,
+    draft,
   );
+  const refusal = refusalFor?.(entries);
+  useHoldUpdates(begun);
 
-  function readAnswers(form: HTMLFormElement): Answers {
-    const valueOf = (name: string): string =>
-      (form.elements.namedItem(name) as HTMLInputElement).value;
-    return Object.fromEntries(questions.map(({ name }) => [name, tidyAnswer(valueOf(name))]));
-  }
+  const onPage = (): Entries => (formRef.current ? readEntries(formRef.current) : {});
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    const form = event.currentTarget;
-    const answers = readAnswers(form);
-    if (sending.current || refusalFor?.(answers)) return;
-    const extras = new FormData(form);
-    for (const [name, answer] of Object.entries(answers)) {
-      if (getValues(name) !== answer) setValue(name, answer);
-    }
+    const held = onPage();
+    if (sending.current || refusalFor?.(held)) return;
     sending.current = true;
     const timer = setTimeout(setBusy, BUSY_AFTER_MS, true);
-    const filled = { answers, optIn: extras.has(OPT_IN), trapped: Boolean(extras.get(TRAP)) };
+    const filled = {
+      answers: Object.fromEntries(questions.map((asked) => [asked.name, answerTo(asked, held)])),
+      entries: held,
+      optIn: Boolean(held[OPT_IN]),
+      trapped: Boolean(held[TRAP]),
+    };
     let confirmed = false;
     await handleSubmit(async () => (confirmed = await onFilled(filled)))();
     clearTimeout(timer);
@@ -96,22 +100,19 @@ export function AnswersForm({
     sending.current = false;
   }
 
-  const adoptEarlyInput = useEffectEvent((form: HTMLFormElement) => setSoFar(readAnswers(form)));
+  // One answer, or new content, can put another right or wrong, so all of them are checked again.
+  const checked = formState.isSubmitted && JSON.stringify([questions, entries]);
   useEffect(() => {
-    if (formRef.current) adoptEarlyInput(formRef.current);
-  }, []);
+    if (checked) void trigger();
+  }, [checked, trigger]);
 
   useEffect(() => {
     if (focused) formRef.current?.querySelector<HTMLElement>('input, select')?.focus();
   }, [focused]);
 
-  // The page's inline guard holds back a submit made before hydration, and marks the form.
   useEffect(() => {
-    const form = formRef.current;
-    if (!soFar || !form?.hasAttribute('data-early-submit')) return;
-    form.removeAttribute('data-early-submit');
-    form.requestSubmit();
-  }, [soFar]);
+    if (submittedEarly) formRef.current?.requestSubmit();
+  }, [submittedEarly]);
 
   // With an odd number of half-width questions, the first takes a row to itself.
   const odd = questions.filter(({ type }) => type !== 'textarea').length % 2 === 1;
@@ -122,10 +123,10 @@ export function AnswersForm({
       ref={formRef}
       method="dialog"
       noValidate
-      data-capture
+      data-capture={name}
       autoComplete={stand ? 'off' : undefined}
       onSubmit={submit}
-      onChange={(event) => setSoFar(readAnswers(event.currentTarget))}
+      onChange={takeChanges}
       className="group @container grid gap-4 text-left"
     >
       <div className="-mb-1.5 grid gap-x-4 gap-y-2.5 @md:grid-cols-2">
@@ -134,7 +135,9 @@ export function AnswersForm({
             key={question.name}
             question={question}
             register={register}
-            error={formState.errors[question.name]?.message}
+            validate={() => answerProblem(question, onPage())}
+            error={lostChoice(question, entries) ?? formState.errors[question.name]?.message}
+            onCorrected={takeChanges}
             shared={stand}
             className={clsx(
               // Neighbours share their rows, so that a label of two lines keeps both controls level.

@@ -1,14 +1,16 @@
 import { type ReactNode, useState } from 'react';
 import { noticeVersion, privacyNotice } from '@/domain/documents/privacy-notice';
-import type { FormId, Submission } from '@/domain/submissions/submission';
+import type { Entries } from '@/domain/submissions/questions';
+import type { FormId, Submission, SubmissionContext } from '@/domain/submissions/submission';
 import { landingCampaign } from '@/store/campaign';
+import { passingDraft, tabDraft } from '@/store/form-drafts';
 import { useDocument } from '@/store/use-document';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
 import { AnswersForm, type AnswersFormProps, type FilledForm } from './answers-form';
+import { EarlierNotice } from './earlier-notice';
 import { Outcome } from './outcome';
-import { UnsentNotice } from './unsent-notice';
 import { type Confirmed, useSubmit } from './use-submit';
 
 const MAX_URL_LENGTH = 1500;
@@ -26,12 +28,18 @@ interface Message {
 }
 
 interface CaptureFlowProps
-  extends CaptureOptions, Omit<AnswersFormProps, 'stand' | 'focused' | 'failure' | 'onFilled'> {
+  extends
+    CaptureOptions,
+    Pick<AnswersFormProps, 'name' | 'questionsFor' | 'refusalFor' | 'submitLabel' | 'busyLabel'> {
   form: FormId;
   webhookUrl: string;
   redirectUrl?: string;
-  /** The slug of the fair that the form belongs to. */
-  event?: string;
+  /** What this form adds to the context: its fair, and the lasting ids of what was chosen. */
+  contextFor: (entries: Entries) => SubmissionContext;
+  /** What the confirmation repeats of the request. */
+  summaryFor?: (entries: Entries) => string;
+  /** Shown in the form's place while it takes no more submissions. A confirmation stays. */
+  closed?: ReactNode;
   success: Message;
   failure: Message;
   againLabel: string;
@@ -45,7 +53,9 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     form,
     webhookUrl,
     redirectUrl,
-    event,
+    contextFor,
+    summaryFor,
+    closed,
     success,
     failure,
     againLabel,
@@ -55,21 +65,22 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     ...asking
   } = props;
   const notice = useDocument(privacyNotice);
-  const submit = useSubmit(form, webhookUrl);
-  const [confirmed, setConfirmed] = useState<Confirmed>();
+  const [draft] = useState(() => (stand ? passingDraft() : tabDraft(asking.name)));
+  const submit = useSubmit(form, webhookUrl, draft);
+  const [confirmed, setConfirmed] = useState<Confirmed & { summary?: string }>();
   const [repeating, setRepeating] = useState(false);
   const [failed, setFailed] = useState(false);
 
-  async function send({ answers, optIn, trapped }: FilledForm): Promise<boolean> {
+  async function send({ answers, entries, optIn, trapped }: FilledForm): Promise<boolean> {
     const result = await submit(answers, {
       ...(!stand && landingCampaign()),
       page_url: location.href.slice(0, MAX_URL_LENGTH),
-      event,
+      ...contextFor(entries),
       notice_version: noticeVersion(notice),
       marketing_opt_in: optIn,
       trap: trapped || undefined,
     }).catch(() => undefined);
-    setConfirmed(result);
+    setConfirmed(result && { ...result, summary: summaryFor?.(entries) });
     setFailed(!result);
     if (result) onCaptured?.(result.submission.id);
     else notify({ ...failure, tone: 'danger' });
@@ -87,9 +98,11 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
         {!stand && (
           <>
             {actions?.(confirmed.submission)}
-            <Button variant="secondary" onClick={startAgain}>
-              {againLabel}
-            </Button>
+            {!closed && (
+              <Button variant="secondary" onClick={startAgain}>
+                {againLabel}
+              </Button>
+            )}
           </>
         )}
       </Outcome>
@@ -97,21 +110,24 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
   }
   return (
     <>
-      {!stand && <UnsentNotice />}
-      <AnswersForm
-        {...asking}
-        stand={stand}
-        focused={repeating}
-        onFilled={send}
-        failure={
-          failed && (
-            <Notice tone="danger">
-              Não foi possível guardar nem enviar seus dados. O que você digitou continua aqui:
-              verifique a conexão e tente de novo.
-            </Notice>
-          )
-        }
-      />
+      {!stand && <EarlierNotice justConfirmed={repeating} />}
+      {closed || (
+        <AnswersForm
+          {...asking}
+          draft={draft}
+          stand={stand}
+          focused={repeating}
+          onFilled={send}
+          failure={
+            failed && (
+              <Notice tone="danger">
+                Não foi possível guardar nem enviar seus dados. O que você digitou continua aqui:
+                verifique a conexão e tente de novo.
+              </Notice>
+            )
+          }
+        />
+      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ import type { DeliveryProgress } from '@/store/use-delivery';
 import { useDocument } from '@/store/use-document';
 import { buttonClass } from '@/ui/button';
 import { TONES } from '@/ui/tones';
+import { TapShield } from './tap-shield';
 
 const STATES = {
   saved: {
@@ -48,6 +49,8 @@ interface ConfirmationProps {
   state: DeliveryProgress['state'];
   data: SubmissionData;
   message: string;
+  /** What was asked for, such as a booking's day and time. */
+  summary?: string;
   stand: boolean;
   /** What the visitor can do next. */
   children: ReactNode;
@@ -58,6 +61,7 @@ export function Confirmation({
   state,
   data,
   message,
+  summary,
   stand,
   children,
 }: ConfirmationProps): ReactNode {
@@ -87,6 +91,9 @@ export function Confirmation({
           <Icon aria-hidden className="size-9" />
         </span>
         <h3 className="text-2xl font-bold tracking-tight text-heading sm:text-3xl">{title}</h3>
+        {summary && (
+          <p className="rounded-xl bg-surface px-4 py-2 font-semibold text-heading">{summary}</p>
+        )}
         {state !== 'rejected' && <p className="text-lg text-body">{message}</p>}
         <p className="text-sm text-muted">{(stand && atStand) || detail}</p>
       </div>
@@ -104,6 +111,7 @@ export function Confirmation({
         )}
         {children}
       </div>
+      <TapShield />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { contactForm } from '@/domain/documents/contact-form';
-import { models } from '@/domain/documents/models';
+import { type ModelId, models } from '@/domain/documents/models';
 import { leadQuestions, LOAN } from '@/domain/submissions/lead-questions';
 import { useDocument } from '@/store/use-document';
 import { CaptureFlow, type CaptureOptions } from './capture-flow';
@@ -9,18 +9,20 @@ const NO_LOANS =
   'Este canal não realiza empréstimos. Por favor, entre em contato com um de nossos franqueados.';
 
 interface LeadFormProps extends CaptureOptions {
-  /** The price that starts chosen, as on a model's page. */
-  investment?: number;
+  /** The model that starts chosen, as on its own page. */
+  model?: ModelId;
 }
 
-export function LeadForm({ investment, ...options }: LeadFormProps): ReactNode {
+export function LeadForm({ model, ...options }: LeadFormProps): ReactNode {
   const form = useDocument(contactForm);
-  const prices = useDocument(models).items.map((model) => model.investment);
+  const { items } = useDocument(models);
   return (
     <CaptureFlow
       {...options}
       form="contact"
-      questionsFor={() => leadQuestions(form.fields, prices, investment)}
+      name="contact"
+      questionsFor={() => leadQuestions(form.fields, items, model)}
+      contextFor={({ investmentAmount }) => ({ model: investmentAmount || model })}
       refusalFor={({ interestType }) => (interestType === LOAN ? NO_LOANS : undefined)}
       webhookUrl={form.webhookUrl}
       redirectUrl={form.redirectUrl}

@@ -10,6 +10,7 @@ const WEBHOOK_GRACE_MS = 3000;
 
 interface OutcomeProps extends Confirmed {
   success: { title: string; description: string };
+  summary?: string;
   redirectUrl?: string;
   stand: boolean;
   children: ReactNode;
@@ -20,6 +21,7 @@ export function Outcome({
   submission,
   sentDirectly,
   success,
+  summary,
   redirectUrl,
   stand,
   children,
@@ -45,7 +47,13 @@ export function Outcome({
   }, [announce, redirectUrl, complete]);
 
   return (
-    <Confirmation state={state} data={submission.data} message={success.description} stand={stand}>
+    <Confirmation
+      state={state}
+      data={submission.data}
+      message={success.description}
+      summary={summary}
+      stand={stand}
+    >
       {children}
     </Confirmation>
   );

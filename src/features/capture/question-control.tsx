@@ -1,9 +1,12 @@
 import type { ComponentProps, FocusEvent, ReactNode } from 'react';
 import type { UseFormRegister } from 'react-hook-form';
-import { answerProblem, type Answers, type Question } from '@/domain/submissions/questions';
+import { answerTo, type Entries, type Question } from '@/domain/submissions/questions';
 import { Input, Select, Textarea } from '@/ui/controls';
 import { Field } from '@/ui/field';
-import { usePhoneHint } from './use-phone-hint';
+import { useDoubt } from './use-doubt';
+
+const PHONE_HINT =
+  'Este número parece incompleto. Confira o DDD e os dígitos; se estiver certo, é só enviar.';
 
 type Keyboard = Pick<ComponentProps<'input'>, 'autoComplete' | 'autoCapitalize' | 'spellCheck'>;
 
@@ -18,34 +21,62 @@ const KEYBOARDS: Record<string, Keyboard> = {
 
 interface QuestionControlProps {
   question: Question;
-  register: UseFormRegister<Answers>;
+  register: UseFormRegister<Entries>;
+  validate: () => string | undefined;
   error: string | undefined;
   /** On a shared tablet, the browser must neither offer nor remember anyone's answers. */
   shared: boolean;
+  /** The visitor accepted a suggestion, which changes the control without an event. */
+  onCorrected: () => void;
   className?: string;
 }
 
 export function QuestionControl({
   question,
   register,
+  validate,
   error,
   shared,
+  onCorrected,
   className,
 }: QuestionControlProps): ReactNode {
   const { name, type, label, placeholder, required, options, initial } = question;
-  const phone = usePhoneHint();
+  const [doubt, check] = useDoubt(type);
   const props = {
-    ...register(name, {
-      validate: (typed) => answerProblem(question, typed ?? ''),
-      ...(type === 'tel' && {
-        onChange: () => phone.check(''),
-        onBlur: (event: FocusEvent<HTMLInputElement>) => phone.check(event.target.value),
-      }),
-    }),
+    name,
+    ref: register(name, { validate }).ref,
+    onChange: () => check(''),
+    onBlur: ({ target }: FocusEvent<{ value: string }>) =>
+      check(answerTo(question, { [name]: target.value })),
     ...KEYBOARDS[name],
     ...(shared && { autoComplete: 'off' }),
     required,
   };
+
+  function correct(form: HTMLFormElement | null, answer: string): void {
+    const input = form?.elements.namedItem(name) as HTMLInputElement;
+    input.value = answer;
+    input.focus();
+    check('');
+    onCorrected();
+  }
+
+  const hint =
+    doubt?.kind === 'email' ? (
+      <>
+        Você quis dizer{' '}
+        <button
+          type="button"
+          className="-my-3 py-3 text-left font-semibold wrap-anywhere text-brand-strong underline"
+          onClick={({ currentTarget }) => correct(currentTarget.form, doubt.likely)}
+        >
+          {doubt.likely}
+        </button>
+        ?
+      </>
+    ) : (
+      doubt && PHONE_HINT
+    );
 
   return (
     <Field
@@ -58,7 +89,7 @@ export function QuestionControl({
           </>
         )
       }
-      hint={phone.hint}
+      hint={hint}
       error={error}
       className={className}
     >
@@ -68,11 +99,19 @@ export function QuestionControl({
         if (type !== 'select')
           return <Input {...control} {...props} type={type} placeholder={placeholder} />;
         return (
-          <Select {...control} {...props} defaultValue={initial ?? ''}>
+          <Select
+            {...control}
+            {...props}
+            defaultValue={options?.find(({ id }) => id === initial)?.value ?? ''}
+          >
             <option value="">{placeholder}</option>
-            {/* Keyed by place, so that a choice survives a new price arriving for it. */}
-            {options?.map((option, place) => (
-              <option key={place} value={option.value} disabled={option.disabled}>
+            {options?.map((option) => (
+              <option
+                key={option.id}
+                data-id={option.id}
+                value={option.value}
+                disabled={option.disabled}
+              >
                 {option.label}
               </option>
             ))}

@@ -4,6 +4,7 @@ import { logo } from '@/domain/documents/brand';
 import type { FairEvent } from '@/domain/documents/events';
 import { eventDays } from '@/domain/events';
 import { bookingQuestions } from '@/domain/submissions/booking-questions';
+import type { Entries } from '@/domain/submissions/questions';
 import type { Submission } from '@/domain/submissions/submission';
 import { useDocument } from '@/store/use-document';
 import { Button } from '@/ui/button';
@@ -34,20 +35,26 @@ export function SchedulingForm({
 }: CaptureOptions & { event: FairEvent }): ReactNode {
   const brand = useDocument(logo).text;
   const days = eventDays(event);
-  if (!event.bookingsOpen) {
-    return (
-      <EmptyState
-        icon={CalendarOff}
-        title="Agendamentos encerrados"
-        description="Não estamos recebendo pedidos de reunião para este evento. Fale com a nossa equipe pelos canais de contato."
-      />
-    );
-  }
+  const summaryFor = ({ preferred_day, preferred_time }: Entries): string => {
+    const day = days.find(({ date }) => date === preferred_day);
+    return `${day?.label}, das ${day?.slots.find(({ value }) => value === preferred_time)?.label}`;
+  };
   return (
     <CaptureFlow
       {...options}
       form="scheduling"
-      event={event.slug}
+      name={`scheduling:${event.id}`}
+      contextFor={({ preferred_day }) => ({ event: event.slug, date: preferred_day })}
+      summaryFor={summaryFor}
+      closed={
+        !event.bookingsOpen && (
+          <EmptyState
+            icon={CalendarOff}
+            title="Agendamentos encerrados"
+            description="Não estamos recebendo pedidos de reunião para este evento. Fale com a nossa equipe pelos canais de contato."
+          />
+        )
+      }
       questionsFor={({ preferred_day }) => bookingQuestions(days, preferred_day)}
       webhookUrl={event.webhookUrl}
       submitLabel="Agendar reunião"

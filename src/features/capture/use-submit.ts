@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { use, useRef } from 'react';
+import { use } from 'react';
 import type {
   FormId,
   Submission,
@@ -9,6 +9,7 @@ import type {
 import { webhooksFor } from '@/domain/submissions/webhook';
 import { newId } from '@/domain/uuid';
 import { db } from '@/store/database';
+import type { DraftSlot } from '@/store/form-drafts';
 import { captureSubmission } from '@/store/outbox';
 import { withReopening } from '@/store/reopening';
 import { DirectSendContext } from './direct-send';
@@ -21,30 +22,35 @@ export interface Confirmed {
 
 type Submit = (data: SubmissionData, context: SubmissionContext) => Promise<Confirmed>;
 
+/** The same answers and the same consent, whichever page they are sent from. */
+function isRepeat(attempt: Submission, { data, context }: Submission): boolean {
+  return dequal([attempt.data, attempt.context.marketing_opt_in], [data, context.marketing_opt_in]);
+}
+
 /** The one path of both forms. It rejects only when the submission is neither stored nor received. */
-export function useSubmit(form: FormId, configuredWebhook: string): Submit {
+export function useSubmit(form: FormId, configuredWebhook: string, draft: DraftSlot): Submit {
   const sendDirect = use(DirectSendContext);
-  const failed = useRef<Submission>(undefined);
 
   return async (data, context) => {
-    // An attempt that seemed to fail may have got through, so trying again keeps its id.
-    const repeated = dequal([failed.current?.data, failed.current?.context], [data, context]);
-    const submission = (repeated && failed.current) || {
+    const fresh = {
       id: newId(),
       form_id: form,
       data,
       context,
       captured_at: new Date().toISOString(),
     };
+    // An attempt that seemed to fail may have got through, so trying again keeps its id.
+    const { attempt } = draft.read();
+    const submission = attempt && isRepeat(attempt, fresh) ? attempt : fresh;
     const webhooks = webhooksFor(form, configuredWebhook);
-    failed.current = submission;
+    draft.update({ attempt: submission });
     const sentDirectly = await withReopening(db, () =>
       captureSubmission(db, submission, webhooks),
     ).then(
       () => false,
       () => sendDirect(submission, webhooks).then(() => true),
     );
-    failed.current = undefined;
+    draft.clear();
     return { submission, sentDirectly };
   };
 }

@@ -1,6 +1,6 @@
 import { type ComponentType, createContext, type ReactNode, use } from 'react';
 import type { FairEvent } from '@/domain/documents/events';
-import type { FranchiseModel } from '@/domain/documents/models';
+import type { FranchiseModel, ModelId } from '@/domain/documents/models';
 
 interface FormOptions {
   stand: boolean;
@@ -12,7 +12,7 @@ export interface StandParts {
   LogoMark: ComponentType<{ className: string }>;
   Picture: ComponentType<{ src: string; className: string }>;
   ModelComparison: ComponentType<{ action: (model: FranchiseModel) => ReactNode }>;
-  LeadForm: ComponentType<FormOptions & { investment?: number }>;
+  LeadForm: ComponentType<FormOptions & { model?: ModelId }>;
   SchedulingForm: ComponentType<FormOptions & { event: FairEvent }>;
   /** Fetches what the app lacks offline, and gives how many files are still missing. */
   completeOfflineCopy: () => Promise<number>;

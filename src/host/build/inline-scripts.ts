@@ -7,7 +7,7 @@
 const EARLY_SUBMIT = `addEventListener('submit', (event) => {
   if (!event.target.matches('form[data-capture]')) return;
   event.preventDefault();
-  if (!('ready' in document.documentElement.dataset)) event.target.dataset.earlySubmit = '';
+  if (!('live' in event.target.dataset)) event.target.dataset.earlySubmit = '';
 }, true);`;
 
 /** The page may be older than the theme that this device last showed. */
@@ -18,28 +18,46 @@ const LAST_THEME = `try {
 
 export const HEAD_SCRIPT = `${EARLY_SUBMIT}${LAST_THEME}`;
 
+const TOO_OLD =
+  'Este navegador é antigo, e o site pode não funcionar nele. Atualize o aparelho, ou use Safari 16.4, Chrome 117, Firefox 128 ou mais novos.';
+const NOT_STARTED =
+  'O site não conseguiu iniciar, e nada do que for preenchido será enviado. Recarregue a página ou use um navegador mais novo.';
+
+/** Its styles are inline, because an old browser cannot read the style sheet. */
+const WARN = `const warning = document.createElement('p');
+  warning.setAttribute('role', 'alert');
+  warning.style.cssText = 'position:sticky;bottom:0;z-index:99;margin:0;padding:16px;background:#fef3c7;color:#451a03;text-align:center';
+  const warn = (text) => (document.body.appendChild(warning).textContent = text);`;
+
 /**
- * A prerendered page paints before its scripts compete for the connection. The app starts only
- * once all of them have arrived, however many tries that takes: the router would answer a missing
- * chunk with a reload, and lose what has been typed.
+ * A prerendered page paints before its scripts compete for the connection. They are fetched first,
+ * however many tries that takes, and imported from the cache: WebKit and Firefox never try again an
+ * import or a preload that failed. The two features tested are the newest that the styles need.
+ * Keep its syntax to ES2017, so that an old browser gets as far as the warning.
  */
 export const LOADER_SCRIPT = `{
   const chunks = document.currentScript.dataset.chunks.split(' ');
-  const preload = (href) => new Promise((onload) => {
-    const onerror = () => {
-      link.remove();
-      setTimeout(() => onload(preload(href)), 2000);
-    };
-    const link = Object.assign(document.createElement('link'), { rel: 'modulepreload', href, onload, onerror });
-    document.head.append(link);
-  });
+  ${WARN}
+  if (!CSS.registerProperty || !CSS.supports('grid-template-rows', 'subgrid')) warn('${TOO_OLD}');
+  const download = async (chunk, attempt) => {
+    const deadline = new AbortController();
+    setTimeout(() => deadline.abort(), Math.min(attempt, 6) * 15000);
+    try {
+      const response = await fetch(chunk, { signal: deadline.signal });
+      if (/javascript/.test(response.headers.get('content-type'))) return await response.blob();
+    } catch (error) {}
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    return download(chunk, attempt + 1);
+  };
   let started;
   const start = () => {
-    started ??= Promise.all(chunks.map(preload)).then(() => import(chunks[0]));
+    started = started || Promise.all(chunks.map((chunk) => download(chunk, 1)))
+      .then(() => import(chunks[0]))
+      .catch((error) => (console.error(error), warn('${NOT_STARTED}')));
   };
   if (document.hidden || !document.getElementById('root').dataset.path) start();
   else {
-    new PerformanceObserver(() => setTimeout(start)).observe({ type: 'paint', buffered: true });
     setTimeout(start, 1000);
+    new PerformanceObserver(() => setTimeout(start)).observe({ type: 'paint', buffered: true });
   }
 }`;

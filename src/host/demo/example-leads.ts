@@ -31,10 +31,7 @@ const SOURCES = [undefined, 'instagram', 'google', 'facebook', 'linkedin'];
 
 const [FAIR] = events.defaults.items;
 const FAIR_DAYS = FAIR ? eventDays(FAIR) : [];
-const LEAD_QUESTIONS = leadQuestions(
-  contactForm.defaults.fields,
-  models.defaults.items.map(({ investment }) => investment),
-);
+const LEAD_QUESTIONS = leadQuestions(contactForm.defaults.fields, models.defaults.items);
 const NOTICE = noticeVersion(privacyNotice.defaults);
 
 function choices(questions: Question[], chance: Chance): Record<string, string> {
@@ -57,11 +54,11 @@ function answers(person: number, booking: boolean, chance: Chance): Lead['data']
     city,
   };
   if (!booking) return { ...choices(LEAD_QUESTIONS, chance), ...contact, state };
-  const day = chance.pick(FAIR_DAYS).value;
+  const day = chance.pick(FAIR_DAYS);
   return {
-    ...choices(bookingQuestions(FAIR_DAYS, day), chance),
+    ...choices(bookingQuestions(FAIR_DAYS, day.date), chance),
     ...contact,
-    preferred_day: day,
+    preferred_day: day.value,
     occupation: chance.pick(OCCUPATIONS),
   };
 }

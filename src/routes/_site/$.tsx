@@ -1,6 +1,6 @@
 import { createFileRoute } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
-import { events } from '@/domain/documents/events';
+import { type ReactNode, useState } from 'react';
+import { events, type FairEvent } from '@/domain/documents/events';
 import { findEvent } from '@/domain/event-addresses';
 import { SchedulingForm } from '@/features/capture/scheduling-form';
 import { EventPage } from '@/features/site/pages/event-page';
@@ -12,7 +12,16 @@ export const Route = createFileRoute('/_site/$')({ component: EventOrNotFound })
 
 function EventOrNotFound(): ReactNode {
   const slug = Route.useParams()._splat?.toLowerCase();
-  const event = findEvent(useDocument(events).items, slug);
+  // A visitor keeps their confirmation even if the event is removed while they look at it.
+  const [booked, setBooked] = useState<FairEvent[]>([]);
+  const event = findEvent(useDocument(events).items, slug) ?? findEvent(booked, slug);
   if (!event) return <NotFoundPage />;
-  return <EventPage key={event.id} event={event} form={<SchedulingForm event={event} />} />;
+  const onCaptured = (): void => setBooked([{ ...event, bookingsOpen: false }]);
+  return (
+    <EventPage
+      key={event.id}
+      event={event}
+      form={<SchedulingForm event={event} onCaptured={onCaptured} />}
+    />
+  );
 }

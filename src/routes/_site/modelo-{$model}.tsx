@@ -12,7 +12,5 @@ function Model(): ReactNode {
   const path = `/modelo-${Route.useParams().model.toLowerCase()}`;
   const model = useDocument(models).items.find((item) => item.path === path);
   if (!model) return <NotFoundPage />;
-  return (
-    <ModelPage key={model.id} model={model} form={<LeadForm investment={model.investment} />} />
-  );
+  return <ModelPage key={model.id} model={model} form={<LeadForm model={model.id} />} />;
 }

@@ -1,8 +1,9 @@
 import { Download, History, RotateCcw, Save, Upload } from 'lucide-react';
-import { type ChangeEvent, type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { formatDateTime } from '@/domain/time';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
+import { FileButton } from '@/ui/file-button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { messages } from './messages';
@@ -23,16 +24,12 @@ export function SiteDataCard(): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const { point, damaged, save, load, reset, downloadFile } = useSiteData();
-  const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<{ name: string; cause: string }>();
   const saved = point?.savedAt ? t.savedAt(formatDateTime(point.savedAt, language)) : t.undated;
 
-  async function restore({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = target.files?.[0];
+  async function restore([file]: File[]): Promise<void> {
     if (!file) return;
     const result = await readSiteDataFile(file, language);
-    // Otherwise choosing the same file again would be no change.
-    target.value = '';
     setRefusal('cause' in result ? { name: file.name, cause: result.cause } : undefined);
     if ('data' in result) await load(result.data);
   }
@@ -58,16 +55,14 @@ export function SiteDataCard(): ReactNode {
           <Button variant="secondary" icon={Download} onClick={downloadFile}>
             {t.download}
           </Button>
-          <Button variant="secondary" icon={Upload} onClick={() => picker.current?.click()}>
-            {t.restore}
-          </Button>
-          <input
-            ref={picker}
-            type="file"
+          <FileButton
+            variant="secondary"
+            icon={Upload}
             accept=".json,application/json"
-            hidden
-            onChange={restore}
-          />
+            onFiles={restore}
+          >
+            {t.restore}
+          </FileButton>
         </Group>
         {refusal && (
           <Notice tone="danger" title={t.refused(refusal.name)}>

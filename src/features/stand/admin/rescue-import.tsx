@@ -1,5 +1,5 @@
 import { FileUp } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { contactForm } from '@/domain/documents/contact-form';
 import { events } from '@/domain/documents/events';
 import { findEvent } from '@/domain/event-addresses';
@@ -12,8 +12,8 @@ import { requestSync } from '@/store/meta';
 import { SUPABASE } from '@/store/records';
 import { useDocument } from '@/store/use-document';
 import { useLive } from '@/store/use-live';
-import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
+import { FileButton } from '@/ui/file-button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { importRescue } from '../model/rescue';
@@ -45,7 +45,6 @@ export function RescueImport(): ReactNode {
   const [t, language] = [useMessages(messages), useLanguage()];
   const [form, fairs] = [useDocument(contactForm), useDocument(events)];
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
-  const picker = useRef<HTMLInputElement>(null);
 
   const webhooksOf = ({ form_id, context }: SubmissionItem): string[] => {
     const fair = findEvent(fairs.items, context.event);
@@ -66,26 +65,16 @@ export function RescueImport(): ReactNode {
     );
   };
 
-  const importChosen = async (input: HTMLInputElement): Promise<void> => {
-    const files = [...(input.files ?? [])];
-    // Otherwise choosing the same file again would do nothing.
-    input.value = '';
+  const importChosen = async (files: File[]): Promise<void> => {
     setOutcomes([]);
     setOutcomes(await Promise.all(files.map(importFile)));
   };
 
   return (
     <Card title={t.rescue} description={t.rescueHint}>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => importChosen(target)}
-      />
-      <Button icon={FileUp} onClick={() => picker.current?.click()}>
+      <FileButton icon={FileUp} multiple onFiles={importChosen}>
         {t.choose}
-      </Button>
+      </FileButton>
       <div role="status" className="grid gap-3 not-empty:mt-4">
         {outcomes.map(({ tone, title, text }, at) => (
           <Notice key={at} tone={tone} title={title}>

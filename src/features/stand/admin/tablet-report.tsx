@@ -5,6 +5,7 @@ import { findEvent } from '@/domain/event-addresses';
 import { formatDateTime } from '@/domain/time';
 import { db } from '@/store/database';
 import { getMeta } from '@/store/meta';
+import { onFailure } from '@/store/page-lifecycle';
 import { useDocument } from '@/store/use-document';
 import { useLive } from '@/store/use-live';
 import { Badge } from '@/ui/badge';
@@ -55,7 +56,7 @@ function TabletRow({ tablet }: { tablet: TabletArrivals }): ReactNode {
 
 export function TabletReport(): ReactNode {
   const t = useMessages(messages);
-  const report = useLive(() => readReport().catch(() => null), []);
+  const report = useLive(() => readReport().catch(onFailure(null)), []);
   return (
     <Card title={t.tablets} description={t.tabletsHint}>
       {report === undefined && <EmptyState icon={LoaderCircle} title={t.loading} />}

@@ -1,7 +1,7 @@
 import { CalendarClock, Columns3, Handshake, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FairEvent } from '@/domain/documents/events';
-import type { FranchiseModel } from '@/domain/documents/models';
+import type { ModelId } from '@/domain/documents/models';
 import { Button } from '@/ui/button';
 import { Brand } from '../brand';
 import { useParts } from '../parts';
@@ -23,34 +23,30 @@ const FORM_CARD = 'mx-auto max-w-4xl rounded-3xl border bg-page p-5 shadow-card 
 export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }): ReactNode {
   const { ModelComparison, LeadForm, SchedulingForm } = useParts();
   const [step, setStep] = useState<StepId>('models');
-  const [investment, setInvestment] = useState<number>();
-  const [typed, setTyped] = useState(false);
+  const [chosen, setChosen] = useState<ModelId>();
   const [round, setRound] = useState(0);
   const [finished, setFinished] = useState(false);
-  const bookable = event?.bookingsOpen ? event : undefined;
-  const steps = STEPS.filter(({ id }) => id !== 'meeting' || bookable);
+  const steps = STEPS.filter(({ id }) => id !== 'meeting' || event?.bookingsOpen);
 
   const open = (id: StepId): void => {
     // Whoever moves on from a confirmation may be the next person, so they get empty forms.
     if (finished) {
       setRound(round + 1);
-      setTyped(false);
       setFinished(false);
-      setInvestment(undefined);
+      setChosen(undefined);
     }
     setStep(id);
     scrollTo(0, 0);
   };
-  const choose = (model: FranchiseModel): void => {
-    // The form takes its starting price when it mounts, which would also empty it.
-    if (!typed) setInvestment(model.investment);
+  const choose = (model: ModelId): void => {
     open('lead');
+    setChosen(model);
   };
   const finish = (): void => setFinished(true);
 
   return (
     <div className="min-h-dvh bg-surface select-none [&_input,&_textarea]:select-text">
-      <header className="top-0 z-10 flex flex-wrap items-center justify-between gap-x-6 gap-y-3 bg-ink px-4 py-3 text-on-ink [--focus:var(--on-ink)] sm:sticky sm:px-8">
+      <header className="top-0 z-10 flex flex-wrap items-center justify-between gap-x-6 gap-y-3 bg-ink px-4 py-3 text-on-ink [--focus:var(--on-ink)] sm:sticky sm:px-8 short:static">
         <Brand />
         <nav aria-label="Estande" className="order-last flex w-full gap-2 lg:order-none lg:w-auto">
           {steps.map(({ id, icon: Icon, label }) => (
@@ -79,23 +75,22 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
         <div hidden={step !== 'models'}>
           <ModelComparison
             action={(model) => (
-              <Button variant="accent" className="w-full max-sm:px-1" onClick={() => choose(model)}>
+              <Button
+                variant="accent"
+                className="w-full max-sm:px-1"
+                onClick={() => choose(model.id)}
+              >
                 Quero {model.name}
               </Button>
             )}
           />
         </div>
-        <div
-          id="contato"
-          hidden={step !== 'lead'}
-          className={FORM_CARD}
-          onInput={() => setTyped(true)}
-        >
-          <LeadForm key={investment} stand investment={investment} onCaptured={finish} />
+        <div id="contato" hidden={step !== 'lead'} className={FORM_CARD}>
+          <LeadForm stand model={chosen} onCaptured={finish} />
         </div>
-        {bookable && (
+        {event && (
           <div id="agendamento" hidden={step !== 'meeting'} className={FORM_CARD}>
-            <SchedulingForm stand event={bookable} onCaptured={finish} />
+            <SchedulingForm stand event={event} onCaptured={finish} />
           </div>
         )}
         {finished ? (

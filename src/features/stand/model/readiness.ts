@@ -13,15 +13,17 @@ export interface DeviceFacts {
   persisted: boolean;
   hasRoom?: boolean;
   updateWaiting: boolean;
+  staysAwake: boolean;
 }
 
 export interface StoreFacts {
   site?: LaneStatus;
   clockOffset?: number;
+  autoLockOff?: boolean;
   testLead: 'none' | 'queued' | 'received';
 }
 
-export type Fix = 'download' | 'protect' | 'room' | 'sync' | 'test';
+export type Fix = 'download' | 'protect' | 'room' | 'autoLock' | 'sync' | 'test';
 
 interface Check {
   title: string;
@@ -53,6 +55,16 @@ function space({ hasRoom }: DeviceFacts): Finding {
     : fail(`Não foi possível gravar ${ROOM_MB} MB. Apague fotos ou aplicativos.`, 'room');
 }
 
+function screen({ staysAwake }: DeviceFacts, autoLockOff?: boolean): Finding {
+  if (staysAwake) return pass('O aplicativo mantém a tela acesa.');
+  return autoLockOff
+    ? pass('A equipe informou que o bloqueio automático está desligado.')
+    : fail(
+        'Neste aparelho, o aplicativo não impede a tela de apagar. Desligue o bloqueio automático. No iPad: Ajustes, Tela e Brilho, Bloqueio Automático, Nunca.',
+        'autoLock',
+      );
+}
+
 function content(device: DeviceFacts, checkedAt?: number, event?: FairEvent): Finding {
   if (checkedAt === undefined) {
     return fail('Sem resposta do servidor. Conecte-se à internet e sincronize.', 'sync');
@@ -78,7 +90,7 @@ const TEST_LEAD: Record<StoreFacts['testLead'], Finding> = {
 
 export function readiness(
   device: DeviceFacts,
-  { site, clockOffset, testLead }: StoreFacts,
+  { site, clockOffset, autoLockOff, testLead }: StoreFacts,
   event: FairEvent | undefined,
   now: number,
 ): Check[] {
@@ -96,6 +108,7 @@ export function readiness(
           'protect',
         ),
     'Espaço livre': space(device),
+    'Tela sempre acesa': screen(device, autoLockOff),
     'Conteúdo atualizado': content(device, fresh ? site.at : undefined, event),
     'Relógio certo': clock(fresh ? clockOffset : undefined),
     'Contato de teste recebido': TEST_LEAD[testLead],

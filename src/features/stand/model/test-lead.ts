@@ -20,11 +20,17 @@ export function sendTestLead(db: Store, now: number): Promise<void> {
 }
 
 export async function readStoreFacts(db: Store): Promise<StoreFacts> {
-  const [site, clockOffset, tests] = await Promise.all([
+  const [site, clockOffset, stand, tests] = await Promise.all([
     getMeta(db, 'status:site'),
     getMeta(db, 'clockOffset'),
+    getMeta(db, 'stand'),
     db.captures.filter(({ context }) => context.test === true).toArray(),
   ]);
   const sent = tests.every(({ receivedAt }) => receivedAt !== undefined) ? 'received' : 'queued';
-  return { site, clockOffset, testLead: tests.length === 0 ? 'none' : sent };
+  return {
+    site,
+    clockOffset,
+    autoLockOff: stand?.autoLockOff,
+    testLead: tests.length === 0 ? 'none' : sent,
+  };
 }

@@ -13,6 +13,7 @@ import { notify } from '@/ui/toast';
 import { TONES } from '@/ui/tones';
 import { attempt } from '../attempt';
 import { type Fix, readiness } from '../model/readiness';
+import { updateStand } from '../model/tablet';
 import { readStoreFacts, sendTestLead } from '../model/test-lead';
 import { InstallSteps } from '../setup/install-steps';
 import { useNow } from '../use-now';
@@ -33,6 +34,7 @@ export function ReadinessCard({ event }: { event?: FairEvent }): ReactNode {
     download: { label: 'Baixar de novo', run: downloadAgain },
     protect: { label: 'Pedir proteção', run: protect },
     room: { label: 'Medir de novo', run: tryRoomAgain },
+    autoLock: { label: 'Já desliguei', run: () => updateStand(db, { autoLockOff: true }) },
     sync: { label: 'Sincronizar', run: () => requestSync(db) },
     test: { label: 'Enviar teste', run: () => sendTestLead(db, Date.now()) },
   };

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { FairEvent } from '@/domain/documents/events';
 import { db } from '@/store/database';
 import type { Stand } from '@/store/meta';
+import { onFailure } from '@/store/page-lifecycle';
 import { useLive } from '@/store/use-live';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -38,7 +39,7 @@ interface StaffPanelProps {
 
 export function StaffPanel({ stand, event, firstTab, onClose }: StaffPanelProps): ReactNode {
   const [tab, setTab] = useState(firstTab);
-  const queue = useLive(() => readQueue(db).catch(() => null), []);
+  const queue = useLive(() => readQueue(db).catch(onFailure(null)), []);
   return (
     <div className="min-h-dvh bg-surface">
       <main className="mx-auto max-w-6xl p-4 sm:p-8">

@@ -6,7 +6,18 @@ import { useParts } from '../parts';
 const REPEAT_MS = 1000;
 const PROBE = 'room-probe';
 
-type Standing = Pick<DeviceFacts, 'installed' | 'persisted' | 'updateWaiting'>;
+type Standing = Pick<DeviceFacts, 'installed' | 'persisted' | 'updateWaiting' | 'staysAwake'>;
+
+/**
+ * Before iPadOS 18.4 a home-screen app is offered a wake lock that does nothing. Its user agent
+ * need not give the version, but iterator helpers came in that same release.
+ */
+function hasWorkingWakeLock(): boolean {
+  const onAppleHomeScreen = 'standalone' in navigator && navigator.standalone === true;
+  return (
+    Boolean(navigator.wakeLock) && (!onAppleHomeScreen || Boolean(Reflect.get(window, 'Iterator')))
+  );
+}
 
 async function askBrowser(): Promise<Standing> {
   const [registration, persisted] = await Promise.all([
@@ -16,6 +27,7 @@ async function askBrowser(): Promise<Standing> {
   return {
     installed: isInstalledApp(),
     persisted: persisted ?? false,
+    staysAwake: hasWorkingWakeLock(),
     updateWaiting: Boolean(registration?.active && registration.waiting),
   };
 }

@@ -50,8 +50,8 @@ export function WipeCard({ queue }: { queue: Queue }): ReactNode {
         </Button>
         {queue.unprotected > 0 && (
           <Notice tone="warning" title="Ainda não é possível apagar">
-            Só este tablet tem a versão atual de {contacts(queue.unprotected)}. Sincronize ou
-            exporte o arquivo de resgate.
+            Só este tablet tem a versão atual de {contacts(queue.unprotected)}. Sincronize, ou
+            exporte e confira o arquivo de resgate.
           </Notice>
         )}
       </div>

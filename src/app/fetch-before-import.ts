@@ -1,0 +1,32 @@
+// The build calls this for every dynamic import, in place of Vite's own helper.
+
+const DEADLINE_MS = 30_000;
+
+const loader = globalThis.document?.querySelector<HTMLElement>('script[data-chunks]');
+const arrived = new Set(loader?.dataset.chunks?.split(' '));
+
+async function download(chunk: string): Promise<void> {
+  const response = await fetch(chunk, { signal: AbortSignal.timeout(DEADLINE_MS) });
+  // A Wi-Fi sign-in page answers 200 too.
+  if (!response.headers.get('content-type')?.includes('javascript')) {
+    throw new Error(`${chunk} is not on the server`);
+  }
+  await response.blob();
+  arrived.add(chunk);
+}
+
+/**
+ * Imports a module only once its chunks are in the browser's cache. WebKit and Firefox remember an
+ * import that failed and never try it again, while a failed fetch can simply be repeated.
+ */
+export async function __vitePreload<Module>(
+  load: () => Promise<Module>,
+  chunks: string[] = [],
+): Promise<Module> {
+  // The service worker holds every chunk.
+  if (!navigator.serviceWorker?.controller) {
+    const missing = chunks.map((chunk) => `/${chunk}`).filter((chunk) => !arrived.has(chunk));
+    await Promise.all(missing.map(download));
+  }
+  return load();
+}

@@ -1,0 +1,54 @@
+import { useLocation } from '@tanstack/react-router';
+import { X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useAdminLanguage } from '@/store/admin-language';
+import { useStoreHung } from '@/store/health';
+import { Button, IconButton } from '@/ui/button';
+import { catalogue } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+
+const messages = catalogue({
+  pt: {
+    title: 'O armazenamento deste aparelho não responde',
+    remedy:
+      'Recarregue a página. Se não resolver, feche o navegador ou o aplicativo por completo e abra de novo. Não apague os dados do site.',
+    reload: 'Recarregar',
+    close: 'Fechar aviso',
+  },
+  en: {
+    title: "This device's storage is not answering",
+    remedy:
+      "Reload the page. If that does not help, quit the browser or the app and open it again. Do not clear the site's data.",
+    reload: 'Reload',
+    close: 'Close notice',
+  },
+});
+
+function Alert(): ReactNode {
+  const [closed, setClosed] = useState(false);
+  const inAdmin = useLocation({ select: ({ pathname }) => pathname.startsWith('/admin') });
+  const language = useAdminLanguage();
+  const t = messages[inAdmin ? language : 'pt'];
+  if (closed) return null;
+  return (
+    <div className="pointer-events-auto fixed inset-x-4 top-4 z-70 mx-auto max-w-lg animate-appear">
+      <Notice tone="danger" title={t.title} className="pr-12 shadow-float">
+        <p>{t.remedy}</p>
+        <Button variant="secondary" className="mt-3" onClick={() => location.reload()}>
+          {t.reload}
+        </Button>
+      </Notice>
+      <IconButton
+        label={t.close}
+        icon={X}
+        className="absolute top-1 right-1"
+        onClick={() => setClosed(true)}
+      />
+    </div>
+  );
+}
+
+/** Over any screen, for as long as the store hangs. */
+export function StoreAlert(): ReactNode {
+  return useStoreHung() && <Alert />;
+}

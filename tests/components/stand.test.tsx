@@ -1,0 +1,205 @@
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { events } from '../../src/domain/documents/events';
+import { hashPin, setUpTablet, updateStand } from '../../src/features/stand/model/tablet';
+import { db } from '../../src/store/database';
+import { captureSubmission, rateSubmission } from '../../src/store/outbox';
+import { BOOKING, LEAD } from '../support/answers';
+import { confirmation, control, enter, submit } from '../support/form-controls';
+import { renderApp } from '../support/render';
+import { seedDocuments } from '../support/seed';
+import { submission } from '../support/submissions';
+
+const PIN = '2468';
+const button = (name) => screen.findByRole('button', { name });
+const press = async (name) => fireEvent.click(await button(name));
+const openTab = async (name) => fireEvent.mouseDown(await screen.findByRole('tab', { name }));
+const type = (label, value) =>
+  fireEvent.change(screen.getByLabelText(label), { target: { value } });
+const wait = (ms) => act(() => vi.advanceTimersByTime(ms));
+
+let added = [];
+/** Gives the browser an ability that happy-dom lacks, for one test. */
+function offer(abilities) {
+  added = Object.keys(abilities);
+  Object.assign(navigator, abilities);
+}
+afterEach(() => added.forEach((name) => delete navigator[name]));
+
+async function openKiosk() {
+  await setUpTablet(db, {
+    deviceName: 'Balcão 1',
+    event: 'expo-abf-2025',
+    pinHash: await hashPin(PIN),
+  });
+  await renderApp('/estande');
+}
+
+async function unlock(pin = PIN) {
+  await press('Equipe');
+  type('PIN', pin);
+  await press('Entrar');
+}
+
+async function openStep(name) {
+  await press('Toque para começar');
+  await press(name);
+}
+
+test("the set-up's mistakes are named beside their fields", async () => {
+  await renderApp('/estande');
+  await button('Ativar modo estande');
+  type('PIN da equipe', '12');
+  await press('Ativar modo estande');
+  for (const error of [/Dê um nome/, /Use de 4 a 8 números/, /não conferem/])
+    await screen.findByText(error);
+});
+
+describe('strangers share the kiosk', () => {
+  const useClock = () => vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
+
+  test('a look at the models keeps the typing and takes the last choice; then it starts over', async () => {
+    useClock();
+    await openKiosk();
+    await updateStand(db, { consultant: 'Consultor de exemplo' });
+    await openStep('Quero Home');
+    const { investmentAmount: _, ...answers } = LEAD;
+    enter(answers);
+    await press('Modelos');
+    await press('Quero Prime');
+    submit();
+    await confirmation();
+    expect(await db.captures.toArray()).toMatchObject([
+      {
+        data: { name: LEAD.name, investmentAmount: 'R$ 99.997' },
+        context: { model: 'prime', consultant: 'Consultor de exemplo', device_number: 1 },
+      },
+    ]);
+    await screen.findByText(/Voltando ao início/);
+    wait(16_000);
+    await button('Toque para começar');
+  });
+
+  test('one who walks away is warned, and leaves no trace', async () => {
+    useClock();
+    await openKiosk();
+    await openStep('Deixar contato');
+    enter({ name: LEAD.name });
+    wait(62_000);
+    await press('Continuar aqui');
+    wait(62_000);
+    await screen.findByRole('dialog', { name: 'Ainda está aí?' });
+    expect(control('name')).toHaveValue(LEAD.name);
+    wait(20_000);
+    await openStep('Deixar contato');
+    expect(control('name')).toHaveValue('');
+  });
+
+  test("a booking's confirmation stays when bookings close", async () => {
+    await openKiosk();
+    await openStep('Agendar reunião');
+    enter(BOOKING);
+    submit();
+    await confirmation();
+    await seedDocuments({
+      [events.key]: { items: [{ ...events.defaults.items[0], bookingsOpen: false }] },
+    });
+    await waitFor(() => expect(screen.queryByText('Agendar reunião')).toBeNull());
+    await confirmation();
+  });
+
+  test('a forgotten PIN is replaced after a public wait, and the staff panel locks itself', async () => {
+    useClock();
+    await openKiosk();
+    await captureSubmission(db, submission(), []);
+    await unlock('0000');
+    await screen.findByText('PIN incorreto.');
+    await press('Esqueci o PIN');
+    await press('Pedir troca do PIN');
+    await screen.findByText(/Volte aqui em 10 min/);
+    wait(605_000);
+    expect(screen.queryByRole('dialog')).toBeNull();
+    expect(screen.getByText('Troca de PIN solicitada')).toBeVisible();
+    await press('Equipe');
+    await press('Esqueci o PIN');
+    type('PIN da equipe', '1357');
+    type('Repita o PIN', '1357');
+    await press('Salvar novo PIN');
+    await screen.findByText('Pendente mais antigo');
+
+    wait(121_000);
+    await unlock('1357');
+    await screen.findByText('Pendente mais antigo');
+  });
+});
+
+test.each([
+  ['has no wake lock', {}, false],
+  ['is a home-screen app before iPadOS 18.4', { standalone: true }, true],
+])(
+  'a tablet that %s is not ready until its auto-lock is off',
+  async (_what, abilities, offered) => {
+    const wakeLock = { request: async () => ({ release() {} }) };
+    const serviceWorker = { ready: new Promise(() => {}), getRegistration: async () => undefined };
+    vi.stubGlobal('Iterator', undefined);
+    offer({ serviceWorker, ...abilities, ...(offered && { wakeLock }) });
+    await openKiosk();
+    await unlock();
+    await openTab('Prontidão');
+    await screen.findByText(/Bloqueio Automático, Nunca/);
+    await press('Já desliguei');
+    await screen.findByText(/A equipe informou/);
+  },
+);
+
+describe('a tablet with an unsent lead', () => {
+  const lead = submission();
+  const wipe = () => screen.getByRole('button', { name: 'Apagar este tablet' });
+  const pick = (file) =>
+    fireEvent.change(document.querySelector('[type=file]'), { target: { files: [file] } });
+
+  async function openRescue() {
+    await openKiosk();
+    await captureSubmission(db, lead, []);
+    await unlock();
+    await openTab('Resgate e devolução');
+  }
+
+  async function exported() {
+    const address = vi.spyOn(URL, 'createObjectURL').mockReturnValue('#');
+    await press('Exportar 1 contato');
+    return address.mock.lastCall[0];
+  }
+
+  test('can be wiped only once its current file has been read back', async () => {
+    await openRescue();
+    const outdated = await exported();
+    pick(new File([(await outdated.text()).slice(0, -20)], 'cortado.json'));
+    await screen.findByText(/incompleto ou danificado/);
+    expect(wipe()).toBeDisabled();
+
+    await rateSubmission(db, lead.id, { temperature: 'hot' });
+    pick(outdated);
+    await screen.findByText(/não tem a versão atual de 1 contato/);
+    expect(wipe()).toBeDisabled();
+
+    pick(await exported());
+    await waitFor(() => expect(wipe()).toBeEnabled());
+  });
+
+  test('can be wiped once the share sheet has delivered its file, and not if it was cancelled', async () => {
+    const share = vi
+      .fn()
+      .mockRejectedValueOnce(new DOMException('', 'AbortError'))
+      .mockResolvedValue();
+    offer({ canShare: () => true, share });
+    await openRescue();
+    await press('Compartilhar 1 contato');
+    await screen.findByText(/não foi compartilhado/);
+    expect(wipe()).toBeDisabled();
+
+    await press('Compartilhar 1 contato');
+    await waitFor(() => expect(wipe()).toBeEnabled());
+    expect(await share.mock.lastCall[0].files[0].text()).toContain(lead.id);
+  });
+});

@@ -1,0 +1,217 @@
+import { insertLeads } from '../support/admin';
+import { expect, test } from '../support/fixtures';
+import { captureForm, fillLead, LEAD, received, submitForm } from '../support/forms';
+import { openInbox, rows } from '../support/inbox';
+import { expectAccessible, visit } from '../support/page';
+import { publish } from '../support/site-documents';
+import { storedLeads } from '../support/submissions';
+import { translate } from '../support/translator';
+
+test.use({ serviceWorkers: 'block' });
+
+/** Opens `path` with its scripts held back, and gives the function that lets them through. */
+async function openWithoutScripts(page, server, path) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  server.intercept(async (request, response, next) => {
+    if (request.url.endsWith('.js')) await released;
+    next(request, response);
+  });
+  await page.goto(path);
+  return release;
+}
+
+const addPasswordManagerIcon = () =>
+  document.querySelector('[name=email]').after(document.createElement('div'));
+
+const MEDDLERS = {
+  'nothing else': undefined,
+  'a translator': translate,
+  'a password manager': addPasswordManagerIcon,
+};
+
+for (const [meddler, meddle] of Object.entries(MEDDLERS)) {
+  test(`a submit made before the scripts arrive is completed, with ${meddler} on the page`, async ({
+    page,
+    server,
+    backend,
+    errors,
+  }) => {
+    const release = await openWithoutScripts(page, server, '/modelo-office');
+    if (meddle) await page.evaluate(meddle);
+    await fillLead(page);
+    await page.getByRole('checkbox', { name: /novidades/ }).check();
+    await submitForm(page);
+    await expect(captureForm(page).getByText('Aguarde, carregando...')).toBeVisible();
+
+    release();
+    await expect(received(page)).toBeVisible();
+    await expect(page).toHaveURL('/modelo-office');
+    expect(await storedLeads(backend)).toMatchObject([
+      { data: LEAD, context: { marketing_opt_in: true, model: 'store' } },
+    ]);
+    if (!meddle) expect(errors).toEqual([]);
+  });
+}
+
+test('typing carries on through a redraw, another page, Back and a reload', async ({
+  page,
+  server,
+}) => {
+  const release = await openWithoutScripts(page, server, '/modelo-office');
+  await page.evaluate(addPasswordManagerIcon);
+  const city = captureForm(page).locator('[name=city]');
+  await city.fill('Umu');
+  release();
+  await page.locator('form[data-live]').waitFor();
+  await page.keyboard.type('arama');
+  await expect(city).toHaveValue('Umuarama');
+  await expect(city).toBeInViewport();
+
+  await page.getByRole('link', { name: 'Termos de Uso' }).click();
+  await expect(city).toBeHidden();
+  await page.goBack();
+  await expect(city).toHaveValue('Umuarama');
+  await page.reload();
+  await expect(city).toHaveValue('Umuarama');
+});
+
+test('scripts lost to a dropped connection or a sign-in page are fetched again', async ({
+  page,
+  server,
+}) => {
+  const lost = new Set();
+  server.intercept((request, response, next) => {
+    if (!request.url.endsWith('.js')) return next(request, response);
+    if (lost.add(request.url).size % 2) return request.socket.destroy();
+    return response.writeHead(200, { 'content-type': 'text/html' }).end('<p>Entre no Wi-Fi');
+  });
+  await page.goto('/modelo-office');
+  await fillLead(page);
+  await submitForm(page);
+  await expect.poll(() => lost.size).toBeGreaterThan(1);
+
+  server.intercept();
+  await expect(received(page)).toBeVisible();
+});
+
+test('the app starts without modulepreload, and a browser too old for it is told so', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    // As in Safari 16, such a link does nothing and fires no event.
+    const rel = Object.getOwnPropertyDescriptor(HTMLLinkElement.prototype, 'rel');
+    Object.defineProperty(HTMLLinkElement.prototype, 'rel', {
+      set(value) {
+        rel.set.call(this, value === 'modulepreload' ? 'unknown' : value);
+      },
+    });
+    if (location.search === '?old') delete CSS.registerProperty;
+  });
+  await visit(page, '/termos');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await visit(page, '/termos?old');
+  await expect(page.getByRole('alert')).toHaveText(/navegador é antigo.*Safari 16\.4/);
+  await expect(page.getByRole('alert')).toBeInViewport();
+
+  const unreadable = { contentType: 'text/javascript', body: 'syntax from the future' };
+  await page.route('**/assets/site-*.js', (route) => route.fulfill(unreadable));
+  await page.goto('/?old');
+  await expect(page.getByRole('alert')).toHaveText(/não conseguiu iniciar/);
+});
+
+test('the second tap of a double tap does not land on the confirmation', async ({ newVisitor }) => {
+  const page = await newVisitor({
+    serviceWorkers: 'block',
+    viewport: { width: 390, height: 720 },
+    hasTouch: true,
+  });
+  await page.clock.install();
+  await visit(page, '/modelo-office');
+  await fillLead(page);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await captureForm(page).locator('[type=submit]').tap();
+  const again = page.getByRole('button', { name: 'Enviar novo contato' });
+  // Validation waits on a timer.
+  await expect.poll(() => page.clock.runFor(1).then(() => again.count())).toBe(1);
+
+  await page.clock.runFor(500);
+  const { x, y } = await again.boundingBox();
+  await page.touchscreen.tap(x + 20, y + 20);
+  await page.clock.resume();
+  await expect(received(page)).toBeVisible();
+  await again.tap();
+  await expect(captureForm(page)).toBeVisible();
+});
+
+test('under a translator, texts stay true and nothing crashes', async ({
+  page,
+  backend,
+  errors,
+}) => {
+  await visit(page, '/modelo-office');
+  const email = captureForm(page).locator('[name=email]');
+  await submitForm(page);
+  await expect(email).toHaveAccessibleDescription('Email é obrigatório');
+  await expectAccessible(page);
+  await page.evaluate(translate);
+  await email.fill('visitante');
+  await expect(email).toHaveAccessibleDescription('Email inválido');
+
+  await insertLeads(backend, 3);
+  await openInbox(page, 3);
+  const selection = page.getByRole('region', { name: 'Leads selecionados' });
+  for (const [at, text] of ['1 selecionado', '2 selecionados', '3 selecionados'].entries()) {
+    await rows(page).nth(at).getByRole('checkbox').check();
+    await expect(selection).toContainText(text);
+    await page.evaluate(translate);
+  }
+  for (const [query, count] of [
+    ['ninguém', 0],
+    ['', 3],
+  ]) {
+    await page.getByRole('searchbox').fill(query);
+    await expect(rows(page)).toHaveCount(count);
+    await page.evaluate(translate);
+  }
+  await rows(page).first().getByRole('button').first().click();
+  await page.evaluate(translate);
+  await page.getByLabel('Etapa').last().selectOption('contacted');
+  await expect(rows(page).first()).toContainText('Contatado');
+  expect(errors).toEqual([]);
+});
+
+test('no bar covers the focused control, or the content at 400% zoom', async ({
+  page,
+  context,
+  backend,
+}) => {
+  await publish(backend, 'settings/contacts', { whatsapp: '(55) 99876-5432' });
+  await visit(page, '/modelo-office');
+  await context.setOffline(true);
+  const covered = () => {
+    const { activeElement: focused } = document;
+    const { left, right, top, bottom } = focused.getBoundingClientRect();
+    const corners = [
+      [left + 8, top + 8],
+      [right - 8, bottom - 8],
+    ];
+    return (
+      corners.some((at) => !focused.contains(document.elementFromPoint(...at))) && focused.name
+    );
+  };
+  for (const viewport of [
+    { width: 390, height: 500 },
+    { width: 320, height: 180 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await captureForm(page).locator('[name=name]').focus();
+    for (const key of [...Array(8).fill('Tab'), ...Array(8).fill('Shift+Tab')]) {
+      await page.keyboard.press(key);
+      expect(await page.evaluate(covered), `${key} at ${viewport.height} px`).toBe(false);
+    }
+  }
+  await expect(page.getByRole('banner')).not.toBeInViewport();
+  await expect(page.getByText('Sem internet')).not.toBeInViewport();
+});
