@@ -3,6 +3,8 @@ import { rmSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { findChromium } from './support/chromium';
 import { REPORTS, slowestTests } from './support/durations';
+import { ENGINES } from './support/engines/programs';
+import { installBrowsers, missingEngines } from './support/install-browsers';
 import { findPostgres } from './support/postgres';
 import { testBuild } from './support/server';
 
@@ -16,15 +18,8 @@ const passesQuietly = (work) =>
   );
 const quietly = (command) => () => passesQuietly(promisify(exec)(command));
 
-function installChromium() {
-  if (process.env.CHROMIUM_PATH) return;
-  console.log('Chromium was not found. Installing it…');
-  const apt = 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium';
-  if (!(process.getuid?.() === 0 && passes(apt))) passes('playwright install chromium');
-}
-
 function browserTests() {
-  if (!findChromium()) installChromium();
+  installBrowsers();
   if (findChromium()) return passes('playwright test --config tests');
   console.error(
     'The browser tests need Chromium or Chrome: install one (on Debian, "sudo apt install chromium"), or set CHROMIUM_PATH to it.',
@@ -59,6 +54,13 @@ for (const stage of STAGES) {
 }
 if (!findPostgres()) {
   results.push('SKIPPED Races and grants on a real server: PostgreSQL (initdb) is not installed');
+}
+for (const name of missingEngines()) {
+  const required = Boolean(process.env.REQUIRE_ALL_BROWSERS);
+  if (required) process.exitCode = 1;
+  results.push(
+    `${required ? 'FAILED ' : 'SKIPPED'} ${name} could not be installed here, so nothing was tested in it. It needs ${ENGINES[name].needs}`,
+  );
 }
 console.log(`\n== Slowest tests (every duration is in ${REPORTS})\n${slowestTests(8).join('\n')}`);
 console.log(`\n${results.join('\n')}`);

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
+import { findProgram } from './engines/programs';
 import { WEBHOOK_HOST } from './webhooks';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
@@ -8,9 +8,8 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 /** CHROMIUM_PATH, else a browser on PATH, else Playwright's own. Undefined if there is none. */
 export function findChromium() {
   if (process.env.CHROMIUM_PATH) return [process.env.CHROMIUM_PATH].find(existsSync);
-  const folders = (process.env.PATH ?? '').split(delimiter);
   return [
-    ...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))),
+    findProgram(...NAMES),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     chromium.executablePath(),
   ].find(existsSync);

@@ -18,7 +18,7 @@ export async function startWebhooks() {
   let posts = [];
 
   listener.serve(async (request, response) => {
-    const path = request.url.slice(1);
+    const path = new URL(request.url, listener.url).pathname.slice(1);
     const behaviour = behaviours.get(path) ?? 'accept';
     const headers = behaviour === 'refuse-cors' ? {} : CORS;
     if (request.method !== 'POST') return response.writeHead(204, headers).end();

@@ -1,0 +1,205 @@
+// The main job in WebKit, which every iPhone and iPad runs, and in Firefox.
+import { ADMIN } from '../support/backend';
+import { createBrowser } from '../support/engines/browser';
+import { ENGINES } from '../support/engines/programs';
+import { tabOf } from '../support/engines/tab';
+import { test as base, expect } from '../support/fixtures';
+import { storedLeads } from '../support/submissions';
+
+const test = base.extend({
+  engine: ['WebKit', { option: true }],
+  device: async ({ engine, webhooks, baseURL }, provide) => {
+    base.skip(!ENGINES[engine].isInstalled(), `${engine} is not installed`);
+    const browser = await createBrowser(engine, webhooks);
+    await provide({ ...browser, open: async () => tabOf(await browser.open(), baseURL) });
+    await browser.discard();
+  },
+});
+
+const cutOff = (server) => server.intercept((request) => request.socket.destroy());
+const names = (backend) => async () => (await storedLeads(backend)).map(({ data }) => data.name);
+
+async function signIn(tab) {
+  await tab.visit('/auth');
+  await tab.fill(ADMIN);
+  await tab.press('Entrar');
+  await tab.sees('Painel de administração');
+}
+
+/** Drops each script that `matches`, for a second from when it is first asked for. */
+function dropScripts(server, matches) {
+  const since = new Map();
+  server.intercept((request, response, next) => {
+    if (matches.test(request.url) && !since.has(request.url)) since.set(request.url, Date.now());
+    if (Date.now() - since.get(request.url) < 1000) request.socket.destroy();
+    else next(request, response);
+  });
+  return since;
+}
+
+for (const engine of Object.keys(ENGINES)) {
+  test.describe(engine, () => {
+    test.use({ engine });
+
+    test('leads reach the inbox once, and the team and the kiosk work offline', async ({
+      device,
+      server,
+      backend,
+      webhooks,
+    }) => {
+      test.slow();
+      let tab = await device.open();
+
+      await test.step('a first visit that drops scripts for a second still sends its lead', async () => {
+        // One that the page starts with, and the sync engine, which comes later.
+        const dropped = dropScripts(server, /\/assets\/(site|run)-[\w-]{8}\.js/);
+        await tab.go('/modelo-office');
+        await tab.sendLead('Visitante Um');
+        await tab.sees('Seus dados chegaram à nossa equipe');
+        expect(dropped.size).toBe(2);
+      });
+
+      await test.step('a lead sent offline survives a killed browser', async () => {
+        await tab.offlineReady();
+        cutOff(server);
+        await tab.visit('/modelo-loja');
+        await tab.sendLead('Visitante Dois');
+        await tab.sees('Salvo neste aparelho');
+        await device.kill();
+        expect(await names(backend)()).toEqual(['Visitante Um']);
+
+        server.intercept();
+        tab = await device.open();
+        await tab.visit('/modelo-loja');
+        await tab.sees('chegou à nossa equipe');
+      });
+
+      await test.step('the inbox has each lead once, and an offline note syncs', async () => {
+        await signIn(tab);
+        await tab.offlineReady();
+        await tab.sees('Visitante Dois');
+        cutOff(server);
+        const [, { id }] = await storedLeads(backend);
+        await tab.visit(`/admin/leads?lead=${id}`);
+        await tab.sees('2 leads');
+        await tab.type('textarea', 'Ligar amanhã');
+        await tab.press('Adicionar nota');
+        await tab.sees('1 pendente');
+        server.intercept();
+        await tab.run(() => dispatchEvent(new Event('online')));
+        await tab.sees('Sincronizado');
+        expect(JSON.stringify((await storedLeads(backend))[1].work)).toContain('Ligar amanhã');
+      });
+
+      await test.step('the kiosk is set up, and takes a lead offline', async () => {
+        await tab.visit('/estande');
+        await tab.fill({ deviceName: 'Balcão 1', pin: '2468', repeated: '2468' });
+        await tab.press('Ativar modo estande');
+        await tab.press('Abrir o estande');
+        cutOff(server);
+        await tab.press('Toque para começar');
+        await tab.press('Deixar contato');
+        await tab.sendLead('Visitante Três');
+        await tab.sees('Salvo neste aparelho');
+        server.intercept();
+        await tab.run(() => dispatchEvent(new Event('online')));
+        await expect
+          .poll(names(backend))
+          .toEqual(['Visitante Um', 'Visitante Dois', 'Visitante Três']);
+      });
+
+      const leads = await storedLeads(backend);
+      expect(leads[2].context).toMatchObject({ device_name: 'Balcão 1', device_number: 1 });
+      await expect
+        .poll(() => new Set(webhooks.received('lead').map(({ id }) => id)))
+        .toEqual(new Set(leads.map(({ id }) => id)));
+    });
+  });
+}
+
+test('in WebKit, leaving a page during a sync neither hangs the store nor keeps a lock', async ({
+  device,
+  server,
+}) => {
+  test.slow();
+  let pulls = 0;
+  server.intercept((request, response, next) => {
+    if (request.url.includes('pull_site')) pulls += 1;
+    next(request, response);
+  });
+  const tab = await device.open();
+  await tab.visit('/termos');
+  await tab.offlineReady();
+
+  for (let round = 0; round < 30; round += 1) {
+    const stamp = await tab.run(
+      (delayMs, way) => {
+        dispatchEvent(new Event('online'));
+        const ways = [
+          () => location.assign(`/privacidade?${Date.now()}`),
+          () => location.reload(),
+          () => history.back(),
+        ];
+        setTimeout(ways[way], delayMs);
+        return (window.stamp = Math.random());
+      },
+      2 + Math.round((round * 38) / 29),
+      round % 3,
+    );
+    await tab
+      .poll((left) => window.stamp !== left && 'ready' in document.documentElement.dataset, stamp)
+      .toBe(true);
+    const before = pulls;
+    // A hung store or a lock that is waited for would hold a sync up for 16 s or more.
+    await expect
+      .poll(async () => (await tab.run(() => dispatchEvent(new Event('online'))), pulls), {
+        timeout: 10_000,
+        intervals: [50],
+      })
+      .toBeGreaterThan(before + 1);
+  }
+});
+
+/** Runs in the page: uploads a grainy picture as a PNG, with or without a transparent corner. */
+async function uploadPng(transparent) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 800, height: 600 });
+  const context = canvas.getContext('2d');
+  const picture = context.createImageData(800, 600);
+  picture.data.forEach((_, at) => {
+    picture.data[at] = at % 4 === 3 ? 255 : ((at / 3200) % 200) + Math.random() * 12;
+  });
+  if (transparent) picture.data[3] = 0;
+  context.putImageData(picture, 0, 0);
+  const files = new DataTransfer();
+  files.items.add(
+    new File([await new Promise((done) => canvas.toBlob(done))], 'foto.png', { type: 'image/png' }),
+  );
+  const input = document.querySelector('[type=file]');
+  input.files = files.files;
+  input.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+test('in WebKit, which writes no WebP, a PNG photo becomes small and transparency is kept', async ({
+  device,
+  backend,
+}) => {
+  const stored = () =>
+    backend.query(
+      `select name, (metadata ->> 'size')::int as size from storage.objects order by created_at`,
+    );
+  const tab = await device.open();
+  await signIn(tab);
+  await tab.visit('/admin/media');
+  await tab.poll(() => document.querySelector('[type=file]')?.disabled).toBe(false);
+  await tab.run(uploadPng, false);
+  await expect.poll(stored).toHaveLength(1);
+  await tab.run(uploadPng, true);
+  await expect.poll(stored).toHaveLength(2);
+
+  const [photo, cutOut] = await stored();
+  expect([photo.name, cutOut.name]).toEqual([
+    expect.stringMatching(/\.jpeg$/),
+    expect.stringMatching(/\.png$/),
+  ]);
+  expect(photo.size).toBeLessThan(cutOut.size / 5);
+});

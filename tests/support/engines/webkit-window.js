@@ -1,0 +1,23 @@
+// A WebKit browser for WebDriver, run by gjs. Under automation Debian's MiniBrowser keeps its
+// storage in memory, so it cannot show that a lead survives a restart. This one has a profile.
+import Gtk from 'gi://Gtk?version=3.0';
+import WebKit from 'gi://WebKit2?version=4.1';
+import { programArgs } from 'system';
+
+const [profile] = programArgs;
+Gtk.init(null);
+const context = WebKit.WebContext.new_with_website_data_manager(
+  new WebKit.WebsiteDataManager({ baseDataDirectory: profile, baseCacheDirectory: profile }),
+);
+context.set_preferred_languages(['pt-BR']);
+context.set_automation_allowed(true);
+
+const view = new WebKit.WebView({ webContext: context, isControlledByAutomation: true });
+const frame = new Gtk.Window({ defaultWidth: 1180, defaultHeight: 820, child: view });
+frame.show_all();
+
+context.connect('automation-started', (_context, session) => {
+  session.set_application_info(new WebKit.ApplicationInfo());
+  session.connect('create-web-view', () => view);
+});
+Gtk.main();

@@ -1,0 +1,25 @@
+import { spawnSync } from 'node:child_process';
+import { findChromium } from './chromium';
+import { CONDA_PREFIX, ENGINES, findProgram } from './engines/programs';
+
+const passes = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+
+export const missingEngines = () =>
+  Object.keys(ENGINES).filter((name) => !ENGINES[name].isInstalled());
+
+/** Installs the browsers that are missing, as far as this machine allows. Only root can use apt. */
+export function installBrowsers() {
+  const needsChromium = () => !findChromium() && !process.env.CHROMIUM_PATH;
+  const packages = missingEngines().map((name) => ENGINES[name].packages);
+  if (needsChromium()) packages.push('chromium');
+
+  if (packages.length > 0 && process.getuid?.() === 0 && findProgram('apt-get')) {
+    console.log('Installing the browsers that are missing…');
+    const install = `apt-get install -y -qq --no-install-recommends ${packages.join(' ')}`;
+    passes(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive ${install} >/dev/null`);
+  }
+  if (needsChromium()) passes('playwright install chromium');
+  if (!findProgram('geckodriver') && findProgram('micromamba')) {
+    passes(`micromamba create -q -y -p "${CONDA_PREFIX}" -c conda-forge geckodriver`);
+  }
+}
