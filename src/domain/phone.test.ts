@@ -15,7 +15,7 @@ test.each([
   ['(11) 8765-4321', undefined],
   ['(10) 98765-4321', undefined],
   ['não tenho', undefined],
-])('C13 %s becomes %s', (typed, expected) => {
+])('%s becomes %s', (typed, expected) => {
   expect(toE164(typed)).toBe(expected);
 });
 

@@ -19,7 +19,7 @@ test.each([
   '<form action="/portal">',
   '<html><title>Login</title>',
   '<meta http-equiv="refresh" content="0;url=/portal">',
-])('C4 a page such as %j has not', async (body) => {
+])('a page such as %j has not taken the lead', async (body) => {
   await expect(answering(body)).rejects.toMatchObject({ failure: { kind: 'reply' } });
 });
 

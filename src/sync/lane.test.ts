@@ -33,7 +33,7 @@ test.each([
   expect(times.slice(0, 9)).toEqual(expected);
 });
 
-test('C2 it is still trying every minute after eight days', async () => {
+test('a lane is still trying every minute after eight days', async () => {
   const times = [];
   void laneOf(failing(times)).wake();
   await vi.advanceTimersByTimeAsync(8 * 86_400_000);

@@ -49,7 +49,7 @@ test('a lead that breaks its whole batch is left behind, and the rest arrive', a
   ]);
 });
 
-test('A4 a save made while the last one is unanswered follows it, with no conflict', async () => {
+test('a save made while the last one is unanswered follows it, with no conflict', async () => {
   const device = await admin();
   const reply = delayReply(device, 'apply_edits');
   await queueEdits(device.db, title('default', 'A'));
@@ -68,9 +68,13 @@ test('A4 a save made while the last one is unanswered follows it, with no confli
 test('a slow pull does not undo an edit that was confirmed meanwhile', async () => {
   const device = await admin();
   const reply = delayReply(device, 'pull_site');
-  await queueEdits(device.db, title('default', 'A'));
   const syncing = device.sync();
+  await reply.served;
+  await queueEdits(device.db, title('default', 'A'));
+  void device.sync();
   await expect.poll(() => device.db.edits.count()).toBe(0);
+  // A second pull would mend whatever the slow one undid.
+  device.network = () => Promise.reject(new TypeError('Failed to fetch'));
   reply.release();
   await syncing;
   expect(await shownTitle(device)).toBe('A');
@@ -104,7 +108,7 @@ test("documents land in the specification's tables, one version a save", async (
   ]);
 });
 
-test('A5 and A6 rows that scripts insert all arrive, whatever their timestamps say', async () => {
+test('rows that scripts insert all arrive, whatever their timestamps say', async () => {
   const device = await admin();
   const rows = (count, created_at) =>
     Array.from({ length: count }, () => ({ form_id: 'contact', data: {}, created_at }));
@@ -118,7 +122,7 @@ test('A5 and A6 rows that scripts insert all arrive, whatever their timestamps s
   expect(await device.db.leads.count()).toBe(1003);
 });
 
-test('A8 a page of leads that lands after sign-out is not kept', async () => {
+test('a page of leads that lands after sign-out is not kept', async () => {
   const device = await admin();
   await asService('form_submissions').insert({ form_id: 'contact', data: {} });
   const reply = delayReply(device, 'pull_changes');
@@ -130,7 +134,7 @@ test('A8 a page of leads that lands after sign-out is not kept', async () => {
   expect(await device.db.leads.count()).toBe(0);
 });
 
-test("A9 only the server's own refusal drops the leads, not a proxy's 403", async () => {
+test("only the server's own refusal drops the leads, not a proxy's 403", async () => {
   const device = await admin();
   await asService('form_submissions').insert({ form_id: 'contact', data: {} });
   await device.sync();
@@ -190,7 +194,7 @@ test("a replaced database gets back an admin's leads and notes, but not the eras
   expect(await storedLeads(backend)).toEqual([{ ...before[0], revision: expect.anything() }]);
 });
 
-test('A8 sign-out drops a downloaded lead that was being resent, and keeps one taken here', async () => {
+test('sign-out drops a downloaded lead that was being resent, and keeps one taken here', async () => {
   const device = await admin();
   const [downloaded, taken] = [submission(), submission()];
   const hook = 'https://hooks.example.com/lead';
@@ -204,7 +208,7 @@ test('A8 sign-out drops a downloaded lead that was being resent, and keeps one t
   expect((await device.db.deliveries.toArray()).map(({ id }) => id)).toEqual([taken.id, taken.id]);
 });
 
-test('A9 a revoked admin loses the leads even if their session has ended too', async () => {
+test('a revoked admin loses the leads even if their session has ended too', async () => {
   const device = await admin();
   await asService('form_submissions').insert({ form_id: 'contact', data: {} });
   await device.sync();

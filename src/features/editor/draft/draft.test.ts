@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { afterSaving, isChanged, withChange } from './draft';
 
-test('A10 a field keeps the base that it had when typing began', () => {
+test('a field keeps the base that it had when typing began', () => {
   const begun = withChange({}, 'hero', 'title', 'old', 'm');
   expect(withChange(begun, 'hero', 'title', 'pulled', 'mine').hero).toEqual({
     key: 'hero',
