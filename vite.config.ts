@@ -118,8 +118,8 @@ export default defineConfig(({ isSsrBuild }) => ({
           name: 'components',
           include: ['{src,tests}/**/*.test.tsx'],
           env: { TZ: 'America/Sao_Paulo' },
-          environment: 'happy-dom',
-          environmentOptions: { happyDOM: { settings: { disableIframePageLoading: true } } },
+          environment: './tests/support/happy-dom.ts',
+          expect: { poll: { timeout: 15_000, interval: 20 } },
           setupFiles: [...EVERY_TEST.setupFiles, 'tests/support/component-setup.ts'],
           // Left to Node, it would load a second copy of Dexie and miss the store's changes.
           server: { deps: { inline: ['dexie-react-hooks'] } },

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { ADMIN, freshDataDir } from '../support/backend';
 import { runCommand } from '../support/command';
 import { expect, test } from '../support/fixtures';
-import { choose, detail, openInbox, openLead } from '../support/inbox';
+import { choose, detail, expectTotal, openLead } from '../support/inbox';
+import { signIn } from '../support/page';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -21,7 +22,9 @@ test('the demonstration is full of examples, apart from real data and webhooks',
   );
   try {
     const page = await newVisitor({ baseURL: await demo.url() });
-    await openInbox(page, 397);
+    await signIn(page);
+    await page.getByRole('link', { name: 'Leads', exact: true }).click();
+    await expectTotal(page, 397);
     await openLead(page, 'Pessoa de exemplo 400');
     await expect(detail(page).getByText('Exemplo', { exact: true })).toBeVisible();
     await choose(detail(page), 'Mais ações', 'Reenviar ao webhook');

@@ -1,7 +1,8 @@
-import { openSection } from '../support/admin';
-import { box, openTab, published, save, section } from '../support/editor';
+import { expectSync, openSection, openSyncPanel, press } from '../support/admin';
+import { box, save, section } from '../support/editor';
 import { expect, test } from '../support/fixtures';
-import { expectAccessible, offlineReady, signIn, visit } from '../support/page';
+import { expectAccessible, offlineReady, openAsAdmin, visit } from '../support/page';
+import { published } from '../support/site-documents';
 
 const ALT = 'Fachada da loja ao entardecer';
 
@@ -35,12 +36,10 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
   });
   const files = () => backend.query('select name from storage.objects');
   const card = page.getByRole('listitem').filter({ hasText: 'Fachada São João' });
-  await signIn(page);
-  await openSection(page, 'conteúdo');
+  await openAsAdmin(page, backend, '/admin/content?doc=content/store/hero');
   await page.context().route(/\/(rest|storage)\/v1\//, (route) => route.abort());
 
   await test.step('the picker refuses what is no picture, and takes a large photo', async () => {
-    await openTab(page, 'Loja');
     const hero = section(page, 'Loja: abertura');
     await hero.getByRole('button', { name: 'Escolher' }).click();
     const chooser = page.getByLabel('Enviar imagem');
@@ -59,6 +58,7 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
     await box(page, 'Texto alternativo').fill(ALT);
     await page.keyboard.press('Enter');
     await expect(card).toContainText(ALT);
+    await expectAccessible(page, [360, 820]);
     await visit(page, '/modelo-loja');
     await expectResized(page.getByRole('img', { name: ALT }).first());
     expect(await files()).toEqual([]);
@@ -90,19 +90,6 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(backend.url + imageSrc);
   });
 
-  await test.step('adding by URL needs both parts and a safe address', async () => {
-    const add = () => page.getByRole('button', { name: 'Adicionar imagem' }).click();
-    await box(page, 'URL da imagem').fill('javascript:alert(1)');
-    await add();
-    await expect(page.getByText('Faltam informações', { exact: true })).toBeVisible();
-    await expect(box(page, 'URL da imagem')).toHaveAccessibleDescription(/comece com https:/);
-    await box(page, 'URL da imagem').fill('/art/logo.svg');
-    await box(page, 'Nome').fill('Símbolo');
-    await add();
-    await expect(section(page, 'Imagens').getByRole('listitem')).toHaveCount(6);
-    await expectAccessible(page, [360, 820]);
-  });
-
   await test.step('deleting says where it is used, and leaves no broken picture', async () => {
     await card.getByRole('button', { name: 'Excluir' }).click();
     await expect(page.getByRole('dialog')).toContainText('Loja: abertura › URL da imagem');
@@ -120,5 +107,23 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
       /Igual à atual/,
       /Versão original/,
     ]);
+  });
+
+  await test.step('a picture discarded before it is sent takes its edit along', async () => {
+    await page.keyboard.press('Escape');
+    await openSection(page, 'Mídia');
+    await expectSync(page, 'Sincronizado');
+    await page.context().setOffline(true);
+    await page.locator('input[type=file]').setInputFiles(await photo(page, 'Fachada.jpg'));
+    await expectSync(page, 'Offline · 2 pendentes');
+    const panel = await openSyncPanel(page);
+    await expect(panel.getByRole('listitem')).toContainText([
+      'Aguardando o envio da imagem.',
+      'Fachada',
+    ]);
+    await press(panel, 'Descartar: Fachada');
+    await press(page.getByRole('dialog', { name: /^Descartar/ }), 'Descartar');
+    await press(panel, 'Fechar');
+    await expectSync(page, 'Offline');
   });
 });

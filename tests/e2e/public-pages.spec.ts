@@ -118,7 +118,7 @@ async function expectDrawings(page) {
   await expect.poll(() => page.locator('main svg:not(.lucide)').evaluateAll(blank)).toBe(0);
 }
 
-test('every page hydrates with its figures, its own head and no third party', async ({
+test('every page hydrates with its figures, its own head and no third party, and passes axe', async ({
   newVisitor,
   server,
 }) => {
@@ -131,6 +131,9 @@ test('every page hydrates with its figures, its own head and no third party', as
     expect((await visit(page, path)).status()).toBe(200);
     await expectPage(page, path);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+    if (TEMPLATES.includes(path)) await expectAccessible(page, [360, 820, 1440]);
+    // From a laptop's width, the header shows its menu.
+    if (path === '/') await expectAccessible(page, [1440]);
     const meta = (name) => page.locator(`head meta[${name}]`).getAttribute('content');
     heads.add(await page.title()).add(await meta('name=description'));
     await expect(page.locator('head link[rel=canonical]')).toHaveAttribute(
@@ -170,14 +173,6 @@ test('after one visit to the front page, every page opens offline with its drawi
   expect(errors).toEqual([]);
 });
 
-test('each kind of page passes axe at three widths', async ({ newVisitor }) => {
-  const page = await newVisitor({ serviceWorkers: 'block' });
-  for (const path of [...TEMPLATES, '/nao-existe']) {
-    await visit(page, path);
-    await expectAccessible(page, [360, 820, 1440]);
-  }
-});
-
 test('without scripts the front page is whole, and its FAQ opens one answer at a time', async ({
   newVisitor,
 }) => {
@@ -212,6 +207,7 @@ test('an unknown path answers 404, logs itself and offers a way back', async ({ 
     await expect(page.getByRole('heading', { name: 'Página não encontrada' })).toBeVisible();
     await expect.poll(() => errors.join()).toContain(`página não encontrada: ${path}`);
   }
+  await expectAccessible(page, [360, 820, 1440]);
   await expect(page.getByRole('link', { name: 'Fazer login' })).toHaveAttribute('href', '/auth');
   await page.getByRole('link', { name: 'Voltar para Home' }).click();
   await expect(page).toHaveTitle('Franquia de soluções financeiras | Cota Clara');

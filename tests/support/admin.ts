@@ -40,17 +40,5 @@ export async function expireToken(page, backend) {
   await page.evaluate(onStore, { put: { meta: [{ key: 'account', value }] } });
 }
 
-/** Inserts leads named 'Visitante Teste 1' and so on, as a script with the secret key would. */
-export const insertLeads = (backend, count, first = 1) =>
-  backend.query(
-    `insert into public.form_submissions (form_id, data, created_at)
-     select 'contact', jsonb_build_object('name', 'Visitante Teste ' || n, 'phone', '11987654321'), now()
-     from generate_series($1::int, $2::int) as n returning id`,
-    [first, first + count - 1],
-  );
-
-export const publishedDocuments = async (backend) =>
-  (await backend.client().rpc('pull_site', { known: '' })).data.documents;
-
 export const submissionsCounter = (page) =>
   page.getByRole('listitem').filter({ hasText: 'Submissões de formulário' }).locator('p').last();

@@ -1,4 +1,4 @@
-import { createHmac } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -61,7 +61,7 @@ export async function startBackend(url = 'http://localhost') {
   const client = (key = backend.keys.publishable) =>
     createClient(url, key, {
       global: { fetch: backend.fetch },
-      auth: { persistSession: false, autoRefreshToken: false },
+      auth: { persistSession: false, autoRefreshToken: false, storageKey: randomUUID() },
       // Node 20 has no WebSocket, and nothing here uses Realtime.
       realtime: { transport: class {} },
     });
@@ -82,12 +82,15 @@ export async function startBackend(url = 'http://localhost') {
       if (admin) await listAdmin(backend, user.email);
       return { id, ...user };
     },
-    /** supabase-js signed in as `user`, and its access token. */
+    /** supabase-js signed in as `user`, its access token, and the account that a device would store. */
     async signIn({ email, password }) {
       const signedIn = client();
       const { data, error } = await signedIn.auth.signInWithPassword({ email, password });
       if (error) throw error;
-      return { client: signedIn, token: data.session.access_token };
+      const { user, access_token: token, refresh_token: refreshToken } = data.session;
+      const name = user.user_metadata.full_name ?? '';
+      const account = { userId: user.id, email, name, accessToken: token, refreshToken };
+      return { client: signedIn, token, account: { ...account, isAdmin: true } };
     },
     /** `token` as it would be two hours later: well signed, and expired. */
     async expired(token) {

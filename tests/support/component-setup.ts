@@ -1,7 +1,7 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { db } from '../../src/store/database';
+import { emptyStore } from './seed';
 import { resetStores } from './zustand';
 
 configure({
@@ -24,5 +24,5 @@ afterEach(async () => {
   resetStores();
   localStorage.clear();
   sessionStorage.clear();
-  await db.transaction('rw', db.tables, () => Promise.all(db.tables.map((table) => table.clear())));
+  await emptyStore();
 });

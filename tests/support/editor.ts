@@ -1,5 +1,4 @@
 import { expect } from '@playwright/test';
-import { publishedDocuments } from './admin';
 
 export const section = (page, name) => page.getByRole('region', { name, exact: true });
 
@@ -13,6 +12,3 @@ export async function save(page) {
   await page.getByRole('button', { name: /^Salvar/ }).click();
   await expect(page.getByText('Nenhuma alteração para salvar')).toBeAttached();
 }
-
-/** A document's stored values, as the server publishes them. */
-export const published = async (backend, key) => (await publishedDocuments(backend))[key];

@@ -23,14 +23,7 @@ export function engineDevice(backend, disk = new IDBFactory()) {
     network: (_url, _init, pass) => pass(),
     async signInAs(email) {
       const user = await backend.createUser({ email, admin: true });
-      const { token } = await backend.signIn(user);
-      await saveAccount(db, {
-        userId: user.id,
-        email,
-        name: '',
-        accessToken: token,
-        isAdmin: true,
-      });
+      await saveAccount(db, (await backend.signIn(user)).account);
       return device;
     },
   };

@@ -1,11 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
-import { signIn } from './page';
+import { openAsAdmin } from './page';
 
-/** Signs in and opens the inbox once the device has pulled all `count` leads. */
-export async function openInbox(page, count, user) {
-  await signIn(page, user);
-  await page.getByRole('link', { name: 'Leads', exact: true }).click();
+/** Opens the inbox, and waits until the device has pulled all `count` leads. */
+export async function openInbox(page, backend, count, user) {
+  await openAsAdmin(page, backend, '/admin/leads', user);
   await expectTotal(page, count);
 }
 
@@ -32,7 +31,7 @@ export async function choose(scope, menu, item) {
 }
 
 /** The bytes of the file that `act` downloads. */
-export async function downloaded(page, act) {
+async function downloaded(page, act) {
   const [download] = await Promise.all([
     page.waitForEvent('download', { timeout: 120_000 }),
     act(),

@@ -33,3 +33,12 @@ export async function storeLeads(backend, leads) {
     .insert(leads);
   if (error) throw error;
 }
+
+/** Inserts leads named 'Visitante Teste 1' and so on, as a script with the secret key would. */
+export const insertLeads = (backend, count, first = 1) =>
+  backend.query(
+    `insert into public.form_submissions (form_id, data, created_at)
+     select 'contact', jsonb_build_object('name', 'Visitante Teste ' || n, 'phone', '11987654321'), now()
+     from generate_series($1::int, $2::int) as n returning id`,
+    [first, first + count - 1],
+  );

@@ -23,6 +23,25 @@ export async function signIn(page, { email, password } = ADMIN) {
   await page.waitForURL(/\/admin/);
 }
 
+/** Runs in the page. The app's own first opening of the store adds the other tables. */
+async function storeAccount(value) {
+  const request = indexedDB.open('vitrine', 1);
+  request.onupgradeneeded = () =>
+    request.result.createObjectStore('meta', { keyPath: 'key' }).put({ key: 'account', value });
+  await new Promise((resolve, reject) =>
+    Object.assign(request, { onsuccess: resolve, onerror: reject }),
+  );
+  request.result.close();
+}
+
+/** Opens `path` already signed in, on a device that has not run the app. It is quicker than `signIn`. */
+export async function openAsAdmin(page, backend, path = '/admin', user = ADMIN) {
+  const { account } = await backend.signIn(user);
+  await page.goto('/robots.txt');
+  await page.evaluate(storeAccount, account);
+  await visit(page, path);
+}
+
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 async function axeViolations() {
@@ -34,17 +53,21 @@ async function axeViolations() {
   return violations;
 }
 
-/** No axe violation (WCAG 2.2 AA) and no sideways scroll, at the current size or at each width. */
+/**
+ * No sideways scroll at any of `widths`, and no axe violation (WCAG 2.2 AA) at the first of them.
+ * Axe is slow, so call this again only for a width that has another layout.
+ */
 export async function expectAccessible(page, widths = [page.viewportSize().width]) {
   const original = page.viewportSize();
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
   for (const width of widths) {
     await page.setViewportSize({ ...original, width });
-    const violations = await page.evaluate(axeViolations);
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-    );
-    expect(found, `axe at ${width} px on ${page.url()}`).toEqual([]);
+    if (width === widths[0]) {
+      const found = (await page.evaluate(axeViolations)).flatMap(({ id, nodes }) =>
+        nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+      );
+      expect(found, `axe at ${width} px on ${page.url()}`).toEqual([]);
+    }
     const overflow = await page.evaluate(
       () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
     );

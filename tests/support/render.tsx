@@ -1,5 +1,5 @@
 import { createMemoryHistory, RouterContextProvider, RouterProvider } from '@tanstack/react-router';
-import { render } from '@testing-library/react';
+import { cleanup, render } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { vi } from 'vitest';
 import { createAppRouter } from '../../src/app/router';
@@ -16,8 +16,9 @@ async function routerAt(path) {
   return createAppRouter(context, createMemoryHistory({ initialEntries: [path] }));
 }
 
-/** The whole app at `path`, as the offline shell opens it, but with no style sheet and no sync. */
+/** The whole app at `path`, in place of any page before it. It has no style sheet and no sync. */
 export async function renderApp(path) {
+  cleanup();
   const router = await routerAt(path);
   await router.load();
   return { ...render(<RouterProvider router={router} />), router, user: userEvent.setup() };

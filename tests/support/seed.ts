@@ -35,3 +35,6 @@ export const seedLeads = (leads) =>
     await keepLeads(db, pulled, []);
     await setMeta(db, 'cursor', { epoch: EPOCH, revision, complete: true });
   });
+
+export const emptyStore = () =>
+  db.transaction('rw', db.tables, () => Promise.all(db.tables.map((table) => table.clear())));

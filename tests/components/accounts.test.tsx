@@ -1,0 +1,188 @@
+import { cleanup, screen } from '@testing-library/react';
+import { describe, expect } from 'vitest';
+import { db } from '../../src/store/database';
+import { getMeta, setMeta } from '../../src/store/meta';
+import { ADMIN } from '../support/backend';
+import { test } from '../support/connected';
+import { renderApp, setOnline } from '../support/render';
+import {
+  chooseFromAccountMenu,
+  click,
+  expectAlert,
+  expectPath,
+  expectSync,
+  expectText,
+  fill,
+  find,
+  labelled,
+  openAdmin,
+  press,
+  pressInDialog,
+} from '../support/screens';
+import { seedAccount } from '../support/seed';
+import { fillNamed } from '../support/visitor';
+
+const NEWCOMER = { email: 'pessoa@example.com', password: 'outra-senha' };
+
+const expectProblem = (label, text) =>
+  expect.poll(() => labelled(label)).toHaveAccessibleDescription(text);
+
+async function followLastLink(backend) {
+  const [link] = backend.emails.at(-1).text.match(/http\S+/);
+  const { pathname, hash } = new URL((await backend.fetch(link)).headers.get('location'));
+  return renderApp(pathname + hash);
+}
+
+test('the guard sends a visitor to /auth, where input is checked', async ({
+  network: _connected,
+}) => {
+  const { router } = await renderApp('/admin/forms');
+  await expectPath(router, '/auth');
+  await find('heading', 'Painel Administrativo');
+  await fillNamed({ email: 'pessoa@', password: '12345' });
+  await press('Entrar');
+  await expectProblem('Email', 'Email inválido');
+  await expectProblem('Senha', 'Senha deve ter pelo menos 6 caracteres');
+
+  await click('tab', 'Cadastro');
+  await fillNamed({ fullName: ' Pe ', ...NEWCOMER, confirmPassword: 'diferente' });
+  await press('Criar conta');
+  await expectProblem('Nome completo', 'Nome deve ter pelo menos 3 caracteres');
+  await expectProblem('Confirmar senha', 'Senhas não conferem');
+});
+
+test('a newcomer must confirm the address, which signs in and grants nothing', async ({
+  backend,
+}) => {
+  await renderApp('/auth');
+  await click('tab', 'Cadastro');
+  await fillNamed({
+    fullName: 'Pessoa de exemplo',
+    email: ' Pessoa@Example.com ',
+    password: NEWCOMER.password,
+    confirmPassword: NEWCOMER.password,
+  });
+  await press('Criar conta');
+  await expectText('Cadastro realizado');
+  await screen.findByRole('tab', { name: 'Login', selected: true });
+  expect(await labelled('Email')).toHaveValue(NEWCOMER.email);
+  // The server spaces out the e-mails to one address.
+  await backend.query(`update auth.users set confirmation_sent_at = now() - interval '2 minutes'`);
+  await press('Reenviar link');
+  await expectText('Link reenviado');
+  expect(backend.emails).toHaveLength(2);
+  await fillNamed({ password: NEWCOMER.password });
+  await press('Entrar');
+  await expectAlert('Confirme seu email antes de entrar.');
+
+  await followLastLink(backend);
+  await expectAlert('Acesso negado');
+  expect(location.pathname + location.hash).toBe('/auth');
+  expect(await getMeta(db, 'account')).toMatchObject({ name: 'Pessoa de exemplo' });
+  const refused = await renderApp('/admin');
+  await expectAlert('Acesso negado');
+  await press('Sair');
+  await expectText('Logout realizado');
+  await expectPath(refused.router, '/');
+
+  const { router } = await followLastLink(backend);
+  await expectAlert('Não foi possível usar este link');
+  await fillNamed(NEWCOMER);
+  await press('Entrar');
+  await expectText('Login bem-sucedido');
+  await expectPath(router, '/');
+});
+
+test('a failed login keeps what was typed and says why', async ({ network }) => {
+  await renderApp('/auth');
+  await fillNamed({ email: ADMIN.email, password: 'esqueci' });
+  await press('Entrar');
+  await expectAlert(/^Erro ao fazer loginEmail ou senha incorretos\.$/);
+  network.intercept('/auth/v1/token', () => new Response('<h1>Wi-Fi</h1>'));
+  await press('Entrar');
+  await expectAlert('Sem resposta do servidor');
+  expect(await labelled('Email')).toHaveValue(ADMIN.email);
+});
+
+test('the last admin cannot leave, and someone listed gets in without signing in again', async ({
+  backend,
+}) => {
+  const newcomer = await backend.createUser({ ...NEWCOMER, fullName: 'Pessoa de exemplo' });
+  const { account } = await backend.signIn(newcomer);
+  await openAdmin(backend, '/admin/media');
+  await chooseFromAccountMenu('Configurações');
+  await expectText('Você');
+  await press(`Remover ${ADMIN.email}`);
+  await pressInDialog('Remover');
+  await expectText('O painel precisa de pelo menos um administrador com a conta confirmada.');
+  await fill(labelled('Email do novo administrador'), NEWCOMER.email);
+  await press('Adicionar');
+  await find('button', `Remover ${NEWCOMER.email}`);
+  await expect.poll(() => labelled('Email do novo administrador')).toHaveValue('');
+
+  cleanup();
+  await seedAccount({ ...account, isAdmin: false });
+  await renderApp('/auth');
+  await expectText('Bem-vindo, Pessoa de exemplo');
+});
+
+test('an admin removes another', async ({ backend }) => {
+  await backend.createUser({ ...NEWCOMER, admin: true });
+  await openAdmin(backend, '/admin/settings');
+  await press(`Remover ${NEWCOMER.email}`);
+  await pressInDialog('Remover');
+  await expectText('Administrador removido');
+  expect(await backend.query('select email from public.admins')).toEqual([{ email: ADMIN.email }]);
+});
+
+test('name and password change, even on an expired token', async ({ backend }) => {
+  await openAdmin(backend, '/admin/settings');
+  await expectSync('Sincronizado');
+  await expectText('Você');
+  const account = await getMeta(db, 'account');
+  // Not through a command, which would wake the engine and have the token renewed first.
+  await setMeta(db, 'account', {
+    ...account,
+    accessToken: await backend.expired(account.accessToken),
+  });
+  await fillNamed({ fullName: 'Pessoa de exemplo 1' });
+  await press('Salvar nome');
+  await expectText('Bem-vindo, Pessoa de exemplo 1');
+  expect(await labelled('Nome completo')).toHaveValue('Pessoa de exemplo 1');
+  expect(await backend.query('select full_name from public.profiles')).toEqual([
+    { full_name: 'Pessoa de exemplo 1' },
+  ]);
+  await fillNamed({ password: 'senha-final', confirmPassword: 'senha-final' });
+  await press('Alterar senha');
+  await expectText('Senha alterada');
+  await backend.signIn({ ...ADMIN, password: 'senha-final' });
+});
+
+describe('with a tablet signed in too', () => {
+  const sessions = (backend) => backend.query('select id from auth.sessions');
+
+  test('a plain sign-out leaves it alone', async ({ backend }) => {
+    await backend.signIn(ADMIN);
+    const tablets = await sessions(backend);
+    const { router } = await openAdmin(backend, '/admin/settings');
+    await chooseFromAccountMenu('Sair');
+    await expectPath(router, '/');
+    await expect.poll(() => sessions(backend)).toEqual(tablets);
+  });
+
+  test('signing out everywhere needs the server, and ends its session', async ({ backend }) => {
+    const tablet = await backend.signIn(ADMIN);
+    const { router } = await openAdmin(backend, '/admin/settings');
+    setOnline(false);
+    await chooseFromAccountMenu('Desconectar todos os aparelhos');
+    await expectText('Erro ao sair');
+    expect(await getMeta(db, 'account')).toBeDefined();
+    setOnline(true);
+    await chooseFromAccountMenu('Desconectar todos os aparelhos');
+    await expectPath(router, '/');
+
+    await seedAccount(tablet.account);
+    await renderApp('/admin/media');
+    await expectSync('Entre novamente');
+  });
+});

@@ -1,0 +1,284 @@
+import { within } from '@testing-library/react';
+import { describe, expect } from 'vitest';
+import { adoptOlderEntriesIfAny } from '../../src/app/older-entries';
+import { contactForm } from '../../src/domain/documents/contact-form';
+import { db } from '../../src/store/database';
+import { getMeta, setMeta } from '../../src/store/meta';
+import { ADMIN } from '../support/backend';
+import { test } from '../support/connected';
+import { insertLeads } from '../support/leads';
+import { renderApp, setOnline } from '../support/render';
+import {
+  chooseFromAccountMenu,
+  click,
+  deviceContents,
+  downloaded,
+  expectAlert,
+  expectIn,
+  expectItems,
+  expectPath,
+  expectSync,
+  expectText,
+  fill,
+  labelled,
+  muteConsole,
+  openAdmin,
+  openSyncPanel,
+  press,
+  pressInDialog,
+  save,
+  syncNow,
+  textsOf,
+} from '../support/screens';
+import { publish, published } from '../support/site-documents';
+import { storedLeads } from '../support/submissions';
+import { fillNamed, sendLead } from '../support/visitor';
+
+const FORM = contactForm.key;
+const BUTTON = 'Texto do botão de envio';
+const SUCCESS = 'Mensagem de sucesso';
+
+async function openForms(backend, user) {
+  await insertLeads(backend, 2);
+  const app = await openAdmin(backend, '/admin/forms', user);
+  await expectSync('Sincronizado');
+  return app;
+}
+
+async function edit(values) {
+  for (const [label, value] of Object.entries(values)) await fill(labelled(label), value);
+  await save();
+}
+
+const expectWaiting = (patterns) => expectItems('dialog', 'Sincronização', patterns);
+
+describe('when another admin edits meanwhile', () => {
+  async function editApart(backend, mine, theirs) {
+    setOnline(false);
+    await edit(mine);
+    await publish(backend, FORM, theirs);
+    setOnline(true);
+  }
+
+  test('different fields merge', async ({ backend }) => {
+    await openForms(backend);
+    await editApart(backend, { [SUCCESS]: 'Minha' }, { submitButtonText: 'Da outra' });
+    await expect.poll(() => labelled(BUTTON)).toHaveValue('Da outra');
+    await expectSync('Sincronizado');
+    expect(await labelled(SUCCESS)).toHaveValue('Minha');
+    expect(await published(backend, FORM)).toEqual({
+      submitButtonText: 'Da outra',
+      successMessage: 'Minha',
+    });
+  });
+
+  test('the same field shows both values to choose from, inside a list too', async ({
+    backend,
+  }) => {
+    await openForms(backend);
+    await press(/^Nome completo/);
+    const [name, ...others] = contactForm.defaults.fields;
+    await editApart(
+      backend,
+      { [BUTTON]: 'Botão dois', Rótulo: 'Rótulo dois' },
+      { submitButtonText: 'Botão um', fields: [{ ...name, label: 'Rótulo um' }, ...others] },
+    );
+    await expectSync('Conflito');
+    const panel = await openSyncPanel();
+    const conflict = async (text) =>
+      (await within(panel).findByText(new RegExp(text))).closest('li');
+    const [button, label] = [await conflict(BUTTON), await conflict('Campos')];
+    const containing = (...texts) => texts.map((text) => expect.stringContaining(text));
+    expect(textsOf('group', button)).toEqual(containing('Botão dois', 'Botão um'));
+    expect(textsOf('group', label)).toEqual(containing('Rótulo dois', 'Rótulo um'));
+    await press('Manter a minha', button);
+    await press('Usar a do servidor', label);
+    await press('Fechar', panel);
+    await expectSync('Sincronizado');
+    const { submitButtonText, fields } = await published(backend, FORM);
+    expect([submitButtonText, fields[0].label]).toEqual(['Botão dois', 'Rótulo um']);
+  });
+});
+
+test('a save behind a slow reply wins, with no conflict', async ({ backend, network }) => {
+  await openForms(backend);
+  const replies = network.holdReplies('apply_edits');
+  await edit({ [BUTTON]: 'A' });
+  await replies.reached;
+  await edit({ [BUTTON]: 'B' });
+  await expectSync('2 pendentes');
+  replies.release();
+  await expectSync('Sincronizado');
+  expect(await labelled(BUTTON)).toHaveValue('B');
+  expect(await published(backend, FORM)).toEqual({ submitButtonText: 'B' });
+});
+
+test('a removed admin is refused, and the device drops its leads', async ({ backend }) => {
+  const removed = await backend.createUser({ email: 'segunda@example.com', admin: true });
+  await openForms(backend, removed);
+  setOnline(false);
+  await edit({ [BUTTON]: 'Sem direitos' });
+  await backend.query('delete from public.admins where email = $1', [removed.email]);
+  expect(await db.leads.count()).toBe(2);
+
+  setOnline(true);
+  await expectAlert('Acesso negado');
+  expect(await deviceContents()).not.toContain('Visitante Teste');
+  expect(await published(backend, FORM)).toBeUndefined();
+});
+
+test('when the session ends, an edit waits through a failed login for a good one', async ({
+  backend,
+}) => {
+  await openForms(backend);
+  await backend.query('delete from auth.refresh_tokens');
+  const account = await getMeta(db, 'account');
+  await setMeta(db, 'account', {
+    ...account,
+    accessToken: await backend.expired(account.accessToken),
+  });
+  await edit({ [BUTTON]: 'Depois do login' });
+  await expectSync('Entre novamente · 1 pendente');
+  await expectText('Visitante Teste 2');
+  expect(await published(backend, FORM)).toBeUndefined();
+
+  await click('link', 'Fazer login', await openSyncPanel());
+  expect(await labelled('Email')).toHaveValue(ADMIN.email);
+  await fillNamed({ password: 'errada' });
+  await press('Entrar');
+  await expectAlert('Erro ao fazer login');
+  await fillNamed({ password: ADMIN.password });
+  await press('Entrar');
+  await expectSync('Sincronizado');
+  expect(await published(backend, FORM)).toEqual({ submitButtonText: 'Depois do login' });
+});
+
+describe('signing out', () => {
+  async function expectNoTrace({ accessToken, refreshToken }) {
+    const contents = await deviceContents();
+    for (const secret of [accessToken, refreshToken, 'Visitante Teste']) {
+      expect(contents).not.toContain(secret);
+    }
+  }
+
+  test('leaves no token or lead, even if a pull lands afterwards', async ({ backend, network }) => {
+    const { router } = await openForms(backend);
+    const account = await getMeta(db, 'account');
+    await insertLeads(backend, 1, 3);
+    const replies = network.holdReplies('pull_changes');
+    syncNow();
+    await replies.reached;
+    await chooseFromAccountMenu('Sair');
+    await expectPath(router, '/');
+    replies.release();
+    // The lane reports only after it has dealt with the reply.
+    await expect.poll(() => getMeta(db, 'status:admin')).toBeDefined();
+    await expectNoTrace(account);
+  });
+
+  test('offline, warns of unsent edits and keeps unsent leads', async ({ backend }) => {
+    await openForms(backend);
+    const account = await getMeta(db, 'account');
+    setOnline(false);
+    await renderApp('/');
+    await sendLead({ name: 'Visitante na fila' });
+    const { router } = await renderApp('/admin/forms');
+    await edit({ [BUTTON]: 'Nunca enviado' });
+    await chooseFromAccountMenu('Sair');
+    await expectIn('dialog', undefined, '1 alteração ainda não chegou');
+    await pressInDialog('Continuar conectado');
+    expect(await labelled(BUTTON)).toHaveValue('Nunca enviado');
+    await chooseFromAccountMenu('Sair');
+    await pressInDialog('Sair e descartar');
+    await expectPath(router, '/');
+    await expectNoTrace(account);
+
+    setOnline(true);
+    await expect
+      .poll(async () => (await storedLeads(backend)).at(-1).data.name)
+      .toBe('Visitante na fila');
+    expect(await published(backend, FORM)).toBeUndefined();
+  });
+});
+
+describe('the sync panel', () => {
+  test('keeps a refused lead visible and exportable until it is discarded', async ({
+    backend,
+    network,
+  }) => {
+    const oversized = { name: 'Visitante Recusado', message: 'x'.repeat(20_000) };
+    localStorage.setItem('formSubmissions', JSON.stringify([oversized]));
+    await adoptOlderEntriesIfAny();
+    await openAdmin(backend, '/admin/media');
+    await expectSync('Precisa de atenção');
+    const panel = await openSyncPanel();
+    await expectWaiting([/Passa do tamanho que o servidor/]);
+    const { submissions } = JSON.parse(await downloaded(() => press('Exportar', panel)));
+    expect(submissions.map(({ data }) => data)).toEqual([oversized]);
+
+    const retry = network.holdReplies('submit_forms');
+    await press('Tentar de novo: Visitante Recusado', panel);
+    await retry.reached;
+    await expect.poll(() => within(panel).queryByRole('button', { name: /^Descartar/ })).toBeNull();
+    retry.release();
+    await press('Descartar: Visitante Recusado', panel);
+    await pressInDialog('Descartar', /^Descartar/);
+    await expectText(/Nada está esperando/, panel);
+  });
+
+  test('retries an edit that the server refused, which a toast announces', async ({
+    backend,
+    network,
+  }) => {
+    await openForms(backend);
+    muteConsole();
+    network.intercept('apply_edits', (next, { body }) =>
+      next({ body: body.replace(FORM, 'unknown') }),
+    );
+    await edit({ [SUCCESS]: 'Até breve!' });
+    await expectText('Algumas alterações não puderam ser salvas');
+    network.intercept();
+    const panel = await openSyncPanel();
+    await press(/^Tentar de novo/, panel);
+    await press('Fechar', panel);
+    await expectSync('Sincronizado');
+    expect(await published(backend, FORM)).toEqual({ successMessage: 'Até breve!' });
+  });
+
+  test('names a missing function, and undoes a discarded edit', async ({ backend, network }) => {
+    await openForms(backend);
+    network.intercept('apply_edits', () =>
+      Response.json({ code: 'PGRST202', message: 'Not found' }, { status: 404 }),
+    );
+    await edit({ [BUTTON]: 'Para descartar' });
+    await expectSync('Falha ao sincronizar · 1 pendente');
+    const panel = await openSyncPanel();
+    await expectWaiting([/Tabela não encontrada/]);
+    await press(/^Descartar/, panel);
+    await pressInDialog('Descartar', /^Descartar/);
+    await press('Sincronizar agora', panel);
+    await press('Fechar', panel);
+    await expectSync('Sincronizado');
+    await expect.poll(() => labelled(BUTTON)).toHaveValue('Quero ser um franqueado');
+  });
+
+  test('returns to a replaced database the leads that it lacks', async ({ backend }) => {
+    await openForms(backend);
+    const byId = (rows) => Object.fromEntries(rows.map(({ id, data }) => [id, data]));
+    const before = byId(await storedLeads(backend));
+    await backend.reset();
+    await backend.createUser({ ...ADMIN, admin: true });
+    syncNow();
+    await expectSync('Entre novamente');
+    await renderApp('/auth');
+    await fillNamed(ADMIN);
+    await press('Entrar');
+    await expectSync('Precisa de atenção');
+    const panel = await openSyncPanel();
+    await expectText(/2 leads estão neste aparelho e não no banco novo\./, panel);
+    await press('Devolver ao banco de dados', panel);
+    await press('Fechar', panel);
+    await expectSync('Sincronizado');
+    expect(byId(await storedLeads(backend))).toEqual(before);
+  });
+});

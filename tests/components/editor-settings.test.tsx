@@ -1,0 +1,137 @@
+import { screen, within } from '@testing-library/react';
+import { expect, vi } from 'vitest';
+import { test } from '../support/connected';
+import { renderApp, setOnline } from '../support/render';
+import {
+  box,
+  chooseFromAccountMenu,
+  click,
+  expectAlert,
+  expectIn,
+  expectText,
+  fill,
+  inEnglish,
+  labelled,
+  muteConsole,
+  openAdmin,
+  press,
+  region,
+  save,
+  select,
+} from '../support/screens';
+import { published } from '../support/site-documents';
+import { sendLead } from '../support/visitor';
+
+const CRM = 'https://crm.example.com/leads';
+
+test('testing a webhook explains each failure, then sends a test lead', async ({
+  backend,
+  network,
+}) => {
+  await openAdmin(backend, '/admin/forms');
+  await fill(box('URL do webhook'), CRM);
+  network.intercept(CRM, () => new Response(null, { status: 500 }));
+  await press('Testar webhook');
+  await expectAlert('erro 500');
+  setOnline(false);
+  await press('Testar webhook');
+  await expectAlert('sem internet');
+
+  setOnline(true);
+  network.intercept();
+  await press('Testar webhook');
+  await expectText(/O webhook aceitou o contato de teste\./);
+  expect(network.received(CRM)).toMatchObject([{ name: 'Visitante Teste', test: true }]);
+});
+
+test('the public form follows the labels, rules, message and webhook that were saved', async ({
+  backend,
+  network,
+}) => {
+  await openAdmin(backend, '/admin/forms');
+  await fill(box('URL do webhook'), CRM);
+  await press(/^Cidade/);
+  await fill(box('Rótulo'), 'Município');
+  await click('switch', 'Obrigatório');
+  await fill(box('Mensagem de sucesso'), 'Ligamos <b>hoje</b>.');
+  await save();
+
+  await renderApp('/');
+  expect(await labelled(/Município/)).toBeVisible();
+  await sendLead({ name: 'Visitante Dois', city: '' });
+  await expectText('Ligamos <b>hoje</b>.');
+  await expect.poll(() => network.received(CRM)).toMatchObject([{ name: 'Visitante Dois' }]);
+});
+
+test('the preview follows styles as they are typed, and only sound ones are saved', async ({
+  backend,
+}) => {
+  await openAdmin(backend, '/admin/content?doc=styles/colors');
+  const preview = (await region('Prévia')).querySelector('[lang]').style;
+  await fill(box('Primária'), '70C');
+  await select(labelled('Fonte dos títulos'), 'Lora');
+  expect(await box('Primária')).toHaveValue('#7700cc');
+  expect(preview.getPropertyValue('--brand')).toBe('#7700cc');
+
+  await fill(box('Texto'), '#ccc');
+  expect(await box('Texto')).toHaveValue('#ccc');
+  await expectText(/Contraste baixo entre texto e fundo/);
+  await fill(box('Fundo'), 'red;}body{display:none');
+  await press('Salvar estilos');
+  await expect.poll(() => box('Fundo')).toHaveAccessibleDescription('Use uma cor como #0ea5e9.');
+  expect(preview.getPropertyValue('--page')).toBe('#ffffff');
+
+  await fill(box('Fundo'), 'fff');
+  await save();
+  await expect
+    .poll(() => published(backend, 'styles/colors'))
+    .toEqual({ primary: '#7700cc', text: '#cccccc' });
+});
+
+test.for([
+  ['content', 'Title', 'Save All Changes', 'Error saving content', 'Content saved'],
+  ['forms', 'Submit button text', 'Save Form Settings', 'Error saving', 'Form saved'],
+  ['styling', 'Accent', 'Save Styles', 'Error saving styles', 'Styles saved'],
+])(
+  'in English, the %s screen keeps its draft when the store fails, and says so',
+  async ([path, label, button, failed, saved], { backend }) => {
+    inEnglish();
+    muteConsole();
+    await openAdmin(backend, `/admin/${path}`);
+    const [field] = await screen.findAllByRole('textbox', { name: label });
+    await fill(field, '#123456');
+    const add = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(() => {
+      throw new DOMException('The disk is full', 'QuotaExceededError');
+    });
+    await press(button);
+    await expectText(failed);
+    await expectText('Unsaved changes');
+
+    add.mockRestore();
+    await press(button);
+    await expectText(saved);
+    expect(field).toHaveValue('#123456');
+  },
+);
+
+test('signing out warns of unsaved changes', async ({ backend }) => {
+  inEnglish();
+  await openAdmin(backend, '/admin/styling');
+  await fill(box('Accent'), '#654321');
+  await chooseFromAccountMenu('Sign out');
+  await expectIn('dialog', undefined, 'This screen has unsaved changes.');
+});
+
+test('adding a picture by URL needs a name and a safe address', async ({ backend }) => {
+  await openAdmin(backend, '/admin/media');
+  await fill(box('URL da imagem'), 'javascript:alert(1)');
+  await press('Adicionar imagem');
+  await expectText('Faltam informações');
+  expect(await box('URL da imagem')).toHaveAccessibleDescription(/comece com https:/);
+  await fill(box('URL da imagem'), '/art/logo.svg');
+  await fill(box('Nome'), 'Símbolo');
+  await press('Adicionar imagem');
+  const library = await region('Imagens');
+  await expectText('Símbolo', library);
+  expect(within(library).getAllByRole('listitem')).toHaveLength(5);
+});

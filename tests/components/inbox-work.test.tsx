@@ -1,0 +1,161 @@
+import { within } from '@testing-library/react';
+import { expect, vi } from 'vitest';
+import { test } from '../support/connected';
+import {
+  detail,
+  expectDetail,
+  expectTotal,
+  openInbox,
+  openLead,
+  openView,
+} from '../support/inbox-screen';
+import { lead } from '../support/leads';
+import { setOnline } from '../support/render';
+import {
+  choose,
+  click,
+  deviceContents,
+  downloaded,
+  expectIn,
+  expectSync,
+  expectText,
+  fill,
+  find,
+  labelled,
+  muteConsole,
+  openSection,
+  press,
+  pressInDialog,
+  region,
+  select,
+  syncNow,
+} from '../support/screens';
+import { storedLeads } from '../support/submissions';
+
+const inDetail = async (label) => labelled(label, await detail());
+const storedWork = async (backend) => (await storedLeads(backend)).map(({ work }) => work);
+
+async function openOnlyLead(backend) {
+  await openInbox(backend, [lead({ name: 'Teste Um' })]);
+  await openLead('Teste Um');
+}
+
+test('offline, a range of leads is assigned and moved at once', async ({ backend }) => {
+  const { user } = await openInbox(backend, [lead(), lead(), lead()]);
+  setOnline(false);
+  await openView(/Nunca contatados/);
+  const boxes = within(await find('list', 'Leads')).getAllByRole('checkbox');
+  await user.click(boxes[0]);
+  await user.keyboard('{Shift>}');
+  await user.click(boxes[2]);
+  await user.keyboard('{/Shift}');
+  await choose('Atribuir', /Outra pessoa/, await region('Leads selecionados'));
+  await fill(labelled('Outra pessoa'), ' Consultor  Teste ');
+  await pressInDialog('Salvar');
+  await choose('Etapa', 'Contatado', await region('Leads selecionados'));
+  await expectTotal(0);
+
+  setOnline(true);
+  const work = { owner: 'Consultor Teste', stage: 'contacted' };
+  await expect.poll(() => storedWork(backend)).toMatchObject([work, work, work]);
+});
+
+test('a lost lead needs its reason', async ({ backend }) => {
+  await openOnlyLead(backend);
+  await select(inDetail('Etapa'), 'Perdido');
+  await pressInDialog('Salvar');
+  await expectIn('dialog', undefined, 'Escreva de 1 a 120 caracteres');
+  await pressInDialog('Desistiu');
+  await expect.poll(() => inDetail('Etapa')).toHaveAccessibleDescription('Desistiu');
+  await expect
+    .poll(() => storedWork(backend))
+    .toMatchObject([{ stage: 'lost', lostReason: 'Desistiu' }]);
+});
+
+test('a contract within 10 days of the COF gets a warning', async ({ backend }) => {
+  await openOnlyLead(backend);
+  await select(inDetail('Etapa'), 'COF entregue');
+  await expectDetail('Assinatura a partir de');
+  await select(inDetail('Etapa'), 'Contrato');
+  await pressInDialog('Marcar mesmo assim');
+  await expectDetail('O contrato tem data anterior a');
+  await fill(inDetail('Entrega da COF'), '2025-06-25');
+  await expectDetail('Assinatura a partir de 05/07/2025');
+  expect(await detail()).not.toHaveTextContent('O contrato tem data anterior a');
+  await expect
+    .poll(() => storedWork(backend))
+    .toMatchObject([{ stage: 'contract', cofDate: '2025-06-25' }]);
+});
+
+test("the copy holds a person's submissions and nobody else's, and so does the erasure", async ({
+  backend,
+}) => {
+  const phone = '(11) 98765-4321';
+  const context = { notice_version: 'abc123', marketing_opt_in: true };
+  const first = lead({ name: 'Teste Titular', email: 'titular@example.com', phone }, { context });
+  const second = lead(
+    { name: 'TESTE TITULAR', phone: '011987654321' },
+    { captured_at: '2025-06-24T12:00:00Z' },
+  );
+  const third = lead(
+    { name: 'Teste Abreviado', email: 'TITULAR@example.com' },
+    { captured_at: '2025-06-23T12:00:00Z' },
+  );
+  const colleague = lead({ name: 'Teste Colega', phone });
+  await openInbox(backend, [first, second, third, colleague]);
+  await openLead('Teste Titular');
+  const privacy = await region('Dados pessoais (LGPD)');
+  expect(privacy).toHaveTextContent('privacidadeabc123Aceitou receber marketingSim');
+  await click('checkbox', /Teste Abreviado/, privacy);
+  const copy = await downloaded(() => press(/Baixar cópia/, privacy));
+  expect(JSON.parse(copy).submissions).toMatchObject([
+    { data: first.data, context },
+    { data: second.data },
+    { data: third.data },
+  ]);
+
+  await press('Excluir definitivamente', privacy);
+  await pressInDialog('Excluir definitivamente');
+  await expect.poll(() => storedLeads(backend)).toMatchObject([{ id: colleague.id }]);
+  await expectTotal(1);
+  await expectSync('Sincronizado');
+  expect(await deviceContents()).not.toMatch(/titular/i);
+});
+
+test('the trash can be restored from, until its 30 days end', async ({ backend }) => {
+  await openOnlyLead(backend);
+  await choose('Mais ações', 'Mover para a lixeira', await detail());
+  await expectTotal(0);
+  await press('Restaurar', await detail());
+  await expectTotal(1);
+  await choose('Mais ações', 'Mover para a lixeira', await detail());
+  await expectTotal(0);
+  await openView(/Lixeira/);
+  await expectTotal(1);
+  await openLead('Teste Um');
+  await expectDetail(/Será excluído definitivamente em \d/);
+  await expect.poll(() => storedLeads(backend)).toMatchObject([{ deleted_at: expect.any(String) }]);
+  await expectSync('Sincronizado');
+  await backend.query(
+    `update form_submissions set deleted_at = now() - interval '30 days 1 minute'`,
+  );
+  syncNow();
+  await expectText('A lixeira está vazia');
+  expect(await storedLeads(backend)).toEqual([]);
+});
+
+test('a store that cannot be read says so, and can be tried again', async ({ backend }) => {
+  await openInbox(backend, [lead()]);
+  await expectSync('Sincronizado');
+  await openSection(/Mídia/);
+  await region('Imagens');
+  muteConsole();
+  const read = vi.spyOn(IDBObjectStore.prototype, 'getAllKeys').mockImplementation(() => {
+    throw new DOMException('Disk error', 'UnknownError');
+  });
+  await openSection('Leads');
+  await expectText(/Não foi possível ler os leads/);
+  read.mockRestore();
+  await press('Tentar de novo');
+  await expectTotal(1);
+});

@@ -1,0 +1,171 @@
+import { userEvent } from '@testing-library/user-event';
+import { beforeEach, expect, vi } from 'vitest';
+import { deployment } from '../../src/domain/deployment';
+import { test } from '../support/connected';
+import {
+  detail,
+  expectDetail,
+  expectRows,
+  expectTotal,
+  openInbox,
+  openLead,
+  openView,
+} from '../support/inbox-screen';
+import { booking, lead, storeLeads } from '../support/leads';
+import { renderApp } from '../support/render';
+import {
+  choose,
+  click,
+  expectIn,
+  expectSync,
+  expectText,
+  failOnConsoleErrors,
+  fill,
+  find,
+  inEnglish,
+  labelled,
+  openAdmin,
+  press,
+  region,
+  select,
+  textsOf,
+} from '../support/screens';
+
+const conceicao = lead(
+  {
+    name: 'Teste Conceição',
+    email: 'teste@example.com',
+    phone: '(11) 98765-4321',
+    state: 'SP',
+    investmentAmount: 'R$ 44.997',
+    message: '<b>Olá</b>',
+  },
+  {
+    captured_at: '2025-06-27T15:00:00Z',
+    context: { event: 'expo-abf-2025', device_id: 'a', device_name: 'Tablet 1', utm_source: 'qr' },
+    rating: { version: 1, temperature: 'hot', note: 'Quer abrir em julho' },
+  },
+);
+const again = booking('Teste de Novo', 'sexta-26', '13h-15h');
+again.data.phone = '+5511987654321';
+
+const LEADS = [
+  conceicao,
+  again,
+  booking('Teste Quinta', 'quinta-25', '15h-17h'),
+  lead({ name: 'Teste Robô', state: 'PR' }, { suspected_spam: true }),
+  lead({ name: 'Teste do tablet' }, { context: { test: true } }),
+];
+
+beforeEach(failOnConsoleErrors);
+
+test('search and filters narrow the list, and are kept in the address', async ({ backend }) => {
+  const { router } = await openInbox(backend, LEADS, 4);
+  const search = () => find('searchbox', 'Buscar leads');
+  await userEvent.type(await search(), '011 98765');
+  await expectTotal(2);
+  await press('Filtros');
+  await userEvent.selectOptions(await labelled('Estado'), 'SP');
+  await expectTotal(1);
+  await expect.poll(() => router.state.location.href).toMatch(/(?=.*q=011)(?=.*state=SP)/);
+
+  await renderApp(router.state.location.href);
+  expect(await search()).toHaveValue('011 98765');
+  await expectRows([/Teste Conceição/]);
+  await press('Remover filtro Estado: SP');
+  await expectTotal(2);
+  await fill(search(), 'ninguém');
+  await expectText('Nenhum lead encontrado');
+  await press('Limpar filtros');
+  await expectTotal(4);
+});
+
+test('a lead shows what was sent, its origin, and the same person again', async ({ backend }) => {
+  const { router } = await openInbox(backend, LEADS, 4);
+  await openLead('Teste Conceição');
+  const link = async (name) => find('link', name, await detail());
+  expect(await link(/WhatsApp/)).toHaveAttribute('href', 'https://wa.me/5511987654321');
+  expect(await link(/Ligar/)).toHaveAttribute('href', 'tel:+5511987654321');
+  expect(await link(/E-mail/)).toHaveAttribute('href', 'mailto:teste@example.com');
+  await expectDetail('Mensagem<b>Olá</b>');
+  await expectDetail('EventoABF Expo 2025TabletTablet 1Origem (UTM)qr');
+  await expectDetail('Quer abrir em julho');
+  await press(/Teste de Novo/, await detail());
+  await expectDetail('Dia preferidoSexta, 26');
+  router.history.back();
+  await expectDetail('Escolha um lead');
+});
+
+test('the agenda lists bookings by day and slot, and records who came', async ({ backend }) => {
+  await openInbox(backend, LEADS, 4);
+  await openView(/Agenda/);
+  await expectRows([
+    /^Quinta, 25 · 15h-17h/,
+    /Teste Quinta/,
+    /^Sexta, 26 · 13h-15h/,
+    /Teste de Novo/,
+  ]);
+  await press(/Sexta, 26/);
+  await expectRows([/^Sexta, 26/, /Teste de Novo/]);
+  await select(labelled('Agendamento: Teste de Novo'), 'Não compareceu');
+  await expect
+    .poll(() => backend.query('select work from form_submissions where id = $1', [again.id]))
+    .toEqual([{ work: { booking: 'noShow' } }]);
+});
+
+test("an admin overrules the server's suspicion", async ({ backend }) => {
+  await openInbox(backend, LEADS, 4);
+  await openView(/Suspeita de spam/);
+  await openLead('Teste Robô');
+  await press('Não é spam', await detail());
+  await expectText('Nenhuma suspeita de spam');
+});
+
+test('each selected lead is resent to its own webhook, under its own id', async ({
+  backend,
+  network,
+}) => {
+  const [forLeads, forBookings] = ['leads', 'bookings'].map(
+    (path) => `https://example.com/${path}`,
+  );
+  vi.spyOn(deployment, 'leadWebhookUrl', 'get').mockReturnValue(forLeads);
+  vi.spyOn(deployment, 'schedulingWebhookUrl', 'get').mockReturnValue(forBookings);
+  await openInbox(backend, LEADS, 4);
+  await click('checkbox', 'Selecionar Teste Conceição');
+  await click('checkbox', 'Selecionar Teste de Novo');
+  await choose('Mais ações', 'Reenviar ao webhook');
+  await expect
+    .poll(() => network.received(forLeads))
+    .toMatchObject([{ id: conceicao.id, ...conceicao.data }]);
+  await expect.poll(() => network.received(forBookings)).toMatchObject([{ id: again.id }]);
+  await expectSync('Sincronizado');
+});
+
+test('the dashboard charts the leads', async ({ backend }) => {
+  await storeLeads(backend, [
+    ...LEADS,
+    lead(),
+    lead({}, { captured_at: new Date().toISOString() }),
+  ]);
+  await openAdmin(backend, '/admin');
+  await expectIn('region', 'Funil de etapas', 'Novo 5 100%');
+  expect(textsOf('listitem', await region('Leads por dia')).at(-1)).toContain(': 1');
+  await expectIn('region', 'Leads por origem', 'Estande 1 20%');
+  await expectIn('region', 'Leads por estado', 'São Paulo 1 20%');
+  await expectIn('region', 'Leads por modelo', 'Loja 1 20%');
+});
+
+test('on a phone and in English, a lead opens over the list', async ({ backend }) => {
+  inEnglish();
+  window.happyDOM.setViewport({ width: 360, height: 740 });
+  await storeLeads(backend, [conceicao, lead({ name: 'Teste Dois' })]);
+  await openAdmin(backend, `/admin/leads?lead=${conceicao.id}`);
+  await expectIn('dialog', 'Teste Conceição', 'Where it came from');
+  await fill(labelled('New note'), 'Half written');
+  await press('Next lead');
+  await select(labelled('Stage', await find('dialog', 'Teste Dois')), 'Contacted');
+  await press('Previous lead');
+  await expect.poll(() => labelled('New note')).toHaveValue('Half written');
+  await press('Close');
+  await expectRows([/Teste Conceição.*New/, /Teste Dois.*Contacted/]);
+});

@@ -1,0 +1,185 @@
+import { screen } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { describe, expect } from 'vitest';
+import { events } from '../../src/domain/documents/events';
+import { test } from '../support/connected';
+import { renderApp } from '../support/render';
+import {
+  click,
+  expectIn,
+  expectItems,
+  expectSync,
+  expectText,
+  fill,
+  find,
+  labelled,
+  muteConsole,
+  openAdmin,
+  press,
+  save,
+  select,
+  syncNow,
+  textsOf,
+} from '../support/screens';
+import { publish, published } from '../support/site-documents';
+import { control, fillNamed, sendBooking } from '../support/visitor';
+
+const NAME = 'Feira de Exemplo 2031';
+const WEBHOOK = 'https://crm.example.com/feira';
+const EDITOR = `/admin/content?doc=${events.key}`;
+
+const field = async (label) => (await screen.findAllByLabelText(label)).at(-1);
+const nextFair = async (backend) => (await published(backend, events.key))?.items[1];
+const options = async (name) =>
+  [...(await control(name)).options]
+    .filter(({ disabled, value }) => value && !disabled)
+    .map(({ value }) => value);
+
+test('the editor gives the next fair an address of its own, sound hours and a webhook', async ({
+  backend,
+  network,
+}) => {
+  await openAdmin(backend, '/admin/stand');
+  await click('link', 'Editar eventos');
+  await press('Adicionar item: Eventos');
+  await userEvent.paste('Feira de São João');
+  const slug = await field('Endereço da página');
+  await fill(slug, 'Expo ABF 2025');
+  await press('Salvar todas as alterações');
+  await expectText(/Nada foi salvo/);
+  expect(slug).toHaveAccessibleDescription('Outro evento já usa este endereço.');
+
+  await press('Adicionar item: Dias e horários');
+  await fill(field('Data'), '2027-06-23');
+  await fill(field('Abre às'), '14:00');
+  await fill(field('Fecha às'), '09:00');
+  await expect.poll(() => field('Fecha às')).toHaveAccessibleDescription(/depois da abertura/);
+  await fill(field('Fecha às'), '18:00');
+  expect(await find('switch', 'Agendamentos abertos')).toBeChecked();
+  await fill(field('Estande'), 'B12');
+  await fill(field('Faixa no topo do site'), 'Até a feira');
+  await fill(field('Oferta para visitantes'), 'Brinde');
+  await fill(field('Webhook dos agendamentos'), WEBHOOK);
+  await fill(field('Endereço da página'), 'São João 2027');
+  await save();
+  await expect
+    .poll(() => nextFair(backend))
+    .toMatchObject({
+      name: 'Feira de São João',
+      slug: 'sao-joao-2027',
+      days: [{ date: '2027-06-23', opens: '14:00', closes: '18:00' }],
+      stand: 'B12',
+      bannerText: 'Até a feira',
+      offer: 'Brinde',
+    });
+
+  await press('Testar webhook');
+  await expect
+    .poll(() => network.received(WEBHOOK))
+    .toMatchObject([{ source: 'Agendamento na feira', preferred_time: '13h-15h', test: true }]);
+  await renderApp('/sao-joao-2027');
+  await sendBooking({ preferred_day: 'quarta-23', preferred_time: '16h-18h' });
+  await expect
+    .poll(() => network.received(WEBHOOK)[1])
+    .toMatchObject({ preferred_day: 'quarta-23' });
+});
+
+describe('once a second fair is published', () => {
+  async function publishFair(backend) {
+    const fair = {
+      id: 'next',
+      name: NAME,
+      slug: 'feira-2031',
+      days: [
+        { id: '1', date: '2031-03-14', opens: '10:00', closes: '15:00' },
+        { id: '2', date: '2031-03-15', opens: '10:00', closes: '12:00' },
+      ],
+      bookingsOpen: true,
+      stand: 'B12',
+      bannerText: 'Até a Feira de Exemplo',
+      offer: 'Brinde de exemplo',
+      webhookUrl: WEBHOOK,
+    };
+    await publish(backend, events.key, { items: [...events.defaults.items, fair] });
+    syncNow();
+  }
+
+  async function editFair(backend, edit) {
+    await openAdmin(backend, EDITOR);
+    await press(new RegExp(`^${NAME}`));
+    await edit();
+    await save();
+    await expectSync('Sincronizado');
+  }
+
+  test('its slots come from its hours, and the first fair keeps its own', async ({
+    backend,
+    network,
+  }) => {
+    await publishFair(backend);
+    await renderApp('/termos');
+    await click('link', 'Até a Feira de Exemplo');
+    await find('heading', new RegExp(NAME));
+    expect(await options('preferred_day')).toEqual(['sexta-14', 'sabado-15']);
+    await fillNamed({ preferred_day: 'sabado-15' });
+    expect(await options('preferred_time')).toEqual(['10h-12h']);
+    await sendBooking({ preferred_day: 'sexta-14', preferred_time: '14h-15h' });
+    await expect
+      .poll(() => network.received(WEBHOOK))
+      .toMatchObject([{ preferred_day: 'sexta-14' }]);
+    expect(await backend.query('select context from form_submissions')).toMatchObject([
+      { context: { event: 'feira-2031' } },
+    ]);
+
+    await renderApp('/expo-abf-2025');
+    expect(await options('preferred_day')).toEqual([
+      'quinta-25',
+      'sexta-26',
+      'sabado-27',
+      'domingo-28',
+    ]);
+    expect(await options('preferred_time')).toEqual(['13h-15h', '15h-17h', '17h-19h', '19h-21h']);
+  });
+
+  test('a tablet works it, and a new address detaches no tablet, link or lead', async ({
+    backend,
+    network,
+  }) => {
+    await publishFair(backend);
+    // The readiness checks log that there is no service worker.
+    muteConsole();
+    await renderApp('/estande');
+    await fill(labelled('Nome do tablet'), 'Balcão 1');
+    await find('option', NAME);
+    await select(labelled('Evento'), NAME);
+    await fill(labelled('PIN da equipe'), '2468');
+    await fill(labelled('Repita o PIN'), '2468');
+    await press('Ativar modo estande');
+    await press('Abrir o estande');
+    await expectIn('main', undefined, /Estande B12.*Brinde de exemplo/);
+    await press('Toque para começar');
+    await press('Agendar reunião', await find('navigation'));
+    await sendBooking({ preferred_day: 'sabado-15', preferred_time: '10h-12h' });
+    await expect
+      .poll(() => network.received(WEBHOOK))
+      .toMatchObject([{ preferred_day: 'sabado-15' }]);
+    expect(await backend.query('select context from form_submissions')).toMatchObject([
+      { context: { event: 'feira-2031' } },
+    ]);
+
+    await editFair(backend, async () => {
+      await click('switch', 'Agendamentos abertos');
+      await fill(field('Endereço da página'), 'feira-exemplo');
+      await fill(field('Estande'), 'C34');
+    });
+    expect(await nextFair(backend)).toMatchObject({ slug: 'feira-exemplo', bookingsOpen: false });
+    await renderApp('/admin/leads?event=feira-exemplo');
+    await expectItems('list', 'Leads', [/Visitante Teste/]);
+    await renderApp('/feira-2031');
+    await find('heading', new RegExp(NAME));
+    await renderApp('/estande');
+    await expectIn('main', undefined, 'Estande C34');
+    await press('Toque para começar');
+    expect(textsOf('button', await find('navigation'))).toEqual(['Modelos', 'Deixar contato']);
+  });
+});

@@ -1,0 +1,47 @@
+import { chooseFromAccountMenu, press } from '../support/admin';
+import { ADMIN } from '../support/backend';
+import { expect, test } from '../support/fixtures';
+import { expectAccessible, openAsAdmin } from '../support/page';
+
+test.use({ serviceWorkers: 'block' });
+
+test("the dashboard adopts an older site's entries, keeps its language and leads to each fix", async ({
+  page,
+  backend,
+}) => {
+  await page.goto('/robots.txt');
+  await page.evaluate(() => {
+    localStorage.siteStyles = '{"colors":';
+    localStorage.formSubmissions = JSON.stringify([{ name: 'Visitante Antigo' }]);
+  });
+  await openAsAdmin(page, backend);
+  await expect.poll(() => backend.query('select from form_submissions')).toHaveLength(1);
+
+  await test.step('the language switch holds across a reload', async () => {
+    await chooseFromAccountMenu(page, 'English');
+    await page.reload();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'en-GB');
+    await expect(page.getByRole('link', { name: 'Visitante Antigo' })).toBeVisible();
+    await expect(page.getByText(/unreadable data \(siteStyles\)/)).toBeVisible();
+    await expectAccessible(page, [360, 820]);
+    await expectAccessible(page, [1440]);
+  });
+
+  await test.step('a checklist item brings its field into view', async () => {
+    await page.getByRole('link', { name: '7 to settle before going live' }).click();
+    await expect(page.getByText('Sample content is still in place')).toBeInViewport();
+    await page.getByRole('link', { name: 'Models and prices' }).nth(1).click();
+    await expect(page.getByLabel('Average monthly revenue: from')).toBeFocused();
+    await expect(page.locator(':focus')).toBeInViewport();
+  });
+
+  await test.step('the settings, and the way back on a phone', async () => {
+    await chooseFromAccountMenu(page, 'Settings');
+    await expect(page.getByRole('button', { name: `Remove ${ADMIN.email}` })).toBeVisible();
+    await expectAccessible(page, [360, 1440]);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await press(page, 'Open menu');
+    await page.getByRole('dialog').getByRole('link', { name: 'Dashboard' }).click();
+    await expect(page.getByText('The cheapest model shows the highest revenue')).toBeVisible();
+  });
+});

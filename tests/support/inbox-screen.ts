@@ -1,0 +1,29 @@
+import { screen, within } from '@testing-library/react';
+import { expect } from 'vitest';
+import { storeLeads } from './leads';
+import { expectIn, expectItems, find, openAdmin, press, region } from './screens';
+
+/** Stores `leads` on the server, and opens the inbox once it counts `total` of them. */
+export async function openInbox(backend, leads, total = leads.length) {
+  await storeLeads(backend, leads);
+  const app = await openAdmin(backend, '/admin/leads');
+  await expectTotal(total);
+  return app;
+}
+
+export const expectTotal = (count) =>
+  expect
+    .poll(() => within(screen.getByRole('main')).getByRole('status').textContent)
+    .toBe(`${count} ${count === 1 ? 'lead' : 'leads'}`);
+
+export const expectRows = (patterns) => expectItems('list', 'Leads', patterns);
+
+export const detail = () => region('Lead aberto');
+export const expectDetail = (text) => expectIn('region', 'Lead aberto', text);
+
+export const openView = async (name) => press(name, await find('group', 'Listas'));
+
+export async function openLead(name) {
+  await press(new RegExp(name), await find('list', 'Leads'));
+  await find('heading', name, await detail());
+}
