@@ -30,7 +30,7 @@ export interface Backend {
   postWebhook(url: string, body: object): Promise<void>;
   pullSite(known: string): Promise<SiteReply>;
   applyEdits(token: string, mutations: Mutation[]): Promise<EditsReply>;
-  pullChanges(token: string, afterRevision: number): Promise<ChangesReply>;
+  pullChanges(token: string, afterRevision: number, maxBytes: number): Promise<ChangesReply>;
   putPicture(token: string, path: string, bytes: ArrayBuffer, type: string): Promise<void>;
   removePicture(token: string, path: string): Promise<void>;
 }
@@ -101,8 +101,8 @@ export function createBackend({ url, key, fetcher }: Connection): Backend {
     pullSite: (known) => call('pull_site', { known }, siteReply),
     applyEdits: (token, mutations) =>
       call('apply_edits', { batch: storableJson(mutations) }, editsReply, token),
-    pullChanges: (token, after) =>
-      call('pull_changes', { after_revision: after }, changesReply, token),
+    pullChanges: (token, after, maxBytes) =>
+      call('pull_changes', { after_revision: after, max_bytes: maxBytes }, changesReply, token),
     async putPicture(token, path, bytes, type) {
       // Upsert makes a repeat harmless, and a path never gets other bytes, so caches may keep it.
       const headers = {

@@ -5,7 +5,7 @@ export const FUNCTIONS = {
   submit_forms: { batch: 'text' },
   pull_site: { known: 'text' },
   apply_edits: { batch: 'text' },
-  pull_changes: { after_revision: 'bigint' },
+  pull_changes: { after_revision: 'bigint', max_bytes: 'integer' },
   is_admin: {},
   list_admins: {},
   set_admin: { address: 'text', listed: 'boolean' },
@@ -14,6 +14,7 @@ export const FUNCTIONS = {
 interface SqlTypes {
   text: string;
   bigint: number;
+  integer: number;
   boolean: boolean;
 }
 

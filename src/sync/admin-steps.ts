@@ -8,6 +8,9 @@ import { asAdmin } from './as-admin';
 import { BatchSize } from './batch-size';
 import type { Step, SyncContext } from './context';
 
+/** The server gives no more in one page. */
+const PAGE_BYTES = 512 * 1024;
+
 /** An edit leaves the queue in the transaction that stores its result, so the screen never flickers. */
 export function pushEditsStep({ db, backend }: SyncContext): Step {
   const size = new BatchSize();
@@ -45,9 +48,12 @@ export function pushEditsStep({ db, backend }: SyncContext): Step {
 
 /** Reads pages until one is empty: a short page may only mean that something capped it. */
 export function pullChangesStep({ db, backend }: SyncContext): Step {
+  const bytes = new BatchSize(PAGE_BYTES);
   return asAdmin(db, async (account) => {
     const cursor = await getMeta(db, 'cursor');
-    const page = await backend.pullChanges(account.accessToken, cursor?.revision ?? 0);
+    const page = await bytes.attempt(bytes.current, () =>
+      backend.pullChanges(account.accessToken, cursor?.revision ?? 0, bytes.current),
+    );
     await ifStillSignedIn(db, account, () => keepPage(db, page, cursor));
     return !(await getMeta(db, 'cursor'))?.complete;
   });

@@ -2,16 +2,21 @@ import { failureOf } from '@/domain/failure';
 import { BATCH_LIMIT } from '@/domain/submissions/submission';
 
 /**
- * How much to send at once. It halves when a call fails in a way that a smaller one might not, which
+ * How much to send or ask for at once. It halves when a call fails in a way that a smaller one might not, which
  * fits a slow link and isolates an item that breaks its batch; it grows back with each success.
  */
 export class BatchSize {
-  current = BATCH_LIMIT;
+  current: number;
+  readonly #limit: number;
+
+  constructor(limit = BATCH_LIMIT) {
+    this.current = this.#limit = limit;
+  }
 
   async attempt<Result>(size: number, call: () => Promise<Result>): Promise<Result> {
     try {
       const result = await call();
-      this.current = Math.min(BATCH_LIMIT, this.current * 4);
+      this.current = Math.min(this.#limit, this.current * 4);
       return result;
     } catch (error) {
       const { kind } = failureOf(error);

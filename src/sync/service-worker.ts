@@ -29,7 +29,7 @@ registerRoute(new PrecacheRoute(precache));
 // Every route opens from the one shell and the store, so no cached page can show replaced text.
 registerRoute(
   new NavigationRoute(precache.createHandlerBoundToURL('/shell.html'), {
-    denylist: [/^\/(rest|auth|storage)\/v1\//, /^[^?]*\.\w+(\?|$)/],
+    denylist: [/^\/(rest|auth|storage)\/v1\//, /^\/health(\?|$)/, /^[^?]*\.\w+(\?|$)/],
   }),
 );
 registerRoute(

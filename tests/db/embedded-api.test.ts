@@ -1,7 +1,7 @@
 import { request } from 'node:http';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { ADMIN, startBackend } from '../support/backend';
-import { submission } from '../support/submissions';
+import { storedLeads, submission } from '../support/submissions';
 import { SAME_ORIGIN_KEY } from '../../src/domain/same-origin-key';
 import { ensureAdmin } from '../../src/host/backend/accounts';
 import { withApi } from '../../src/host/server/api';
@@ -56,6 +56,93 @@ test('an oversized body is refused before it has all been sent', async () => {
   expect(response.statusCode).toBe(413);
   expect(String(await response.toArray())).toContain('at most 8 MB');
   sending.destroy();
+});
+
+const DEEP = '['.repeat(300) + ']'.repeat(300);
+const signUp = (data) => JSON.stringify({ ...ADMIN, data });
+
+test.each([
+  ['a long address', `/rest/v1/forms?form_id=eq.${'a'.repeat(2048)}`, undefined, 414, /2 KB/],
+  ['a nested filter value', `/rest/v1/forms?fields=eq.${DEEP}`, undefined, 400, /256 brackets/],
+  ['nested conditions', '/rest/v1/forms?or=(or(form_id.eq.a))', undefined, 400, /filter only/],
+  ['a regular expression', '/rest/v1/forms?form_id=match.a', undefined, 400, /filter only/],
+  ['a cast', '/rest/v1/forms?select=form_id::text', undefined, 400, /10 plain columns/],
+  ['a nested argument', '/rest/v1/rpc/pull_site', `{"known":${DEEP}}`, 400, /256 brackets/],
+  ['a batch that is not text', '/rest/v1/rpc/submit_forms', `{"batch":${DEEP}}`, 400, /as text/],
+  ['a name of 5 MB', '/auth/v1/signup', signUp({ full_name: 'a'.repeat(5e6) }), 413, /4 KB/],
+  ['a write to Storage', '/storage/v1/object/media/a.png', '{}', 401, /only be read/],
+])('a visitor is refused %s, with the limit named', async (_name, path, body, status, limit) => {
+  const response = await fetch(listener.url + path, {
+    method: body ? 'POST' : 'GET',
+    headers: {
+      apikey: SAME_ORIGIN_KEY,
+      authorization: 'Bearer not.really.signed',
+      'content-type': 'application/json',
+    },
+    body,
+  });
+  expect([response.status, (await response.json()).message]).toEqual([
+    status,
+    expect.stringMatching(limit),
+  ]);
+});
+
+test('a visitor can filter the site tables, and an admin is not held to the visitor limits', async () => {
+  const { client } = await backend.signIn(await backend.createUser({ ...ADMIN, admin: true }));
+  const row = { section: 'logo', settings: { text: 'a'.repeat(10_000) } };
+  await client.from('site_settings').insert(row).throwOnError();
+  const read = backend.client().from('site_settings').select('section, settings');
+  expect((await read.eq('section', 'logo').order('section').limit(1)).data).toEqual([row]);
+});
+
+test("a visitor's write does not make devices download the site again", async () => {
+  const revision = async () => (await backend.client().rpc('pull_site')).data.revision;
+  const before = await revision();
+  await backend.client().from('forms').delete().neq('form_id', '');
+  expect(await revision()).toBe(before);
+});
+
+test("updates cannot grow an account's metadata past its limit", async () => {
+  const { client } = await backend.signIn(await backend.createUser(ADMIN));
+  const add = (key) => client.auth.updateUser({ data: { [key]: 'a'.repeat(3000) } });
+  expect((await add('first')).error).toBeNull();
+  expect((await add('second')).error).not.toBeNull();
+  expect((await client.auth.getUser()).data.user.user_metadata).not.toHaveProperty('second');
+});
+
+test('one address can ask for 100 e-mails in ten minutes, and still sign in after that', async () => {
+  const post = (path, address) =>
+    backend.fetch(`${listener.url}/auth/v1/${path}`, {
+      method: 'POST',
+      headers: { apikey: SAME_ORIGIN_KEY, 'cf-connecting-ip': address },
+      body: '{}',
+    });
+  for (let sent = 0; sent < 100; sent += 1) {
+    expect((await post('recover', '192.0.2.1')).status).not.toBe(429);
+  }
+  expect(await (await post('signup', '192.0.2.1')).text()).toContain('At most 100 sign-ups');
+  expect((await post('token?grant_type=password', '192.0.2.1')).status).toBe(400);
+  expect((await post('recover', '192.0.2.2')).status).not.toBe(429);
+});
+
+test('a crash inside the database fails that request alone, and loses no lead', async () => {
+  await submit([submission()]);
+  await expect(backend.query('select $1::text::json', ['['.repeat(100_000)])).rejects.toThrow(
+    'crashed',
+  );
+  expect((await submit([submission()])).status).toBe(200);
+  expect(await storedLeads(backend)).toHaveLength(2);
+});
+
+test('/health answers 200 only while the database does, and is never cached', async () => {
+  const health = async () => {
+    const response = await get('/health');
+    return [response.status, response.headers.get('cache-control'), await response.json()];
+  };
+  expect(await health()).toEqual([200, 'no-store', { database: 'up' }]);
+  await backend.query('alter table public.sync_state rename to missing');
+  onTestFinished(() => backend.query('alter table public.missing rename to sync_state'));
+  expect(await health()).toEqual([503, 'no-store', { database: 'down' }]);
 });
 
 test('a large answer is compressed and stops at 1,000 rows, as on a hosted project', async () => {

@@ -1,8 +1,9 @@
 // PGlite has one connection and grants every table to everyone, so races and grants need a server.
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { findPostgres, startPostgres } from '../support/postgres';
 import { submission } from '../support/submissions';
+import { checkAnyBatch } from './any-batch';
 
 const installed = Boolean(findPostgres());
 let postgres;
@@ -125,7 +126,7 @@ describe.skipIf(!installed).each([
     await expect(read(await as('anon'))).rejects.toThrow('permission denied');
   });
 
-  test('C1 one id submitted on eight connections at once is stored once, with eight receipts', async () => {
+  test('one id submitted on eight connections at once is stored once, with eight receipts', async () => {
     const tablets = await Promise.all(range(8).map(() => as('anon')));
     const items = range(20).map(() => submission());
     const replies = await Promise.all(
@@ -144,7 +145,7 @@ describe.skipIf(!installed).each([
   });
 
   test.each(['commit', 'rollback'])(
-    'C1 a repeat that overtakes an open call is stored once after its %s',
+    'a repeat that overtakes an open call is stored once after its %s',
     async (end) => {
       const [first, second, item] = [await as('anon'), await as('anon'), submission()];
       await first.query('begin');
@@ -160,7 +161,7 @@ describe.skipIf(!installed).each([
     },
   );
 
-  test('A6 a pull between two overlapping writes skips neither', async () => {
+  test('a pull between two overlapping writes skips neither', async () => {
     const [slow, quick, admin] = [await as('service_role'), await as('anon'), await newAdmin()];
     const [early, late] = [submission(), submission()];
     const device = { revision: 0, ids: new Set() };
@@ -180,7 +181,7 @@ describe.skipIf(!installed).each([
     expect([...device.ids]).toEqual(expect.arrayContaining([early.id, late.id]));
   });
 
-  test('A3 edits in opposite orders never deadlock, and no accepted one is overwritten', async () => {
+  test('edits in opposite orders never deadlock, and no accepted one is overwritten', async () => {
     const admins = [];
     while (admins.length < 4) admins.push(await newAdmin());
     const [tablet, lead] = [await as('anon'), submission()];
@@ -220,6 +221,33 @@ describe.skipIf(!installed).each([
       expect(accepted[target]).toBeGreaterThan(0);
       expect(Math.floor((documents[target] ?? work).count), target).toBe(accepted[target]);
     }
+  });
+
+  test.runIf(defaultGrants)(
+    'any batch gets receipts or a named refusal, and the next lead is stored',
+    async () => {
+      const visitor = await as('anon');
+      const refusal = ({ code, message }) => ({ status: Number(code.replace('PT', '')), message });
+      await checkAnyBatch((batch) => call(visitor, 'submit_forms', batch).catch(refusal), rows);
+    },
+  );
+
+  test('refusals and repeats are answered while another writer holds the lock', async () => {
+    const [writer, visitor, stored] = [await connect(), await as('anon'), submission()];
+    const stranger = await as('authenticated', { sub: randomUUID() });
+    await submit(visitor, [stored]);
+    for (const client of [visitor, stranger]) await client.query(`set lock_timeout = '1s'`);
+    await visitor.query(`set request.headers = '{"cf-connecting-ip": "192.0.2.1"}'`);
+    await rows(`insert into private.submission_counts values (md5('192.0.2.1'), now(), 4999)`);
+    await writer.query('begin; select private.lock_revisions()');
+    onTestFinished(() => writer.query('rollback'));
+
+    expect(
+      await call(visitor, 'submit_forms', `[[${Array(5000).fill('1e131071')}]]`),
+    ).toMatchObject([{ reason: expect.stringMatching(/^invalid_number/) }]);
+    await expect(submit(visitor, [submission()])).rejects.toThrow('per 10 minutes');
+    expect(await submit(visitor, [stored])).toEqual([{ id: stored.id, status: 'received' }]);
+    await expect(stranger.query('delete from public.forms')).rejects.toThrow('Only admins');
   });
 
   test('two admins who remove each other at once leave one', async () => {

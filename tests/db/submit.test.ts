@@ -4,6 +4,7 @@ import { leadQuestions } from '../../src/domain/submissions/lead-questions';
 import { answerProblem } from '../../src/domain/submissions/questions';
 import { startBackend } from '../support/backend';
 import { storedLeads, submission } from '../support/submissions';
+import { checkAnyBatch } from './any-batch';
 
 let backend;
 beforeAll(async () => void (backend = await startBackend()));
@@ -17,7 +18,7 @@ const submit = (items, from = '198.51.100.1') =>
     .setHeader('x-forwarded-for', from);
 const many = (count) => Array.from({ length: count }, () => submission());
 
-test('a repeat gets the same receipt, changes nothing and adds no row', async () => {
+test('a repeat gets the same receipt, changes no answer and adds no row', async () => {
   const lead = submission();
   const receipt = { id: lead.id, status: 'received' };
   expect((await submit([lead, lead])).data).toEqual([receipt, receipt]);
@@ -27,6 +28,8 @@ test('a repeat gets the same receipt, changes nothing and adds no row', async ()
 
 test.each([
   ['oversized', submission({ message: 'a'.repeat(16_385) }), /at most 16 KB/],
+  ['of 101 values', submission({ ...Array(94).fill(1) }), /at most 100 values/],
+  ['with a huge number', submission({ age: 1e100 }), /exponent has at most 2 digits/],
   ['nested', submission({ city: { name: 'Umuarama' } }), /flat values/],
   ['holding a list', submission({}, { context: { tags: ['a'] } }), /flat values/],
   ['with text for data', submission({}, { data: 'text' }), /flat values/],
@@ -34,7 +37,7 @@ test.each([
   ['holding half an emoji', submission({ name: '\uD83D' }), /surrogate/],
   ['with no UUID', submission({}, { id: '12' }), /UUID/],
   ['with no form', submission({}, { form_id: undefined }), /form_id/],
-])('C6 a submission %s is refused alone, with the reason', async (_name, bad, reason) => {
+])('a submission %s is refused alone, with the reason', async (_name, bad, reason) => {
   const [before, after] = many(2);
   const { data } = await submit([before, bad, after]);
   expect(data[1]).toEqual({
@@ -47,7 +50,10 @@ test.each([
 
 test.each([
   ['101 submissions', many(101), 413, /At most 100 submissions/],
-  ['two megabytes', [submission({ message: 'a'.repeat(2_000_000) })], 413, /16 KB each/],
+  ['257 KB', [submission({ message: 'a'.repeat(257 * 1024) })], 413, /256 KB a call/],
+  ['two megabytes', [submission({ message: 'a'.repeat(2_000_000) })], 413, /256 KB a call/],
+  ['9 levels', '['.repeat(9) + ']'.repeat(9), 400, /at most 8 levels/],
+  ['6,000 levels', '['.repeat(6000) + ']'.repeat(6000), 400, /at most 8 levels/],
   ['text that is not JSON', '<html>', 400, /JSON array/],
   ['an object', '{}', 400, /JSON array/],
 ])('a call with %s is refused whole, naming the limit', async (_name, batch, status, message) => {
@@ -56,6 +62,24 @@ test.each([
     error: { message: expect.stringMatching(message) },
   });
   expect(await storedLeads(backend)).toEqual([]);
+});
+
+test('brackets, quotes and exponents that a visitor types are only text', async () => {
+  const message = `${'[{'.repeat(500)} \\" 1e131071 \\`;
+  await submit([submission({ message, city: '1e999' })]);
+  expect(await storedLeads(backend)).toMatchObject([{ data: { message } }]);
+});
+
+test('any batch gets receipts or a named refusal, and the next lead is stored', () =>
+  checkAnyBatch(async (batch) => {
+    const { data, status, error } = await submit(batch);
+    return error ? { status, message: error.message } : data;
+  }, backend.query));
+
+test('rejections count towards the rate', async () => {
+  await backend.query('update public.sync_state set submission_limit = 3');
+  expect((await submit([{}, {}, {}])).status).toBe(200);
+  expect((await submit([{}])).status).toBe(429);
 });
 
 test('an address over its rate gets 429 until its ten minutes end; repeats and others do not', async () => {
@@ -120,12 +144,26 @@ test('a rating comes only from the tablet that took the lead, and the highest ve
   });
 });
 
+test('repeats cannot grow a rating past its limit, and the longest note fits', async () => {
+  const lead = submission({}, { context: { device_id: 'tablet-1' } });
+  const note = '語'.repeat(1000);
+  const rated = (rating) => ({ ...lead, rating });
+  const grown = [2, 3, 4].map((version) => rated({ version, [`k${version}`]: 'a'.repeat(900) }));
+  const { data } = await submit([lead, rated({ version: 1, note }), ...grown]);
+  expect(data.map(({ reason }) => reason)).toEqual([
+    ...Array(3).fill(undefined),
+    ...Array(2).fill(expect.stringMatching(/at most 4 KB a rating/)),
+  ]);
+  expect((await storedLeads(backend))[0].rating).toEqual({ note, ...grown[0].rating });
+});
+
 test('a deleted lead leaves a tombstone with nothing personal, and a replay does not revive it', async () => {
   const context = {
     device_id: 'tablet-1',
     device_number: 7,
     page_url: '/?email=a',
     consultant: 'Plantão',
+    device_name: 'a'.repeat(15_000),
   };
   const lead = submission({}, { context });
   await submit([lead]);
@@ -145,4 +183,25 @@ test('the trash is erased after 30 days, and not before', async () => {
   await backend.query(trash, [recent.id, '29 days']);
   await submit([]);
   expect((await storedLeads(backend)).map(({ id }) => id)).toEqual([recent.id]);
+});
+
+test('a test is erased after 30 days, leaving nothing of its tablet, and a lead is not', async () => {
+  const context = { test: true, device_id: 'tablet-1' };
+  const [old, recent, lead] = [
+    submission({}, { context }),
+    submission({}, { context }),
+    submission(),
+  ];
+  await submit([old, recent, lead]);
+  await backend.query(
+    `update public.form_submissions set created_at = now() - interval '1 day' * case when id = $1 then 29 else 31 end`,
+    [recent.id],
+  );
+  expect((await submit([old])).data).toEqual([{ id: old.id, status: 'received' }]);
+  expect((await storedLeads(backend)).map(({ id }) => id).sort()).toEqual(
+    [recent.id, lead.id].sort(),
+  );
+  expect(await backend.query('select context from public.erased_submissions')).toEqual([
+    { context: {} },
+  ]);
 });

@@ -16,7 +16,7 @@ export const ADMIN = { email: 'admin@example.com', password: 'senha-de-teste' };
 export async function freshDataDir() {
   const version = await fingerprint([
     ...(await migrationFiles()),
-    join(ROOT, 'src/host/backend/backend.ts'),
+    join(ROOT, 'src/host/backend/supabase.ts'),
   ]);
   const template = join(CACHE, 'databases', version);
   await ensureFolder(template, async (dataDir) => {

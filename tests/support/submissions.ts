@@ -12,6 +12,30 @@ export function submission(data = {}, rest = {}) {
   };
 }
 
+/** A submission with every answer and mark that a stand's tablet sends. */
+export function standLead() {
+  const data = {
+    email: 'visitante@example.com',
+    city: 'São Paulo',
+    state: 'SP',
+    investmentAmount: 'R$ 44.997',
+    investmentTime: 'Em até 30 dias',
+    paymentMethod: 'A vista',
+    interestType: 'Franquia',
+    phone_e164: '+5511987654321',
+  };
+  const context = {
+    page_url: 'https://example.com/estande',
+    notice_version: '0a1b2c3d',
+    marketing_opt_in: true,
+    event: 'expo-abf-2025',
+    device_id: '6f1f0c1e-3b7a-4d52-9c11-2a4e5d6f7a80',
+    device_name: 'Balcão',
+    device_number: 1,
+  };
+  return submission(data, { context });
+}
+
 /** Every row of `form_submissions`, oldest change first, with ISO times. */
 export async function storedLeads(backend) {
   const rows = await backend.query(

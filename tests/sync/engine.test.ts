@@ -258,3 +258,33 @@ test('discarding one unsent picture keeps the others in the library', async () =
     { settings: { items: [items[0], items[2]] } },
   ]);
 });
+
+test('a queue of the longest leads drains, though a hundred of them do not fit in one call', async () => {
+  const tablet = engineDevice(backend);
+  const leads = Array.from({ length: 100 }, () => submission({ message: '語'.repeat(2000) }));
+  for (const lead of leads) await captureSubmission(tablet.db, lead, []);
+  for (let retry = 0; retry < 10; retry += 1) await tablet.sync();
+  expect(await storedLeads(backend)).toHaveLength(100);
+});
+
+test('pages are bounded in bytes, and shrink until they get through a slow link', async () => {
+  const device = await admin();
+  const large = {
+    form_id: 'contact',
+    data: { message: 'a'.repeat(16_000) },
+    context: { test: true },
+  };
+  await asService('form_submissions').insert(Array(40).fill(large)).throwOnError();
+  await asService('form_submissions').insert({ form_id: 'contact', data: {} }).throwOnError();
+  const sizes = [];
+  device.network = async (url, _init, pass) => {
+    const response = await pass();
+    if (!url.includes('pull_changes')) return response;
+    sizes.push((await response.clone().text()).length);
+    // The link gives up on anything larger, as a deadline would.
+    return sizes.at(-1) > 200_000 ? new Response(null, { status: 504 }) : response;
+  };
+  for (let retry = 0; retry < 10; retry += 1) await device.sync();
+  expect(Math.max(...sizes)).toBeLessThan(512 * 1024);
+  expect(await device.db.leads.count()).toBe(41);
+});

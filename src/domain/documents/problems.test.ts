@@ -13,7 +13,7 @@ test('every default can be saved as it is', () => {
   expect(DOCUMENTS.flatMap((definition) => pathsOf(definition, {}))).toEqual([]);
 });
 
-test.each([fair.slug, 'admin', 'estande', 'modelo-home', 'rest'])(
+test.each([fair.slug, 'admin', 'estande', 'modelo-home', 'rest', 'health'])(
   'a second event cannot take /%s',
   (slug) => {
     expect(pathsOf(events, { items: [fair, { ...fair, id: 'new', slug }] })).toEqual([

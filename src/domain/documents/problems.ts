@@ -15,7 +15,7 @@ export interface Problem {
 const RESERVED_SLUGS = new Set([
   ...models.defaults.items.map(({ path }) => path.slice(1)),
   ...'admin auth estande segmentos privacidade termos'.split(' '),
-  ...'rest storage assets art samples icons screenshots share index shell 404'.split(' '),
+  ...'rest storage health assets art samples icons screenshots share index shell 404'.split(' '),
 ]);
 
 const RESERVED: Localized = {

@@ -1,15 +1,13 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
-import { App, type EmailMessage, setExperimental } from '@supabase/lite';
-import { createPgliteConnection } from '@supabase/lite/pglite';
+import type { EmailMessage } from '@supabase/lite';
 import { SAME_ORIGIN_KEY } from '../../domain/same-origin-key';
-import { ensureFolder } from '../cached-folder';
 import type { ApiKeys } from '../settings';
 import { withLog } from './library-log';
-import { migrate } from './migrations';
 import { loadSecrets } from './secrets';
-import { uploadFolder } from './upload-folder';
+import { openSupabase, type Supabase } from './supabase';
+import { takeTurns } from './turns';
+import { visitorLimits } from './visitor-limits';
 
 export interface BackendOptions {
   dataDir: string;
@@ -33,6 +31,8 @@ export interface Backend {
 /** The package also serves /_system, which shows the schema to anyone. */
 export const API_PATH = /^\/(rest|auth|storage)\/v1(\/|$)/;
 
+const THIS_PROCESS = '';
+
 function withRealKey(request: Request, key: string): Headers {
   const headers = new Headers(request.headers);
   if (headers.get('apikey') === SAME_ORIGIN_KEY) headers.set('apikey', key);
@@ -40,6 +40,19 @@ function withRealKey(request: Request, key: string): Headers {
     headers.set('authorization', `Bearer ${key}`);
   }
   return headers;
+}
+
+function isSame(given: string | null | undefined, secret: string): boolean {
+  const [a, b] = [Buffer.from(given ?? ''), Buffer.from(secret)];
+  return a.length === b.length && timingSafeEqual(a, b);
+}
+
+/** Whether the caller holds the secret key or a token made here. Supabase checks what it allows. */
+function isKnown(headers: Headers, secretKey: string, jwtSecret: string): boolean {
+  const [, signed = '', signature] =
+    /^Bearer (.+)\.([^.]+)$/.exec(headers.get('authorization') ?? '') ?? [];
+  const expected = createHmac('sha256', jwtSecret).update(signed).digest('base64url');
+  return isSame(headers.get('apikey'), secretKey) || isSame(signature, expected);
 }
 
 /** Supabase on PGlite, migrated, with everything it keeps under `dataDir`. */
@@ -52,66 +65,42 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     secret: options.keys?.secret ?? secrets.secret,
   };
 
-  const url = join(dataDir, 'database');
-  await ensureFolder(url, async (draft) => {
-    const { driver } = await createPgliteConnection({ url: draft });
-    await driver.waitReady;
-    await driver.close();
-  });
-  const connection = await createPgliteConnection({ url });
-  const app = new App({
-    connection,
-    api: { max_rows: 1000, external_url: siteUrl },
-    auth: {
-      enabled: true,
-      jwt_secret: secrets.jwt,
-      publishable_key: keys.publishable,
-      secret_key: keys.secret,
-      // Also where a link lands when it was asked for under another of this machine's names.
-      site_url: `${siteUrl}/auth`,
-      additional_redirect_urls: [`${siteUrl}/**`],
-      email: { enable_confirmations: true },
-    },
-    storage: { enabled: true },
-    options: {
-      server: { admin: false, disableStudio: true },
-      drivers: { email: { send: async (message) => onEmail(message) } },
-    },
-  });
-  app._storageAdapter = await uploadFolder(join(dataDir, 'uploads'));
-  setExperimental('storage', true);
-  // Its only output is a banner about that flag. The command says what this backend is for.
-  await withLog(
-    () => undefined,
-    () => app.init(),
-  );
-  await app.ensureSystemSchema();
-  await migrate(connection.driver);
+  const open = (): Promise<Supabase> =>
+    openSupabase({ dataDir, siteUrl, keys, jwtSecret: secrets.jwt, onEmail });
+  let supabase = await open();
+  const refusalOf = visitorLimits();
 
   // PGlite is one session. Two requests at once would share a transaction, and with it a role.
-  let last: Promise<unknown> = Promise.resolve();
-  const inTurn = <Result>(work: () => Promise<Result>): Promise<Result> => {
-    const result = last.then(work);
-    // The pause lets one reply leave before the next query takes the thread.
-    last = result.catch(() => undefined).then(() => setImmediate());
-    return result;
-  };
+  const inTurn = takeTurns();
+  const run = <Result>(caller: string, work: () => Promise<Result>): Promise<Result> =>
+    inTurn(caller, async () => {
+      if (supabase.hasCrashed()) {
+        onProblem('The database crashed, and is being opened again.');
+        await supabase.close().catch(() => undefined);
+        supabase = await open();
+      }
+      return work();
+    });
 
   return {
     keys,
     async fetch(input, init) {
       const request = new Request(input, init);
-      const { url: address, method } = request;
-      if (!API_PATH.test(new URL(address).pathname)) return new Response(null, { status: 404 });
+      const [url, method] = [new URL(request.url), request.method];
+      if (!API_PATH.test(url.pathname)) return new Response(null, { status: 404 });
       // Read first, so that a slow sender never holds the turn.
-      const body = request.body && (await request.arrayBuffer());
+      const body = Buffer.from(await request.arrayBuffer());
       const headers = withRealKey(request, keys.publishable);
-      return inTurn(() =>
-        withLog(onProblem, async () => app.fetch(new Request(address, { method, headers, body }))),
-      );
+      const caller = headers.get('cf-connecting-ip') ?? THIS_PROCESS;
+      const refusal =
+        !isKnown(headers, keys.secret, secrets.jwt) &&
+        refusalOf({ caller, method, url, headers, body });
+      if (refusal) return refusal;
+      const passed = new Request(url, { method, headers, body: request.body && body });
+      return run(caller, () => withLog(onProblem, async () => supabase.app.fetch(passed)));
     },
     query: <Row>(sql: string, parameters?: unknown[]) =>
-      inTurn(async () => (await connection.driver.query<Row>(sql, parameters)).rows),
-    close: () => inTurn(() => connection.close()),
+      run(THIS_PROCESS, async () => (await supabase.database.query<Row>(sql, parameters)).rows),
+    close: () => inTurn(THIS_PROCESS, () => supabase.close()),
   };
 }

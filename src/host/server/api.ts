@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { API_PATH, type Backend } from '../backend/backend';
 import { acceptedEncoding, compress, encodingHeaders } from './compress';
+import { answerHealth } from './health';
 import type { Handler } from './listen';
 
 const MAX_BODY_MB = 8;
@@ -37,11 +38,13 @@ function forwardedHeaders(request: IncomingMessage): Headers {
   return headers;
 }
 
-/** Answers Supabase's paths from `backend`, and hands every other request to `site`. */
+/** Answers Supabase's paths and /health from `backend`, and hands every other request to `site`. */
 export function withApi(backend: Backend, site: Handler): Handler {
   return async (request, response) => {
     const { method, url = '/' } = request;
-    if (!API_PATH.test(url.split('?')[0] ?? '')) return site(request, response);
+    const [path = ''] = url.split('?');
+    if (path === '/health') return answerHealth(backend, response);
+    if (!API_PATH.test(path)) return site(request, response);
 
     // As a hosted project's gateway does, so that a static build can be tried against this backend.
     response.setHeader('access-control-allow-origin', '*');
