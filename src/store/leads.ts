@@ -32,6 +32,15 @@ export async function readLeads(db: Store, ids: readonly string[]): Promise<Lead
   );
 }
 
+/** The rows that `leadSummaries` leaves out for being tests, newest first. It reads every lead. */
+export async function testLeads(db: Store): Promise<Lead[]> {
+  const [leads, edits] = await db.transaction('r', [db.leads, db.edits], () =>
+    Promise.all([db.leads.toArray(), leadEdits(db)]),
+  );
+  const tests = leads.filter(({ context }) => context.test);
+  return overlayLeads(tests, edits).sort((a, b) => b.revision - a.revision);
+}
+
 /** The ids of the submissions that count, newest first: no tests, and nothing in the trash. */
 export async function activeLeadIds(db: Store, cache?: SummaryCache): Promise<string[]> {
   return (await leadSummaries(db, cache)).filter((lead) => !isTrashed(lead)).map(({ id }) => id);

@@ -20,6 +20,18 @@ export const messages = catalogue({
     last: (when: string) => `Último em ${when}`,
     noGaps: 'Sem lacunas',
     gaps: (numbers: string) => `Faltam: nº ${numbers}`,
+    tests: 'Contatos de teste',
+    testsHint:
+      'Vêm da verificação de cada tablet. Ficam fora das listas e contagens e são excluídos após 30 dias.',
+    noName: 'Sem nome',
+    showMore: (hidden: number) => `Mostrar mais (${hidden})`,
+    erase: 'Excluir',
+    eraseOne: (name: string) => `Excluir o teste de ${name}`,
+    eraseAll: 'Excluir todos',
+    eraseTitle: (count: number) =>
+      count === 1 ? 'Excluir este contato de teste?' : `Excluir ${count} contatos de teste?`,
+    eraseWhy:
+      'Não dá para desfazer. Um tablet que só enviou o teste sai da lista até enviar um contato.',
     rescue: 'Importar arquivo de resgate',
     rescueHint:
       'O arquivo sai do painel da equipe, no tablet. Importar duas vezes, ou o tablet sincronizar depois, não duplica nada.',
@@ -50,6 +62,17 @@ export const messages = catalogue({
     last: (when) => `Last on ${when}`,
     noGaps: 'No gaps',
     gaps: (numbers) => `Missing: no. ${numbers}`,
+    tests: 'Test leads',
+    testsHint:
+      'They come from each tablet’s readiness check. They stay out of lists and counts, and are erased after 30 days.',
+    noName: 'No name',
+    showMore: (hidden) => `Show more (${hidden})`,
+    erase: 'Erase',
+    eraseOne: (name) => `Erase the test from ${name}`,
+    eraseAll: 'Erase all',
+    eraseTitle: (count) => (count === 1 ? 'Erase this test lead?' : `Erase ${count} test leads?`),
+    eraseWhy:
+      'This cannot be undone. A tablet that has sent only its test leaves the list until it sends a lead.',
     rescue: 'Import a rescue file',
     rescueHint:
       'The file comes from the staff panel on the tablet. Importing twice, or the tablet syncing later, adds no duplicate.',

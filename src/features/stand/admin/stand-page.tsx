@@ -7,6 +7,7 @@ import { PageHeader } from '@/ui/page-header';
 import { messages } from './messages';
 import { RescueImport } from './rescue-import';
 import { TabletReport } from './tablet-report';
+import { TestLeads } from './test-leads';
 
 export function StandPage(): ReactNode {
   const t = useMessages(messages);
@@ -29,7 +30,10 @@ export function StandPage(): ReactNode {
       />
       <div className="grid items-start gap-5 xl:grid-cols-[3fr_2fr]">
         <TabletReport />
-        <RescueImport />
+        <div className="grid min-w-0 gap-5">
+          <RescueImport />
+          <TestLeads />
+        </div>
       </div>
     </>
   );

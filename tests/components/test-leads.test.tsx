@@ -1,0 +1,33 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { leadTarget } from '../../src/domain/edits';
+import { db } from '../../src/store/database';
+import { lead } from '../support/leads';
+import { renderApp } from '../support/render';
+import { seedAccount, seedLeads } from '../support/seed';
+
+test('an admin sees every test lead and erases one or all, but no visitor with them', async () => {
+  const tests = [true, true, true, true, 1, 'yes'].map((mark, at) =>
+    lead({}, { context: { test: mark, device_name: `Balcão ${at}` } }),
+  );
+  await seedAccount();
+  await seedLeads([lead(), ...tests]);
+  const { user } = await renderApp('/admin/stand');
+  const card = within(await screen.findByRole('region', { name: 'Contatos de teste' }));
+  const erase = async (name) => {
+    await user.click(card.getByRole('button', { name }));
+    await user.click(await screen.findByRole('button', { name: 'Excluir' }));
+  };
+
+  await user.click(card.getByRole('button', { name: 'Mostrar mais (1)' }));
+  expect(card.getAllByRole('listitem')).toHaveLength(6);
+  await erase('Excluir o teste de Balcão 0');
+  await waitFor(() => expect(card.getAllByRole('listitem')).toHaveLength(5));
+  await erase('Excluir todos');
+  await waitFor(() => expect(screen.queryByText('Contatos de teste')).toBeNull());
+
+  const erased = await db.edits.filter(({ field }) => field === 'erased').toArray();
+  expect(erased.map(({ target }) => target).sort()).toEqual(
+    tests.map(({ id }) => leadTarget(id)).sort(),
+  );
+});
