@@ -1,3 +1,4 @@
+import type { FormId } from '@/domain/submissions/submission';
 import { db } from './database';
 import { SUPABASE } from './records';
 import { useLive } from './use-live';
@@ -31,18 +32,26 @@ export function useDeliveryProgress(id: string): DeliveryProgress {
   return useLive(() => readProgress(id), [id]) ?? { state: 'saved', complete: false };
 }
 
-async function readEarlier(): Promise<DeliveryProgress['state'] | undefined> {
-  if (await db.deliveries.where({ state: 'pending', destination: SUPABASE }).first())
-    return 'saved';
-  const last = await db.captures.orderBy('captured_at').last();
+interface EarlierDelivery {
+  form: FormId;
+  state: DeliveryProgress['state'];
+}
+
+async function readEarlier(): Promise<EarlierDelivery | undefined> {
+  const [last, waiting] = await Promise.all([
+    db.captures.orderBy('captured_at').last(),
+    db.deliveries.where({ state: 'pending', destination: SUPABASE }).first(),
+  ]);
+  const unsent = waiting && (await db.captures.get(waiting.id));
+  if (unsent) return { form: unsent.form_id, state: 'saved' };
   // What a stand took, or an admin relayed from one, was filled in by someone else.
   if (!last || last.context.device_id) return undefined;
   if (Date.now() - (last.receivedAt ?? Infinity) > RECEIPT_SHOWN_MS) return undefined;
   const { state } = await readProgress(last.id);
-  return state === 'saved' ? undefined : state;
+  return state === 'saved' ? undefined : { form: last.form_id, state };
 }
 
 /** What became of the forms filled in earlier on this device, while that is still news. */
-export function useEarlierDelivery(): DeliveryProgress['state'] | undefined {
+export function useEarlierDelivery(): EarlierDelivery | undefined {
   return useLive(readEarlier, []);
 }

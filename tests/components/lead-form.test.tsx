@@ -171,11 +171,11 @@ describe('after the submit', () => {
   });
 
   test.each([
-    ['received', receiveAll, /chegou à nossa equipe/],
+    ['received', receiveAll, /O seu contato chegou à nossa equipe/],
     [
       'refused',
       async () => recordRejection(db, (await captured())[0].id, 'too_large'),
-      /não aceitou/,
+      /não foi aceito/,
     ],
   ])('someone who comes back is told when their lead is %s', async (_outcome, answer, text) => {
     await open();

@@ -92,7 +92,9 @@ export function Confirmation({
         </span>
         <h3 className="text-2xl font-bold tracking-tight text-heading sm:text-3xl">{title}</h3>
         {summary && (
-          <p className="rounded-xl bg-surface px-4 py-2 font-semibold text-heading">{summary}</p>
+          <p className="rounded-xl bg-surface px-4 py-2 font-semibold text-balance text-heading">
+            {summary}
+          </p>
         )}
         {state !== 'rejected' && <p className="text-lg text-body">{message}</p>}
         <p className="text-sm text-muted">{(stand && atStand) || detail}</p>
