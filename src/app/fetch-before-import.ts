@@ -16,8 +16,8 @@ async function download(chunk: string): Promise<void> {
 }
 
 /**
- * Imports a module only once its chunks are in the browser's cache. WebKit and Firefox remember an
- * import that failed and never try it again, while a failed fetch can simply be repeated.
+ * Imports a module only once its chunks are in the browser's cache. Firefox remembers an import that
+ * failed and never tries it again, while a failed fetch can simply be repeated.
  */
 export async function __vitePreload<Module>(
   load: () => Promise<Module>,

@@ -128,35 +128,41 @@ test('in WebKit, leaving a page during a sync neither hangs the store nor keeps 
     next(request, response);
   });
   const tab = await device.open();
-  await tab.visit('/termos');
-  await tab.offlineReady();
+  const sync = () => tab.run(() => dispatchEvent(new Event('online')));
 
-  for (let round = 0; round < 30; round += 1) {
+  /** Starts a sync, leaves `delayMs` later, and waits for the next page. */
+  async function leave(way, delayMs) {
     const stamp = await tab.run(
-      (delayMs, way) => {
+      (chosen, ms) => {
+        const ways = {
+          link: () => location.assign(`/privacidade?${Date.now()}`),
+          reload: () => location.reload(),
+          back: () => history.back(),
+        };
         dispatchEvent(new Event('online'));
-        const ways = [
-          () => location.assign(`/privacidade?${Date.now()}`),
-          () => location.reload(),
-          () => history.back(),
-        ];
-        setTimeout(ways[way], delayMs);
+        setTimeout(ways[chosen], ms);
         return (window.stamp = Math.random());
       },
-      2 + Math.round((round * 38) / 29),
-      round % 3,
+      way,
+      delayMs,
     );
-    await tab
-      .poll((left) => window.stamp !== left && 'ready' in document.documentElement.dataset, stamp)
-      .toBe(true);
-    const before = pulls;
-    // A hung store or a lock that is waited for would hold a sync up for 16 s or more.
+    const arrived = (left) => window.stamp !== left && 'ready' in document.documentElement.dataset;
+    await tab.poll(arrived, stamp).toBe(true);
+  }
+
+  /** A hung store, or a wait for a lock, would hold these up for 16 s or more. */
+  async function expectPulls() {
+    const wanted = pulls + 2;
     await expect
-      .poll(async () => (await tab.run(() => dispatchEvent(new Event('online'))), pulls), {
-        timeout: 10_000,
-        intervals: [50],
-      })
-      .toBeGreaterThan(before + 1);
+      .poll(() => sync().then(() => pulls), { timeout: 10_000, intervals: [50] })
+      .toBeGreaterThanOrEqual(wanted);
+  }
+
+  await tab.visit('/termos');
+  await tab.offlineReady();
+  for (let round = 0; round < 30; round += 1) {
+    await leave(['link', 'reload', 'back'][round % 3], 2 + Math.round((round * 38) / 29));
+    await expectPulls();
   }
 });
 

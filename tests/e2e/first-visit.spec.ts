@@ -1,4 +1,4 @@
-import { insertLeads } from '../support/admin';
+import { insertLeads } from '../support/leads';
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, LEAD, received, submitForm } from '../support/forms';
 import { openInbox, rows } from '../support/inbox';

@@ -31,8 +31,8 @@ const WARN = `const warning = document.createElement('p');
 
 /**
  * A prerendered page paints before its scripts compete for the connection. They are fetched first,
- * however many tries that takes, and imported from the cache: WebKit and Firefox never try again an
- * import or a preload that failed. The two features tested are the newest that the styles need.
+ * however many tries that takes, and imported from the cache: WebKit and Firefox never retry a
+ * preload that failed. The two features tested are the newest that the styles need.
  * Keep its syntax to ES2017, so that an old browser gets as far as the warning.
  */
 export const LOADER_SCRIPT = `{
