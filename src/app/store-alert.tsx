@@ -2,7 +2,6 @@ import { useLocation } from '@tanstack/react-router';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAdminLanguage } from '@/store/admin-language';
-import { useStoreHung } from '@/store/health';
 import { Button, IconButton } from '@/ui/button';
 import { catalogue } from '@/ui/language';
 import { Notice } from '@/ui/notice';
@@ -24,7 +23,8 @@ const messages = catalogue({
   },
 });
 
-function Alert(): ReactNode {
+/** Shown over any screen for as long as the store hangs. */
+export function StoreAlert(): ReactNode {
   const [closed, setClosed] = useState(false);
   const inAdmin = useLocation({ select: ({ pathname }) => pathname.startsWith('/admin') });
   const language = useAdminLanguage();
@@ -46,9 +46,4 @@ function Alert(): ReactNode {
       />
     </div>
   );
-}
-
-/** Over any screen, for as long as the store hangs. */
-export function StoreAlert(): ReactNode {
-  return useStoreHung() && <Alert />;
 }

@@ -1,15 +1,24 @@
 import { createRootRouteWithContext, Outlet } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
 import type { RouterContext } from '@/app/router-context';
-import { StoreAlert } from '@/app/store-alert';
+import type * as Alert from '@/app/store-alert';
 import { type DirectSend, DirectSendContext } from '@/features/capture/direct-send';
+import { useStoreHung } from '@/store/health';
 import { DocumentsProvider } from '@/store/use-document';
 import { Toaster } from '@/ui/toast';
+import { useOptionalModule } from '@/ui/use-optional-module';
 
 export const Route = createRootRouteWithContext<RouterContext>()({ component: Root });
 
 const sendDirect: DirectSend = async (submission, webhooks) =>
   (await import('@/sync/send-direct')).sendDirect(submission, webhooks);
+
+const loadAlert = (): Promise<typeof Alert> => import('@/app/store-alert');
+
+function HungStore(): ReactNode {
+  const alert = useOptionalModule(loadAlert);
+  return useStoreHung() && alert && <alert.StoreAlert />;
+}
 
 function Root(): ReactNode {
   const { published, initial } = Route.useRouteContext();
@@ -22,7 +31,7 @@ function Root(): ReactNode {
       <DirectSendContext value={sendDirect}>
         <Outlet />
       </DirectSendContext>
-      <StoreAlert />
+      <HungStore />
       <Toaster />
     </DocumentsProvider>
   );

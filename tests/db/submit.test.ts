@@ -1,6 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { contactForm } from '../../src/domain/documents/contact-form';
-import { leadQuestions } from '../../src/domain/submissions/lead-questions';
+import { bookingQuestions } from '../../src/domain/submissions/booking-questions';
 import { answerProblem } from '../../src/domain/submissions/questions';
 import { startBackend } from '../support/backend';
 import { storedLeads, submission } from '../support/submissions';
@@ -101,21 +100,37 @@ test('an address over its rate gets 429 until its ten minutes end; repeats and o
 
 test('the longest answers that the form takes stay within the limit', async () => {
   const longest = (question) => {
-    const text = (length) =>
-      question.type === 'email' ? `${'語'.repeat(length - 5)}@a.br` : '語'.repeat(length);
-    let length = 6;
-    while (!answerProblem(question, { [question.name]: text(length + 1) })) length += 1;
-    return text(length);
+    // One character of three bytes, and one of fifteen.
+    const [text] = ['語', `語${'\u20D7'.repeat(4)}`]
+      .map((character) => {
+        const ending = question.type === 'email' ? '@a.br' : '';
+        const fits = (answer) => !answerProblem(question, { [question.name]: answer + ending });
+        let answer = '';
+        while (fits(answer + character)) answer += character;
+        return answer + ending;
+      })
+      .sort((a, b) => b.length - a.length);
+    return text;
   };
-  const fields = contactForm.defaults.fields.map((field) => ({ ...field, enabled: true }));
+  // The booking form has the most texts.
   const data = Object.fromEntries(
-    leadQuestions(fields, []).map((question) => [question.name, longest(question)]),
+    bookingQuestions([]).map((question) => [
+      question.name,
+      question.options ? 'a'.repeat(20) : longest(question),
+    ]),
   );
   const utm = ['source', 'medium', 'campaign', 'term', 'content'].map((name) => [
     `utm_${name}`,
     '語'.repeat(150),
   ]);
-  const context = { ...Object.fromEntries(utm), page_url: 'a'.repeat(1500) };
+  const context = {
+    ...Object.fromEntries(utm),
+    page_url: 'a'.repeat(1500),
+    event: 'a'.repeat(60),
+    date: '2027-06-25',
+    notice_version: '12345678',
+    marketing_opt_in: false,
+  };
   expect((await submit([submission(data, { context })])).data[0].status).toBe('received');
 });
 

@@ -39,19 +39,22 @@ export const LOADER_SCRIPT = `{
   const chunks = document.currentScript.dataset.chunks.split(' ');
   ${WARN}
   if (!CSS.registerProperty || !CSS.supports('grid-template-rows', 'subgrid')) warn('${TOO_OLD}');
-  const download = async (chunk, attempt) => {
-    const deadline = new AbortController();
-    setTimeout(() => deadline.abort(), Math.min(attempt, 6) * 15000);
+  const download = async (chunk) => {
+    const stalled = new AbortController();
+    const watch = () => setTimeout(() => stalled.abort(), 15000);
+    let timer = watch();
     try {
-      const response = await fetch(chunk, { signal: deadline.signal });
-      if (/javascript/.test(response.headers.get('content-type'))) return await response.blob();
+      const response = await fetch(chunk, { signal: stalled.signal });
+      const body = response.body.getReader();
+      while (!(await body.read()).done) timer = (clearTimeout(timer), watch());
+      if (/javascript/.test(response.headers.get('content-type'))) return;
     } catch (error) {}
     await new Promise((resolve) => setTimeout(resolve, 1000));
-    return download(chunk, attempt + 1);
+    return download(chunk);
   };
   let started;
   const start = () => {
-    started = started || Promise.all(chunks.map((chunk) => download(chunk, 1)))
+    started = started || Promise.all(chunks.map(download))
       .then(() => import(chunks[0]))
       .catch((error) => (console.error(error), warn('${NOT_STARTED}')));
   };
