@@ -46,6 +46,8 @@ const alias = {
 const EVERY_TEST = {
   // Loading modules costs more than most tests do, so a worker keeps them from file to file.
   isolate: false,
+  // PGlite never runs long enough here to repay the optimising compiler, a third of its cost.
+  execArgv: ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'],
   restoreMocks: true,
   unstubGlobals: true,
   setupFiles: ['tests/support/indexeddb.ts'],
@@ -104,7 +106,14 @@ export default defineConfig(({ isSsrBuild }) => ({
     projects: [
       {
         resolve: { alias },
-        test: { ...EVERY_TEST, name: 'node', include: ['{src,tests}/**/*.test.ts'] },
+        // Pages are prerendered as the server does it, which is also several times quicker.
+        oxc: { jsx: { development: false } },
+        test: {
+          ...EVERY_TEST,
+          name: 'node',
+          include: ['{src,tests}/**/*.test.ts'],
+          env: { NODE_ENV: 'production' },
+        },
       },
       {
         resolve: {

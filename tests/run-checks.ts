@@ -1,6 +1,7 @@
 import { exec, spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { templateDataDir } from './support/backend';
 import { findChromium } from './support/chromium';
 import { REPORTS, slowestTests } from './support/durations';
 import { ENGINES } from './support/engines/programs';
@@ -31,6 +32,7 @@ function browserTests() {
 const STAGES = [
   {
     Build: () => passesQuietly(testBuild()),
+    Migrations: () => passesQuietly(templateDataDir()),
     Lint: quietly('oxlint --deny-warnings'),
     Format: quietly('oxfmt --check .'),
     Types: quietly('tsc'),

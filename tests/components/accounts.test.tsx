@@ -15,6 +15,7 @@ import {
   fill,
   find,
   labelled,
+  muteConsole,
   openAdmin,
   press,
   pressInDialog,
@@ -174,6 +175,7 @@ describe('with a tablet signed in too', () => {
     const tablet = await backend.signIn(ADMIN);
     const { router } = await openAdmin(backend, '/admin/settings');
     setOnline(false);
+    muteConsole();
     await chooseFromAccountMenu('Desconectar todos os aparelhos');
     await expectText('Erro ao sair');
     expect(await getMeta(db, 'account')).toBeDefined();

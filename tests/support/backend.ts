@@ -12,8 +12,8 @@ import { CACHE, ROOT } from '../../src/host/paths';
 
 export const ADMIN = { email: 'admin@example.com', password: 'senha-de-teste' };
 
-/** A data folder with a migrated, empty database. Copying one is far quicker than making one. */
-export async function freshDataDir() {
+/** A data folder with a migrated, empty database, made once for each set of migrations. */
+export async function templateDataDir() {
   const version = await fingerprint([
     ...(await migrationFiles()),
     join(ROOT, 'src/host/backend/supabase.ts'),
@@ -22,6 +22,12 @@ export async function freshDataDir() {
   await ensureFolder(template, async (dataDir) => {
     await (await openBackend({ dataDir, siteUrl: 'http://localhost', onEmail() {} })).close();
   });
+  return template;
+}
+
+/** A copy of the template, which is far quicker than making a database. */
+export async function freshDataDir() {
+  const template = await templateDataDir();
   const dataDir = await mkdtemp(join(tmpdir(), 'vitrine-data-'));
   await cp(join(template, 'database'), join(dataDir, 'database'), { recursive: true });
   return dataDir;

@@ -4,13 +4,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../src/host/paths';
 import { BUILD_ENV } from './server';
+import { QUICK_WASM } from './v8';
 
 /** The real `vitrine` command, in a process of its own with only the given settings. */
 export function runCommand(settings, { args = [], nodeArgs = [], cwd = tmpdir() } = {}) {
-  const child = spawn(process.execPath, [...nodeArgs, join(ROOT, 'src/host/cli.js'), ...args], {
-    cwd,
-    env: { PATH: process.env.PATH, PORT: '0', ...BUILD_ENV, ...settings },
-  });
+  const child = spawn(
+    process.execPath,
+    [...QUICK_WASM, ...nodeArgs, join(ROOT, 'src/host/cli.js'), ...args],
+    {
+      cwd,
+      env: { PATH: process.env.PATH, PORT: '0', ...BUILD_ENV, ...settings },
+    },
+  );
   const command = {
     stdout: '',
     stderr: '',

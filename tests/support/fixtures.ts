@@ -1,12 +1,16 @@
+import { setFlagsFromString } from 'node:v8';
 import { test as base } from '@playwright/test';
 import { ADMIN } from './backend';
 import { CONTEXT_OPTIONS, launchOptions } from './chromium';
 import { createDevice } from './device';
 import { collectErrors } from './page';
 import { startServer } from './server';
+import { QUICK_WASM } from './v8';
 import { startWebhooks } from './webhooks';
 
 export { expect } from '@playwright/test';
+
+for (const flag of QUICK_WASM) setFlagsFromString(flag);
 
 /** No page of a test lives long enough to repay the optimising compilers, a sixth of its cost. */
 function forShortVisits(webhooks) {

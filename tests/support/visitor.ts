@@ -1,22 +1,8 @@
 import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect } from 'vitest';
+import { BOOKING, LEAD } from './answers';
 import { fill } from './screens';
-
-const PERSON = {
-  name: 'Visitante Teste',
-  email: 'visitante@example.com',
-  phone: '(11) 98765-4321',
-  city: 'São Paulo',
-};
-
-const INTEREST = {
-  state: 'SP',
-  investmentAmount: 'R$ 44.997',
-  investmentTime: 'Em até 30 dias',
-  paymentMethod: 'A vista',
-  interestType: 'Franquia',
-};
 
 /** The control on screen that has this `name` attribute. */
 export async function control(name) {
@@ -44,5 +30,5 @@ async function send(answers) {
 }
 
 /** These fill in the form on screen, send it, and wait for the receipt when online. */
-export const sendLead = (changes) => send({ ...PERSON, ...INTEREST, ...changes });
-export const sendBooking = (slot) => send({ ...PERSON, ...slot });
+export const sendLead = (changes) => send({ ...LEAD, ...changes });
+export const sendBooking = (slot) => send({ ...BOOKING, ...slot });
