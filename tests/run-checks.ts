@@ -1,6 +1,6 @@
-import { exec, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { promisify } from 'node:util';
 import { templateDataDir } from './support/backend';
 import { findChromium } from './support/chromium';
 import { REPORTS, slowestTests } from './support/durations';
@@ -9,19 +9,27 @@ import { installBrowsers, missingEngines } from './support/install-browsers';
 import { findPostgres } from './support/postgres';
 import { testBuild } from './support/server';
 
-const passes = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+/** What checks printed while they ran side by side. It is shown when their stage ends. */
+const output = [];
 
-/** For checks that run side by side: only one that fails prints anything, and all at once. */
-const passesQuietly = (work) =>
+async function passes(command, stdio = ['ignore', 'pipe', 'pipe']) {
+  const child = spawn(command, { shell: true, stdio });
+  const chunks = [];
+  for (const stream of [child.stdout, child.stderr])
+    stream?.on('data', (chunk) => chunks.push(chunk));
+  const [code] = await once(child, 'close');
+  if (chunks.length > 0) output.push(`\n$ ${command}\n${Buffer.concat(chunks)}`);
+  return code === 0;
+}
+
+const succeeds = (work) =>
   work.then(
     () => true,
-    ({ message, stdout = '' }) => (console.error(`\n${message}${stdout}`), false),
+    ({ message }) => (output.push(`\n${message}`), false),
   );
-const quietly = (command) => () => passesQuietly(promisify(exec)(command));
 
 function browserTests() {
-  installBrowsers();
-  if (findChromium()) return passes('playwright test --config tests');
+  if (findChromium()) return passes('playwright test --config tests', 'inherit');
   console.error(
     'The browser tests need Chromium or Chrome: install one (on Debian, "sudo apt install chromium"), or set CHROMIUM_PATH to it.',
   );
@@ -31,14 +39,17 @@ function browserTests() {
 /** Stages run in turn, and the checks of one stage at the same time. */
 const STAGES = [
   {
-    Build: () => passesQuietly(testBuild()),
-    Migrations: () => passesQuietly(templateDataDir()),
-    Lint: quietly('oxlint --deny-warnings'),
-    Format: quietly('oxfmt --check .'),
-    Types: quietly('tsc'),
+    Build: () => succeeds(testBuild()),
+    Migrations: () => succeeds(templateDataDir()),
+    Lint: () => passes('oxlint --deny-warnings'),
+    Format: () => passes('oxfmt --check .'),
+    Types: () => passes('tsc'),
   },
-  { 'Unit, component, sync and database tests': () => passes('vitest run') },
-  { 'Browser tests': browserTests },
+  {
+    // Browsers often wait on a timer or a network, and these use the cores meanwhile.
+    'Unit, component, sync and database tests': () => passes('vitest run --maxWorkers=50%'),
+    'Browser tests': browserTests,
+  },
 ];
 
 async function run([name, check]) {
@@ -48,11 +59,13 @@ async function run([name, check]) {
   return `${passed ? 'passed' : 'FAILED'}  ${name} (${Math.round((Date.now() - started) / 1000)} s)`;
 }
 
+installBrowsers();
 rmSync(REPORTS, { recursive: true, force: true });
 const results = [];
 for (const stage of STAGES) {
-  console.log(`\n== ${Object.keys(stage).join(', ')}`);
+  console.log(`\n== ${Object.keys(stage).join('; ')}`);
   results.push(...(await Promise.all(Object.entries(stage).map(run))));
+  console.log(output.splice(0).join(''));
 }
 if (!findPostgres()) {
   results.push('SKIPPED Races and grants on a real server: PostgreSQL (initdb) is not installed');
