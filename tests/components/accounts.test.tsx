@@ -1,7 +1,7 @@
 import { cleanup, screen } from '@testing-library/react';
 import { describe, expect } from 'vitest';
 import { db } from '../../src/store/database';
-import { getMeta, setMeta } from '../../src/store/meta';
+import { getMeta } from '../../src/store/meta';
 import { ADMIN } from '../support/backend';
 import { test } from '../support/connected';
 import { renderApp, setOnline } from '../support/render';
@@ -12,6 +12,7 @@ import {
   expectPath,
   expectSync,
   expectText,
+  expireToken,
   fill,
   find,
   labelled,
@@ -34,9 +35,7 @@ async function followLastLink(backend) {
   return renderApp(pathname + hash);
 }
 
-test('the guard sends a visitor to /auth, where input is checked', async ({
-  network: _connected,
-}) => {
+test('the guard sends a visitor to /auth, where input is checked', async () => {
   const { router } = await renderApp('/admin/forms');
   await expectPath(router, '/auth');
   await find('heading', 'Painel Administrativo');
@@ -140,12 +139,7 @@ test('name and password change, even on an expired token', async ({ backend }) =
   await openAdmin(backend, '/admin/settings');
   await expectSync('Sincronizado');
   await expectText('Você');
-  const account = await getMeta(db, 'account');
-  // Not through a command, which would wake the engine and have the token renewed first.
-  await setMeta(db, 'account', {
-    ...account,
-    accessToken: await backend.expired(account.accessToken),
-  });
+  await expireToken(backend);
   await fillNamed({ fullName: 'Pessoa de exemplo 1' });
   await press('Salvar nome');
   await expectText('Bem-vindo, Pessoa de exemplo 1');

@@ -3,7 +3,7 @@ import { describe, expect } from 'vitest';
 import { adoptOlderEntriesIfAny } from '../../src/app/older-entries';
 import { contactForm } from '../../src/domain/documents/contact-form';
 import { db } from '../../src/store/database';
-import { getMeta, setMeta } from '../../src/store/meta';
+import { getMeta } from '../../src/store/meta';
 import { ADMIN } from '../support/backend';
 import { test } from '../support/connected';
 import { insertLeads } from '../support/leads';
@@ -19,6 +19,7 @@ import {
   expectPath,
   expectSync,
   expectText,
+  expireToken,
   fill,
   labelled,
   muteConsole,
@@ -132,11 +133,7 @@ test('when the session ends, an edit waits through a failed login for a good one
 }) => {
   await openForms(backend);
   await backend.query('delete from auth.refresh_tokens');
-  const account = await getMeta(db, 'account');
-  await setMeta(db, 'account', {
-    ...account,
-    accessToken: await backend.expired(account.accessToken),
-  });
+  await expireToken(backend);
   await edit({ [BUTTON]: 'Depois do login' });
   await expectSync('Entre novamente · 1 pendente');
   await expectText('Visitante Teste 2');

@@ -2,6 +2,7 @@ import { fireEvent, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, onTestFinished, vi } from 'vitest';
 import { db } from '../../src/store/database';
+import { getMeta, setMeta } from '../../src/store/meta';
 import { ADMIN } from './backend';
 import { renderApp } from './render';
 import { seedAccount } from './seed';
@@ -67,6 +68,13 @@ export const expectPath = (router, path) =>
 export async function openAdmin(backend, path, user = ADMIN) {
   await seedAccount((await backend.signIn(user)).account);
   return renderApp(path);
+}
+
+/** Leaves the device's access token as two hours would, without waking the engine. */
+export async function expireToken(backend) {
+  const account = await getMeta(db, 'account');
+  const accessToken = await backend.expired(account.accessToken);
+  await setMeta(db, 'account', { ...account, accessToken });
 }
 
 export const openSection = async (name) =>
