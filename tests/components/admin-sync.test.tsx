@@ -57,6 +57,7 @@ describe('when another admin edits meanwhile', () => {
   async function editApart(backend, mine, theirs) {
     setOnline(false);
     await edit(mine);
+    await expectIn('banner', undefined, /pendente/);
     await publish(backend, FORM, theirs);
     setOnline(true);
   }

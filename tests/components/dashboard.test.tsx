@@ -125,6 +125,7 @@ test('clearing offline spares a new lead, and an erased one stays gone', async (
   await expectIn('dialog', undefined, 'restauradas por 30 dias');
   await pressInDialog('Mover para a lixeira');
   await expectText('Nenhuma submissão ainda');
+  await expectSync('Offline · 3 pendentes');
   await insertLeads(backend, 1, 3);
   await backend.query('delete from public.form_submissions where id = $1', [replayed.id]);
   expect((await submit()).error).toBeNull();

@@ -119,7 +119,7 @@ test("the copy holds a person's submissions and nobody else's, and so does the e
   await expect.poll(() => storedLeads(backend)).toMatchObject([{ id: colleague.id }]);
   await expectTotal(1);
   await expectSync('Sincronizado');
-  expect(await deviceContents()).not.toMatch(/titular/i);
+  await expect.poll(deviceContents).not.toMatch(/titular/i);
 });
 
 test('the trash can be restored from, until its 30 days end', async ({ backend }) => {

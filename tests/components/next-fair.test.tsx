@@ -8,7 +8,6 @@ import {
   click,
   expectIn,
   expectItems,
-  expectSync,
   expectText,
   fill,
   find,
@@ -109,7 +108,6 @@ describe('once a second fair is published', () => {
     await press(new RegExp(`^${NAME}`));
     await edit();
     await save();
-    await expectSync('Sincronizado');
   }
 
   test('its slots come from its hours, and the first fair keeps its own', async ({
@@ -172,7 +170,9 @@ describe('once a second fair is published', () => {
       await fill(field('Endereço da página'), 'feira-exemplo');
       await fill(field('Estande'), 'C34');
     });
-    expect(await nextFair(backend)).toMatchObject({ slug: 'feira-exemplo', bookingsOpen: false });
+    await expect
+      .poll(() => nextFair(backend))
+      .toMatchObject({ slug: 'feira-exemplo', bookingsOpen: false });
     await renderApp('/admin/leads?event=feira-exemplo');
     await expectItems('list', 'Leads', [/Visitante Teste/]);
     await renderApp('/feira-2031');

@@ -60,6 +60,7 @@ test('2,501 leads with one timestamp are all listed, counted and exported', asyn
 
   await page.getByRole('searchbox').fill('2501');
   await expectTotal(page, 1);
+  await expect(page).toHaveURL(/q=.*2501/);
   expect(await csv()).toMatchObject([
     { Nome: 'Visitante Teste 2501', Telefone: '(11) 98765-4321' },
   ]);

@@ -10,7 +10,7 @@ import { emptyStore } from './seed';
 
 /** The page's `fetch`: its own origin is `backend`, and any other address a webhook that accepts. */
 function createNetwork(backend) {
-  const posts = [];
+  const [posts, holds] = [[], []];
   let intercept;
   function pass(url, init) {
     if (url.startsWith(backend.url)) return backend.fetch(url, init);
@@ -33,11 +33,14 @@ function createNetwork(backend) {
     holdReplies(path) {
       const hold = {};
       const released = new Promise((resolve) => (hold.release = resolve));
+      holds.push(hold);
       hold.reached = new Promise((reached) =>
         network.intercept(path, (next) => next().finally(() => (reached(), released))),
       );
       return hold;
     },
+    /** A test that fails before its own release would leave the engine unable to stop. */
+    releaseAll: () => holds.forEach((hold) => hold.release()),
   };
   return network;
 }
@@ -85,6 +88,7 @@ export const test = base.extend({
     const network = createNetwork(workerBackend);
     const stopSync = startSync();
     await provide(network);
+    network.releaseAll();
     await stopSync();
     await emptyStore();
   },
