@@ -150,17 +150,8 @@ test('under a translator, texts stay true and nothing crashes', async ({
   backend,
   errors,
 }) => {
-  await visit(page, '/modelo-office');
-  const email = captureForm(page).locator('[name=email]');
-  await submitForm(page);
-  await expect(email).toHaveAccessibleDescription('Email é obrigatório');
-  await expectAccessible(page);
-  await page.evaluate(translate);
-  await email.fill('visitante');
-  await expect(email).toHaveAccessibleDescription('Email inválido');
-
   await insertLeads(backend, 3);
-  await openInbox(page, 3);
+  await openInbox(page, backend, 3);
   const selection = page.getByRole('region', { name: 'Leads selecionados' });
   for (const [at, text] of ['1 selecionado', '2 selecionados', '3 selecionados'].entries()) {
     await rows(page).nth(at).getByRole('checkbox').check();
@@ -179,6 +170,15 @@ test('under a translator, texts stay true and nothing crashes', async ({
   await page.evaluate(translate);
   await page.getByLabel('Etapa').last().selectOption('contacted');
   await expect(rows(page).first()).toContainText('Contatado');
+
+  await visit(page, '/modelo-office');
+  const email = captureForm(page).locator('[name=email]');
+  await submitForm(page);
+  await expect(email).toHaveAccessibleDescription('Email é obrigatório');
+  await expectAccessible(page);
+  await page.evaluate(translate);
+  await email.fill('visitante');
+  await expect(email).toHaveAccessibleDescription('Email inválido');
   expect(errors).toEqual([]);
 });
 

@@ -74,3 +74,28 @@ test('2,501 leads with one timestamp are all listed, counted and exported', asyn
   await press(page, 'Mostrar mais');
   await expect(latest).toHaveCount(100);
 });
+
+test('a search typed just before leaving does not pull the admin back', async ({
+  page,
+  server,
+  backend,
+}) => {
+  await page.clock.install();
+  await insertLeads(backend, 1);
+  await openInbox(page, backend, 1);
+  let release;
+  server.intercept((request, response, next) =>
+    request.url.includes('/assets/styling-')
+      ? (release = () => next(request, response))
+      : next(request, response),
+  );
+  await page.clock.pauseAt(Date.now() + 5000);
+  await page.getByRole('searchbox').fill('Teste');
+  await page.getByRole('link', { name: 'Estilo' }).click();
+  await expect.poll(() => release).toBeDefined();
+  await page.clock.runFor(1000);
+  release();
+  await page.clock.resume();
+  await expect(page).toHaveURL('/admin/styling');
+  await expect(page.getByRole('searchbox')).toBeHidden();
+});

@@ -2,7 +2,7 @@ import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, received, saved, sendLead } from '../support/forms';
 import { expectNextRelease, nextRelease } from '../support/next-release';
 import { announceOnline, onSubmit, readOutbox, seedOutbox } from '../support/outbox';
-import { offlineReady, signIn, visit } from '../support/page';
+import { offlineReady, openAsAdmin, visit } from '../support/page';
 import { publish } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
 
@@ -137,7 +137,7 @@ test.describe('with no Background Sync, as on an iPad', () => {
   }) => {
     const names = ['Primeiro', 'Segundo\0\uD83D', 'Terceiro', 'Quarto', 'Quinto'];
     const tooLarge = submission({ name: 'Grande demais', message: 'a'.repeat(20_000) });
-    await signIn(page);
+    await openAsAdmin(page, backend);
     await seedOutbox(page, [...names.map((name) => submission({ name })), tooLarge]);
     await announceOnline(page);
     await expect

@@ -2,7 +2,7 @@ import { expect, test } from '../support/fixtures';
 import { fillLead, received, sendLead, submitForm } from '../support/forms';
 import { expectNextRelease, NEXT_RELEASE, nextRelease } from '../support/next-release';
 import { announceOnline, onSubmit } from '../support/outbox';
-import { offlineReady, signIn, visit } from '../support/page';
+import { offlineReady, openAsAdmin, visit } from '../support/page';
 import {
   asInstalledApp,
   attract,
@@ -138,7 +138,7 @@ test('a fair in miniature: all that three tablets captured is received, once', a
   });
 
   await test.step('an admin imports the file twice', async () => {
-    await signIn(admin);
+    await openAsAdmin(admin, backend);
     await admin.getByRole('link', { name: 'Estande', exact: true }).click();
     const tablets = admin.getByRole('region', { name: 'Tablets' }).getByRole('listitem');
     await expect(tablets.last()).toHaveText(/Tablet C.*1 recebido$/);

@@ -3,7 +3,7 @@ import jsQR from 'jsqr';
 import { storeContents } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import { fillLead, received, submitForm } from '../support/forms';
-import { expectAccessible, offlineReady, signIn, visit } from '../support/page';
+import { expectAccessible, offlineReady, openAsAdmin, visit } from '../support/page';
 import {
   asInstalledApp,
   attract,
@@ -47,7 +47,7 @@ test('set-up signs the admin out, and each readiness check follows the device', 
 }) => {
   await backend.query(`insert into form_submissions (form_id, data) values ('contact', '{}')`);
   await asInstalledApp(page);
-  await signIn(page);
+  await openAsAdmin(page, backend);
   await expect.poll(() => countRows(page, 'leads')).toBe(1);
   await offlineReady(page);
   await visit(page, '/');
@@ -244,8 +244,7 @@ test('a rescue file of the first release closes a gap; a bad one changes nothing
     backend.client().rpc('submit_forms', { batch: JSON.stringify(items) });
   const [first, , third] = submissions;
   await fromTablet([{ ...first, data: { name: 'Visitante Teste 1' }, rating: undefined }, third]);
-  await signIn(page);
-  await visit(page, '/admin/stand');
+  await openAsAdmin(page, backend, '/admin/stand');
   const tablet = page.getByRole('region', { name: 'Tablets' }).getByRole('listitem');
   await expect(tablet).toHaveText(/Faltam: nº 2.*2 recebidos/);
 

@@ -1,4 +1,4 @@
-import { createFileRoute } from '@tanstack/react-router';
+import { createFileRoute, useRouter } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { InboxFailure, InboxPage } from '@/features/leads/inbox-page';
 import { readInboxSearch } from '@/features/leads/inbox-search';
@@ -12,17 +12,20 @@ export const Route = createFileRoute('/admin/leads')({
 function Leads(): ReactNode {
   const search = Route.useSearch();
   const navigate = Route.useNavigate();
+  const router = useRouter();
   return (
     <InboxPage
       search={search}
-      onSearch={(change) =>
+      onSearch={(change) => {
+        // Typing reaches the address after a pause, by when the admin may be on the way elsewhere.
+        if (!router.history.location.pathname.toLowerCase().startsWith(Route.to)) return;
         void navigate({
           search: (current) => ({ ...current, ...change }),
           // Back closes a lead or returns to the last view, and skips each key and filter.
           replace: !('view' in change || (change.lead && !search.lead)),
           resetScroll: false,
-        })
-      }
+        });
+      }}
     />
   );
 }
