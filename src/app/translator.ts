@@ -1,19 +1,23 @@
-// A page translator swaps text nodes for <font> elements. React goes on using the nodes that it
-// made, so its updates would not show, and removing one would throw. Here an element gets its own
+// A page translator swaps text nodes for its own, or for <font> elements. React goes on using the
+// ones it made, so its updates would not show, and removing one would throw. Here an element gets its own
 // children back just before React changes them, and the translator then translates the new text.
 
 const ownChildren = new WeakMap<Node, Node[]>();
 const formerParent = new WeakMap<Node, Node>();
 
-const isFont = (node: Node): boolean => node.nodeName === 'FONT';
 const isText = (node: Node | null): node is Text => node instanceof Text;
+/** React marks each node that it holds with a key of this name. */
+const isReacts = (node: Node): boolean =>
+  Object.keys(node).some((key) => key.startsWith('__reactFiber'));
+const isStandIn = (node: Node): boolean =>
+  (isText(node) || node.nodeName === 'FONT') && !isReacts(node);
 
 /** Works out an element's children before the translator's changes, by undoing those on a copy. */
 function remember(parent: Node, changes: MutationRecord[]): void {
   let children: Node[] = [...parent.childNodes];
   for (const { addedNodes, removedNodes, previousSibling } of changes.toReversed()) {
     const [added, removed] = [[...addedNodes], [...removedNodes]];
-    if (!added.every(isFont) || !removed.every(isText)) continue;
+    if (!added.every(isStandIn) || !removed.every(isText)) continue;
     children = children.filter((child) => !added.includes(child));
     children.splice(previousSibling ? children.indexOf(previousSibling) + 1 : 0, 0, ...removed);
     // Chrome first joins neighbouring text nodes into the first of them.
@@ -30,10 +34,7 @@ function restore(parent: Node | undefined): void {
   const children = parent && ownChildren.get(parent);
   if (!children) return;
   ownChildren.delete(parent);
-  const fonts = [...parent.childNodes].filter(isFont);
-  // React has since replaced the element's whole text.
-  if (fonts.length === 0) return;
-  for (const font of fonts) font.remove();
+  for (const standIn of [...parent.childNodes].filter(isStandIn)) standIn.remove();
   children.reduceRight<Node | null>((next, child) => {
     // An element that is already in place is not moved, which would take the focus from it.
     const placed = child.parentNode === parent && child.nextSibling === next;
@@ -62,10 +63,19 @@ function restoreBeforeChanges(): void {
 export function tolerateTranslators(): void {
   let patched = false;
   new MutationObserver((changes) => {
-    const translated = new Map<Node, MutationRecord[]>();
-    for (const { target, addedNodes } of changes) {
-      if ([...addedNodes].some(isFont) && !ownChildren.has(target)) translated.set(target, []);
-    }
+    const parentsWhere = (
+      list: 'addedNodes' | 'removedNodes',
+      test: (node: Node) => boolean,
+    ): Node[] =>
+      changes.filter((change) => [...change[list]].some(test)).map(({ target }) => target);
+    const lostText = new Set(
+      parentsWhere('removedNodes', (node) => isText(node) && isReacts(node)),
+    );
+    const translated = new Map(
+      parentsWhere('addedNodes', isStandIn)
+        .filter((parent) => lostText.has(parent) && !ownChildren.has(parent))
+        .map((parent): [Node, MutationRecord[]] => [parent, []]),
+    );
     if (translated.size === 0) return;
     for (const change of changes) translated.get(change.target)?.push(change);
     for (const [parent, own] of translated) remember(parent, own);

@@ -1,6 +1,5 @@
-import type { FormId } from '@/domain/submissions/submission';
 import { db } from './database';
-import { SUPABASE } from './records';
+import { type Capture, SUPABASE } from './records';
 import { useLive } from './use-live';
 
 export interface DeliveryProgress {
@@ -33,7 +32,7 @@ export function useDeliveryProgress(id: string): DeliveryProgress {
 }
 
 interface EarlierDelivery {
-  form: FormId;
+  capture: Capture;
   state: DeliveryProgress['state'];
 }
 
@@ -43,12 +42,12 @@ async function readEarlier(): Promise<EarlierDelivery | undefined> {
     db.deliveries.where({ state: 'pending', destination: SUPABASE }).first(),
   ]);
   const unsent = waiting && (await db.captures.get(waiting.id));
-  if (unsent) return { form: unsent.form_id, state: 'saved' };
+  if (unsent) return { capture: unsent, state: 'saved' };
   // What a stand took, or an admin relayed from one, was filled in by someone else.
   if (!last || last.context.device_id) return undefined;
   if (Date.now() - (last.receivedAt ?? Infinity) > RECEIPT_SHOWN_MS) return undefined;
   const { state } = await readProgress(last.id);
-  return state === 'saved' ? undefined : { form: last.form_id, state };
+  return state === 'saved' ? undefined : { capture: last, state };
 }
 
 /** What became of the forms filled in earlier on this device, while that is still news. */

@@ -42,7 +42,7 @@ export function Dialog({
           {...(!description && { 'aria-describedby': undefined })}
           onCloseAutoFocus={() => opener instanceof HTMLElement && opener.focus()}
           className={clsx(
-            'fixed z-60 flex animate-appear flex-col bg-page shadow-float outline-none',
+            'fixed z-60 flex animate-appear flex-col bg-page shadow-float outline-none short:overflow-y-auto',
             SHAPES[shape],
           )}
         >
@@ -52,7 +52,7 @@ export function Dialog({
             </Radix.Title>
             <IconButton label={closeLabel} icon={X} onClick={onClose} />
           </div>
-          <div className="grid min-h-0 flex-1 grid-cols-1 content-start gap-4 overflow-y-auto px-6 pt-1 pb-6">
+          <div className="grid min-h-0 flex-1 grid-cols-1 content-start gap-4 overflow-y-auto px-6 pt-1 pb-6 short:flex-none short:overflow-visible">
             {description && (
               <Radix.Description className="text-sm text-muted">{description}</Radix.Description>
             )}

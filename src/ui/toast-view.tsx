@@ -26,7 +26,7 @@ export function ToastView({
       <Toast.Root
         onOpenChange={onClose}
         className={clsx(
-          'flex animate-appear gap-3 rounded-2xl p-4 text-sm shadow-float',
+          'flex animate-appear gap-3 rounded-2xl p-4 text-sm shadow-float short:py-2',
           failed ? 'bg-danger-strong text-page' : 'bg-ink text-on-ink ring-1 ring-white/15',
         )}
       >
@@ -34,7 +34,9 @@ export function ToastView({
         <div className="min-w-0">
           <Toast.Title className="font-semibold">{message.title}</Toast.Title>
           {message.description && (
-            <Toast.Description className="mt-0.5">{message.description}</Toast.Description>
+            <Toast.Description className="mt-0.5 short:sr-only">
+              {message.description}
+            </Toast.Description>
           )}
         </div>
       </Toast.Root>

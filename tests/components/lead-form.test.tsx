@@ -119,6 +119,17 @@ describe('when the content changes under the form', () => {
     await confirmation();
     expect(await captured()).toMatchObject([{ context: { model: 'office' } }]);
   });
+
+  test('a field that is switched off and on again keeps its text', async () => {
+    const showCity = (enabled) =>
+      seedDocuments({ 'forms/contact': { fields: [{ id: 4, enabled }] } });
+    await open();
+    enter({ city: 'Umuarama' });
+    await showCity(false);
+    await waitFor(() => expect(control('city')).toBeNull());
+    await showCity(true);
+    await waitFor(() => expect(control('city')).toHaveValue('Umuarama'));
+  });
 });
 
 describe('a half-filled form', () => {
@@ -138,6 +149,21 @@ describe('a half-filled form', () => {
     await open();
     expect(control('name')).toHaveValue('');
     expect(sessionStorage).toHaveLength(0);
+  });
+
+  test('is one lead when a copy of its tab sends it too, and two when it is filled in again', async () => {
+    await open();
+    enter(LEAD);
+    const copy = Object.entries({ ...sessionStorage });
+    await send();
+    for (const entry of copy) sessionStorage.setItem(...entry);
+    await open();
+    await send();
+    expect(await captured()).toHaveLength(1);
+
+    await open();
+    await send();
+    expect(await captured()).toHaveLength(2);
   });
 
   test('is neither kept nor shown on the stand', async () => {
@@ -171,7 +197,7 @@ describe('after the submit', () => {
   });
 
   test.each([
-    ['received', receiveAll, /O seu contato chegou à nossa equipe/],
+    ['received', receiveAll, /O contato de \d.* chegou à nossa equipe/],
     [
       'refused',
       async () => recordRejection(db, (await captured())[0].id, 'too_large'),
@@ -190,11 +216,11 @@ describe('after the submit', () => {
   test('with no store, a lost reply and another page, the same answers keep their id', async () => {
     vi.spyOn(db.captures, 'add').mockRejectedValue(new DOMException('', 'QuotaExceededError'));
     const sendDirect = vi.fn().mockRejectedValue(new Error('The reply was lost'));
-    async function tryFrom(path, changes) {
+    async function tryFrom(path, changes, model) {
       cleanup();
       const page = (
         <DirectSendContext value={sendDirect}>
-          <LeadForm />
+          <LeadForm model={model} />
         </DirectSendContext>
       );
       await renderComponent(page, path);
@@ -203,8 +229,8 @@ describe('after the submit', () => {
       await screen.findByText(/O que você digitou continua aqui/);
       return sendDirect.mock.lastCall[0].id;
     }
-    const first = await tryFrom('/', LEAD);
-    expect(await tryFrom('/#contato', {})).toBe(first);
+    const first = await tryFrom('/modelo-loja', LEAD, 'store');
+    expect(await tryFrom('/modelo-home#contato', {}, 'home_franchise')).toBe(first);
     expect(await tryFrom('/', { name: 'Outra Pessoa' })).not.toBe(first);
   });
 });

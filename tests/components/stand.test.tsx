@@ -95,15 +95,16 @@ describe('strangers share the kiosk', () => {
     expect(control('name')).toHaveValue('');
   });
 
-  test("a booking's confirmation stays when bookings close", async () => {
+  test.each([
+    ['bookings close', [{ ...events.defaults.items[0], bookingsOpen: false }]],
+    ['the fair is removed', []],
+  ])("a booking's confirmation stays when %s", async (_what, items) => {
     await openKiosk();
     await openStep('Agendar reunião');
     enter(BOOKING);
     submit();
     await confirmation();
-    await seedDocuments({
-      [events.key]: { items: [{ ...events.defaults.items[0], bookingsOpen: false }] },
-    });
+    await seedDocuments({ [events.key]: { items } });
     await waitFor(() => expect(screen.queryByText('Agendar reunião')).toBeNull());
     await confirmation();
   });

@@ -38,6 +38,10 @@ for (const [meddler, meddle] of Object.entries(MEDDLERS)) {
     errors,
   }) => {
     const release = await openWithoutScripts(page, server, '/modelo-office');
+    // A draft from another page is not on screen yet, so it must not be sent.
+    await page.evaluate(() =>
+      sessionStorage.setItem('vitrine:draft:contact', '{"entries":{"interestType":"Empréstimo"}}'),
+    );
     if (meddle) await page.evaluate(meddle);
     await fillLead(page);
     await page.getByRole('checkbox', { name: /novidades/ }).check();
@@ -74,6 +78,17 @@ test('typing carries on through a redraw, another page, Back and a reload', asyn
   await expect(city).toHaveValue('Umuarama');
   await page.reload();
   await expect(city).toHaveValue('Umuarama');
+});
+
+test('Back does not bring back a form that another page has sent', async ({ page }) => {
+  await visit(page, '/modelo-office');
+  await fillLead(page);
+  await visit(page, '/modelo-home');
+  await submitForm(page);
+  await expect(received(page)).toBeVisible();
+  await page.goBack();
+  await expect(page.getByText('chegou à nossa equipe')).toBeVisible();
+  await expect(captureForm(page).locator('[name=name]')).toHaveValue('');
 });
 
 test('scripts lost to a dropped connection or a sign-in page are fetched again', async ({
@@ -118,6 +133,10 @@ test('the app starts without modulepreload, and a browser too old for it is told
   const unreadable = { contentType: 'text/javascript', body: 'syntax from the future' };
   await page.route('**/assets/site-*.js', (route) => route.fulfill(unreadable));
   await page.goto('/?old');
+  await expect(page.getByRole('alert')).toHaveText(/não conseguiu iniciar/);
+
+  await page.route('**/assets/site-*.js', (route) => route.fulfill({ status: 404 }));
+  await page.goto('/termos');
   await expect(page.getByRole('alert')).toHaveText(/não conseguiu iniciar/);
 });
 
@@ -179,6 +198,9 @@ test('under a translator, texts stay true and nothing crashes', async ({
   await page.evaluate(translate);
   await email.fill('visitante');
   await expect(email).toHaveAccessibleDescription('Email inválido');
+  await page.evaluate(translate, '');
+  await email.fill('');
+  await expect(email).toHaveAccessibleDescription('Email é obrigatório');
   expect(errors).toEqual([]);
 });
 

@@ -215,6 +215,14 @@ test('a warning while unprotected leads are pending, and a clean start once clea
   await expect(page.getByText('O navegador pode apagar os pendentes')).toBeVisible();
   await openTab(page, 'Resgate e devolução');
   await exportFile(page);
+  await test.step('at 400% zoom, a dialog scrolls whole', async () => {
+    await button(page, 'Apagar este tablet').click();
+    await page.setViewportSize({ width: 320, height: 180 });
+    await button(page, 'Guardei o arquivo: apagar').focus();
+    await expect(button(page, 'Guardei o arquivo: apagar')).toBeInViewport({ ratio: 0.9 });
+    await button(page, 'Cancelar').click();
+    await page.setViewportSize(TABLET.viewport);
+  });
   await lock(page);
   await expect(attract(page)).toBeVisible();
   await expect(warning).toBeHidden();

@@ -37,7 +37,10 @@ async function storeAccount(value) {
 /** Opens `path` already signed in, on a device that has not run the app. It is quicker than `signIn`. */
 export async function openAsAdmin(page, backend, path = '/admin', user = ADMIN) {
   const { account } = await backend.signIn(user);
-  await page.goto('/robots.txt');
+  // An empty page of the site's origin. With no icon of its own, the browser would log a 404 for one.
+  const empty = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
+  await page.route('**/empty', (route) => route.fulfill(empty), { times: 1 });
+  await page.goto('/empty');
   await page.evaluate(storeAccount, account);
   await visit(page, path);
 }

@@ -1,5 +1,5 @@
-/** Runs in the page. Like Chrome's translator, it joins neighbouring texts and swaps each for a copy in <font>. */
-export function translate() {
+/** Runs in the page. Like Chrome's translator, it joins neighbouring texts and swaps each for a copy in `wrapper`, if any. */
+export function translate(wrapper = 'font') {
   document.body.normalize();
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const texts = [];
@@ -10,8 +10,11 @@ export function translate() {
       text.parentElement.closest('font, script, style, noscript, option, textarea')
     )
       continue;
-    const font = Object.assign(document.createElement('font'), { textContent: text.data });
-    text.before(font);
+    text.before(
+      wrapper
+        ? Object.assign(document.createElement(wrapper), { textContent: text.data })
+        : text.data,
+    );
     text.remove();
   }
 }

@@ -11,7 +11,7 @@ import {
 } from '@/domain/submissions/questions';
 import type { SubmissionData } from '@/domain/submissions/submission';
 import { useHoldUpdates } from '@/store/activity';
-import type { DraftSlot } from '@/store/form-drafts';
+import type { FormDraft } from '@/store/form-drafts';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Consent, OPT_IN } from './consent';
@@ -35,7 +35,7 @@ export interface FilledForm {
 export interface AnswersFormProps {
   /** Tells this form from the site's others. */
   name: string;
-  draft: DraftSlot;
+  draft: FormDraft;
   /** The questions, which may depend on the answers so far. */
   questionsFor: (entries: Entries) => Question[];
   /** Why these answers cannot be sent at all, if they cannot. */

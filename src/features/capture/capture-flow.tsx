@@ -3,7 +3,7 @@ import { noticeVersion, privacyNotice } from '@/domain/documents/privacy-notice'
 import type { Entries } from '@/domain/submissions/questions';
 import type { FormId, Submission, SubmissionContext } from '@/domain/submissions/submission';
 import { landingCampaign } from '@/store/campaign';
-import { passingDraft, tabDraft } from '@/store/form-drafts';
+import { memoryDraft, tabDraft } from '@/store/form-drafts';
 import { useDocument } from '@/store/use-document';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
@@ -65,21 +65,29 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     ...asking
   } = props;
   const notice = useDocument(privacyNotice);
-  const [draft] = useState(() => (stand ? passingDraft() : tabDraft(asking.name)));
-  const submit = useSubmit(form, webhookUrl, draft);
+  const [draft] = useState(() => (stand ? memoryDraft() : tabDraft(asking.name)));
+  const submit = useSubmit(webhookUrl);
   const [confirmed, setConfirmed] = useState<Confirmed & { summary?: string }>();
   const [repeating, setRepeating] = useState(false);
   const [failed, setFailed] = useState(false);
 
   async function send({ answers, entries, optIn, trapped }: FilledForm): Promise<boolean> {
-    const result = await submit(answers, {
+    const context = {
       ...(!stand && landingCampaign()),
       page_url: location.href.slice(0, MAX_URL_LENGTH),
       ...contextFor(entries),
       notice_version: noticeVersion(notice),
       marketing_opt_in: optIn,
       trap: trapped || undefined,
+    };
+    const result = await submit({
+      id: draft.idFor(entries),
+      form_id: form,
+      data: answers,
+      context,
+      captured_at: new Date().toISOString(),
     }).catch(() => undefined);
+    if (result) draft.clear();
     setConfirmed(result && { ...result, summary: summaryFor?.(entries) });
     setFailed(!result);
     if (result) onCaptured?.(result.submission.id);
@@ -110,7 +118,7 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
   }
   return (
     <>
-      {!stand && <EarlierNotice justConfirmed={repeating} />}
+      {!stand && <EarlierNotice />}
       {closed || (
         <AnswersForm
           {...asking}

@@ -1,25 +1,29 @@
 import type { ReactNode } from 'react';
+import { formatDateTime } from '@/domain/time';
 import { useEarlierDelivery } from '@/store/use-delivery';
 import { useStorageRefused } from '@/store/use-storage-refused';
 import { Notice } from '@/ui/notice';
 
 /** Tells someone who comes back what became of their details, so that they do not send them twice. */
-export function EarlierNotice({ justConfirmed }: { justConfirmed: boolean }): ReactNode {
+export function EarlierNotice(): ReactNode {
   const refused = useStorageRefused();
-  const { form, state } = useEarlierDelivery() ?? {};
-  const earlier = form === 'scheduling' ? 'O seu pedido de reunião' : 'O seu contato';
+  const { state, capture } = useEarlierDelivery() ?? {};
+  // Its time tells it from the form below, which may hold someone else's unsent answers.
+  const earlier =
+    capture &&
+    `${capture.form_id === 'scheduling' ? 'O pedido de reunião' : 'O contato'} de ${formatDateTime(capture.captured_at, 'pt')}`;
   return (
     <div aria-live="polite" className="not-empty:mb-5">
       {state === 'saved' && (
         <Notice>
           {earlier} está guardado e ainda não foi enviado. O envio é automático: não é preciso
-          repetir.
+          repeti-lo.
           {refused && ' Conecte-se logo: este navegador pode apagar os dados para liberar espaço.'}
         </Notice>
       )}
-      {state === 'received' && !justConfirmed && (
+      {state === 'received' && (
         <Notice tone="success" title="Recebido">
-          {earlier} chegou à nossa equipe. Não é preciso repetir.
+          {earlier} chegou à nossa equipe.
         </Notice>
       )}
       {state === 'rejected' && (

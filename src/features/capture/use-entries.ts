@@ -1,6 +1,6 @@
-import { type RefObject, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { chosenOption, type Entries, type Question } from '@/domain/submissions/questions';
-import type { DraftSlot } from '@/store/form-drafts';
+import type { FormDraft } from '@/store/form-drafts';
 import { readEntries, writeEntries } from './form-entries';
 
 /**
@@ -29,7 +29,7 @@ interface FormEntries {
 export function useEntries(
   formRef: RefObject<HTMLFormElement | null>,
   questionsFor: (entries: Entries) => Question[],
-  draft: DraftSlot,
+  draft: FormDraft,
 ): FormEntries {
   const [own, setOwn] = useState<Entries>({});
   const [submittedEarly, setSubmittedEarly] = useState(false);
@@ -53,33 +53,49 @@ export function useEntries(
 
   function remember(changed: Entries): void {
     setOwn(changed);
-    if (Object.keys(changed).length > 0) draft.update({ entries: changed });
+    if (Object.keys(changed).length > 0) draft.save(changed);
   }
 
   const takeOver = useEffectEvent((form: HTMLFormElement) => {
     const first = prerendered?.dataset.capture === form.dataset.capture ? prerendered : undefined;
     prerendered = null;
-    const carried = { ...draft.read().entries, ...(first && changesIn(first)) };
+    // The page's inline guard marks a form that is submitted before it is live.
+    const early = first?.hasAttribute('data-early-submit') ?? false;
+    // What was submitted is what was on screen, so the draft adds nothing to it.
+    const carried = { ...(!early && draft.read()), ...(first && changesIn(first)) };
     writeEntries(form, carried);
     remember(carried);
     if (first !== form && first?.contains(focusedBefore)) {
       form.querySelector<HTMLElement>(`[name="${focusedBefore?.getAttribute('name')}"]`)?.focus();
     }
-    // The page's inline guard marks a form that is submitted before it is live.
-    setSubmittedEarly(first?.hasAttribute('data-early-submit') ?? false);
+    setSubmittedEarly(early);
     form.removeAttribute('data-early-submit');
     form.setAttribute('data-live', '');
   });
 
-  // New content moves, reprices and removes options under a select, which knows only its place.
-  const showChoices = useEffectEvent((form: HTMLFormElement) => {
-    if (form.hasAttribute('data-live')) writeEntries(form, choices);
+  // New content brings controls back, and moves options under a select, which knows only its place.
+  const showEntries = useEffectEvent((form: HTMLFormElement) => {
+    if (form.hasAttribute('data-live')) writeEntries(form, { ...own, ...choices });
     else takeOver(form);
   });
   const offered = JSON.stringify([questions, choices]);
   useLayoutEffect(() => {
-    if (formRef.current) showChoices(formRef.current);
+    if (formRef.current) showEntries(formRef.current);
   }, [formRef, offered]);
+
+  // A browser keeps a form's values for Back, by when another page may have sent them. So the form
+  // is emptied on leaving, and filled from the draft on returning.
+  const refill = useEffectEvent(() => {
+    setOwn(draft.read());
+    if (formRef.current) writeEntries(formRef.current, { ...initial, ...draft.read() });
+  });
+  useEffect(() => {
+    const unmounted = new AbortController();
+    const { signal } = unmounted;
+    addEventListener('pagehide', () => formRef.current?.reset(), { signal });
+    addEventListener('pageshow', ({ persisted }) => persisted && refill(), { signal });
+    return () => unmounted.abort();
+  }, [formRef]);
 
   return {
     questions,

@@ -39,22 +39,24 @@ export const LOADER_SCRIPT = `{
   const chunks = document.currentScript.dataset.chunks.split(' ');
   ${WARN}
   if (!CSS.registerProperty || !CSS.supports('grid-template-rows', 'subgrid')) warn('${TOO_OLD}');
-  const download = async (chunk) => {
+  const download = async (chunk, misses) => {
     const stalled = new AbortController();
     const watch = () => setTimeout(() => stalled.abort(), 15000);
     let timer = watch();
     try {
       const response = await fetch(chunk, { signal: stalled.signal });
+      misses = response.status === 404 ? misses + 1 : 0;
       const body = response.body.getReader();
       while (!(await body.read()).done) timer = (clearTimeout(timer), watch());
       if (/javascript/.test(response.headers.get('content-type'))) return;
     } catch (error) {}
+    if (misses === 5) throw new Error(chunk + ' is no longer on the server');
     await new Promise((resolve) => setTimeout(resolve, 1000));
-    return download(chunk);
+    return download(chunk, misses);
   };
   let started;
   const start = () => {
-    started = started || Promise.all(chunks.map(download))
+    started = started || Promise.all(chunks.map((chunk) => download(chunk, 0)))
       .then(() => import(chunks[0]))
       .catch((error) => (console.error(error), warn('${NOT_STARTED}')));
   };

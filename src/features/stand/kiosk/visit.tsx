@@ -26,6 +26,9 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
   const [chosen, setChosen] = useState<ModelId>();
   const [round, setRound] = useState(0);
   const [finished, setFinished] = useState(false);
+  // A visitor keeps their confirmation even if the event is removed while they look at it.
+  const [closed] = useState(event && { ...event, bookingsOpen: false });
+  const fair = event ?? closed;
   const steps = STEPS.filter(({ id }) => id !== 'meeting' || event?.bookingsOpen);
 
   const open = (id: StepId): void => {
@@ -88,9 +91,9 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
         <div id="contato" hidden={step !== 'lead'} className={FORM_CARD}>
           <LeadForm stand model={chosen} onCaptured={finish} />
         </div>
-        {event && (
+        {fair && (
           <div id="agendamento" hidden={step !== 'meeting'} className={FORM_CARD}>
-            <SchedulingForm stand event={event} onCaptured={finish} />
+            <SchedulingForm stand event={fair} onCaptured={finish} />
           </div>
         )}
         {finished ? (
