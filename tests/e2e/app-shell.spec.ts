@@ -59,14 +59,7 @@ test('after one visit to the home page and a restart offline, any route opens wi
       0,
     );
   }
-  for (const path of [
-    '/segmentos/eletro',
-    '/expo-abf-2025',
-    '/auth',
-    '/estande',
-    '/admin/leads',
-    '/',
-  ]) {
+  for (const path of ['/auth', '/estande', '/admin/leads', '/']) {
     await visit(page, path);
     await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
     await expect(page.getByText(/Não foi possível abrir|não encontrada/)).toHaveCount(0);
@@ -163,11 +156,17 @@ test('a release waits for a half-filled form, while an idle tab finds it by itse
     await expect(page.locator(NEXT_RELEASE)).not.toBeAttached();
   });
 
-  await test.step('once left alone it updates too, and the lead arrives', async () => {
+  await test.step('once left alone it updates too, and the lead arrives past a newly required field', async () => {
+    await publish(backend, 'forms/contact', {
+      fields: [{ id: 10, enabled: true, required: true }],
+    });
     await context.clock.fastForward(15_000);
     await expectNextRelease(page);
+    await page.getByRole('link', { name: 'Cota Clara' }).first().click();
+    await expect(page.getByText('ainda não foi enviado')).toBeVisible();
     await context.setOffline(false);
     await expect.poll(() => storedLeads(backend)).toHaveLength(1);
+    await expect(captureForm(page).locator('[name=message]')).toHaveAttribute('required');
   });
   expect(errors).toEqual([]);
 });

@@ -25,12 +25,11 @@ const addPasswordManagerIcon = () =>
   document.querySelector('[name=email]').after(document.createElement('div'));
 
 const MEDDLERS = {
-  'nothing else': undefined,
-  'a translator': translate,
-  'a password manager': addPasswordManagerIcon,
+  'nothing else': [],
+  'a translator and a password manager': [translate, addPasswordManagerIcon],
 };
 
-for (const [meddler, meddle] of Object.entries(MEDDLERS)) {
+for (const [meddler, changes] of Object.entries(MEDDLERS)) {
   test(`a submit made before the scripts arrive is completed, with ${meddler} on the page`, async ({
     page,
     server,
@@ -42,7 +41,7 @@ for (const [meddler, meddle] of Object.entries(MEDDLERS)) {
     await page.evaluate(() =>
       sessionStorage.setItem('vitrine:draft:contact', '{"entries":{"interestType":"Empréstimo"}}'),
     );
-    if (meddle) await page.evaluate(meddle);
+    for (const change of changes) await page.evaluate(change);
     await fillLead(page);
     await page.getByRole('checkbox', { name: /novidades/ }).check();
     await submitForm(page);
@@ -54,7 +53,7 @@ for (const [meddler, meddle] of Object.entries(MEDDLERS)) {
     expect(await storedLeads(backend)).toMatchObject([
       { data: LEAD, context: { marketing_opt_in: true, model: 'store' } },
     ]);
-    if (!meddle) expect(errors).toEqual([]);
+    if (changes.length === 0) expect(errors).toEqual([]);
   });
 }
 

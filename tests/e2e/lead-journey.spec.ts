@@ -66,27 +66,6 @@ test('a lead taken offline survives a killed browser, and reaches the admin and 
     .not.toMatch(/Visitante|98765|example\.com/);
 });
 
-test('a redirect waits for the receipt, and the configured webhook gets the lead too', async ({
-  page,
-  context,
-  backend,
-  webhooks,
-}) => {
-  const settings = { redirectUrl: '/termos', webhookUrl: webhooks.url('crm') };
-  await publish(backend, 'forms/contact', settings);
-  await visit(page, '/');
-  await offlineReady(page);
-  await context.setOffline(true);
-  await sendLead(page);
-  await expect(page).toHaveURL('/');
-  await context.setOffline(false);
-  await expect(page).toHaveURL('/termos');
-  const [{ id }] = await storedLeads(backend);
-  await expect
-    .poll(() => ['lead', 'crm'].map((path) => webhooks.received(path)[0]?.id))
-    .toEqual([id, id]);
-});
-
 test('a booking takes the same path, and offers a calendar file', async ({
   page,
   context,
@@ -126,4 +105,28 @@ test('a booking takes the same path, and offers a calendar file', async ({
         page_url: page.url(),
       },
     ]);
+});
+
+test.describe('with no service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a redirect waits for the receipt, and the configured webhook gets the lead too', async ({
+    page,
+    context,
+    backend,
+    webhooks,
+  }) => {
+    const settings = { redirectUrl: '/termos', webhookUrl: webhooks.url('crm') };
+    await publish(backend, 'forms/contact', settings);
+    await visit(page, '/modelo-office');
+    await context.setOffline(true);
+    await sendLead(page);
+    await expect(page).toHaveURL('/modelo-office');
+    await context.setOffline(false);
+    await expect(page).toHaveURL('/termos');
+    const [{ id }] = await storedLeads(backend);
+    await expect
+      .poll(() => ['lead', 'crm'].map((path) => webhooks.received(path)[0]?.id))
+      .toEqual([id, id]);
+  });
 });

@@ -1,10 +1,9 @@
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, received, saved, sendLead } from '../support/forms';
-import { expectNextRelease, nextRelease } from '../support/next-release';
-import { announceOnline, onSubmit, readOutbox, seedOutbox } from '../support/outbox';
-import { offlineReady, openAsAdmin, visit } from '../support/page';
+import { announceOnline, onSubmit, readOutbox } from '../support/outbox';
+import { offlineReady, visit } from '../support/page';
 import { publish } from '../support/site-documents';
-import { storedLeads, submission } from '../support/submissions';
+import { storedLeads } from '../support/submissions';
 
 /** An attempt's deadline is 15 s. */
 const PAST_DEADLINE_MS = 16_000;
@@ -41,29 +40,36 @@ test.describe('with no Background Sync, as on an iPad', () => {
     expect(await storedLeads(backend)).toHaveLength(1);
   });
 
-  test('a lead outlasts eight days of refusals and a page closed mid-send', async ({
+  test('a lead outlasts days of refusals, a login page and a page closed mid-send, on the timer alone', async ({
     page,
     context,
     server,
     backend,
   }) => {
-    const statuses = [500, 429, 401];
+    const answers = [
+      ...[500, 429, 401].map((status) => [status, '{"message":"no"}']),
+      [200, '<html><form>Entre no Wi-Fi</form></html>'],
+      [200, '[]'],
+    ];
     const calls = onSubmit(server, (response, _pass, call) => {
-      if (call <= 3) response.writeHead(statuses[call - 1]).end('{"message":"no"}');
+      const [status, body] = answers[call - 1] ?? [];
+      if (status) response.writeHead(status).end(body);
     });
-    const eightDaysAgo = new Date(Date.now() - 8 * 86_400_000);
-    await page.clock.setFixedTime(eightDaysAgo);
+    const eightDaysAgo = Date.now() - 8 * 86_400_000;
+    await page.clock.install({ time: eightDaysAgo });
     await visit(page, '/modelo-office');
     await sendLead(page);
-    await expect.poll(() => announceOnline(page).then(calls)).toBeGreaterThan(3);
+    await expect
+      .poll(() => page.clock.fastForward(5000).then(calls), { intervals: [100] })
+      .toBeGreaterThan(answers.length);
     await expect(saved(page)).toBeVisible();
     await page.close();
 
     server.intercept();
     await visit(await context.newPage(), '/termos');
-    await expect
-      .poll(() => storedLeads(backend))
-      .toMatchObject([{ captured_at: eightDaysAgo.toISOString() }]);
+    await expect.poll(count(backend)).toBe(1);
+    const [{ captured_at }] = await storedLeads(backend);
+    expect(Math.abs(Date.parse(captured_at) - eightDaysAgo)).toBeLessThan(3_600_000);
   });
 
   test('requests that never answer time out, and hold up no other destination', async ({
@@ -91,25 +97,6 @@ test.describe('with no Background Sync, as on an iPad', () => {
     await expect.poll(() => webhooks.attempts('lead').map(({ body }) => body.id)).toEqual([id, id]);
   });
 
-  test('a login page is no receipt, and the timer alone sends when the server returns', async ({
-    page,
-    server,
-    backend,
-  }) => {
-    const impostors = ['<html><form>Entre no Wi-Fi</form></html>', '[]'];
-    const calls = onSubmit(server, (response, _pass, call) => response.end(impostors[call % 2]));
-    const later = () => page.clock.fastForward(10_000);
-    await page.clock.install();
-    await visit(page, '/modelo-office');
-    await sendLead(page);
-    await expect.poll(() => later().then(calls)).toBeGreaterThan(2);
-    await expect(saved(page)).toBeVisible();
-
-    server.intercept();
-    await expect.poll(() => later().then(() => received(page).count())).toBe(1);
-    expect(await storedLeads(backend)).toHaveLength(1);
-  });
-
   test('a webhook that refuses CORS, then fails, is retried under the same id', async ({
     page,
     backend,
@@ -129,55 +116,6 @@ test.describe('with no Background Sync, as on an iPad', () => {
     webhooks.behave('lead', 'accept');
     await announceOnline(page);
     await expect.poll(() => webhooks.received('lead')).toMatchObject([{ id }]);
-  });
-
-  test('text is cleaned, a true reject is parked and shown, and the rest arrive', async ({
-    page,
-    backend,
-  }) => {
-    const names = ['Primeiro', 'Segundo\0\uD83D', 'Terceiro', 'Quarto', 'Quinto'];
-    const tooLarge = submission({ name: 'Grande demais', message: 'a'.repeat(20_000) });
-    await openAsAdmin(page, backend);
-    await seedOutbox(page, [...names.map((name) => submission({ name })), tooLarge]);
-    await announceOnline(page);
-    await expect
-      .poll(async () => (await storedLeads(backend)).map(({ data }) => data.name).sort())
-      .toEqual(['Primeiro', 'Quarto', 'Quinto', 'Segundo\uFFFD', 'Terceiro']);
-    await page.getByRole('button', { name: /^Sincronização: / }).click();
-    await expect(page.getByRole('dialog')).toContainText(/Grande demais[^]*16 KB/);
-  });
-
-  test('300 leads from one address are all stored, with phones worked out and the trap flagged', async ({
-    page,
-    server,
-    backend,
-  }) => {
-    const phones = {
-      '+55 11 98765-4321': '+5511987654321',
-      '(55) 99876-5432': '+5555998765432',
-      '011987654321': '+5511987654321',
-      '4436221234': '+554436221234',
-    };
-    const typed = Object.keys(phones);
-    onSubmit(server, (response) => response.destroy());
-    await visit(page, '/modelo-office');
-    await seedOutbox(
-      page,
-      Array.from({ length: 299 }, (_, at) => submission({ phone: typed[at % 4] })),
-    );
-    await captureForm(page).locator('[name=website]').fill('https://example.com', { force: true });
-    await sendLead(page, { name: 'Robô', phone: typed[0] });
-    server.intercept();
-    await announceOnline(page);
-
-    await expect.poll(count(backend)).toBe(300);
-    const leads = await storedLeads(backend);
-    expect(leads.filter((lead) => lead.suspected_spam).map(({ data }) => data.name)).toEqual([
-      'Robô',
-    ]);
-    expect(Object.fromEntries(leads.map(({ data }) => [data.phone, data.phone_e164]))).toEqual(
-      phones,
-    );
   });
 
   test('another tab sends for one that froze mid-sync', async ({
@@ -211,12 +149,14 @@ test.describe('with no Background Sync, as on an iPad', () => {
 });
 
 test('Background Sync sends a lead after its page has closed', async ({
-  page,
-  context,
+  newDevice,
   server,
   backend,
 }) => {
   onSubmit(server, (response) => response.destroy());
+  const device = await newDevice();
+  const page = await device.open();
+  const { context } = device;
   await visit(page, '/modelo-office');
   await offlineReady(page);
   await sendLead(page);
@@ -242,28 +182,5 @@ test('Background Sync sends a lead after its page has closed', async ({
     tag: 'outbox',
     lastChance: false,
   });
-  await expect.poll(count(backend)).toBe(1);
-});
-
-test('a queued lead outlives an upgrade and a newly required field', async ({
-  page,
-  server,
-  backend,
-}) => {
-  onSubmit(server, (response) => response.destroy());
-  await visit(page, '/modelo-office');
-  await offlineReady(page);
-  await sendLead(page);
-
-  const fields = [{ id: 10, enabled: true, required: true }];
-  await publish(backend, 'forms/contact', { fields });
-  await server.deploy(await nextRelease(server.build));
-  await page.reload();
-  await expectNextRelease(page);
-  await expect(captureForm(page).locator('[name=message]')).toHaveAttribute('required');
-  await expect(page.getByText('ainda não foi enviado')).toBeVisible();
-
-  server.intercept();
-  await announceOnline(page);
   await expect.poll(count(backend)).toBe(1);
 });

@@ -76,6 +76,8 @@ test('buttons and anchors lead to their sections, from any page', async ({ page,
 
 test('the banner and both menus work by keyboard', async ({ page }) => {
   await visit(page, '/termos');
+  // The pointer starts over the banner, which pauses under it.
+  await page.mouse.move(0, 400);
   const header = page.getByRole('banner');
   const banner = link(page, 'Nos visite na ABF Expo 2025');
 

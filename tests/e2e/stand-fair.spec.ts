@@ -21,7 +21,6 @@ import {
 } from '../support/stand';
 
 test('a fair in miniature: all that three tablets captured is received, once', async ({
-  page: admin,
   newDevice,
   newVisitor,
   server,
@@ -35,13 +34,17 @@ test('a fair in miniature: all that three tablets captured is received, once', a
       order by context ->> 'device_name', context -> 'device_number'`);
   const device = await newDevice(TABLET);
   let a = await device.open();
-  const [b, c] = [await newVisitor(TABLET), await newVisitor(TABLET)];
+  // C is never reloaded, so it needs no service worker.
+  const [b, c] = [
+    await newVisitor(TABLET),
+    await newVisitor({ ...TABLET, serviceWorkers: 'block' }),
+  ];
 
   await test.step('the day before, with Wi-Fi', async () => {
     for (const [name, tablet] of Object.entries({ A: a, B: b, C: c })) {
       await visit(tablet, '/estande');
       await setUp(tablet, `Tablet ${name}`);
-      await offlineReady(tablet);
+      if (tablet !== c) await offlineReady(tablet);
       await lock(tablet);
     }
   });
@@ -138,8 +141,8 @@ test('a fair in miniature: all that three tablets captured is received, once', a
   });
 
   await test.step('an admin imports the file twice', async () => {
-    await openAsAdmin(admin, backend);
-    await admin.getByRole('link', { name: 'Estande', exact: true }).click();
+    const admin = await newVisitor({ serviceWorkers: 'block' });
+    await openAsAdmin(admin, backend, '/admin/stand');
     const tablets = admin.getByRole('region', { name: 'Tablets' }).getByRole('listitem');
     await expect(tablets.last()).toHaveText(/Tablet C.*1 recebido$/);
     await importFile(admin, file);

@@ -139,57 +139,6 @@ test('the browser can install it, and offers a button that asks', async ({ newDe
   await expect(page.getByText('Instalado. Abra o aplicativo')).toBeVisible();
 });
 
-test('the kiosk stays awake, tags its code, and has no way out', async ({
-  page,
-  backend,
-  baseURL,
-  errors,
-}) => {
-  await page.addInitScript(() => {
-    const request = navigator.wakeLock?.request.bind(navigator.wakeLock);
-    WakeLock.prototype.request = (type) => request((window.wakeLockAsked = type));
-  });
-  await asInstalledApp(page);
-  await visit(page, '/');
-  await page.getByRole('link', { name: 'Modo estande' }).click();
-  await setUp(page, 'Balcão 1');
-  await openTab(page, 'Atendimento');
-  await page.getByLabel('Nome do consultor').fill('Consultor de exemplo');
-  await lock(page);
-
-  await test.step('the attract screen stays awake, and its code tags the site', async () => {
-    expect(await page.evaluate(() => window.wakeLockAsked)).toBe('screen');
-    expect(await scanQrCode(page)).toBe(
-      `${baseURL}/?utm_source=estande&utm_medium=qr&utm_campaign=expo-abf-2025`,
-    );
-    await expectAccessible(page, [360, 820, 1440]);
-  });
-
-  await test.step('a visitor picks a model; nothing leads out or fills itself in', async () => {
-    await page.touchscreen.tap(900, 400);
-    await expectAccessible(page, [360]);
-    await button(page, 'Quero Prime').click();
-    await expect(page.locator('[name=investmentAmount]')).toHaveValue('R$ 99.997');
-    await expect(page.locator('form :is(input, select):not([autocomplete=off])')).toHaveCount(0);
-    await fillLead(page, { name: 'Visitante Teste 1' });
-    await page.evaluate(() => history.back());
-    await submitForm(page);
-    await expect(received(page)).toBeVisible();
-    await expect(page.locator('a[href], iframe')).toHaveCount(0);
-    expect(await backend.query('select context from form_submissions')).toMatchObject([
-      { context: { consultant: 'Consultor de exemplo', device_number: 1 } },
-    ]);
-  });
-
-  await test.step('the staff see it', async () => {
-    await button(page, 'Concluir').click();
-    await unlock(page);
-    await expectCounts(page, 1, 1);
-    await expectAccessible(page, [360]);
-  });
-  expect(errors).toEqual([]);
-});
-
 test('a warning while unprotected leads are pending, and a clean start once cleared', async ({
   page,
   context,
@@ -242,43 +191,98 @@ test('a warning while unprotected leads are pending, and a clean start once clea
   ]);
 });
 
-test('a rescue file of the first release closes a gap; a bad one changes nothing', async ({
-  page,
-  backend,
-}) => {
-  const buffer = await readFile('tests/fixtures/v1/rescue.json');
-  const { submissions } = JSON.parse(buffer);
-  const fromTablet = (items) =>
-    backend.client().rpc('submit_forms', { batch: JSON.stringify(items) });
-  const [first, , third] = submissions;
-  await fromTablet([{ ...first, data: { name: 'Visitante Teste 1' }, rating: undefined }, third]);
-  await openAsAdmin(page, backend, '/admin/stand');
-  const tablet = page.getByRole('region', { name: 'Tablets' }).getByRole('listitem');
-  await expect(tablet).toHaveText(/Faltam: nº 2.*2 recebidos/);
+test.describe('with no service worker', () => {
+  test.use({ serviceWorkers: 'block' });
 
-  const file = (name, bytes) => ({
-    name,
-    mimeType: 'application/json',
-    buffer: Buffer.from(bytes),
+  test('the kiosk stays awake, tags its code, and has no way out', async ({
+    page,
+    backend,
+    baseURL,
+    errors,
+  }) => {
+    await page.addInitScript(() => {
+      const request = navigator.wakeLock?.request.bind(navigator.wakeLock);
+      WakeLock.prototype.request = (type) => request((window.wakeLockAsked = type));
+    });
+    await asInstalledApp(page);
+    await visit(page, '/');
+    await page.getByRole('link', { name: 'Modo estande' }).click();
+    await setUp(page, 'Balcão 1');
+    await openTab(page, 'Atendimento');
+    await page.getByLabel('Nome do consultor').fill('Consultor de exemplo');
+    await lock(page);
+
+    await test.step('the attract screen stays awake, and its code tags the site', async () => {
+      expect(await page.evaluate(() => window.wakeLockAsked)).toBe('screen');
+      expect(await scanQrCode(page)).toBe(
+        `${baseURL}/?utm_source=estande&utm_medium=qr&utm_campaign=expo-abf-2025`,
+      );
+      await expectAccessible(page, [360, 820, 1440]);
+    });
+
+    await test.step('a visitor picks a model; nothing leads out or fills itself in', async () => {
+      await page.touchscreen.tap(900, 400);
+      await expectAccessible(page, [360]);
+      await button(page, 'Quero Prime').click();
+      await expect(page.locator('[name=investmentAmount]')).toHaveValue('R$ 99.997');
+      await expect(page.locator('form :is(input, select):not([autocomplete=off])')).toHaveCount(0);
+      await fillLead(page, { name: 'Visitante Teste 1' });
+      await page.evaluate(() => history.back());
+      await submitForm(page);
+      await expect(received(page)).toBeVisible();
+      await expect(page.locator('a[href], iframe')).toHaveCount(0);
+      expect(await backend.query('select context from form_submissions')).toMatchObject([
+        { context: { consultant: 'Consultor de exemplo', device_number: 1 } },
+      ]);
+    });
+
+    await test.step('the staff see it', async () => {
+      await button(page, 'Concluir').click();
+      await unlock(page);
+      await expectCounts(page, 1, 1);
+      await expectAccessible(page, [360]);
+    });
+    expect(errors).toEqual([]);
   });
-  await importFile(page, [
-    file('cortado.json', buffer.subarray(0, -20)),
-    file('outro.json', '{}'),
-    file('novo.json', JSON.stringify({ format: 'vitrine-rescue', version: 99, submissions })),
-  ]);
-  await expect(page.getByRole('alert')).toHaveText([/danificado/, /não é o tipo/, /mais nova/]);
-  expect(await countRows(page, 'captures')).toBe(0);
-  await expectAccessible(page, [360, 1440]);
 
-  await importFile(page, file('resgate.json', buffer));
-  await expect(
-    page.getByText('Novos: 1. Avaliações atualizadas: 1. Já conhecidos: 1.'),
-  ).toBeVisible();
-  await expect(tablet).toHaveText(/Sem lacunas3 recebidos/);
+  test('a rescue file of the first release closes a gap; a bad one changes nothing', async ({
+    page,
+    backend,
+  }) => {
+    const buffer = await readFile('tests/fixtures/v1/rescue.json');
+    const { submissions } = JSON.parse(buffer);
+    const fromTablet = (items) =>
+      backend.client().rpc('submit_forms', { batch: JSON.stringify(items) });
+    const [first, , third] = submissions;
+    await fromTablet([{ ...first, data: { name: 'Visitante Teste 1' }, rating: undefined }, third]);
+    await openAsAdmin(page, backend, '/admin/stand');
+    const tablet = page.getByRole('region', { name: 'Tablets' }).getByRole('listitem');
+    await expect(tablet).toHaveText(/Faltam: nº 2.*2 recebidos/);
 
-  await test.step('the tablet itself syncs later', async () => {
-    const { data } = await fromTablet(submissions);
-    expect(data.map(({ status }) => status)).toEqual(['received', 'received', 'received']);
-    expect(await backend.query('select from form_submissions')).toHaveLength(3);
+    const file = (name, bytes) => ({
+      name,
+      mimeType: 'application/json',
+      buffer: Buffer.from(bytes),
+    });
+    await importFile(page, [
+      file('cortado.json', buffer.subarray(0, -20)),
+      file('outro.json', '{}'),
+      file('novo.json', JSON.stringify({ format: 'vitrine-rescue', version: 99, submissions })),
+    ]);
+    await expect(page.getByRole('alert')).toHaveText([/danificado/, /não é o tipo/, /mais nova/]);
+    expect(await countRows(page, 'captures')).toBe(0);
+    await expectAccessible(page, [360, 1440]);
+
+    await importFile(page, file('resgate.json', buffer));
+    await expect(
+      page.getByText('Novos: 1. Avaliações atualizadas: 1. Já conhecidos: 1.'),
+    ).toBeVisible();
+    await expect(tablet).toHaveText(/Sem lacunas3 recebidos/);
+
+    await test.step('the tablet itself syncs later', async () => {
+      const { data } = await fromTablet(submissions);
+      expect(data.map(({ status }) => status)).toEqual(['received', 'received', 'received']);
+      expect(await backend.query('select from form_submissions')).toHaveLength(3);
+    });
   });
 });

@@ -15,6 +15,10 @@ export function findChromium() {
   ].find(existsSync);
 }
 
+/** Chromium without a window's machinery costs an eighth less, but has no installing or Background Sync. */
+export const findHeadlessShell = () =>
+  process.env.CHROMIUM_PATH ? undefined : findProgram('chromium-headless-shell');
+
 const DISABLED_FEATURES = [
   // The toolbar and the spare process that each new window starts, at a third of a short test's cost.
   'InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIReloadButton',

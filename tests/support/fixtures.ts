@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { test as base } from '@playwright/test';
 import { ADMIN } from './backend';
-import { CONTEXT_OPTIONS, launchOptions } from './chromium';
+import { CONTEXT_OPTIONS, findChromium, findHeadlessShell, launchOptions } from './chromium';
 import { createDevice } from './device';
 import { collectErrors } from './page';
 import { startServer } from './server';
@@ -36,7 +36,11 @@ export const test = base.extend({
   server: perWorker(() => startServer(process.env.VITRINE_TEST_BUILD)),
   webhooks: perWorker(startWebhooks),
   launchOptions: [
-    ({ webhooks }, provide) => provide(forShortVisits(webhooks)),
+    ({ webhooks }, provide) =>
+      provide({
+        ...forShortVisits(webhooks),
+        executablePath: findHeadlessShell() ?? findChromium(),
+      }),
     { scope: 'worker' },
   ],
   baseURL: ({ server }, provide) => provide(server.url),

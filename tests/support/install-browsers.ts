@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { findChromium } from './chromium';
+import { findChromium, findHeadlessShell } from './chromium';
 import { CONDA_PREFIX, ENGINES, findProgram } from './engines/programs';
 
 const passes = (command) => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
@@ -12,11 +12,17 @@ export function installBrowsers() {
   const needsChromium = () => !findChromium() && !process.env.CHROMIUM_PATH;
   const packages = missingEngines().map((name) => ENGINES[name].packages);
   if (needsChromium()) packages.push('chromium');
+  if (!process.env.CHROMIUM_PATH && !findHeadlessShell()) packages.push('chromium-headless-shell');
 
   if (packages.length > 0 && process.getuid?.() === 0 && findProgram('apt-get')) {
     console.log('Installing the browsers that are missing…');
-    const install = `apt-get install -y -qq --no-install-recommends ${packages.join(' ')}`;
-    passes(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive ${install} >/dev/null`);
+    passes('apt-get update -qq');
+    // One browser at a time, so that a system which lacks one still gets the others.
+    for (const names of packages) {
+      passes(
+        `DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends ${names} >/dev/null`,
+      );
+    }
   }
   if (needsChromium()) passes('playwright install chromium');
   if (!findProgram('geckodriver') && findProgram('micromamba')) {

@@ -19,9 +19,11 @@ export async function startServer(build) {
   const listener = await listen('127.0.0.1', 0);
   const backend = await startBackend(listener.url);
   const firstBuild = build ?? (await testBuild());
-  let intercept;
+  let intercept, deployed;
 
   async function deploy(folder) {
+    if (folder === deployed) return;
+    deployed = folder;
     const site = await serveSite({
       build: folder,
       origin: '',

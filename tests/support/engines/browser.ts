@@ -42,6 +42,8 @@ const LAUNCHES = {
         prefs: {
           'intl.accept_languages': 'pt-BR',
           'ui.prefersReducedMotion': 1,
+          'javascript.options.ion': false,
+          'dom.ipc.processPrelaunch.enabled': false,
           'network.proxy.allow_hijacking_localhost': true,
         },
       },
@@ -72,6 +74,8 @@ export async function createBrowser(engine, webhooks) {
     DISPLAY: display?.name,
     WEBKIT_DISABLE_COMPOSITING_MODE: '1',
     NO_AT_BRIDGE: '1',
+    // As in Chromium, no page lives long enough to repay the optimising compilers.
+    JSC_useDFGJIT: '0',
   };
   let running;
 

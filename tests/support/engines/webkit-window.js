@@ -6,6 +6,8 @@ import { programArgs } from 'system';
 
 const [profile] = programArgs;
 Gtk.init(null);
+// Pages see this as a preference for reduced motion, which spares the machine their animation.
+Gtk.Settings.get_default().gtkEnableAnimations = false;
 const context = WebKit.WebContext.new_with_website_data_manager(
   new WebKit.WebsiteDataManager({ baseDataDirectory: profile, baseCacheDirectory: profile }),
 );

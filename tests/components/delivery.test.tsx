@@ -1,0 +1,87 @@
+import { waitFor } from '@testing-library/react';
+import { expect, vi } from 'vitest';
+import { db } from '../../src/store/database';
+import { captureSubmission } from '../../src/store/outbox';
+import { LEAD } from '../support/answers';
+import { test } from '../support/connected';
+import { confirmation, control, enter, submit } from '../support/form-controls';
+import { renderApp, setOnline } from '../support/render';
+import { openAdmin, openSyncPanel } from '../support/screens';
+import { publish } from '../support/site-documents';
+import { storedLeads, submission } from '../support/submissions';
+import { seedDocuments } from '../support/seed';
+
+const CRM = 'https://crm.example.com/leads';
+const queue = (items) => Promise.all(items.map((item) => captureSubmission(db, item, [])));
+
+async function fillIn(changes) {
+  await renderApp('/modelo-office');
+  await waitFor(() => control('name'));
+  enter({ ...LEAD, ...changes });
+}
+
+test('a connection that died in sleep is reopened', async ({ backend }) => {
+  setOnline(false);
+  await fillIn();
+  vi.spyOn(db.backendDB(), 'transaction').mockImplementation(() => {
+    throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+  });
+  submit();
+  await confirmation();
+  setOnline(true);
+  await confirmation('Recebido');
+  expect(await storedLeads(backend)).toHaveLength(1);
+});
+
+test('when the store is full, the lead is sent directly', async ({ backend, network }) => {
+  await publish(backend, 'forms/contact', { webhookUrl: CRM });
+  await seedDocuments({ 'forms/contact': { webhookUrl: CRM } });
+  vi.spyOn(db.captures, 'add').mockRejectedValue(new DOMException('', 'QuotaExceededError'));
+  await fillIn();
+  submit();
+  await confirmation('Recebido');
+  const leads = await storedLeads(backend);
+  expect(leads).toMatchObject([{ data: { ...LEAD, phone_e164: '+5511987654321' } }]);
+  await expect.poll(() => network.received(CRM)).toMatchObject([{ id: leads[0].id }]);
+});
+
+test('text is cleaned, a true reject is parked and shown, and the rest arrive', async ({
+  backend,
+}) => {
+  const names = ['Primeiro', 'Segundo\0\uD83D', 'Terceiro', 'Quarto', 'Quinto'];
+  const tooLarge = submission({ name: 'Grande demais', message: 'a'.repeat(20_000) });
+  await queue([...names.map((name) => submission({ name })), tooLarge]);
+  await expect
+    .poll(async () => (await storedLeads(backend)).map(({ data }) => data.name).sort())
+    .toEqual(['Primeiro', 'Quarto', 'Quinto', 'Segundo\uFFFD', 'Terceiro']);
+  await openAdmin(backend, '/admin/media');
+  const panel = await openSyncPanel();
+  await waitFor(() => expect(panel).toHaveTextContent(/Grande demais[^]*16 KB/));
+});
+
+test('300 leads from one address are all stored, with phones worked out and the trap flagged', async ({
+  backend,
+}) => {
+  const phones = {
+    '+55 11 98765-4321': '+5511987654321',
+    '(55) 99876-5432': '+5555998765432',
+    '011987654321': '+5511987654321',
+    '4436221234': '+554436221234',
+  };
+  const typed = Object.keys(phones);
+  setOnline(false);
+  await queue(Array.from({ length: 299 }, (_, at) => submission({ phone: typed[at % 4] })));
+  await fillIn({ name: 'Robô', phone: typed[0], website: 'https://example.com' });
+  submit();
+  await confirmation();
+  setOnline(true);
+
+  await expect.poll(() => storedLeads(backend)).toHaveLength(300);
+  const leads = await storedLeads(backend);
+  expect(leads.filter((lead) => lead.suspected_spam).map(({ data }) => data.name)).toEqual([
+    'Robô',
+  ]);
+  expect(Object.fromEntries(leads.map(({ data }) => [data.phone, data.phone_e164]))).toEqual(
+    phones,
+  );
+});
