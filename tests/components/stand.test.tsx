@@ -2,6 +2,7 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { events } from '../../src/domain/documents/events';
 import { hashPin, setUpTablet, updateStand } from '../../src/features/stand/model/tablet';
+import { useActivity } from '../../src/store/activity';
 import { db } from '../../src/store/database';
 import { captureSubmission, rateSubmission } from '../../src/store/outbox';
 import { BOOKING, LEAD } from '../support/answers';
@@ -78,6 +79,33 @@ describe('strangers share the kiosk', () => {
     await screen.findByText(/Voltando ao início/);
     wait(16_000);
     await button('Toque para começar');
+  });
+
+  test('a release waits for a visit to end, even past its confirmation', async () => {
+    const reloadWaits = () => useActivity.getState().holds > 0;
+    await openKiosk();
+    await button('Toque para começar');
+    expect(reloadWaits()).toBe(false);
+    await openStep('Deixar contato');
+    enter(LEAD);
+    submit();
+    await confirmation();
+    await press('Modelos');
+    expect(reloadWaits()).toBe(true);
+    await press('Encerrar');
+    await waitFor(() => expect(reloadWaits()).toBe(false));
+  });
+
+  test('a rating, and a note left unsaved, are kept when the staff go back to the stand', async () => {
+    await openKiosk();
+    await captureSubmission(db, submission(), []);
+    await unlock();
+    await press('Morno');
+    type('Anotação', 'Volta amanhã');
+    await press('Abrir o estande');
+    await expect
+      .poll(() => db.captures.toArray())
+      .toMatchObject([{ rating: { temperature: 'warm', note: 'Volta amanhã' } }]);
   });
 
   test('one who walks away is warned, and leaves no trace', async () => {

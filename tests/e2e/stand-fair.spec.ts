@@ -1,7 +1,6 @@
 import { expect, test } from '../support/fixtures';
-import { fillLead, received, sendLead, submitForm } from '../support/forms';
-import { expectNextRelease, NEXT_RELEASE, nextRelease } from '../support/next-release';
-import { announceOnline, onSubmit } from '../support/outbox';
+import { received, sendLead } from '../support/forms';
+import { onSubmit } from '../support/outbox';
 import { offlineReady, openAsAdmin, visit } from '../support/page';
 import {
   asInstalledApp,
@@ -10,17 +9,16 @@ import {
   expectCounts,
   exportFile,
   importFile,
-  lock,
   openForm,
+  openKiosk,
   openTab,
-  setUp,
   TABLET,
   takeBooking,
   takeLead,
   unlock,
 } from '../support/stand';
 
-test('a fair in miniature: all that three tablets captured is received, once', async ({
+test('a fair in miniature: all that two tablets captured is received, once', async ({
   newDevice,
   newVisitor,
   server,
@@ -34,20 +32,11 @@ test('a fair in miniature: all that three tablets captured is received, once', a
       order by context ->> 'device_name', context -> 'device_number'`);
   const device = await newDevice(TABLET);
   let a = await device.open();
-  // C is never reloaded, so it needs no service worker.
-  const [b, c] = [
-    await newVisitor(TABLET),
-    await newVisitor({ ...TABLET, serviceWorkers: 'block' }),
-  ];
-
-  await test.step('the day before, with Wi-Fi', async () => {
-    for (const [name, tablet] of Object.entries({ A: a, B: b, C: c })) {
-      await visit(tablet, '/estande');
-      await setUp(tablet, `Tablet ${name}`);
-      if (tablet !== c) await offlineReady(tablet);
-      await lock(tablet);
-    }
-  });
+  // B is never reloaded, so it needs no service worker.
+  const b = await newVisitor({ ...TABLET, serviceWorkers: 'block' });
+  await openKiosk(a, 'Tablet A');
+  await openKiosk(b, 'Tablet B');
+  await offlineReady(a);
 
   await test.step('A goes offline, is killed at a confirmation, and restarts offline', async () => {
     // Emulation alone would miss a service worker that starts with the browser.
@@ -76,75 +65,45 @@ test('a fair in miniature: all that three tablets captured is received, once', a
     await expectCounts(a, 2, 2);
   });
 
-  await test.step('C sends one lead, then loses its connection for good', async () => {
-    await openForm(c);
-    await sendLead(c, { name: 'C1' });
-    await expect(received(c)).toBeVisible();
-    await c.context().setOffline(true);
-    await button(c, 'Concluir').click();
-    await takeLead(c, 'C2');
-    await takeBooking(c, { name: 'C3' });
-  });
-
-  await test.step('a release waits for B’s visitor, and applies at the attract screen', async () => {
-    await b.clock.install();
-    await visit(b, '/estande');
+  await test.step('B sends one lead, then loses its connection for good', async () => {
     await openForm(b);
-    await fillLead(b, { name: 'B1' });
-    await server.deploy(await nextRelease(server.build));
-    await announceOnline(b);
-    await expect
-      .poll(() => b.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
-      .toBe(true);
-    await submitForm(b);
+    await sendLead(b, { name: 'B1' });
     await expect(received(b)).toBeVisible();
-    await button(b, 'Modelos').click();
-    await b.clock.runFor(30_000);
-    await expect(b.getByRole('table')).toBeVisible();
-    await expect(b.locator(NEXT_RELEASE)).not.toBeAttached();
-
-    await button(b, 'Encerrar').click();
-    await b.clock.fastForward(11_000);
-    await expectNextRelease(b);
     await b.context().setOffline(true);
+    await button(b, 'Concluir').click();
     await takeLead(b, 'B2');
-    await b.context().setOffline(false);
-    await unlock(b);
-    await expectCounts(b, 2, 2);
-    await button(b, 'Morno').click();
-    await b.getByLabel('Anotação').fill('Volta amanhã');
-    await lock(b);
+    await takeBooking(b, { name: 'B3' });
   });
 
   let file;
-  await test.step('C cannot be wiped until its file holds the latest rating', async () => {
-    await unlock(c);
-    await expectCounts(c, 3, 1);
-    await openTab(c, 'Resgate e devolução');
-    const wipe = button(c, 'Apagar este tablet');
+  await test.step('B cannot be wiped until its file holds the latest rating', async () => {
+    await unlock(b);
+    await expectCounts(b, 3, 1);
+    await openTab(b, 'Resgate e devolução');
+    const wipe = button(b, 'Apagar este tablet');
     await expect(wipe).toBeDisabled();
-    await exportFile(c);
+    await exportFile(b);
     await expect(wipe).toBeEnabled();
 
-    await openTab(c, 'Atendimento');
-    await button(c, 'Quente').click();
-    await c.getByLabel('Anotação').fill('Quer abrir em março');
-    await button(c, 'Salvar anotação').click();
-    await expect(c.getByText('Anotação salva', { exact: true })).toBeVisible();
-    await openTab(c, 'Resgate e devolução');
+    await openTab(b, 'Atendimento');
+    await button(b, 'Quente').click();
+    await b.getByLabel('Anotação').fill('Quer abrir em março');
+    await button(b, 'Salvar anotação').click();
+    await expect(b.getByText('Anotação salva', { exact: true })).toBeVisible();
+    await openTab(b, 'Resgate e devolução');
     await expect(wipe).toBeDisabled();
-    file = await exportFile(c);
+    file = await exportFile(b);
     await wipe.click();
-    await button(c, 'Guardei o arquivo: apagar').click();
-    await expect(button(c, 'Ativar modo estande')).toBeVisible();
-    await expect(attract(c)).toBeHidden();
+    await button(b, 'Guardei o arquivo: apagar').click();
+    await expect(button(b, 'Ativar modo estande')).toBeVisible();
+    await expect(attract(b)).toBeHidden();
   });
 
   await test.step('an admin imports the file twice', async () => {
     const admin = await newVisitor({ serviceWorkers: 'block' });
     await openAsAdmin(admin, backend, '/admin/stand');
     const tablets = admin.getByRole('region', { name: 'Tablets' }).getByRole('listitem');
-    await expect(tablets.last()).toHaveText(/Tablet C.*1 recebido$/);
+    await expect(tablets.last()).toHaveText(/Tablet B.*1 recebido$/);
     await importFile(admin, file);
     await expect(admin.getByText('Novos: 2.')).toBeVisible();
     await expect(admin.getByText('o servidor confirmou tudo')).toBeVisible();
@@ -152,22 +111,16 @@ test('a fair in miniature: all that three tablets captured is received, once', a
     await expect(admin.getByText(/Novos: 0\..*Já conhecidos: 2/)).toBeVisible();
     await expect(tablets).toHaveText([
       /Tablet A.*Último em.*Sem lacunas2 recebidos/,
-      /Tablet B.*Último em.*Sem lacunas2 recebidos/,
-      /Tablet C.*Último em.*Sem lacunas3 recebidos/,
+      /Tablet B.*Último em.*Sem lacunas3 recebidos/,
     ]);
   });
 
   const rows = await stored();
   expect(
     rows.map(({ name, context }) => `${name} = ${context.device_name} ${context.device_number}`),
-  ).toEqual(
-    ['A1', 'A2', 'B1', 'B2', 'C1', 'C2', 'C3'].map(
-      (name) => `${name} = Tablet ${name[0]} ${name[1]}`,
-    ),
-  );
+  ).toEqual(['A1', 'A2', 'B1', 'B2', 'B3'].map((name) => `${name} = Tablet ${name[0]} ${name[1]}`));
   expect(new Set(rows.map(({ context }) => context.event))).toEqual(new Set(['expo-abf-2025']));
-  expect(rows[3].rating).toMatchObject({ temperature: 'warm', note: 'Volta amanhã' });
-  expect(rows[6].rating).toMatchObject({ temperature: 'hot', note: 'Quer abrir em março' });
+  expect(rows[4].rating).toMatchObject({ temperature: 'hot', note: 'Quer abrir em março' });
   const posted = () => [...webhooks.received('lead'), ...webhooks.received('scheduling')];
   await expect
     .poll(() => new Set(posted().map(({ id }) => id)))

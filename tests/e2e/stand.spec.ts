@@ -12,6 +12,7 @@ import {
   exportFile,
   importFile,
   lock,
+  openKiosk,
   openTab,
   setUp,
   TABLET,
@@ -145,10 +146,8 @@ test('a warning while unprotected leads are pending, and a clean start once clea
   backend,
   baseURL,
 }) => {
-  await visit(page, '/estande');
-  await setUp(page, 'Balcão 1');
+  await openKiosk(page, 'Balcão 1');
   await offlineReady(page);
-  await lock(page);
   const warning = page.getByText('Envios pendentes sem proteção');
   await expect(attract(page)).toBeVisible();
   await expect(warning).toBeHidden();

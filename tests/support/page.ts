@@ -24,24 +24,28 @@ export async function signIn(page, { email, password } = ADMIN) {
 }
 
 /** Runs in the page. The app's own first opening of the store adds the other tables. */
-async function storeAccount(value) {
+async function storeMeta(row) {
   const request = indexedDB.open('vitrine', 1);
   request.onupgradeneeded = () =>
-    request.result.createObjectStore('meta', { keyPath: 'key' }).put({ key: 'account', value });
+    request.result.createObjectStore('meta', { keyPath: 'key' }).put(row);
   await new Promise((resolve, reject) =>
     Object.assign(request, { onsuccess: resolve, onerror: reject }),
   );
   request.result.close();
 }
 
-/** Opens `path` already signed in, on a device that has not run the app. It is quicker than `signIn`. */
-export async function openAsAdmin(page, backend, path = '/admin', user = ADMIN) {
-  const { account } = await backend.signIn(user);
+/** Gives a device that has not run the app one row of `meta`. */
+export async function seedMeta(page, key, value) {
   // An empty page of the site's origin. With no icon of its own, the browser would log a 404 for one.
   const empty = { contentType: 'text/html', body: '<link rel="icon" href="data:,">' };
   await page.route('**/empty', (route) => route.fulfill(empty), { times: 1 });
   await page.goto('/empty');
-  await page.evaluate(storeAccount, account);
+  await page.evaluate(storeMeta, { key, value });
+}
+
+/** Opens `path` already signed in, on a device that has not run the app. It is quicker than `signIn`. */
+export async function openAsAdmin(page, backend, path = '/admin', user = ADMIN) {
+  await seedMeta(page, 'account', (await backend.signIn(user)).account);
   await visit(page, path);
 }
 

@@ -1,6 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
+import { hashSync } from 'bcryptjs';
 import { fillBooking, received, saved, sendLead, submitForm } from './forms';
+import { seedMeta, visit } from './page';
 
 export const PIN = '2468';
 export const TABLET = { viewport: { width: 1180, height: 820 }, hasTouch: true };
@@ -25,6 +28,13 @@ export async function setUp(page, name, event = 'ABF Expo 2025') {
   await choosePin(page, PIN);
   await button(page, 'Ativar modo estande').click();
   await expect(page.getByRole('heading', { name: 'Painel da equipe' })).toBeVisible();
+}
+
+/** Opens the attract screen on a device that has not run the app. It is quicker than `setUp`. */
+export async function openKiosk(page, deviceName, consultant = '') {
+  const stand = { deviceName, consultant, event: 'expo-abf-2025', lastNumber: 0 };
+  await seedMeta(page, 'stand', { ...stand, deviceId: randomUUID(), pinHash: hashSync(PIN, 4) });
+  await visit(page, '/estande');
 }
 
 /** From the attract screen to the staff panel. */
