@@ -1,4 +1,5 @@
 import { failureOf, SyncError } from '@/domain/failure';
+import { pause } from '@/domain/pause';
 import { withE164 } from '@/domain/phone';
 import { BATCH_LIMIT, type SubmissionItem } from '@/domain/submissions/submission';
 import { webhookBody } from '@/domain/submissions/webhook';
@@ -43,9 +44,11 @@ function submitStep({ db, backend, clock }: SyncContext): Step {
       SUPABASE,
       each === BATCH_LIMIT ? each * BATCHES_AT_ONCE : each,
     );
-    const calls = Array.from({ length: Math.ceil(queue.length / each) }, (_, at) =>
-      submit(queue.slice(at * each, (at + 1) * each)),
-    );
+    const calls = Array.from({ length: Math.ceil(queue.length / each) }, async (_, at) => {
+      // Working out a batch's phone numbers is slow, so each further one gets a task of its own.
+      if (at > 0) await pause();
+      return submit(queue.slice(at * each, (at + 1) * each));
+    });
     // A failure is passed on only once every call has ended, so that no retry overlaps one.
     await Promise.allSettled(calls);
     await Promise.all(calls);
