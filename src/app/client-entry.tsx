@@ -61,7 +61,7 @@ function whenIdle(): Promise<unknown> {
 }
 
 async function start(root: HTMLElement): Promise<void> {
-  abortTransactionsOnLeaving(db, window);
+  abortTransactionsOnLeaving(db);
   tolerateTranslators();
   watchInstallation();
   await pause();

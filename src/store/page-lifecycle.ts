@@ -4,7 +4,7 @@ import type { Store } from './database';
  * Keeps the store free of transactions while its page is closed or in the back/forward cache.
  * WebKit leaves such a transaction open, and it then blocks the database for every later page.
  */
-export function abortTransactionsOnLeaving(db: Store, page: EventTarget): void {
+export function abortTransactionsOnLeaving(db: Store): void {
   const live = new Set<IDBTransaction>();
   let away = false;
 
@@ -24,8 +24,8 @@ export function abortTransactionsOnLeaving(db: Store, page: EventTarget): void {
     }),
   });
 
-  page.addEventListener('pageshow', () => (away = false));
-  page.addEventListener('pagehide', () => {
+  addEventListener('pageshow', () => (away = false));
+  addEventListener('pagehide', () => {
     away = true;
     for (const transaction of live) {
       try {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../../src/host/paths';
+import { syncNow } from '../support/admin';
 import { ADMIN } from '../support/backend';
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, LEAD, saved, submitForm } from '../support/forms';
@@ -16,8 +17,6 @@ const cachedUrls = (page) =>
     const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
   });
-
-const dispatchOnline = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
 test('after one visit to the home page and a restart offline, any route opens with its fonts and pictures', async ({
   newDevice,
@@ -100,7 +99,7 @@ test('an install cut short, or files that the browser dropped, are made up for w
   await expect.poll(async () => refused && !(await registered()), { timeout: 60_000 }).toBe(true);
 
   server.intercept();
-  await dispatchOnline(page);
+  await syncNow(page);
   await offlineReady(page);
   const whole = (await cachedUrls(page)).sort();
   expect(whole.some(isFont)).toBe(true);
@@ -108,7 +107,7 @@ test('an install cut short, or files that the browser dropped, are made up for w
   await page.evaluate(async () =>
     Promise.all((await caches.keys()).map((name) => caches.delete(name))),
   );
-  await dispatchOnline(page);
+  await syncNow(page);
   await expect
     .poll(async () => (await cachedUrls(page)).sort(), { timeout: 60_000 })
     .toEqual(whole);
@@ -181,7 +180,7 @@ test('a returning visitor never sees the theme or the text that an admin has rep
   await offlineReady(page);
   await publish(backend, 'styles/colors', { primary: '#7c3aed' });
   await publish(backend, 'content/home/hero', { title: 'Título novo' });
-  await dispatchOnline(page);
+  await syncNow(page);
   await expect.poll(primary).toBe('#7c3aed');
 
   await page.addInitScript(() => {

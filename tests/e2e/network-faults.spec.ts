@@ -1,6 +1,7 @@
+import { syncNow } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, received, saved, sendLead } from '../support/forms';
-import { announceOnline, onSubmit, readOutbox } from '../support/outbox';
+import { onSubmit, readOutbox } from '../support/outbox';
 import { offlineReady, visit } from '../support/page';
 import { publish } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
@@ -35,7 +36,7 @@ test.describe('with no Background Sync, as on an iPad', () => {
         };
         tap();
       });
-    await expect.poll(() => announceOnline(page).then(calls)).toBeGreaterThan(3);
+    await expect.poll(() => syncNow(page).then(calls)).toBeGreaterThan(3);
     await expect(received(page)).toBeVisible();
     expect(await storedLeads(backend)).toHaveLength(1);
   });
@@ -114,7 +115,7 @@ test.describe('with no Background Sync, as on an iPad', () => {
     webhooks.behave('lead', 'fail');
     await expect.poll(() => webhooks.attempts('lead')).not.toEqual([]);
     webhooks.behave('lead', 'accept');
-    await announceOnline(page);
+    await syncNow(page);
     await expect.poll(() => webhooks.received('lead')).toMatchObject([{ id }]);
   });
 

@@ -32,8 +32,6 @@ export async function seedOutbox(page, captures) {
 /** Gives `{ captures, deliveries }`. */
 export const readOutbox = (page) => page.evaluate(onStore, { read: ['captures', 'deliveries'] });
 
-export const announceOnline = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
-
 /** Hands each call of the submit function to `fault(response, pass, count)`, and gives the count. */
 export function onSubmit(server, fault) {
   let count = 0;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { LEAD } from './answers';
 
 /** A submission as a device queues it. */
 export function submission(data = {}, rest = {}) {
@@ -15,13 +16,8 @@ export function submission(data = {}, rest = {}) {
 /** A submission with every answer and mark that a stand's tablet sends. */
 export function standLead() {
   const data = {
-    email: 'visitante@example.com',
-    city: 'São Paulo',
-    state: 'SP',
-    investmentAmount: 'R$ 44.997',
-    investmentTime: 'Em até 30 dias',
-    paymentMethod: 'A vista',
-    interestType: 'Franquia',
+    ...LEAD,
+    phone: '11987654321',
     phone_e164: '+5511987654321',
   };
   const context = {

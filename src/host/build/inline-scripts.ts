@@ -31,7 +31,7 @@ const WARN = `const warning = document.createElement('p');
 
 /**
  * A prerendered page paints before its scripts compete for the connection. They are fetched first,
- * however many tries that takes, and imported from the cache: WebKit and Firefox never retry a
+ * again if the connection fails, and imported from the cache: WebKit and Firefox never retry a
  * preload that failed. The two features tested are the newest that the styles need.
  * Keep its syntax to ES2017, so that an old browser gets as far as the warning.
  */

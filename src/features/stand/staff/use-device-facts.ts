@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { isInstalledApp } from '@/store/installation';
+import { isAppleHomeScreenApp, isInstalledApp } from '@/store/installation';
 import { type DeviceFacts, ROOM_MB } from '../model/readiness';
 import { useParts } from '../parts';
 
@@ -13,9 +13,9 @@ type Standing = Pick<DeviceFacts, 'installed' | 'persisted' | 'updateWaiting' | 
  * need not give the version, but iterator helpers came in that same release.
  */
 function hasWorkingWakeLock(): boolean {
-  const onAppleHomeScreen = 'standalone' in navigator && navigator.standalone === true;
   return (
-    Boolean(navigator.wakeLock) && (!onAppleHomeScreen || Boolean(Reflect.get(window, 'Iterator')))
+    Boolean(navigator.wakeLock) &&
+    (!isAppleHomeScreenApp() || Boolean(Reflect.get(window, 'Iterator')))
   );
 }
 
