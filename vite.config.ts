@@ -69,7 +69,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     !isSsrBuild &&
       VitePWA({
         strategies: 'injectManifest',
-        srcDir: 'src/sync',
+        srcDir: 'src/service-worker',
         filename: 'service-worker.ts',
         injectRegister: false,
         includeManifestIcons: false,

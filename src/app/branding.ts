@@ -1,7 +1,7 @@
-import { logo } from '@/domain/documents/brand';
-import { readDocument } from '@/domain/documents/document';
-import type { StoredDocuments } from '@/domain/documents/snapshot';
-import { colors } from '@/domain/documents/styles';
+import { logo } from '@/domain/content/brand';
+import { readDocument } from '@/domain/fields/document';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
+import { colors } from '@/domain/content/styles';
 import { themeOf } from './theme';
 
 /** What the admin's choices decide outside React: the page's head and the app's manifest. */

@@ -2,21 +2,17 @@ import { RouterProvider } from '@tanstack/react-router';
 import { liveQuery } from 'dexie';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import {
-  EMPTY_SNAPSHOT,
-  type SiteSnapshot,
-  type StoredDocuments,
-} from '@/domain/documents/snapshot';
+import { EMPTY_SNAPSHOT, type SiteSnapshot, type StoredDocuments } from '@/domain/sync/snapshot';
 import { pause } from '@/domain/pause';
-import { keepSession } from '@/features/auth/keep-session';
+import { keepSession } from '@/features/auth/renew-session';
 import { isEmailLink } from '@/features/auth/page/link-address';
-import { rememberCampaign } from '@/store/campaign';
+import { rememberCampaign } from '@/store/browser/campaign';
 import { db } from '@/store/database';
-import { shownDocuments } from '@/store/documents';
+import { shownDocuments } from '@/store/documents/documents';
 import { watchStoreHealth } from '@/store/health';
-import { watchInstallation } from '@/store/installation';
+import { watchInstallation } from '@/store/browser/installation';
 import { abortTransactionsOnLeaving, onFailure } from '@/store/page-lifecycle';
-import { keepLoading } from '@/ui/keep-loading';
+import { keepLoading } from '@/ui/retry-import';
 import '@/ui/styles.css';
 import { adoptOlderEntriesIfAny } from './older-entries';
 import { openStandIfSetUp } from './open-stand';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { contactForm } from '@/domain/documents/contact-form';
-import { entriesOf } from '@/domain/documents/entries';
-import { DOCUMENTS } from '@/domain/documents/registry';
-import { EMPTY_SNAPSHOT } from '@/domain/documents/snapshot';
+import { contactForm } from '@/domain/content/contact-form';
+import { entriesOf } from '@/domain/fields/entries';
+import { DOCUMENTS } from '@/domain/content/registry';
+import { EMPTY_SNAPSHOT } from '@/domain/sync/snapshot';
 import { publicPaths, render } from './server-entry';
 import { themeOf } from './theme';
 

@@ -1,17 +1,17 @@
 import { dequal } from 'dequal';
 import { liveQuery } from 'dexie';
 import { messageSW } from 'workbox-window';
-import { readDocument } from '@/domain/documents/document';
-import { entriesOf } from '@/domain/documents/entries';
-import { media } from '@/domain/documents/media';
-import { DOCUMENTS } from '@/domain/documents/registry';
+import { readDocument } from '@/domain/fields/document';
+import { entriesOf } from '@/domain/fields/entries';
+import { media } from '@/domain/content/media';
+import { DOCUMENTS } from '@/domain/content/registry';
 import { isSitePath } from '@/domain/links';
 import { db } from '@/store/database';
-import { shownDocuments } from '@/store/documents';
+import { shownDocuments } from '@/store/documents/documents';
 import { getMeta } from '@/store/meta';
 import { onFailure } from '@/store/page-lifecycle';
-import { isUploadUrl } from '@/store/upload-address';
-import { keepPictures } from '@/sync/offline-pictures';
+import { isUploadUrl } from '@/store/documents/upload-address';
+import { keepPictures } from '@/service-worker/pictures';
 
 const RETRY_MS = 30_000;
 

@@ -1,11 +1,11 @@
 import { db } from '@/store/database';
-import { hasOlderEntries } from '@/store/storage-entries';
+import { hasOlderEntries } from '@/store/browser/storage-entries';
 
 /** A failure leaves the entries where they are, for the next start. */
 export async function adoptOlderEntriesIfAny(): Promise<void> {
   try {
     if (!hasOlderEntries(localStorage)) return;
-    const { adoptOlderEntries } = await import('@/store/older-entries');
+    const { adoptOlderEntries } = await import('@/store/browser/older-entries');
     await adoptOlderEntries(db, localStorage);
   } catch (error) {
     console.warn('Older localStorage entries could not be adopted.', error);

@@ -1,5 +1,5 @@
 import { db } from '@/store/database';
-import { isInstalledApp } from '@/store/installation';
+import { isInstalledApp } from '@/store/browser/installation';
 import { getMeta } from '@/store/meta';
 import { promptly } from '@/store/reopening';
 

@@ -1,8 +1,8 @@
-import { readDocument } from '@/domain/documents/document';
-import { eventPath, events } from '@/domain/documents/events';
-import { models } from '@/domain/documents/models';
-import { segmentPath, segments } from '@/domain/documents/segments';
-import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { readDocument } from '@/domain/fields/document';
+import { eventPath, events } from '@/domain/content/events';
+import { models } from '@/domain/content/models';
+import { segmentPath, segments } from '@/domain/content/segments';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
 
 /** Every page that is prerendered and listed in the sitemap. */
 export function publicPaths(documents: StoredDocuments): string[] {

@@ -1,4 +1,4 @@
-import type { SiteSnapshot, StoredDocuments } from '@/domain/documents/snapshot';
+import type { SiteSnapshot, StoredDocuments } from '@/domain/sync/snapshot';
 
 /** What a page was rendered with. Each page embeds it, so that hydration matches. */
 export interface RouterContext {

@@ -1,8 +1,8 @@
 import { liveQuery } from 'dexie';
 import { db } from '@/store/database';
-import { protectStorage } from '@/store/use-storage-refused';
+import { protectStorage } from '@/store/browser/use-storage-refused';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
-import { keepLoading } from '@/ui/keep-loading';
+import { keepLoading } from '@/ui/retry-import';
 
 type SyncRegistration = ServiceWorkerRegistration & {
   sync?: { register(tag: string): Promise<void> };

@@ -1,7 +1,7 @@
 import { useLocation } from '@tanstack/react-router';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useAdminLanguage } from '@/store/admin-language';
+import { useAdminLanguage } from '@/store/browser/admin-language';
 import { Button, IconButton } from '@/ui/button';
 import { catalogue } from '@/ui/language';
 import { Notice } from '@/ui/notice';

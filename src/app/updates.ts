@@ -1,5 +1,5 @@
 import type { Workbox } from 'workbox-window';
-import { useActivity } from '@/store/activity';
+import { useActivity } from '@/store/browser/activity';
 
 const CHECK_EVERY_MS = 10 * 60_000;
 const REINSTALL_EVERY_MS = 15_000;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { events } from './documents/events';
+import { events } from './content/events';
 import { findEvent, keepingAddresses } from './event-addresses';
 
 const [FAIR] = events.defaults.items;

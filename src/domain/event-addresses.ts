@@ -1,4 +1,4 @@
-import type { FairEvent } from './documents/events';
+import type { FairEvent } from './content/events';
 import type { Json } from './json';
 
 /**

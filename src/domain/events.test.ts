@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { events } from './documents/events';
+import { events } from './content/events';
 import { eventDates, eventDays, weekdayOf } from './events';
 
 const day = (date, opens = '13:00', closes = '21:00') => ({

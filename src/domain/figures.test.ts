@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claims } from './documents/claims';
+import { claims } from './content/claims';
 import { formatMonths, shortMoney, withFigures } from './figures';
 
 const plain = (text) => text.replaceAll('\u00A0', ' ');

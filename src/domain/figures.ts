@@ -1,4 +1,4 @@
-import type { Claims } from './documents/claims';
+import type { Claims } from './content/claims';
 import { formatMoney } from './money';
 
 function range(min: number, max: number, format: (value: number) => string): string {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { colors, typography } from './documents/styles';
+import { colors, typography } from './content/styles';
 import { contrast, themeVariables } from './theme';
 
 const LIGHT = ['page', 'surface', 'brand-soft'];

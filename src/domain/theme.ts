@@ -1,6 +1,6 @@
 import { type Colord, colord, extend } from 'colord';
 import a11y from 'colord/plugins/a11y';
-import type { Colors, Typography } from './documents/styles';
+import type { Colors, Typography } from './content/styles';
 import { FONT_STACKS } from './fonts';
 
 extend([a11y]);

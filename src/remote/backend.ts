@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { deployment } from '@/domain/deployment';
-import type { Mutation } from '@/domain/edits';
-import { type Failure, SyncError } from '@/domain/failure';
+import type { Mutation } from '@/domain/sync/edits';
+import { type Failure, SyncError } from '@/domain/sync/failure';
 import { isJsonObject } from '@/domain/json';
 import { MEDIA_BUCKET } from '@/domain/media-bucket';
-import type { SubmissionItem } from '@/domain/submissions/submission';
+import type { SubmissionItem } from '@/domain/leads/lead';
 import { storableJson } from '@/domain/text';
 import {
   type ChangesReply,

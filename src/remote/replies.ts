@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isJsonObject, type Json, type JsonObject } from '@/domain/json';
-import type { Lead, Rating, SubmissionContext } from '@/domain/submissions/submission';
+import type { Lead, Rating, SubmissionContext } from '@/domain/leads/lead';
 
 // What the server's functions answer. Anything else, whatever its status, is not an answer.
 

@@ -1,4 +1,4 @@
-import { SyncError } from '@/domain/failure';
+import { SyncError } from '@/domain/sync/failure';
 
 export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 

@@ -1,4 +1,4 @@
-import { SyncError } from '@/domain/failure';
+import { SyncError } from '@/domain/sync/failure';
 import { storableJson } from '@/domain/text';
 import { type Fetch, send } from './transport';
 

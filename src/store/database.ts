@@ -1,6 +1,6 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
-import type { DocumentVersion, Edit } from '@/domain/edits';
-import type { Lead, Tombstone } from '@/domain/submissions/submission';
+import type { DocumentVersion, Edit } from '@/domain/sync/edits';
+import type { Lead, Tombstone } from '@/domain/leads/lead';
 import type { MetaRow } from './meta';
 import type { Capture, Delivery, SummaryPage, Upload } from './records';
 

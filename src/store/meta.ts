@@ -1,6 +1,6 @@
 import type { Table } from 'dexie';
-import type { SiteSnapshot } from '@/domain/documents/snapshot';
-import type { Failure } from '@/domain/failure';
+import type { SiteSnapshot } from '@/domain/sync/snapshot';
+import type { Failure } from '@/domain/sync/failure';
 import { newId } from '@/domain/uuid';
 
 /** Who is signed in. The sync engine reads the token from here, and never refreshes it. */

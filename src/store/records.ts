@@ -1,5 +1,5 @@
-import type { Failure } from '@/domain/failure';
-import type { SubmissionItem } from '@/domain/submissions/submission';
+import type { Failure } from '@/domain/sync/failure';
+import type { SubmissionItem } from '@/domain/leads/lead';
 
 /** The one destination that is not a webhook's URL. */
 export const SUPABASE = 'supabase';

@@ -1,14 +1,14 @@
-import type { Failure } from '@/domain/failure';
+import type { Failure } from '@/domain/sync/failure';
 import { setMeta } from '@/store/meta';
-import { pendingDestinations } from '@/store/receipts';
+import { pendingDestinations } from '@/store/outbox/receipts';
 import { SUPABASE } from '@/store/records';
 import { reopen } from '@/store/reopening';
-import { pullChangesStep, pushEditsStep } from './admin-steps';
+import { pullChangesStep, pushEditsStep } from './steps/admin-steps';
 import type { Step, SyncContext } from './context';
-import { deliveryStep } from './deliver';
+import { deliveryStep } from './steps/deliver';
 import { Lane } from './lane';
-import { pullSiteStep } from './pull-site';
-import { uploadStep } from './upload';
+import { pullSiteStep } from './steps/pull-site';
+import { uploadStep } from './steps/upload';
 
 /** Short enough that an edit reaches other open devices within a minute. */
 const POLL_MS = 30_000;

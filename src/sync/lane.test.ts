@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { SyncError } from '@/domain/failure';
+import { SyncError } from '@/domain/sync/failure';
 import { Lane } from './lane';
 
 beforeEach(() => void vi.useFakeTimers({ now: 0 }));

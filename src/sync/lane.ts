@@ -1,4 +1,4 @@
-import { type Failure, failureOf } from '@/domain/failure';
+import { type Failure, failureOf } from '@/domain/sync/failure';
 import type { Clock, Step } from './context';
 
 const FIRST_RETRY_MS = 1000;

@@ -1,6 +1,6 @@
 import { withE164 } from '@/domain/phone';
-import type { Submission } from '@/domain/submissions/submission';
-import { webhookBody } from '@/domain/submissions/webhook';
+import type { Submission } from '@/domain/leads/lead';
+import { webhookBody } from '@/domain/leads/webhook';
 import { deployedBackend } from '@/remote/backend';
 
 /**

@@ -25,7 +25,7 @@ import {
   Wallet,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { IconName } from '@/domain/documents/icons';
+import type { IconName } from '@/domain/content/icons';
 
 export const ICONS: Record<IconName, LucideIcon> = {
   sparkles: Sparkles,

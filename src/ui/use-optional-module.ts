@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { keepLoading } from './keep-loading';
+import { keepLoading } from './retry-import';
 
 /**
  * Code that a page works without, kept out of its first load. Unlike `lazy`, a download that fails

@@ -1,7 +1,7 @@
 import { within } from '@testing-library/react';
 import { describe, expect } from 'vitest';
 import { adoptOlderEntriesIfAny } from '../../src/app/older-entries';
-import { contactForm } from '../../src/domain/documents/contact-form';
+import { contactForm } from '../../src/domain/content/contact-form';
 import { db } from '../../src/store/database';
 import { getMeta } from '../../src/store/meta';
 import { ADMIN } from '../support/backend';

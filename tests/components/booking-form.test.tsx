@@ -1,6 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { events } from '../../src/domain/documents/events';
+import { events } from '../../src/domain/content/events';
 import { db } from '../../src/store/database';
 import { BOOKING } from '../support/answers';
 import { confirmation, control, enter, submit } from '../support/form-controls';

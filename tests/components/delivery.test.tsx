@@ -1,7 +1,7 @@
 import { waitFor } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { db } from '../../src/store/database';
-import { captureSubmission } from '../../src/store/outbox';
+import { captureSubmission } from '../../src/store/outbox/outbox';
 import { LEAD } from '../support/answers';
 import { test } from '../support/connected';
 import { confirmation, control, enter, submit } from '../support/form-controls';

@@ -3,7 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { DirectSendContext } from '../../src/features/capture/direct-send';
 import { LeadForm } from '../../src/features/capture/lead-form';
 import { db } from '../../src/store/database';
-import { recordReceipts, recordRejection } from '../../src/store/receipts';
+import { recordReceipts, recordRejection } from '../../src/store/outbox/receipts';
 import { LEAD } from '../support/answers';
 import {
   confirmation,

@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { describe, expect } from 'vitest';
-import { events } from '../../src/domain/documents/events';
+import { events } from '../../src/domain/content/events';
 import { test } from '../support/connected';
 import { renderApp } from '../support/render';
 import {

@@ -1,10 +1,10 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { events } from '../../src/domain/documents/events';
-import { hashPin, setUpTablet, updateStand } from '../../src/features/stand/model/tablet';
-import { useActivity } from '../../src/store/activity';
+import { events } from '../../src/domain/content/events';
+import { hashPin, setUpTablet, updateStand } from '../../src/store/stand/tablet';
+import { useActivity } from '../../src/store/browser/activity';
 import { db } from '../../src/store/database';
-import { captureSubmission, rateSubmission } from '../../src/store/outbox';
+import { captureSubmission, rateSubmission } from '../../src/store/outbox/outbox';
 import { BOOKING, LEAD } from '../support/answers';
 import { confirmation, control, enter, submit } from '../support/form-controls';
 import { renderApp } from '../support/render';

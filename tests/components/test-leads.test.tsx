@@ -1,6 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { leadTarget } from '../../src/domain/edits';
+import { leadTarget } from '../../src/domain/sync/edits';
 import { db } from '../../src/store/database';
 import { lead } from '../support/leads';
 import { renderApp } from '../support/render';

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { bookingQuestions } from '../../src/domain/submissions/booking-questions';
-import { answerProblem } from '../../src/domain/submissions/questions';
+import { bookingQuestions } from '../../src/domain/leads/booking-questions';
+import { answerProblem } from '../../src/domain/leads/questions';
 import { startBackend } from '../support/backend';
 import { storedLeads, submission } from '../support/submissions';
 import { checkAnyBatch } from './any-batch';

@@ -1,4 +1,4 @@
-import { events } from '../../src/domain/documents/events';
+import { events } from '../../src/domain/content/events';
 import { expect, test } from '../support/fixtures';
 import { fillBooking, received, submitForm } from '../support/forms';
 import { expectAccessible, visit } from '../support/page';

@@ -3,10 +3,10 @@ import { cleanup, render } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { vi } from 'vitest';
 import { createAppRouter } from '../../src/app/router';
-import { EMPTY_SNAPSHOT } from '../../src/domain/documents/snapshot';
+import { EMPTY_SNAPSHOT } from '../../src/domain/sync/snapshot';
 import { db } from '../../src/store/database';
-import { shownDocuments } from '../../src/store/documents';
-import { DocumentsProvider } from '../../src/store/use-document';
+import { shownDocuments } from '../../src/store/documents/documents';
+import { DocumentsProvider } from '../../src/store/documents/use-document';
 import { Toaster } from '../../src/ui/toast';
 
 async function routerAt(path) {

@@ -1,5 +1,5 @@
-import { saveAccount } from '../../src/store/account';
-import { keepLeads } from '../../src/store/changes';
+import { saveAccount } from '../../src/store/account/account';
+import { keepLeads } from '../../src/store/leads/pulled';
 import { db } from '../../src/store/database';
 import { getMeta, setMeta } from '../../src/store/meta';
 

@@ -1,13 +1,17 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { leadTarget } from '../../src/domain/edits';
-import { importRescue } from '../../src/features/stand/model/rescue';
-import { forgetAccount, saveAccount } from '../../src/store/account';
-import { restoreOrphans } from '../../src/store/changes';
-import { shownDocuments } from '../../src/store/documents';
-import { queueEdits } from '../../src/store/edits';
+import { leadTarget } from '../../src/domain/sync/edits';
+import { importRescue } from '../../src/store/stand/rescue';
+import { forgetAccount, saveAccount } from '../../src/store/account/account';
+import { restoreOrphans } from '../../src/store/leads/pulled';
+import { shownDocuments } from '../../src/store/documents/documents';
+import { queueEdits } from '../../src/store/edits/edits';
 import { getMeta } from '../../src/store/meta';
-import { captureSubmission, closeDeliveries, relaySubmissions } from '../../src/store/outbox';
-import { discardUpload, queueUpload } from '../../src/store/uploads';
+import {
+  captureSubmission,
+  closeDeliveries,
+  relaySubmissions,
+} from '../../src/store/outbox/outbox';
+import { discardUpload, queueUpload } from '../../src/store/documents/uploads';
 import { startBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { storedLeads, submission } from '../support/submissions';

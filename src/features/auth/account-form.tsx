@@ -2,7 +2,7 @@ import { valibotResolver } from '@hookform/resolvers/valibot';
 import { type ReactNode, useState } from 'react';
 import { type DefaultValues, type FieldValues, FormProvider, useForm } from 'react-hook-form';
 import type { GenericSchema } from 'valibot';
-import { useHoldUpdates } from '@/store/activity';
+import { useHoldUpdates } from '@/store/browser/activity';
 import { Button } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';

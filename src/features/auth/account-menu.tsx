@@ -1,7 +1,7 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Languages, LogOut, MonitorOff, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { chooseAdminLanguage } from '@/store/admin-language';
+import { chooseAdminLanguage } from '@/store/browser/admin-language';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
 import { useSignOut } from './use-sign-out';

@@ -1,5 +1,5 @@
 import { AccountError, endSessions, isAdmin, renewSession, type Session } from '@/remote/auth';
-import { forgetAccount, saveAccount, updateAccount } from '@/store/account';
+import { forgetAccount, saveAccount, updateAccount } from '@/store/account/account';
 import { db } from '@/store/database';
 import { type Account, getMeta } from '@/store/meta';
 

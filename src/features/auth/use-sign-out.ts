@@ -1,8 +1,8 @@
 import { useNavigate } from '@tanstack/react-router';
 import { create } from 'zustand';
 import { endSessions } from '@/remote/auth';
-import { unsentResends } from '@/store/account';
-import { useActivity } from '@/store/activity';
+import { unsentResends } from '@/store/account/account';
+import { useActivity } from '@/store/browser/activity';
 import { db } from '@/store/database';
 import { confirm } from '@/ui/confirm';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';

@@ -8,10 +8,10 @@ import {
   type Entries,
   lostChoice,
   type Question,
-} from '@/domain/submissions/questions';
-import type { SubmissionData } from '@/domain/submissions/submission';
-import { useHoldUpdates } from '@/store/activity';
-import type { FormDraft } from '@/store/form-drafts';
+} from '@/domain/leads/questions';
+import type { SubmissionData } from '@/domain/leads/lead';
+import { useHoldUpdates } from '@/store/browser/activity';
+import type { FormDraft } from '@/store/browser/form-drafts';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Consent, OPT_IN } from './consent';

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { noticeVersion, privacyNotice } from '@/domain/documents/privacy-notice';
-import type { Entries } from '@/domain/submissions/questions';
-import type { FormId, Submission, SubmissionContext } from '@/domain/submissions/submission';
-import { landingCampaign } from '@/store/campaign';
-import { memoryDraft, tabDraft } from '@/store/form-drafts';
-import { useDocument } from '@/store/use-document';
+import { noticeVersion, privacyNotice } from '@/domain/content/privacy-notice';
+import type { Entries } from '@/domain/leads/questions';
+import type { FormId, Submission, SubmissionContext } from '@/domain/leads/lead';
+import { landingCampaign } from '@/store/browser/campaign';
+import { memoryDraft, tabDraft } from '@/store/browser/form-drafts';
+import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { CircleCheckBig, MessageCircle, Smartphone, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { contacts } from '@/domain/documents/contacts';
+import { contacts } from '@/domain/content/contacts';
 import { whatsappLink } from '@/domain/links';
-import type { SubmissionData } from '@/domain/submissions/submission';
-import type { DeliveryProgress } from '@/store/use-delivery';
-import { useDocument } from '@/store/use-document';
+import type { SubmissionData } from '@/domain/leads/lead';
+import type { DeliveryProgress } from '@/store/outbox/use-delivery';
+import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
 import { TONES } from '@/ui/tones';
 import { TapShield } from './tap-shield';

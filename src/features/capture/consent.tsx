@@ -1,7 +1,7 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { privacyNotice } from '@/domain/documents/privacy-notice';
-import { useDocument } from '@/store/use-document';
+import { privacyNotice } from '@/domain/content/privacy-notice';
+import { useDocument } from '@/store/documents/use-document';
 import { Checkbox } from '@/ui/controls';
 
 export const OPT_IN = 'marketing_opt_in';

@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { Submission } from '@/domain/submissions/submission';
+import type { Submission } from '@/domain/leads/lead';
 
 /** Sends a submission without storing it, and resolves only on the server's receipt. */
 export type DirectSend = (submission: Submission, webhooks: readonly string[]) => Promise<void>;

@@ -1,4 +1,4 @@
-import type { Entries } from '@/domain/submissions/questions';
+import type { Entries } from '@/domain/leads/questions';
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { contactForm } from '@/domain/documents/contact-form';
-import { type ModelId, models } from '@/domain/documents/models';
-import { leadQuestions, LOAN } from '@/domain/submissions/lead-questions';
-import { useDocument } from '@/store/use-document';
+import { contactForm } from '@/domain/content/contact-form';
+import { type ModelId, models } from '@/domain/content/models';
+import { leadQuestions, LOAN } from '@/domain/leads/lead-questions';
+import { useDocument } from '@/store/documents/use-document';
 import { CaptureFlow, type CaptureOptions } from './capture-flow';
 
 const NO_LOANS =

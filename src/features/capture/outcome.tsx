@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { useHoldUpdates } from '@/store/activity';
-import { useDeliveryProgress } from '@/store/use-delivery';
+import { useHoldUpdates } from '@/store/browser/activity';
+import { useDeliveryProgress } from '@/store/outbox/use-delivery';
 import { notify } from '@/ui/toast';
 import { Confirmation } from './confirmation';
 import type { Confirmed } from './use-submit';

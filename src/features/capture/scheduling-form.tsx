@@ -1,12 +1,12 @@
 import { CalendarOff, CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { logo } from '@/domain/documents/brand';
-import type { FairEvent } from '@/domain/documents/events';
+import { logo } from '@/domain/content/brand';
+import type { FairEvent } from '@/domain/content/events';
 import { eventDays } from '@/domain/events';
-import { bookingQuestions } from '@/domain/submissions/booking-questions';
-import type { Entries } from '@/domain/submissions/questions';
-import type { Submission } from '@/domain/submissions/submission';
-import { useDocument } from '@/store/use-document';
+import { bookingQuestions } from '@/domain/leads/booking-questions';
+import type { Entries } from '@/domain/leads/questions';
+import type { Submission } from '@/domain/leads/lead';
+import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { EmptyState } from '@/ui/empty-state';
@@ -15,7 +15,7 @@ import { CaptureFlow, type CaptureOptions } from './capture-flow';
 
 async function saveToCalendar(booking: Submission, event: FairEvent, brand: string): Promise<void> {
   try {
-    const { bookingCalendar } = await import('@/domain/submissions/booking-calendar');
+    const { bookingCalendar } = await import('@/domain/leads/booking-calendar');
     download(
       new Blob([bookingCalendar(booking, event, brand)], { type: 'text/calendar' }),
       `${event.slug}.ics`,

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Question } from '@/domain/submissions/questions';
+import type { Question } from '@/domain/leads/questions';
 
 /** Why an answer looks mistyped. It never stops the answer from being sent. */
 export type Doubt = { kind: 'phone' } | { kind: 'email'; likely: string };

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
-import { chosenOption, type Entries, type Question } from '@/domain/submissions/questions';
-import type { FormDraft } from '@/store/form-drafts';
+import { chosenOption, type Entries, type Question } from '@/domain/leads/questions';
+import type { FormDraft } from '@/store/browser/form-drafts';
 import { readEntries, writeEntries } from './form-entries';
 
 /**

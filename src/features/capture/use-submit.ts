@@ -1,8 +1,8 @@
 import { use } from 'react';
-import type { Submission } from '@/domain/submissions/submission';
-import { webhooksFor } from '@/domain/submissions/webhook';
+import type { Submission } from '@/domain/leads/lead';
+import { webhooksFor } from '@/domain/leads/webhook';
 import { db } from '@/store/database';
-import { captureSubmission } from '@/store/outbox';
+import { captureSubmission } from '@/store/outbox/outbox';
 import { withReopening } from '@/store/reopening';
 import { DirectSendContext } from './direct-send';
 

@@ -1,11 +1,11 @@
 import { FileText, Inbox, LayoutTemplate, TextCursorInput } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { contactForm } from '@/domain/documents/contact-form';
-import { DOCUMENTS } from '@/domain/documents/registry';
+import { contactForm } from '@/domain/content/contact-form';
+import { DOCUMENTS } from '@/domain/content/registry';
 import { LOCALES } from '@/domain/language';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
-import { useDownloaded } from './submissions/use-downloaded';
+import { useDownloaded } from '@/store/leads/use-downloaded';
 
 const messages = catalogue({
   pt: {

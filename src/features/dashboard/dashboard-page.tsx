@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSubmissions } from '@/store/use-leads';
+import { useSubmissions } from '@/store/leads/use-leads';
 import { catalogue, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { ChecklistCard, ChecklistLink, useFindings } from './checklist/checklist-card';

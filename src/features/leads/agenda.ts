@@ -1,6 +1,6 @@
-import type { FairEvent } from '@/domain/documents/events';
+import type { FairEvent } from '@/domain/content/events';
 import { eventDays } from '@/domain/events';
-import type { LeadSummary } from '@/domain/submissions/summary';
+import type { LeadSummary } from '@/domain/leads/summary';
 
 export interface Slot {
   event: string;

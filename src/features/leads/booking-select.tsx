@@ -4,7 +4,7 @@ import {
   type BookingState,
   bookingStateOf,
   type Worked,
-} from '@/domain/submissions/work';
+} from '@/domain/leads/work';
 import { Select } from '@/ui/controls';
 import { useActions } from './use-actions';
 import { useLabels } from './use-labels';

@@ -1,6 +1,6 @@
 import { Hourglass, SearchX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LeadSummary } from '@/domain/submissions/summary';
+import type { LeadSummary } from '@/domain/leads/summary';
 import { db } from '@/store/database';
 import { getMeta } from '@/store/meta';
 import { useLive } from '@/store/use-live';

@@ -1,4 +1,4 @@
-import type { Lead, SubmissionContext } from '@/domain/submissions/submission';
+import type { Lead, SubmissionContext } from '@/domain/leads/lead';
 import { catalogue } from '@/ui/language';
 import type { Labels } from './use-labels';
 

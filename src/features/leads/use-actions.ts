@@ -1,16 +1,16 @@
-import { contactForm } from '@/domain/documents/contact-form';
-import { events } from '@/domain/documents/events';
-import type { Stage, Work, Worked } from '@/domain/submissions/work';
+import { contactForm } from '@/domain/content/contact-form';
+import { events } from '@/domain/content/events';
+import type { Stage, Work, Worked } from '@/domain/leads/work';
 import { db } from '@/store/database';
-import { changeLeads } from '@/store/leads';
-import { useDocument } from '@/store/use-document';
+import { changeLeads } from '@/store/leads/leads';
+import { useDocument } from '@/store/documents/use-document';
 import { confirm } from '@/ui/confirm';
 import { useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { actionMessages } from './action-messages';
 import { ask } from './ask';
-import { resendLeads } from './resend';
-import { signsTooEarly, stageChange } from './stage-rules';
+import { resendLeads } from '@/store/outbox/resend';
+import { signsTooEarly, stageChange } from '@/domain/leads/stage-rules';
 import { useToday } from './use-today';
 
 /** Each resolves to whether it was stored: false when the admin backed out or the store failed. */

@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
-import { events } from '@/domain/documents/events';
+import { events } from '@/domain/content/events';
 import { findEvent, formerSlugs } from '@/domain/event-addresses';
-import type { LeadSummary } from '@/domain/submissions/summary';
-import { useDocument } from '@/store/use-document';
-import { useLeadSummaries } from '@/store/use-leads';
+import type { LeadSummary } from '@/domain/leads/summary';
+import { useDocument } from '@/store/documents/use-document';
+import { useLeadSummaries } from '@/store/leads/use-leads';
 
 /** Every lead, under its event's present address, so that filters and the agenda see one event. */
 export function useInboxLeads(): LeadSummary[] | undefined {

@@ -1,10 +1,10 @@
 import { useMemo } from 'react';
-import { events } from '@/domain/documents/events';
+import { events } from '@/domain/content/events';
 import { findEvent } from '@/domain/event-addresses';
 import type { Json } from '@/domain/json';
 import { type Language, LOCALES } from '@/domain/language';
-import { valueLabel, workLabel } from '@/domain/submissions/labels';
-import { useDocument } from '@/store/use-document';
+import { valueLabel, workLabel } from '@/domain/leads/labels';
+import { useDocument } from '@/store/documents/use-document';
 import { useLanguage } from '@/ui/language';
 
 export interface Labels {

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import type { LeadSummary } from '@/domain/submissions/summary';
-import { workText } from '@/domain/submissions/work';
+import type { LeadSummary } from '@/domain/leads/summary';
+import { workText } from '@/domain/leads/work';
 import { db } from '@/store/database';
 import { getMeta } from '@/store/meta';
 import { useLive } from '@/store/use-live';

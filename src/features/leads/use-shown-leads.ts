@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { events } from '@/domain/documents/events';
-import type { LeadSummary } from '@/domain/submissions/summary';
-import { useDocument } from '@/store/use-document';
+import { events } from '@/domain/content/events';
+import type { LeadSummary } from '@/domain/leads/summary';
+import { useDocument } from '@/store/documents/use-document';
 import { agendaOf, type Slot } from './agenda';
 import type { InboxSearch } from './inbox-search';
 import { isInView, selectLeads } from './select-leads';

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { type FranchiseModel, type ModelId, models } from '@/domain/documents/models';
+import { type FranchiseModel, type ModelId, models } from '@/domain/content/models';
 import { paybackRange, revenueRange, shortMoney } from '@/domain/figures';
 import { formatMoney } from '@/domain/money';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { ICONS } from '@/ui/icon';
 import { EstimateNote } from './parts/marks';
 

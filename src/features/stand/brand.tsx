@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { logo } from '@/domain/documents/brand';
-import { useDocument } from '@/store/use-document';
+import { logo } from '@/domain/content/brand';
+import { useDocument } from '@/store/documents/use-document';
 import { useParts } from './parts';
 
 /** The logo, as no link: nothing in stand mode leads out of it. It scales with the text around it. */

@@ -1,6 +1,6 @@
 import { type ComponentType, createContext, type ReactNode, use } from 'react';
-import type { FairEvent } from '@/domain/documents/events';
-import type { FranchiseModel, ModelId } from '@/domain/documents/models';
+import type { FairEvent } from '@/domain/content/events';
+import type { FranchiseModel, ModelId } from '@/domain/content/models';
 
 interface FormOptions {
   stand: boolean;

@@ -5,7 +5,7 @@ import { EmptyState } from '@/ui/empty-state';
 import { Kiosk } from './kiosk/kiosk';
 import { useParts } from './parts';
 import { SetupScreen } from './setup/setup-screen';
-import { useStand } from './use-stand';
+import { useStand } from '@/store/stand/use-stand';
 
 export function StandApp(): ReactNode {
   const { signOutAfterAsking } = useParts();

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { EMPTY_SNAPSHOT, type SiteSnapshot } from '../../domain/documents/snapshot';
+import { EMPTY_SNAPSHOT, type SiteSnapshot } from '../../domain/sync/snapshot';
 import type { Backend } from '../backend/backend';
 import { Refusal } from '../refusal';
 import type { BuildSettings } from '../settings';

@@ -1,13 +1,13 @@
-import { contactForm } from '../../domain/documents/contact-form';
-import { events } from '../../domain/documents/events';
-import { models } from '../../domain/documents/models';
-import { noticeVersion, privacyNotice } from '../../domain/documents/privacy-notice';
+import { contactForm } from '../../domain/content/contact-form';
+import { events } from '../../domain/content/events';
+import { models } from '../../domain/content/models';
+import { noticeVersion, privacyNotice } from '../../domain/content/privacy-notice';
 import { eventDays } from '../../domain/events';
-import { bookingQuestions } from '../../domain/submissions/booking-questions';
-import { leadQuestions } from '../../domain/submissions/lead-questions';
-import type { Question } from '../../domain/submissions/questions';
-import type { Lead, SubmissionContext } from '../../domain/submissions/submission';
-import { TEMPERATURES } from '../../domain/submissions/work';
+import { bookingQuestions } from '../../domain/leads/booking-questions';
+import { leadQuestions } from '../../domain/leads/lead-questions';
+import type { Question } from '../../domain/leads/questions';
+import type { Lead, SubmissionContext } from '../../domain/leads/lead';
+import { TEMPERATURES } from '../../domain/leads/work';
 import { type Chance, seededChance } from './chance';
 import { DAY, exampleWork } from './example-work';
 

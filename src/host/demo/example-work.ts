@@ -1,5 +1,5 @@
-import type { Lead } from '../../domain/submissions/submission';
-import { NOTE_PREFIX, type Stage, type Work } from '../../domain/submissions/work';
+import type { Lead } from '../../domain/leads/lead';
+import { NOTE_PREFIX, type Stage, type Work } from '../../domain/leads/work';
 import { addDays, dayOf } from '../../domain/time';
 import type { Chance } from './chance';
 

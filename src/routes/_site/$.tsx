@@ -1,11 +1,11 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { events, type FairEvent } from '@/domain/documents/events';
+import { events, type FairEvent } from '@/domain/content/events';
 import { findEvent } from '@/domain/event-addresses';
 import { SchedulingForm } from '@/features/capture/scheduling-form';
 import { EventPage } from '@/features/site/pages/event-page';
 import { NotFoundPage } from '@/features/site/pages/not-found-page';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 
 /** Admins choose each event's address, so any path that no other route takes may be one. */
 export const Route = createFileRoute('/_site/$')({ component: EventOrNotFound });

@@ -1,10 +1,10 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { models } from '@/domain/documents/models';
+import { models } from '@/domain/content/models';
 import { LeadForm } from '@/features/capture/lead-form';
 import { ModelPage } from '@/features/site/pages/model-page';
 import { NotFoundPage } from '@/features/site/pages/not-found-page';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 
 export const Route = createFileRoute('/_site/modelo-{$model}')({ component: Model });
 

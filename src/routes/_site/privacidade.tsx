@@ -1,5 +1,5 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { privacyPolicy } from '@/domain/documents/legal-pages';
+import { privacyPolicy } from '@/domain/content/legal-pages';
 import { LegalPage } from '@/features/site/pages/legal-page';
 
 export const Route = createFileRoute('/_site/privacidade')({

@@ -1,10 +1,10 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { segments } from '@/domain/documents/segments';
+import { segments } from '@/domain/content/segments';
 import { LeadForm } from '@/features/capture/lead-form';
 import { NotFoundPage } from '@/features/site/pages/not-found-page';
 import { SegmentPage } from '@/features/site/pages/segment-page';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 
 export const Route = createFileRoute('/_site/segmentos/$segment')({ component: Segment });
 

@@ -1,6 +1,6 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { createBackend } from '../../../src/remote/backend';
-import { saveAccount } from '../../../src/store/account';
+import { saveAccount } from '../../../src/store/account/account';
 import { Store } from '../../../src/store/database';
 import { createEngine } from '../../../src/sync/engine';
 import { transactions } from './idle';

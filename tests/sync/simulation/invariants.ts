@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { shownDocuments } from '../../../src/store/documents';
+import { shownDocuments } from '../../../src/store/documents/documents';
 import { LIST } from './people';
 
 function checkLeads({ ledger, wire }, rows) {

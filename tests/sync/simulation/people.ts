@@ -1,9 +1,9 @@
-import { leadTarget } from '../../../src/domain/edits';
+import { leadTarget } from '../../../src/domain/sync/edits';
 import { newId } from '../../../src/domain/uuid';
-import { restoreOrphans } from '../../../src/store/changes';
-import { shownDocuments } from '../../../src/store/documents';
-import { queueEdits, resolveConflict, retryEdit } from '../../../src/store/edits';
-import { captureSubmission, rateSubmission, retryDelivery } from '../../../src/store/outbox';
+import { restoreOrphans } from '../../../src/store/leads/pulled';
+import { shownDocuments } from '../../../src/store/documents/documents';
+import { queueEdits, resolveConflict, retryEdit } from '../../../src/store/edits/edits';
+import { captureSubmission, rateSubmission, retryDelivery } from '../../../src/store/outbox/outbox';
 import { submission } from '../../support/submissions';
 
 // What visitors, stand staff and admins do, through the same commands as the screens.

@@ -1,6 +1,6 @@
 import { Navigate, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { useAccount } from '@/store/use-account';
+import { useAccount } from '@/store/account/use-account';
 import { Button } from '@/ui/button';
 import { ConfirmHost } from '@/ui/confirm';
 import { Notice } from '@/ui/notice';

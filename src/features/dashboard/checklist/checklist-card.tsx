@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { ArrowRight, CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { dayOf } from '@/domain/time';
-import { useStoredDocuments } from '@/store/use-document';
+import { useStoredDocuments } from '@/store/documents/use-document';
 import { Badge } from '@/ui/badge';
 import { buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { claims } from '@/domain/documents/claims';
-import { contactForm } from '@/domain/documents/contact-form';
-import { entriesOf } from '@/domain/documents/entries';
-import { events } from '@/domain/documents/events';
-import { models } from '@/domain/documents/models';
-import { DOCUMENTS } from '@/domain/documents/registry';
-import { segments } from '@/domain/documents/segments';
-import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { claims } from '@/domain/content/claims';
+import { contactForm } from '@/domain/content/contact-form';
+import { entriesOf } from '@/domain/fields/entries';
+import { events } from '@/domain/content/events';
+import { models } from '@/domain/content/models';
+import { DOCUMENTS } from '@/domain/content/registry';
+import { segments } from '@/domain/content/segments';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { goLiveFindings } from './checks';
 import { messages } from './messages';
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { logo } from '@/domain/documents/brand';
-import { contactForm } from '@/domain/documents/contact-form';
-import { readDocument } from '@/domain/documents/document';
-import { heroes } from '@/domain/documents/heroes';
-import { models } from '@/domain/documents/models';
-import { fromSiteData, toSiteData } from '@/domain/documents/site-data';
-import { colors, typography } from '@/domain/documents/styles';
-import { readRestorePoint } from '@/store/restore-point';
+import { logo } from '@/domain/content/brand';
+import { contactForm } from '@/domain/content/contact-form';
+import { readDocument } from '@/domain/fields/document';
+import { heroes } from '@/domain/content/heroes';
+import { models } from '@/domain/content/models';
+import { fromSiteData, toSiteData } from '@/domain/content/site-data';
+import { colors, typography } from '@/domain/content/styles';
+import { readRestorePoint } from '@/store/browser/restore-point';
 import { readSiteDataFile } from './site-data-file';
 
 // People keep these for years, so the fixtures are never regenerated. A new format adds a folder.

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { logo } from '@/domain/documents/brand';
-import { contactForm } from '@/domain/documents/contact-form';
-import { readDocument } from '@/domain/documents/document';
-import { models } from '@/domain/documents/models';
-import { DOCUMENTS } from '@/domain/documents/registry';
-import { fromSiteData, SITE_DATA_FILE, toSiteData } from '@/domain/documents/site-data';
-import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { logo } from '@/domain/content/brand';
+import { contactForm } from '@/domain/content/contact-form';
+import { readDocument } from '@/domain/fields/document';
+import { models } from '@/domain/content/models';
+import { DOCUMENTS } from '@/domain/content/registry';
+import { fromSiteData, SITE_DATA_FILE, toSiteData } from '@/domain/content/site-data';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { writeVersionedFile } from '@/domain/versioned-file';
 import { placeLabel, readSiteDataFile } from './site-data-file';
 

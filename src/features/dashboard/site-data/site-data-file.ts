@@ -1,11 +1,11 @@
-import { entryLabel } from '@/domain/documents/entries';
-import { fieldProblem } from '@/domain/documents/field-rules';
+import { entryLabel } from '@/domain/fields/entries';
+import { fieldProblem } from '@/domain/fields/field-rules';
 import {
   fromSiteData,
   type Place,
   SITE_DATA_FILE,
   type SiteData,
-} from '@/domain/documents/site-data';
+} from '@/domain/content/site-data';
 import type { Language } from '@/domain/language';
 import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
 import { messages } from './messages';

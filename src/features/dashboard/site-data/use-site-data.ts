@@ -1,18 +1,22 @@
 import { useState } from 'react';
-import { DOCUMENTS } from '@/domain/documents/registry';
+import { DOCUMENTS } from '@/domain/content/registry';
 import {
   fromSiteData,
   SITE_DATA_FILE,
   type SiteData,
   toSiteData,
-} from '@/domain/documents/site-data';
+} from '@/domain/content/site-data';
 import { dayOf, formatDateTime } from '@/domain/time';
 import { writeVersionedFile } from '@/domain/versioned-file';
 import { db } from '@/store/database';
-import { damagedEntries } from '@/store/older-entries';
-import { clearRestorePoint, readRestorePoint, saveRestorePoint } from '@/store/restore-point';
-import { replaceDocuments } from '@/store/save-document';
-import { useStoredDocuments } from '@/store/use-document';
+import { damagedEntries } from '@/store/browser/older-entries';
+import {
+  clearRestorePoint,
+  readRestorePoint,
+  saveRestorePoint,
+} from '@/store/browser/restore-point';
+import { replaceDocuments } from '@/store/documents/save-document';
+import { useStoredDocuments } from '@/store/documents/use-document';
 import { confirm } from '@/ui/confirm';
 import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';

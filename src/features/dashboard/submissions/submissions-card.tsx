@@ -3,8 +3,8 @@ import { CloudDownload, Inbox, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LOCALES } from '@/domain/language';
 import { db } from '@/store/database';
-import { trashLeads } from '@/store/leads';
-import type { useSubmissions } from '@/store/use-leads';
+import { trashLeads } from '@/store/leads/leads';
+import type { useSubmissions } from '@/store/leads/use-leads';
 import { Button, buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
@@ -13,7 +13,7 @@ import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { messages } from './messages';
 import { SubmissionsTable } from './submissions-table';
-import { useDownloaded } from './use-downloaded';
+import { useDownloaded } from '@/store/leads/use-downloaded';
 
 interface SubmissionsCardProps {
   scope: 'recent' | 'all';

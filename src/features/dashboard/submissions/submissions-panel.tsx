@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { useSubmissions } from '@/store/use-leads';
+import { useSubmissions } from '@/store/leads/use-leads';
 import { SubmissionsCard } from './submissions-card';
 
 const PAGE = 50;

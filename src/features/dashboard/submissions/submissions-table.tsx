@@ -1,8 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { describeData, valueLabel } from '@/domain/submissions/labels';
-import type { Lead } from '@/domain/submissions/submission';
-import { filledInAt, textOf } from '@/domain/submissions/summary';
+import { describeData, valueLabel } from '@/domain/leads/labels';
+import type { Lead } from '@/domain/leads/lead';
+import { filledInAt, textOf } from '@/domain/leads/summary';
 import { formatDateTime } from '@/domain/time';
 import { Badge } from '@/ui/badge';
 import { useLanguage, useMessages } from '@/ui/language';

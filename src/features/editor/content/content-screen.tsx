@@ -1,7 +1,7 @@
 import { CircleAlert, ExternalLink } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { events } from '@/domain/documents/events';
-import { useDocument } from '@/store/use-document';
+import { events } from '@/domain/content/events';
+import { useDocument } from '@/store/documents/use-document';
 import { Button, buttonClass } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';

@@ -1,7 +1,7 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { entryText } from '@/domain/documents/differences';
-import { entriesOf, entryLabel } from '@/domain/documents/entries';
+import { entryText } from '@/domain/fields/differences';
+import { entriesOf, entryLabel } from '@/domain/fields/entries';
 import type { Language } from '@/domain/language';
 import { foldText } from '@/domain/text';
 import { Input } from '@/ui/controls';

@@ -1,5 +1,5 @@
-import type { AnyDocument } from '@/domain/documents/document';
-import { DOCUMENTS } from '@/domain/documents/registry';
+import type { AnyDocument } from '@/domain/fields/document';
+import { DOCUMENTS } from '@/domain/content/registry';
 import type { Localized } from '@/domain/language';
 
 interface ContentTab {

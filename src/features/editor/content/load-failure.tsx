@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { describeFailure } from '@/domain/failure-texts';
+import { describeFailure } from '@/domain/sync/failure-texts';
 import { db } from '@/store/database';
 import { getMeta } from '@/store/meta';
 import { useLive } from '@/store/use-live';

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import type { Json } from '@/domain/json';
-import type { DocumentChange } from '@/store/save-document';
+import type { DocumentChange } from '@/store/documents/save-document';
 
 /**
  * Only the fields being changed, each with the value that was on screen when its change began.

@@ -1,6 +1,6 @@
 import { CircleAlert, Save } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
-import { useHoldUpdates } from '@/store/activity';
+import { useHoldUpdates } from '@/store/browser/activity';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { catalogue, useLanguage } from '@/ui/language';

@@ -1,12 +1,12 @@
 import { createContext, use, useState } from 'react';
-import { type AnyDocument, readDocument } from '@/domain/documents/document';
-import { documentProblems, type Problem } from '@/domain/documents/problems';
-import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { type AnyDocument, readDocument } from '@/domain/fields/document';
+import { documentProblems, type Problem } from '@/domain/content/problems';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
 import type { Json, JsonObject } from '@/domain/json';
-import { CONFLICT, merge } from '@/domain/merge';
+import { CONFLICT, merge } from '@/domain/sync/merge';
 import { db } from '@/store/database';
-import { saveDocuments } from '@/store/save-document';
-import { useStoredDocuments } from '@/store/use-document';
+import { saveDocuments } from '@/store/documents/save-document';
+import { useStoredDocuments } from '@/store/documents/use-document';
 import { afterSaving, type Draft, isChanged, withChange } from './draft';
 
 /** A document, or one of its fields by path. */

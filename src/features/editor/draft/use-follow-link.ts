@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent } from 'react';
-import type { AnyDocument } from '@/domain/documents/document';
-import { entriesOf } from '@/domain/documents/entries';
+import type { AnyDocument } from '@/domain/fields/document';
+import { entriesOf } from '@/domain/fields/entries';
 import type { Editor } from './use-editor';
 
 /** Goes to the field that the address names, or to its document when there is no such field. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { AnyDocument } from '@/domain/documents/document';
+import type { AnyDocument } from '@/domain/fields/document';
 import { Card } from '@/ui/card';
 import { catalogue, useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';

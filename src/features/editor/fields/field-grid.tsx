@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { type EditableField, editableFields } from '@/domain/documents/entries';
-import type { Fields } from '@/domain/documents/fields';
+import { type EditableField, editableFields } from '@/domain/fields/entries';
+import type { Fields } from '@/domain/fields/fields';
 import type { Json, JsonObject } from '@/domain/json';
 import type { Place } from '../draft/use-editor';
 import { SelectControl, ToggleControl } from './choice-controls';

@@ -1,10 +1,10 @@
 import { Send } from 'lucide-react';
 import { createContext, type ReactNode, use, useState } from 'react';
-import type { TextField } from '@/domain/documents/fields';
-import { failureOf } from '@/domain/failure';
+import type { TextField } from '@/domain/fields/fields';
+import { failureOf } from '@/domain/sync/failure';
 import { isSafeLink } from '@/domain/links';
-import type { FormId, SubmissionData } from '@/domain/submissions/submission';
-import { webhookBody } from '@/domain/submissions/webhook';
+import type { FormId, SubmissionData } from '@/domain/leads/lead';
+import { webhookBody } from '@/domain/leads/webhook';
 import { newId } from '@/domain/uuid';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';

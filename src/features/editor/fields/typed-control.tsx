@@ -5,8 +5,8 @@ import {
   type ReactNode,
   useState,
 } from 'react';
-import type { NumberField, TextField } from '@/domain/documents/fields';
-import { readTyped } from '@/domain/documents/typed-input';
+import type { NumberField, TextField } from '@/domain/fields/fields';
+import { readTyped } from '@/domain/fields/typed-input';
 import type { Json } from '@/domain/json';
 import { formatMoney } from '@/domain/money';
 import { Input, Textarea } from '@/ui/controls';

@@ -1,4 +1,4 @@
-import type { Failure } from '@/domain/failure';
+import type { Failure } from '@/domain/sync/failure';
 import { catalogue } from '@/ui/language';
 
 export const messages = catalogue({

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { contactForm } from '@/domain/documents/contact-form';
+import { contactForm } from '@/domain/content/contact-form';
 import { catalogue, useLanguage } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';

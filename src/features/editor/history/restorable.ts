@@ -1,9 +1,9 @@
-import { itemsOf } from '@/domain/documents/entries';
-import { media } from '@/domain/documents/media';
-import type { StoredDocuments } from '@/domain/documents/snapshot';
+import { itemsOf } from '@/domain/fields/entries';
+import { media } from '@/domain/content/media';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { emptying } from '@/domain/emptying';
 import type { JsonObject } from '@/domain/json';
-import { isUploadUrl } from '@/store/upload-address';
+import { isUploadUrl } from '@/store/documents/upload-address';
 
 /** An earlier version without the uploads deleted since: their files are gone, and nothing names them. */
 export function restorable(key: string, version: JsonObject, now: StoredDocuments): JsonObject {

@@ -1,15 +1,15 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MAX_ITEMS } from '@/domain/documents/field-rules';
-import { media } from '@/domain/documents/media';
-import { useDocument } from '@/store/use-document';
+import { MAX_ITEMS } from '@/domain/fields/field-rules';
+import { media } from '@/domain/content/media';
+import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Input } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { useLanguage } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { storeChange } from '../draft/store-change';
-import { addToLibrary } from './library';
+import { addToLibrary } from '@/store/documents/library';
 import { messages } from './messages';
 import { ITEM_FIELDS, useItemForm } from './use-item-form';
 

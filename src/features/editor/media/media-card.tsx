@@ -1,9 +1,9 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { MediaItem } from '@/domain/documents/media';
+import type { MediaItem } from '@/domain/content/media';
 import { db } from '@/store/database';
-import { isUploadUrl } from '@/store/upload-address';
+import { isUploadUrl } from '@/store/documents/upload-address';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
@@ -11,7 +11,7 @@ import { useLanguage } from '@/ui/language';
 import { storeChange } from '../draft/store-change';
 import { CopyUrlButton } from './copy-url-button';
 import { EditItemDialog } from './edit-item-dialog';
-import { removeFromLibrary } from './library';
+import { removeFromLibrary } from '@/store/documents/library';
 import { messages } from './messages';
 import { Thumbnail } from './thumbnail';
 

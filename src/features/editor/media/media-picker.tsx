@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { media } from '@/domain/documents/media';
-import { useDocument } from '@/store/use-document';
+import { media } from '@/domain/content/media';
+import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { useMessages } from '@/ui/language';

@@ -1,14 +1,14 @@
 import { Images } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { media } from '@/domain/documents/media';
-import { useDocument, useStoredDocuments } from '@/store/use-document';
+import { media } from '@/domain/content/media';
+import { useDocument, useStoredDocuments } from '@/store/documents/use-document';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { HistoryButton } from '../history/history-button';
 import { AddByUrl } from './add-by-url';
-import { pictureUses } from './library';
+import { pictureUses } from '@/store/documents/library';
 import { MediaCard } from './media-card';
 import { messages } from './messages';
 import { UploadArea } from './upload-area';

@@ -1,18 +1,18 @@
 import { clsx } from 'clsx';
 import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { MAX_ITEMS } from '@/domain/documents/field-rules';
-import { media } from '@/domain/documents/media';
+import { MAX_ITEMS } from '@/domain/fields/field-rules';
+import { media } from '@/domain/content/media';
 import { tidyText } from '@/domain/text';
-import { useHoldUpdates } from '@/store/activity';
+import { useHoldUpdates } from '@/store/browser/activity';
 import { db } from '@/store/database';
-import { queueUpload } from '@/store/uploads';
-import { useDocument } from '@/store/use-document';
+import { queueUpload } from '@/store/documents/uploads';
+import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { storeChange } from '../draft/store-change';
-import { addToLibrary } from './library';
+import { addToLibrary } from '@/store/documents/library';
 import { messages } from './messages';
 import { resizePicture } from './resize-picture';
 

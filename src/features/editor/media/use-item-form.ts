@@ -1,7 +1,7 @@
 import { type FieldErrors, useForm, type UseFormReturn } from 'react-hook-form';
-import { fieldProblem } from '@/domain/documents/field-rules';
-import { media, type MediaItem } from '@/domain/documents/media';
-import { readTyped } from '@/domain/documents/typed-input';
+import { fieldProblem } from '@/domain/fields/field-rules';
+import { media, type MediaItem } from '@/domain/content/media';
+import { readTyped } from '@/domain/fields/typed-input';
 import { useLanguage } from '@/ui/language';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
 

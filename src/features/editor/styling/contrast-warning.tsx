@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { type Colors, typography } from '@/domain/documents/styles';
+import { type Colors, typography } from '@/domain/content/styles';
 import { LOCALES } from '@/domain/language';
 import { contrast, themeVariables } from '@/domain/theme';
 import { useLanguage } from '@/ui/language';

@@ -1,13 +1,13 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { logo } from '@/domain/documents/brand';
-import { contactForm } from '@/domain/documents/contact-form';
-import { heroes } from '@/domain/documents/heroes';
-import { models } from '@/domain/documents/models';
-import type { Colors, Typography } from '@/domain/documents/styles';
+import { logo } from '@/domain/content/brand';
+import { contactForm } from '@/domain/content/contact-form';
+import { heroes } from '@/domain/content/heroes';
+import { models } from '@/domain/content/models';
+import type { Colors, Typography } from '@/domain/content/styles';
 import { formatMoney } from '@/domain/money';
 import { themeVariables } from '@/domain/theme';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 
 interface StylePreviewProps {
   colors: Colors;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { readDocument } from '@/domain/documents/document';
-import { colors, typography } from '@/domain/documents/styles';
-import { useDocument } from '@/store/use-document';
+import { readDocument } from '@/domain/fields/document';
+import { colors, typography } from '@/domain/content/styles';
+import { useDocument } from '@/store/documents/use-document';
 import { Card } from '@/ui/card';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';

@@ -1,11 +1,11 @@
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { models } from '@/domain/documents/models';
+import { models } from '@/domain/content/models';
 import { STATES } from '@/domain/states';
-import { STAND_SOURCE } from '@/domain/submissions/summary';
-import { isSpam, isTrashed } from '@/domain/submissions/work';
-import { useDocument } from '@/store/use-document';
-import { useLeadSummaries } from '@/store/use-leads';
+import { STAND_SOURCE } from '@/domain/leads/summary';
+import { isSpam, isTrashed } from '@/domain/leads/work';
+import { useDocument } from '@/store/documents/use-document';
+import { useLeadSummaries } from '@/store/leads/use-leads';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { catalogue, useMessages } from '@/ui/language';

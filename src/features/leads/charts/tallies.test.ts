@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { models } from '@/domain/documents/models';
-import { summarize } from '@/domain/submissions/summary';
+import { models } from '@/domain/content/models';
+import { summarize } from '@/domain/leads/summary';
 import { lead } from '../../../../tests/support/leads';
 import { byDay, byModel, funnel } from './tallies';
 

@@ -1,7 +1,7 @@
-import type { FranchiseModel } from '@/domain/documents/models';
+import type { FranchiseModel } from '@/domain/content/models';
 import { parseAmount } from '@/domain/amount';
-import type { LeadSummary } from '@/domain/submissions/summary';
-import { stageOf, STAGES } from '@/domain/submissions/work';
+import type { LeadSummary } from '@/domain/leads/summary';
+import { stageOf, STAGES } from '@/domain/leads/work';
 import { addDays } from '@/domain/time';
 
 export type Tally = [key: string, count: number][];

@@ -1,10 +1,10 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { ChevronDown, ChevronUp, MailOpen, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type LeadSummary, textOf } from '@/domain/submissions/summary';
-import { useHoldUpdates } from '@/store/activity';
+import { type LeadSummary, textOf } from '@/domain/leads/summary';
+import { useHoldUpdates } from '@/store/browser/activity';
 import { db } from '@/store/database';
-import { readLeads } from '@/store/leads';
+import { readLeads } from '@/store/leads/leads';
 import { IconButton } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';

@@ -1,9 +1,9 @@
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { describeData } from '@/domain/submissions/labels';
-import type { Lead } from '@/domain/submissions/submission';
-import { type LeadSummary, summarize } from '@/domain/submissions/summary';
-import { isTrashed } from '@/domain/submissions/work';
+import { describeData } from '@/domain/leads/labels';
+import type { Lead } from '@/domain/leads/lead';
+import { type LeadSummary, summarize } from '@/domain/leads/summary';
+import { isTrashed } from '@/domain/leads/work';
 import { formatDateTime } from '@/domain/time';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';

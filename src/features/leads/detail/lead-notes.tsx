@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import type { Lead } from '@/domain/submissions/submission';
-import { textOf } from '@/domain/submissions/summary';
-import { NOTE_PREFIX } from '@/domain/submissions/work';
+import type { Lead } from '@/domain/leads/lead';
+import { textOf } from '@/domain/leads/summary';
+import { NOTE_PREFIX } from '@/domain/leads/work';
 import { tidyText } from '@/domain/text';
 import { formatDateTime } from '@/domain/time';
 import { newId } from '@/domain/uuid';

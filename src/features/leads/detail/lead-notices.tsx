@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Lead } from '@/domain/submissions/submission';
-import { isSpam, isTrashed, type Work } from '@/domain/submissions/work';
+import type { Lead } from '@/domain/leads/lead';
+import { isSpam, isTrashed, type Work } from '@/domain/leads/work';
 import { addDays, dayOf, formatDay } from '@/domain/time';
 import { Button } from '@/ui/button';
 import { useLanguage, useMessages } from '@/ui/language';

@@ -1,11 +1,11 @@
 import { Download, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Lead } from '@/domain/submissions/submission';
-import { type LeadSummary, textOf } from '@/domain/submissions/summary';
+import type { Lead } from '@/domain/leads/lead';
+import { type LeadSummary, textOf } from '@/domain/leads/summary';
 import { foldText } from '@/domain/text';
 import { formatDateTime } from '@/domain/time';
 import { db } from '@/store/database';
-import { readLeads } from '@/store/leads';
+import { readLeads } from '@/store/leads/leads';
 import { Button } from '@/ui/button';
 import { Checkbox } from '@/ui/controls';
 import { download } from '@/ui/download';

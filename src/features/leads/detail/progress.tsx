@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Lead, Temperature } from '@/domain/submissions/submission';
+import type { Lead, Temperature } from '@/domain/leads/lead';
 import {
   type Stage,
   stageOf,
@@ -9,7 +9,7 @@ import {
   type Work,
   type WorkText,
   workText,
-} from '@/domain/submissions/work';
+} from '@/domain/leads/work';
 import { formatDay } from '@/domain/time';
 import { Select } from '@/ui/controls';
 import { Field } from '@/ui/field';
@@ -18,7 +18,7 @@ import { Notice } from '@/ui/notice';
 import { BookingSelect } from '../booking-select';
 import { DayInput } from '../day-input';
 import { listMessages } from '../list/messages';
-import { deliveryChange, earliestSigning, signsTooEarly } from '../stage-rules';
+import { deliveryChange, earliestSigning, signsTooEarly } from '@/domain/leads/stage-rules';
 import { useActions } from '../use-actions';
 import { useLabels } from '../use-labels';
 import { useToday } from '../use-today';

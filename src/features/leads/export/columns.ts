@@ -1,7 +1,7 @@
 import { phoneDigits } from '@/domain/phone-digits';
-import { describeData, FIELD_NAMES, fieldLabel } from '@/domain/submissions/labels';
-import type { Lead } from '@/domain/submissions/submission';
-import { filledInAt, textOf } from '@/domain/submissions/summary';
+import { describeData, FIELD_NAMES, fieldLabel } from '@/domain/leads/labels';
+import type { Lead } from '@/domain/leads/lead';
+import { filledInAt, textOf } from '@/domain/leads/summary';
 import {
   bookingStateOf,
   isSpam,
@@ -9,7 +9,7 @@ import {
   temperatureOf,
   type WorkText,
   workText,
-} from '@/domain/submissions/work';
+} from '@/domain/leads/work';
 import { formatDateTime, minuteOf } from '@/domain/time';
 import { catalogue } from '@/ui/language';
 import { notesOf } from '../notes';

@@ -1,5 +1,5 @@
 import type { Store } from '@/store/database';
-import { readLeads } from '@/store/leads';
+import { readLeads } from '@/store/leads/leads';
 import type { Labels } from '../use-labels';
 import { exportColumns } from './columns';
 import { writeCsv } from './write-csv';

@@ -1,7 +1,7 @@
 import { ListFilter, Search, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { LeadSummary } from '@/domain/submissions/summary';
-import { STAGES, TEMPERATURES } from '@/domain/submissions/work';
+import type { LeadSummary } from '@/domain/leads/summary';
+import { STAGES, TEMPERATURES } from '@/domain/leads/work';
 import { formatDay } from '@/domain/time';
 import { Button } from '@/ui/button';
 import { Input, Select } from '@/ui/controls';

@@ -7,7 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import type { LeadSummary } from '@/domain/submissions/summary';
+import type { LeadSummary } from '@/domain/leads/summary';
 import { useMessages } from '@/ui/language';
 import type { Slot } from '../agenda';
 import { useLabels } from '../use-labels';

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { AlarmClock, CalendarDays, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LeadSummary } from '@/domain/submissions/summary';
-import { isSpam, stageOf, workText } from '@/domain/submissions/work';
+import type { LeadSummary } from '@/domain/leads/summary';
+import { isSpam, stageOf, workText } from '@/domain/leads/work';
 import { formatDay, isDay, minuteOf } from '@/domain/time';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import type { LeadSummary } from '@/domain/submissions/summary';
+import type { LeadSummary } from '@/domain/leads/summary';
 
 export interface Selection {
   /** Only what is on the list counts, so no action reaches a lead that a filter hides. */

@@ -1,6 +1,6 @@
 import { AlarmClock, CalendarDays, Inbox, PhoneOff, ShieldAlert, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import type { LeadSummary } from '@/domain/submissions/summary';
+import type { LeadSummary } from '@/domain/leads/summary';
 import { useMessages } from '@/ui/language';
 import { type View, VIEWS } from '../inbox-search';
 import { isInView } from '../select-leads';

@@ -3,8 +3,8 @@ import { clsx } from 'clsx';
 import { Pause, Play, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { create } from 'zustand';
-import { eventPath, events } from '@/domain/documents/events';
-import { useDocument } from '@/store/use-document';
+import { eventPath, events } from '@/domain/content/events';
+import { useDocument } from '@/store/documents/use-document';
 import { LogoMark } from './logo';
 
 /** Outside the component, so that a visit to the login page does not bring the banner back. */

@@ -1,8 +1,8 @@
 import { CloudOff, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { contacts } from '@/domain/documents/contacts';
+import { contacts } from '@/domain/content/contacts';
 import { whatsappLink } from '@/domain/links';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { useOnline } from '@/ui/use-online';
 
 /** What floats at the foot of every page: the offline status and the WhatsApp button. */

@@ -1,8 +1,8 @@
 import { Link, useLocation } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { type ReactNode, useSyncExternalStore } from 'react';
-import { siteFrame } from '@/domain/documents/site-frame';
-import { useDocument } from '@/store/use-document';
+import { siteFrame } from '@/domain/content/site-frame';
+import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
 import { VerifiedSeal } from '../parts/verified-seal';
 import { AnchorLink } from './anchor-link';

@@ -1,8 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { logo } from '@/domain/documents/brand';
-import { useDocument } from '@/store/use-document';
+import { logo } from '@/domain/content/brand';
+import { useDocument } from '@/store/documents/use-document';
 import { LOGO_PLACEHOLDER, Picture } from '../parts/picture';
 
 /** Letters that fit on one line beside the header's buttons. */

@@ -1,9 +1,9 @@
 import { useLocation } from '@tanstack/react-router';
 import type { LucideIcon } from 'lucide-react';
-import { models } from '@/domain/documents/models';
-import { segmentPath, segments } from '@/domain/documents/segments';
-import { useAccount } from '@/store/use-account';
-import { useDocument } from '@/store/use-document';
+import { models } from '@/domain/content/models';
+import { segmentPath, segments } from '@/domain/content/segments';
+import { useAccount } from '@/store/account/use-account';
+import { useDocument } from '@/store/documents/use-document';
 
 import { ICONS } from '@/ui/icon';
 

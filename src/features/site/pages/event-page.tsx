@@ -1,10 +1,10 @@
 import { CalendarDays, MapPin, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventPage } from '@/domain/documents/event-page';
-import type { FairEvent } from '@/domain/documents/events';
+import { eventPage } from '@/domain/content/event-page';
+import type { FairEvent } from '@/domain/content/events';
 import { eventDates } from '@/domain/events';
 import { formatCount } from '@/domain/figures';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { Facts } from '../parts/figures';
 import { Hero, HeroPicture } from '../parts/hero';
 

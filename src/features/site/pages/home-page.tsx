@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { claims } from '@/domain/documents/claims';
-import { heroes } from '@/domain/documents/heroes';
-import { homeIntro, modelsSection } from '@/domain/documents/home-sections';
+import { claims } from '@/domain/content/claims';
+import { heroes } from '@/domain/content/heroes';
+import { homeIntro, modelsSection } from '@/domain/content/home-sections';
 import { formatCount, shortMoney } from '@/domain/figures';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { ModelComparison } from '../model-comparison';
 import { Figures } from '../parts/figures';
 import { Hero, HeroPicture } from '../parts/hero';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { DocumentDefinition } from '@/domain/documents/document';
-import type { LegalPageFields } from '@/domain/documents/legal-pages';
+import type { DocumentDefinition } from '@/domain/fields/document';
+import type { LegalPageFields } from '@/domain/content/legal-pages';
 import { linesOf } from '@/domain/text';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { Hero } from '../parts/hero';
 import { SampleMark } from '../parts/marks';
 import { PageHead } from '../parts/page-head';

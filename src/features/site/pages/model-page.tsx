@@ -1,12 +1,12 @@
 import { ArrowUp, MapPin, Users, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { heroes } from '@/domain/documents/heroes';
-import { modelsSection } from '@/domain/documents/home-sections';
-import { callCenter, modelPages } from '@/domain/documents/model-pages';
-import type { FranchiseModel } from '@/domain/documents/models';
+import { heroes } from '@/domain/content/heroes';
+import { modelsSection } from '@/domain/content/home-sections';
+import { callCenter, modelPages } from '@/domain/content/model-pages';
+import type { FranchiseModel } from '@/domain/content/models';
 import { formatMoney } from '@/domain/money';
 import { linesOf } from '@/domain/text';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { ModelComparison } from '../model-comparison';
 import { Facts } from '../parts/figures';
 import { ActionLink, Hero, HeroPicture } from '../parts/hero';

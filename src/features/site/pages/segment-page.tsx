@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { segmentPages } from '@/domain/documents/segment-pages';
-import type { Segment } from '@/domain/documents/segments';
+import { segmentPages } from '@/domain/content/segment-pages';
+import type { Segment } from '@/domain/content/segments';
 import { formatCount, formatMonths, shortMoney } from '@/domain/figures';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { Figures } from '../parts/figures';
 import { Hero, HeroPicture } from '../parts/hero';
 import { FeatureCards } from '../parts/lists';

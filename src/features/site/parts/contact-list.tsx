@@ -1,8 +1,8 @@
 import { Mail, MessageCircle, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { contacts } from '@/domain/documents/contacts';
+import { contacts } from '@/domain/content/contacts';
 import { whatsappLink } from '@/domain/links';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { SampleMark } from './marks';
 
 const ROW = 'flex min-h-11 items-center gap-3 wrap-anywhere';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { claims } from '@/domain/documents/claims';
-import { useDocument } from '@/store/use-document';
+import { claims } from '@/domain/content/claims';
+import { useDocument } from '@/store/documents/use-document';
 
 export function SampleMark({ of }: { of: { sample: boolean } }): ReactNode {
   if (!of.sample) return null;

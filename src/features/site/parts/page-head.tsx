@@ -1,8 +1,8 @@
 import { useLocation, useRouteContext } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { logo } from '@/domain/documents/brand';
+import { logo } from '@/domain/content/brand';
 import { isSitePath } from '@/domain/links';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 
 /** Link previews cannot draw SVG, so each piece of hero artwork has a raster twin. */
 function shareImage(picture: string): string {

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { useAltText } from '@/store/use-alt-text';
-import { usePictureSrc } from '@/store/use-picture';
+import { useAltText } from '@/store/documents/use-alt-text';
+import { usePictureSrc } from '@/store/documents/use-picture';
 import { Artwork } from './artwork';
 
 export const LOGO_PLACEHOLDER = '/art/logo.svg';

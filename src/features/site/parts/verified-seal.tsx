@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { seal } from '@/domain/documents/site-frame';
-import { useDocument } from '@/store/use-document';
+import { seal } from '@/domain/content/site-frame';
+import { useDocument } from '@/store/documents/use-document';
 import { useOnline } from '@/ui/use-online';
 
 const SCRIPT = 'https://s3.amazonaws.com/raichu-beta/ra-verified/bundle.js';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { claims } from '@/domain/documents/claims';
-import { about } from '@/domain/documents/home-sections';
+import { claims } from '@/domain/content/claims';
+import { about } from '@/domain/content/home-sections';
 import { formatCount } from '@/domain/figures';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { Figures } from '../parts/figures';
 import { Heading, Section } from '../parts/section';
 import { Video } from '../parts/video';

@@ -1,6 +1,6 @@
 import type { CSSProperties, ReactNode } from 'react';
-import { awards } from '@/domain/documents/recognition';
-import { useDocument } from '@/store/use-document';
+import { awards } from '@/domain/content/recognition';
+import { useDocument } from '@/store/documents/use-document';
 import { SampleMark } from '../parts/marks';
 import { LOGO_PLACEHOLDER, Picture } from '../parts/picture';
 import { Heading, Section } from '../parts/section';

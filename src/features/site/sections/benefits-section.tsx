@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { claims } from '@/domain/documents/claims';
-import { benefits } from '@/domain/documents/home-sections';
+import { claims } from '@/domain/content/claims';
+import { benefits } from '@/domain/content/home-sections';
 import { paybackRange, revenueRange } from '@/domain/figures';
 import { formatMoney } from '@/domain/money';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { FeatureRows } from '../parts/lists';
 import { EstimateNote } from '../parts/marks';
 import { Heading, Section } from '../parts/section';

@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { Gift, type LucideIcon, MapPin, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventPage } from '@/domain/documents/event-page';
-import type { FairEvent } from '@/domain/documents/events';
+import { eventPage } from '@/domain/content/event-page';
+import type { FairEvent } from '@/domain/content/events';
 import { standOf } from '@/domain/events';
 import { linesOf } from '@/domain/text';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { FormCard } from '../parts/form-card';
 import { CheckList } from '../parts/lists';
 import { Heading, Section } from '../parts/section';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { contactSection } from '@/domain/documents/home-sections';
-import { useDocument } from '@/store/use-document';
+import { contactSection } from '@/domain/content/home-sections';
+import { useDocument } from '@/store/documents/use-document';
 import { FormCard } from '../parts/form-card';
 import { NumberedList } from '../parts/lists';
 import { Heading, Section } from '../parts/section';

@@ -1,9 +1,9 @@
 import { Car, MapPin, Presentation, TrainFront, Users, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventPage } from '@/domain/documents/event-page';
-import type { FairEvent } from '@/domain/documents/events';
+import { eventPage } from '@/domain/content/event-page';
+import type { FairEvent } from '@/domain/content/events';
 import { eventDays, standOf } from '@/domain/events';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { ContactList } from '../parts/contact-list';
 import { IllustratedSection } from '../parts/illustrated-section';
 import { IconRow } from '../parts/lists';

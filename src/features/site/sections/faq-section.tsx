@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { claims } from '@/domain/documents/claims';
-import { faq } from '@/domain/documents/faq';
+import { claims } from '@/domain/content/claims';
+import { faq } from '@/domain/content/faq';
 import { withFigures } from '@/domain/figures';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { Heading, Section } from '../parts/section';
 
 function structuredData(items: { question: string; answer: string }[]): string {

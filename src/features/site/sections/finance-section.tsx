@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { modelPages } from '@/domain/documents/model-pages';
-import type { FranchiseModel } from '@/domain/documents/models';
+import { modelPages } from '@/domain/content/model-pages';
+import type { FranchiseModel } from '@/domain/content/models';
 import { paybackRange, revenueRange } from '@/domain/figures';
 import { formatMoney } from '@/domain/money';
 import { linesOf } from '@/domain/text';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { CheckList } from '../parts/lists';
 import { EstimateNote } from '../parts/marks';
 import { Heading, Section } from '../parts/section';

@@ -1,7 +1,7 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { partners } from '@/domain/documents/recognition';
-import { useDocument } from '@/store/use-document';
+import { partners } from '@/domain/content/recognition';
+import { useDocument } from '@/store/documents/use-document';
 import { IconButton } from '@/ui/button';
 import { useOptionalModule } from '@/ui/use-optional-module';
 import { SampleMark } from '../parts/marks';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { products } from '@/domain/documents/home-sections';
-import { useDocument } from '@/store/use-document';
+import { products } from '@/domain/content/home-sections';
+import { useDocument } from '@/store/documents/use-document';
 import { ICONS } from '@/ui/icon';
 
 export function ProductsStrip(): ReactNode {

@@ -1,9 +1,9 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { segmentsSection } from '@/domain/documents/home-sections';
-import { segmentPath, segments } from '@/domain/documents/segments';
-import { useDocument } from '@/store/use-document';
+import { segmentsSection } from '@/domain/content/home-sections';
+import { segmentPath, segments } from '@/domain/content/segments';
+import { useDocument } from '@/store/documents/use-document';
 import { ICONS, IconTile } from '@/ui/icon';
 import { IllustratedSection } from '../parts/illustrated-section';
 import { Heading } from '../parts/section';

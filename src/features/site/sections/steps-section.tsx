@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { steps } from '@/domain/documents/home-sections';
-import { useDocument } from '@/store/use-document';
+import { steps } from '@/domain/content/home-sections';
+import { useDocument } from '@/store/documents/use-document';
 import { type Ground, Heading, Section } from '../parts/section';
 
 export function StepsSection({ ground }: { ground?: Ground }): ReactNode {

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Quote, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { testimonials } from '@/domain/documents/testimonials';
-import { useDocument } from '@/store/use-document';
+import { testimonials } from '@/domain/content/testimonials';
+import { useDocument } from '@/store/documents/use-document';
 import { SampleMark } from '../parts/marks';
 import { Picture } from '../parts/picture';
 import { Heading, Section } from '../parts/section';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { videoTestimonials } from '@/domain/documents/testimonials';
-import { useDocument } from '@/store/use-document';
+import { videoTestimonials } from '@/domain/content/testimonials';
+import { useDocument } from '@/store/documents/use-document';
 import { SampleMark } from '../parts/marks';
 import { Heading, Section } from '../parts/section';
 import { Video } from '../parts/video';

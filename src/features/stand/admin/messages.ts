@@ -1,5 +1,5 @@
 import { catalogue } from '@/ui/language';
-import type { ImportResult } from '../model/rescue';
+import type { ImportResult } from '@/store/stand/rescue';
 
 export const messages = catalogue({
   pt: {

@@ -1,22 +1,22 @@
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { contactForm } from '@/domain/documents/contact-form';
-import { events } from '@/domain/documents/events';
+import { contactForm } from '@/domain/content/contact-form';
+import { events } from '@/domain/content/events';
 import { findEvent } from '@/domain/event-addresses';
-import { RESCUE_FILE } from '@/domain/submissions/rescue-file';
-import type { SubmissionItem } from '@/domain/submissions/submission';
-import { webhooksFor } from '@/domain/submissions/webhook';
+import { RESCUE_FILE } from '@/domain/leads/rescue-file';
+import type { SubmissionItem } from '@/domain/leads/lead';
+import { webhooksFor } from '@/domain/leads/webhook';
 import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
 import { db } from '@/store/database';
 import { requestSync } from '@/store/meta';
 import { SUPABASE } from '@/store/records';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { useLive } from '@/store/use-live';
 import { Card } from '@/ui/card';
 import { FileButton } from '@/ui/file-button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { importRescue } from '../model/rescue';
+import { importRescue } from '@/store/stand/rescue';
 import { messages } from './messages';
 
 interface Outcome {

@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { events } from '@/domain/documents/events';
+import { events } from '@/domain/content/events';
 import { buttonClass } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';

@@ -1,12 +1,12 @@
 import { CircleAlert, LoaderCircle, Tablet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { events } from '@/domain/documents/events';
+import { events } from '@/domain/content/events';
 import { findEvent } from '@/domain/event-addresses';
 import { formatDateTime } from '@/domain/time';
 import { db } from '@/store/database';
 import { getMeta } from '@/store/meta';
 import { onFailure } from '@/store/page-lifecycle';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { useLive } from '@/store/use-live';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';

@@ -1,10 +1,10 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Lead } from '@/domain/submissions/submission';
-import { textOf } from '@/domain/submissions/summary';
+import type { Lead } from '@/domain/leads/lead';
+import { textOf } from '@/domain/leads/summary';
 import { formatDateTime } from '@/domain/time';
 import { db } from '@/store/database';
-import { changeLeads, testLeads } from '@/store/leads';
+import { changeLeads, testLeads } from '@/store/leads/leads';
 import { useLive } from '@/store/use-live';
 import { Button, IconButton } from '@/ui/button';
 import { Card } from '@/ui/card';

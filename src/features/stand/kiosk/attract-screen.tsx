@@ -1,9 +1,9 @@
 import { Gift, Pointer } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import type { FairEvent } from '@/domain/documents/events';
-import { heroes } from '@/domain/documents/heroes';
+import type { FairEvent } from '@/domain/content/events';
+import { heroes } from '@/domain/content/heroes';
 import type { Stand } from '@/store/meta';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { Brand } from '../brand';
 import { ModelSteps } from './model-steps';
 import { QrCode } from './qr-code';

@@ -1,11 +1,11 @@
 import { useBlocker } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useState } from 'react';
-import { events } from '@/domain/documents/events';
+import { events } from '@/domain/content/events';
 import { findEvent } from '@/domain/event-addresses';
-import { useHoldUpdates } from '@/store/activity';
+import { useHoldUpdates } from '@/store/browser/activity';
 import type { Stand } from '@/store/meta';
-import { useDocument } from '@/store/use-document';
-import { protectStorage } from '@/store/use-storage-refused';
+import { useDocument } from '@/store/documents/use-document';
+import { protectStorage } from '@/store/browser/use-storage-refused';
 import { PinDialog } from '../staff/pin-dialog';
 import { StaffPanel } from '../staff/staff-panel';
 import { AttractScreen } from './attract-screen';

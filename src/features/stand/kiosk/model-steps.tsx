@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { heroes } from '@/domain/documents/heroes';
-import { type FranchiseModel, models } from '@/domain/documents/models';
+import { heroes } from '@/domain/content/heroes';
+import { type FranchiseModel, models } from '@/domain/content/models';
 import { formatMoney } from '@/domain/money';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { useParts } from '../parts';
 
 /** A model's picture on an isometric column. Margins in percent follow the column's width. */

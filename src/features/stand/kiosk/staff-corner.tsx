@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { db } from '@/store/database';
 import type { Stand } from '@/store/meta';
 import { useLive } from '@/store/use-live';
-import { useStorageRefused } from '@/store/use-storage-refused';
+import { useStorageRefused } from '@/store/browser/use-storage-refused';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
-import { pinReset } from '../model/pin';
-import { readQueue } from '../model/queue';
+import { pinReset } from '@/store/stand/pin';
+import { readQueue } from '@/store/stand/queue';
 import { useNow } from '../use-now';
 
 /** The way in for the staff, and what they must notice without going in. */

@@ -1,7 +1,7 @@
 import { CalendarClock, Columns3, Handshake, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { FairEvent } from '@/domain/documents/events';
-import type { ModelId } from '@/domain/documents/models';
+import type { FairEvent } from '@/domain/content/events';
+import type { ModelId } from '@/domain/content/models';
 import { Button } from '@/ui/button';
 import { Brand } from '../brand';
 import { useParts } from '../parts';

@@ -1,4 +1,4 @@
-import type { Lead, Tombstone } from '@/domain/submissions/submission';
+import type { Lead, Tombstone } from '@/domain/leads/lead';
 
 type Gap = [from: number, to: number];
 

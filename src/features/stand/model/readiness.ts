@@ -1,6 +1,6 @@
-import type { FairEvent } from '@/domain/documents/events';
+import type { FairEvent } from '@/domain/content/events';
 import { formatDateTime } from '@/domain/time';
-import type { LaneStatus } from '@/store/meta';
+import type { StoreFacts } from '@/store/stand/test-lead';
 
 export const ROOM_MB = 20;
 const FRESH_MS = 5 * 60_000;
@@ -14,13 +14,6 @@ export interface DeviceFacts {
   hasRoom?: boolean;
   updateWaiting: boolean;
   staysAwake: boolean;
-}
-
-export interface StoreFacts {
-  site?: LaneStatus;
-  clockOffset?: number;
-  autoLockOff?: boolean;
-  testLead: 'none' | 'queued' | 'received';
 }
 
 export type Fix = 'download' | 'protect' | 'room' | 'autoLock' | 'sync' | 'test';

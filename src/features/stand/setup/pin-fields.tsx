@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { Input } from '@/ui/controls';
 import { Field } from '@/ui/field';
-import { isPin } from '../model/pin';
+import { isPin } from '@/store/stand/pin';
 
 export interface NewPin {
   pin: string;

@@ -1,19 +1,19 @@
 import type { ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { events } from '@/domain/documents/events';
+import { events } from '@/domain/content/events';
 import { findEvent } from '@/domain/event-addresses';
 import { eventDates } from '@/domain/events';
 import { tidyText } from '@/domain/text';
-import { useHoldUpdates } from '@/store/activity';
+import { useHoldUpdates } from '@/store/browser/activity';
 import { db } from '@/store/database';
 import type { Stand } from '@/store/meta';
-import { useDocument } from '@/store/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Input, Select } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { notify } from '@/ui/toast';
 import { attempt } from '../attempt';
-import { hashPin, setUpTablet } from '../model/tablet';
+import { hashPin, setUpTablet } from '@/store/stand/tablet';
 import { type NewPin, NewPinFields } from './pin-fields';
 
 type Values = NewPin & { deviceName: string; event: string };

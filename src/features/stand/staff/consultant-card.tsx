@@ -5,7 +5,7 @@ import type { Stand } from '@/store/meta';
 import { Card } from '@/ui/card';
 import { Input } from '@/ui/controls';
 import { attempt } from '../attempt';
-import { updateStand } from '../model/tablet';
+import { updateStand } from '@/store/stand/tablet';
 
 export function ConsultantCard({ stand }: { stand: Stand }): ReactNode {
   return (

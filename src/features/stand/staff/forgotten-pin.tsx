@@ -5,8 +5,8 @@ import type { Stand } from '@/store/meta';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { attempt } from '../attempt';
-import { pinReset, RESET_WAIT_MINUTES } from '../model/pin';
-import { hashPin, updateStand } from '../model/tablet';
+import { pinReset, RESET_WAIT_MINUTES } from '@/store/stand/pin';
+import { hashPin, updateStand } from '@/store/stand/tablet';
 import { type NewPin, NewPinFields } from '../setup/pin-fields';
 import { useNow } from '../use-now';
 

@@ -2,7 +2,7 @@ import { Flame, Snowflake, ThermometerSun, UserRound } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { tidyText } from '@/domain/text';
 import { db } from '@/store/database';
-import { rateSubmission } from '@/store/outbox';
+import { rateSubmission } from '@/store/outbox/outbox';
 import type { Capture } from '@/store/records';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';

@@ -4,7 +4,7 @@ import type { Stand } from '@/store/meta';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Field } from '@/ui/field';
-import { lockedSeconds, tryPin } from '../model/pin';
+import { lockedSeconds, tryPin } from '@/store/stand/pin';
 import { PinInput } from '../setup/pin-fields';
 import { useNow } from '../use-now';
 import { ForgottenPin } from './forgotten-pin';

@@ -1,21 +1,21 @@
 import { clsx } from 'clsx';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeFailure, describeRejection } from '@/domain/failure-texts';
+import { describeFailure, describeRejection } from '@/domain/sync/failure-texts';
 import { formatDateTime } from '@/domain/time';
 import { db } from '@/store/database';
 import { getMeta, requestSync } from '@/store/meta';
-import { retryDelivery } from '@/store/outbox';
+import { retryDelivery } from '@/store/outbox/outbox';
 import { SUPABASE } from '@/store/records';
 import { useLive } from '@/store/use-live';
-import { useStorageRefused } from '@/store/use-storage-refused';
+import { useStorageRefused } from '@/store/browser/use-storage-refused';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
 import { TONES } from '@/ui/tones';
 import { attempt } from '../attempt';
-import type { Queue } from '../model/queue';
+import type { Queue } from '@/store/stand/queue';
 import { contacts, describeVisitor } from './wording';
 
 export function QueueCard({ queue }: { queue: Queue }): ReactNode {

@@ -1,6 +1,6 @@
 import { FileCheck, FileDown, Share } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { packRescue, type Rescue, RESCUE_FILE } from '@/domain/submissions/rescue-file';
+import { packRescue, type Rescue, RESCUE_FILE } from '@/domain/leads/rescue-file';
 import { foldText } from '@/domain/text';
 import { dayOf } from '@/domain/time';
 import {
@@ -16,8 +16,8 @@ import { download } from '@/ui/download';
 import { FileButton } from '@/ui/file-button';
 import { Notice } from '@/ui/notice';
 import { attempt } from '../attempt';
-import type { Queue } from '../model/queue';
-import { markExported } from '../model/rescue';
+import type { Queue } from '@/store/stand/queue';
+import { markExported } from '@/store/stand/rescue';
 import { contacts } from './wording';
 
 function rescueFile(stand: Stand, rescue: Rescue): File {

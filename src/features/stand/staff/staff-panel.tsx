@@ -1,6 +1,6 @@
 import { Presentation } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { FairEvent } from '@/domain/documents/events';
+import type { FairEvent } from '@/domain/content/events';
 import { db } from '@/store/database';
 import type { Stand } from '@/store/meta';
 import { onFailure } from '@/store/page-lifecycle';
@@ -10,7 +10,7 @@ import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
-import { readQueue } from '../model/queue';
+import { readQueue } from '@/store/stand/queue';
 import { SetupForm } from '../setup/setup-form';
 import { ConsultantCard } from './consultant-card';
 import { LastVisitorCard } from './last-visitor-card';

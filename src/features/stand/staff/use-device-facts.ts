@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { isAppleHomeScreenApp, isInstalledApp } from '@/store/installation';
+import { isAppleHomeScreenApp, isInstalledApp } from '@/store/browser/installation';
 import { type DeviceFacts, ROOM_MB } from '../model/readiness';
 import { useParts } from '../parts';
 

@@ -7,8 +7,8 @@ import { confirm } from '@/ui/confirm';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
 import { attempt } from '../attempt';
-import type { Queue } from '../model/queue';
-import { wipeTablet } from '../model/tablet';
+import type { Queue } from '@/store/stand/queue';
+import { wipeTablet } from '@/store/stand/tablet';
 import { contacts } from './wording';
 
 function consequences({ unsent, awaitingWebhook }: Queue): string {

@@ -1,0 +1,42 @@
+import { defineDocument } from '../fields/document';
+import { field } from '../fields/fields';
+
+/** The network's own figures. They are numbers so that the go-live checklist can compare them. */
+export const claims = defineDocument({
+  key: 'content/home/claims',
+  title: { pt: 'Números da rede', en: 'Network figures' },
+  fields: {
+    awards: field.integer('Prêmios', 'Awards'),
+    franchisees: field.integer('Franqueados', 'Franchisees'),
+    monthlySales: field.money('Vendas por mês', 'Monthly sales'),
+    years: field.integer('Anos de mercado', 'Years in the market'),
+    properties: field.integer('Imóveis', 'Properties'),
+    investmentMin: field.money('Investimento: a partir de', 'Investment: from'),
+    investmentMax: field.money('Investimento: até', 'Investment: up to'),
+    revenueMin: field.money('Faturamento médio mensal: de', 'Average monthly revenue: from'),
+    revenueMax: field.money('Faturamento médio mensal: até', 'Average monthly revenue: to'),
+    paybackMin: field.integer('Retorno em meses: de', 'Payback in months: from'),
+    paybackMax: field.integer('Retorno em meses: até', 'Payback in months: to'),
+    disclaimer: field.longText('Aviso sobre estimativas', 'Notice about estimates', {
+      required: true,
+      maxLength: 600,
+    }),
+  },
+  defaults: {
+    awards: 10,
+    franchisees: 500,
+    monthlySales: 1_500_000,
+    years: 7,
+    properties: 20_000,
+    investmentMin: 25_000,
+    investmentMax: 50_000,
+    revenueMin: 20_000,
+    revenueMax: 30_000,
+    paybackMin: 6,
+    paybackMax: 12,
+    disclaimer:
+      'Faturamento e prazo de retorno são estimativas, não garantia de resultado. Variam conforme a região, a dedicação e a gestão de cada unidade.',
+  },
+});
+
+export type Claims = typeof claims.defaults;

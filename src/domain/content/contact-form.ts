@@ -1,0 +1,86 @@
+import { defineDocument } from '../fields/document';
+import { field } from '../fields/fields';
+
+export type LeadFieldName =
+  | 'name'
+  | 'email'
+  | 'phone'
+  | 'city'
+  | 'state'
+  | 'investmentAmount'
+  | 'investmentTime'
+  | 'paymentMethod'
+  | 'interestType'
+  | 'message';
+
+type InputType = 'text' | 'email' | 'tel' | 'select' | 'textarea';
+
+const STANDARD_FIELDS: [LeadFieldName, InputType, label: string, placeholder: string][] = [
+  ['name', 'text', 'Nome completo', 'Seu nome'],
+  ['email', 'email', 'E-mail', 'voce@exemplo.com.br'],
+  ['phone', 'tel', 'Telefone com DDD', '(11) 98765-4321'],
+  ['city', 'text', 'Cidade', 'Onde quer atuar'],
+  ['state', 'select', 'Estado', 'Selecione'],
+  ['investmentAmount', 'select', 'Valor disponível para investir', 'Selecione'],
+  ['investmentTime', 'select', 'Quando pretende investir', 'Selecione'],
+  ['paymentMethod', 'select', 'Forma de pagamento', 'Selecione'],
+  ['interestType', 'select', 'Seu interesse', 'Selecione'],
+  ['message', 'textarea', 'Mensagem', 'Conte um pouco sobre você'],
+];
+
+/** The one definition behind both the form editor and the public lead form. */
+export const contactForm = defineDocument({
+  key: 'forms/contact',
+  title: { pt: 'Formulário de contato', en: 'Contact Form' },
+  fields: {
+    fields: field.list(
+      'Campos',
+      'Fields',
+      {
+        id: field.constant<number>(),
+        name: field.constant<LeadFieldName>(),
+        type: field.constant<InputType>(),
+        label: field.text('Rótulo', 'Label', { required: true, maxLength: 80 }),
+        placeholder: field.text('Texto de exemplo', 'Placeholder', { maxLength: 80 }),
+        required: field.toggle('Obrigatório', 'Required'),
+        enabled: field.toggle('Visível', 'Visible'),
+      },
+      { fixed: true },
+    ),
+    submitButtonText: field.text('Texto do botão de envio', 'Submit button text', {
+      required: true,
+      maxLength: 60,
+    }),
+    successMessage: field.text('Mensagem de sucesso', 'Success message', { required: true }),
+    redirectUrl: field.link('URL de redirecionamento', 'Redirect URL', {
+      hint: {
+        pt: 'Aberta depois que o servidor confirma o contato. Vazia, mostra a mensagem de sucesso.',
+        en: 'Opened once the server confirms the lead. Leave empty to show the success message.',
+      },
+    }),
+    webhookUrl: field.link('URL do webhook', 'Webhook URL', {
+      receives: 'contact',
+      hint: {
+        pt: 'Recebe cada contato em JSON, direto do aparelho do visitante. O endereço fica público.',
+        en: "Receives each lead as JSON, straight from the visitor's device. The address is public.",
+      },
+    }),
+  },
+  defaults: {
+    fields: STANDARD_FIELDS.map(([name, type, label, placeholder], index) => ({
+      id: index + 1,
+      name,
+      type,
+      label,
+      placeholder,
+      required: name !== 'message',
+      enabled: name !== 'message',
+    })),
+    submitButtonText: 'Quero ser um franqueado',
+    successMessage: 'Obrigado pelo seu contato! Retornaremos em breve.',
+    redirectUrl: '',
+    webhookUrl: '',
+  },
+});
+
+export type ContactFormField = (typeof contactForm.defaults.fields)[number];

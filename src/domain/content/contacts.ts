@@ -1,0 +1,27 @@
+import { defineDocument } from '../fields/document';
+import { field } from '../fields/fields';
+import { siteField } from './site-fields';
+
+export const contacts = defineDocument({
+  key: 'settings/contacts',
+  title: { pt: 'Contatos', en: 'Contacts' },
+  fields: {
+    phone: field.phone('Telefone', 'Phone'),
+    whatsapp: field.phone('WhatsApp', 'WhatsApp', {
+      hint: {
+        pt: 'Com um número aqui, o site mostra o botão de WhatsApp.',
+        en: 'With a number here, the site shows its WhatsApp button.',
+      },
+    }),
+    email: field.email('E-mail', 'E-mail'),
+    city: field.text('Cidade da sede', 'Head office city'),
+    sample: siteField.sample,
+  },
+  defaults: {
+    phone: '(44) 0000-0000',
+    whatsapp: '',
+    email: 'contato@example.com',
+    city: 'Umuarama, PR',
+    sample: true,
+  },
+});

@@ -1,0 +1,57 @@
+import { defineDocument } from '../fields/document';
+import { field } from '../fields/fields';
+import { featureFields, features, siteField } from './site-fields';
+
+const required = { required: true };
+
+/** The wording that every event's page shares. */
+export const eventPage = defineDocument({
+  key: 'content/event/page',
+  title: { pt: 'Textos das páginas de evento', en: 'Wording of event pages' },
+  fields: {
+    eyebrow: siteField.eyebrow,
+    invitation: field.text('Título, antes do nome do evento', "Title, before the event's name"),
+    subtitle: siteField.subtitle,
+    image: siteField.image,
+    button: siteField.button,
+    secondButton: siteField.secondButton,
+    detailsTitle: field.text('Título de datas e acesso', 'Dates and access title', required),
+    standTitle: field.text('Título do estande', 'Stand title', required),
+    team: field.text('Equipe no estande', 'Team at the stand'),
+    contact: field.text('Contato direto', 'Direct contact'),
+    benefitsTitle: field.text('Título dos benefícios', 'Benefits title', required),
+    benefits: field.list('Benefícios da visita', 'Visitor benefits', featureFields),
+    bookingTitle: field.text('Título do agendamento', 'Booking title', required),
+    bookingText: field.text('Texto do agendamento', 'Booking text'),
+  },
+  defaults: {
+    eyebrow: 'Evento exclusivo',
+    invitation: 'Encontro marcado:',
+    subtitle:
+      'Venha tomar um café no nosso estande, conhecer os quatro modelos de franquia e tirar as suas dúvidas com quem entende do negócio.',
+    image: '/art/fair.svg',
+    button: 'Agendar Reunião',
+    secondButton: 'Ver Localização',
+    detailsTitle: 'Programe a sua visita',
+    standTitle: 'Estamos esperando você',
+    team: 'Consultores de expansão durante toda a feira',
+    contact: 'Fale com a equipe antes ou durante a feira',
+    benefitsTitle: 'Por que vale a visita',
+    benefits: features(
+      [
+        'handshake',
+        'Conversa individual',
+        'Um horário só seu, para falar do seu plano e da sua cidade.',
+      ],
+      [
+        'laptop',
+        'Demonstração ao vivo',
+        'Veja o sistema funcionando, da simulação até a proposta.',
+      ],
+      ['gift', 'Condições de feira', 'Vantagens reservadas a quem passa pelo nosso estande.'],
+    ),
+    bookingTitle: 'Agende a sua reunião',
+    bookingText:
+      'Escolha o melhor dia e horário. O pedido vale depois que a nossa equipe confirmar.',
+  },
+});

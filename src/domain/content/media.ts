@@ -1,0 +1,41 @@
+import { defineDocument } from '../fields/document';
+import { field } from '../fields/fields';
+import { numbered, siteField } from './site-fields';
+
+export const media = defineDocument({
+  key: 'settings/media',
+  title: { pt: 'Biblioteca de mídia', en: 'Media Library' },
+  fields: {
+    items: field.list('Imagens', 'Images', {
+      name: siteField.name,
+      url: field.image('URL da imagem', 'Image URL', { required: true }),
+      alt: field.text('Texto alternativo', 'Alt text'),
+    }),
+  },
+  defaults: {
+    items: numbered([
+      {
+        name: 'Modelo Home',
+        url: '/art/model-home.svg',
+        alt: 'Ilustração de um escritório em casa, com mesa, computador e sofá',
+      },
+      {
+        name: 'Modelo Office',
+        url: '/art/model-office.svg',
+        alt: 'Ilustração de uma sala comercial com mesa de atendimento',
+      },
+      {
+        name: 'Modelo Loja',
+        url: '/art/model-store.svg',
+        alt: 'Ilustração de uma loja de rua com toldo e vitrine',
+      },
+      {
+        name: 'Modelo Prime',
+        url: '/art/model-prime.svg',
+        alt: 'Ilustração de uma loja com call center no andar de cima',
+      },
+    ]),
+  },
+});
+
+export type MediaItem = (typeof media.defaults.items)[number];

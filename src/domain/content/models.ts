@@ -1,0 +1,111 @@
+import { defineDocument } from '../fields/document';
+import { field } from '../fields/fields';
+import { iconField } from './icons';
+import { siteField } from './site-fields';
+
+/** The `page_id` of each model's page. */
+export type ModelId = 'home_franchise' | 'office' | 'store' | 'prime';
+
+/** The only place for prices: cards, pages, the comparison and the lead form all read them here. */
+export const models = defineDocument({
+  key: 'content/models/list',
+  title: { pt: 'Modelos e preços', en: 'Models and prices' },
+  fields: {
+    items: field.list(
+      'Modelos',
+      'Models',
+      {
+        id: field.constant<ModelId>(),
+        path: field.constant<string>(),
+        name: siteField.name,
+        description: field.text('Descrição', 'Description'),
+        icon: iconField,
+        highlight: field.toggle('Em destaque', 'Highlighted'),
+        investment: field.money('Investimento inicial', 'Initial investment'),
+        revenueMin: field.money('Faturamento médio mensal: de', 'Average monthly revenue: from'),
+        revenueMax: field.money('Faturamento médio mensal: até', 'Average monthly revenue: to'),
+        paybackMin: field.integer('Retorno em meses: de', 'Payback in months: from'),
+        paybackMax: field.integer('Retorno em meses: até', 'Payback in months: to'),
+        place: field.text('Onde funciona', 'Where it runs'),
+        team: field.text('Equipe', 'Team'),
+        royalties: field.text('Royalties', 'Royalties'),
+        advertisingFee: field.text('Taxa de publicidade', 'Advertising fee'),
+      },
+      { fixed: true },
+    ),
+  },
+  defaults: {
+    items: [
+      {
+        id: 'home_franchise',
+        path: '/modelo-home',
+        name: 'Home',
+        description: 'Comece de casa, com computador, celular e a sua rede de contatos.',
+        icon: 'house',
+        highlight: false,
+        investment: 14_997,
+        revenueMin: 1_000_000,
+        revenueMax: 1_000_000,
+        paybackMin: 6,
+        paybackMax: 12,
+        place: 'Na sua casa',
+        team: 'Só você',
+        royalties: 'Não Cobra',
+        advertisingFee: 'Não Cobra',
+      },
+      {
+        id: 'office',
+        path: '/modelo-office',
+        name: 'Office',
+        description: 'Uma sala comercial para receber clientes com hora marcada.',
+        icon: 'briefcase',
+        highlight: false,
+        investment: 19_997,
+        revenueMin: 500_000,
+        revenueMax: 1_000_000,
+        paybackMin: 8,
+        paybackMax: 14,
+        place: 'Sala comercial',
+        team: 'Equipe enxuta',
+        royalties: 'Sob consulta',
+        advertisingFee: 'Sob consulta',
+      },
+      {
+        id: 'store',
+        path: '/modelo-loja',
+        name: 'Loja',
+        description: 'Fachada na rua, porta aberta e movimento todos os dias.',
+        icon: 'store',
+        highlight: true,
+        investment: 44_997,
+        revenueMin: 30_000,
+        revenueMax: 60_000,
+        paybackMin: 12,
+        paybackMax: 18,
+        place: 'Loja de rua',
+        team: 'Equipe de vendas',
+        royalties: 'Sob consulta',
+        advertisingFee: 'Sob consulta',
+      },
+      {
+        id: 'prime',
+        path: '/modelo-prime',
+        name: 'Prime',
+        description: 'Loja e call center na mesma operação, para vender ao Brasil inteiro.',
+        icon: 'headset',
+        highlight: false,
+        investment: 99_997,
+        revenueMin: 60_000,
+        revenueMax: 120_000,
+        paybackMin: 18,
+        paybackMax: 24,
+        place: 'Loja e call center',
+        team: 'Vendas e televendas',
+        royalties: 'Sob consulta',
+        advertisingFee: 'Sob consulta',
+      },
+    ],
+  },
+});
+
+export type FranchiseModel = (typeof models.defaults.items)[number];

@@ -1,0 +1,49 @@
+import { field } from '../fields/fields';
+import { iconField, type IconName } from './icons';
+
+const required = { required: true };
+
+/** Fields that many of the public site's documents have in common. */
+export const siteField = {
+  name: field.text('Nome', 'Name', required),
+  eyebrow: field.text('Chamada acima do título', 'Line above the title'),
+  title: field.text('Título', 'Title', required),
+  subtitle: field.longText('Subtítulo', 'Subtitle', { maxLength: 600 }),
+  text: field.longText('Texto', 'Text', { maxLength: 2000 }),
+  image: field.image('Imagem', 'Image'),
+  video: field.link('Vídeo', 'Video', {
+    hint: {
+      pt: 'YouTube e Vimeo tocam na página. Outros endereços abrem em nova aba.',
+      en: 'YouTube and Vimeo play in the page. Other addresses open in a new tab.',
+    },
+  }),
+  button: field.text('Botão principal', 'Main button', required),
+  secondButton: field.text('Segundo botão', 'Second button', required),
+  sample: field.toggle('É um exemplo', 'This is a sample', {
+    hint: {
+      pt: 'Mostra a marca “Exemplo” no site. Desligue ao colocar o conteúdo real.',
+      en: 'Shows the “Exemplo” mark on the site. Turn it off once the content is real.',
+    },
+  }),
+};
+
+export const ONE_PER_LINE = { hint: { pt: 'Um item por linha.', en: 'One item per line.' } };
+
+export const headingFields = {
+  eyebrow: siteField.eyebrow,
+  title: siteField.title,
+  subtitle: siteField.subtitle,
+};
+
+export const featureFields = { title: siteField.title, text: siteField.text, icon: iconField };
+
+export type Feature = { id: string; title: string; text: string; icon: IconName };
+
+/** Default items take their place in the list as an id. */
+export function numbered<const Item>(items: Item[]): (Item & { id: string })[] {
+  return items.map((item, index) => ({ ...item, id: String(index + 1) }));
+}
+
+export function features(...items: [IconName, title: string, text: string][]): Feature[] {
+  return numbered(items.map(([icon, title, text]) => ({ icon, title, text })));
+}

@@ -1,0 +1,38 @@
+import { defineDocument } from '../fields/document';
+import { field } from '../fields/fields';
+
+export const siteFrame = defineDocument({
+  key: 'settings/frame',
+  title: { pt: 'Cabeçalho e rodapé', en: 'Header and footer' },
+  fields: {
+    contactButton: field.text('Botão do cabeçalho', 'Header button', {
+      required: true,
+      maxLength: 30,
+    }),
+    tagline: field.text('Frase do rodapé', 'Footer tagline'),
+    legalNotice: field.longText('Aviso legal do rodapé', 'Legal notice in the footer', {
+      maxLength: 1000,
+    }),
+  },
+  defaults: {
+    contactButton: 'Fale conosco',
+    tagline: 'Franquias de soluções financeiras para quem quer empreender com método e apoio.',
+    legalNotice:
+      'Este site apresenta uma oportunidade de franquia e não concede empréstimos. As condições válidas são as da Circular de Oferta de Franquia (Lei 13.966/2019).',
+  },
+});
+
+/** Only the company's id is editable: an editable script address would run anyone's code. */
+export const seal = defineDocument({
+  key: 'settings/seal',
+  title: { pt: 'Selo de empresa verificada', en: 'Verified-company seal' },
+  fields: {
+    dataId: field.text('Código do selo (data-id)', 'Seal code (data-id)', {
+      hint: {
+        pt: 'O data-id do selo RA Verificada. Aparece no primeiro prêmio e no cabeçalho, só com internet.',
+        en: 'The data-id of the RA Verificada seal. It shows in the first award and the header, online only.',
+      },
+    }),
+  },
+  defaults: { dataId: '' },
+});

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import type { SubmissionItem } from './lead';
+import type { FileFormat } from '../versioned-file';
+
+export interface Rescue {
+  exported_at: string;
+  device_name: string;
+  submissions: SubmissionItem[];
+}
+
+const instant = v.pipe(
+  v.string(),
+  v.isoTimestamp(),
+  v.check((text) => !Number.isNaN(Date.parse(text))),
+);
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+const flat = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v.null()]);
+
+const item = v.pipe(
+  v.object({
+    id: v.pipe(v.string(), v.uuid(), v.toLowerCase()),
+    form_id: v.picklist(['contact', 'scheduling']),
+    captured_at: instant,
+    data: v.optional(v.record(v.string(), flat)),
+    context: v.objectWithRest(
+      { device_id: v.optional(v.string()), device_number: v.optional(count) },
+      v.optional(flat),
+    ),
+    rating: v.optional(
+      v.object({
+        version: count,
+        temperature: v.nullish(v.picklist(['hot', 'warm', 'cold'])),
+        note: v.optional(v.string()),
+      }),
+    ),
+  }),
+  v.check(({ data, rating }) => Boolean(data ?? rating)),
+);
+
+/** It names no destination: a file that passed through strangers' hands cannot redirect leads. */
+export const RESCUE_FILE: FileFormat<Rescue> = {
+  format: 'vitrine-rescue',
+  version: 1,
+  maxMegabytes: 20,
+  content: v.object({ exported_at: instant, device_name: v.string(), submissions: v.array(item) }),
+};
+
+/** Takes only what the server is sent, whatever else the device keeps on each item. */
+export function packRescue(deviceName: string, items: SubmissionItem[], now: number): Rescue {
+  return {
+    exported_at: new Date(now).toISOString(),
+    device_name: deviceName,
+    submissions: items.map(({ id, form_id, captured_at, data, context, rating }) => ({
+      id,
+      form_id,
+      captured_at,
+      data,
+      context,
+      rating,
+    })),
+  };
+}

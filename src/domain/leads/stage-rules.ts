@@ -1,0 +1,32 @@
+import { type Stage, stageOf, STAGES, type Work, type Worked, workText } from './work';
+import { addDays, isDay } from '../time';
+
+/** Lei 13.966/2019: the disclosure document (COF) comes at least this long before any contract. */
+const COF_DAYS = 10;
+
+export function earliestSigning(lead: Worked): string | undefined {
+  const delivered = workText(lead, 'cofDate');
+  return isDay(delivered) ? addDays(delivered, COF_DAYS) : undefined;
+}
+
+/** Whether its contract, dated `today` unless it has a date, lacks a COF delivered in time. */
+export function signsTooEarly(lead: Worked, today: string): boolean {
+  const earliest = earliestSigning(lead);
+  return !earliest || (workText(lead, 'contractDate') || today) < earliest;
+}
+
+/** A move to a stage dates the delivery or the signing today, unless that has a date already. */
+export function stageChange(lead: Worked, stage: Stage, today: string, reason?: string): Work {
+  return {
+    stage,
+    lostReason: reason ?? null,
+    ...(stage === 'cof' && { cofDate: workText(lead, 'cofDate') || today }),
+    ...(stage === 'contract' && { contractDate: workText(lead, 'contractDate') || today }),
+  };
+}
+
+/** A delivery that has happened also moves a lead that is at an earlier stage. */
+export function deliveryChange(lead: Worked, day: string, today: string): Work {
+  const behind = STAGES.indexOf(stageOf(lead)) < STAGES.indexOf('cof');
+  return { cofDate: day || null, ...(day && day <= today && behind && { stage: 'cof' }) };
+}

@@ -1,0 +1,47 @@
+import type { Failure } from './failure';
+import type { Language, Localized } from '../language';
+
+const FAILURES: Record<Exclude<Failure['kind'], 'status'>, Localized> = {
+  network: { pt: 'Sem conexão com o servidor.', en: 'No connection to the server.' },
+  timeout: { pt: 'O servidor não respondeu a tempo.', en: 'The server did not answer in time.' },
+  reply: {
+    pt: 'A resposta não veio do servidor. Este Wi-Fi pode estar pedindo login.',
+    en: 'The answer did not come from the server. This Wi-Fi may be asking for a sign-in.',
+  },
+  schema: {
+    pt: 'Tabela não encontrada: algumas tabelas do banco de dados podem não estar configuradas corretamente. Fale com o suporte.',
+    en: 'Table not found: Some database tables may not be set up correctly. Please contact support.',
+  },
+  signedOut: { pt: 'É preciso entrar de novo.', en: 'You need to sign in again.' },
+  notAdmin: {
+    pt: 'Esta conta não é de administrador.',
+    en: "This account is not an administrator's.",
+  },
+  storage: {
+    pt: 'O armazenamento deste aparelho falhou. Libere espaço e recarregue a página.',
+    en: "This device's storage failed. Free some space and reload the page.",
+  },
+};
+
+export function describeFailure(failure: Failure, language: Language): string {
+  if (failure.kind !== 'status') return FAILURES[failure.kind][language];
+  return {
+    pt: `O servidor respondeu com o erro ${failure.status}.`,
+    en: `The server answered with error ${failure.status}.`,
+  }[language];
+}
+
+const REJECTIONS = new Map<string, Localized>([
+  ['too_large', { pt: 'Passa do tamanho que o servidor aceita', en: 'Too large for the server' }],
+  [
+    'unknown_submission',
+    { pt: 'O servidor não tem este lead', en: 'The server does not have this lead' },
+  ],
+]);
+const REFUSED: Localized = { pt: 'Recusado pelo servidor', en: 'Refused by the server' };
+
+/** The server's reason, `code: detail`, follows the summary: support needs its exact words. */
+export function describeRejection(reason: string, language: Language): string {
+  const [code = ''] = reason.split(':');
+  return `${(REJECTIONS.get(code) ?? REFUSED)[language]} (${reason}).`;
+}

@@ -1,0 +1,63 @@
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
+import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { drainOutbox } from './drain';
+import { servePicture } from './pictures';
+import { fillPrecache, isRealFile, keepOutgoingChunks } from './precache';
+import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
+import type { ServiceWorkerScope } from './worker-scope';
+
+declare const self: ServiceWorkerScope;
+
+const precache = new PrecacheController({
+  plugins: [
+    {
+      cacheWillUpdate: async ({ request, response }) =>
+        isRealFile(request.url, response) ? response : null,
+    },
+  ],
+});
+precache.addToCacheList(self.__WB_MANIFEST);
+const files = precache.getURLsToCacheKeys();
+
+// The manifest carries the brand's name, which an admin can change without a new build.
+registerRoute('/manifest.webmanifest', ({ request }) =>
+  fetch(request).catch(async () => (await precache.matchPrecache(request.url)) ?? Response.error()),
+);
+
+registerRoute(new PrecacheRoute(precache));
+
+// Every route opens from the one shell and the store, so no cached page can show replaced text.
+registerRoute(
+  new NavigationRoute(precache.createHandlerBoundToURL('/shell.html'), {
+    denylist: [/^\/(rest|auth|storage)\/v1\//, /^\/health(\?|$)/, /^[^?]*\.\w+(\?|$)/],
+  }),
+);
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/assets/'),
+  async ({ request }) => (await caches.match(request.url)) ?? fetch(request),
+);
+registerRoute(
+  ({ request }) => request.destination === 'image',
+  ({ request }) => servePicture(request),
+);
+
+self.addEventListener('install', (event) => {
+  const install = async (): Promise<void> => {
+    await keepOutgoingChunks([...files.keys()]);
+    // Workbox takes over with no deadline, and fails the install if a file still does not come.
+    if ((await fillPrecache(files)) > 0) await precache.install(event);
+  };
+  event.waitUntil(install());
+});
+self.addEventListener('activate', (event) =>
+  event.waitUntil(Promise.all([precache.activate(event), self.clients.claim()])),
+);
+self.addEventListener('sync', (event) => {
+  if (event.tag === OUTBOX_SYNC_TAG) event.waitUntil(drainOutbox());
+});
+self.addEventListener('message', (event) => {
+  if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
+  if (event.data?.type === 'REFILL') {
+    event.waitUntil(fillPrecache(files).then((missing) => event.ports[0]?.postMessage(missing)));
+  }
+});

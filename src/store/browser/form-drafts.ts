@@ -1,0 +1,49 @@
+import { v5 as uuidFromName } from 'uuid';
+import type { Entries } from '@/domain/leads/questions';
+import { newId } from '@/domain/uuid';
+import { readInTab, writeInTab } from './tab-storage';
+
+/** A form that its visitor has begun and that has not been confirmed. */
+export interface FormDraft {
+  read(): Entries;
+  save(entries: Entries): void;
+  /**
+   * Saves the entries and gives their submission's id, which follows from this draft and from them.
+   * So a second try, from another page or a copy of the tab, is a repeat and not a second lead.
+   */
+  idFor(entries: Entries): string;
+  clear(): void;
+}
+
+function draftIn(read: () => string | undefined, write: (json?: string) => void): FormDraft {
+  const held = (): { seed?: string; entries?: Entries } => JSON.parse(read() ?? '{}');
+  const save = (entries: Entries): string => {
+    const { seed = newId() } = held();
+    write(JSON.stringify({ seed, entries }));
+    return seed;
+  };
+  return {
+    read: () => held().entries ?? {},
+    save,
+    idFor: (entries) => uuidFromName(JSON.stringify(entries), save(entries)),
+    clear: () => write(),
+  };
+}
+
+/** A draft that outlasts reloads and other pages, in this tab only. */
+export function tabDraft(form: string): FormDraft {
+  const key = `vitrine:draft:${form}`;
+  return draftIn(
+    () => readInTab(key),
+    (json) => writeInTab(key, json),
+  );
+}
+
+/** A draft that goes with its form, for a tablet that strangers share. */
+export function memoryDraft(): FormDraft {
+  let held: string | undefined;
+  return draftIn(
+    () => held,
+    (json) => void (held = json),
+  );
+}

@@ -1,0 +1,85 @@
+import { v5 as uuidFromName } from 'uuid';
+import { SITE_DATA_PARTS, type SiteData } from '@/domain/content/site-data';
+import { isJsonObject, type JsonObject } from '@/domain/json';
+import type { Submission } from '@/domain/leads/lead';
+import { storableJson } from '@/domain/text';
+import type { Store } from '../database';
+import { relaySubmissions } from '../outbox/outbox';
+import { SUPABASE } from '../records';
+import { readRestorePoint, saveRestorePoint } from './restore-point';
+import {
+  type Entries,
+  OLDER_PARTS,
+  OLDER_SUBMISSIONS,
+  readEntry,
+  RESTORE_POINT,
+} from './storage-entries';
+
+const ID_NAMESPACE = '6f1c0c52-7b0e-4d58-9a55-0d6a1f3b8e27';
+const DATE_NAMES = ['created_at', 'createdAt', 'timestamp', 'submittedAt', 'date'];
+
+function isSubmissionList(json: unknown): json is JsonObject[] {
+  return Array.isArray(json) && json.every(isJsonObject);
+}
+
+/** The id follows from the content, so a crash or a second tab cannot queue one twice. */
+function toSubmission(item: JsonObject): Submission {
+  const fields = Object.entries(isJsonObject(item.data) ? item.data : item);
+  const date = DATE_NAMES.map((name) => item[name])
+    .filter((value) => typeof value === 'string' || typeof value === 'number')
+    .map((value) => new Date(value))
+    .find((parsed) => parsed.getUTCFullYear() > 2000 && parsed.getUTCFullYear() < 10_000);
+  return {
+    id: uuidFromName(storableJson(item), ID_NAMESPACE),
+    form_id: (item.form_id ?? item.formId) === 'scheduling' ? 'scheduling' : 'contact',
+    data: Object.fromEntries(
+      fields.map(([name, value = null]) => [
+        name,
+        value !== null && typeof value === 'object' ? JSON.stringify(value) : value,
+      ]),
+    ),
+    context: {},
+    captured_at: (date ?? new Date()).toISOString(),
+  };
+}
+
+/** The entries that cannot be read. Nothing but 'Save All Data' and 'Reset All Data' touches them. */
+export function damagedEntries(entries: Entries): string[] {
+  const fails = (name: string, isSound: (json: unknown) => boolean): boolean => {
+    const json = readEntry(entries, name);
+    return json !== undefined && !isSound(json);
+  };
+  return [
+    ...(readRestorePoint(entries) === 'damaged' ? [RESTORE_POINT] : []),
+    ...Object.values(OLDER_PARTS).filter((name) => fails(name, isJsonObject)),
+    ...(fails(OLDER_SUBMISSIONS, isSubmissionList) ? [OLDER_SUBMISSIONS] : []),
+  ];
+}
+
+function foldParts(entries: Entries): void {
+  if (readRestorePoint(entries) !== 'absent') return;
+  const parts = SITE_DATA_PARTS.flatMap((part) => {
+    const json = readEntry(entries, OLDER_PARTS[part]);
+    return isJsonObject(json) ? [[part, json]] : [];
+  });
+  if (parts.length === 0) return;
+  const empty: SiteData = { content: {}, styles: {}, forms: {}, settings: {} };
+  saveRestorePoint(entries, { ...empty, ...Object.fromEntries(parts) });
+}
+
+/** Takes over what an older version of the site left in localStorage. */
+export async function adoptOlderEntries(db: Store, entries: Entries): Promise<void> {
+  const submissions = readEntry(entries, OLDER_SUBMISSIONS);
+  if (isSubmissionList(submissions)) {
+    // The older site posted to its webhooks itself.
+    await relaySubmissions(
+      db,
+      submissions.map((item) => ({ item: toSubmission(item), destinations: [SUPABASE] })),
+    );
+    entries.removeItem(OLDER_SUBMISSIONS);
+  }
+  foldParts(entries);
+  for (const name of damagedEntries(entries)) {
+    console.error(`The localStorage entry "${name}" is damaged and was left as it is.`);
+  }
+}

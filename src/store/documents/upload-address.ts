@@ -1,0 +1,15 @@
+import { deployment } from '@/domain/deployment';
+import { MEDIA_BUCKET } from '@/domain/media-bucket';
+import type { Store } from '../database';
+
+export const PUBLIC_PREFIX = `${deployment.supabaseUrl}/storage/v1/object/public/${MEDIA_BUCKET}/`;
+
+export function isUploadUrl(url: string): boolean {
+  return url.startsWith(PUBLIC_PREFIX);
+}
+
+/** The picture at `url`, while it is only on this device. */
+export async function unsentPicture(db: Store, url: string): Promise<Blob | undefined> {
+  const upload = await db.uploads.get(url);
+  return upload?.bytes && new Blob([upload.bytes], { type: upload.type });
+}

@@ -1,0 +1,59 @@
+import type { Lead } from '@/domain/leads/lead';
+import { type LeadSummary, summarize } from '@/domain/leads/summary';
+import { newId } from '@/domain/uuid';
+import type { Store } from '../database';
+import type { SummaryPage } from '../records';
+
+/**
+ * IndexedDB charges by the row, so reading 50,000 leads takes seconds. Their summaries are kept in
+ * a few large rows instead, grouped by revision: a pulled page then writes only one or two of them.
+ */
+const REVISIONS_A_PAGE = 1000;
+
+function pageOf({ revision }: Lead): number {
+  return Math.floor(revision / REVISIONS_A_PAGE);
+}
+
+function summariesIn(page: SummaryPage | undefined): LeadSummary[] {
+  return page ? (JSON.parse(page.json) as LeadSummary[]) : [];
+}
+
+/** Call it in the transaction that changes `leads`, with the rows that left it and those that came. */
+export async function updateSummaries(
+  db: Store,
+  left: readonly (Lead | undefined)[],
+  came: readonly Lead[],
+): Promise<void> {
+  const gone = left.filter((lead) => lead !== undefined);
+  const goneIds = new Set(gone.map(({ id }) => id));
+  const listed = came.filter(({ context }) => !context.test);
+  for (const number of new Set([...gone, ...listed].map(pageOf))) {
+    const held = await db.summaries
+      .where(':id')
+      .between([number], [number + 1])
+      .first();
+    const summaries = [
+      ...summariesIn(held).filter(({ id }) => !goneIds.has(id)),
+      ...listed.filter((lead) => pageOf(lead) === number).map(summarize),
+    ];
+    if (held) await db.summaries.delete([number, held.stamp]);
+    if (summaries.length > 0) {
+      await db.summaries.add({ number, stamp: newId(), json: JSON.stringify(summaries) });
+    }
+  }
+}
+
+/** Pages already read, by stamp. */
+export type SummaryCache = Map<string, LeadSummary[]>;
+
+/** Every confirmed summary. Call it in a transaction; it reads only the pages that `cache` lacks. */
+export async function readSummaries(db: Store, cache: SummaryCache): Promise<LeadSummary[]> {
+  // In order of revision the leads are nearly in order of date, which makes sorting them cheap.
+  const listed = await db.summaries.toCollection().primaryKeys();
+  const pages = await Promise.all(
+    listed.map((key) => cache.get(key[1]) ?? db.summaries.get(key, summariesIn)),
+  );
+  cache.clear();
+  listed.forEach(([, stamp], at) => cache.set(stamp, pages[at] ?? []));
+  return ([] as LeadSummary[]).concat(...pages);
+}

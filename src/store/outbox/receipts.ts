@@ -1,0 +1,66 @@
+import type { Failure } from '@/domain/sync/failure';
+import type { Store } from '../database';
+import { settle } from './outbox';
+import { type Capture, SUPABASE } from '../records';
+
+/** What a destination should be sent next. Those tried least go first, so none can block the rest. */
+export function nextCaptures(db: Store, destination: string, limit: number): Promise<Capture[]> {
+  // Chromium clears the index entries of deleted rows only while it may write. Otherwise each batch
+  // would step over those of every batch before it.
+  return db.transaction('rw', [db.deliveries, db.captures], async () => {
+    const keys = await db.deliveries
+      .where('[state+destination+attempts]')
+      .between(['pending', destination, 0], ['pending', destination, Infinity])
+      .limit(limit)
+      .primaryKeys();
+    const captures = await db.captures.bulkGet(keys.map(([id]) => id));
+    return captures.filter((capture) => capture !== undefined);
+  });
+}
+
+/** Every destination with something pending, found without reading the queue itself. */
+export async function pendingDestinations(db: Store): Promise<string[]> {
+  const found: string[] = [];
+  for (;;) {
+    const next = await db.deliveries
+      .where('[state+destination+attempts]')
+      .between(['pending', found.at(-1) ?? '', Infinity], ['pending', []])
+      .first();
+    if (!next) return found;
+    found.push(next.destination);
+  }
+}
+
+export function recordFailure(
+  db: Store,
+  sent: readonly Capture[],
+  destination: string,
+  failure: Failure,
+): Promise<void> {
+  return db.transaction('rw', db.deliveries, async () => {
+    const open = await db.deliveries.bulkGet(sent.map(({ id }) => [id, destination]));
+    await db.deliveries.bulkPut(
+      open
+        .filter((delivery) => delivery !== undefined)
+        .map((delivery) => ({ ...delivery, attempts: delivery.attempts + 1, failure })),
+    );
+  });
+}
+
+/** Only the server's explicit reason parks a submission. It keeps its data, to be seen and exported. */
+export async function recordRejection(db: Store, id: string, reason: string): Promise<void> {
+  await db.deliveries.update([id, SUPABASE], { state: 'rejected', reason, failure: undefined });
+}
+
+/** A receipt covers what was sent. If the visitor was rated meanwhile, the delivery stays open. */
+export function recordReceipts(db: Store, sent: readonly Capture[], now: number): Promise<void> {
+  return db.transaction('rw', [db.captures, db.deliveries], async () => {
+    const versions = new Map(sent.map(({ id, rating }) => [id, rating?.version]));
+    const received = (await db.captures.bulkGet([...versions.keys()]))
+      .filter((capture) => capture !== undefined)
+      .map((capture) => ({ ...capture, receivedAt: capture.receivedAt ?? now }));
+    const covered = ({ id, rating }: Capture): boolean => versions.get(id) === rating?.version;
+    await db.captures.bulkPut(received.filter((capture) => !covered(capture)));
+    await settle(db, received.filter(covered), SUPABASE);
+  });
+}

@@ -1,0 +1,56 @@
+import { db } from '../database';
+import { type Capture, SUPABASE } from '../records';
+import { useLive } from '../use-live';
+
+export interface DeliveryProgress {
+  /** `received` means that the server's receipt is stored. */
+  state: 'saved' | 'received' | 'rejected';
+  /** Every destination has it, webhooks included. */
+  complete: boolean;
+}
+
+/** A visitor who comes back later than this has probably come for something new. */
+const RECEIPT_SHOWN_MS = 24 * 3_600_000;
+
+function readProgress(id: string): Promise<DeliveryProgress> {
+  return db.transaction('r', [db.captures, db.deliveries], async () => {
+    const open = await db.deliveries.where({ id }).toArray();
+    const received = (await db.captures.get(id))?.receivedAt !== undefined;
+    const rejected = open.some(
+      ({ destination, state }) => destination === SUPABASE && state === 'rejected',
+    );
+    return {
+      state: received ? 'received' : rejected ? 'rejected' : 'saved',
+      complete: open.length === 0,
+    };
+  });
+}
+
+/** How far a submission stored on this device has got. Until the store answers, it is only saved. */
+export function useDeliveryProgress(id: string): DeliveryProgress {
+  return useLive(() => readProgress(id), [id]) ?? { state: 'saved', complete: false };
+}
+
+interface EarlierDelivery {
+  capture: Capture;
+  state: DeliveryProgress['state'];
+}
+
+async function readEarlier(): Promise<EarlierDelivery | undefined> {
+  const [last, waiting] = await Promise.all([
+    db.captures.orderBy('captured_at').last(),
+    db.deliveries.where({ state: 'pending', destination: SUPABASE }).first(),
+  ]);
+  const unsent = waiting && (await db.captures.get(waiting.id));
+  if (unsent) return { capture: unsent, state: 'saved' };
+  // What a stand took, or an admin relayed from one, was filled in by someone else.
+  if (!last || last.context.device_id) return undefined;
+  if (Date.now() - (last.receivedAt ?? Infinity) > RECEIPT_SHOWN_MS) return undefined;
+  const { state } = await readProgress(last.id);
+  return state === 'saved' ? undefined : { capture: last, state };
+}
+
+/** What became of the forms filled in earlier on this device, while that is still news. */
+export function useEarlierDelivery(): EarlierDelivery | undefined {
+  return useLive(readEarlier, []);
+}

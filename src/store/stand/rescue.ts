@@ -1,0 +1,61 @@
+import { ratingVersion } from '@/domain/leads/rating';
+import type { Rescue } from '@/domain/leads/rescue-file';
+import type { SubmissionItem } from '@/domain/leads/lead';
+import type { Store } from '../database';
+import { getMeta } from '../meta';
+import { relaySubmissions } from '../outbox/outbox';
+import { SUPABASE } from '../records';
+import { inTablet, updateStand } from './tablet';
+
+/** Records what a file holds. A visitor rated again since then counts as not exported. */
+export function markExported(db: Store, { submissions }: Rescue): Promise<void> {
+  return inTablet(db, async () => {
+    const before = (await getMeta(db, 'stand'))?.exported;
+    const now = Object.fromEntries(submissions.map((item) => [item.id, ratingVersion(item)]));
+    await updateStand(db, { exported: { ...before, ...now } });
+  });
+}
+
+export interface ImportResult {
+  added: number;
+  /** Already known, but the file has a later rating. */
+  rated: number;
+  known: number;
+}
+
+/**
+ * Queues what this admin's device has not seen, under the tablet's own ids. The server would drop
+ * repeats anyway: leaving them out spares the webhooks, above all from a person who was erased.
+ */
+export function importRescue(
+  db: Store,
+  { submissions }: Rescue,
+  webhooksOf: (item: SubmissionItem) => string[],
+): Promise<ImportResult> {
+  const tables = [db.leads, db.tombstones, db.captures, db.deliveries, db.meta];
+  return db.transaction('rw', tables, async () => {
+    const items = [...new Map(submissions.map((item) => [item.id, item])).values()];
+    const ids = items.map(({ id }) => id);
+    const [leads, erased, queued] = await Promise.all([
+      db.leads.bulkGet(ids),
+      db.tombstones.bulkGet(ids),
+      db.captures.bulkGet(ids),
+    ]);
+    const result = { added: 0, rated: 0, known: 0 };
+    const parcels = items.map((item, at) => {
+      const copies = [leads[at], queued[at]].filter((copy) => copy !== undefined);
+      if (!erased[at] && copies.length === 0 && item.data) {
+        result.added += 1;
+        return { item, destinations: [SUPABASE, ...webhooksOf(item)] };
+      }
+      const later =
+        !erased[at] && copies.every((copy) => ratingVersion(copy) < ratingVersion(item));
+      result[later ? 'rated' : 'known'] += 1;
+      // Only a pulled row proves that the server has it: this device may have discarded its copy.
+      const unproven = !erased[at] && !leads[at];
+      return { item, destinations: later || unproven ? [SUPABASE] : [] };
+    });
+    await relaySubmissions(db, parcels);
+    return result;
+  });
+}

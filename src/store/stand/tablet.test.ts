@@ -1,0 +1,161 @@
+import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { packRescue } from '@/domain/leads/rescue-file';
+import { newId } from '@/domain/uuid';
+import { keepLeads } from '../leads/pulled';
+import { Store } from '../database';
+import { getMeta } from '../meta';
+import { captureSubmission, rateSubmission } from '../outbox/outbox';
+import { recordReceipts, recordRejection } from '../outbox/receipts';
+import { lockedSeconds, pinReset, tryPin } from './pin';
+import { readQueue } from './queue';
+import { importRescue, markExported } from './rescue';
+import { hashPin, setUpTablet, updateStand, wipeTablet } from './tablet';
+import { readStoreFacts, sendTestLead } from './test-lead';
+
+const HOOK = 'https://crm.example/hook';
+const NOW = Date.parse('2027-03-10T15:00:00Z');
+const MINUTE = 60_000;
+const choices = { deviceName: 'Balcão 1', event: 'feira', pinHash: await hashPin('2468') };
+const newStore = () => new Store('test', { indexedDB: new IDBFactory(), IDBKeyRange });
+
+let db;
+beforeEach(async () => {
+  db = newStore();
+  await setUpTablet(db, choices);
+});
+
+async function capture(webhooks = []) {
+  const id = newId();
+  const data = { name: 'Visitante Teste' };
+  const captured_at = new Date(NOW).toISOString();
+  await captureSubmission(db, { id, form_id: 'contact', data, context: {}, captured_at }, webhooks);
+  return id;
+}
+const receive = async (id) => recordReceipts(db, [await db.captures.get(id)], NOW);
+const stand = () => getMeta(db, 'stand');
+async function exportUnsent() {
+  const rescue = packRescue('Balcão 1', (await readQueue(db)).unsent, NOW);
+  await markExported(db, rescue);
+  return rescue;
+}
+
+describe('the queue', () => {
+  test('counts visitors, not the test lead, and only a receipt as received', async () => {
+    await sendTestLead(db, NOW);
+    const [first, second, third] = [await capture([HOOK]), await capture(), await capture()];
+    await receive(first);
+    await recordRejection(db, third, 'too_large');
+
+    const queue = await readQueue(db);
+    expect(queue).toMatchObject({ captured: 3, received: 1, pending: 2, awaitingWebhook: 1 });
+    expect(queue.unsent.map(({ id }) => id)).toEqual([second, third]);
+    expect(queue.rejected).toMatchObject([{ capture: { id: third }, reason: 'too_large' }]);
+    expect(queue.lastVisitor.context.device_number).toBe(3);
+    expect((await readStoreFacts(db)).testLead).toBe('queued');
+  });
+
+  test('set-up keeps an earlier unsent lead, and a change of set-up keeps the numbering', async () => {
+    db = newStore();
+    await receive(await capture());
+    await capture();
+    await setUpTablet(db, choices);
+    expect(await readQueue(db)).toMatchObject({ captured: 1, pending: 1, unprotected: 1 });
+
+    await capture();
+    const { deviceId } = await stand();
+    await setUpTablet(db, { ...choices, deviceName: 'Entrada' });
+    expect(await stand()).toMatchObject({ deviceId, deviceName: 'Entrada', lastNumber: 1 });
+  });
+});
+
+describe('wiping', () => {
+  const rate = (id) => rateSubmission(db, id, { temperature: 'hot' });
+  const reject = (id) => recordRejection(db, id, 'too_large');
+  const another = () => capture();
+
+  test.each([
+    ['unsent', [], false],
+    ['rejected', [reject], false],
+    ['received', [receive], true],
+    ['exported', [exportUnsent], true],
+    ['exported, with another visitor since', [exportUnsent, another], false],
+    ['exported, then rated', [exportUnsent, rate], false],
+    ['received, then rated', [receive, rate], false],
+    ['received, rated, then exported', [receive, rate, exportUnsent], true],
+  ])('a lead that is %s', async (_, steps, allowed) => {
+    const id = await capture([HOOK]);
+    for (const step of steps) await step(id);
+
+    expect(await wipeTablet(db)).toBe(allowed);
+    const left = [await db.captures.get(id), await stand(), await db.deliveries.get([id, HOOK])];
+    expect(left.map(Boolean)).toEqual([!allowed, !allowed, !allowed]);
+  });
+});
+
+describe('importing', () => {
+  test('queues each submission once, for the server and the webhooks that the site names', async () => {
+    const id = await capture(['https://old.example/hook']);
+    const rescue = await exportUnsent();
+    const admin = newStore();
+
+    const doubled = { ...rescue, submissions: [...rescue.submissions, ...rescue.submissions] };
+    expect(await importRescue(admin, doubled, () => [HOOK])).toEqual({
+      added: 1,
+      rated: 0,
+      known: 0,
+    });
+    expect(await importRescue(admin, rescue, () => [HOOK])).toEqual({
+      added: 0,
+      rated: 0,
+      known: 1,
+    });
+    expect(await admin.deliveries.toCollection().primaryKeys()).toEqual([
+      [id, HOOK],
+      [id, 'supabase'],
+    ]);
+  });
+
+  test('sends a known lead only its later rating, and an erased one nowhere', async () => {
+    const [known, erased] = [await capture(), await capture()];
+    const lead = { ...(await db.captures.get(known)), rating: null, work: {}, revision: 1 };
+    await rateSubmission(db, known, { note: 'Ligar na segunda' });
+    await rateSubmission(db, erased, { temperature: 'cold' });
+    const admin = newStore();
+    const row = { ...lead, created_at: lead.captured_at, deleted_at: null };
+    await keepLeads(admin, [row], [{ id: erased, revision: 2, context: {} }]);
+
+    const result = await importRescue(admin, await exportUnsent(), () => [HOOK]);
+    expect(result).toEqual({ added: 0, rated: 1, known: 1 });
+    expect(await admin.deliveries.toCollection().primaryKeys()).toEqual([[known, 'supabase']]);
+    expect(await admin.captures.toArray()).toMatchObject([
+      { rating: { note: 'Ligar na segunda' } },
+    ]);
+  });
+});
+
+describe('the PIN', () => {
+  const enter = async (pin, at) => tryPin(db, await stand(), pin, at);
+
+  test('after five wrong tries, even the right one waits half a minute', async () => {
+    for (let tries = 0; tries < 5; tries += 1) expect(await enter('0000', NOW)).toBe(false);
+    expect(await enter('2468', NOW + 29_000)).toBe(false);
+    expect(lockedSeconds(await stand(), NOW - 60 * MINUTE)).toBe(0);
+    expect(await enter('2468', NOW + 30_000)).toBe(true);
+  });
+
+  test('can be replaced from ten to twenty minutes after asking, unless the staff enter it', async () => {
+    await updateStand(db, { pinResetAt: NOW });
+    const asked = await stand();
+    expect([-1, 0, 9, 10, 19, 20].map((at) => pinReset(asked, NOW + at * MINUTE).state)).toEqual([
+      'none',
+      'waiting',
+      'waiting',
+      'open',
+      'open',
+      'none',
+    ]);
+    await enter('2468', NOW);
+    expect(pinReset(await stand(), NOW + 10 * MINUTE).state).toBe('none');
+  });
+});

@@ -1,0 +1,42 @@
+import { newId } from '@/domain/uuid';
+import type { Store } from '../database';
+import { getMeta, type LaneStatus } from '../meta';
+import { captureSubmission } from '../outbox/outbox';
+
+export interface StoreFacts {
+  site?: LaneStatus;
+  clockOffset?: number;
+  autoLockOff?: boolean;
+  testLead: 'none' | 'queued' | 'received';
+}
+
+/** It takes a real lead's path to the server, but no webhook: sales would call it. */
+export function sendTestLead(db: Store, now: number): Promise<void> {
+  return captureSubmission(
+    db,
+    {
+      id: newId(),
+      form_id: 'contact',
+      data: { name: 'Visitante Teste' },
+      context: { test: true },
+      captured_at: new Date(now).toISOString(),
+    },
+    [],
+  );
+}
+
+export async function readStoreFacts(db: Store): Promise<StoreFacts> {
+  const [site, clockOffset, stand, tests] = await Promise.all([
+    getMeta(db, 'status:site'),
+    getMeta(db, 'clockOffset'),
+    getMeta(db, 'stand'),
+    db.captures.filter(({ context }) => context.test === true).toArray(),
+  ]);
+  const sent = tests.every(({ receivedAt }) => receivedAt !== undefined) ? 'received' : 'queued';
+  return {
+    site,
+    clockOffset,
+    autoLockOff: stand?.autoLockOff,
+    testLead: tests.length === 0 ? 'none' : sent,
+  };
+}

@@ -1,0 +1,34 @@
+import { dequal } from 'dequal';
+import { liveQuery } from 'dexie';
+import { useEffect, useState } from 'react';
+import { db } from '../database';
+import { getMeta, type Stand } from '../meta';
+import { reopen } from '../reopening';
+
+type Tablet = Stand | 'loading' | 'unset' | 'failed';
+
+const RECHECK_MS = 2000;
+
+/** The tablet's set-up. A store that fails mid-fair leaves the stand open: the forms send directly. */
+export function useStand(): Tablet {
+  const [tablet, setTablet] = useState<Tablet>('loading');
+
+  useEffect(() => {
+    const read = (): Promise<Stand | undefined> => getMeta(db, 'stand');
+    const show = (stand?: Stand): void =>
+      setTablet((last) => (dequal(last, stand) ? last : (stand ?? 'unset')));
+    const fail = (): void => {
+      reopen(db);
+      setTablet((last) => (last === 'loading' ? 'failed' : last));
+    };
+    const subscription = liveQuery(read).subscribe(show, fail);
+    // No live query hears of the site's data being cleared.
+    const timer = setInterval(() => read().then(show, fail), RECHECK_MS);
+    return () => {
+      subscription.unsubscribe();
+      clearInterval(timer);
+    };
+  }, []);
+
+  return tablet;
+}

@@ -1,7 +1,0 @@
-import { media } from '@/domain/documents/media';
-import { useDocument } from './use-document';
-
-/** A picture is described once, in the media library. One that is not there counts as decoration. */
-export function useAltText(url: string): string {
-  return useDocument(media).items.find((item) => item.url === url)?.alt ?? '';
-}

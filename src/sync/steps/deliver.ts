@@ -1,0 +1,83 @@
+import { failureOf, SyncError } from '@/domain/sync/failure';
+import { pause } from '@/domain/pause';
+import { withE164 } from '@/domain/phone';
+import { BATCH_LIMIT, type SubmissionItem } from '@/domain/leads/lead';
+import { webhookBody } from '@/domain/leads/webhook';
+import { closeDeliveries } from '@/store/outbox/outbox';
+import {
+  nextCaptures,
+  recordFailure,
+  recordReceipts,
+  recordRejection,
+} from '@/store/outbox/receipts';
+import { type Capture, SUPABASE } from '@/store/records';
+import { BatchSize } from './batch-size';
+import type { Step, SyncContext } from '../context';
+
+function toItem({ id, form_id, data, context, captured_at, rating }: Capture): SubmissionItem {
+  return { id, form_id, data: data && withE164(data), context, captured_at, rating };
+}
+
+/** On a healthy link, a long queue stores one batch's receipts while the server takes the next. */
+const BATCHES_AT_ONCE = 4;
+
+function submitStep({ db, backend, clock }: SyncContext): Step {
+  const size = new BatchSize();
+
+  async function submit(sent: Capture[]): Promise<void> {
+    try {
+      const receipts = await size.attempt(sent.length, () => backend.submit(sent.map(toItem)));
+      const answers = new Map(receipts.map((receipt) => [receipt.id, receipt]));
+      // Only a receipt that names the id counts.
+      const received = sent.filter(({ id }) => answers.get(id)?.status === 'received');
+      await recordReceipts(db, received, clock.now());
+      for (const { id } of sent) {
+        const answer = answers.get(id);
+        if (answer?.status === 'rejected') await recordRejection(db, id, answer.reason);
+      }
+      if (sent.some(({ id }) => !answers.has(id))) throw new SyncError({ kind: 'reply' });
+    } catch (error) {
+      await recordFailure(db, sent, SUPABASE, failureOf(error));
+      throw error;
+    }
+  }
+
+  return async () => {
+    const each = size.current;
+    const queue = await nextCaptures(
+      db,
+      SUPABASE,
+      each === BATCH_LIMIT ? each * BATCHES_AT_ONCE : each,
+    );
+    const calls = Array.from({ length: Math.ceil(queue.length / each) }, async (_, at) => {
+      // Working out a batch's phone numbers is slow, so each further one gets a task of its own.
+      if (at > 0) await pause();
+      return submit(queue.slice(at * each, (at + 1) * each));
+    });
+    // A failure is passed on only once every call has ended, so that no retry overlaps one.
+    await Promise.allSettled(calls);
+    await Promise.all(calls);
+    return calls.length > 0;
+  };
+}
+
+function webhookStep({ db, backend }: SyncContext, url: string): Step {
+  return async () => {
+    const [capture] = await nextCaptures(db, url, 1);
+    if (!capture) return false;
+    try {
+      const { data = {}, ...item } = toItem(capture);
+      await backend.postWebhook(url, webhookBody({ ...item, data }));
+    } catch (error) {
+      await recordFailure(db, [capture], url, failureOf(error));
+      throw error;
+    }
+    await closeDeliveries(db, [capture.id], url);
+    return true;
+  };
+}
+
+/** Sends a destination the next of its queued submissions. */
+export function deliveryStep(context: SyncContext, destination: string): Step {
+  return destination === SUPABASE ? submitStep(context) : webhookStep(context, destination);
+}

@@ -1,0 +1,15 @@
+import { heldSiteVersion, keepSnapshot } from '@/store/documents/documents';
+import { setMeta } from '@/store/meta';
+import type { Step, SyncContext } from '../context';
+
+/** Site documents are few, so they come whole; the server leaves them out when nothing changed. */
+export function pullSiteStep({ db, backend, clock }: SyncContext): Step {
+  return async () => {
+    const held = await heldSiteVersion(db);
+    const known = held ? `${held.epoch}:${held.revision}` : '';
+    const { epoch, revision, documents, now } = await backend.pullSite(known);
+    await setMeta(db, 'clockOffset', Date.parse(now) - clock.now());
+    if (documents) await keepSnapshot(db, { epoch, revision, documents }, held);
+    return false;
+  };
+}
