@@ -4,7 +4,7 @@ import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { EMPTY_SNAPSHOT, type SiteSnapshot, type StoredDocuments } from '@/domain/sync/snapshot';
 import { pause } from '@/domain/pause';
-import { keepSession } from '@/features/auth/renew-session';
+import { renewRefusedTokens } from '@/features/auth/renew-session';
 import { isEmailLink } from '@/features/auth/page/link-address';
 import { rememberCampaign } from '@/store/browser/campaign';
 import { db } from '@/store/database';
@@ -12,7 +12,7 @@ import { shownDocuments } from '@/store/documents/documents';
 import { watchStoreHealth } from '@/store/health';
 import { watchInstallation } from '@/store/browser/installation';
 import { abortTransactionsOnLeaving, onFailure } from '@/store/page-lifecycle';
-import { keepLoading } from '@/ui/retry-import';
+import { retryImport } from '@/ui/retry-import';
 import '@/ui/styles.css';
 import { adoptOlderEntriesIfAny } from './older-entries';
 import { openStandIfSetUp } from './open-stand';
@@ -20,7 +20,7 @@ import { createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 import { startSync } from './start-sync';
 import { tolerateTranslators } from './translator';
-import { keepUpToDate } from './updates';
+import { watchForUpdates } from './updates';
 
 /** A store that hangs must not keep the page blank. */
 const STORE_WAIT_MS = 1000;
@@ -38,7 +38,7 @@ function embeddedContext(): RouterContext {
 /** Keeps the theme in step with the store, and gives the store's first answer. */
 function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
   // The page came with a theme, so the code that derives one is not part of the first load.
-  const theme = keepLoading(() => import('./theme'));
+  const theme = retryImport(() => import('./theme'));
   return new Promise((resolve) => {
     setTimeout(resolve, STORE_WAIT_MS, published.documents);
     liveQuery(() => shownDocuments(db, published).catch(onFailure(published.documents))).subscribe(
@@ -86,8 +86,8 @@ async function start(root: HTMLElement): Promise<void> {
     createRoot(root).render(<RouterProvider router={router} />);
   }
   startSync();
-  keepSession();
-  if (import.meta.env.PROD) keepUpToDate();
+  renewRefusedTokens();
+  if (import.meta.env.PROD) watchForUpdates();
 }
 
 void start(document.getElementById('root') as HTMLElement);

@@ -11,7 +11,7 @@ import { shownDocuments } from '@/store/documents/documents';
 import { getMeta } from '@/store/meta';
 import { onFailure } from '@/store/page-lifecycle';
 import { isUploadUrl } from '@/store/documents/upload-address';
-import { keepPictures } from '@/service-worker/pictures';
+import { cachePictures } from '@/service-worker/pictures';
 
 const RETRY_MS = 30_000;
 
@@ -31,7 +31,7 @@ export async function completeOfflineCopy(): Promise<number> {
   const { active } = await navigator.serviceWorker.ready;
   const [files, pictures] = await Promise.all([
     messageSW(active as ServiceWorker, { type: 'REFILL' }) as Promise<number>,
-    wantedPictures().then(keepPictures),
+    wantedPictures().then(cachePictures),
   ]);
   return files + pictures;
 }

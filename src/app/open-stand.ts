@@ -1,7 +1,7 @@
 import { db } from '@/store/database';
 import { isInstalledApp } from '@/store/browser/installation';
 import { getMeta } from '@/store/meta';
-import { promptly } from '@/store/reopening';
+import { withDeadline } from '@/store/reopening';
 
 /** Long enough for a slow tablet's cold start. */
 const STORE_WAIT_MS = 5000;
@@ -12,6 +12,6 @@ const STORE_WAIT_MS = 5000;
  */
 export async function openStandIfSetUp(): Promise<void> {
   if (!isInstalledApp()) return;
-  const stand = await promptly(getMeta(db, 'stand'), STORE_WAIT_MS).catch(() => undefined);
+  const stand = await withDeadline(getMeta(db, 'stand'), STORE_WAIT_MS).catch(() => undefined);
   if (stand) history.replaceState(null, '', '/estande');
 }

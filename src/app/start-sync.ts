@@ -2,7 +2,7 @@ import { liveQuery } from 'dexie';
 import { db } from '@/store/database';
 import { protectStorage } from '@/store/browser/use-storage-refused';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
-import { keepLoading } from '@/ui/retry-import';
+import { retryImport } from '@/ui/retry-import';
 
 type SyncRegistration = ServiceWorkerRegistration & {
   sync?: { register(tag: string): Promise<void> };
@@ -16,7 +16,7 @@ async function askForBackgroundSync(): Promise<void> {
 }
 
 export function startSync(): void {
-  void keepLoading(() => import('@/sync/run')).then(({ runEngine }) => runEngine());
+  void retryImport(() => import('@/sync/run')).then(({ runEngine }) => runEngine());
   let pending = false;
   let askedToPersist = false;
 

@@ -27,7 +27,7 @@ async function startOfflineCopy(): Promise<void> {
 }
 
 /** Installs the service worker, looks for new releases, and moves to one when this tab is idle. */
-export function keepUpToDate(): void {
+export function watchForUpdates(): void {
   // Browsers offer service workers only on HTTPS and on localhost.
   if (!('serviceWorker' in navigator)) return;
   const isIdle = watchIdleness();

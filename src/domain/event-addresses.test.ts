@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { events } from './content/events';
-import { findEvent, keepingAddresses } from './event-addresses';
+import { findEvent, withFormerSlugs } from './event-addresses';
 
 const [FAIR] = events.defaults.items;
-const renamed = (list, slug) => keepingAddresses(list, [{ ...FAIR, slug }]);
+const renamed = (list, slug) => withFormerSlugs(list, [{ ...FAIR, slug }]);
 
 test('an event answers to every address that it has had', () => {
   const list = renamed(renamed([FAIR], 'expo'), 'abf');
@@ -22,5 +22,5 @@ test('an address belongs to the event that has it now', () => {
 });
 
 test('saving with the same address changes nothing', () => {
-  expect(keepingAddresses([FAIR], [FAIR])).toEqual([FAIR]);
+  expect(withFormerSlugs([FAIR], [FAIR])).toEqual([FAIR]);
 });

@@ -19,7 +19,7 @@ export function findEvent(events: readonly FairEvent[], slug: unknown): FairEven
 }
 
 /** `changed`, with each event remembering every address that it had in `before`. */
-export function keepingAddresses(before: FairEvent[], changed: FairEvent[]): FairEvent[] {
+export function withFormerSlugs(before: FairEvent[], changed: FairEvent[]): FairEvent[] {
   return changed.map((event) => {
     const earlier = before.find(({ id }) => id === event.id);
     if (!earlier || (earlier.slug === event.slug && formerSlugs(earlier).length === 0))

@@ -4,7 +4,7 @@ import type { Mutation } from '@/domain/sync/edits';
 import { type Failure, SyncError } from '@/domain/sync/failure';
 import { isJsonObject } from '@/domain/json';
 import { MEDIA_BUCKET } from '@/domain/media-bucket';
-import type { SubmissionItem } from '@/domain/leads/lead';
+import type { OutgoingLead } from '@/domain/leads/lead';
 import { storableJson } from '@/domain/text';
 import {
   type ChangesReply,
@@ -26,7 +26,7 @@ const UPLOAD_DEADLINE_MS = 60_000;
 /** Everything that the sync engine asks of the network. Each call throws a `SyncError` on failure. */
 export interface Backend {
   /** Made without the admin's session, so that an expired token can never hold up a lead. */
-  submit(items: SubmissionItem[]): Promise<Receipt[]>;
+  submit(items: OutgoingLead[]): Promise<Receipt[]>;
   postWebhook(url: string, body: object): Promise<void>;
   pullSite(known: string): Promise<SiteReply>;
   applyEdits(token: string, mutations: Mutation[]): Promise<EditsReply>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isJsonObject, type Json, type JsonObject } from '@/domain/json';
-import type { Lead, Rating, SubmissionContext } from '@/domain/leads/lead';
+import type { Lead, Rating, LeadContext } from '@/domain/leads/lead';
 
 // What the server's functions answer. Anything else, whatever its status, is not an answer.
 
@@ -26,7 +26,7 @@ const lead = v.looseObject({
   id: v.string(),
   form_id: v.string(),
   data: object<Lead['data']>(),
-  context: object<SubmissionContext>(),
+  context: object<LeadContext>(),
   rating: v.nullable(object<Rating>()),
   work: object<Lead['work']>(),
   suspected_spam: v.boolean(),
@@ -40,7 +40,7 @@ const rows = {
   epoch: v.string(),
   leads: v.array(lead),
   tombstones: v.array(
-    v.object({ id: v.string(), revision: v.number(), context: object<SubmissionContext>() }),
+    v.object({ id: v.string(), revision: v.number(), context: object<LeadContext>() }),
   ),
 };
 

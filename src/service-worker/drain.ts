@@ -4,7 +4,7 @@ import { browserContext } from '@/sync/browser-context';
 import { deliveryStep } from '@/sync/steps/deliver';
 
 /**
- * Sends the queued submissions once, for Background Sync. It rejects while any is pending, which
+ * Sends the queued leads once, for Background Sync. It rejects while any is pending, which
  * asks the browser to call again.
  */
 export async function drainOutbox(): Promise<void> {

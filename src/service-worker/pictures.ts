@@ -21,7 +21,7 @@ export async function servePicture(request: Request): Promise<Response> {
   return (await caches.match(url, { cacheName })) ?? (await fromStore(url)) ?? fetch(request);
 }
 
-async function keepPicture(cache: Cache, url: string): Promise<void> {
+async function cachePicture(cache: Cache, url: string): Promise<void> {
   const [held, isUpload] = [await cache.match(url), asStored(url).some(isUploadUrl)];
   // An upload's address never gets other bytes. Any other may, so it is fetched again.
   if (held && isUpload) return;
@@ -41,10 +41,10 @@ async function keepPicture(cache: Cache, url: string): Promise<void> {
 }
 
 /** Makes `pictures` the ones that this device holds. Gives how many it could not get. */
-export async function keepPictures(pictures: string[]): Promise<number> {
+export async function cachePictures(pictures: string[]): Promise<number> {
   const wanted = new Set(pictures.map(absolute));
   const cache = await caches.open(cacheName);
   for (const { url } of await cache.keys()) if (!wanted.has(url)) await cache.delete(url);
-  const results = await Promise.allSettled([...wanted].map((url) => keepPicture(cache, url)));
+  const results = await Promise.allSettled([...wanted].map((url) => cachePicture(cache, url)));
   return results.filter(({ status }) => status === 'rejected').length;
 }

@@ -17,7 +17,7 @@ export function isRealFile(url: string, response: Response): boolean {
  * Sets aside the chunks that this release replaces. Workbox deletes them when it activates, while a
  * tab with a half-filled form goes on running the old code.
  */
-export async function keepOutgoingChunks(incoming: string[]): Promise<void> {
+export async function cacheOutgoingChunks(incoming: string[]): Promise<void> {
   const precache = await caches.open(cacheNames.precache);
   const outgoing = await caches.open(OUTGOING_CACHE);
   for (const { url } of await precache.keys()) {

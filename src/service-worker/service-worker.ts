@@ -2,7 +2,7 @@ import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { drainOutbox } from './drain';
 import { servePicture } from './pictures';
-import { fillPrecache, isRealFile, keepOutgoingChunks } from './precache';
+import { fillPrecache, isRealFile, cacheOutgoingChunks } from './precache';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
 import type { ServiceWorkerScope } from './worker-scope';
 
@@ -43,7 +43,7 @@ registerRoute(
 
 self.addEventListener('install', (event) => {
   const install = async (): Promise<void> => {
-    await keepOutgoingChunks([...files.keys()]);
+    await cacheOutgoingChunks([...files.keys()]);
     // Workbox takes over with no deadline, and fails the install if a file still does not come.
     if ((await fillPrecache(files)) > 0) await precache.install(event);
   };

@@ -2,11 +2,11 @@ import { Dexie, type DexieOptions, type Table } from 'dexie';
 import type { DocumentVersion, Edit } from '@/domain/sync/edits';
 import type { Lead, Tombstone } from '@/domain/leads/lead';
 import type { MetaRow } from './meta';
-import type { Capture, Delivery, SummaryPage, Upload } from './records';
+import type { OutboxLead, Delivery, SummaryPage, Upload } from './records';
 
 export class Store extends Dexie {
   declare meta: Table<MetaRow, string>;
-  declare captures: Table<Capture, string>;
+  declare captures: Table<OutboxLead, string>;
   declare deliveries: Table<Delivery, [id: string, destination: string]>;
   declare edits: Table<Edit, number, Omit<Edit, 'seq'>>;
   declare uploads: Table<Upload, string>;

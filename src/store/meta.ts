@@ -45,7 +45,7 @@ export interface Stand {
   pinResetAt?: number;
   /** The staff said that the device's auto-lock is off, which no page can see. */
   autoLockOff?: boolean;
-  /** The submissions that are in a rescue file, each with the version of its rating there. */
+  /** The leads that are in a rescue file, each with the version of its rating there. */
   exported?: Record<string, number>;
 }
 

@@ -1,21 +1,21 @@
 import type { Failure } from '@/domain/sync/failure';
-import type { SubmissionItem } from '@/domain/leads/lead';
+import type { OutgoingLead } from '@/domain/leads/lead';
 
 /** The one destination that is not a webhook's URL. */
 export const SUPABASE = 'supabase';
 
 /**
- * A submission made on this device. Once every destination has it, only what counts it remains:
+ * A lead made on this device. Once every destination has it, only what counts it remains:
  * `data`, the rating's note and the page it came from are removed.
  */
-export type Capture = SubmissionItem & {
+export type OutboxLead = OutgoingLead & {
   /** When the server's receipt arrived. Nothing else may be shown as "received". */
   receivedAt?: number;
   /** A downloaded lead, here only to be posted to a webhook again. It leaves with the downloads. */
   resent?: boolean;
 };
 
-/** A destination that does not have a submission yet. The row is deleted when it does. */
+/** A destination that does not have a lead yet. The row is deleted when it does. */
 export interface Delivery {
   id: string;
   destination: string;

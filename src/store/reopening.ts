@@ -4,7 +4,10 @@ import type { Store } from './database';
 const PATIENCE_MS = 2500;
 
 /** A dead connection can leave a request unanswered for ever. This turns that into an error. */
-export function promptly<Result>(work: Promise<Result>, limitMs = PATIENCE_MS): Promise<Result> {
+export function withDeadline<Result>(
+  work: Promise<Result>,
+  limitMs = PATIENCE_MS,
+): Promise<Result> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => reject(new Error('The store did not answer')), limitMs);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
@@ -22,9 +25,9 @@ export async function withReopening<Result>(
   write: () => Promise<Result>,
 ): Promise<Result> {
   try {
-    return await promptly(write());
+    return await withDeadline(write());
   } catch {
     reopen(db);
-    return promptly(write());
+    return withDeadline(write());
   }
 }

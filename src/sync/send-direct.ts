@@ -1,5 +1,5 @@
 import { withE164 } from '@/domain/phone';
-import type { Submission } from '@/domain/leads/lead';
+import type { NewLead } from '@/domain/leads/lead';
 import { webhookBody } from '@/domain/leads/webhook';
 import { deployedBackend } from '@/remote/backend';
 
@@ -7,12 +7,9 @@ import { deployedBackend } from '@/remote/backend';
  * The last resort on a device that cannot store anything. It resolves only on the server's receipt.
  * With no queue to retry from, each webhook gets one attempt; an admin can resend to it later.
  */
-export async function sendDirect(
-  submission: Submission,
-  webhooks: readonly string[],
-): Promise<void> {
+export async function sendDirect(lead: NewLead, webhooks: readonly string[]): Promise<void> {
   const backend = deployedBackend();
-  const item = { ...submission, data: withE164(submission.data) };
+  const item = { ...lead, data: withE164(lead.data) };
   const receipts = await backend.submit([item]);
   if (!receipts.some(({ id, status }) => id === item.id && status === 'received')) {
     throw new Error('The server gave no receipt');

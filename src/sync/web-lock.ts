@@ -1,5 +1,5 @@
 import { DEADLINE_MS } from '@/remote/transport';
-import { promptly } from '@/store/reopening';
+import { withDeadline } from '@/store/reopening';
 import type { Lock } from './context';
 
 /** A live tab ends its step by the deadline. One that holds the lock for longer is frozen. */
@@ -38,7 +38,7 @@ export function webLock(leaving?: AbortSignal): Lock {
         leaving?.throwIfAborted();
         await acquire(name, { steal: true }, holding.signal);
       }
-      return await promptly(step(), STEP_LIMIT_MS);
+      return await withDeadline(step(), STEP_LIMIT_MS);
     } finally {
       clearTimeout(patience);
       giveUp();

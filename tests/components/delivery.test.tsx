@@ -1,7 +1,7 @@
 import { waitFor } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { db } from '../../src/store/database';
-import { captureSubmission } from '../../src/store/outbox/outbox';
+import { queueLead } from '../../src/store/outbox/outbox';
 import { LEAD } from '../support/answers';
 import { test } from '../support/connected';
 import { confirmation, control, enter, submit } from '../support/form-controls';
@@ -12,7 +12,7 @@ import { storedLeads, submission } from '../support/submissions';
 import { seedDocuments } from '../support/seed';
 
 const CRM = 'https://crm.example.com/leads';
-const queue = (items) => Promise.all(items.map((item) => captureSubmission(db, item, [])));
+const queue = (items) => Promise.all(items.map((item) => queueLead(db, item, [])));
 
 async function fillIn(changes) {
   await renderApp('/modelo-office');

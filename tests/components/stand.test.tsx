@@ -4,7 +4,7 @@ import { events } from '../../src/domain/content/events';
 import { hashPin, setUpTablet, updateStand } from '../../src/store/stand/tablet';
 import { useActivity } from '../../src/store/browser/activity';
 import { db } from '../../src/store/database';
-import { captureSubmission, rateSubmission } from '../../src/store/outbox/outbox';
+import { queueLead, rateLead } from '../../src/store/outbox/outbox';
 import { BOOKING, LEAD } from '../support/answers';
 import { confirmation, control, enter, submit } from '../support/form-controls';
 import { renderApp } from '../support/render';
@@ -98,7 +98,7 @@ describe('strangers share the kiosk', () => {
 
   test('a rating, and a note left unsaved, are kept when the staff go back to the stand', async () => {
     await openKiosk();
-    await captureSubmission(db, submission(), []);
+    await queueLead(db, submission(), []);
     await unlock();
     await press('Morno');
     type('Anotação', 'Volta amanhã');
@@ -140,7 +140,7 @@ describe('strangers share the kiosk', () => {
   test('a forgotten PIN is replaced after a public wait, and the staff panel locks itself', async () => {
     useClock();
     await openKiosk();
-    await captureSubmission(db, submission(), []);
+    await queueLead(db, submission(), []);
     await unlock('0000');
     await screen.findByText('PIN incorreto.');
     await press('Esqueci o PIN');
@@ -189,7 +189,7 @@ describe('a tablet with an unsent lead', () => {
 
   async function openRescue() {
     await openKiosk();
-    await captureSubmission(db, lead, []);
+    await queueLead(db, lead, []);
     await unlock();
     await openTab('Resgate e devolução');
   }
@@ -207,7 +207,7 @@ describe('a tablet with an unsent lead', () => {
     await screen.findByText(/incompleto ou danificado/);
     expect(wipe()).toBeDisabled();
 
-    await rateSubmission(db, lead.id, { temperature: 'hot' });
+    await rateLead(db, lead.id, { temperature: 'hot' });
     pick(outdated);
     await screen.findByText(/não tem a versão atual de 1 contato/);
     expect(wipe()).toBeDisabled();

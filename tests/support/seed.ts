@@ -1,5 +1,5 @@
 import { saveAccount } from '../../src/store/account/account';
-import { keepLeads } from '../../src/store/leads/pulled';
+import { saveLeads } from '../../src/store/leads/pulled';
 import { db } from '../../src/store/database';
 import { getMeta, setMeta } from '../../src/store/meta';
 
@@ -32,7 +32,7 @@ export const seedLeads = (leads) =>
   db.transaction('rw', db.tables, async () => {
     let revision = (await getMeta(db, 'cursor'))?.revision ?? 0;
     const pulled = leads.map((lead) => ({ ...lead, revision: ++revision }));
-    await keepLeads(db, pulled, []);
+    await saveLeads(db, pulled, []);
     await setMeta(db, 'cursor', { epoch: EPOCH, revision, complete: true });
   });
 

@@ -6,11 +6,7 @@ import { restoreOrphans } from '../../src/store/leads/pulled';
 import { shownDocuments } from '../../src/store/documents/documents';
 import { queueEdits } from '../../src/store/edits/edits';
 import { getMeta } from '../../src/store/meta';
-import {
-  captureSubmission,
-  closeDeliveries,
-  relaySubmissions,
-} from '../../src/store/outbox/outbox';
+import { queueLead, closeDeliveries, relayLeads } from '../../src/store/outbox/outbox';
 import { discardUpload, queueUpload } from '../../src/store/documents/uploads';
 import { startBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
@@ -43,7 +39,7 @@ function delayReply(device, path) {
 test('a lead that breaks its whole batch is left behind, and the rest arrive', async () => {
   const tablet = engineDevice(backend);
   const leads = ['a', 'b', 'poison', 'c', 'd', 'e'].map((name) => submission({ name }));
-  for (const lead of leads) await captureSubmission(tablet.db, lead, []);
+  for (const lead of leads) await queueLead(tablet.db, lead, []);
   tablet.network = (_url, { body }, pass) =>
     body.includes('poison') ? new Response('Blocked', { status: 403 }) : pass();
   for (let retry = 0; retry < 20; retry += 1) await tablet.sync();
@@ -193,7 +189,7 @@ test("a replaced database gets back an admin's leads and notes, but not the eras
   expect([await device.db.leads.count(), await device.db.orphans.count()]).toEqual([0, 1]);
   await restoreOrphans(device.db);
   await device.sync();
-  await captureSubmission(tablet.db, erased, []);
+  await queueLead(tablet.db, erased, []);
   await tablet.sync();
   expect(await storedLeads(backend)).toEqual([{ ...before[0], revision: expect.anything() }]);
 });
@@ -202,8 +198,8 @@ test('sign-out drops a downloaded lead that was being resent, and keeps one take
   const device = await admin();
   const [downloaded, taken] = [submission(), submission()];
   const hook = 'https://hooks.example.com/lead';
-  await captureSubmission(device.db, taken, [hook]);
-  await relaySubmissions(
+  await queueLead(device.db, taken, [hook]);
+  await relayLeads(
     device.db,
     [downloaded, taken].map((item) => ({ item, destinations: [hook] })),
   );
@@ -266,7 +262,7 @@ test('discarding one unsent picture keeps the others in the library', async () =
 test('a queue of the longest leads drains, though a hundred of them do not fit in one call', async () => {
   const tablet = engineDevice(backend);
   const leads = Array.from({ length: 100 }, () => submission({ message: '語'.repeat(2000) }));
-  for (const lead of leads) await captureSubmission(tablet.db, lead, []);
+  for (const lead of leads) await queueLead(tablet.db, lead, []);
   for (let retry = 0; retry < 10; retry += 1) await tablet.sync();
   expect(await storedLeads(backend)).toHaveLength(100);
 });

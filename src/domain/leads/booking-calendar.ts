@@ -1,13 +1,13 @@
 import ical, { ICalEventStatus } from 'ical-generator';
 import type { FairEvent } from '../content/events';
 import { eventDays } from '../events';
-import type { Submission } from './lead';
+import type { NewLead } from './lead';
 
 /** São Paulo has had no daylight saving time since 2019. */
 const OFFSET = '-03:00';
 
 /** A calendar file for a booking. It is tentative: a booking is a request until staff confirm it. */
-export function bookingCalendar({ id, data }: Submission, event: FairEvent, brand: string): string {
+export function bookingCalendar({ id, data }: NewLead, event: FairEvent, brand: string): string {
   const day = eventDays(event).find(({ value }) => value === data.preferred_day);
   const slot = day?.slots.find(({ value }) => value === data.preferred_time);
   if (!day || !slot) throw new Error('The fair no longer has this slot');

@@ -3,10 +3,10 @@ import type { Json } from '../json';
 export type FormId = 'contact' | 'scheduling';
 
 /** The form's fields under their public names. Flat: the server refuses nested values. */
-export type SubmissionData = Record<string, string | number | boolean | null>;
+export type LeadData = Record<string, string | number | boolean | null>;
 
-/** Where and how a submission was made. Flat too, and all optional: scripts may insert none of it. */
-export type SubmissionContext = {
+/** Where and how a lead was made. Flat too, and all optional: scripts may insert none of it. */
+export type LeadContext = {
   page_url?: string;
   utm_source?: string;
   utm_medium?: string;
@@ -39,26 +39,26 @@ export type Temperature = 'hot' | 'warm' | 'cold';
 /** The stand staff's view of a visitor. The highest version wins, whatever order they arrive in. */
 export type Rating = { version: number; temperature?: Temperature | null; note?: string };
 
-export type Submission = {
+export type NewLead = {
   /** Made on the device at submit. Every destination uses it to drop repeats. */
   id: string;
   form_id: FormId;
-  data: SubmissionData;
-  context: SubmissionContext;
+  data: LeadData;
+  context: LeadContext;
   /** By the device's clock: shown to people, never used to sync or merge. */
   captured_at: string;
 };
 
-/** One item of a call to the server. Without `data` it only rates a submission sent earlier. */
-export type SubmissionItem = Omit<Submission, 'data'> & { data?: SubmissionData; rating?: Rating };
+/** One item of a call to the server. Without `data` it only rates a lead sent earlier. */
+export type OutgoingLead = Omit<NewLead, 'data'> & { data?: LeadData; rating?: Rating };
 
-/** A submission as the server keeps it and admins see it. */
+/** A lead as the server keeps it and admins see it. */
 export type Lead = {
   id: string;
   form_id: string;
   /** A row inserted by a script may hold any JSON here. */
   data: Record<string, Json>;
-  context: SubmissionContext;
+  context: LeadContext;
   rating: Rating | null;
   /** What the team has recorded, one edit a field. `trashed` is true while it is in the trash. */
   work: Record<string, Json>;
@@ -70,6 +70,6 @@ export type Lead = {
 };
 
 /** What is left of an erased lead: nothing personal, only what keeps a tablet's numbers whole. */
-export type Tombstone = { id: string; revision: number; context: SubmissionContext };
+export type Tombstone = { id: string; revision: number; context: LeadContext };
 
 export const BATCH_LIMIT = 100;

@@ -3,7 +3,7 @@ import { countCharacters, isEmail, tidyEmail, tidyText } from '../text';
 export interface Option {
   /** What the choice is of. It lasts when the value or the option's place changes. */
   id: string;
-  /** What the submission holds. */
+  /** What the lead holds. */
   value: string;
   label: string;
   disabled?: boolean;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { SubmissionItem } from './lead';
+import type { OutgoingLead } from './lead';
 import type { FileFormat } from '../versioned-file';
 
 export interface Rescue {
   exported_at: string;
   device_name: string;
-  submissions: SubmissionItem[];
+  submissions: OutgoingLead[];
 }
 
 const instant = v.pipe(
@@ -46,7 +46,7 @@ export const RESCUE_FILE: FileFormat<Rescue> = {
 };
 
 /** Takes only what the server is sent, whatever else the device keeps on each item. */
-export function packRescue(deviceName: string, items: SubmissionItem[], now: number): Rescue {
+export function packRescue(deviceName: string, items: OutgoingLead[], now: number): Rescue {
   return {
     exported_at: new Date(now).toISOString(),
     device_name: deviceName,

@@ -11,7 +11,7 @@ export type LeadSummary = Worked & {
   at: number;
   day: string;
   name: string;
-  /** In the forms that `emailOf` and `phoneOf` give, to find one person's submissions. */
+  /** In the forms that `emailOf` and `phoneOf` give, to find one person's leads. */
   email: string;
   phone: string;
   city: string;

@@ -1,5 +1,5 @@
 import { deployment } from '../deployment';
-import type { FormId, Submission, SubmissionData } from './lead';
+import type { FormId, NewLead, LeadData } from './lead';
 
 const SCHEDULING_SOURCE = 'Agendamento na feira';
 
@@ -10,15 +10,9 @@ export function webhooksFor(form: FormId, configured: string): string[] {
 }
 
 /** Integrations rely on this shape: see docs/webhooks.md. */
-export function webhookBody({
-  id,
-  form_id,
-  data,
-  context,
-  captured_at,
-}: Submission): SubmissionData {
+export function webhookBody({ id, form_id, data, context, captured_at }: NewLead): LeadData {
   const page = context.page_url ?? '';
-  const origin: SubmissionData =
+  const origin: LeadData =
     form_id === 'contact' ? { source: page } : { source: SCHEDULING_SOURCE, page_url: page };
   return { ...data, ...origin, timestamp: captured_at, id };
 }

@@ -14,7 +14,7 @@ async function tokenToReplace(): Promise<string | undefined> {
  * Replaces the access token whenever the sync engine reports it refused, on any page. The server
  * decides when a token has expired, so a wrong clock changes nothing, and visitors load no auth code.
  */
-export function keepSession(): void {
+export function renewRefusedTokens(): void {
   let running = false;
   liveQuery(tokenToReplace).subscribe(async (refused) => {
     if (running) return;

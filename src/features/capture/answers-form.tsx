@@ -9,7 +9,7 @@ import {
   lostChoice,
   type Question,
 } from '@/domain/leads/questions';
-import type { SubmissionData } from '@/domain/leads/lead';
+import type { LeadData } from '@/domain/leads/lead';
 import { useHoldUpdates } from '@/store/browser/activity';
 import type { FormDraft } from '@/store/browser/form-drafts';
 import { Button } from '@/ui/button';
@@ -26,7 +26,7 @@ const TRAP = 'website';
 const BUSY_AFTER_MS = 250;
 
 export interface FilledForm {
-  answers: SubmissionData;
+  answers: LeadData;
   entries: Entries;
   optIn: boolean;
   trapped: boolean;
@@ -123,7 +123,7 @@ export function AnswersForm({
       ref={formRef}
       method="dialog"
       noValidate
-      data-capture={name}
+      data-lead={name}
       autoComplete={stand ? 'off' : undefined}
       onSubmit={submit}
       onChange={takeChanges}

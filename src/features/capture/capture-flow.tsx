@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { noticeVersion, privacyNotice } from '@/domain/content/privacy-notice';
 import type { Entries } from '@/domain/leads/questions';
-import type { FormId, Submission, SubmissionContext } from '@/domain/leads/lead';
+import type { FormId, NewLead, LeadContext } from '@/domain/leads/lead';
 import { landingCampaign } from '@/store/browser/campaign';
 import { memoryDraft, tabDraft } from '@/store/browser/form-drafts';
 import { useDocument } from '@/store/documents/use-document';
@@ -35,16 +35,16 @@ interface CaptureFlowProps
   webhookUrl: string;
   redirectUrl?: string;
   /** What this form adds to the context: its fair, and the lasting ids of what was chosen. */
-  contextFor: (entries: Entries) => SubmissionContext;
+  contextFor: (entries: Entries) => LeadContext;
   /** What the confirmation repeats of the request. */
   summaryFor?: (entries: Entries) => string;
-  /** Shown in the form's place while it takes no more submissions. A confirmation stays. */
+  /** Shown in the form's place while it takes no more leads. A confirmation stays. */
   closed?: ReactNode;
   success: Message;
   failure: Message;
   againLabel: string;
   /** Further actions on the confirmation. */
-  actions?: (submission: Submission) => ReactNode;
+  actions?: (lead: NewLead) => ReactNode;
 }
 
 /** A form, then its confirmation. If nothing could be stored or sent, the form stays as typed. */
@@ -90,7 +90,7 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     if (result) draft.clear();
     setConfirmed(result && { ...result, summary: summaryFor?.(entries) });
     setFailed(!result);
-    if (result) onCaptured?.(result.submission.id);
+    if (result) onCaptured?.(result.lead.id);
     else notify({ ...failure, tone: 'danger' });
     return result !== undefined;
   }
@@ -105,7 +105,7 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
       <Outcome {...confirmed} success={success} redirectUrl={redirectUrl} stand={stand}>
         {!stand && (
           <>
-            {actions?.(confirmed.submission)}
+            {actions?.(confirmed.lead)}
             {!closed && (
               <Button variant="secondary" onClick={startAgain}>
                 {againLabel}

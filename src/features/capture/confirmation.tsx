@@ -3,7 +3,7 @@ import { CircleCheckBig, MessageCircle, Smartphone, TriangleAlert } from 'lucide
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { contacts } from '@/domain/content/contacts';
 import { whatsappLink } from '@/domain/links';
-import type { SubmissionData } from '@/domain/leads/lead';
+import type { LeadData } from '@/domain/leads/lead';
 import type { DeliveryProgress } from '@/store/outbox/use-delivery';
 import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
@@ -38,7 +38,7 @@ const STATES = {
   },
 };
 
-function introduction({ name, city, email }: SubmissionData): string {
+function introduction({ name, city, email }: LeadData): string {
   const details = [name && `Nome: ${name}`, city && `Cidade: ${city}`, email && `E-mail: ${email}`];
   return ['Olá! Preenchi o formulário do site e quero saber mais sobre a franquia.', ...details]
     .filter(Boolean)
@@ -47,7 +47,7 @@ function introduction({ name, city, email }: SubmissionData): string {
 
 interface ConfirmationProps {
   state: DeliveryProgress['state'];
-  data: SubmissionData;
+  data: LeadData;
   message: string;
   /** What was asked for, such as a booking's day and time. */
   summary?: string;
@@ -56,7 +56,7 @@ interface ConfirmationProps {
   children: ReactNode;
 }
 
-/** Says exactly how far a submission has got, and changes by itself when it gets further. */
+/** Says exactly how far a lead has got, and changes by itself when it gets further. */
 export function Confirmation({
   state,
   data,

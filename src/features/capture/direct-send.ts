@@ -1,8 +1,8 @@
 import { createContext } from 'react';
-import type { Submission } from '@/domain/leads/lead';
+import type { NewLead } from '@/domain/leads/lead';
 
-/** Sends a submission without storing it, and resolves only on the server's receipt. */
-export type DirectSend = (submission: Submission, webhooks: readonly string[]) => Promise<void>;
+/** Sends a lead without storing it, and resolves only on the server's receipt. */
+export type DirectSend = (lead: NewLead, webhooks: readonly string[]) => Promise<void>;
 
 /** Screens do not reach the network themselves, so the app supplies this last resort. */
 export const DirectSendContext = createContext<DirectSend>(() =>

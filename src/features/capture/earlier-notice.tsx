@@ -7,11 +7,11 @@ import { Notice } from '@/ui/notice';
 /** Tells someone who comes back what became of their details, so that they do not send them twice. */
 export function EarlierNotice(): ReactNode {
   const refused = useStorageRefused();
-  const { state, capture } = useEarlierDelivery() ?? {};
+  const { state, lead } = useEarlierDelivery() ?? {};
   // Its time tells it from the form below, which may hold someone else's unsent answers.
   const earlier =
-    capture &&
-    `${capture.form_id === 'scheduling' ? 'O pedido de reunião' : 'O contato'} de ${formatDateTime(capture.captured_at, 'pt')}`;
+    lead &&
+    `${lead.form_id === 'scheduling' ? 'O pedido de reunião' : 'O contato'} de ${formatDateTime(lead.captured_at, 'pt')}`;
   return (
     <div aria-live="polite" className="not-empty:mb-5">
       {state === 'saved' && (

@@ -16,9 +16,9 @@ interface OutcomeProps extends Confirmed {
   children: ReactNode;
 }
 
-/** Follows a confirmed submission. The success toast and the redirect wait for the receipt. */
+/** Follows a confirmed lead. The success toast and the redirect wait for the receipt. */
 export function Outcome({
-  submission,
+  lead,
   sentDirectly,
   success,
   summary,
@@ -26,7 +26,7 @@ export function Outcome({
   stand,
   children,
 }: OutcomeProps): ReactNode {
-  const progress = useDeliveryProgress(submission.id);
+  const progress = useDeliveryProgress(lead.id);
   const state = sentDirectly ? 'received' : progress.state;
   const announce = state === 'received' && !stand;
   const complete = progress.complete && !sentDirectly;
@@ -49,7 +49,7 @@ export function Outcome({
   return (
     <Confirmation
       state={state}
-      data={submission.data}
+      data={lead.data}
       message={success.description}
       summary={summary}
       stand={stand}

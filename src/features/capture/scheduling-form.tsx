@@ -5,7 +5,7 @@ import type { FairEvent } from '@/domain/content/events';
 import { eventDays } from '@/domain/events';
 import { bookingQuestions } from '@/domain/leads/booking-questions';
 import type { Entries } from '@/domain/leads/questions';
-import type { Submission } from '@/domain/leads/lead';
+import type { NewLead } from '@/domain/leads/lead';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
@@ -13,7 +13,7 @@ import { EmptyState } from '@/ui/empty-state';
 import { notify } from '@/ui/toast';
 import { CaptureFlow, type CaptureOptions } from './capture-flow';
 
-async function saveToCalendar(booking: Submission, event: FairEvent, brand: string): Promise<void> {
+async function saveToCalendar(booking: NewLead, event: FairEvent, brand: string): Promise<void> {
   try {
     const { bookingCalendar } = await import('@/domain/leads/booking-calendar');
     download(

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSubmissions } from '@/store/leads/use-leads';
+import { useLatestLeads } from '@/store/leads/use-leads';
 import { catalogue, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { ChecklistCard, ChecklistLink, useFindings } from './checklist/checklist-card';
@@ -16,7 +16,7 @@ const messages = catalogue({
 
 export function DashboardPage({ pages, charts }: { pages: number; charts?: ReactNode }): ReactNode {
   const t = useMessages(messages);
-  const submissions = useSubmissions(LATEST);
+  const submissions = useLatestLeads(LATEST);
   const findings = useFindings();
   return (
     <>

@@ -1,4 +1,4 @@
-import type { Lead, SubmissionContext } from '@/domain/leads/lead';
+import type { Lead, LeadContext } from '@/domain/leads/lead';
 import { catalogue } from '@/ui/language';
 import type { Labels } from './use-labels';
 
@@ -52,7 +52,7 @@ const NAMES = catalogue<Record<ContextField, string>>({
 
 /** Labelled values of a lead's context, empty where it has none. */
 export function describeContext(
-  fields: readonly (ContextField & keyof SubmissionContext)[],
+  fields: readonly (ContextField & keyof LeadContext)[],
   labels: Labels,
 ): { label: string; value: (lead: Lead) => string }[] {
   return fields.map((field) => ({

@@ -6,7 +6,7 @@ import { eventDays } from '../../domain/events';
 import { bookingQuestions } from '../../domain/leads/booking-questions';
 import { leadQuestions } from '../../domain/leads/lead-questions';
 import type { Question } from '../../domain/leads/questions';
-import type { Lead, SubmissionContext } from '../../domain/leads/lead';
+import type { Lead, LeadContext } from '../../domain/leads/lead';
 import { TEMPERATURES } from '../../domain/leads/work';
 import { type Chance, seededChance } from './chance';
 import { DAY, exampleWork } from './example-work';
@@ -67,7 +67,7 @@ function answers(person: number, booking: boolean, chance: Chance): Lead['data']
 export function exampleLeads(count: number, now: number): ExampleLead[] {
   const chance = seededChance();
   const tabletCounts = new Map<number, number>();
-  const stand = (tablet: number): SubmissionContext => {
+  const stand = (tablet: number): LeadContext => {
     tabletCounts.set(tablet, (tabletCounts.get(tablet) ?? 0) + 1);
     return {
       device_id: `example-${tablet}`,
@@ -85,7 +85,7 @@ export function exampleLeads(count: number, now: number): ExampleLead[] {
     .map(({ atFair, at }, index) => {
       const booking = chance.is(0.15);
       const returning = index > 10 && chance.is(0.05);
-      const context: SubmissionContext = {
+      const context: LeadContext = {
         example: true,
         notice_version: NOTICE,
         marketing_opt_in: chance.is(0.6),

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import type { Store } from '../database';
 import { type Account, getMeta, requestSync, setMeta } from '../meta';
 
-function inAdminData<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
+function inAllTables<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
   return db.transaction('rw', db.tables, work);
 }
 
@@ -22,7 +22,7 @@ async function dropDownloads(db: Store): Promise<void> {
 
 /** Hands the sync engine a new session or token. Anyone who is not an admin gets no downloaded leads. */
 export function saveAccount(db: Store, account: Account): Promise<void> {
-  return inAdminData(db, async () => {
+  return inAllTables(db, async () => {
     if (dequal(await getMeta(db, 'account'), account)) return;
     if (!account.isAdmin) await dropDownloads(db);
     await setMeta(db, 'account', account);
@@ -32,7 +32,7 @@ export function saveAccount(db: Store, account: Account): Promise<void> {
 
 /** Changes the account only while `seen` is still its session, so a late reply undoes no sign-out. */
 export function updateAccount(db: Store, seen: Account, change: Partial<Account>): Promise<void> {
-  return inAdminData(db, async () => {
+  return inAllTables(db, async () => {
     const account = await getMeta(db, 'account');
     if (account?.userId !== seen.userId || account.refreshToken !== seen.refreshToken) return;
     await saveAccount(db, { ...account, ...change });
@@ -41,7 +41,7 @@ export function updateAccount(db: Store, seen: Account, change: Partial<Account>
 
 /** Signing out removes the token, the downloaded leads and unsent edits. Unsent leads stay queued. */
 export function forgetAccount(db: Store): Promise<void> {
-  return inAdminData(db, async () => {
+  return inAllTables(db, async () => {
     await dropDownloads(db);
     await Promise.all([db.meta.delete('account'), db.edits.clear(), db.uploads.clear()]);
   });
@@ -56,7 +56,7 @@ export function ifStillSignedIn(
   asked: Account,
   work: (account: Account) => Promise<void>,
 ): Promise<void> {
-  return inAdminData(db, async () => {
+  return inAllTables(db, async () => {
     const account = await getMeta(db, 'account');
     if (account?.userId === asked.userId && account.isAdmin) await work(account);
   });

@@ -1,11 +1,11 @@
-import type { SubmissionContext } from '@/domain/leads/lead';
+import type { LeadContext } from '@/domain/leads/lead';
 import { readInTab, writeInTab } from './tab-storage';
 
 const KEY = 'vitrine:campaign';
 const PARAMETERS = ['utm_source', 'utm_medium', 'utm_campaign', 'utm_term', 'utm_content'] as const;
 const MAX_LENGTH = 150;
 
-function campaignIn(query: string): SubmissionContext {
+function campaignIn(query: string): LeadContext {
   const found = new Map(
     [...new URLSearchParams(query)].map(([name, value]) => [name.toLowerCase(), value]),
   );
@@ -22,6 +22,6 @@ export function rememberCampaign(query: string): void {
   if (Object.keys(campaignIn(query)).length > 0) writeInTab(KEY, query);
 }
 
-export function landingCampaign(): SubmissionContext {
+export function landingCampaign(): LeadContext {
   return campaignIn(readInTab(KEY) ?? '');
 }

@@ -8,7 +8,7 @@ export interface FormDraft {
   read(): Entries;
   save(entries: Entries): void;
   /**
-   * Saves the entries and gives their submission's id, which follows from this draft and from them.
+   * Saves the entries and gives their lead's id, which follows from this draft and from them.
    * So a second try, from another page or a copy of the tab, is a repeat and not a second lead.
    */
   idFor(entries: Entries): string;

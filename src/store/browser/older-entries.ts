@@ -1,10 +1,10 @@
 import { v5 as uuidFromName } from 'uuid';
 import { SITE_DATA_PARTS, type SiteData } from '@/domain/content/site-data';
 import { isJsonObject, type JsonObject } from '@/domain/json';
-import type { Submission } from '@/domain/leads/lead';
+import type { NewLead } from '@/domain/leads/lead';
 import { storableJson } from '@/domain/text';
 import type { Store } from '../database';
-import { relaySubmissions } from '../outbox/outbox';
+import { relayLeads } from '../outbox/outbox';
 import { SUPABASE } from '../records';
 import { readRestorePoint, saveRestorePoint } from './restore-point';
 import {
@@ -18,12 +18,12 @@ import {
 const ID_NAMESPACE = '6f1c0c52-7b0e-4d58-9a55-0d6a1f3b8e27';
 const DATE_NAMES = ['created_at', 'createdAt', 'timestamp', 'submittedAt', 'date'];
 
-function isSubmissionList(json: unknown): json is JsonObject[] {
+function isLeadList(json: unknown): json is JsonObject[] {
   return Array.isArray(json) && json.every(isJsonObject);
 }
 
 /** The id follows from the content, so a crash or a second tab cannot queue one twice. */
-function toSubmission(item: JsonObject): Submission {
+function toLead(item: JsonObject): NewLead {
   const fields = Object.entries(isJsonObject(item.data) ? item.data : item);
   const date = DATE_NAMES.map((name) => item[name])
     .filter((value) => typeof value === 'string' || typeof value === 'number')
@@ -52,7 +52,7 @@ export function damagedEntries(entries: Entries): string[] {
   return [
     ...(readRestorePoint(entries) === 'damaged' ? [RESTORE_POINT] : []),
     ...Object.values(OLDER_PARTS).filter((name) => fails(name, isJsonObject)),
-    ...(fails(OLDER_SUBMISSIONS, isSubmissionList) ? [OLDER_SUBMISSIONS] : []),
+    ...(fails(OLDER_SUBMISSIONS, isLeadList) ? [OLDER_SUBMISSIONS] : []),
   ];
 }
 
@@ -70,11 +70,11 @@ function foldParts(entries: Entries): void {
 /** Takes over what an older version of the site left in localStorage. */
 export async function adoptOlderEntries(db: Store, entries: Entries): Promise<void> {
   const submissions = readEntry(entries, OLDER_SUBMISSIONS);
-  if (isSubmissionList(submissions)) {
+  if (isLeadList(submissions)) {
     // The older site posted to its webhooks itself.
-    await relaySubmissions(
+    await relayLeads(
       db,
-      submissions.map((item) => ({ item: toSubmission(item), destinations: [SUPABASE] })),
+      submissions.map((item) => ({ item: toLead(item), destinations: [SUPABASE] })),
     );
     entries.removeItem(OLDER_SUBMISSIONS);
   }

@@ -42,7 +42,7 @@ export async function heldSiteVersion(db: Store): Promise<SiteVersion | undefine
  * Keeps a snapshot unless a slow reply would undo a later one. `heldWhenAsked` tells the two apart
  * from a database that was replaced or restored, whose revisions may have gone back.
  */
-export function keepSnapshot(
+export function saveSnapshot(
   db: Store,
   snapshot: SiteSnapshot,
   heldWhenAsked: SiteVersion | undefined,

@@ -1,7 +1,7 @@
 import { type AnyDocument, readDocument } from '@/domain/fields/document';
 import { events, type FairEvent } from '@/domain/content/events';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { keepingAddresses } from '@/domain/event-addresses';
+import { withFormerSlugs } from '@/domain/event-addresses';
 import type { JsonObject } from '@/domain/json';
 import type { Store } from '../database';
 import { queueEdits } from '../edits/edits';
@@ -16,7 +16,7 @@ export interface DocumentChange {
 
 function valuesToStore({ key, seen, values }: DocumentChange): JsonObject {
   if (key !== events.key || !values.items) return values;
-  const items = keepingAddresses((seen.items ?? []) as FairEvent[], values.items as FairEvent[]);
+  const items = withFormerSlugs((seen.items ?? []) as FairEvent[], values.items as FairEvent[]);
   return { ...values, items };
 }
 

@@ -29,7 +29,7 @@ export function nextEdits(db: Store, limit: number): Promise<Edit[]> {
 }
 
 /** Records the server's answer. Call it in the transaction that stores the rows it came with. */
-export async function keepOutcome(db: Store, answer: EditOutcome): Promise<void> {
+export async function saveOutcome(db: Store, answer: EditOutcome): Promise<void> {
   const edit = await db.edits.get({ id: answer.id });
   // Another tab has dealt with it, or the admin has.
   if (edit?.state !== 'pending') return;

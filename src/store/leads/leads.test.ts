@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { summarize } from '@/domain/leads/summary';
 import { lead } from '../../../tests/support/leads';
 import { forgetAccount } from '../account/account';
-import { keepLeads } from './pulled';
+import { saveLeads } from './pulled';
 import { Store } from '../database';
 import { activeLeadIds, changeLeads, leadSummaries, trashLeads } from './leads';
 
 const newStore = () => new Store('test', { indexedDB: new IDBFactory(), IDBKeyRange });
 const keep = (db, leads, tombstones = []) =>
-  db.transaction('rw', db.tables, () => keepLeads(db, leads, tombstones));
+  db.transaction('rw', db.tables, () => saveLeads(db, leads, tombstones));
 
 test('summaries match the leads after any replies: new, changed, late, repeated or erased', async () => {
   const change = fc.record({

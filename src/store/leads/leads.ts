@@ -41,7 +41,7 @@ export async function testLeads(db: Store): Promise<Lead[]> {
   return overlayLeads(tests, edits).sort((a, b) => b.revision - a.revision);
 }
 
-/** The ids of the submissions that count, newest first: no tests, and nothing in the trash. */
+/** The ids of the leads that count, newest first: no tests, and nothing in the trash. */
 export async function activeLeadIds(db: Store, cache?: SummaryCache): Promise<string[]> {
   return (await leadSummaries(db, cache)).filter((lead) => !isTrashed(lead)).map(({ id }) => id);
 }

@@ -20,7 +20,7 @@ export interface ChangesPage {
 }
 
 /** Stores rows from the server. A late reply neither undoes a newer row nor revives an erased one. */
-export async function keepLeads(db: Store, leads: Lead[], tombstones: Tombstone[]): Promise<void> {
+export async function saveLeads(db: Store, leads: Lead[], tombstones: Tombstone[]): Promise<void> {
   const ids = leads.map(({ id }) => id);
   const [held, buried] = await Promise.all([db.leads.bulkGet(ids), db.tombstones.bulkGet(ids)]);
   const fresh = leads.filter(
@@ -55,7 +55,7 @@ async function releaseOrphans(db: Store, leads: Lead[], erased: string[]): Promi
   await db.orphans.bulkDelete([...whole.map(({ id }) => id), ...erased]);
 }
 
-async function keepVersions(db: Store, versions: DocumentVersion[]): Promise<void> {
+async function saveVersions(db: Store, versions: DocumentVersion[]): Promise<void> {
   await db.versions.bulkPut(versions);
   for (const key of new Set(versions.map((version) => version.key))) {
     const revisions = await db.versions.where({ key }).primaryKeys();
@@ -81,7 +81,7 @@ async function startOver(db: Store, epoch: string): Promise<void> {
 }
 
 /** Stores a page with its cursor. Call it in one transaction, with the cursor it was asked from. */
-export async function keepPage(
+export async function savePage(
   db: Store,
   page: ChangesPage,
   asked: Cursor | undefined,
@@ -95,8 +95,8 @@ export async function keepPage(
     (row) => row.revision,
   );
   if (revisions.length === 0 && asked?.complete) return;
-  await keepLeads(db, page.leads, page.tombstones);
-  await keepVersions(db, page.versions);
+  await saveLeads(db, page.leads, page.tombstones);
+  await saveVersions(db, page.versions);
   await setMeta(db, 'cursor', {
     epoch: page.epoch,
     revision: Math.max(asked?.revision ?? 0, ...revisions),

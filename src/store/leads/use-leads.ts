@@ -17,8 +17,8 @@ export function useLeadSummaries(): LeadSummary[] | undefined {
   return useLiveQuery(() => leadSummaries(db, cache), [cache]);
 }
 
-/** The ids of all the submissions that count, and the latest `limit` of them in full. */
-export function useSubmissions(limit: number): { ids: string[]; latest: Lead[] } | undefined {
+/** The ids of all the leads that count, and the latest `limit` of them in full. */
+export function useLatestLeads(limit: number): { ids: string[]; latest: Lead[] } | undefined {
   const cache = useSummaryCache();
   return useLiveQuery(async () => {
     const ids = await activeLeadIds(db, cache);

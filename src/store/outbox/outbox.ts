@@ -1,8 +1,8 @@
 import { ratingVersion } from '@/domain/leads/rating';
-import type { Rating, Submission, SubmissionItem } from '@/domain/leads/lead';
+import type { Rating, NewLead, OutgoingLead } from '@/domain/leads/lead';
 import type { Store } from '../database';
 import { getMeta, requestSync, setMeta, type Stand } from '../meta';
-import { type Capture, SUPABASE } from '../records';
+import { type OutboxLead, SUPABASE } from '../records';
 
 function inOutbox<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
   return db.transaction('rw', [db.captures, db.deliveries, db.meta], work);
@@ -19,51 +19,45 @@ async function openDeliveries(
 }
 
 /** A stand's tablet adds its own marks and its next running number. A test lead takes no number. */
-function stamped(submission: Submission, stand: Stand): Submission {
+function withStandMarks(lead: NewLead, stand: Stand): NewLead {
   const context = {
-    ...submission.context,
+    ...lead.context,
     event: stand.event,
     device_id: stand.deviceId,
     device_name: stand.deviceName,
-    device_number: submission.context.test ? undefined : stand.lastNumber + 1,
+    device_number: lead.context.test ? undefined : stand.lastNumber + 1,
     consultant: stand.consultant || undefined,
   };
-  return { ...submission, context };
+  return { ...lead, context };
 }
 
 /**
- * Stores a visitor's submission with one delivery per destination, in one durable transaction.
+ * Stores a visitor's lead with one delivery per destination, in one durable transaction.
  * When this resolves the lead may be confirmed. Calling it again with the same id does nothing.
  */
-export function captureSubmission(
-  db: Store,
-  submission: Submission,
-  webhooks: readonly string[],
-): Promise<void> {
+export function queueLead(db: Store, lead: NewLead, webhooks: readonly string[]): Promise<void> {
   return inOutbox(db, async () => {
     // A visitor is waiting, so the reads go out together, and then the writes.
-    const [held, stand] = await Promise.all([db.captures.get(submission.id), getMeta(db, 'stand')]);
+    const [held, stand] = await Promise.all([db.captures.get(lead.id), getMeta(db, 'stand')]);
     if (held) return;
-    const capture = stand ? stamped(submission, stand) : submission;
-    const lastNumber = capture.context.device_number;
+    const marked = stand ? withStandMarks(lead, stand) : lead;
+    const lastNumber = marked.context.device_number;
     await Promise.all([
-      db.captures.add(capture),
-      openDeliveries(db, submission.id, [SUPABASE, ...webhooks]),
+      db.captures.add(marked),
+      openDeliveries(db, lead.id, [SUPABASE, ...webhooks]),
       stand && lastNumber && setMeta(db, 'stand', { ...stand, lastNumber }),
       requestSync(db),
     ]);
   });
 }
 
-/** Queues submissions made elsewhere, under their own ids: a rescue file, or a resend to a webhook. */
-export function relaySubmissions(
+/** Queues leads made elsewhere, under their own ids: a rescue file, or a resend to a webhook. */
+export function relayLeads(
   db: Store,
-  parcels: readonly { item: SubmissionItem; destinations: readonly string[] }[],
+  relayed: readonly { item: OutgoingLead; destinations: readonly string[] }[],
 ): Promise<void> {
   return inOutbox(db, async () => {
-    for (const { item, destinations } of parcels.filter(
-      (parcel) => parcel.destinations.length > 0,
-    )) {
+    for (const { item, destinations } of relayed.filter((lead) => lead.destinations.length > 0)) {
       const held = await db.captures.get(item.id);
       const rating = ratingVersion(held) > ratingVersion(item) ? held?.rating : item.rating;
       await db.captures.put({
@@ -79,17 +73,13 @@ export function relaySubmissions(
   });
 }
 
-/** Rates a visitor, whether or not their submission has been sent. What is left out stays as it is. */
-export function rateSubmission(
-  db: Store,
-  id: string,
-  change: Omit<Rating, 'version'>,
-): Promise<void> {
+/** Rates a visitor, whether or not their lead has been sent. What is left out stays as it is. */
+export function rateLead(db: Store, id: string, change: Omit<Rating, 'version'>): Promise<void> {
   return inOutbox(db, async () => {
-    const capture = await db.captures.get(id);
-    if (!capture) throw new Error(`No submission ${id} on this device`);
-    const rating = { ...capture.rating, ...change, version: ratingVersion(capture) + 1 };
-    await db.captures.put({ ...capture, rating });
+    const lead = await db.captures.get(id);
+    if (!lead) throw new Error(`No lead ${id} on this device`);
+    const rating = { ...lead.rating, ...change, version: ratingVersion(lead) + 1 };
+    await db.captures.put({ ...lead, rating });
     await openDeliveries(db, id, [SUPABASE]);
     await requestSync(db);
   });
@@ -106,8 +96,15 @@ export function retryDelivery(db: Store, id: string, destination: string): Promi
   });
 }
 
-/** What counts a submission, and nothing about the person. */
-function stripped({ id, form_id, captured_at, receivedAt, rating, context }: Capture): Capture {
+/** The stub of a delivered lead. It stays so that the stand can count and rate its visitors. */
+function withoutPersonalData({
+  id,
+  form_id,
+  captured_at,
+  receivedAt,
+  rating,
+  context,
+}: OutboxLead): OutboxLead {
   const { event, device_id, device_number, test } = context;
   return {
     id,
@@ -120,15 +117,15 @@ function stripped({ id, form_id, captured_at, receivedAt, rating, context }: Cap
 }
 
 /**
- * Writes captures back without their delivery to `destination`, and without the personal data of
+ * Writes leads back without their delivery to `destination`, and without the personal data of
  * those that no other destination awaits. Call it in the transaction that read them.
  */
-export async function settle(
+export async function finishDeliveries(
   db: Store,
-  captures: readonly Capture[],
+  leads: readonly OutboxLead[],
   destination: string,
 ): Promise<void> {
-  const ids = captures.map(({ id }) => id).sort();
+  const ids = leads.map(({ id }) => id).sort();
   if (ids.length === 0) return;
   // A batch is taken in the order of its ids, so one range is far cheaper than a look-up for each.
   const open = await db.deliveries
@@ -139,7 +136,7 @@ export async function settle(
   await Promise.all([
     db.deliveries.bulkDelete(ids.map((id) => [id, destination])),
     db.captures.bulkPut(
-      captures.map((capture) => (awaited.has(capture.id) ? capture : stripped(capture))),
+      leads.map((lead) => (awaited.has(lead.id) ? lead : withoutPersonalData(lead))),
     ),
   ]);
 }
@@ -151,10 +148,10 @@ export function closeDeliveries(
   destination: string,
 ): Promise<void> {
   return inOutbox(db, async () => {
-    const captures = await db.captures.bulkGet([...ids]);
-    await settle(
+    const leads = await db.captures.bulkGet([...ids]);
+    await finishDeliveries(
       db,
-      captures.filter((capture) => capture !== undefined),
+      leads.filter((lead) => lead !== undefined),
       destination,
     );
   });

@@ -1,10 +1,14 @@
 import type { Failure } from '@/domain/sync/failure';
 import type { Store } from '../database';
-import { settle } from './outbox';
-import { type Capture, SUPABASE } from '../records';
+import { finishDeliveries } from './outbox';
+import { type OutboxLead, SUPABASE } from '../records';
 
 /** What a destination should be sent next. Those tried least go first, so none can block the rest. */
-export function nextCaptures(db: Store, destination: string, limit: number): Promise<Capture[]> {
+export function nextToDeliver(
+  db: Store,
+  destination: string,
+  limit: number,
+): Promise<OutboxLead[]> {
   // Chromium clears the index entries of deleted rows only while it may write. Otherwise each batch
   // would step over those of every batch before it.
   return db.transaction('rw', [db.deliveries, db.captures], async () => {
@@ -13,8 +17,8 @@ export function nextCaptures(db: Store, destination: string, limit: number): Pro
       .between(['pending', destination, 0], ['pending', destination, Infinity])
       .limit(limit)
       .primaryKeys();
-    const captures = await db.captures.bulkGet(keys.map(([id]) => id));
-    return captures.filter((capture) => capture !== undefined);
+    const leads = await db.captures.bulkGet(keys.map(([id]) => id));
+    return leads.filter((lead) => lead !== undefined);
   });
 }
 
@@ -33,7 +37,7 @@ export async function pendingDestinations(db: Store): Promise<string[]> {
 
 export function recordFailure(
   db: Store,
-  sent: readonly Capture[],
+  sent: readonly OutboxLead[],
   destination: string,
   failure: Failure,
 ): Promise<void> {
@@ -47,20 +51,20 @@ export function recordFailure(
   });
 }
 
-/** Only the server's explicit reason parks a submission. It keeps its data, to be seen and exported. */
+/** Only the server's explicit reason parks a lead. It keeps its data, to be seen and exported. */
 export async function recordRejection(db: Store, id: string, reason: string): Promise<void> {
   await db.deliveries.update([id, SUPABASE], { state: 'rejected', reason, failure: undefined });
 }
 
 /** A receipt covers what was sent. If the visitor was rated meanwhile, the delivery stays open. */
-export function recordReceipts(db: Store, sent: readonly Capture[], now: number): Promise<void> {
+export function recordReceipts(db: Store, sent: readonly OutboxLead[], now: number): Promise<void> {
   return db.transaction('rw', [db.captures, db.deliveries], async () => {
     const versions = new Map(sent.map(({ id, rating }) => [id, rating?.version]));
     const received = (await db.captures.bulkGet([...versions.keys()]))
-      .filter((capture) => capture !== undefined)
-      .map((capture) => ({ ...capture, receivedAt: capture.receivedAt ?? now }));
-    const covered = ({ id, rating }: Capture): boolean => versions.get(id) === rating?.version;
-    await db.captures.bulkPut(received.filter((capture) => !covered(capture)));
-    await settle(db, received.filter(covered), SUPABASE);
+      .filter((lead) => lead !== undefined)
+      .map((lead) => ({ ...lead, receivedAt: lead.receivedAt ?? now }));
+    const covered = ({ id, rating }: OutboxLead): boolean => versions.get(id) === rating?.version;
+    await db.captures.bulkPut(received.filter((lead) => !covered(lead)));
+    await finishDeliveries(db, received.filter(covered), SUPABASE);
   });
 }

@@ -1,10 +1,10 @@
 import type { FairEvent } from '@/domain/content/events';
 import { findEvent } from '@/domain/event-addresses';
-import type { SubmissionData } from '@/domain/leads/lead';
+import type { LeadData } from '@/domain/leads/lead';
 import { webhooksFor } from '@/domain/leads/webhook';
 import type { Store } from '../database';
 import { readLeads } from '../leads/leads';
-import { relaySubmissions } from './outbox';
+import { relayLeads } from './outbox';
 
 /** Queues leads for today's webhooks under their own ids, and says how many had one to go to. */
 export async function resendLeads(
@@ -13,15 +13,15 @@ export async function resendLeads(
   contactWebhook: string,
   events: readonly FairEvent[],
 ): Promise<number> {
-  const parcels = (await readLeads(db, ids)).map(({ id, data, context, captured_at, ...lead }) => {
+  const relayed = (await readLeads(db, ids)).map(({ id, data, context, captured_at, ...lead }) => {
     const form_id = lead.form_id === 'scheduling' ? 'scheduling' : 'contact';
     const configured =
       form_id === 'contact' ? contactWebhook : (findEvent(events, context.event)?.webhookUrl ?? '');
     return {
-      item: { id, form_id, context, captured_at, data: data as SubmissionData } as const,
+      item: { id, form_id, context, captured_at, data: data as LeadData } as const,
       destinations: webhooksFor(form_id, configured),
     };
   });
-  await relaySubmissions(db, parcels);
-  return parcels.filter(({ destinations }) => destinations.length > 0).length;
+  await relayLeads(db, relayed);
+  return relayed.filter(({ destinations }) => destinations.length > 0).length;
 }

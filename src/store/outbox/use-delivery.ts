@@ -1,5 +1,5 @@
 import { db } from '../database';
-import { type Capture, SUPABASE } from '../records';
+import { type OutboxLead, SUPABASE } from '../records';
 import { useLive } from '../use-live';
 
 export interface DeliveryProgress {
@@ -26,13 +26,13 @@ function readProgress(id: string): Promise<DeliveryProgress> {
   });
 }
 
-/** How far a submission stored on this device has got. Until the store answers, it is only saved. */
+/** How far a lead stored on this device has got. Until the store answers, it is only saved. */
 export function useDeliveryProgress(id: string): DeliveryProgress {
   return useLive(() => readProgress(id), [id]) ?? { state: 'saved', complete: false };
 }
 
 interface EarlierDelivery {
-  capture: Capture;
+  lead: OutboxLead;
   state: DeliveryProgress['state'];
 }
 
@@ -42,12 +42,12 @@ async function readEarlier(): Promise<EarlierDelivery | undefined> {
     db.deliveries.where({ state: 'pending', destination: SUPABASE }).first(),
   ]);
   const unsent = waiting && (await db.captures.get(waiting.id));
-  if (unsent) return { capture: unsent, state: 'saved' };
+  if (unsent) return { lead: unsent, state: 'saved' };
   // What a stand took, or an admin relayed from one, was filled in by someone else.
   if (!last || last.context.device_id) return undefined;
   if (Date.now() - (last.receivedAt ?? Infinity) > RECEIPT_SHOWN_MS) return undefined;
   const { state } = await readProgress(last.id);
-  return state === 'saved' ? undefined : { capture: last, state };
+  return state === 'saved' ? undefined : { lead: last, state };
 }
 
 /** What became of the forms filled in earlier on this device, while that is still news. */

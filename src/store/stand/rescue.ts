@@ -1,9 +1,9 @@
 import { ratingVersion } from '@/domain/leads/rating';
 import type { Rescue } from '@/domain/leads/rescue-file';
-import type { SubmissionItem } from '@/domain/leads/lead';
+import type { OutgoingLead } from '@/domain/leads/lead';
 import type { Store } from '../database';
 import { getMeta } from '../meta';
-import { relaySubmissions } from '../outbox/outbox';
+import { relayLeads } from '../outbox/outbox';
 import { SUPABASE } from '../records';
 import { inTablet, updateStand } from './tablet';
 
@@ -30,7 +30,7 @@ export interface ImportResult {
 export function importRescue(
   db: Store,
   { submissions }: Rescue,
-  webhooksOf: (item: SubmissionItem) => string[],
+  webhooksOf: (item: OutgoingLead) => string[],
 ): Promise<ImportResult> {
   const tables = [db.leads, db.tombstones, db.captures, db.deliveries, db.meta];
   return db.transaction('rw', tables, async () => {
@@ -42,7 +42,7 @@ export function importRescue(
       db.captures.bulkGet(ids),
     ]);
     const result = { added: 0, rated: 0, known: 0 };
-    const parcels = items.map((item, at) => {
+    const relayed = items.map((item, at) => {
       const copies = [leads[at], queued[at]].filter((copy) => copy !== undefined);
       if (!erased[at] && copies.length === 0 && item.data) {
         result.added += 1;
@@ -55,7 +55,7 @@ export function importRescue(
       const unproven = !erased[at] && !leads[at];
       return { item, destinations: later || unproven ? [SUPABASE] : [] };
     });
-    await relaySubmissions(db, parcels);
+    await relayLeads(db, relayed);
     return result;
   });
 }

@@ -2,10 +2,10 @@ import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { packRescue } from '@/domain/leads/rescue-file';
 import { newId } from '@/domain/uuid';
-import { keepLeads } from '../leads/pulled';
+import { saveLeads } from '../leads/pulled';
 import { Store } from '../database';
 import { getMeta } from '../meta';
-import { captureSubmission, rateSubmission } from '../outbox/outbox';
+import { queueLead, rateLead } from '../outbox/outbox';
 import { recordReceipts, recordRejection } from '../outbox/receipts';
 import { lockedSeconds, pinReset, tryPin } from './pin';
 import { readQueue } from './queue';
@@ -29,7 +29,7 @@ async function capture(webhooks = []) {
   const id = newId();
   const data = { name: 'Visitante Teste' };
   const captured_at = new Date(NOW).toISOString();
-  await captureSubmission(db, { id, form_id: 'contact', data, context: {}, captured_at }, webhooks);
+  await queueLead(db, { id, form_id: 'contact', data, context: {}, captured_at }, webhooks);
   return id;
 }
 const receive = async (id) => recordReceipts(db, [await db.captures.get(id)], NOW);
@@ -70,7 +70,7 @@ describe('the queue', () => {
 });
 
 describe('wiping', () => {
-  const rate = (id) => rateSubmission(db, id, { temperature: 'hot' });
+  const rate = (id) => rateLead(db, id, { temperature: 'hot' });
   const reject = (id) => recordRejection(db, id, 'too_large');
   const another = () => capture();
 
@@ -119,11 +119,11 @@ describe('importing', () => {
   test('sends a known lead only its later rating, and an erased one nowhere', async () => {
     const [known, erased] = [await capture(), await capture()];
     const lead = { ...(await db.captures.get(known)), rating: null, work: {}, revision: 1 };
-    await rateSubmission(db, known, { note: 'Ligar na segunda' });
-    await rateSubmission(db, erased, { temperature: 'cold' });
+    await rateLead(db, known, { note: 'Ligar na segunda' });
+    await rateLead(db, erased, { temperature: 'cold' });
     const admin = newStore();
     const row = { ...lead, created_at: lead.captured_at, deleted_at: null };
-    await keepLeads(admin, [row], [{ id: erased, revision: 2, context: {} }]);
+    await saveLeads(admin, [row], [{ id: erased, revision: 2, context: {} }]);
 
     const result = await importRescue(admin, await exportUnsent(), () => [HOOK]);
     expect(result).toEqual({ added: 0, rated: 1, known: 1 });

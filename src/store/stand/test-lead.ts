@@ -1,7 +1,7 @@
 import { newId } from '@/domain/uuid';
 import type { Store } from '../database';
 import { getMeta, type LaneStatus } from '../meta';
-import { captureSubmission } from '../outbox/outbox';
+import { queueLead } from '../outbox/outbox';
 
 export interface StoreFacts {
   site?: LaneStatus;
@@ -12,7 +12,7 @@ export interface StoreFacts {
 
 /** It takes a real lead's path to the server, but no webhook: sales would call it. */
 export function sendTestLead(db: Store, now: number): Promise<void> {
-  return captureSubmission(
+  return queueLead(
     db,
     {
       id: newId(),

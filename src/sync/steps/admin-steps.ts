@@ -1,8 +1,8 @@
 import { SyncError } from '@/domain/sync/failure';
 import { ifStillSignedIn } from '@/store/account/account';
-import { keepLeads, keepPage } from '@/store/leads/pulled';
-import { heldSiteVersion, keepSnapshot } from '@/store/documents/documents';
-import { keepOutcome, nextEdits } from '@/store/edits/edit-outcomes';
+import { saveLeads, savePage } from '@/store/leads/pulled';
+import { heldSiteVersion, saveSnapshot } from '@/store/documents/documents';
+import { saveOutcome, nextEdits } from '@/store/edits/edit-outcomes';
 import { getMeta } from '@/store/meta';
 import { asAdmin } from './as-admin';
 import { BatchSize } from './batch-size';
@@ -32,11 +32,11 @@ export function pushEditsStep({ db, backend }: SyncContext): Step {
     await ifStillSignedIn(db, account, async () => {
       const { epoch, revision, documents } = reply.site ?? {};
       if (epoch && revision !== undefined && documents)
-        await keepSnapshot(db, { epoch, revision, documents }, held);
-      for (const outcome of reply.outcomes) await keepOutcome(db, outcome);
+        await saveSnapshot(db, { epoch, revision, documents }, held);
+      for (const outcome of reply.outcomes) await saveOutcome(db, outcome);
       // Rows from another epoch cannot be compared with those held: the next pull brings them.
       if ((await getMeta(db, 'cursor'))?.epoch === reply.epoch) {
-        await keepLeads(db, reply.leads, reply.tombstones);
+        await saveLeads(db, reply.leads, reply.tombstones);
       }
     });
     if (edits.some(({ id }) => !reply.outcomes.some((outcome) => outcome.id === id))) {
@@ -54,7 +54,7 @@ export function pullChangesStep({ db, backend }: SyncContext): Step {
     const page = await bytes.attempt(bytes.current, () =>
       backend.pullChanges(account.accessToken, cursor?.revision ?? 0, bytes.current),
     );
-    await ifStillSignedIn(db, account, () => keepPage(db, page, cursor));
+    await ifStillSignedIn(db, account, () => savePage(db, page, cursor));
     return !(await getMeta(db, 'cursor'))?.complete;
   });
 }

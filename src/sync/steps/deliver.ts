@@ -1,20 +1,20 @@
 import { failureOf, SyncError } from '@/domain/sync/failure';
 import { pause } from '@/domain/pause';
 import { withE164 } from '@/domain/phone';
-import { BATCH_LIMIT, type SubmissionItem } from '@/domain/leads/lead';
+import { BATCH_LIMIT, type OutgoingLead } from '@/domain/leads/lead';
 import { webhookBody } from '@/domain/leads/webhook';
 import { closeDeliveries } from '@/store/outbox/outbox';
 import {
-  nextCaptures,
+  nextToDeliver,
   recordFailure,
   recordReceipts,
   recordRejection,
 } from '@/store/outbox/receipts';
-import { type Capture, SUPABASE } from '@/store/records';
+import { type OutboxLead, SUPABASE } from '@/store/records';
 import { BatchSize } from './batch-size';
 import type { Step, SyncContext } from '../context';
 
-function toItem({ id, form_id, data, context, captured_at, rating }: Capture): SubmissionItem {
+function toItem({ id, form_id, data, context, captured_at, rating }: OutboxLead): OutgoingLead {
   return { id, form_id, data: data && withE164(data), context, captured_at, rating };
 }
 
@@ -24,7 +24,7 @@ const BATCHES_AT_ONCE = 4;
 function submitStep({ db, backend, clock }: SyncContext): Step {
   const size = new BatchSize();
 
-  async function submit(sent: Capture[]): Promise<void> {
+  async function submit(sent: OutboxLead[]): Promise<void> {
     try {
       const receipts = await size.attempt(sent.length, () => backend.submit(sent.map(toItem)));
       const answers = new Map(receipts.map((receipt) => [receipt.id, receipt]));
@@ -44,7 +44,7 @@ function submitStep({ db, backend, clock }: SyncContext): Step {
 
   return async () => {
     const each = size.current;
-    const queue = await nextCaptures(
+    const queue = await nextToDeliver(
       db,
       SUPABASE,
       each === BATCH_LIMIT ? each * BATCHES_AT_ONCE : each,
@@ -63,21 +63,21 @@ function submitStep({ db, backend, clock }: SyncContext): Step {
 
 function webhookStep({ db, backend }: SyncContext, url: string): Step {
   return async () => {
-    const [capture] = await nextCaptures(db, url, 1);
-    if (!capture) return false;
+    const [lead] = await nextToDeliver(db, url, 1);
+    if (!lead) return false;
     try {
-      const { data = {}, ...item } = toItem(capture);
+      const { data = {}, ...item } = toItem(lead);
       await backend.postWebhook(url, webhookBody({ ...item, data }));
     } catch (error) {
-      await recordFailure(db, [capture], url, failureOf(error));
+      await recordFailure(db, [lead], url, failureOf(error));
       throw error;
     }
-    await closeDeliveries(db, [capture.id], url);
+    await closeDeliveries(db, [lead.id], url);
     return true;
   };
 }
 
-/** Sends a destination the next of its queued submissions. */
+/** Sends a destination the next of its queued leads. */
 export function deliveryStep(context: SyncContext, destination: string): Step {
   return destination === SUPABASE ? submitStep(context) : webhookStep(context, destination);
 }

@@ -1,4 +1,4 @@
-import { heldSiteVersion, keepSnapshot } from '@/store/documents/documents';
+import { heldSiteVersion, saveSnapshot } from '@/store/documents/documents';
 import { setMeta } from '@/store/meta';
 import type { Step, SyncContext } from '../context';
 
@@ -9,7 +9,7 @@ export function pullSiteStep({ db, backend, clock }: SyncContext): Step {
     const known = held ? `${held.epoch}:${held.revision}` : '';
     const { epoch, revision, documents, now } = await backend.pullSite(known);
     await setMeta(db, 'clockOffset', Date.parse(now) - clock.now());
-    if (documents) await keepSnapshot(db, { epoch, revision, documents }, held);
+    if (documents) await saveSnapshot(db, { epoch, revision, documents }, held);
     return false;
   };
 }

@@ -3,7 +3,7 @@ import { newId } from '../../../src/domain/uuid';
 import { restoreOrphans } from '../../../src/store/leads/pulled';
 import { shownDocuments } from '../../../src/store/documents/documents';
 import { queueEdits, resolveConflict, retryEdit } from '../../../src/store/edits/edits';
-import { captureSubmission, rateSubmission, retryDelivery } from '../../../src/store/outbox/outbox';
+import { queueLead, rateLead, retryDelivery } from '../../../src/store/outbox/outbox';
 import { submission } from '../../support/submissions';
 
 // What visitors, stand staff and admins do, through the same commands as the screens.
@@ -26,7 +26,7 @@ export async function capture({ ledger, random }, tablet) {
   const webhooks = WEBHOOKS.slice(0, random.below(3));
   // Sometimes submit is tapped twice.
   const taps = Array.from({ length: 1 + random.below(2) }, () =>
-    captureSubmission(tablet.db, lead, webhooks),
+    queueLead(tablet.db, lead, webhooks),
   );
   await Promise.all(taps);
   ledger.confirmed.set(lead.id, { lead, webhooks, tablet });
@@ -36,7 +36,7 @@ export async function rate({ ledger, random }, tablet) {
   const entry = [...ledger.confirmed.values()].findLast((confirmed) => confirmed.tablet === tablet);
   if (!entry) return;
   entry.rating = { temperature: random.pick(['hot', 'warm', 'cold']), note: ledger.unique('nota') };
-  await rateSubmission(tablet.db, entry.lead.id, entry.rating);
+  await rateLead(tablet.db, entry.lead.id, entry.rating);
 }
 
 async function overwrite({ ledger }, admin, target, field, seen = null) {

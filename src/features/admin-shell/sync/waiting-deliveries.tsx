@@ -7,7 +7,7 @@ import { dayOf, formatDateTime } from '@/domain/time';
 import { writeVersionedFile } from '@/domain/versioned-file';
 import { db } from '@/store/database';
 import { closeDeliveries, retryDelivery } from '@/store/outbox/outbox';
-import { type Capture, type Delivery, SUPABASE } from '@/store/records';
+import { type OutboxLead, type Delivery, SUPABASE } from '@/store/records';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -22,7 +22,7 @@ async function exportWaiting(): Promise<void> {
   download(file, `vitrine-pendentes-${dayOf(Date.now())}.json`);
 }
 
-function Row({ delivery, capture }: { delivery: Delivery; capture?: Capture }): ReactNode {
+function Row({ delivery, capture }: { delivery: Delivery; capture?: OutboxLead }): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const { id, destination, state, reason, failure } = delivery;

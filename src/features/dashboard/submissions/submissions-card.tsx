@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { LOCALES } from '@/domain/language';
 import { db } from '@/store/database';
 import { trashLeads } from '@/store/leads/leads';
-import type { useSubmissions } from '@/store/leads/use-leads';
+import type { useLatestLeads } from '@/store/leads/use-leads';
 import { Button, buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
@@ -17,7 +17,7 @@ import { useDownloaded } from '@/store/leads/use-downloaded';
 
 interface SubmissionsCardProps {
   scope: 'recent' | 'all';
-  submissions: ReturnType<typeof useSubmissions>;
+  submissions: ReturnType<typeof useLatestLeads>;
   onMore?: () => void;
 }
 

@@ -3,7 +3,7 @@ import { createContext, type ReactNode, use, useState } from 'react';
 import type { TextField } from '@/domain/fields/fields';
 import { failureOf } from '@/domain/sync/failure';
 import { isSafeLink } from '@/domain/links';
-import type { FormId, SubmissionData } from '@/domain/leads/lead';
+import type { FormId, LeadData } from '@/domain/leads/lead';
 import { webhookBody } from '@/domain/leads/webhook';
 import { newId } from '@/domain/uuid';
 import { Button } from '@/ui/button';
@@ -26,7 +26,7 @@ const VISITOR = {
   city: 'Umuarama',
 };
 
-const ANSWERS: Record<FormId, SubmissionData> = {
+const ANSWERS: Record<FormId, LeadData> = {
   contact: {
     state: 'PR',
     investmentAmount: 'R$ 14.997',

@@ -4,7 +4,7 @@ import { contactForm } from '@/domain/content/contact-form';
 import { events } from '@/domain/content/events';
 import { findEvent } from '@/domain/event-addresses';
 import { RESCUE_FILE } from '@/domain/leads/rescue-file';
-import type { SubmissionItem } from '@/domain/leads/lead';
+import type { OutgoingLead } from '@/domain/leads/lead';
 import { webhooksFor } from '@/domain/leads/webhook';
 import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
 import { db } from '@/store/database';
@@ -46,7 +46,7 @@ export function RescueImport(): ReactNode {
   const [form, fairs] = [useDocument(contactForm), useDocument(events)];
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
 
-  const webhooksOf = ({ form_id, context }: SubmissionItem): string[] => {
+  const webhooksOf = ({ form_id, context }: OutgoingLead): string[] => {
     const fair = findEvent(fairs.items, context.event);
     return webhooksFor(form_id, (form_id === 'contact' ? form : fair)?.webhookUrl ?? '');
   };

@@ -2,8 +2,8 @@ import { Flame, Snowflake, ThermometerSun, UserRound } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { tidyText } from '@/domain/text';
 import { db } from '@/store/database';
-import { rateSubmission } from '@/store/outbox/outbox';
-import type { Capture } from '@/store/records';
+import { rateLead } from '@/store/outbox/outbox';
+import type { OutboxLead } from '@/store/records';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Textarea } from '@/ui/controls';
@@ -19,14 +19,14 @@ const TEMPERATURES = [
   ['cold', 'Frio', Snowflake],
 ] as const;
 
-function Note({ visitor }: { visitor: Capture }): ReactNode {
+function Note({ visitor }: { visitor: OutboxLead }): ReactNode {
   const [note, setNote] = useState(visitor.rating?.note ?? '');
   const [saved, setSaved] = useState(note);
 
   const save = (): Promise<void> =>
     attempt(async () => {
       if (note === saved) return;
-      await rateSubmission(db, visitor.id, { note: tidyText(note) });
+      await rateLead(db, visitor.id, { note: tidyText(note) });
       setSaved(note);
       notify({ title: 'Anotação salva' });
     });
@@ -57,7 +57,7 @@ function Note({ visitor }: { visitor: Capture }): ReactNode {
   );
 }
 
-export function LastVisitorCard({ visitor }: { visitor?: Capture }): ReactNode {
+export function LastVisitorCard({ visitor }: { visitor?: OutboxLead }): ReactNode {
   if (!visitor) {
     return (
       <Card title="Último visitante">
@@ -78,7 +78,7 @@ export function LastVisitorCard({ visitor }: { visitor?: Capture }): ReactNode {
             aria-pressed={value === chosen}
             onClick={() =>
               attempt(() =>
-                rateSubmission(db, visitor.id, { temperature: value === chosen ? null : value }),
+                rateLead(db, visitor.id, { temperature: value === chosen ? null : value }),
               )
             }
           >

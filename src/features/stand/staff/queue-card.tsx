@@ -30,7 +30,7 @@ export function QueueCard({ queue }: { queue: Queue }): ReactNode {
   ] as const;
 
   const syncNow = async (): Promise<void> => {
-    for (const { capture } of queue.rejected) await retryDelivery(db, capture.id, SUPABASE);
+    for (const { lead } of queue.rejected) await retryDelivery(db, lead.id, SUPABASE);
     await requestSync(db);
     notify({ title: 'Sincronização solicitada' });
   };
@@ -68,8 +68,8 @@ export function QueueCard({ queue }: { queue: Queue }): ReactNode {
             Ele recusou o armazenamento protegido. Conecte o tablet ou exporte o arquivo de resgate.
           </Notice>
         )}
-        {queue.rejected.map(({ capture, reason }) => (
-          <Notice key={capture.id} tone="danger" title={`Recusado: ${describeVisitor(capture)}`}>
+        {queue.rejected.map(({ lead, reason }) => (
+          <Notice key={lead.id} tone="danger" title={`Recusado: ${describeVisitor(lead)}`}>
             {describeRejection(reason ?? '', 'pt')} Continua neste tablet e entra no arquivo de
             resgate.
           </Notice>

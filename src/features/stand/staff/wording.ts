@@ -1,12 +1,12 @@
 import { formatDateTime } from '@/domain/time';
-import type { Capture } from '@/store/records';
+import type { OutboxLead } from '@/store/records';
 
 export function contacts(count: number): string {
   return `${count} ${count === 1 ? 'contato' : 'contatos'}`;
 }
 
-/** The name is there only until the submission has been sent. */
-export function describeVisitor({ context, captured_at, data }: Capture): string {
+/** The name is there only until the lead has been sent. */
+export function describeVisitor({ context, captured_at, data }: OutboxLead): string {
   const number = context.device_number && `Nº ${context.device_number}`;
   return [number, data?.name, formatDateTime(captured_at, 'pt')].filter(Boolean).join(' · ');
 }
