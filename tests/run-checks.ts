@@ -43,7 +43,7 @@ const STAGES = [
     Migrations: () => succeeds(templateDataDir()),
     Lint: () => passes('oxlint --deny-warnings'),
     Format: () => passes('oxfmt --check .'),
-    Types: () => passes('tsc'),
+    Types: () => passes('npm run --silent types'),
   },
   {
     // Browsers often wait on a timer or a network, and these use the cores meanwhile.

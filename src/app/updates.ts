@@ -1,10 +1,11 @@
 import type { Workbox } from 'workbox-window';
-import { useActivity } from '@/store/browser/activity';
+import { pause } from '@/domain/pause';
+import { useActivity, useUpdateWaiting } from '@/store/browser/activity';
 
 const CHECK_EVERY_MS = 10 * 60_000;
 const REINSTALL_EVERY_MS = 15_000;
 const IDLE_AFTER_MS = 10_000;
-const TICK_MS = 1000;
+const IDLE_CHECK_MS = 1000;
 
 /** A video, a dialog or a field being typed in would be lost to a reload as well. */
 const IN_USE = 'iframe[allow], dialog[open], [role=dialog], input:focus, textarea:focus';
@@ -21,6 +22,15 @@ function watchIdleness(): () => boolean {
     (document.hidden || performance.now() - lastUse > IDLE_AFTER_MS);
 }
 
+/** Workbox has such an event, but stops listening after one update, even one that failed to install. */
+function onWaitingWorker(registration: ServiceWorkerRegistration, listener: () => void): void {
+  const check = (): void => void (registration.active && registration.waiting && listener());
+  const follow = (): void => registration.installing?.addEventListener('statechange', check);
+  registration.addEventListener('updatefound', follow);
+  follow();
+  check();
+}
+
 /** For a page that the service worker controls, where this import needs no connection. */
 async function startOfflineCopy(): Promise<void> {
   (await import('./offline-copy')).maintainOfflineCopy();
@@ -34,11 +44,22 @@ export function watchForUpdates(): void {
   let workbox: Workbox;
   let registration: ServiceWorkerRegistration | undefined;
 
+  async function untilIdle(): Promise<void> {
+    while (!isIdle()) await pause(IDLE_CHECK_MS);
+  }
+
+  async function letUpdateIn(): Promise<void> {
+    useUpdateWaiting.setState(true, true);
+    await untilIdle();
+    workbox.messageSkipWaiting();
+  }
+
   async function check(): Promise<void> {
     if (registration?.active) return workbox.update();
     // A first install that loses its connection leaves no registration to update.
     workbox = new (await import('workbox-window')).Workbox('/service-worker.js');
     registration = await workbox.register();
+    if (registration) onWaitingWorker(registration, () => void letUpdateIn());
   }
   // Failing to reach the server is ordinary here, and the next check tries again.
   const tryCheck = (): void => void check().catch(() => undefined);
@@ -54,19 +75,12 @@ export function watchForUpdates(): void {
 
   // Another tab may be the one that lets a release in. This one then reloads in its own time.
   let controlled = navigator.serviceWorker.controller !== null;
-  let outdated = false;
   if (controlled) void startOfflineCopy();
   navigator.serviceWorker.addEventListener('controllerchange', () => {
     if (!controlled) void startOfflineCopy();
     // Clearing the site's data takes the worker away, and a reload offline would then find nothing.
     const replaced = navigator.serviceWorker.controller !== null;
-    outdated = controlled && replaced;
+    if (controlled && replaced) void untilIdle().then(() => location.reload());
     controlled = replaced;
   });
-  const tick = setInterval(() => {
-    if (!(outdated || registration?.waiting) || !isIdle()) return;
-    if (!outdated) return workbox.messageSkipWaiting();
-    clearInterval(tick);
-    location.reload();
-  }, TICK_MS);
 }

@@ -1,4 +1,5 @@
 import type { Claims } from './content/claims';
+import { pt } from './language';
 import { formatMoney } from './money';
 
 function range(min: number, max: number, format: (value: number) => string): string {
@@ -17,7 +18,7 @@ export function shortMoney(reais: number): string {
 }
 
 export function formatMonths(min: number, max = min): string {
-  return `${range(min, max, String)} ${max === 1 ? 'mês' : 'meses'}`;
+  return `${range(min, max, String)} ${pt(max, 'mês', 'meses')}`;
 }
 
 export function revenueRange(

@@ -11,7 +11,7 @@ export interface FileFormat<Content> {
 }
 
 export type FileProblem =
-  | { kind: 'empty' | 'unreadable' | 'wrong' }
+  | { kind: 'empty' | 'unreadable' | 'encoding' | 'wrong' }
   | { kind: 'tooLarge'; maxMegabytes: number }
   | { kind: 'newer'; version: number }
   /** `at` is the path of the first value that is missing or invalid. */
@@ -28,21 +28,6 @@ export function writeVersionedFile<Content extends object>(
   });
 }
 
-/** Windows editors save a file again as UTF-16 or in their own code page. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Whole UTF-8 sequences beside a broken one mean damage, which another encoding would hide.
-    const mixed = /[^\p{ASCII}\uFFFD]/u.test(new TextDecoder().decode(bytes));
-    if (mixed) throw new Error('Broken UTF-8');
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 /** All of the file or none of it. Never throws. */
 export async function readVersionedFile<Content>(
   { format, version, maxMegabytes, content }: FileFormat<Content>,
@@ -52,12 +37,14 @@ export async function readVersionedFile<Content>(
   const buffer = await file.arrayBuffer().catch(() => undefined);
   if (!buffer) return { problem: { kind: 'unreadable' } };
 
-  const bytes = new Uint8Array(buffer);
+  let text = '';
   let json: unknown;
   try {
-    json = JSON.parse(decode(bytes));
-  } catch {
-    const text = new TextDecoder().decode(bytes).replaceAll('\0', '');
+    // As a stream, so that a file cut in the middle of a letter counts as cut, not as wrongly encoded.
+    text = new TextDecoder('utf-8', { fatal: true }).decode(buffer, { stream: true });
+    json = JSON.parse(text);
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) return { problem: { kind: 'encoding' } };
     if (!text.trim()) return { problem: { kind: 'empty' } };
     return { problem: { kind: text.includes(`"${format}"`) ? 'damaged' : 'wrong' } };
   }
@@ -80,6 +67,11 @@ export function describeFileProblem(problem: FileProblem, language: Language): s
       return {
         pt: 'O navegador não conseguiu abrir o arquivo. Copie-o para este aparelho e tente de novo.',
         en: 'The browser could not open the file. Copy it to this device and try again.',
+      }[language];
+    case 'encoding':
+      return {
+        pt: 'Este arquivo não é um texto em UTF-8. Use o arquivo como foi exportado, ou salve-o de novo como UTF-8.',
+        en: 'This file is not UTF-8 text. Use the file as it was exported, or save it again as UTF-8.',
       }[language];
     case 'wrong':
       return {

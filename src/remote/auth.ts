@@ -1,6 +1,6 @@
 import type { AuthError, Session as AuthSession, SupabaseClient } from '@supabase/supabase-js';
+import { v4 as newId } from 'uuid';
 import { deployment } from '@/domain/deployment';
-import { newId } from '@/domain/uuid';
 import type { Database } from './schema';
 import { DEADLINE_MS } from './transport';
 

@@ -4,9 +4,8 @@ import { drainOutbox } from './drain';
 import { servePicture } from './pictures';
 import { fillPrecache, isRealFile, cacheOutgoingChunks } from './precache';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
-import type { ServiceWorkerScope } from './worker-scope';
 
-declare const self: ServiceWorkerScope;
+declare const self: ServiceWorkerGlobalScope;
 
 const precache = new PrecacheController({
   plugins: [

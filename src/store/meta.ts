@@ -1,7 +1,7 @@
 import type { Table } from 'dexie';
+import { v4 as newId } from 'uuid';
 import type { SiteSnapshot } from '@/domain/sync/snapshot';
 import type { Failure } from '@/domain/sync/failure';
-import { newId } from '@/domain/uuid';
 
 /** Who is signed in. The sync engine reads the token from here, and never refreshes it. */
 export interface Account {

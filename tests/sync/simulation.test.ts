@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { newId } from '../../src/domain/uuid';
+import { v4 as newId } from 'uuid';
 import { startBackend } from '../support/backend';
 import { prepare, simulate } from './simulation/simulate';
 

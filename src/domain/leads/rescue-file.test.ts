@@ -24,9 +24,6 @@ test('every later version must read the first release’s file whole', async () 
 
 test.each([
   ['a byte order mark and CRLF', `\uFEFF${frozen.replaceAll('\n', '\r\n')}`],
-  ['UTF-16', Buffer.from(`\uFEFF${frozen}`, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\uFEFF${frozen}`, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(frozen, 'latin1')],
   ['addresses added to it', edited((file) => (file.submissions[1].destinations = ['/outro']))],
 ])('the same file with %s reads the same', async (_, bytes) => {
   expect(await read(bytes)).toEqual(await read(frozen));
@@ -34,6 +31,8 @@ test.each([
 
 test.each([
   ['', { kind: 'empty' }],
+  [Buffer.from(`\uFEFF${frozen}`, 'utf16le'), { kind: 'encoding' }],
+  [Buffer.from(frozen, 'latin1'), { kind: 'encoding' }],
   ['nome;email\nExemplo;a@example.com', { kind: 'wrong' }],
   [edited((file) => (file.format = 'vitrine-site')), { kind: 'wrong' }],
   [edited((file) => (file.version = 2)), { kind: 'newer', version: 2 }],

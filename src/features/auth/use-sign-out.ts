@@ -1,5 +1,6 @@
 import { useNavigate } from '@tanstack/react-router';
 import { create } from 'zustand';
+import { en, pt } from '@/domain/language';
 import { endSessions } from '@/remote/auth';
 import { unsentResends } from '@/store/account/account';
 import { useActivity } from '@/store/browser/activity';
@@ -14,9 +15,9 @@ const messages = catalogue({
   pt: {
     unsent: 'Sair e descartar o que não foi enviado?',
     edits: (count: number) =>
-      `${count === 1 ? '1 alteração ainda não chegou' : `${count} alterações ainda não chegaram`} ao servidor.`,
+      `${pt(count, '# alteração ainda não chegou', '# alterações ainda não chegaram')} ao servidor.`,
     orphans: (count: number) =>
-      `${count === 1 ? '1 lead só existe' : `${count} leads só existem`} neste aparelho.`,
+      `${pt(count, '# lead só existe', '# leads só existem')} neste aparelho.`,
     unsaved: 'Há alterações não salvas nesta tela.',
     loss: 'Ao sair, isso se perde.',
     discard: 'Sair e descartar',
@@ -27,9 +28,9 @@ const messages = catalogue({
   en: {
     unsent: 'Sign out and discard what has not been sent?',
     edits: (count: number) =>
-      `${count === 1 ? '1 change has' : `${count} changes have`} not reached the server yet.`,
+      `${en(count, '# change has', '# changes have')} not reached the server yet.`,
     orphans: (count: number) =>
-      `${count === 1 ? '1 lead exists' : `${count} leads exist`} only on this device.`,
+      `${en(count, '# lead exists', '# leads exist')} only on this device.`,
     unsaved: 'This screen has unsaved changes.',
     loss: 'Signing out loses that.',
     discard: 'Sign out and discard',

@@ -12,3 +12,6 @@ export function useHoldUpdates(active: boolean): void {
     return () => useActivity.setState(({ holds }) => ({ holds: holds - 1 }));
   }, [active]);
 }
+
+/** True once a new release has been downloaded and waits for the page to be idle. */
+export const useUpdateWaiting = create(() => false);

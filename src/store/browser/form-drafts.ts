@@ -1,6 +1,5 @@
-import { v5 as uuidFromName } from 'uuid';
+import { v4 as newId, v5 as uuidFromName } from 'uuid';
 import type { Entries } from '@/domain/leads/questions';
-import { newId } from '@/domain/uuid';
 import { readInTab, writeInTab } from './tab-storage';
 
 /** A form that its visitor has begun and that has not been confirmed. */

@@ -1,3 +1,4 @@
+import { v4 as newId } from 'uuid';
 import { readDocument } from '@/domain/fields/document';
 import { entriesOf, entryLabel } from '@/domain/fields/entries';
 import { media, type MediaItem } from '@/domain/content/media';
@@ -5,7 +6,6 @@ import { DOCUMENTS } from '@/domain/content/registry';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { emptying } from '@/domain/emptying';
 import type { Language } from '@/domain/language';
-import { newId } from '@/domain/uuid';
 import { db } from '../database';
 import { shownDocuments } from './documents';
 import { replaceDocuments, saveDocuments } from './save-document';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
+import { v4 as newId } from 'uuid';
 import { emptying } from '@/domain/emptying';
 import { isJsonObject, type Json } from '@/domain/json';
-import { newId } from '@/domain/uuid';
 import type { Store } from '../database';
 import { discardEdits } from '../edits/edits';
 import { requestSync } from '../meta';

@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
+import { v4 as newId } from 'uuid';
 import type { Edit, FieldChange } from '@/domain/sync/edits';
 import type { Json } from '@/domain/json';
 import { merge, type Preference } from '@/domain/sync/merge';
 import { storableJson } from '@/domain/text';
-import { newId } from '@/domain/uuid';
 import type { Store } from '../database';
 import { requestSync } from '../meta';
 

@@ -1,6 +1,6 @@
+import { v4 as newId } from 'uuid';
 import type { Lead } from '@/domain/leads/lead';
 import { type LeadSummary, summarize } from '@/domain/leads/summary';
-import { newId } from '@/domain/uuid';
 import type { Store } from '../database';
 import type { SummaryPage } from '../records';
 

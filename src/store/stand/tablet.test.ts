@@ -1,7 +1,7 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { v4 as newId } from 'uuid';
 import { packRescue } from '@/domain/leads/rescue-file';
-import { newId } from '@/domain/uuid';
 import { saveLeads } from '../leads/pulled';
 import { Store } from '../database';
 import { getMeta } from '../meta';
@@ -50,7 +50,7 @@ describe('the queue', () => {
     const queue = await readQueue(db);
     expect(queue).toMatchObject({ captured: 3, received: 1, pending: 2, awaitingWebhook: 1 });
     expect(queue.unsent.map(({ id }) => id)).toEqual([second, third]);
-    expect(queue.rejected).toMatchObject([{ capture: { id: third }, reason: 'too_large' }]);
+    expect(queue.rejected).toMatchObject([{ lead: { id: third }, reason: 'too_large' }]);
     expect(queue.lastVisitor.context.device_number).toBe(3);
     expect((await readStoreFacts(db)).testLead).toBe('queued');
   });

@@ -1,5 +1,5 @@
 import { hash } from 'bcryptjs';
-import { newId } from '@/domain/uuid';
+import { v4 as newId } from 'uuid';
 import type { Store } from '../database';
 import { getMeta, requestSync, setMeta, type Stand } from '../meta';
 import { readQueue } from './queue';

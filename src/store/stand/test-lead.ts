@@ -1,4 +1,4 @@
-import { newId } from '@/domain/uuid';
+import { v4 as newId } from 'uuid';
 import type { Store } from '../database';
 import { getMeta, type LaneStatus } from '../meta';
 import { queueLead } from '../outbox/outbox';

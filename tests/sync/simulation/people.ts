@@ -1,5 +1,5 @@
+import { v4 as newId } from 'uuid';
 import { leadTarget } from '../../../src/domain/sync/edits';
-import { newId } from '../../../src/domain/uuid';
 import { restoreOrphans } from '../../../src/store/leads/pulled';
 import { shownDocuments } from '../../../src/store/documents/documents';
 import { queueEdits, resolveConflict, retryEdit } from '../../../src/store/edits/edits';

@@ -1,7 +1,5 @@
+import { en, pt } from '@/domain/language';
 import { catalogue } from '@/ui/language';
-
-const count = (amount: number, one: string, many: string): string =>
-  `${amount.toLocaleString('pt-BR')} ${amount === 1 ? one : many}`;
 
 export const messages = catalogue({
   pt: {
@@ -36,8 +34,8 @@ export const messages = catalogue({
       description:
         'Houve erros ao salvar no banco de dados. Veja os detalhes no indicador de sincronização.',
     },
-    pending: (amount: number) => count(amount, 'pendente', 'pendentes'),
-    more: (amount: number) => `E mais ${count(amount, 'item', 'itens')}.`,
+    pending: (amount: number) => pt(amount, '# pendente', '# pendentes'),
+    more: (amount: number) => `E mais ${pt(amount, '# item', '# itens')}.`,
     signIn: 'Fazer login',
     syncNow: 'Sincronizar agora',
     retry: 'Tentar de novo',
@@ -70,7 +68,7 @@ export const messages = catalogue({
     discardRemoval: 'O arquivo continua no servidor.',
     orphans: 'O banco de dados foi substituído',
     orphanCount: (amount: number) =>
-      `${count(amount, 'lead está', 'leads estão')} neste aparelho e não no banco novo.`,
+      `${pt(amount, '# lead está', '# leads estão')} neste aparelho e não no banco novo.`,
     orphanHint: 'Esta pode ser a última cópia. As datas, etapas e notas voltam junto.',
     restore: 'Devolver ao banco de dados',
     discardOrphans: 'Esses leads serão apagados deste aparelho. Não é possível desfazer.',
@@ -138,7 +136,7 @@ export const messages = catalogue({
     discardRemoval: 'The file stays on the server.',
     orphans: 'The database was replaced',
     orphanCount: (amount: number) =>
-      `${amount} ${amount === 1 ? 'lead is' : 'leads are'} on this device and not in the new database.`,
+      `${en(amount, '# lead is', '# leads are')} on this device and not in the new database.`,
     orphanHint: 'This may be the last copy. Their dates, stages and notes go back with them.',
     restore: 'Return to the database',
     discardOrphans: 'These leads will be deleted from this device. This cannot be undone.',

@@ -1,3 +1,4 @@
+import { en, pt } from '@/domain/language';
 import { catalogue } from '@/ui/language';
 
 export const messages = catalogue({
@@ -5,8 +6,7 @@ export const messages = catalogue({
     title: 'Antes de publicar',
     description: 'Conferido a partir dos dados do site. Cada item sai da lista quando é corrigido.',
     progress: (done: number, total: number) => `${done} de ${total} prontos`,
-    remaining: (count: number) =>
-      `${count} ${count === 1 ? 'pendência' : 'pendências'} antes de publicar`,
+    remaining: (count: number) => `${pt(count, '# pendência', '# pendências')} antes de publicar`,
     ready: 'Tudo conferido',
     readyHint: 'Os números batem, os exemplos foram trocados e o webhook está configurado.',
     investment: 'A faixa de investimento não bate com os modelos',
@@ -18,7 +18,7 @@ export const messages = catalogue({
       `${name} custa ${price} e anuncia até ${revenue} por mês.`,
     payback: 'Os segmentos prometem retorno antes de qualquer modelo',
     paybackDetail: (name: string, months: number, model: number) =>
-      `A página “${name}” anuncia retorno em ${months} ${months === 1 ? 'mês' : 'meses'}, e o modelo mais rápido leva ${model}.`,
+      `A página “${name}” anuncia retorno em ${pt(months, '# mês', '# meses')}, e o modelo mais rápido leva ${model}.`,
     partners: 'Os segmentos somam mais parceiros do que a rede anuncia',
     partnersDetail: (sum: string, claimed: string) =>
       `São ${sum} parceiros, contra “+${claimed} franqueados”.`,
@@ -30,7 +30,7 @@ export const messages = catalogue({
       `${day} aparece como “${announced}”, mas é “${actual}”. Com novas datas, os dias se acertam.`,
     samples: 'Ainda há conteúdo de exemplo',
     samplesDetail: (count: number) =>
-      `${count === 1 ? '1 item aparece' : `${count} itens aparecem`} no site com a marca “Exemplo”.`,
+      `${pt(count, '# item aparece', '# itens aparecem')} no site com a marca “Exemplo”.`,
     webhook: 'Há formulário sem webhook',
     webhookDetail: 'Os envios chegam ao painel, mas nenhum outro sistema é avisado.',
   },
@@ -50,7 +50,7 @@ export const messages = catalogue({
       `${name} costs ${price} and claims up to ${revenue} a month.`,
     payback: 'Segments promise a return sooner than any model',
     paybackDetail: (name: string, months: number, model: number) =>
-      `“${name}” claims a return in ${months} ${months === 1 ? 'month' : 'months'}, and the quickest model takes ${model}.`,
+      `“${name}” claims a return in ${en(months, '# month', '# months')}, and the quickest model takes ${model}.`,
     partners: 'Segments add up to more partners than the network claims',
     partnersDetail: (sum: string, claimed: string) =>
       `That is ${sum} partners, against “+${claimed} franchisees”.`,
@@ -62,7 +62,7 @@ export const messages = catalogue({
       `${day} is shown as “${announced}”, but is “${actual}”. New dates get their true weekdays.`,
     samples: 'Sample content is still in place',
     samplesDetail: (count: number) =>
-      `${count === 1 ? '1 item shows' : `${count} items show`} on the site with the “Exemplo” mark.`,
+      `${en(count, '# item shows', '# items show')} on the site with the “Exemplo” mark.`,
     webhook: 'A form has no webhook',
     webhookDetail: 'Submissions reach the panel, but no other system is told.',
   },

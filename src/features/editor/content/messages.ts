@@ -1,3 +1,4 @@
+import { en, pt } from '@/domain/language';
 import { catalogue } from '@/ui/language';
 
 export const messages = catalogue({
@@ -17,8 +18,9 @@ export const messages = catalogue({
     found: (count: number, shown: number) =>
       count > shown
         ? `Primeiros ${shown} de ${count} campos`
-        : (['Nenhum campo encontrado', '1 campo encontrado'][count] ??
-          `${count} campos encontrados`),
+        : count
+          ? pt(count, '# campo encontrado', '# campos encontrados')
+          : 'Nenhum campo encontrado',
   },
   en: {
     title: 'Content Management',
@@ -36,6 +38,8 @@ export const messages = catalogue({
     found: (count: number, shown: number) =>
       count > shown
         ? `First ${shown} of ${count} fields`
-        : (['No field found', '1 field found'][count] ?? `${count} fields found`),
+        : count
+          ? en(count, '# field found', '# fields found')
+          : 'No field found',
   },
 });

@@ -1,5 +1,6 @@
 import { CircleAlert, Save } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
+import { en, pt } from '@/domain/language';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
@@ -13,8 +14,7 @@ const messages = catalogue({
     saving: 'Salvando...',
     clean: 'Nenhuma alteração para salvar',
     unsaved: 'Alterações não salvas',
-    refused: (count: number) =>
-      `Nada foi salvo. Corrija ${count === 1 ? '1 campo' : `${count} campos`}.`,
+    refused: (count: number) => `Nada foi salvo. Corrija ${pt(count, '# campo', '# campos')}.`,
     discard: 'Descartar',
     discardTitle: 'Descartar as alterações não salvas?',
   },
@@ -22,8 +22,7 @@ const messages = catalogue({
     saving: 'Saving...',
     clean: 'No unsaved changes',
     unsaved: 'Unsaved changes',
-    refused: (count: number) =>
-      `Nothing was saved. Fix ${count === 1 ? '1 field' : `${count} fields`}.`,
+    refused: (count: number) => `Nothing was saved. Fix ${en(count, '# field', '# fields')}.`,
     discard: 'Discard',
     discardTitle: 'Discard the unsaved changes?',
   },

@@ -1,11 +1,11 @@
 import { Send } from 'lucide-react';
 import { createContext, type ReactNode, use, useState } from 'react';
+import { v4 as newId } from 'uuid';
 import type { TextField } from '@/domain/fields/fields';
 import { failureOf } from '@/domain/sync/failure';
 import { isSafeLink } from '@/domain/links';
 import type { FormId, LeadData } from '@/domain/leads/lead';
 import { webhookBody } from '@/domain/leads/webhook';
-import { newId } from '@/domain/uuid';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';

@@ -1,11 +1,11 @@
 import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useId, useRef } from 'react';
+import { v4 as newId } from 'uuid';
 import { blankValue } from '@/domain/fields/document';
 import { editableFields, itemsOf, itemTitle } from '@/domain/fields/entries';
 import { MAX_ITEMS } from '@/domain/fields/field-rules';
 import type { ListField } from '@/domain/fields/fields';
 import type { Json, JsonObject } from '@/domain/json';
-import { newId } from '@/domain/uuid';
 import { Button, IconButton } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';

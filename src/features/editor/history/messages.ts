@@ -1,3 +1,4 @@
+import { en, pt } from '@/domain/language';
 import { catalogue } from '@/ui/language';
 
 export const messages = catalogue({
@@ -18,8 +19,7 @@ export const messages = catalogue({
     current: 'Igual à atual',
     restore: 'Restaurar',
     restored: 'Versão restaurada',
-    changes: (count: number) =>
-      count === 1 ? '1 diferença em relação à atual' : `${count} diferenças em relação à atual`,
+    changes: (count: number) => `${pt(count, '# diferença', '# diferenças')} em relação à atual`,
     now: 'Agora',
     inVersion: 'Nesta versão',
     empty: '(vazio)',
@@ -41,8 +41,7 @@ export const messages = catalogue({
     current: 'Same as now',
     restore: 'Restore',
     restored: 'Version restored',
-    changes: (count: number) =>
-      count === 1 ? '1 difference from now' : `${count} differences from now`,
+    changes: (count: number) => `${en(count, '# difference', '# differences')} from now`,
     now: 'Now',
     inVersion: 'In this version',
     empty: '(empty)',

@@ -1,5 +1,6 @@
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
+import { en, pt } from '@/domain/language';
 import { models } from '@/domain/content/models';
 import { STATES } from '@/domain/states';
 import { STAND_SOURCE } from '@/domain/leads/summary';
@@ -9,7 +10,6 @@ import { useLeadSummaries } from '@/store/leads/use-leads';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { catalogue, useMessages } from '@/ui/language';
-import { counted } from '../counted';
 import { useLabels } from '../use-labels';
 import { useToday } from '../use-today';
 import { type Bar, Bars, DayColumns } from './bars';
@@ -23,7 +23,7 @@ const messages = catalogue({
   pt: {
     day: 'Leads por dia',
     dayWhy: (count: number) =>
-      `${counted('pt', count, 'lead', 'leads')} nos últimos ${DAYS} dias, no horário de São Paulo. Os gráficos não contam spam nem a lixeira.`,
+      `${pt(count, '# lead', '# leads')} nos últimos ${DAYS} dias, no horário de São Paulo. Os gráficos não contam spam nem a lixeira.`,
     funnel: 'Funil de etapas',
     funnelWhy: 'Quantos chegaram a cada etapa ou passaram dela.',
     source: 'Leads por origem',
@@ -43,7 +43,7 @@ const messages = catalogue({
   en: {
     day: 'Leads by day',
     dayWhy: (count) =>
-      `${counted('en', count, 'lead', 'leads')} in the last ${DAYS} days, in São Paulo time. The charts leave out spam and the trash.`,
+      `${en(count, '# lead', '# leads')} in the last ${DAYS} days, in São Paulo time. The charts leave out spam and the trash.`,
     funnel: 'Stage funnel',
     funnelWhy: 'How many reached each stage or went past it.',
     source: 'Leads by source',

@@ -1,11 +1,11 @@
 import { Trash2 } from 'lucide-react';
 import { type FormEvent, type ReactNode, useState } from 'react';
+import { v4 as newId } from 'uuid';
 import type { Lead } from '@/domain/leads/lead';
 import { textOf } from '@/domain/leads/summary';
 import { NOTE_PREFIX } from '@/domain/leads/work';
 import { tidyText } from '@/domain/text';
 import { formatDateTime } from '@/domain/time';
-import { newId } from '@/domain/uuid';
 import { Button, IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { Textarea } from '@/ui/controls';

@@ -1,5 +1,5 @@
+import { en, pt } from '@/domain/language';
 import { catalogue } from '@/ui/language';
-import { counted } from '../counted';
 
 export const listMessages = catalogue({
   pt: {
@@ -47,9 +47,9 @@ export const listMessages = catalogue({
     nobody: 'Sem responsável',
     remove: 'Remover filtro',
     clear: 'Limpar filtros',
-    total: (count: number) => counted('pt', count, 'lead', 'leads'),
-    bookings: (count: number) => counted('pt', count, 'agendamento', 'agendamentos'),
-    selected: (count: number) => counted('pt', count, 'selecionado', 'selecionados'),
+    total: (count: number) => pt(count, '# lead', '# leads'),
+    bookings: (count: number) => pt(count, '# agendamento', '# agendamentos'),
+    selected: (count: number) => pt(count, '# selecionado', '# selecionados'),
     select: 'Selecionar',
     selectAll: 'Selecionar todos',
     unselect: 'Desfazer a seleção',
@@ -107,9 +107,9 @@ export const listMessages = catalogue({
     nobody: 'No owner',
     remove: 'Remove filter',
     clear: 'Clear filters',
-    total: (count) => counted('en', count, 'lead', 'leads'),
-    bookings: (count) => counted('en', count, 'booking', 'bookings'),
-    selected: (count) => counted('en', count, 'selected', 'selected'),
+    total: (count) => en(count, '# lead', '# leads'),
+    bookings: (count) => en(count, '# booking', '# bookings'),
+    selected: (count) => en(count, '# selected', '# selected'),
     select: 'Select',
     selectAll: 'Select all',
     unselect: 'Clear the selection',

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { pt } from '@/domain/language';
 import { claims } from '@/domain/content/claims';
 import { about } from '@/domain/content/home-sections';
 import { formatCount } from '@/domain/figures';
@@ -21,7 +22,7 @@ export function AboutSection(): ReactNode {
         <Figures
           className="mt-8 grid-cols-2 border-t pt-8"
           items={[
-            [`${years} ${years === 1 ? 'ano' : 'anos'}`, 'de mercado'],
+            [pt(years, '# ano', '# anos'), 'de mercado'],
             [`+${formatCount(properties)}`, 'imóveis'],
           ]}
         />

@@ -1,3 +1,4 @@
+import { en, pt } from '@/domain/language';
 import { catalogue } from '@/ui/language';
 import type { ImportResult } from '@/store/stand/rescue';
 
@@ -16,7 +17,7 @@ export const messages = catalogue({
     empty: 'Nenhum tablet enviou contatos ainda',
     emptyHint: 'Abra /estande em um tablet. Ele aparece aqui assim que enviar o contato de teste.',
     unnamed: 'Tablet sem nome',
-    arrived: (count: number): string => (count === 1 ? 'recebido' : 'recebidos'),
+    arrived: (count: number): string => pt(count, 'recebido', 'recebidos'),
     last: (when: string) => `Último em ${when}`,
     noGaps: 'Sem lacunas',
     gaps: (numbers: string) => `Faltam: nº ${numbers}`,
@@ -29,7 +30,7 @@ export const messages = catalogue({
     eraseOne: (name: string) => `Excluir o teste de ${name}`,
     eraseAll: 'Excluir todos',
     eraseTitle: (count: number) =>
-      count === 1 ? 'Excluir este contato de teste?' : `Excluir ${count} contatos de teste?`,
+      pt(count, 'Excluir este contato de teste?', 'Excluir # contatos de teste?'),
     eraseWhy:
       'Não dá para desfazer. Um tablet que só enviou o teste sai da lista até enviar um contato.',
     rescue: 'Importar arquivo de resgate',
@@ -70,7 +71,7 @@ export const messages = catalogue({
     erase: 'Erase',
     eraseOne: (name) => `Erase the test from ${name}`,
     eraseAll: 'Erase all',
-    eraseTitle: (count) => (count === 1 ? 'Erase this test lead?' : `Erase ${count} test leads?`),
+    eraseTitle: (count) => en(count, 'Erase this test lead?', 'Erase # test leads?'),
     eraseWhy:
       'This cannot be undone. A tablet that has sent only its test leaves the list until it sends a lead.',
     rescue: 'Import a rescue file',

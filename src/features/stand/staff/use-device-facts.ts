@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { useUpdateWaiting } from '@/store/browser/activity';
 import { isAppleHomeScreenApp, isInstalledApp } from '@/store/browser/installation';
 import { type DeviceFacts, ROOM_MB } from '../model/readiness';
 import { useParts } from '../parts';
@@ -6,7 +7,7 @@ import { useParts } from '../parts';
 const REPEAT_MS = 1000;
 const PROBE = 'room-probe';
 
-type Standing = Pick<DeviceFacts, 'installed' | 'persisted' | 'updateWaiting' | 'staysAwake'>;
+type Standing = Pick<DeviceFacts, 'installed' | 'persisted' | 'staysAwake'>;
 
 /**
  * Before iPadOS 18.4 a home-screen app is offered a wake lock that does nothing. Its user agent
@@ -20,15 +21,11 @@ function hasWorkingWakeLock(): boolean {
 }
 
 async function askBrowser(): Promise<Standing> {
-  const [registration, persisted] = await Promise.all([
-    navigator.serviceWorker?.getRegistration().catch(() => undefined),
-    navigator.storage?.persisted?.().catch(() => false),
-  ]);
+  const persisted = await navigator.storage?.persisted?.().catch(() => false);
   return {
     installed: isInstalledApp(),
     persisted: persisted ?? false,
     staysAwake: hasWorkingWakeLock(),
-    updateWaiting: Boolean(registration?.active && registration.waiting),
   };
 }
 
@@ -65,6 +62,7 @@ interface Device {
 export function useDeviceFacts(): Device {
   const [missingFiles, downloadAgain] = useMeasure(useParts().completeOfflineCopy);
   const [hasRoom, tryRoomAgain] = useMeasure(tryRoom);
+  const updateWaiting = useUpdateWaiting();
   const [standing, setStanding] = useState<Standing>();
 
   useEffect(() => {
@@ -74,5 +72,9 @@ export function useDeviceFacts(): Device {
     return () => clearInterval(timer);
   }, []);
 
-  return { facts: standing && { ...standing, missingFiles, hasRoom }, downloadAgain, tryRoomAgain };
+  return {
+    facts: standing && { ...standing, missingFiles, hasRoom, updateWaiting },
+    downloadAgain,
+    tryRoomAgain,
+  };
 }

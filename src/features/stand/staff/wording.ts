@@ -1,8 +1,9 @@
+import { pt } from '@/domain/language';
 import { formatDateTime } from '@/domain/time';
 import type { OutboxLead } from '@/store/records';
 
 export function contacts(count: number): string {
-  return `${count} ${count === 1 ? 'contato' : 'contatos'}`;
+  return pt(count, '# contato', '# contatos');
 }
 
 /** The name is there only until the lead has been sent. */
