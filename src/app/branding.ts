@@ -1,7 +1,7 @@
 import { logo } from '@/domain/content/brand';
+import { colors } from '@/domain/content/styles';
 import { readDocument } from '@/domain/fields/document';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { colors } from '@/domain/content/styles';
 import { themeOf } from './theme';
 
 /** What the admin's choices decide outside React: the page's head and the app's manifest. */

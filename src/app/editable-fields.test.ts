@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { contactForm } from '@/domain/content/contact-form';
-import { entriesOf } from '@/domain/fields/entries';
 import { DOCUMENTS } from '@/domain/content/registry';
+import { entriesOf } from '@/domain/fields/entries';
 import { EMPTY_SNAPSHOT } from '@/domain/sync/snapshot';
 import { publicPaths, render } from './server-entry';
 import { themeOf } from './theme';

@@ -1,17 +1,17 @@
 import { dequal } from 'dequal';
 import { liveQuery } from 'dexie';
 import { messageSW } from 'workbox-window';
-import { readDocument } from '@/domain/fields/document';
-import { entriesOf } from '@/domain/fields/entries';
 import { media } from '@/domain/content/media';
 import { DOCUMENTS } from '@/domain/content/registry';
+import { readDocument } from '@/domain/fields/document';
+import { entriesOf } from '@/domain/fields/entries';
 import { isSitePath } from '@/domain/links';
-import { db } from '@/store/database';
+import { cachePictures } from '@/service-worker/pictures';
+import { deviceStore as db } from '@/store/database';
 import { shownDocuments } from '@/store/documents/documents';
+import { isUploadUrl } from '@/store/documents/upload-address';
 import { getMeta } from '@/store/meta';
 import { onFailure } from '@/store/page-lifecycle';
-import { isUploadUrl } from '@/store/documents/upload-address';
-import { cachePictures } from '@/service-worker/pictures';
 
 const RETRY_MS = 30_000;
 

@@ -1,5 +1,5 @@
-import { db } from '@/store/database';
 import { hasOlderEntries } from '@/store/browser/storage-entries';
+import { deviceStore as db } from '@/store/database';
 
 /** A failure leaves the entries where they are, for the next start. */
 export async function adoptOlderEntriesIfAny(): Promise<void> {

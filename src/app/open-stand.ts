@@ -1,5 +1,5 @@
-import { db } from '@/store/database';
 import { isInstalledApp } from '@/store/browser/installation';
+import { deviceStore as db } from '@/store/database';
 import { getMeta } from '@/store/meta';
 import { withDeadline } from '@/store/reopening';
 

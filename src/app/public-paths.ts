@@ -1,7 +1,7 @@
-import { readDocument } from '@/domain/fields/document';
 import { eventPath, events } from '@/domain/content/events';
 import { models } from '@/domain/content/models';
 import { segmentPath, segments } from '@/domain/content/segments';
+import { readDocument } from '@/domain/fields/document';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 
 /** Every page that is prerendered and listed in the sitemap. */

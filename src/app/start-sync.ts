@@ -1,6 +1,6 @@
 import { liveQuery } from 'dexie';
-import { db } from '@/store/database';
 import { protectStorage } from '@/store/browser/use-storage-refused';
+import { deviceStore as db } from '@/store/database';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
 import { retryImport } from '@/ui/retry-import';
 

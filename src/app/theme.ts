@@ -1,6 +1,6 @@
+import { colors, typography } from '@/domain/content/styles';
 import { readDocument } from '@/domain/fields/document';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { colors, typography } from '@/domain/content/styles';
 import { themeCss } from '@/domain/theme';
 
 export function themeOf(documents: StoredDocuments): string {

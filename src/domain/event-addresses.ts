@@ -2,10 +2,10 @@ import type { FairEvent } from './content/events';
 import type { Json } from './json';
 
 /**
- * Tablets, leads and printed links name an event by the address that it had at the time. So an
- * event keeps its earlier addresses, in a value that is stored with it and that no editor shows.
+ * Printed links, and tablets on release 1, name an event by the address that it had at the time.
+ * So an event keeps its earlier addresses, in a value that is stored with it and that no editor shows.
  */
-export function formerSlugs(event: FairEvent): Json[] {
+function formerSlugs(event: FairEvent): Json[] {
   const former = (event as { formerSlugs?: Json }).formerSlugs;
   return Array.isArray(former) ? former : [];
 }
@@ -16,6 +16,15 @@ export function findEvent(events: readonly FairEvent[], slug: unknown): FairEven
     events.find((event) => event.slug === slug) ??
     events.find((event) => formerSlugs(event).some((former) => former === slug))
   );
+}
+
+/** The fair of a lead or a tablet: by its id, or else, as release 1 stored it, by its address. */
+export function eventOf(
+  events: readonly FairEvent[],
+  id: unknown,
+  slug: unknown,
+): FairEvent | undefined {
+  return id ? events.find((event) => event.id === id) : findEvent(events, slug);
 }
 
 /** `changed`, with each event remembering every address that it had in `before`. */

@@ -70,3 +70,8 @@ test.each([
 ])('%j reads as %j', (dates, text) => {
   expect(eventDates({ days: dates.map((date) => day(date)) })).toBe(text);
 });
+
+test('two days of a fair that share their weekday and number get different values', () => {
+  const days = eventDays({ days: [day('2027-02-01'), day('2027-03-01')] });
+  expect(days.map(({ value }) => value)).toEqual(['segunda-1', 'segunda-1-marco-2027']);
+});

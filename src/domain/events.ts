@@ -11,7 +11,7 @@ export interface EventSlot {
 }
 
 export interface EventDay {
-  /** `preferred_day`, such as `quinta-25`. */
+  /** `preferred_day`, such as `quinta-25`. A later day that would repeat one adds its month and year. */
   value: string;
   label: string;
   date: string;
@@ -71,13 +71,16 @@ export function eventDays(event: Pick<FairEvent, 'days'>): EventDay[] {
     .sort((a, b) => (a.date + a.opens).localeCompare(b.date + b.opens));
   const dates = [...new Set(periods.map(({ date }) => date))];
   const announced = dates.join() === ANNOUNCED.dates ? ANNOUNCED.weekdays : [];
+  const values: string[] = [];
   return dates.map((date, index) => {
     const weekday = announced[index] ?? weekdayOf(date);
-    const { day, month } = partsOf(date);
+    const { day, month, year } = partsOf(date);
+    const short = `${foldText(weekday)}-${day}`;
+    values.push(short);
     const own = periods.filter((period) => period.date === date);
     const slots = own.flatMap(({ opens, closes }) => slotsBetween(opens, closes));
     return {
-      value: `${foldText(weekday)}-${day}`,
+      value: values.indexOf(short) === index ? short : `${short}-${foldText(month)}-${year}`,
       label: `${weekday}, ${day} de ${month}`,
       date,
       weekday,

@@ -20,6 +20,11 @@ export function isSafeLink(text: string): boolean {
   }
 }
 
+/** The library holds a picture on this site as a path, and release 1 stored a pasted one with its host. */
+export function isSamePicture(inField: string, inLibrary: string): boolean {
+  return inField === inLibrary || inField.replace(/^https?:\/\/[^/]+/, '') === inLibrary;
+}
+
 /** A chat link for a number written for people. */
 export function whatsappLink(phone: string, message?: string): string {
   return `https://wa.me/${phoneDigits(phone)}${message ? `?text=${encodeURIComponent(message)}` : ''}`;

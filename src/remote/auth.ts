@@ -1,5 +1,6 @@
 import type { AuthError, Session as AuthSession, SupabaseClient } from '@supabase/supabase-js';
 import { v4 as newId } from 'uuid';
+import * as v from 'valibot';
 import { deployment } from '@/domain/deployment';
 import type { Database } from './schema';
 import { DEADLINE_MS } from './transport';
@@ -14,7 +15,9 @@ export interface Session {
   refreshToken: string;
 }
 
-export type ListedAdmin = { email: string; confirmed: boolean };
+const listedAdmins = v.array(v.object({ email: v.string(), confirmed: v.boolean() }));
+
+export type ListedAdmin = v.InferOutput<typeof listedAdmins>[number];
 
 /** `code` is the server's, or `network` when it gave no answer. `status` is 0 then. */
 export class AccountError extends Error {
@@ -151,8 +154,8 @@ export async function isAdmin(accessToken: string): Promise<boolean> {
 
 export async function listAdmins(accessToken: string): Promise<ListedAdmin[]> {
   const answer = await callFunction(accessToken, (client) => client.rpc('list_admins'));
-  if (!Array.isArray(answer)) throw new AccountError('network');
-  return answer as ListedAdmin[];
+  if (!v.is(listedAdmins, answer)) throw new AccountError('network');
+  return answer;
 }
 
 export async function setAdmin(

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { deployment } from '@/domain/deployment';
-import type { Mutation } from '@/domain/sync/edits';
-import { type Failure, SyncError } from '@/domain/sync/failure';
 import { isJsonObject } from '@/domain/json';
-import { MEDIA_BUCKET } from '@/domain/media-bucket';
 import type { OutgoingLead } from '@/domain/leads/lead';
+import { MEDIA_BUCKET } from '@/domain/media-bucket';
+import type { ActionRequest } from '@/domain/sync/action';
+import { type Failure, SyncError } from '@/domain/sync/failure';
 import { storableJson } from '@/domain/text';
 import {
   type ChangesReply,
   changesReply,
-  type EditsReply,
-  editsReply,
+  type ActionsReply,
+  actionsReply,
   type Receipt,
   receiptsReply,
   type SiteReply,
@@ -29,10 +29,11 @@ export interface Backend {
   submit(items: OutgoingLead[]): Promise<Receipt[]>;
   postWebhook(url: string, body: object): Promise<void>;
   pullSite(known: string): Promise<SiteReply>;
-  applyEdits(token: string, mutations: Mutation[]): Promise<EditsReply>;
+  pushActions(token: string, actions: ActionRequest[]): Promise<ActionsReply>;
   pullChanges(token: string, afterRevision: number, maxBytes: number): Promise<ChangesReply>;
   putPicture(token: string, path: string, bytes: ArrayBuffer, type: string): Promise<void>;
-  removePicture(token: string, path: string): Promise<void>;
+  /** Deletes the uploads that nothing has named for 30 days. */
+  removeExpiredPictures(token: string): Promise<void>;
 }
 
 interface Connection {
@@ -99,8 +100,8 @@ export function createBackend({ url, key, fetcher }: Connection): Backend {
     submit: (items) => call('submit_forms', { batch: storableJson(items) }, receiptsReply),
     postWebhook: (address, body) => postWebhook(address, body, fetcher),
     pullSite: (known) => call('pull_site', { known }, siteReply),
-    applyEdits: (token, mutations) =>
-      call('apply_edits', { batch: storableJson(mutations) }, editsReply, token),
+    pushActions: (token, actions) =>
+      call('push_actions', { batch: storableJson(actions) }, actionsReply, token),
     pullChanges: (token, after, maxBytes) =>
       call('pull_changes', { after_revision: after, max_bytes: maxBytes }, changesReply, token),
     async putPicture(token, path, bytes, type) {
@@ -113,8 +114,10 @@ export function createBackend({ url, key, fetcher }: Connection): Backend {
       const init = { method: 'POST', body: bytes, headers, deadlineMs: UPLOAD_DEADLINE_MS };
       await request(`${objects}/${path}`, init, v.object({ Key: v.string() }), token);
     },
-    async removePicture(token, path) {
-      const body = JSON.stringify({ prefixes: [path] });
+    async removeExpiredPictures(token) {
+      const prefixes = await call('expired_uploads', {}, v.array(v.string()), token);
+      if (prefixes.length === 0) return;
+      const body = JSON.stringify({ prefixes });
       await request(objects, { method: 'DELETE', body }, v.array(v.unknown()), token);
     },
   };

@@ -4,7 +4,8 @@ import type { Json } from '@/domain/json';
 export const FUNCTIONS = {
   submit_forms: { batch: 'text' },
   pull_site: { known: 'text' },
-  apply_edits: { batch: 'text' },
+  push_actions: { batch: 'text' },
+  expired_uploads: {},
   pull_changes: { after_revision: 'bigint', max_bytes: 'integer' },
   is_admin: {},
   list_admins: {},

@@ -3,8 +3,8 @@ import { type ReactNode, useEffect } from 'react';
 import type { RouterContext } from '@/app/router-context';
 import type * as Alert from '@/app/store-alert';
 import { type DirectSend, DirectSendContext } from '@/features/capture/direct-send';
-import { useStoreHung } from '@/store/health';
 import { DocumentsProvider } from '@/store/documents/use-document';
+import { useStoreHung } from '@/store/health';
 import { Toaster } from '@/ui/toast';
 import { useOptionalModule } from '@/ui/use-optional-module';
 

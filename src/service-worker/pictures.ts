@@ -1,5 +1,5 @@
 import { DEADLINE_MS } from '@/remote/transport';
-import { db } from '@/store/database';
+import { deviceStore as db } from '@/store/database';
 import { isUploadUrl, unsentPicture } from '@/store/documents/upload-address';
 
 const cacheName = 'pictures';

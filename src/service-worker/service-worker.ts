@@ -1,9 +1,9 @@
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
 import { drainOutbox } from './drain';
 import { servePicture } from './pictures';
 import { fillPrecache, isRealFile, cacheOutgoingChunks } from './precache';
-import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
 
 declare const self: ServiceWorkerGlobalScope;
 

@@ -1,6 +1,9 @@
 import { Dexie, type DexieOptions, type Table } from 'dexie';
-import type { DocumentVersion, Edit } from '@/domain/sync/edits';
 import type { Lead, Tombstone } from '@/domain/leads/lead';
+import type { Action } from '@/domain/sync/action';
+import type { DocumentVersion } from '@/domain/sync/version';
+import { adoptReleasedEdits, type ReleasedEdit } from './edits/released-edits';
+import { rebuildSummaries } from './leads/summaries';
 import type { MetaRow } from './meta';
 import type { OutboxLead, Delivery, SummaryPage, Upload } from './records';
 
@@ -8,7 +11,9 @@ export class Store extends Dexie {
   declare meta: Table<MetaRow, string>;
   declare captures: Table<OutboxLead, string>;
   declare deliveries: Table<Delivery, [id: string, destination: string]>;
-  declare edits: Table<Edit, number, Omit<Edit, 'seq'>>;
+  declare actions: Table<Action, number>;
+  /** Release 1's queue. It is moved to `actions` whenever the store opens. */
+  declare edits: Table<ReleasedEdit, number>;
   declare uploads: Table<Upload, string>;
   declare leads: Table<Lead, string>;
   /** Derived from `leads`, in the same transactions. */
@@ -35,8 +40,14 @@ export class Store extends Dexie {
       orphans: 'id',
       versions: 'revision, key',
     });
+    this.version(2).stores({ actions: '++seq, target, state' }).upgrade(rebuildSummaries);
+    // Not part of the upgrade, because a tab that still runs release 1 can queue an edit after it.
+    this.on('ready', adoptReleasedEdits, true);
   }
 }
 
-/** This device's store. It opens on first use. */
-export const db = new Store('vitrine');
+/**
+ * This device's store, which opens on first use. What a screen may call takes a store last and
+ * defaults to this one. What takes a store first is for the engine and for other commands.
+ */
+export const deviceStore = new Store('vitrine');

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { pause } from '@/domain/pause';
-import { db } from './database';
+import { deviceStore as db } from './database';
 import { getMeta } from './meta';
 
 const HUNG_AFTER_MS = 4000;

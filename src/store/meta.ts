@@ -1,7 +1,8 @@
 import type { Table } from 'dexie';
 import { v4 as newId } from 'uuid';
-import type { SiteSnapshot } from '@/domain/sync/snapshot';
 import type { Failure } from '@/domain/sync/failure';
+import type { SiteSnapshot } from '@/domain/sync/snapshot';
+import type { DocumentVersion } from '@/domain/sync/version';
 
 /** Who is signed in. The sync engine reads the token from here, and never refreshes it. */
 export interface Account {
@@ -29,14 +30,17 @@ export interface Cursor {
 export interface LaneStatus {
   at: number;
   failure?: Failure;
+  /** It is working through its queue, and the last exchange succeeded. */
+  busy?: true;
 }
 
 /** Present on a tablet that is set up for a fair. */
 export interface Stand {
   deviceId: string;
   deviceName: string;
-  /** The event's slug. */
+  /** The fair's address when the tablet was set up, and its lasting id, which release 1 did not store. */
   event: string;
+  eventId?: string;
   consultant: string;
   lastNumber: number;
   pinHash: string;
@@ -49,11 +53,15 @@ export interface Stand {
   exported?: Record<string, number>;
 }
 
-interface Meta {
+export interface Meta {
   site: SiteSnapshot;
   account: Account;
   cursor: Cursor;
   stand: Stand;
+  /** The latest version of each document when the database was replaced, until they are compared. */
+  formerVersions: DocumentVersion[];
+  /** When this device last deleted the expired uploads. */
+  uploadsSweptAt: number;
   /** The server's clock minus this device's, in milliseconds, at the last pull of the site. */
   clockOffset: number;
   /** Changes whenever there is a reason to sync now. */

@@ -1,5 +1,5 @@
-import type { Failure } from '@/domain/sync/failure';
 import type { OutgoingLead } from '@/domain/leads/lead';
+import type { Failure } from '@/domain/sync/failure';
 
 /** The one destination that is not a webhook's URL. */
 export const SUPABASE = 'supabase';
@@ -26,12 +26,15 @@ export interface Delivery {
   reason?: string;
 }
 
-/** A picture waiting to be put in Storage or, without `bytes`, to be removed from it. */
+/** A picture waiting to be put in Storage. */
 export interface Upload {
   /** Its public address, known before it is sent so that documents can use it at once. */
   url: string;
   path: string;
-  /** Not a Blob, which Safari cannot always keep in IndexedDB. */
+  /**
+   * Not a Blob, which Safari cannot always keep in IndexedDB. Release 1 queued a deletion as a row
+   * with no bytes, and that row is now just dropped.
+   */
   bytes?: ArrayBuffer;
   type?: string;
   state: 'pending' | 'rejected';

@@ -9,7 +9,10 @@ export function withDeadline<Result>(
   limitMs = PATIENCE_MS,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error('The store did not answer')), limitMs);
+    const timer = setTimeout(
+      () => reject(new DOMException('The store did not answer', 'TimeoutError')),
+      limitMs,
+    );
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -1,5 +1,5 @@
 import { deployedBackend } from '@/remote/backend';
-import { db } from '@/store/database';
+import { deviceStore as db } from '@/store/database';
 import type { Clock, SyncContext } from './context';
 import { webLock } from './web-lock';
 

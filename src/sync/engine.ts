@@ -1,13 +1,13 @@
-import type { Failure } from '@/domain/sync/failure';
 import { setMeta } from '@/store/meta';
 import { pendingDestinations } from '@/store/outbox/receipts';
 import { SUPABASE } from '@/store/records';
 import { reopen } from '@/store/reopening';
-import { pullChangesStep, pushEditsStep } from './steps/admin-steps';
 import type { Step, SyncContext } from './context';
+import { Lane, type LaneOptions } from './lane';
 import { deliveryStep } from './steps/deliver';
-import { Lane } from './lane';
+import { pullChangesStep } from './steps/pull-changes';
 import { pullSiteStep } from './steps/pull-site';
+import { pushActionsStep } from './steps/push-actions';
 import { uploadStep } from './steps/upload';
 
 /** Short enough that an edit reaches other open devices within a minute. */
@@ -33,7 +33,7 @@ export function createEngine(context: SyncContext): Engine {
     name: string,
     step: Step,
     maxRetryMs: number,
-    report?: (failure?: Failure) => Promise<void>,
+    report?: LaneOptions['report'],
   ): Lane {
     const lane = new Lane({
       clock,
@@ -47,17 +47,17 @@ export function createEngine(context: SyncContext): Engine {
   }
 
   function addSupabaseLane(name: Reported, step: Step): void {
-    addLane(name, step, SUPABASE_RETRY_MS, async (failure) => {
+    addLane(name, step, SUPABASE_RETRY_MS, async (status) => {
       if (stopped) return;
-      if (failure?.kind === 'storage') reopen(db);
-      await setMeta(db, `status:${name}`, { at: clock.now(), failure });
+      if (status.failure?.kind === 'storage') reopen(db);
+      await setMeta(db, `status:${name}`, { ...status, at: clock.now() });
     });
   }
 
   addSupabaseLane('submissions', deliveryStep(context, SUPABASE));
   addSupabaseLane('site', pullSiteStep(context));
   addSupabaseLane('uploads', uploadStep(context));
-  addSupabaseLane('edits', pushEditsStep(context));
+  addSupabaseLane('edits', pushActionsStep(context));
   addSupabaseLane('admin', pullChangesStep(context));
 
   // Webhooks are only known from the queue, so one more lane gives each of them its own.

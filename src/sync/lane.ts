@@ -10,8 +10,8 @@ export interface LaneOptions {
   maxRetryMs: number;
   /** How long to rest when there is nothing to do. */
   idleMs: number;
-  /** Told how each run ended. */
-  report?: (failure: Failure | undefined) => Promise<void>;
+  /** Told when a run's first step has succeeded with more to do, and how the run ended. */
+  report?: (status: { busy?: true; failure?: Failure }) => Promise<void>;
 }
 
 /** Repeats one kind of step on its own schedule, so that trouble in one lane never holds up another. */
@@ -44,7 +44,7 @@ export class Lane {
     do {
       this.#wokenMeanwhile = false;
       const failure = await this.#drain();
-      await this.#options.report?.(failure).catch(() => undefined);
+      await this.#options.report?.({ failure }).catch(() => undefined);
     } while (this.#wokenMeanwhile && !this.#stopped);
     this.#running = undefined;
     if (!this.#stopped) {
@@ -54,12 +54,17 @@ export class Lane {
 
   async #drain(): Promise<Failure | undefined> {
     try {
-      while (!this.#stopped && (await this.#options.step())) this.#failures = 0;
+      for (let steps = 0; !this.#stopped && (await this.#options.step()); steps += 1) {
+        this.#failures = 0;
+        if (steps === 0) await this.#options.report?.({ busy: true });
+      }
       this.#failures = 0;
       return undefined;
     } catch (error) {
       this.#failures += 1;
-      return failureOf(error);
+      const failure = failureOf(error);
+      if (failure.kind === 'bug') console.error(error);
+      return failure;
     }
   }
 

@@ -1,6 +1,6 @@
-import { withE164 } from '@/domain/phone';
 import type { NewLead } from '@/domain/leads/lead';
 import { webhookBody } from '@/domain/leads/webhook';
+import { withE164 } from '@/domain/phone';
 import { deployedBackend } from '@/remote/backend';
 
 /**

@@ -1,6 +1,6 @@
 import { cleanup, screen } from '@testing-library/react';
 import { describe, expect } from 'vitest';
-import { db } from '../../src/store/database';
+import { deviceStore as db } from '../../src/store/database';
 import { getMeta } from '../../src/store/meta';
 import { ADMIN } from '../support/backend';
 import { test } from '../support/connected';

@@ -1,8 +1,11 @@
 import { within } from '@testing-library/react';
 import { describe, expect } from 'vitest';
 import { adoptOlderEntriesIfAny } from '../../src/app/older-entries';
+import { logo } from '../../src/domain/content/brand';
 import { contactForm } from '../../src/domain/content/contact-form';
-import { db } from '../../src/store/database';
+import { deviceStore as db } from '../../src/store/database';
+import { saveDocuments } from '../../src/store/documents/save-document';
+import { changeLeads } from '../../src/store/leads/leads';
 import { getMeta } from '../../src/store/meta';
 import { ADMIN } from '../support/backend';
 import { test } from '../support/connected';
@@ -29,7 +32,6 @@ import {
   pressInDialog,
   save,
   syncNow,
-  textsOf,
 } from '../support/screens';
 import { publish, published } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
@@ -74,37 +76,79 @@ describe('when another admin edits meanwhile', () => {
     });
   });
 
-  test('the same field shows both values to choose from, inside a list too', async ({
+  test('a save that meets another shows who, and both sides as they are now', async ({
     backend,
   }) => {
     await openForms(backend);
     await press(/^Nome completo/);
     const [name, ...others] = contactForm.defaults.fields;
+    const labelledAs = (label) => ({
+      submitButtonText: 'Botão um',
+      fields: [{ ...name, label }, ...others],
+    });
     await editApart(
       backend,
       { [BUTTON]: 'Botão dois', Rótulo: 'Rótulo dois' },
-      { submitButtonText: 'Botão um', fields: [{ ...name, label: 'Rótulo um' }, ...others] },
+      labelledAs('Rótulo um'),
     );
     await expectSync('Conflito');
-    const panel = await openSyncPanel();
-    const conflict = async (text) =>
-      (await within(panel).findByText(new RegExp(text))).closest('li');
-    const [button, label] = [await conflict(BUTTON), await conflict('Campos')];
-    const containing = (...texts) => texts.map((text) => expect.stringContaining(text));
-    expect(textsOf('group', button)).toEqual(containing('Botão dois', 'Botão um'));
-    expect(textsOf('group', label)).toEqual(containing('Rótulo dois', 'Rótulo um'));
-    await press('Manter a minha', button);
-    await press('Usar a do servidor', label);
-    await press('Fechar', panel);
+    await openSyncPanel();
+    await expectIn('group', 'Sua versão', /Rótulo dois.*Botão dois/);
+    await expectIn('group', 'Versão do servidor', /por script · \d\d\/.*Rótulo um.*Botão um/);
+    await publish(backend, FORM, labelledAs('Rótulo três'));
+    syncNow();
+    await expectIn('group', 'Versão do servidor', 'Rótulo três');
+
+    await pressInDialog('Manter a minha');
+    await pressInDialog('Fechar');
     await expectSync('Sincronizado');
     const { submitButtonText, fields } = await published(backend, FORM);
-    expect([submitButtonText, fields[0].label]).toEqual(['Botão dois', 'Rótulo um']);
+    expect([submitButtonText, fields[0].label]).toEqual(['Botão dois', 'Rótulo dois']);
+  });
+
+  test('two pictures are shown as pictures', async ({ backend }) => {
+    await openForms(backend);
+    setOnline(false);
+    await saveDocuments([
+      { key: logo.key, seen: logo.defaults, values: { imageUrl: '/mine.png' } },
+    ]);
+    await publish(backend, logo.key, { imageUrl: '/theirs.png' });
+    setOnline(true);
+    await expectSync('Conflito');
+    const panel = await openSyncPanel();
+    await expect
+      .poll(() =>
+        within(panel)
+          .getAllByRole('img')
+          .map((picture) => picture.getAttribute('src')),
+      )
+      .toEqual(['/mine.png', '/theirs.png']);
+    await press('Usar a do servidor', panel);
+    await expectText(/Nada está esperando/, panel);
+    expect(await published(backend, logo.key)).toEqual({ imageUrl: '/theirs.png' });
+  });
+
+  test('sixty leads are one card and one choice', async ({ backend }) => {
+    await insertLeads(backend, 58, 3);
+    await openForms(backend);
+    setOnline(false);
+    await changeLeads(await db.leads.toArray(), { stage: 'contacted' });
+    await backend.query(`update form_submissions set work = '{"stage": "meeting"}'`);
+    setOnline(true);
+    await expectSync('Conflito');
+    const panel = await openSyncPanel();
+    await expectIn('group', 'Versão do servidor', 'Reunião · 60 leads');
+    await press('Manter a minha', panel);
+    await expectText(/Nada está esperando/, panel);
+    expect(await backend.query('select distinct work from form_submissions')).toEqual([
+      { work: { stage: 'contacted' } },
+    ]);
   });
 });
 
 test('a save behind a slow reply wins, with no conflict', async ({ backend, network }) => {
   await openForms(backend);
-  const replies = network.holdReplies('apply_edits');
+  const replies = network.holdReplies('push_actions');
   await edit({ [BUTTON]: 'A' });
   await replies.reached;
   await edit({ [BUTTON]: 'B' });
@@ -113,6 +157,22 @@ test('a save behind a slow reply wins, with no conflict', async ({ backend, netw
   await expectSync('Sincronizado');
   expect(await labelled(BUTTON)).toHaveValue('B');
   expect(await published(backend, FORM)).toEqual({ submitButtonText: 'B' });
+});
+
+test('a long queue shows its progress, though it began offline', async ({ backend, network }) => {
+  await insertLeads(backend, 148, 3);
+  await openForms(backend);
+  setOnline(false);
+  await changeLeads(await db.leads.toArray(), { stage: 'contacted' });
+  await expectSync('Offline · 150 pendentes');
+  const first = network.holdReplies('push_actions');
+  setOnline(true);
+  await first.reached;
+  const second = network.holdReplies('push_actions');
+  first.release();
+  await expectIn('banner', undefined, 'Enviando 66%');
+  second.release();
+  await expectSync('Sincronizado');
 });
 
 test('a removed admin is refused, and the device drops its leads', async ({ backend }) => {
@@ -230,7 +290,7 @@ describe('the sync panel', () => {
   }) => {
     await openForms(backend);
     muteConsole();
-    network.intercept('apply_edits', (next, { body }) =>
+    network.intercept('push_actions', (next, { body }) =>
       next({ body: body.replace(FORM, 'unknown') }),
     );
     await edit({ [SUCCESS]: 'Até breve!' });
@@ -245,7 +305,7 @@ describe('the sync panel', () => {
 
   test('names a missing function, and undoes a discarded edit', async ({ backend, network }) => {
     await openForms(backend);
-    network.intercept('apply_edits', () =>
+    network.intercept('push_actions', () =>
       Response.json({ code: 'PGRST202', message: 'Not found' }, { status: 404 }),
     );
     await edit({ [BUTTON]: 'Para descartar' });

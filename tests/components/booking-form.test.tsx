@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { events } from '../../src/domain/content/events';
-import { db } from '../../src/store/database';
+import { deviceStore as db } from '../../src/store/database';
 import { BOOKING } from '../support/answers';
 import { confirmation, control, enter, submit } from '../support/form-controls';
 import { renderApp } from '../support/render';

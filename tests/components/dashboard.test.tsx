@@ -97,6 +97,20 @@ test('a reset spares the submissions, a bad file names its fault, and a good one
   await expect.poll(() => logoText(backend)).toBe('Marca Antiga');
 });
 
+test('Load takes the restore point that another tab has just saved', async ({ backend }) => {
+  inEnglish();
+  await openAdmin(backend, '/admin');
+  await press('Save All Data');
+  await expectText('All data saved');
+  localStorage.setItem(
+    'siteData',
+    localStorage.getItem('siteData').replaceAll('Cota Clara', 'Outra Aba'),
+  );
+  await press('Load Saved Data');
+  await pressInDialog('Replace');
+  await expect.poll(() => logoText(backend)).toBe('Outra Aba');
+});
+
 test('a checklist item links to its fix, and leaves once fixed', async ({ backend }) => {
   inEnglish();
   const { router } = await openAdmin(backend, '/admin');

@@ -1,18 +1,18 @@
 import { waitFor } from '@testing-library/react';
 import { expect, vi } from 'vitest';
-import { db } from '../../src/store/database';
+import { deviceStore as db } from '../../src/store/database';
 import { queueLead } from '../../src/store/outbox/outbox';
 import { LEAD } from '../support/answers';
 import { test } from '../support/connected';
 import { confirmation, control, enter, submit } from '../support/form-controls';
 import { renderApp, setOnline } from '../support/render';
 import { openAdmin, openSyncPanel } from '../support/screens';
+import { seedDocuments } from '../support/seed';
 import { publish } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
-import { seedDocuments } from '../support/seed';
 
 const CRM = 'https://crm.example.com/leads';
-const queue = (items) => Promise.all(items.map((item) => queueLead(db, item, [])));
+const queue = (items) => Promise.all(items.map((item) => queueLead(item, [], db)));
 
 async function fillIn(changes) {
   await renderApp('/modelo-office');

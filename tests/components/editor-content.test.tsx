@@ -108,7 +108,7 @@ test('lists edited offline reach the server once the connection is back', async 
   await openTab(/Parceiros e prêmios/);
   await press(/Remover os exemplos/, await region('Parceiros'));
   await save();
-  await expectSync('Offline · 2 pendentes');
+  await expectSync('Offline · 1 pendente');
   expect(await published(backend, 'content/home/faq')).toBeUndefined();
 
   setOnline(true);

@@ -1,5 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { expect, vi } from 'vitest';
+import { contactForm } from '../../src/domain/content/contact-form';
 import { test } from '../support/connected';
 import { renderApp, setOnline } from '../support/render';
 import {
@@ -10,6 +11,7 @@ import {
   expectIn,
   expectText,
   fill,
+  find,
   inEnglish,
   labelled,
   muteConsole,
@@ -19,7 +21,7 @@ import {
   save,
   select,
 } from '../support/screens';
-import { published } from '../support/site-documents';
+import { publish, published } from '../support/site-documents';
 import { sendLead } from '../support/visitor';
 
 const CRM = 'https://crm.example.com/leads';
@@ -63,6 +65,20 @@ test('the public form follows the labels, rules, message and webhook that were s
   await expect.poll(() => network.received(CRM)).toMatchObject([{ name: 'Visitante Dois' }]);
 });
 
+test("the history of the form's fields leaves its webhook alone", async ({ backend }) => {
+  const [name, ...others] = contactForm.defaults.fields;
+  await publish(backend, contactForm.key, {
+    webhookUrl: CRM,
+    fields: [{ ...name, label: 'Quem' }, ...others],
+  });
+  await openAdmin(backend, '/admin/forms');
+  await press(/Histórico/, (await find('button', /^Quem/)).closest('section'));
+  await press(/Restaurar/, (await screen.findByText('Versão original')).closest('li'));
+  await expect
+    .poll(() => published(backend, contactForm.key))
+    .toEqual({ webhookUrl: CRM, fields: contactForm.defaults.fields });
+});
+
 test('the preview follows styles as they are typed, and only sound ones are saved', async ({
   backend,
 }) => {
@@ -100,14 +116,15 @@ test.for([
     await openAdmin(backend, `/admin/${path}`);
     const [field] = await screen.findAllByRole('textbox', { name: label });
     await fill(field, '#123456');
-    const add = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(() => {
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
       throw new DOMException('The disk is full', 'QuotaExceededError');
     });
     await press(button);
     await expectText(failed);
+    await expectText(/This device is out of space/);
     await expectText('Unsaved changes');
 
-    add.mockRestore();
+    put.mockRestore();
     await press(button);
     await expectText(saved);
     expect(field).toHaveValue('#123456');

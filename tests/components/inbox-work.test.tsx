@@ -1,4 +1,4 @@
-import { within } from '@testing-library/react';
+import { fireEvent, within } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { test } from '../support/connected';
 import {
@@ -85,6 +85,40 @@ test('a contract within 10 days of the COF gets a warning', async ({ backend }) 
   await expect
     .poll(() => storedWork(backend))
     .toMatchObject([{ stage: 'contract', cofDate: '2025-06-25' }]);
+});
+
+test('a COF set by mistake and undone leaves no date to silence the warning', async ({
+  backend,
+}) => {
+  await openInbox(backend, [
+    lead({ name: 'Teste Um' }, { work: { stage: 'cof', cofDate: '2025-06-25' } }),
+  ]);
+  await openLead('Teste Um');
+  await select(inDetail('Etapa'), 'Reunião');
+  await expect.poll(() => storedWork(backend)).toEqual([{ stage: 'meeting', cofDate: null }]);
+  await select(inDetail('Etapa'), 'COF entregue');
+  await expectDetail('Assinatura a partir de');
+  await select(inDetail('Etapa'), 'Contrato');
+  await find('button', 'Marcar mesmo assim');
+});
+
+test('the values that the keyboard passes through are not recorded', async ({ backend }) => {
+  await openOnlyLead(backend);
+  async function passThrough(label, values) {
+    const control = await inDetail(label);
+    for (const value of values) {
+      fireEvent.keyDown(control, { key: 'ArrowDown' });
+      fireEvent.change(control, { target: { value } });
+      fireEvent.keyUp(control, { key: 'ArrowDown' });
+    }
+    fireEvent.blur(control);
+  }
+  await passThrough('Etapa', ['contacted', 'meeting', 'cof', 'meeting']);
+  await passThrough('Próxima ação', ['2027-01-01', '2027-01-15', '0002-03-15', '2027-03-15']);
+  await expect
+    .poll(() => storedWork(backend))
+    .toEqual([{ stage: 'meeting', nextAction: '2027-03-15' }]);
+  expect(await backend.query('select from private.mutations')).toHaveLength(2);
 });
 
 test("the copy holds a person's submissions and nobody else's, and so does the erasure", async ({

@@ -2,7 +2,7 @@ import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { DirectSendContext } from '../../src/features/capture/direct-send';
 import { LeadForm } from '../../src/features/capture/lead-form';
-import { db } from '../../src/store/database';
+import { deviceStore as db } from '../../src/store/database';
 import { recordReceipts, recordRejection } from '../../src/store/outbox/receipts';
 import { LEAD } from '../support/answers';
 import {

@@ -3,11 +3,13 @@ import { userEvent } from '@testing-library/user-event';
 import { describe, expect } from 'vitest';
 import { events } from '../../src/domain/content/events';
 import { test } from '../support/connected';
+import { expectTotal } from '../support/inbox-screen';
 import { renderApp } from '../support/render';
 import {
   click,
   expectIn,
   expectItems,
+  expectSync,
   expectText,
   fill,
   find,
@@ -15,12 +17,14 @@ import {
   muteConsole,
   openAdmin,
   press,
+  pressInDialog,
   save,
   select,
   syncNow,
   textsOf,
 } from '../support/screens';
 import { publish, published } from '../support/site-documents';
+import { storedLeads } from '../support/submissions';
 import { control, fillNamed, sendBooking } from '../support/visitor';
 
 const NAME = 'Feira de Exemplo 2031';
@@ -84,9 +88,9 @@ test('the editor gives the next fair an address of its own, sound hours and a we
 });
 
 describe('once a second fair is published', () => {
-  async function publishFair(backend) {
+  async function publishFair(backend, id = 'next') {
     const fair = {
-      id: 'next',
+      id,
       name: NAME,
       slug: 'feira-2031',
       days: [
@@ -137,6 +141,28 @@ describe('once a second fair is published', () => {
       'domingo-28',
     ]);
     expect(await options('preferred_time')).toEqual(['13h-15h', '15h-17h', '17h-19h', '19h-21h']);
+  });
+
+  test('removing it warns of its bookings, which a new fair at its address does not get', async ({
+    backend,
+  }) => {
+    await publishFair(backend);
+    await renderApp('/feira-2031');
+    await sendBooking({ preferred_day: 'sexta-14', preferred_time: '14h-15h' });
+    await expect.poll(() => storedLeads(backend)).toMatchObject([{ event_id: 'next' }]);
+    await openAdmin(backend, EDITOR);
+    await expectSync('Sincronizado');
+    await press(`Remover: ${NAME}`);
+    await expectIn('dialog', undefined, 'Esta feira tem 1 lead ou agendamento');
+    await pressInDialog('Remover');
+    await save();
+    await expectSync('Sincronizado');
+
+    await publishFair(backend, 'later');
+    await renderApp('/admin/leads?event=later');
+    await expectTotal(0);
+    await renderApp('/admin/leads?event=next');
+    await expectTotal(1);
   });
 
   test('a tablet works it, and a new address detaches no tablet, link or lead', async ({

@@ -1,10 +1,10 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { events } from '../../src/domain/content/events';
-import { hashPin, setUpTablet, updateStand } from '../../src/store/stand/tablet';
 import { useActivity } from '../../src/store/browser/activity';
-import { db } from '../../src/store/database';
+import { deviceStore as db } from '../../src/store/database';
 import { queueLead, rateLead } from '../../src/store/outbox/outbox';
+import { hashPin, setUpTablet, updateStand } from '../../src/store/stand/tablet';
 import { BOOKING, LEAD } from '../support/answers';
 import { confirmation, control, enter, submit } from '../support/form-controls';
 import { renderApp } from '../support/render';
@@ -28,11 +28,14 @@ function offer(abilities) {
 afterEach(() => added.forEach((name) => delete navigator[name]));
 
 async function openKiosk() {
-  await setUpTablet(db, {
-    deviceName: 'Balcão 1',
-    event: 'expo-abf-2025',
-    pinHash: await hashPin(PIN),
-  });
+  await setUpTablet(
+    {
+      deviceName: 'Balcão 1',
+      event: 'expo-abf-2025',
+      pinHash: await hashPin(PIN),
+    },
+    db,
+  );
   await renderApp('/estande');
 }
 
@@ -62,7 +65,7 @@ describe('strangers share the kiosk', () => {
   test('a look at the models keeps the typing and takes the last choice; then it starts over', async () => {
     useClock();
     await openKiosk();
-    await updateStand(db, { consultant: 'Consultor de exemplo' });
+    await updateStand({ consultant: 'Consultor de exemplo' }, db);
     await openStep('Quero Home');
     const { investmentAmount: _, ...answers } = LEAD;
     enter(answers);
@@ -98,7 +101,7 @@ describe('strangers share the kiosk', () => {
 
   test('a rating, and a note left unsaved, are kept when the staff go back to the stand', async () => {
     await openKiosk();
-    await queueLead(db, submission(), []);
+    await queueLead(submission(), [], db);
     await unlock();
     await press('Morno');
     type('Anotação', 'Volta amanhã');
@@ -140,7 +143,7 @@ describe('strangers share the kiosk', () => {
   test('a forgotten PIN is replaced after a public wait, and the staff panel locks itself', async () => {
     useClock();
     await openKiosk();
-    await queueLead(db, submission(), []);
+    await queueLead(submission(), [], db);
     await unlock('0000');
     await screen.findByText('PIN incorreto.');
     await press('Esqueci o PIN');
@@ -189,7 +192,7 @@ describe('a tablet with an unsent lead', () => {
 
   async function openRescue() {
     await openKiosk();
-    await queueLead(db, lead, []);
+    await queueLead(lead, [], db);
     await unlock();
     await openTab('Resgate e devolução');
   }
@@ -207,7 +210,7 @@ describe('a tablet with an unsent lead', () => {
     await screen.findByText(/incompleto ou danificado/);
     expect(wipe()).toBeDisabled();
 
-    await rateLead(db, lead.id, { temperature: 'hot' });
+    await rateLead(lead.id, { temperature: 'hot' }, db);
     pick(outdated);
     await screen.findByText(/não tem a versão atual de 1 contato/);
     expect(wipe()).toBeDisabled();

@@ -1,7 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { leadTarget } from '../../src/domain/sync/edits';
-import { db } from '../../src/store/database';
+import { deviceStore as db } from '../../src/store/database';
 import { lead } from '../support/leads';
 import { renderApp } from '../support/render';
 import { seedAccount, seedLeads } from '../support/seed';
@@ -26,8 +25,6 @@ test('an admin sees every test lead and erases one or all, but no visitor with t
   await erase('Excluir todos');
   await waitFor(() => expect(screen.queryByText('Contatos de teste')).toBeNull());
 
-  const erased = await db.edits.filter(({ field }) => field === 'erased').toArray();
-  expect(erased.map(({ target }) => target).sort()).toEqual(
-    tests.map(({ id }) => leadTarget(id)).sort(),
-  );
+  const erased = await db.actions.filter(({ kind }) => kind === 'erase').toArray();
+  expect(erased.map(({ target }) => target).sort()).toEqual(tests.map(({ id }) => id).sort());
 });

@@ -1,11 +1,11 @@
 import { request } from 'node:http';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { ADMIN, startBackend } from '../support/backend';
-import { storedLeads, submission } from '../support/submissions';
 import { SAME_ORIGIN_KEY } from '../../src/domain/same-origin-key';
 import { ensureAdmin } from '../../src/host/backend/accounts';
 import { withApi } from '../../src/host/server/api';
 import { listen } from '../../src/host/server/listen';
+import { ADMIN, startBackend } from '../support/backend';
+import { storedLeads, submission } from '../support/submissions';
 
 let backend, listener;
 beforeAll(async () => {

@@ -86,6 +86,8 @@ const CALLS = {
   list_admins: { may: ADMINS, args: () => ({}) },
   set_admin: { may: ADMINS, args: () => ({ address: `${unique()}@example.com`, listed: true }) },
   apply_edits: { may: ADMINS, args: () => ({ batch: '[]' }) },
+  push_actions: { may: ADMINS, args: () => ({ batch: '[]' }) },
+  expired_uploads: { may: ADMINS, args: () => ({}) },
   pull_changes: { may: ADMINS, args: () => ({ after_revision: 0 }) },
 };
 
@@ -209,7 +211,9 @@ describe('the schema', () => {
       `select proname, pg_get_function_identity_arguments(oid) as args from pg_proc
        where pronamespace = 'public'::regnamespace`,
     );
-    const declared = Object.entries(FUNCTIONS).map(([name, args]) => [
+    // Only release 1 calls apply_edits.
+    const called = { ...FUNCTIONS, apply_edits: { batch: 'text' } };
+    const declared = Object.entries(called).map(([name, args]) => [
       name,
       Object.entries(args)
         .map((arg) => arg.join(' '))
@@ -218,7 +222,7 @@ describe('the schema', () => {
     expect(Object.fromEntries(functions.map(({ proname, args }) => [proname, args]))).toEqual(
       Object.fromEntries(declared),
     );
-    expect(Object.keys(CALLS).sort()).toEqual(Object.keys(FUNCTIONS).sort());
+    expect(Object.keys(CALLS).sort()).toEqual(Object.keys(called).sort());
   });
 
   test('gives every function an empty search path, and the API roles no private one', async () => {

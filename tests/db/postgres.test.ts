@@ -92,7 +92,15 @@ describe.skipIf(!installed).each([
       return granted.map(({ grant }) => grant).sort();
     };
     const siteTables = ['forms', 'site_content', 'site_settings', 'site_styles'];
-    const adminFunctions = ['apply_edits', 'is_admin', 'list_admins', 'pull_changes', 'set_admin'];
+    const adminFunctions = [
+      'apply_edits',
+      'push_actions',
+      'expired_uploads',
+      'is_admin',
+      'list_admins',
+      'pull_changes',
+      'set_admin',
+    ];
     const publicFunctions = ['pull_site()', 'submit_forms()'];
 
     expect(await held('anon')).toEqual(
@@ -221,6 +229,36 @@ describe.skipIf(!installed).each([
       expect(accepted[target]).toBeGreaterThan(0);
       expect(Math.floor((documents[target] ?? work).count), target).toBe(accepted[target]);
     }
+  });
+
+  test('of four actions for one version, exactly one is applied, and a repeat of it changes nothing', async () => {
+    const admins = [];
+    while (admins.length < 4) admins.push(await newAdmin());
+    const lead = submission();
+    await submit(await as('anon'), [lead]);
+    const push = (admin, actions) => call(admin, 'push_actions', JSON.stringify(actions));
+    const both = (site, work) => [
+      { id: randomUUID(), target: 'site', ...site },
+      { id: randomUUID(), target: lead.id, ...work },
+    ];
+    const { epoch, site, leads } = await push(admins[0], both());
+    const batches = admins.map(({ email: owner }) =>
+      both(
+        { version: `${epoch}:${site.revision}`, documents: { 'settings/first': { owner } } },
+        { version: `${epoch}:${leads[0].revision}`, work: { owner } },
+      ),
+    );
+    const replies = await Promise.all(admins.map((admin, at) => push(admin, batches[at])));
+    const outcomes = replies.map((reply) => reply.outcomes.map(({ outcome }) => outcome).join());
+    expect(outcomes.toSorted()).toEqual(['applied,applied', ...Array(3).fill('stale,stale')]);
+
+    const winner = outcomes.indexOf('applied,applied');
+    const repeat = await push(admins[winner], batches[winner]);
+    expect([repeat.outcomes, repeat.leads]).toEqual([
+      replies[winner].outcomes,
+      replies[winner].leads,
+    ]);
+    expect(repeat.site.documents['settings/first']).toEqual({ owner: admins[winner].email });
   });
 
   test.runIf(defaultGrants)(

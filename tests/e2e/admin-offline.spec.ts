@@ -106,7 +106,12 @@ test("two admins' offline notes both survive, but none brings an erased lead bac
     await expect.poll(() => storedLeads(backend)).toMatchObject([{ id: kept.id }]);
     const replay = await backend.client().rpc('submit_forms', { batch: JSON.stringify([erased]) });
     expect(replay.error).toBeNull();
-    await reconnect(second);
+    await second.context().setOffline(false);
+    await expectSync(second, 'Precisa de atenção');
+    const panel = await openSyncPanel(second);
+    await expect(panel).toContainText('esta alteração foi junto');
+    await panel.getByRole('button', { name: /^Dispensar/ }).click();
+    await press(panel, 'Fechar');
     await expect(detail(second)).toContainText('Este lead não está neste aparelho');
     for (const admin of admins) {
       await expectTotal(admin, 1);

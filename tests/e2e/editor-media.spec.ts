@@ -1,5 +1,5 @@
 import { expectSync, openSection, openSyncPanel, press } from '../support/admin';
-import { box, save, section } from '../support/editor';
+import { box, openTab, save, section } from '../support/editor';
 import { expect, test } from '../support/fixtures';
 import { expectAccessible, offlineReady, openAsAdmin, visit } from '../support/page';
 import { published } from '../support/site-documents';
@@ -84,33 +84,40 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
     await visit(tablet, '/modelo-loja');
     await expectResized(tablet.getByRole('img', { name: ALT }).first());
     await tablet.close();
+  });
 
+  await test.step('its copied address, pasted in a field, counts as a use', async () => {
     await card.getByRole('button', { name: 'Copiar URL' }).click();
     await expect(card.getByRole('button', { name: 'Copiado' })).toBeVisible();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(backend.url + imageSrc);
-  });
-
-  await test.step('deleting says where it is used, and leaves no broken picture', async () => {
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    expect(copied).toMatch(backend.url);
+    await openSection(page, 'Gerenciamento de conteúdo');
+    await openTab(page, 'Prime');
+    await box(section(page, 'Prime: abertura'), 'URL da imagem de destaque').fill(copied);
+    await save(page);
+    await openSection(page, 'Mídia');
     await card.getByRole('button', { name: 'Excluir' }).click();
-    await expect(page.getByRole('dialog')).toContainText('Loja: abertura › URL da imagem');
-    await page.getByRole('dialog').getByRole('button', { name: 'Excluir' }).click();
-    await expect.poll(files).toEqual([]);
-    await expect.poll(() => published(backend, 'content/store/hero')).toEqual({ imageSrc: '' });
+    await expect(page.getByRole('dialog')).toContainText(/Prime: abertura.*Loja: abertura/s);
   });
 
-  await test.step('the history does not bring its address back', async () => {
-    await page.getByRole('link', { name: 'Gerenciamento de conteúdo' }).click();
-    await page.getByRole('tab', { name: 'Loja' }).click();
-    await section(page, 'Loja: abertura').getByRole('button', { name: 'Histórico' }).click();
-    await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
-      /Igual à atual/,
-      /Igual à atual/,
-      /Versão original/,
-    ]);
+  await test.step('deleting takes it off the pages, and the history brings it back', async () => {
+    await page.getByRole('dialog').getByRole('button', { name: 'Excluir' }).click();
+    await expect.poll(() => published(backend, 'content/store/hero')).toEqual({ imageSrc: '' });
+    await openSection(page, 'Gerenciamento de conteúdo');
+    await openTab(page, 'Loja');
+    const hero = section(page, 'Loja: abertura');
+    await hero.getByRole('button', { name: 'Histórico' }).click();
+    const versions = page.getByRole('dialog').getByRole('listitem');
+    await expect(versions.first()).toContainText('Igual à atual');
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /Restaurar/ })
+      .first()
+      .click();
+    await expectResized(hero.getByRole('img', { name: 'Prévia da imagem' }));
   });
 
   await test.step('a picture discarded before it is sent takes its edit along', async () => {
-    await page.keyboard.press('Escape');
     await openSection(page, 'Mídia');
     await expectSync(page, 'Sincronizado');
     await page.context().setOffline(true);

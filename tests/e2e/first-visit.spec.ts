@@ -1,7 +1,7 @@
-import { insertLeads } from '../support/leads';
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, LEAD, received, submitForm } from '../support/forms';
 import { openInbox, rows } from '../support/inbox';
+import { insertLeads } from '../support/leads';
 import { expectAccessible, visit } from '../support/page';
 import { publish } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';

@@ -104,12 +104,13 @@ const TEMPLATES = [
 ];
 
 async function expectPage(page, path) {
+  // The head follows the address at once, and the body only when its script has loaded.
+  const missing = async () => {
+    const text = (await page.getByRole('main').textContent()).replace(/\s+/g, ' ');
+    return PAGES[path].filter((wanted) => !text.includes(wanted));
+  };
+  await expect.poll(missing, path).toEqual([]);
   await expect(page.getByRole('heading', { level: 1 })).toHaveCount(1);
-  const text = (await page.getByRole('main').textContent()).replace(/\s+/g, ' ');
-  expect(
-    PAGES[path].filter((wanted) => !text.includes(wanted)),
-    path,
-  ).toEqual([]);
 }
 
 /** A drawing whose file did not load has no size. */

@@ -2,7 +2,7 @@ import { liveQuery } from 'dexie';
 import { test as base, vi } from 'vitest';
 import { replaceToken } from '../../src/features/auth/session';
 import { deployedBackend } from '../../src/remote/backend';
-import { db } from '../../src/store/database';
+import { deviceStore as db } from '../../src/store/database';
 import { getMeta } from '../../src/store/meta';
 import { createEngine } from '../../src/sync/engine';
 import { ADMIN, startBackend } from './backend';

@@ -1,7 +1,12 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { valuesOf } from '../../src/domain/sync/site-actions';
 import { createBackend } from '../../src/remote/backend';
 import { saveAccount } from '../../src/store/account/account';
 import { Store } from '../../src/store/database';
+import { shownDocuments } from '../../src/store/documents/documents';
+import { saveDocuments } from '../../src/store/documents/save-document';
+import { readConflicts } from '../../src/store/edits/conflicts';
+import { changeLeads, readLeads } from '../../src/store/leads/leads';
 import { createEngine } from '../../src/sync/engine';
 
 /**
@@ -21,11 +26,44 @@ export function engineDevice(backend, disk = new IDBFactory()) {
     db,
     sync: engine.wake,
     network: (_url, _init, pass) => pass(),
+    /** A document's values, as the editor shows them. */
+    shown: async (key) => valuesOf(key, (await shownDocuments(db))[key]),
+    /** Saves over what is shown. `values` may be a function of that. */
+    async save(key, values) {
+      const seen = await device.shown(key);
+      await saveDocuments(
+        [{ key, seen, values: values instanceof Function ? values(seen) : values }],
+        db,
+      );
+    },
+    lead: async (id) => (await readLeads([id], db))[0],
+    work: async (id, change) => changeLeads([await device.lead(id)], change, db),
+    conflicts: () => readConflicts(db),
+    /** Syncs until nothing more can go: one lane's result may free another lane's work. */
+    async settle() {
+      for (let round = 0; round < 3; round += 1) await engine.wake();
+    },
     async signInAs(email) {
       const user = await backend.createUser({ email, admin: true });
-      await saveAccount(db, (await backend.signIn(user)).account);
+      await saveAccount((await backend.signIn(user)).account, db);
       return device;
     },
   };
   return device;
 }
+
+/** Holds back the next reply to `path`. `served` resolves once the server has answered it. */
+export function delayReply(device, path) {
+  const reply = {};
+  const released = new Promise((resolve) => (reply.release = resolve));
+  reply.served = new Promise((served) => {
+    device.network = async (url, _init, pass) => {
+      const response = await pass();
+      if (url.includes(path)) await (served(), released);
+      return response;
+    };
+  });
+  return reply;
+}
+
+export const png = () => new Blob(['png'], { type: 'image/png' });

@@ -22,7 +22,12 @@ export function lead(data = {}, rest = {}) {
 export const booking = (name, preferred_day, preferred_time, rest = {}) =>
   lead(
     { name, preferred_day, preferred_time },
-    { form_id: 'scheduling', context: { event: 'expo-abf-2025' }, ...rest },
+    {
+      form_id: 'scheduling',
+      context: { event: 'expo-abf-2025' },
+      event_id: 'expo-abf-2025',
+      ...rest,
+    },
   );
 
 /** Stores leads under their own ids, as a script with the secret key would. */

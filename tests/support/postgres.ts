@@ -69,7 +69,7 @@ export async function startPostgres() {
 
   return {
     /** Migrates a new database, and gives the function that opens a connection to it. */
-    async createDatabase(name, { defaultGrants }) {
+    async createDatabase(name, { defaultGrants, migrations }) {
       await maintenance.query(`create database ${name} owner project_owner`);
       const owner = await connect(name);
       await owner.query('set role project_owner');
@@ -80,7 +80,8 @@ export async function startPostgres() {
         'grant usage on schema public, auth, storage to anon, authenticated, service_role',
       );
       if (defaultGrants) await owner.query(DEFAULT_GRANTS);
-      for (const file of await migrationFiles()) await owner.query(readFileSync(file, 'utf8'));
+      for (const file of migrations ?? (await migrationFiles()))
+        await owner.query(readFileSync(file, 'utf8'));
       return () => connect(name);
     },
     async close() {

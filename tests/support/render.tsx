@@ -4,7 +4,7 @@ import { userEvent } from '@testing-library/user-event';
 import { vi } from 'vitest';
 import { createAppRouter } from '../../src/app/router';
 import { EMPTY_SNAPSHOT } from '../../src/domain/sync/snapshot';
-import { db } from '../../src/store/database';
+import { deviceStore as db } from '../../src/store/database';
 import { shownDocuments } from '../../src/store/documents/documents';
 import { DocumentsProvider } from '../../src/store/documents/use-document';
 import { Toaster } from '../../src/ui/toast';

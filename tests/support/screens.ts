@@ -1,7 +1,7 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, onTestFinished, vi } from 'vitest';
-import { db } from '../../src/store/database';
+import { deviceStore as db } from '../../src/store/database';
 import { getMeta, setMeta } from '../../src/store/meta';
 import { ADMIN } from './backend';
 import { renderApp } from './render';

@@ -1,21 +1,24 @@
 import { saveAccount } from '../../src/store/account/account';
+import { deviceStore as db } from '../../src/store/database';
 import { saveLeads } from '../../src/store/leads/pulled';
-import { db } from '../../src/store/database';
 import { getMeta, setMeta } from '../../src/store/meta';
 
 const EPOCH = 'seeded';
 
 /** Signs an admin in on this device. No server knows these tokens. */
 export const seedAccount = (account = {}) =>
-  saveAccount(db, {
-    userId: '00000000-0000-4000-8000-000000000001',
-    email: 'admin@example.com',
-    name: '',
-    accessToken: 'access-token',
-    refreshToken: 'refresh-token',
-    isAdmin: true,
-    ...account,
-  });
+  saveAccount(
+    {
+      userId: '00000000-0000-4000-8000-000000000001',
+      email: 'admin@example.com',
+      name: '',
+      accessToken: 'access-token',
+      refreshToken: 'refresh-token',
+      isAdmin: true,
+      ...account,
+    },
+    db,
+  );
 
 /** Stores `{ key: values }` as a pull would, over any documents seeded before. */
 export async function seedDocuments(documents) {

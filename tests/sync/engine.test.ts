@@ -1,15 +1,16 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { leadTarget } from '../../src/domain/sync/edits';
-import { importRescue } from '../../src/store/stand/rescue';
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { contactForm } from '../../src/domain/content/contact-form';
 import { forgetAccount, saveAccount } from '../../src/store/account/account';
-import { restoreOrphans } from '../../src/store/leads/pulled';
 import { shownDocuments } from '../../src/store/documents/documents';
-import { queueEdits } from '../../src/store/edits/edits';
+import { saveDocuments } from '../../src/store/documents/save-document';
+import { eraseLeads } from '../../src/store/lead-removal';
+import { restoreOrphans } from '../../src/store/leads/replaced-database';
 import { getMeta } from '../../src/store/meta';
 import { queueLead, closeDeliveries, relayLeads } from '../../src/store/outbox/outbox';
-import { discardUpload, queueUpload } from '../../src/store/documents/uploads';
+import { importRescue } from '../../src/store/stand/rescue';
 import { startBackend } from '../support/backend';
-import { engineDevice } from '../support/engine';
+import { delayReply, engineDevice } from '../support/engine';
+import { publish } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
 
 let backend;
@@ -19,27 +20,13 @@ afterAll(() => backend.close());
 
 const admin = (name = 'a') => engineDevice(backend).signInAs(`${name}@example.com`);
 const asService = (table) => backend.client(backend.keys.secret).from(table);
-const title = (base, value) => [{ target: 'content/home/hero', field: 'title', base, value }];
-const shownTitle = async ({ db }) => (await shownDocuments(db))['content/home/hero']?.title;
-
-/** Holds back the next reply to `path`. `served` resolves once the server has answered it. */
-function delayReply(device, path) {
-  const reply = {};
-  const released = new Promise((resolve) => (reply.release = resolve));
-  reply.served = new Promise((served) => {
-    device.network = async (url, _init, pass) => {
-      const response = await pass();
-      if (url.includes(path)) await (served(), released);
-      return response;
-    };
-  });
-  return reply;
-}
+const HERO = 'content/home/hero';
+const shownTitle = async ({ db }) => (await shownDocuments(db))[HERO]?.title;
 
 test('a lead that breaks its whole batch is left behind, and the rest arrive', async () => {
   const tablet = engineDevice(backend);
   const leads = ['a', 'b', 'poison', 'c', 'd', 'e'].map((name) => submission({ name }));
-  for (const lead of leads) await queueLead(tablet.db, lead, []);
+  for (const lead of leads) await queueLead(lead, [], tablet.db);
   tablet.network = (_url, { body }, pass) =>
     body.includes('poison') ? new Response('Blocked', { status: 403 }) : pass();
   for (let retry = 0; retry < 20; retry += 1) await tablet.sync();
@@ -51,14 +38,14 @@ test('a lead that breaks its whole batch is left behind, and the rest arrive', a
 
 test('a save made while the last one is unanswered follows it, with no conflict', async () => {
   const device = await admin();
-  const reply = delayReply(device, 'apply_edits');
-  await queueEdits(device.db, title('default', 'A'));
+  const reply = delayReply(device, 'push_actions');
+  await device.save(HERO, { title: 'A' });
   const syncing = device.sync();
   await reply.served;
-  await queueEdits(device.db, title('A', 'B'));
+  await device.save(HERO, { title: 'B' });
   reply.release();
   await syncing;
-  expect(await device.db.edits.count()).toBe(0);
+  expect(await device.db.actions.count()).toBe(0);
   expect(await shownTitle(device)).toBe('B');
   expect((await asService('site_content').select('content')).data).toEqual([
     { content: { title: 'B' } },
@@ -67,12 +54,15 @@ test('a save made while the last one is unanswered follows it, with no conflict'
 
 test('a slow pull does not undo an edit that was confirmed meanwhile', async () => {
   const device = await admin();
+  await device.sync();
+  await publish(backend, 'settings/logo', { text: 'Marca' });
   const reply = delayReply(device, 'pull_site');
   const syncing = device.sync();
   await reply.served;
-  await queueEdits(device.db, title('default', 'A'));
+  device.network = (_url, _init, pass) => pass();
+  await device.save(HERO, { title: 'A' });
   void device.sync();
-  await expect.poll(() => device.db.edits.count()).toBe(0);
+  await expect.poll(() => device.db.actions.count()).toBe(0);
   // A second pull would mend whatever the slow one undid.
   device.network = () => Promise.reject(new TypeError('Failed to fetch'));
   reply.release();
@@ -82,16 +72,18 @@ test('a slow pull does not undo an edit that was confirmed meanwhile', async () 
 
 test("documents land in the specification's tables, one version a save", async () => {
   const device = await admin();
-  const fields = [{ id: 1, label: 'Nome' }];
-  const set = (target, field, value) => ({ target, field, base: null, value });
-  await queueEdits(device.db, [
-    set('forms/contact', 'fields', fields),
-    set('forms/contact', 'submitButtonText', 'Enviar'),
-    set('styles/colors', 'primary', '#111111'),
-    set('styles/typography', 'baseSize', '18px'),
-  ]);
+  const fields = contactForm.defaults.fields.toReversed();
+  const set = (key, values) => ({ key, seen: {}, values });
+  await saveDocuments(
+    [
+      set('forms/contact', { fields, submitButtonText: 'Enviar' }),
+      set('styles/colors', { primary: '#111111' }),
+      set('styles/typography', { baseSize: '18px' }),
+    ],
+    device.db,
+  );
   await device.sync();
-  await queueEdits(device.db, [set('styles/colors', 'accent', '#222222')]);
+  await device.save('styles/colors', { accent: '#222222' });
   await device.sync();
 
   expect((await asService('forms').select('form_id, fields, settings')).data).toEqual([
@@ -148,25 +140,6 @@ test("only the server's own refusal drops the leads, not a proxy's 403", async (
   expect(await device.db.leads.count()).toBe(0);
 });
 
-test('an edit that uses a picture waits for it, and other edits do not', async () => {
-  const device = await admin();
-  const url = await queueUpload(device.db, new Blob([new Uint8Array(9)], { type: 'image/png' }));
-  await queueEdits(device.db, [
-    ...title(null, 'A'),
-    { target: 'settings/logo', field: 'imageUrl', base: '', value: url },
-  ]);
-  const direct = device.network;
-  device.network = (address, _init, pass) =>
-    address.includes('/storage/') ? Promise.reject(new TypeError('Failed to fetch')) : pass();
-  await device.sync();
-  expect(await device.db.edits.toArray()).toMatchObject([{ field: 'imageUrl' }]);
-  device.network = direct;
-  await device.sync();
-  await device.sync();
-  expect(await device.db.edits.count()).toBe(0);
-  expect((await backend.fetch(`${backend.url}${url}`)).status).toBe(200);
-});
-
 test("a replaced database gets back an admin's leads and notes, but not the erased ones", async () => {
   const [device, tablet] = [await admin(), engineDevice(backend)];
   const [kept, erased] = [submission(), submission()];
@@ -176,10 +149,8 @@ test("a replaced database gets back an admin's leads and notes, but not the eras
   };
   await send(kept);
   await send(erased);
-  await queueEdits(device.db, [
-    { target: leadTarget(kept.id), field: 'owner', base: null, value: 'a@example.com' },
-    { target: leadTarget(erased.id), field: 'erased', base: null, value: true },
-  ]);
+  await device.work(kept.id, { owner: 'a@example.com' });
+  await eraseLeads([await device.lead(erased.id)], device.db);
   await device.sync();
   const before = await storedLeads(backend);
 
@@ -189,7 +160,7 @@ test("a replaced database gets back an admin's leads and notes, but not the eras
   expect([await device.db.leads.count(), await device.db.orphans.count()]).toEqual([0, 1]);
   await restoreOrphans(device.db);
   await device.sync();
-  await queueLead(tablet.db, erased, []);
+  await queueLead(erased, [], tablet.db);
   await tablet.sync();
   expect(await storedLeads(backend)).toEqual([{ ...before[0], revision: expect.anything() }]);
 });
@@ -198,7 +169,7 @@ test('sign-out drops a downloaded lead that was being resent, and keeps one take
   const device = await admin();
   const [downloaded, taken] = [submission(), submission()];
   const hook = 'https://hooks.example.com/lead';
-  await queueLead(device.db, taken, [hook]);
+  await queueLead(taken, [hook], device.db);
   await relayLeads(
     device.db,
     [downloaded, taken].map((item) => ({ item, destinations: [hook] })),
@@ -217,7 +188,7 @@ test('a revoked admin loses the leads even if their session has ended too', asyn
   expect(await device.db.leads.count()).toBe(1);
 
   await backend.query('delete from public.admins');
-  await saveAccount(device.db, { ...(await getMeta(device.db, 'account')), tokenRefused: false });
+  await saveAccount({ ...(await getMeta(device.db, 'account')), tokenRefused: false }, device.db);
   await device.sync();
   expect(await device.db.leads.count()).toBe(0);
 });
@@ -225,7 +196,7 @@ test('a revoked admin loses the leads even if their session has ended too', asyn
 test('tables emptied by TRUNCATE are emptied on devices', async () => {
   const device = await admin();
   await asService('form_submissions').insert({ form_id: 'contact', data: {} });
-  await queueEdits(device.db, title(null, 'A'));
+  await device.save(HERO, { title: 'A' });
   await device.sync();
   await backend.query('truncate public.form_submissions, public.site_content');
   await device.sync();
@@ -235,34 +206,17 @@ test('tables emptied by TRUNCATE are emptied on devices', async () => {
 test('a rescue file imported again sends a lead that was discarded the first time', async () => {
   const device = await admin();
   const lead = submission();
-  await importRescue(device.db, { submissions: [lead] }, () => []);
+  await importRescue({ submissions: [lead] }, () => [], device.db);
   await closeDeliveries(device.db, [lead.id], 'supabase');
-  await importRescue(device.db, { submissions: [lead] }, () => []);
+  await importRescue({ submissions: [lead] }, () => [], device.db);
   await device.sync();
   expect(await storedLeads(backend)).toMatchObject([{ id: lead.id }]);
-});
-
-test('discarding one unsent picture keeps the others in the library', async () => {
-  const device = await admin();
-  let items = [];
-  for (const id of ['a', 'b', 'c']) {
-    const url = await queueUpload(device.db, new Blob([id], { type: 'image/png' }));
-    const base = items;
-    items = [...base, { id, url }];
-    await queueEdits(device.db, [{ target: 'settings/media', field: 'items', base, value: items }]);
-  }
-  await discardUpload(device.db, await device.db.uploads.get(items[1].url));
-  await device.sync();
-  await device.sync();
-  expect((await asService('site_settings').select('settings')).data).toEqual([
-    { settings: { items: [items[0], items[2]] } },
-  ]);
 });
 
 test('a queue of the longest leads drains, though a hundred of them do not fit in one call', async () => {
   const tablet = engineDevice(backend);
   const leads = Array.from({ length: 100 }, () => submission({ message: '語'.repeat(2000) }));
-  for (const lead of leads) await queueLead(tablet.db, lead, []);
+  for (const lead of leads) await queueLead(lead, [], tablet.db);
   for (let retry = 0; retry < 10; retry += 1) await tablet.sync();
   expect(await storedLeads(backend)).toHaveLength(100);
 });
@@ -287,4 +241,20 @@ test('pages are bounded in bytes, and shrink until they get through a slow link'
   for (let retry = 0; retry < 10; retry += 1) await device.sync();
   expect(Math.max(...sizes)).toBeLessThan(512 * 1024);
   expect(await device.db.leads.count()).toBe(41);
+});
+
+test('a mistake in the code is logged and named as one, and a full disk as that', async () => {
+  const device = await admin();
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const failureAfter = async (error) => {
+    vi.spyOn(device.db.uploads, 'where').mockImplementationOnce(() => {
+      throw error;
+    });
+    await device.sync();
+    return (await getMeta(device.db, 'status:uploads')).failure.kind;
+  };
+  const mistake = new TypeError('undefined is not a function');
+  expect(await failureAfter(mistake)).toBe('bug');
+  expect(await failureAfter(new DOMException('', 'QuotaExceededError'))).toBe('full');
+  expect(logged.mock.calls).toEqual([[mistake]]);
 });

@@ -1,16 +1,17 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { v4 as newId } from 'uuid';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import * as fold from '../../src/domain/sync/fold';
+import * as leadActions from '../../src/domain/sync/lead-actions';
 import { startBackend } from '../support/backend';
 import { prepare, simulate } from './simulation/simulate';
 
 const OPERATIONS = 500;
 /** `npm run simulate` sets this to a range such as `1-400`. */
 const [first, last = first] = (process.env.SEEDS ?? '').split('-').map(Number);
-/** In these, a delayed request brings a lead to the replaced database without its later rating. */
-const ONCE_FAILED = [271, 378, 380];
+const QUICK = [1, 2, 3];
 const SEEDS = process.env.SEEDS
   ? Array.from({ length: last - first + 1 }, (_, at) => first + at)
-  : ONCE_FAILED;
+  : QUICK;
 
 let stage;
 beforeAll(async () => void (stage = await prepare(await startBackend())));
@@ -53,9 +54,36 @@ describe('the simulation catches a planted bug', () => {
   test('the last write winning on the server', async () => {
     const { query } = stage.backend;
     const [{ sound }] = await query(
-      `select pg_get_functiondef('private.base_matches'::regproc) as sound`,
+      `select pg_get_functiondef('private.apply_to_site'::regproc) as sound`,
     );
-    await query(sound.replace('held is null', 'true'));
-    await expect(hunt().finally(() => query(sound))).rejects.toThrow(/An edit vanished/);
+    await query(sound.replace(`return 'stale'`, 'null'));
+    await expect(hunt().finally(() => query(sound))).rejects.toThrow(
+      /had not seen|action vanished/,
+    );
+  });
+
+  test('a change and its undo both being sent', async () => {
+    vi.spyOn(fold, 'enqueue').mockImplementation((queue, added) => [...queue, added]);
+    await expect(hunt()).rejects.toThrow(/destroyed what they had not seen: .* (owner|trashed)$/);
+  });
+
+  test('each field of a gesture going by itself', async () => {
+    const { enqueue } = fold;
+    const apart = (action) =>
+      action.target === 'site' || !action.patches || action.seq
+        ? [action]
+        : action.patches.map((patch) => ({ ...action, id: newId(), patches: [patch] }));
+    vi.spyOn(fold, 'enqueue').mockImplementation((queue, added) =>
+      apart(added).reduce(enqueue, queue),
+    );
+    await expect(hunt()).rejects.toThrow(/applied in part/);
+  });
+
+  test('an erasure that spares nothing', async () => {
+    const { contestedFields } = leadActions;
+    vi.spyOn(leadActions, 'contestedFields').mockImplementation((intent, lead) =>
+      intent.kind === 'erase' ? [] : contestedFields(intent, lead),
+    );
+    await expect(hunt()).rejects.toThrow(/destroyed what they had not seen/);
   });
 });

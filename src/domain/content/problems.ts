@@ -1,9 +1,9 @@
+import { type AnyDocument, readDocument } from '../fields/document';
+import { type Entry, entriesOf, itemsOf } from '../fields/entries';
+import { fieldProblem } from '../fields/field-rules';
 import type { JsonObject } from '../json';
 import type { Localized } from '../language';
 import { contactForm } from './contact-form';
-import type { AnyDocument } from '../fields/document';
-import { type Entry, entriesOf, itemsOf } from '../fields/entries';
-import { fieldProblem } from '../fields/field-rules';
 import { models } from './models';
 
 export interface Problem {
@@ -73,4 +73,22 @@ export function documentProblems({ key, fields }: AnyDocument, values: JsonObjec
     earlier.set(entry.path, entry);
   }
   return problems;
+}
+
+/**
+ * The problems that no single value is to blame for: a rule between fields, or a list's length.
+ * A merge, a file or an older version can have these although each of its values is sound.
+ */
+export function brokenRules(definition: AnyDocument, stored: JsonObject | undefined): Problem[] {
+  const { fields } = definition;
+  const values = readDocument(definition, stored);
+  const blank = entriesOf(fields, values).filter(({ field, value }) => fieldProblem(field, value));
+  const lengths = entriesOf(fields, stored ?? {}).flatMap(({ path, field, value }) => {
+    const reason = Array.isArray(value) && fieldProblem(field, value);
+    return reason ? { path, reason } : [];
+  });
+  const clashes = documentProblems(definition, values).filter(
+    ({ path }) => !blank.some((entry) => entry.path === path),
+  );
+  return [...lengths, ...clashes];
 }

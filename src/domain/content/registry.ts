@@ -1,8 +1,8 @@
+import type { AnyDocument } from '../fields/document';
 import { logo, socialLinks } from './brand';
 import { claims } from './claims';
 import { contactForm } from './contact-form';
 import { contacts } from './contacts';
-import type { AnyDocument } from '../fields/document';
 import { eventPage } from './event-page';
 import { events } from './events';
 import { faq } from './faq';

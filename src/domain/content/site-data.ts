@@ -1,13 +1,16 @@
 import { dequal } from 'dequal';
 import * as v from 'valibot';
-import { isJsonObject, type Json, type JsonObject } from '../json';
-import type { FileFormat } from '../versioned-file';
-import { contactForm } from './contact-form';
 import { type AnyDocument, readDocument } from '../fields/document';
 import { entriesOf, type Entry, itemsOf } from '../fields/entries';
 import { fieldProblem } from '../fields/field-rules';
-import { DOCUMENTS } from './registry';
+import { isJsonObject, type Json, type JsonObject } from '../json';
+import { jsonObjectSchema } from '../json-schema';
+import type { Localized } from '../language';
 import type { StoredDocuments } from '../sync/snapshot';
+import type { FileFormat } from '../versioned-file';
+import { contactForm } from './contact-form';
+import { brokenRules } from './problems';
+import { DOCUMENTS } from './registry';
 
 export const SITE_DATA_PARTS = ['content', 'styles', 'forms', 'settings'] as const;
 
@@ -16,8 +19,6 @@ export const SITE_DATA_PARTS = ['content', 'styles', 'forms', 'settings'] as con
  * `forms.contact` as `{ fields, settings }`. The restore point and the exported file both hold this.
  */
 export type SiteData = Record<(typeof SITE_DATA_PARTS)[number], JsonObject> & { savedAt?: string };
-
-const part = v.custom<JsonObject>(isJsonObject);
 
 export const siteDataSchema: v.GenericSchema<unknown, SiteData> = v.object({
   savedAt: v.fallback(
@@ -29,10 +30,10 @@ export const siteDataSchema: v.GenericSchema<unknown, SiteData> = v.object({
     ),
     undefined,
   ),
-  content: part,
-  styles: part,
-  forms: part,
-  settings: part,
+  content: jsonObjectSchema,
+  styles: jsonObjectSchema,
+  forms: jsonObjectSchema,
+  settings: jsonObjectSchema,
 });
 
 export const SITE_DATA_FILE: FileFormat<SiteData> = {
@@ -82,6 +83,8 @@ interface SiteDataReading {
   /** What is there but cannot be used, and what is not there. Both would take their defaults. */
   invalid: Place[];
   absent: Place[];
+  /** Documents whose values are each sound, but break a rule together. */
+  broken: (Place & { reason: Localized })[];
 }
 
 /** A blank that the site itself would show passes, or a site could not restore its own file. */
@@ -92,7 +95,7 @@ function isInvalid({ field, value }: Entry, shown: Json | undefined): boolean {
 }
 
 export function fromSiteData(data: SiteData): SiteDataReading {
-  const reading: SiteDataReading = { documents: {}, invalid: [], absent: [] };
+  const reading: SiteDataReading = { documents: {}, invalid: [], absent: [], broken: [] };
   for (const definition of DOCUMENTS) {
     const found = definition.key
       .split('/')
@@ -105,6 +108,9 @@ export function fromSiteData(data: SiteData): SiteDataReading {
     reading.documents[definition.key] = values;
     const read = entriesOf(definition.fields, readDocument(definition, values));
     const shown = new Map(read.map(({ path, value }) => [path, value]));
+    for (const { path, reason } of brokenRules(definition, readDocument(definition, values))) {
+      reading.broken.push({ definition, entry: read.find((entry) => entry.path === path), reason });
+    }
     for (const entry of entriesOf(definition.fields, values)) {
       if (entry.value === null) reading.absent.push({ definition, entry });
       else if (isInvalid(entry, shown.get(entry.path))) reading.invalid.push({ definition, entry });

@@ -1,15 +1,16 @@
 import { dequal } from 'dequal';
-import type { Json, JsonObject } from '../json';
+import type { JsonObject } from '../json';
 import type { Language } from '../language';
 import { formatMoney } from '../money';
 import { formatDay, isDay } from '../time';
 import { type Entry, entriesOf, entryLabel, itemsOf, itemTitle } from './entries';
-import type { Fields } from './fields';
+import type { Fields, ListField } from './fields';
 
 /** A field that two versions of a document disagree on, in words. An empty field gives ''. */
 export interface Difference {
   path: string;
   label: string;
+  kind: Entry['field']['kind'];
   before: string;
   after: string;
 }
@@ -29,9 +30,54 @@ export function entryText({ field, value }: Entry, language: Language): string {
   return field.kind === 'date' && isDay(text) ? formatDay(text, language) : text;
 }
 
-/** A list itself differs only in which items it has and in what order. */
-function essence({ field, value }: Entry): Json {
-  return field.kind === 'list' ? itemsOf(value).map(({ id = null }) => id) : value;
+/** An item that only one version has, with all that it says. */
+function itemText(list: ListField, item: JsonObject | undefined, language: Language): string {
+  return entriesOf(list.item, item ?? {})
+    .filter(({ field, value }) => value && field.kind !== 'list' && field.kind !== 'image')
+    .map((entry) => `${entryLabel(entry, language)}: ${entryText(entry, language)}`)
+    .join('\n');
+}
+
+/** A list itself differs in the order of its items, and in those that only one version has. */
+function listDifferences(
+  list: ListField,
+  entry: Entry,
+  other: Entry,
+  language: Language,
+): Difference[] {
+  const [before, after] = [itemsOf(entry.value), itemsOf(other.value)];
+  const find = (items: JsonObject[], { id }: JsonObject): JsonObject | undefined =>
+    items.find((item) => item.id === id);
+  const shared = (items: JsonObject[]): JsonObject[] =>
+    items.filter((item) => find(before, item) && find(after, item));
+  const order = (items: JsonObject[]): unknown[] => shared(items).map(({ id }) => id);
+  const label = entryLabel(entry, language);
+  const lone = [before, after].flatMap((items) =>
+    items.flatMap((item, index): Difference[] => {
+      const [was, is] = [find(before, item), find(after, item)];
+      if (was && is) return [];
+      return [
+        {
+          path: `${entry.path}.${item.id}`,
+          label: `${label} › ${itemTitle(list, item, index)[language]}`,
+          kind: 'list',
+          before: itemText(list, was, language),
+          after: itemText(list, is, language),
+        },
+      ];
+    }),
+  );
+  return dequal(order(before), order(after)) ? lone : [difference(entry, other, language), ...lone];
+}
+
+function difference(entry: Entry, other: Entry, language: Language): Difference {
+  return {
+    path: entry.path,
+    label: entryLabel(entry, language),
+    kind: entry.field.kind,
+    before: entryText(entry, language),
+    after: entryText(other, language),
+  };
 }
 
 export function differences(
@@ -43,12 +89,8 @@ export function differences(
   const others = new Map(entriesOf(fields, after).map((entry) => [entry.path, entry]));
   return entriesOf(fields, before).flatMap((entry) => {
     const other = others.get(entry.path);
-    if (!other || dequal(essence(entry), essence(other))) return [];
-    return {
-      path: entry.path,
-      label: entryLabel(entry, language),
-      before: entryText(entry, language),
-      after: entryText(other, language),
-    };
+    if (!other || dequal(entry.value, other.value)) return [];
+    if (entry.field.kind === 'list') return listDifferences(entry.field, entry, other, language);
+    return difference(entry, other, language);
   });
 }

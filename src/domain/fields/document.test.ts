@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contactForm } from '../content/contact-form';
-import { readDocument } from './document';
 import { DOCUMENTS } from '../content/registry';
 import { colors } from '../content/styles';
+import { readDocument } from './document';
 
 test('a stored value that its field refuses gives way to the default', () => {
   const stored = { primary: 'red;}body{display:none', accent: '#123456', text: null };

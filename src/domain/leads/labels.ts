@@ -1,4 +1,4 @@
-import type { Json } from '../json';
+import type { Json, JsonObject } from '../json';
 import type { Language } from '../language';
 import { formatDay, isDay } from '../time';
 import { textOf } from './summary';
@@ -46,8 +46,6 @@ const WORK_FIELDS = labels({
   temperature: ['Temperatura', 'Temperature'],
   spam: ['Spam', 'Spam'],
   trashed: ['Na lixeira', 'In the trash'],
-  erased: ['Exclusão definitiva', 'Erasure'],
-  restored: ['Devolução ao banco de dados', 'Return to the database'],
   [NOTE_PREFIX]: ['Nota', 'Note'],
 });
 
@@ -131,9 +129,10 @@ export function valueLabel(field: string, value: Json | undefined, language: Lan
   const text = textOf(value);
   if (DAY_FIELDS.has(field) && isDay(text)) return formatDay(text, language);
   if (field === 'preferred_day') {
-    const [, weekday = '', day] = /^([a-z]+)-(\d+)$/.exec(text) ?? [];
+    const [, weekday = '', day, month] =
+      /^([a-z]+)-(\d+)(?:-([a-z]{3})[a-z]*-\d+)?$/.exec(text) ?? [];
     const name = find(WEEKDAYS, weekday, language);
-    if (name) return `${name}, ${day}`;
+    if (name) return `${name}, ${day}${month ? `/${month}` : ''}`;
   }
   return find(typeof value === 'boolean' ? YES_NO : VALUES.get(field), text, language) ?? text;
 }
@@ -147,7 +146,7 @@ function inReadingOrder(names: Iterable<string>): string[] {
 
 /** What was sent, ready to show. Empty answers are left out. */
 export function describeData(
-  data: Record<string, Json>,
+  data: JsonObject,
   language: Language,
 ): { name: string; label: string; value: string }[] {
   return inReadingOrder(Object.keys(data))

@@ -1,4 +1,5 @@
-import type { Json } from '../json';
+import * as v from 'valibot';
+import { jsonObjectSchema } from '../json-schema';
 
 export type FormId = 'contact' | 'scheduling';
 
@@ -18,8 +19,9 @@ export type LeadContext = {
   marketing_opt_in?: boolean;
   /** The field that people cannot see was filled in. */
   trap?: boolean;
-  /** The slug of a fair. */
+  /** A fair's address at the time, and its lasting id. */
   event?: string;
+  event_id?: string;
   /** The lasting ids of what was chosen: a model's, and a booked day as `YYYY-MM-DD`. */
   model?: string;
   date?: string;
@@ -52,24 +54,45 @@ export type NewLead = {
 /** One item of a call to the server. Without `data` it only rates a lead sent earlier. */
 export type OutgoingLead = Omit<NewLead, 'data'> & { data?: LeadData; rating?: Rating };
 
-/** A lead as the server keeps it and admins see it. */
-export type Lead = {
-  id: string;
-  form_id: string;
-  /** A row inserted by a script may hold any JSON here. */
-  data: Record<string, Json>;
-  context: LeadContext;
-  rating: Rating | null;
-  /** What the team has recorded, one edit a field. `trashed` is true while it is in the trash. */
-  work: Record<string, Json>;
-  suspected_spam: boolean;
-  captured_at: string;
-  created_at: string;
-  deleted_at: string | null;
-  revision: number;
-};
+/** Anyone can send a rating, with any flat values. One that makes no sense counts as not given. */
+const ratingSchema = v.looseObject({
+  version: v.fallback(v.number(), 0),
+  temperature: v.fallback(v.nullish(v.picklist(['hot', 'warm', 'cold'])), undefined),
+  note: v.fallback(v.optional(v.string()), undefined),
+});
 
-/** What is left of an erased lead: nothing personal, only what keeps a tablet's numbers whole. */
-export type Tombstone = { id: string; revision: number; context: LeadContext };
+/** Loose, so that columns added by a later server stay with the row. */
+export const leadSchema = v.looseObject({
+  id: v.string(),
+  form_id: v.string(),
+  /** A script may store any JSON in these three, so whatever reads them checks each value. */
+  data: jsonObjectSchema,
+  context: jsonObjectSchema,
+  work: jsonObjectSchema,
+  rating: v.nullable(ratingSchema),
+  /** Who last changed each field of `work`, and when. Rows that release 1 stored lack the next three. */
+  work_changes: v.optional(
+    v.fallback(v.record(v.string(), v.object({ by: v.nullable(v.string()), at: v.string() })), {}),
+  ),
+  model_id: v.nullish(v.string()),
+  event_id: v.nullish(v.string()),
+  suspected_spam: v.boolean(),
+  captured_at: v.string(),
+  created_at: v.string(),
+  deleted_at: v.nullable(v.string()),
+  revision: v.number(),
+});
+
+/** A lead as the server keeps it and admins see it. */
+export type Lead = v.InferOutput<typeof leadSchema>;
+
+export const tombstoneSchema = v.object({
+  id: v.string(),
+  revision: v.number(),
+  context: jsonObjectSchema,
+});
+
+/** What is left of an erased lead: its tablet and running number, so that no gap shows. */
+export type Tombstone = v.InferOutput<typeof tombstoneSchema>;
 
 export const BATCH_LIMIT = 100;

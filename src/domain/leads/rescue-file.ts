@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { OutgoingLead } from './lead';
 import type { FileFormat } from '../versioned-file';
+import type { OutgoingLead } from './lead';
 
 export interface Rescue {
   exported_at: string;

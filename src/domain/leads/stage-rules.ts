@@ -1,5 +1,5 @@
-import { type Stage, stageOf, STAGES, type Work, type Worked, workText } from './work';
 import { addDays, isDay } from '../time';
+import { type Stage, stageOf, STAGES, type Work, type Worked, workText } from './work';
 
 /** Lei 13.966/2019: the disclosure document (COF) comes at least this long before any contract. */
 const COF_DAYS = 10;
@@ -15,14 +15,24 @@ export function signsTooEarly(lead: Worked, today: string): boolean {
   return !earliest || (workText(lead, 'contractDate') || today) < earliest;
 }
 
-/** A move to a stage dates the delivery or the signing today, unless that has a date already. */
+const DATED_STAGES = [
+  ['cof', 'cofDate'],
+  ['contract', 'contractDate'],
+] as const;
+
+/**
+ * A move to a stage dates the delivery or the signing today, unless that has a date already. A move
+ * back before it takes a past date away: left over from a slip, it would silence the legal warning.
+ */
 export function stageChange(lead: Worked, stage: Stage, today: string, reason?: string): Work {
-  return {
-    stage,
-    lostReason: reason ?? null,
-    ...(stage === 'cof' && { cofDate: workText(lead, 'cofDate') || today }),
-    ...(stage === 'contract' && { contractDate: workText(lead, 'contractDate') || today }),
-  };
+  const change: Work = { stage, lostReason: reason ?? null };
+  for (const [dated, field] of DATED_STAGES) {
+    const day = workText(lead, field);
+    if (stage === dated) change[field] = day || today;
+    else if (STAGES.indexOf(stage) < STAGES.indexOf(dated) && day && day <= today)
+      change[field] = null;
+  }
+  return change;
 }
 
 /** A delivery that has happened also moves a lead that is at an earlier stage. */

@@ -1,7 +1,7 @@
 import type { Json } from '../json';
 import { phoneDigits } from '../phone-digits';
 import { foldText, tidyText, withoutApostrophes } from '../text';
-import { dayOf } from '../time';
+import { dayOf, isDay } from '../time';
 import type { Lead } from './lead';
 import { NOTE_PREFIX, type Worked } from './work';
 
@@ -17,12 +17,16 @@ export type LeadSummary = Worked & {
   city: string;
   state: string;
   investment: string;
+  /** The model's id. */
+  model: string;
+  /** The fair's id or, when that is not certain, a slash and the address that the lead gave. */
   event: string;
   /** The campaign's `utm_source`, or `STAND_SOURCE`, or empty for the site itself. */
   source: string;
   /** Name, city and occupation, folded for search. */
   words: string;
-  booking?: { day: string; time: string };
+  /** `day` is the option's value. Release 1 stored no `date`. */
+  booking?: { day: string; date: string; time: string };
 };
 
 export const STAND_SOURCE = '(stand)';
@@ -63,7 +67,8 @@ export function summarize(lead: Lead): LeadSummary {
     city: short(data.city),
     state: short(data.state).toUpperCase(),
     investment: short(data.investmentAmount ?? data.investment),
-    event: short(context.event),
+    model: lead.model_id ?? '',
+    event: lead.event_id ?? (context.event ? `/${short(context.event)}` : ''),
     source: context.device_id ? STAND_SOURCE : short(context.utm_source).toLowerCase(),
     words: withoutApostrophes(
       foldText([data.name, data.city, data.occupation].map(short).join(' ')),
@@ -74,7 +79,11 @@ export function summarize(lead: Lead): LeadSummary {
       Object.entries(lead.work).filter(([field]) => !field.startsWith(NOTE_PREFIX)),
     ),
     ...(lead.form_id === 'scheduling' && {
-      booking: { day: short(data.preferred_day), time: short(data.preferred_time) },
+      booking: {
+        day: short(data.preferred_day),
+        date: isDay(short(context.date)) ? short(context.date) : '',
+        time: short(data.preferred_time),
+      },
     }),
   };
 }

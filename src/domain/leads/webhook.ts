@@ -1,4 +1,6 @@
+import type { FairEvent } from '../content/events';
 import { deployment } from '../deployment';
+import { eventOf } from '../event-addresses';
 import type { FormId, NewLead, LeadData } from './lead';
 
 const SCHEDULING_SOURCE = 'Agendamento na feira';
@@ -7,6 +9,16 @@ const SCHEDULING_SOURCE = 'Agendamento na feira';
 export function webhooksFor(form: FormId, configured: string): string[] {
   const fixed = form === 'contact' ? deployment.leadWebhookUrl : deployment.schedulingWebhookUrl;
   return [...new Set([fixed, configured])].filter(Boolean);
+}
+
+/** Today's webhooks for a lead that was made earlier: the form's, or those of a booking's fair. */
+export function webhooksOfLead(
+  { form_id, context }: Pick<NewLead, 'form_id' | 'context'>,
+  contactWebhook: string,
+  events: readonly FairEvent[],
+): string[] {
+  const fair = eventOf(events, context.event_id, context.event);
+  return webhooksFor(form_id, form_id === 'contact' ? contactWebhook : (fair?.webhookUrl ?? ''));
 }
 
 /** Integrations rely on this shape: see docs/webhooks.md. */

@@ -26,7 +26,6 @@ export type Work = {
   temperature?: Temperature | null;
   spam?: boolean;
   trashed?: boolean;
-  erased?: true;
   [note: `${typeof NOTE_PREFIX}${string}`]: Note | null;
 };
 

@@ -1,5 +1,5 @@
-import type { Failure } from './failure';
 import type { Language, Localized } from '../language';
+import type { Failure } from './failure';
 
 const FAILURES: Record<Exclude<Failure['kind'], 'status'>, Localized> = {
   network: { pt: 'Sem conexão com o servidor.', en: 'No connection to the server.' },
@@ -18,8 +18,16 @@ const FAILURES: Record<Exclude<Failure['kind'], 'status'>, Localized> = {
     en: "This account is not an administrator's.",
   },
   storage: {
-    pt: 'O armazenamento deste aparelho falhou. Libere espaço e recarregue a página.',
-    en: "This device's storage failed. Free some space and reload the page.",
+    pt: 'O armazenamento deste aparelho falhou. Recarregue a página.',
+    en: "This device's storage failed. Reload the page.",
+  },
+  full: {
+    pt: 'Este aparelho está sem espaço. Libere espaço e tente de novo.',
+    en: 'This device is out of space. Free some and try again.',
+  },
+  bug: {
+    pt: 'O aplicativo encontrou um erro. Recarregue a página e, se ele continuar, fale com o suporte.',
+    en: 'The app ran into an error. Reload the page, and contact support if it goes on.',
   },
 };
 

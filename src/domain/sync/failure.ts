@@ -10,8 +10,11 @@ export type Failure =
   | { kind: 'schema' }
   | { kind: 'signedOut' }
   | { kind: 'notAdmin' }
-  /** This device's own storage failed. */
-  | { kind: 'storage' };
+  /** This device's own storage failed, or has no room left. */
+  | { kind: 'storage' }
+  | { kind: 'full' }
+  /** A mistake in this program. */
+  | { kind: 'bug' };
 
 export class SyncError extends Error {
   readonly failure: Failure;
@@ -22,7 +25,14 @@ export class SyncError extends Error {
   }
 }
 
-/** Every network error is wrapped where it happens, so anything else came from the store. */
+/** The errors that code causes. IndexedDB's and Dexie's have names of their own. */
+const BUGS = ['Error', 'TypeError', 'RangeError', 'ReferenceError', 'SyntaxError'];
+
+/** Names an error for what it is. Every network error was wrapped where it happened. */
 export function failureOf(error: unknown): Failure {
-  return error instanceof SyncError ? error.failure : { kind: 'storage' };
+  if (error instanceof SyncError) return error.failure;
+  // Dexie reports a full disk as an aborted transaction, with the cause inside.
+  const { name = 'Error', inner } = Object(error) as { name?: string; inner?: Error };
+  if ([name, inner?.name].includes('QuotaExceededError')) return { kind: 'full' };
+  return { kind: BUGS.includes(name) ? 'bug' : 'storage' };
 }

@@ -9,7 +9,7 @@ type Merged = Value | typeof CONFLICT;
 /** Which side wins where both changed the same thing. Without one, that is a conflict. */
 export type Preference = 'mine' | 'theirs';
 
-function isItemList(value: Value): value is JsonObject[] {
+export function isItemList(value: Value): value is JsonObject[] {
   return Array.isArray(value) && value.every((item) => isJsonObject(item) && item.id !== undefined);
 }
 
@@ -64,8 +64,8 @@ function mergeLists(
 }
 
 /**
- * A three-way merge. A list is one field to the server, so this is what lets two admins change
- * different questions of one FAQ, or add a picture each, without a conflict.
+ * A three-way merge. It lets two admins change different parts of one item, or different
+ * items of one list, without a conflict.
  */
 export function merge(base: Value, mine: Value, theirs: Value, prefer?: Preference): Merged {
   if (dequal(mine, theirs) || dequal(base, theirs)) return mine;

@@ -14,6 +14,11 @@ export interface SiteSnapshot {
 /** The site before any backend has answered. */
 export const EMPTY_SNAPSHOT: SiteSnapshot = { epoch: '', revision: 0, documents: {} };
 
+/** How the server names one state of the site, or of a lead. */
+export function versionOf({ epoch, revision }: Omit<SiteSnapshot, 'documents'>): string {
+  return `${epoch}:${revision}`;
+}
+
 export function isNewer(snapshot: SiteSnapshot, than: Omit<SiteSnapshot, 'documents'>): boolean {
   return snapshot.epoch === than.epoch && snapshot.revision > than.revision;
 }

@@ -5,10 +5,10 @@ import type { Account } from '@/store/meta';
 import { buttonClass } from '@/ui/button';
 import { ConfirmHost } from '@/ui/confirm';
 import { LanguageContext } from '@/ui/language';
-import { SyncIndicator } from './sync/sync-indicator';
 import { Drawer } from './drawer';
 import { messages } from './messages';
 import { Sidebar } from './sidebar';
+import { SyncIndicator } from './sync/sync-indicator';
 
 interface AdminShellProps {
   admin: Account;

@@ -1,7 +1,7 @@
 import { Navigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Account } from '@/store/meta';
 import { useAccount } from '@/store/account/use-account';
+import type { Account } from '@/store/meta';
 import { useSigningOut } from './use-sign-out';
 
 /** Opens from the stored account, so offline too. The server checks rights on every request. */

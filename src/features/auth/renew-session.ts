@@ -1,14 +1,7 @@
-import { liveQuery } from 'dexie';
 import { pause } from '@/domain/pause';
-import { db } from '@/store/database';
-import { getMeta } from '@/store/meta';
+import { refusedToken, watchRefusedToken } from '@/store/account/stored-account';
 
 const PAUSE_MS = 5000;
-
-async function tokenToReplace(): Promise<string | undefined> {
-  const account = await getMeta(db, 'account').catch(() => undefined);
-  return account?.tokenRefused && account.refreshToken ? account.accessToken : undefined;
-}
 
 /**
  * Replaces the access token whenever the sync engine reports it refused, on any page. The server
@@ -16,10 +9,10 @@ async function tokenToReplace(): Promise<string | undefined> {
  */
 export function renewRefusedTokens(): void {
   let running = false;
-  liveQuery(tokenToReplace).subscribe(async (refused) => {
+  watchRefusedToken(async (refused) => {
     if (running) return;
     running = true;
-    for (let token = refused; token; token = await tokenToReplace()) {
+    for (let token = refused; token; token = await refusedToken()) {
       const stale = token;
       await import('./session').then(({ replaceToken }) => replaceToken(stale)).catch(() => {});
       // Also after a success, or a server that refuses every token would be asked without pause.

@@ -1,7 +1,7 @@
 import { AccountError, endSessions, isAdmin, renewSession, type Session } from '@/remote/auth';
 import { forgetAccount, saveAccount, updateAccount } from '@/store/account/account';
-import { db } from '@/store/database';
-import { type Account, getMeta } from '@/store/meta';
+import { readAccount } from '@/store/account/stored-account';
+import type { Account } from '@/store/meta';
 
 /** The answers that mean "this token is no good", as opposed to "try later". */
 const REFUSALS = [400, 401, 403];
@@ -12,21 +12,21 @@ export async function startSession(session: Session): Promise<Account> {
     throw new AccountError('admin_check');
   });
   const account = { ...session, isAdmin: admin };
-  await saveAccount(db, account).catch(() => {
+  await saveAccount(account).catch(() => {
     throw new AccountError('storage');
   });
   return account;
 }
 
 async function renew(refusedToken: string): Promise<void> {
-  const account = await getMeta(db, 'account');
+  const account = await readAccount();
   if (account?.accessToken !== refusedToken || !account.refreshToken) return;
   try {
     const session = await renewSession(account.refreshToken);
-    await updateAccount(db, account, { ...session, tokenRefused: false });
+    await updateAccount(account, { ...session, tokenRefused: false });
   } catch (error) {
     if (!(error instanceof AccountError && REFUSALS.includes(error.status))) throw error;
-    await updateAccount(db, account, { refreshToken: undefined, tokenRefused: true });
+    await updateAccount(account, { refreshToken: undefined, tokenRefused: true });
   }
 }
 
@@ -37,7 +37,7 @@ export async function replaceToken(refusedToken: string): Promise<void> {
 }
 
 async function storedToken(): Promise<string> {
-  const account = await getMeta(db, 'account');
+  const account = await readAccount();
   if (!account?.refreshToken) throw new AccountError('session_not_found');
   return account.accessToken;
 }
@@ -63,8 +63,8 @@ export async function asUser<Result>(call: (token: string) => Promise<Result>): 
 
 /** Applies what the server now says of the stored account. */
 export async function amendAccount(change: Partial<Account>): Promise<void> {
-  const account = await getMeta(db, 'account');
-  if (account) await updateAccount(db, account, change);
+  const account = await readAccount();
+  if (account) await updateAccount(account, change);
 }
 
 /**
@@ -72,7 +72,7 @@ export async function amendAccount(change: Partial<Account>): Promise<void> {
  * It drops unsent edits without asking; unsent leads stay queued.
  */
 export async function signOutOnThisDevice(): Promise<void> {
-  const account = await getMeta(db, 'account');
-  await forgetAccount(db);
+  const account = await readAccount();
+  await forgetAccount();
   if (account && navigator.onLine) endSessions(account.accessToken, 'local').catch(() => {});
 }

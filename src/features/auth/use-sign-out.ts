@@ -2,9 +2,8 @@ import { useNavigate } from '@tanstack/react-router';
 import { create } from 'zustand';
 import { en, pt } from '@/domain/language';
 import { endSessions } from '@/remote/auth';
-import { unsentResends } from '@/store/account/account';
+import { countUnsent } from '@/store/account/account';
 import { useActivity } from '@/store/browser/activity';
-import { db } from '@/store/database';
 import { confirm } from '@/ui/confirm';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
@@ -44,9 +43,7 @@ const messages = catalogue({
 export const useSigningOut = create<boolean>(() => false);
 
 async function mayDropUnsent(t: typeof messages.pt, holds: number): Promise<boolean> {
-  const edits =
-    (await db.edits.count()) + (await db.uploads.count()) + (await unsentResends(db)).length;
-  const orphans = await db.orphans.count();
+  const { edits, orphans } = await countUnsent();
   if (edits + orphans + holds === 0) return true;
   return confirm({
     title: t.unsent,

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
 import { useForm } from 'react-hook-form';
+import type { LeadData } from '@/domain/leads/lead';
 import {
   answerProblem,
   answerTo,
@@ -9,7 +10,6 @@ import {
   lostChoice,
   type Question,
 } from '@/domain/leads/questions';
-import type { LeadData } from '@/domain/leads/lead';
 import { useHoldUpdates } from '@/store/browser/activity';
 import type { FormDraft } from '@/store/browser/form-drafts';
 import { Button } from '@/ui/button';
@@ -123,7 +123,7 @@ export function AnswersForm({
       ref={formRef}
       method="dialog"
       noValidate
-      data-lead={name}
+      data-capture={name}
       autoComplete={stand ? 'off' : undefined}
       onSubmit={submit}
       onChange={takeChanges}

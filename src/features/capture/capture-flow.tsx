@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { noticeVersion, privacyNotice } from '@/domain/content/privacy-notice';
-import type { Entries } from '@/domain/leads/questions';
 import type { FormId, NewLead, LeadContext } from '@/domain/leads/lead';
+import type { Entries } from '@/domain/leads/questions';
 import { landingCampaign } from '@/store/browser/campaign';
 import { memoryDraft, tabDraft } from '@/store/browser/form-drafts';
 import { useDocument } from '@/store/documents/use-document';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDateTime } from '@/domain/time';
-import { useEarlierDelivery } from '@/store/outbox/use-delivery';
 import { useStorageRefused } from '@/store/browser/use-storage-refused';
+import { useEarlierDelivery } from '@/store/outbox/use-delivery';
 import { Notice } from '@/ui/notice';
 
 /** Tells someone who comes back what became of their details, so that they do not send them twice. */

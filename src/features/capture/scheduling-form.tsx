@@ -4,8 +4,8 @@ import { logo } from '@/domain/content/brand';
 import type { FairEvent } from '@/domain/content/events';
 import { eventDays } from '@/domain/events';
 import { bookingQuestions } from '@/domain/leads/booking-questions';
-import type { Entries } from '@/domain/leads/questions';
 import type { NewLead } from '@/domain/leads/lead';
+import type { Entries } from '@/domain/leads/questions';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
@@ -44,7 +44,11 @@ export function SchedulingForm({
       {...options}
       form="scheduling"
       name={`scheduling:${event.id}`}
-      contextFor={({ preferred_day }) => ({ event: event.slug, date: preferred_day })}
+      contextFor={({ preferred_day }) => ({
+        event: event.slug,
+        event_id: event.id,
+        date: preferred_day,
+      })}
       summaryFor={summaryFor}
       closed={
         !event.bookingsOpen && (

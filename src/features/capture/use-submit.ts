@@ -1,9 +1,7 @@
 import { use } from 'react';
 import type { NewLead } from '@/domain/leads/lead';
 import { webhooksFor } from '@/domain/leads/webhook';
-import { db } from '@/store/database';
 import { queueLead } from '@/store/outbox/outbox';
-import { withReopening } from '@/store/reopening';
 import { DirectSendContext } from './direct-send';
 
 export interface Confirmed {
@@ -18,7 +16,7 @@ export function useSubmit(configuredWebhook: string): (lead: NewLead) => Promise
 
   return async (lead) => {
     const webhooks = webhooksFor(lead.form_id, configuredWebhook);
-    const sentDirectly = await withReopening(db, () => queueLead(db, lead, webhooks)).then(
+    const sentDirectly = await queueLead(lead, webhooks).then(
       () => false,
       () => sendDirect(lead, webhooks).then(() => true),
     );

@@ -4,8 +4,8 @@ import { contactForm } from '@/domain/content/contact-form';
 import { DOCUMENTS } from '@/domain/content/registry';
 import { LOCALES } from '@/domain/language';
 import { useDocument } from '@/store/documents/use-document';
+import { useDownloaded } from '@/store/sync-status';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
-import { useDownloaded } from '@/store/leads/use-downloaded';
 
 const messages = catalogue({
   pt: {

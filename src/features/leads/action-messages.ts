@@ -7,7 +7,6 @@ const leadsEn = (count: number): string => en(count, '# lead', '# leads');
 export const actionMessages = catalogue({
   pt: {
     failed: 'Nada foi alterado',
-    failedWhy: 'Este aparelho não conseguiu guardar a alteração. Libere espaço e tente de novo.',
     changed: (count: number) => `Alteração guardada em ${leadsPt(count)}`,
     ownerTitle: 'Quem vai atender?',
     ownerLabel: 'Outra pessoa',
@@ -38,7 +37,6 @@ export const actionMessages = catalogue({
   },
   en: {
     failed: 'Nothing was changed',
-    failedWhy: 'This device could not store the change. Free some space and try again.',
     changed: (count) => `Change stored for ${leadsEn(count)}`,
     ownerTitle: 'Who will follow up?',
     ownerLabel: 'Someone else',

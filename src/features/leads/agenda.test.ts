@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { summarize } from '@/domain/leads/summary';
 import { booking } from '../../../tests/support/leads';
-import { agendaOf } from './agenda';
+import { agendaOf, dayKey } from './agenda';
 
 test('slots follow the calendar and the clock, and within one, who asked first', () => {
   const days = ['2026-04-30', '2026-05-01'].map((date) => ({
@@ -16,11 +16,20 @@ test('slots follow the calendar and the clock, and within one, who asked first',
     booking('Asked first', 'quinta-30', '9h-11h'),
     booking('Eleven', 'quinta-30', '11h-13h'),
   ].map(summarize);
-  const slots = agendaOf(newestFirst, [{ slug: 'expo-abf-2025', days }]);
+  const slots = agendaOf(newestFirst, [{ id: 'expo-abf-2025', days }]);
   expect(slots.map(({ leads }) => leads.map(({ name }) => name))).toEqual([
     ['Asked first', 'Asked second'],
     ['Eleven'],
     ['Friday'],
     ['Day dropped'],
   ]);
+});
+
+test('two fairs that each have a "Sexta, 26" get a day each', () => {
+  const fair = (id, date) => ({ id, days: [{ date, opens: '09:00', closes: '11:00' }] });
+  const leads = ['march', 'february'].map((event_id) =>
+    summarize(booking(event_id, 'sexta-26', '9h-11h', { event_id })),
+  );
+  const slots = agendaOf(leads, [fair('february', '2027-02-26'), fair('march', '2027-03-26')]);
+  expect(slots.map(dayKey)).toEqual(['2027-02-26', '2027-03-26']);
 });

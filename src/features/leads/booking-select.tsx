@@ -5,9 +5,9 @@ import {
   bookingStateOf,
   type Worked,
 } from '@/domain/leads/work';
-import { Select } from '@/ui/controls';
 import { useActions } from './use-actions';
 import { useLabels } from './use-labels';
+import { WorkSelect } from './work-select';
 
 export function BookingSelect({
   lead,
@@ -16,16 +16,16 @@ export function BookingSelect({
   const labels = useLabels();
   const { change } = useActions([lead]);
   return (
-    <Select
+    <WorkSelect
       {...props}
       value={bookingStateOf(lead)}
-      onChange={({ target }) => change({ booking: target.value as BookingState })}
+      onChange={(state) => change({ booking: state as BookingState })}
     >
       {BOOKING_STATES.map((state) => (
         <option key={state} value={state}>
           {labels.value('booking', state)}
         </option>
       ))}
-    </Select>
+    </WorkSelect>
   );
 }

@@ -1,6 +1,7 @@
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { isDay } from '@/domain/time';
 import { Input } from '@/ui/controls';
+import { useSettledValue } from './use-settled-value';
 
 const [FIRST, LAST] = ['2000-01-01', '2099-12-31'];
 
@@ -10,22 +11,23 @@ type DayInputProps = Omit<ComponentProps<'input'>, 'value' | 'onChange'> & {
   onChange: (day: string) => void;
 };
 
-/** A browser reports the years 0002, 0020 and 0202 on the way to 2026: those are kept as a draft. */
+/** Longer than a slow typist takes between two keys. */
+const PAUSE_MS = 1500;
+
+/** On the way to 2026 a browser reports the years 0002, 0020 and 0202, which are no dates here. */
 export function DayInput({ value, onChange, ...props }: DayInputProps): ReactNode {
-  const [draft, setDraft] = useState<string>();
-  if (draft === value) setDraft(undefined);
+  const { shown, change, handlers } = useSettledValue(value, onChange, PAUSE_MS);
   return (
     <Input
       {...props}
+      {...handlers}
       type="date"
       min={FIRST}
       max={LAST}
-      value={draft ?? value}
-      onBlur={() => setDraft(undefined)}
+      value={shown}
       onChange={({ target }) => {
-        setDraft(target.value);
         const whole = isDay(target.value) && target.value >= FIRST && target.value <= LAST;
-        if (whole || (target.value === '' && !target.validity.badInput)) onChange(target.value);
+        change(target.value, whole || (target.value === '' && !target.validity.badInput));
       }}
     />
   );

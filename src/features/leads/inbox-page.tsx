@@ -1,17 +1,17 @@
 import { Hourglass, SearchX, TriangleAlert } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import { findEvent } from '@/domain/event-addresses';
 import type { LeadSummary } from '@/domain/leads/summary';
-import { db } from '@/store/database';
-import { getMeta } from '@/store/meta';
-import { useLive } from '@/store/use-live';
+import { useLeadSummaries } from '@/store/leads/use-leads';
+import { useDownloaded } from '@/store/sync-status';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
-
 import { PageHeader } from '@/ui/page-header';
 import { AskHost } from './ask';
 import { DetailPane } from './detail/detail-pane';
 import { ExportMenu } from './export/export-menu';
+import { FairsContext, useKnownFairs } from './fairs';
 import { type ChangeSearch, FILTERS, type InboxSearch } from './inbox-search';
 import { BulkBar } from './list/bulk-bar';
 import { DayPills } from './list/day-pills';
@@ -22,7 +22,6 @@ import { SelectBox } from './list/select-box';
 import { useQuery } from './list/use-query';
 import { useSelection } from './list/use-selection';
 import { VIEW_ICONS, ViewPills } from './list/view-pills';
-import { useInboxLeads } from './use-inbox-leads';
 import { useOwners } from './use-owners';
 import { useShownLeads } from './use-shown-leads';
 
@@ -39,7 +38,7 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
   const { leads, rows, slots } = useShownLeads(all, search, query);
   const selection = useSelection(leads);
   const owners = useOwners(all);
-  const incomplete = useLive(async () => !(await getMeta(db, 'cursor'))?.complete, []);
+  const incomplete = (useDownloaded() ?? 'all') !== 'all';
 
   const view = search.view ?? 'all';
   const inAgenda = view === 'agenda';
@@ -124,10 +123,22 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
   );
 }
 
-export function InboxPage(props: InboxProps): ReactNode {
+export function InboxPage({ search, onSearch }: InboxProps): ReactNode {
   const t = useMessages(listMessages);
-  const all = useInboxLeads();
-  if (all) return <Inbox all={all} {...props} />;
+  const all = useLeadSummaries();
+  const fairs = useKnownFairs();
+  // An address may name a fair by its page's address, as release 1's did.
+  const byId = useMemo(() => {
+    const fair = fairs.find(({ id }) => id === search.event) ?? findEvent(fairs, search.event);
+    return fair ? { ...search, event: fair.id } : search;
+  }, [search, fairs]);
+  if (all) {
+    return (
+      <FairsContext value={fairs}>
+        <Inbox all={all} search={byId} onSearch={onSearch} />
+      </FairsContext>
+    );
+  }
   return (
     <>
       <PageHeader title={t.title} />

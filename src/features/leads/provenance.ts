@@ -57,6 +57,7 @@ export function describeContext(
 ): { label: string; value: (lead: Lead) => string }[] {
   return fields.map((field) => ({
     label: NAMES[labels.language][field],
-    value: ({ context }) => labels.value(field, context[field]),
+    value: ({ context, event_id }) =>
+      labels.value(field, (field === 'event' && event_id) || context[field]),
   }));
 }

@@ -59,7 +59,7 @@ describe('filters', () => {
   const match = lead(
     { name: 'Match', state: 'pr', investmentAmount: 'R$ 19.997' },
     {
-      context: { event: 'expo' },
+      event_id: 'expo',
       rating: { version: 1, temperature: 'cold' },
       work: { stage: 'meeting', owner: 'Consultor Teste', temperature: 'hot' },
       // Still the 26th in São Paulo.

@@ -1,6 +1,6 @@
-import { phoneDigits } from '@/domain/phone-digits';
 import type { LeadSummary } from '@/domain/leads/summary';
 import { isSpam, isTrashed, stageOf, temperatureOf, workText } from '@/domain/leads/work';
+import { phoneDigits } from '@/domain/phone-digits';
 import { foldText, tidyText, withoutApostrophes } from '@/domain/text';
 import { CHOICE_FILTERS, type ChoiceFilter, type Filters, NONE, type View } from './inbox-search';
 

@@ -1,16 +1,18 @@
 import { contactForm } from '@/domain/content/contact-form';
 import { events } from '@/domain/content/events';
+import { signsTooEarly, stageChange } from '@/domain/leads/stage-rules';
+import { webhooksOfLead } from '@/domain/leads/webhook';
 import type { Stage, Work, Worked } from '@/domain/leads/work';
-import { db } from '@/store/database';
-import { changeLeads } from '@/store/leads/leads';
 import { useDocument } from '@/store/documents/use-document';
+import { eraseLeads } from '@/store/lead-removal';
+import { changeLeads } from '@/store/leads/leads';
+import { resendLeads } from '@/store/outbox/resend';
 import { confirm } from '@/ui/confirm';
-import { useMessages } from '@/ui/language';
+import { explainError } from '@/ui/explain-error';
+import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { actionMessages } from './action-messages';
 import { ask } from './ask';
-import { resendLeads } from '@/store/outbox/resend';
-import { signsTooEarly, stageChange } from '@/domain/leads/stage-rules';
 import { useToday } from './use-today';
 
 /** Each resolves to whether it was stored: false when the admin backed out or the store failed. */
@@ -26,24 +28,22 @@ export interface Actions {
 /** What can be done to one lead or to a selection. */
 export function useActions(leads: readonly Worked[]): Actions {
   const t = useMessages(actionMessages);
+  const language = useLanguage();
   const today = useToday();
   const { webhookUrl } = useDocument(contactForm);
   const fairs = useDocument(events).items;
 
-  const failed = (): false => {
-    notify({ tone: 'danger', title: t.failed, description: t.failedWhy });
+  const failed = (error: unknown): false => {
+    notify({ tone: 'danger', title: t.failed, description: explainError(error, language) });
     return false;
   };
-  const change: Actions['change'] = (work) =>
-    changeLeads(db, leads, work).then(() => {
-      if (leads.length > 1) notify({ title: t.changed(leads.length) });
+  const announce = (write: Promise<void>, title?: string, description?: string): Promise<boolean> =>
+    write.then(() => {
+      if (title) notify({ title, description });
       return true;
     }, failed);
-  const announced = async (work: Work, title: string, description: string): Promise<boolean> => {
-    const stored = await change(work);
-    if (stored) notify({ title, description });
-    return stored;
-  };
+  const change: Actions['change'] = (work) =>
+    announce(changeLeads(leads, work), leads.length > 1 ? t.changed(leads.length) : undefined);
 
   return {
     change,
@@ -66,7 +66,8 @@ export function useActions(leads: readonly Worked[]): Actions {
       const owner = await ask({ title: t.ownerTitle, label: t.ownerLabel, suggestions });
       return owner !== undefined && change({ owner });
     },
-    trash: () => announced({ trashed: true }, t.trashed(leads.length), t.trashedWhy),
+    trash: () =>
+      announce(changeLeads(leads, { trashed: true }), t.trashed(leads.length), t.trashedWhy),
     async erase() {
       const sure = await confirm({
         title: t.eraseTitle(leads.length),
@@ -74,11 +75,11 @@ export function useActions(leads: readonly Worked[]): Actions {
         confirmLabel: t.erase,
         destructive: true,
       });
-      return sure && announced({ erased: true }, t.erased, t.erasedWhy);
+      return sure && announce(eraseLeads(leads), t.erased, t.erasedWhy);
     },
     resend() {
       const ids = leads.map(({ id }) => id);
-      return resendLeads(db, ids, webhookUrl, fairs).then((queued) => {
+      return resendLeads(ids, (lead) => webhooksOfLead(lead, webhookUrl, fairs)).then((queued) => {
         const skipped = ids.length - queued;
         notify(
           queued > 0

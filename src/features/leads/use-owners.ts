@@ -1,13 +1,11 @@
 import { useMemo } from 'react';
 import type { LeadSummary } from '@/domain/leads/summary';
 import { workText } from '@/domain/leads/work';
-import { db } from '@/store/database';
-import { getMeta } from '@/store/meta';
-import { useLive } from '@/store/use-live';
+import { useAccount } from '@/store/account/use-account';
 
 /** The signed-in admin, as notes and the list of owners name them. */
 export function useMyName(): string {
-  const account = useLive(() => getMeta(db, 'account'), []);
+  const account = useAccount();
   return account?.name || account?.email || '';
 }
 

@@ -1,8 +1,7 @@
-import { useMemo } from 'react';
-import { events } from '@/domain/content/events';
+import { use, useMemo } from 'react';
 import type { LeadSummary } from '@/domain/leads/summary';
-import { useDocument } from '@/store/documents/use-document';
-import { agendaOf, type Slot } from './agenda';
+import { agendaOf, dayKey, type Slot } from './agenda';
+import { FairsContext } from './fairs';
 import type { InboxSearch } from './inbox-search';
 import { isInView, selectLeads } from './select-leads';
 import { useToday } from './use-today';
@@ -21,13 +20,16 @@ export function useShownLeads(
   query: string,
 ): Shown {
   const today = useToday();
-  const fairs = useDocument(events).items;
+  const fairs = use(FairsContext);
   return useMemo(() => {
     const inView = all.filter((lead) => isInView(lead, search.view, today));
     const leads = selectLeads(inView, search, query);
     if (search.view !== 'agenda') return { leads, rows: leads };
     const slots = agendaOf(leads, fairs);
-    const ofDay = slots.filter(({ day }) => !search.day || day === search.day);
+    // Release 1's addresses name a day by its option's value.
+    const ofDay = slots.filter(
+      (slot) => !search.day || [dayKey(slot), slot.day].includes(search.day),
+    );
     return {
       slots,
       leads: ofDay.flatMap((slot) => slot.leads),

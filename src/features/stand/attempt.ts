@@ -1,3 +1,4 @@
+import { explainError } from '@/ui/explain-error';
 import { notify } from '@/ui/toast';
 
 /** Runs a staff action, and says so if the tablet could not store its result. */
@@ -5,11 +6,10 @@ export async function attempt(action: () => unknown): Promise<void> {
   try {
     await action();
   } catch (error) {
-    console.error(error);
     notify({
       tone: 'danger',
       title: 'Não foi possível gravar neste tablet',
-      description: 'Confira o espaço livre e tente de novo.',
+      description: explainError(error, 'pt'),
     });
   }
 }

@@ -1,11 +1,11 @@
 import { DatabaseZap } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { useStand } from '@/store/stand/use-stand';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { Kiosk } from './kiosk/kiosk';
 import { useParts } from './parts';
 import { SetupScreen } from './setup/setup-screen';
-import { useStand } from '@/store/stand/use-stand';
 
 export function StandApp(): ReactNode {
   const { signOutAfterAsking } = useParts();

@@ -1,8 +1,8 @@
 import { createFileRoute, Outlet } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { AdminShell } from '@/features/admin-shell/admin-shell';
 import { AccountMenu } from '@/features/auth/account-menu';
 import { AdminGuard } from '@/features/auth/admin-guard';
-import { AdminShell } from '@/features/admin-shell/admin-shell';
 import { Logo } from '@/features/site/frame/logo';
 
 export const Route = createFileRoute('/admin')({ component: Admin });

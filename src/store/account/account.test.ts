@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { forgetAccount, saveAccount, updateAccount } from './account';
-import { db } from '../database';
+import { deviceStore as db } from '../database';
 import { type Account, getMeta } from '../meta';
+import { forgetAccount, saveAccount, updateAccount } from './account';
 
 const ACCOUNT: Account = {
   userId: '1',
@@ -13,22 +13,22 @@ const ACCOUNT: Account = {
 };
 const RENEWED = { accessToken: 'access 2', refreshToken: 'refresh 2' };
 
-beforeEach(() => saveAccount(db, ACCOUNT));
+beforeEach(() => saveAccount(ACCOUNT, db));
 
 test('a renewal that lands after sign-out stores no token', async () => {
   await forgetAccount(db);
-  await updateAccount(db, ACCOUNT, RENEWED);
+  await updateAccount(ACCOUNT, RENEWED, db);
   expect(await getMeta(db, 'account')).toBeUndefined();
 });
 
 test('the refusal of an old session does not end a newer one', async () => {
-  await saveAccount(db, { ...ACCOUNT, ...RENEWED });
-  await updateAccount(db, ACCOUNT, { refreshToken: undefined, tokenRefused: true });
+  await saveAccount({ ...ACCOUNT, ...RENEWED }, db);
+  await updateAccount(ACCOUNT, { refreshToken: undefined, tokenRefused: true }, db);
   expect(await getMeta(db, 'account')).toEqual({ ...ACCOUNT, ...RENEWED });
 });
 
 test('a renewal does not give back rights that were revoked meanwhile', async () => {
-  await saveAccount(db, { ...ACCOUNT, isAdmin: false });
-  await updateAccount(db, ACCOUNT, RENEWED);
+  await saveAccount({ ...ACCOUNT, isAdmin: false }, db);
+  await updateAccount(ACCOUNT, RENEWED, db);
   expect(await getMeta(db, 'account')).toEqual({ ...ACCOUNT, ...RENEWED, isAdmin: false });
 });

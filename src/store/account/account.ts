@@ -1,27 +1,14 @@
 import { dequal } from 'dequal';
-import type { Store } from '../database';
+import { deviceStore, type Store } from '../database';
+import { dropDownloads, unsentResends } from '../lead-removal';
 import { type Account, getMeta, requestSync, setMeta } from '../meta';
 
 function inAllTables<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
   return db.transaction('rw', db.tables, work);
 }
 
-/** The downloaded leads that are still on their way to a webhook. */
-export function unsentResends(db: Store): Promise<string[]> {
-  return db.captures.filter(({ resent }) => resent === true).primaryKeys();
-}
-
-async function dropDownloads(db: Store): Promise<void> {
-  const resends = await unsentResends(db);
-  await db.captures.bulkDelete(resends);
-  await db.deliveries.where('id').anyOf(resends).delete();
-  const tables = [db.leads, db.summaries, db.tombstones, db.orphans, db.versions];
-  await Promise.all(tables.map((table) => table.clear()));
-  await db.meta.bulkDelete(['cursor', 'status:admin', 'status:edits', 'status:uploads']);
-}
-
 /** Hands the sync engine a new session or token. Anyone who is not an admin gets no downloaded leads. */
-export function saveAccount(db: Store, account: Account): Promise<void> {
+export function saveAccount(account: Account, db = deviceStore): Promise<void> {
   return inAllTables(db, async () => {
     if (dequal(await getMeta(db, 'account'), account)) return;
     if (!account.isAdmin) await dropDownloads(db);
@@ -31,19 +18,33 @@ export function saveAccount(db: Store, account: Account): Promise<void> {
 }
 
 /** Changes the account only while `seen` is still its session, so a late reply undoes no sign-out. */
-export function updateAccount(db: Store, seen: Account, change: Partial<Account>): Promise<void> {
+export function updateAccount(
+  seen: Account,
+  change: Partial<Account>,
+  db = deviceStore,
+): Promise<void> {
   return inAllTables(db, async () => {
     const account = await getMeta(db, 'account');
     if (account?.userId !== seen.userId || account.refreshToken !== seen.refreshToken) return;
-    await saveAccount(db, { ...account, ...change });
+    await saveAccount({ ...account, ...change }, db);
   });
 }
 
-/** Signing out removes the token, the downloaded leads and unsent edits. Unsent leads stay queued. */
-export function forgetAccount(db: Store): Promise<void> {
+/** How much signing out would lose. */
+export async function countUnsent(db = deviceStore): Promise<{ edits: number; orphans: number }> {
+  const resends = await unsentResends(db);
+  const actions = await db.actions.filter(({ kind }) => kind !== 'notice').count();
+  return {
+    edits: actions + (await db.uploads.count()) + resends.length,
+    orphans: await db.orphans.count(),
+  };
+}
+
+/** Signing out removes the token, the downloaded leads and unsent actions. Unsent leads stay queued. */
+export function forgetAccount(db = deviceStore): Promise<void> {
   return inAllTables(db, async () => {
     await dropDownloads(db);
-    await Promise.all([db.meta.delete('account'), db.edits.clear(), db.uploads.clear()]);
+    await Promise.all([db.meta.delete('account'), db.actions.clear(), db.uploads.clear()]);
   });
 }
 

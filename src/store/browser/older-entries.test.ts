@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fromSiteData, toSiteData } from '@/domain/content/site-data';
-import { db } from '../database';
+import { deviceStore as db } from '../database';
 import { adoptOlderEntries, damagedEntries } from './older-entries';
 import { clearRestorePoint, readRestorePoint, saveRestorePoint } from './restore-point';
 import { hasOlderEntries } from './storage-entries';

@@ -1,34 +1,35 @@
-import { dequal } from 'dequal';
+import { type Action, SITE } from '@/domain/sync/action';
 import {
   EMPTY_SNAPSHOT,
   isNewer,
   type SiteSnapshot,
   type StoredDocuments,
+  versionOf,
 } from '@/domain/sync/snapshot';
-import { LEAD_TARGET, overlayDocuments } from '@/domain/sync/edits';
 import type { Store } from '../database';
 import { getMeta, setMeta } from '../meta';
 
-/** Confirmed documents with this device's unsent edits over them. `published` came with the page. */
-export async function shownDocuments(
+/** The confirmed documents, and this device's actions on them. `published` came with the page. */
+export async function readSite(
   db: Store,
   published = EMPTY_SNAPSHOT,
-): Promise<StoredDocuments> {
-  const [held, edits] = await db.transaction('r', [db.meta, db.edits], () =>
-    Promise.all([
-      getMeta(db, 'site'),
-      // Everything but the edits to leads, of which a bulk change makes thousands.
-      db.edits
-        .where('target')
-        .inAnyRange([
-          ['', LEAD_TARGET],
-          [`${LEAD_TARGET}\uFFFF`, '\uFFFF'],
-        ])
-        .sortBy('seq'),
-    ]),
+): Promise<[confirmed: StoredDocuments, actions: Action[]]> {
+  const [held, actions] = await db.transaction('r', [db.meta, db.actions], () =>
+    Promise.all([getMeta(db, 'site'), db.actions.where({ target: SITE }).toArray()]),
   );
-  const confirmed = held && !isNewer(published, held) ? held : published;
-  return overlayDocuments(confirmed.documents, edits);
+  return [(held && !isNewer(published, held) ? held : published).documents, actions];
+}
+
+/** The documents as this device shows them. Not for use inside a transaction. */
+export async function shownDocuments(
+  db: Store,
+  published?: SiteSnapshot,
+): Promise<StoredDocuments> {
+  const [confirmed, actions] = await readSite(db, published);
+  if (actions.length === 0) return confirmed;
+  // Merging needs every document's defaults, which a visitor's page does not load.
+  const { overlayDocuments } = await import('@/domain/sync/site-actions');
+  return overlayDocuments(confirmed, actions);
 }
 
 export type SiteVersion = Pick<SiteSnapshot, 'epoch' | 'revision'>;
@@ -39,7 +40,7 @@ export async function heldSiteVersion(db: Store): Promise<SiteVersion | undefine
 }
 
 /**
- * Keeps a snapshot unless a slow reply would undo a later one. `heldWhenAsked` tells the two apart
+ * Stores a snapshot unless a slow reply would undo a later one. `heldWhenAsked` tells the two apart
  * from a database that was replaced or restored, whose revisions may have gone back.
  */
 export function saveSnapshot(
@@ -49,7 +50,8 @@ export function saveSnapshot(
 ): Promise<void> {
   return db.transaction('rw', db.meta, async () => {
     const held = await heldSiteVersion(db);
-    if (!held || dequal(held, heldWhenAsked) || isNewer(snapshot, held)) {
+    const unchanged = held && heldWhenAsked && versionOf(held) === versionOf(heldWhenAsked);
+    if (!held || unchanged || isNewer(snapshot, held)) {
       await setMeta(db, 'site', snapshot);
     }
   });

@@ -1,65 +1,73 @@
-import { v4 as newId } from 'uuid';
-import { readDocument } from '@/domain/fields/document';
-import { entriesOf, entryLabel } from '@/domain/fields/entries';
+import { v4 as newId, v7 as newOrderedId } from 'uuid';
 import { media, type MediaItem } from '@/domain/content/media';
-import { DOCUMENTS } from '@/domain/content/registry';
-import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { emptying } from '@/domain/emptying';
-import type { Language } from '@/domain/language';
-import { db } from '../database';
-import { shownDocuments } from './documents';
-import { replaceDocuments, saveDocuments } from './save-document';
-import { isUploadUrl } from './upload-address';
-import { queueUploadRemoval } from './uploads';
+import { PAGE_DOCUMENTS, withoutPicture } from '@/domain/content/picture-uses';
+import { readDocument } from '@/domain/fields/document';
+import { overlayDocuments } from '@/domain/sync/site-actions';
+import { deviceStore } from '../database';
+import { readSite } from './documents';
+import { type DocumentChange, saveDocuments } from './save-document';
+import { isUploadUrl, PUBLIC_PREFIX } from './upload-address';
 
-const PAGES = DOCUMENTS.filter(({ key }) => key !== media.key);
-
-/** Reads the list in the transaction that writes it, so that quick changes build on each other. */
-function changeItems(
-  change: (items: MediaItem[]) => MediaItem[],
-  asSeen = (items: MediaItem[]): MediaItem[] => items,
-): Promise<void> {
-  return db.transaction('rw', [db.meta, db.edits], async () => {
-    const { items } = readDocument(media, (await shownDocuments(db))[media.key]);
-    await saveDocuments(db, [
-      { key: media.key, seen: { items: asSeen(items) }, values: { items: change(items) } },
-    ]);
-  });
+function itemsChange(before: MediaItem[], after: MediaItem[]): DocumentChange {
+  return { key: media.key, seen: { items: before }, values: { items: after } };
 }
 
-export function addToLibrary(item: Omit<MediaItem, 'id'>): Promise<void> {
-  return changeItems((items) => [{ ...item, id: newId() }, ...items]);
+/** The picture goes to the front of the library. */
+export function addToLibrary(item: Omit<MediaItem, 'id'>, db = deviceStore): Promise<void> {
+  return saveDocuments([itemsChange([], [{ ...item, id: newId() }])], db);
+}
+
+/** Stores a picture until it is sent, adds it to the library, and gives the address that it will have. */
+export async function uploadToLibrary(
+  picture: Blob,
+  name: string,
+  db = deviceStore,
+): Promise<string> {
+  // Storage keys cannot hold accents, so the file's own name plays no part. Pictures are sent in the
+  // order of their paths, and the library lists them as they arrive.
+  const path = `${newOrderedId()}.${picture.type.replace('image/', '')}`;
+  const [url, bytes] = [PUBLIC_PREFIX + path, await picture.arrayBuffer()];
+  await db.transaction('rw', [db.uploads, db.actions, db.meta], async () => {
+    await db.uploads.add({ url, path, bytes, type: picture.type, state: 'pending' });
+    await addToLibrary({ url, name, alt: '' }, db);
+  });
+  return url;
 }
 
 /** `seen` is the item as it was when the change began, which is how a concurrent one is found. */
-export function updateInLibrary(seen: MediaItem, changed: MediaItem): Promise<void> {
-  const put = (version: MediaItem) => (items: MediaItem[]) =>
-    items.map((item) => (item.id === seen.id ? version : item));
-  return changeItems(put(changed), put(seen));
+export function updateInLibrary(
+  seen: MediaItem,
+  changed: MediaItem,
+  db = deviceStore,
+): Promise<void> {
+  return saveDocuments([itemsChange([seen], [changed])], db);
 }
 
-/** An uploaded file is deleted too, and the fields that showed it are emptied, not left broken. */
-export function removeFromLibrary({ id, url }: MediaItem): Promise<void> {
-  return db.transaction('rw', [db.meta, db.edits, db.uploads], async () => {
-    await changeItems((items) => items.filter((item) => item.id !== id));
-    if (!isUploadUrl(url)) return;
-    const shown = await shownDocuments(db);
-    const without = emptying(shown, (held) => held === url);
-    await replaceDocuments(db, PAGES, shown, without);
-    await queueUploadRemoval(db, url);
+/**
+ * Takes a picture out of the library, and an upload off the pages too. The file stays in Storage for
+ * as long as the history, a restore point or a colleague may bring it back.
+ */
+export function removeFromLibrary(item: MediaItem, db = deviceStore): Promise<void> {
+  return db.transaction('rw', [db.uploads, db.actions, db.meta], async () => {
+    const shown = overlayDocuments(...(await readSite(db)));
+    const { items } = readDocument(media, shown[media.key]);
+    const pages = (isUploadUrl(item.url) ? PAGE_DOCUMENTS : []).map((definition) => {
+      const seen = readDocument(definition, shown[definition.key]);
+      return { key: definition.key, seen, values: withoutPicture(seen, item.url) };
+    });
+    await saveDocuments(
+      [
+        itemsChange(
+          items,
+          items.filter(({ id }) => id !== item.id),
+        ),
+        ...pages,
+      ],
+      db,
+    );
+    await db.uploads
+      .where({ url: item.url })
+      .and(({ state }) => state === 'rejected')
+      .delete();
   });
-}
-
-/** Where the site shows each picture, by its address. */
-export function pictureUses(stored: StoredDocuments, language: Language): Map<unknown, string[]> {
-  const uses = new Map<unknown, string[]>();
-  for (const definition of PAGES) {
-    const values = readDocument(definition, stored[definition.key]);
-    for (const entry of entriesOf(definition.fields, values)) {
-      if (entry.field.kind !== 'image') continue;
-      const place = `${definition.title[language]} › ${entryLabel(entry, language)}`;
-      uses.set(entry.value, [...(uses.get(entry.value) ?? []), place]);
-    }
-  }
-  return uses;
 }

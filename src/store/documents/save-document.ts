@@ -1,10 +1,12 @@
-import { type AnyDocument, readDocument } from '@/domain/fields/document';
 import { events, type FairEvent } from '@/domain/content/events';
-import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { withFormerSlugs } from '@/domain/event-addresses';
+import { type AnyDocument, readDocument } from '@/domain/fields/document';
 import type { JsonObject } from '@/domain/json';
-import type { Store } from '../database';
-import { queueEdits } from '../edits/edits';
+import { SITE } from '@/domain/sync/action';
+import { diff } from '@/domain/sync/patch';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
+import { deviceStore } from '../database';
+import { queueActions } from '../edits/actions';
 
 export interface DocumentChange {
   key: string;
@@ -20,37 +22,34 @@ function valuesToStore({ key, seen, values }: DocumentChange): JsonObject {
   return { ...values, items };
 }
 
-/** Saves every change in one transaction, as one edit for each field that differs. */
-export function saveDocuments(db: Store, changes: readonly DocumentChange[]): Promise<void> {
-  return queueEdits(
-    db,
-    changes.flatMap((change) =>
-      Object.entries(valuesToStore(change)).map(([field, value = null]) => ({
-        target: change.key,
-        field,
-        base: change.seen[field] ?? null,
-        value,
-      })),
-    ),
-  );
+/** Saves every change as one action. */
+export function saveDocuments(changes: readonly DocumentChange[], db = deviceStore): Promise<void> {
+  const patches = changes.flatMap((change) => diff(change.key, change.seen, valuesToStore(change)));
+  return queueActions(db, [SITE], () => [{ kind: 'edit', target: SITE, patches }]);
 }
 
-/** Turns the documents from `shown` into `wanted`. Whatever `wanted` lacks returns to its default. */
+/**
+ * Turns the fields of `definitions` from `shown` into `wanted`, where whatever is missing takes its
+ * default. Every field is named, changed or not, so that a change made since `shown` is noticed.
+ */
 export function replaceDocuments(
-  db: Store,
   definitions: readonly AnyDocument[],
   shown: StoredDocuments,
   wanted: StoredDocuments,
+  db = deviceStore,
 ): Promise<void> {
-  return saveDocuments(
-    db,
-    definitions.map((definition) => {
-      const values = readDocument(definition, wanted[definition.key]);
-      return {
-        key: definition.key,
-        seen: readDocument(definition, shown[definition.key]),
-        values: Object.fromEntries(Object.keys(definition.fields).map((at) => [at, values[at]])),
-      };
-    }),
-  );
+  const patches = definitions.flatMap((definition) => {
+    const { key, fields } = definition;
+    const [base, value] = [
+      readDocument(definition, shown[key]),
+      readDocument(definition, wanted[key]),
+    ];
+    return Object.keys(fields).map((field) => ({
+      key,
+      field,
+      base: base[field],
+      value: value[field],
+    }));
+  });
+  return queueActions(db, [SITE], () => [{ kind: 'replace', target: SITE, patches }]);
 }

@@ -1,7 +1,8 @@
 import { media } from '@/domain/content/media';
+import { isSamePicture } from '@/domain/links';
 import { useDocument } from './use-document';
 
 /** A picture is described once, in the media library. One that is not there counts as decoration. */
 export function useAltText(url: string): string {
-  return useDocument(media).items.find((item) => item.url === url)?.alt ?? '';
+  return useDocument(media).items.find((item) => isSamePicture(url, item.url))?.alt ?? '';
 }

@@ -3,9 +3,9 @@ import { createContext, type ReactNode, use, useMemo } from 'react';
 import { type DocumentDefinition, readDocument } from '@/domain/fields/document';
 import type { Fields, Values } from '@/domain/fields/fields';
 import type { SiteSnapshot, StoredDocuments } from '@/domain/sync/snapshot';
-import { db } from '../database';
-import { shownDocuments } from './documents';
+import { deviceStore as db } from '../database';
 import { useLive } from '../use-live';
+import { shownDocuments } from './documents';
 
 const DocumentsContext = createContext<StoredDocuments>({});
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { db } from '../database';
+import { deviceStore as db } from '../database';
 import { isUploadUrl, unsentPicture } from './upload-address';
 
 /**

@@ -1,16 +1,17 @@
-import fc from 'fast-check';
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { summarize } from '@/domain/leads/summary';
 import { lead } from '../../../tests/support/leads';
 import { forgetAccount } from '../account/account';
-import { saveLeads } from './pulled';
 import { Store } from '../database';
-import { activeLeadIds, changeLeads, leadSummaries, trashLeads } from './leads';
+import { eraseLeads } from '../lead-removal';
+import { activeLeadIds, leadSummaries, trashLeads } from './leads';
+import { saveLeads } from './pulled';
 
 const newStore = () => new Store('test', { indexedDB: new IDBFactory(), IDBKeyRange });
 const keep = (db, leads, tombstones = []) =>
-  db.transaction('rw', db.tables, () => saveLeads(db, leads, tombstones));
+  db.transaction('rw', db.tables, async () => saveLeads(db, leads, tombstones));
 
 test('summaries match the leads after any replies: new, changed, late, repeated or erased', async () => {
   const change = fc.record({
@@ -43,8 +44,8 @@ test('the count leaves out tests, the trash and what is being erased', async () 
   const db = newStore();
   const [kept, trashed, erased] = [lead(), lead(), lead()];
   await keep(db, [kept, trashed, erased, lead({}, { context: { test: true } })]);
-  await trashLeads(db, [trashed.id]);
-  await changeLeads(db, [erased], { erased: true });
+  await trashLeads([trashed.id], db);
+  await eraseLeads([erased], db);
   expect(await activeLeadIds(db)).toEqual([kept.id]);
 });
 

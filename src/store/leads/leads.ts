@@ -1,44 +1,31 @@
-import { type Edit, LEAD_TARGET, leadTarget, overlayLeads } from '@/domain/sync/edits';
 import type { Lead } from '@/domain/leads/lead';
 import type { LeadSummary } from '@/domain/leads/summary';
 import { isTrashed, type Work, type Worked } from '@/domain/leads/work';
-import type { Store } from '../database';
-import { queueEdits } from '../edits/edits';
+import { overlayLeads, workPatches } from '@/domain/sync/lead-actions';
+import { deviceStore, type Store } from '../database';
+import { actionsOn, queueActions } from '../edits/actions';
 import { readSummaries, type SummaryCache } from './summaries';
 
-function leadEdits(db: Store): Promise<Edit[]> {
-  return db.edits.where('target').between(LEAD_TARGET, `${LEAD_TARGET}\uFFFF`).sortBy('seq');
-}
-
-/** Every lead but the tests and the erased, newest first, with this device's unsent edits. */
+/** Every lead but the tests and the erased, newest first, with this device's unsent actions. */
 export async function leadSummaries(
   db: Store,
   cache: SummaryCache = new Map(),
 ): Promise<LeadSummary[]> {
-  const [summaries, edits] = await db.transaction('r', [db.summaries, db.edits], () =>
-    Promise.all([readSummaries(db, cache), leadEdits(db)]),
+  const [summaries, actions] = await db.transaction('r', [db.summaries, db.actions], () =>
+    Promise.all([readSummaries(db, cache), db.actions.toArray()]),
   );
-  return overlayLeads(summaries, edits).sort((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1));
+  return overlayLeads(summaries, actions).sort((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1));
 }
 
-/** Whole leads in the order asked, with unsent edits. The erased are left out. */
-export async function readLeads(db: Store, ids: readonly string[]): Promise<Lead[]> {
-  const [leads, edits] = await db.transaction('r', [db.leads, db.edits], () =>
-    Promise.all([db.leads.bulkGet([...ids]), leadEdits(db)]),
+/** Whole leads in the order asked, with unsent actions. The erased are left out. */
+export async function readLeads(ids: readonly string[], db = deviceStore): Promise<Lead[]> {
+  const [leads, queues] = await db.transaction('r', [db.leads, db.actions], () =>
+    Promise.all([db.leads.bulkGet([...ids]), actionsOn(db, ids)]),
   );
   return overlayLeads(
     leads.filter((lead) => lead !== undefined),
-    edits,
+    [...queues.values()].flat(),
   );
-}
-
-/** The rows that `leadSummaries` leaves out for being tests, newest first. It reads every lead. */
-export async function testLeads(db: Store): Promise<Lead[]> {
-  const [leads, edits] = await db.transaction('r', [db.leads, db.edits], () =>
-    Promise.all([db.leads.toArray(), leadEdits(db)]),
-  );
-  const tests = leads.filter(({ context }) => context.test);
-  return overlayLeads(tests, edits).sort((a, b) => b.revision - a.revision);
 }
 
 /** The ids of the leads that count, newest first: no tests, and nothing in the trash. */
@@ -46,30 +33,33 @@ export async function activeLeadIds(db: Store, cache?: SummaryCache): Promise<st
   return (await leadSummaries(db, cache)).filter((lead) => !isTrashed(lead)).map(({ id }) => id);
 }
 
+/** How many leads and bookings belong to a fair, those in the trash included. */
+export async function countLeadsOfEvent(id: string, db = deviceStore): Promise<number> {
+  return (await leadSummaries(db)).filter(({ event }) => event === id).length;
+}
+
 /** Records the same change, or one worked out for each, on leads as the admin saw them. */
-export function changeLeads<Seen extends Worked>(
-  db: Store,
-  seen: readonly Seen[],
-  change: Work | ((lead: Seen) => Work),
+export function changeLeads(
+  seen: readonly Worked[],
+  change: Work | ((lead: Worked) => Work),
+  db = deviceStore,
 ): Promise<void> {
-  return queueEdits(
+  return queueActions(
     db,
-    seen.flatMap((lead) =>
-      Object.entries(typeof change === 'function' ? change(lead) : change).map(
-        ([field, value]) => ({
-          target: leadTarget(lead.id),
-          field,
-          base: lead.work[field] ?? null,
-          value,
-        }),
-      ),
-    ),
+    seen.map(({ id }) => id),
+    (queues) =>
+      // The screen may not have caught up with the admin's own last gesture, which they know of anyway.
+      overlayLeads(seen, [...queues.values()].flat()).map((lead) => ({
+        kind: 'edit',
+        target: lead.id,
+        patches: workPatches(lead, typeof change === 'function' ? change(lead) : change),
+      })),
   );
 }
 
 /** Moves exactly these leads to the trash, so one that arrived since the admin looked stays. */
-export async function trashLeads(db: Store, ids: readonly string[]): Promise<void> {
+export async function trashLeads(ids: readonly string[], db = deviceStore): Promise<void> {
   const wanted = new Set(ids);
   const leads = (await leadSummaries(db)).filter(({ id }) => wanted.has(id));
-  await changeLeads(db, leads, { trashed: true });
+  await changeLeads(leads, { trashed: true }, db);
 }

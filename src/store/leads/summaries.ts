@@ -1,7 +1,7 @@
+import type { Table, Transaction } from 'dexie';
 import { v4 as newId } from 'uuid';
 import type { Lead } from '@/domain/leads/lead';
 import { type LeadSummary, summarize } from '@/domain/leads/summary';
-import type { Store } from '../database';
 import type { SummaryPage } from '../records';
 
 /**
@@ -9,6 +9,10 @@ import type { SummaryPage } from '../records';
  * a few large rows instead, grouped by revision: a pulled page then writes only one or two of them.
  */
 const REVISIONS_A_PAGE = 1000;
+
+interface HasSummaries {
+  summaries: Table<SummaryPage, [number: number, stamp: string]>;
+}
 
 function pageOf({ revision }: Lead): number {
   return Math.floor(revision / REVISIONS_A_PAGE);
@@ -20,7 +24,7 @@ function summariesIn(page: SummaryPage | undefined): LeadSummary[] {
 
 /** Call it in the transaction that changes `leads`, with the rows that left it and those that came. */
 export async function updateSummaries(
-  db: Store,
+  db: HasSummaries,
   left: readonly (Lead | undefined)[],
   came: readonly Lead[],
 ): Promise<void> {
@@ -43,11 +47,18 @@ export async function updateSummaries(
   }
 }
 
+/** For the upgrade that follows a change to `LeadSummary`. */
+export async function rebuildSummaries(upgrade: Transaction): Promise<void> {
+  const summaries = upgrade.table('summaries');
+  await summaries.clear();
+  await updateSummaries({ summaries }, [], await upgrade.table('leads').toArray());
+}
+
 /** Pages already read, by stamp. */
 export type SummaryCache = Map<string, LeadSummary[]>;
 
 /** Every confirmed summary. Call it in a transaction; it reads only the pages that `cache` lacks. */
-export async function readSummaries(db: Store, cache: SummaryCache): Promise<LeadSummary[]> {
+export async function readSummaries(db: HasSummaries, cache: SummaryCache): Promise<LeadSummary[]> {
   // In order of revision the leads are nearly in order of date, which makes sorting them cheap.
   const listed = await db.summaries.toCollection().primaryKeys();
   const pages = await Promise.all(

@@ -1,8 +1,11 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useState } from 'react';
-import type { Lead } from '@/domain/leads/lead';
+import { useCallback, useState } from 'react';
+import type { Lead, Tombstone } from '@/domain/leads/lead';
 import type { LeadSummary } from '@/domain/leads/summary';
-import { db } from '../database';
+import { overlayLeads } from '@/domain/sync/lead-actions';
+import { deviceStore as db } from '../database';
+import { onFailure } from '../page-lifecycle';
+import { usePacedQuery } from '../use-paced-query';
 import { activeLeadIds, leadSummaries, readLeads } from './leads';
 import type { SummaryCache } from './summaries';
 
@@ -14,14 +17,48 @@ function useSummaryCache(): SummaryCache {
 /** Every lead, trash included, newest first. Undefined while loading. */
 export function useLeadSummaries(): LeadSummary[] | undefined {
   const cache = useSummaryCache();
-  return useLiveQuery(() => leadSummaries(db, cache), [cache]);
+  return usePacedQuery(useCallback(() => leadSummaries(db, cache), [cache]));
 }
 
 /** The ids of all the leads that count, and the latest `limit` of them in full. */
 export function useLatestLeads(limit: number): { ids: string[]; latest: Lead[] } | undefined {
   const cache = useSummaryCache();
-  return useLiveQuery(async () => {
-    const ids = await activeLeadIds(db, cache);
-    return { ids, latest: await readLeads(db, ids.slice(0, limit)) };
-  }, [cache, limit]);
+  return usePacedQuery(
+    useCallback(async () => {
+      const ids = await activeLeadIds(db, cache);
+      return { ids, latest: await readLeads(ids.slice(0, limit)) };
+    }, [cache, limit]),
+  );
+}
+
+/** One whole lead: undefined while loading or with no id, and null if this device lacks it. */
+export function useLead(id: string | undefined): Lead | null | undefined {
+  return useLiveQuery(async () => (id ? ((await readLeads([id]))[0] ?? null) : undefined), [id]);
+}
+
+export interface Arrivals {
+  /** Every row that reached the server, the erased ones included. */
+  rows: (Lead | Tombstone)[];
+  /** The test leads, which every other list leaves out, newest first. */
+  tests: Lead[];
+}
+
+async function readArrivals(): Promise<Arrivals> {
+  const [leads, tombstones, actions] = await Promise.all([
+    db.leads.toArray(),
+    db.tombstones.toArray(),
+    db.actions.toArray(),
+  ]);
+  const tests = overlayLeads(
+    leads.filter(({ context }) => context.test),
+    actions,
+  );
+  return { rows: [...leads, ...tombstones], tests: tests.sort((a, b) => b.revision - a.revision) };
+}
+
+const readArrivalsOrNull = (): Promise<Arrivals | null> => readArrivals().catch(onFailure(null));
+
+/** It reads every lead. Undefined while loading, and null if the store fails. */
+export function useArrivals(): Arrivals | null | undefined {
+  return usePacedQuery(readArrivalsOrNull);
 }

@@ -1,8 +1,9 @@
-import { ratingVersion } from '@/domain/leads/rating';
 import type { Rating, NewLead, OutgoingLead } from '@/domain/leads/lead';
-import type { Store } from '../database';
+import { ratingVersion } from '@/domain/leads/rating';
+import { deviceStore, type Store } from '../database';
 import { getMeta, requestSync, setMeta, type Stand } from '../meta';
 import { type OutboxLead, SUPABASE } from '../records';
+import { withReopening } from '../reopening';
 
 function inOutbox<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
   return db.transaction('rw', [db.captures, db.deliveries, db.meta], work);
@@ -23,6 +24,7 @@ function withStandMarks(lead: NewLead, stand: Stand): NewLead {
   const context = {
     ...lead.context,
     event: stand.event,
+    event_id: stand.eventId ?? lead.context.event_id,
     device_id: stand.deviceId,
     device_name: stand.deviceName,
     device_number: lead.context.test ? undefined : stand.lastNumber + 1,
@@ -35,8 +37,12 @@ function withStandMarks(lead: NewLead, stand: Stand): NewLead {
  * Stores a visitor's lead with one delivery per destination, in one durable transaction.
  * When this resolves the lead may be confirmed. Calling it again with the same id does nothing.
  */
-export function queueLead(db: Store, lead: NewLead, webhooks: readonly string[]): Promise<void> {
-  return inOutbox(db, async () => {
+export function queueLead(
+  lead: NewLead,
+  webhooks: readonly string[],
+  db = deviceStore,
+): Promise<void> {
+  const write = async (): Promise<void> => {
     // A visitor is waiting, so the reads go out together, and then the writes.
     const [held, stand] = await Promise.all([db.captures.get(lead.id), getMeta(db, 'stand')]);
     if (held) return;
@@ -48,7 +54,8 @@ export function queueLead(db: Store, lead: NewLead, webhooks: readonly string[])
       stand && lastNumber && setMeta(db, 'stand', { ...stand, lastNumber }),
       requestSync(db),
     ]);
-  });
+  };
+  return withReopening(db, () => inOutbox(db, write));
 }
 
 /** Queues leads made elsewhere, under their own ids: a rescue file, or a resend to a webhook. */
@@ -74,7 +81,11 @@ export function relayLeads(
 }
 
 /** Rates a visitor, whether or not their lead has been sent. What is left out stays as it is. */
-export function rateLead(db: Store, id: string, change: Omit<Rating, 'version'>): Promise<void> {
+export function rateLead(
+  id: string,
+  change: Omit<Rating, 'version'>,
+  db = deviceStore,
+): Promise<void> {
   return inOutbox(db, async () => {
     const lead = await db.captures.get(id);
     if (!lead) throw new Error(`No lead ${id} on this device`);
@@ -85,7 +96,7 @@ export function rateLead(db: Store, id: string, change: Omit<Rating, 'version'>)
   });
 }
 
-export function retryDelivery(db: Store, id: string, destination: string): Promise<void> {
+export function retryDelivery(id: string, destination: string, db = deviceStore): Promise<void> {
   return inOutbox(db, async () => {
     await db.deliveries.update([id, destination], {
       state: 'pending',

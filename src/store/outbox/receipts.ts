@@ -1,7 +1,7 @@
 import type { Failure } from '@/domain/sync/failure';
 import type { Store } from '../database';
-import { finishDeliveries } from './outbox';
 import { type OutboxLead, SUPABASE } from '../records';
+import { finishDeliveries } from './outbox';
 
 /** What a destination should be sent next. Those tried least go first, so none can block the rest. */
 export function nextToDeliver(

@@ -1,4 +1,4 @@
-import { db } from '../database';
+import { deviceStore as db } from '../database';
 import { type OutboxLead, SUPABASE } from '../records';
 import { useLive } from '../use-live';
 

@@ -1,5 +1,5 @@
 import { compare } from 'bcryptjs';
-import type { Store } from '../database';
+import { deviceStore } from '../database';
 import type { Stand } from '../meta';
 import { updateStand } from './tablet';
 
@@ -19,14 +19,19 @@ export function lockedSeconds({ wrongPins }: Stand, now: number): number {
 }
 
 /** The right PIN also cancels a request to replace it. */
-export async function tryPin(db: Store, stand: Stand, pin: string, now: number): Promise<boolean> {
+export async function tryPin(
+  stand: Stand,
+  pin: string,
+  now: number,
+  db = deviceStore,
+): Promise<boolean> {
   if (lockedSeconds(stand, now) > 0) return false;
   const right = await compare(pin, stand.pinHash);
   const change = right
     ? { wrongPins: undefined, pinResetAt: undefined }
     : { wrongPins: { count: (stand.wrongPins?.count ?? 0) + 1, at: now } };
   // A full disk must not keep the staff from the rescue file.
-  await updateStand(db, change).catch(console.error);
+  await updateStand(change, db).catch(console.error);
   return right;
 }
 

@@ -1,18 +1,18 @@
+import type { OutgoingLead } from '@/domain/leads/lead';
 import { ratingVersion } from '@/domain/leads/rating';
 import type { Rescue } from '@/domain/leads/rescue-file';
-import type { OutgoingLead } from '@/domain/leads/lead';
-import type { Store } from '../database';
+import { deviceStore } from '../database';
 import { getMeta } from '../meta';
 import { relayLeads } from '../outbox/outbox';
 import { SUPABASE } from '../records';
 import { inTablet, updateStand } from './tablet';
 
 /** Records what a file holds. A visitor rated again since then counts as not exported. */
-export function markExported(db: Store, { submissions }: Rescue): Promise<void> {
+export function markExported({ submissions }: Rescue, db = deviceStore): Promise<void> {
   return inTablet(db, async () => {
     const before = (await getMeta(db, 'stand'))?.exported;
     const now = Object.fromEntries(submissions.map((item) => [item.id, ratingVersion(item)]));
-    await updateStand(db, { exported: { ...before, ...now } });
+    await updateStand({ exported: { ...before, ...now } }, db);
   });
 }
 
@@ -28,9 +28,9 @@ export interface ImportResult {
  * repeats anyway: leaving them out spares the webhooks, above all from a person who was erased.
  */
 export function importRescue(
-  db: Store,
   { submissions }: Rescue,
   webhooksOf: (item: OutgoingLead) => string[],
+  db = deviceStore,
 ): Promise<ImportResult> {
   const tables = [db.leads, db.tombstones, db.captures, db.deliveries, db.meta];
   return db.transaction('rw', tables, async () => {

@@ -1,16 +1,17 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { beforeEach, describe, expect, test } from 'vitest';
 import { v4 as newId } from 'uuid';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { packRescue } from '@/domain/leads/rescue-file';
-import { saveLeads } from '../leads/pulled';
 import { Store } from '../database';
+import { wipeTablet } from '../lead-removal';
+import { saveLeads } from '../leads/pulled';
 import { getMeta } from '../meta';
 import { queueLead, rateLead } from '../outbox/outbox';
 import { recordReceipts, recordRejection } from '../outbox/receipts';
 import { lockedSeconds, pinReset, tryPin } from './pin';
 import { readQueue } from './queue';
 import { importRescue, markExported } from './rescue';
-import { hashPin, setUpTablet, updateStand, wipeTablet } from './tablet';
+import { hashPin, setUpTablet, updateStand } from './tablet';
 import { readStoreFacts, sendTestLead } from './test-lead';
 
 const HOOK = 'https://crm.example/hook';
@@ -22,27 +23,27 @@ const newStore = () => new Store('test', { indexedDB: new IDBFactory(), IDBKeyRa
 let db;
 beforeEach(async () => {
   db = newStore();
-  await setUpTablet(db, choices);
+  await setUpTablet(choices, db);
 });
 
 async function capture(webhooks = []) {
   const id = newId();
   const data = { name: 'Visitante Teste' };
   const captured_at = new Date(NOW).toISOString();
-  await queueLead(db, { id, form_id: 'contact', data, context: {}, captured_at }, webhooks);
+  await queueLead({ id, form_id: 'contact', data, context: {}, captured_at }, webhooks, db);
   return id;
 }
 const receive = async (id) => recordReceipts(db, [await db.captures.get(id)], NOW);
 const stand = () => getMeta(db, 'stand');
 async function exportUnsent() {
   const rescue = packRescue('Balcão 1', (await readQueue(db)).unsent, NOW);
-  await markExported(db, rescue);
+  await markExported(rescue, db);
   return rescue;
 }
 
 describe('the queue', () => {
   test('counts visitors, not the test lead, and only a receipt as received', async () => {
-    await sendTestLead(db, NOW);
+    await sendTestLead(NOW, db);
     const [first, second, third] = [await capture([HOOK]), await capture(), await capture()];
     await receive(first);
     await recordRejection(db, third, 'too_large');
@@ -59,18 +60,18 @@ describe('the queue', () => {
     db = newStore();
     await receive(await capture());
     await capture();
-    await setUpTablet(db, choices);
+    await setUpTablet(choices, db);
     expect(await readQueue(db)).toMatchObject({ captured: 1, pending: 1, unprotected: 1 });
 
     await capture();
     const { deviceId } = await stand();
-    await setUpTablet(db, { ...choices, deviceName: 'Entrada' });
+    await setUpTablet({ ...choices, deviceName: 'Entrada' }, db);
     expect(await stand()).toMatchObject({ deviceId, deviceName: 'Entrada', lastNumber: 1 });
   });
 });
 
 describe('wiping', () => {
-  const rate = (id) => rateLead(db, id, { temperature: 'hot' });
+  const rate = (id) => rateLead(id, { temperature: 'hot' }, db);
   const reject = (id) => recordRejection(db, id, 'too_large');
   const another = () => capture();
 
@@ -100,12 +101,12 @@ describe('importing', () => {
     const admin = newStore();
 
     const doubled = { ...rescue, submissions: [...rescue.submissions, ...rescue.submissions] };
-    expect(await importRescue(admin, doubled, () => [HOOK])).toEqual({
+    expect(await importRescue(doubled, () => [HOOK], admin)).toEqual({
       added: 1,
       rated: 0,
       known: 0,
     });
-    expect(await importRescue(admin, rescue, () => [HOOK])).toEqual({
+    expect(await importRescue(rescue, () => [HOOK], admin)).toEqual({
       added: 0,
       rated: 0,
       known: 1,
@@ -119,13 +120,13 @@ describe('importing', () => {
   test('sends a known lead only its later rating, and an erased one nowhere', async () => {
     const [known, erased] = [await capture(), await capture()];
     const lead = { ...(await db.captures.get(known)), rating: null, work: {}, revision: 1 };
-    await rateLead(db, known, { note: 'Ligar na segunda' });
-    await rateLead(db, erased, { temperature: 'cold' });
+    await rateLead(known, { note: 'Ligar na segunda' }, db);
+    await rateLead(erased, { temperature: 'cold' }, db);
     const admin = newStore();
     const row = { ...lead, created_at: lead.captured_at, deleted_at: null };
     await saveLeads(admin, [row], [{ id: erased, revision: 2, context: {} }]);
 
-    const result = await importRescue(admin, await exportUnsent(), () => [HOOK]);
+    const result = await importRescue(await exportUnsent(), () => [HOOK], admin);
     expect(result).toEqual({ added: 0, rated: 1, known: 1 });
     expect(await admin.deliveries.toCollection().primaryKeys()).toEqual([[known, 'supabase']]);
     expect(await admin.captures.toArray()).toMatchObject([
@@ -135,7 +136,7 @@ describe('importing', () => {
 });
 
 describe('the PIN', () => {
-  const enter = async (pin, at) => tryPin(db, await stand(), pin, at);
+  const enter = async (pin, at) => tryPin(await stand(), pin, at, db);
 
   test('after five wrong tries, even the right one waits half a minute', async () => {
     for (let tries = 0; tries < 5; tries += 1) expect(await enter('0000', NOW)).toBe(false);
@@ -145,7 +146,7 @@ describe('the PIN', () => {
   });
 
   test('can be replaced from ten to twenty minutes after asking, unless the staff enter it', async () => {
-    await updateStand(db, { pinResetAt: NOW });
+    await updateStand({ pinResetAt: NOW }, db);
     const asked = await stand();
     expect([-1, 0, 9, 10, 19, 20].map((at) => pinReset(asked, NOW + at * MINUTE).state)).toEqual([
       'none',

@@ -1,5 +1,5 @@
 import { v4 as newId } from 'uuid';
-import type { Store } from '../database';
+import { deviceStore, type Store } from '../database';
 import { getMeta, type LaneStatus } from '../meta';
 import { queueLead } from '../outbox/outbox';
 
@@ -11,9 +11,8 @@ export interface StoreFacts {
 }
 
 /** It takes a real lead's path to the server, but no webhook: sales would call it. */
-export function sendTestLead(db: Store, now: number): Promise<void> {
+export function sendTestLead(now: number, db = deviceStore): Promise<void> {
   return queueLead(
-    db,
     {
       id: newId(),
       form_id: 'contact',
@@ -22,6 +21,7 @@ export function sendTestLead(db: Store, now: number): Promise<void> {
       captured_at: new Date(now).toISOString(),
     },
     [],
+    db,
   );
 }
 

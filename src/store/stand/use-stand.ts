@@ -1,9 +1,13 @@
 import { dequal } from 'dequal';
 import { liveQuery } from 'dexie';
 import { useEffect, useState } from 'react';
-import { db } from '../database';
+import { deviceStore as db } from '../database';
 import { getMeta, type Stand } from '../meta';
+import { onFailure } from '../page-lifecycle';
 import { reopen } from '../reopening';
+import { useLive } from '../use-live';
+import { type Queue, readQueue } from './queue';
+import { readStoreFacts, type StoreFacts } from './test-lead';
 
 type Tablet = Stand | 'loading' | 'unset' | 'failed';
 
@@ -31,4 +35,13 @@ export function useStand(): Tablet {
   }, []);
 
   return tablet;
+}
+
+/** Undefined while loading, and null if the store fails. */
+export function useQueue(): Queue | null | undefined {
+  return useLive(() => readQueue(db).catch(onFailure(null)), []);
+}
+
+export function useStoreFacts(): StoreFacts | undefined {
+  return useLive(() => readStoreFacts(db), []);
 }

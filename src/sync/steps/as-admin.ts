@@ -15,7 +15,7 @@ export function asAdmin(db: Store, step: (account: Account) => Promise<boolean>)
     } catch (error) {
       const { kind } = failureOf(error);
       await ifStillSignedIn(db, asked, async (account) => {
-        if (kind === 'notAdmin') await saveAccount(db, { ...account, isAdmin: false });
+        if (kind === 'notAdmin') await saveAccount({ ...account, isAdmin: false }, db);
         // The page may have handed over a new token while this one was being refused.
         if (kind === 'signedOut' && account.accessToken === asked.accessToken) {
           await setMeta(db, 'account', { ...account, tokenRefused: true });

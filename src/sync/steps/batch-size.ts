@@ -1,5 +1,5 @@
-import { failureOf } from '@/domain/sync/failure';
 import { BATCH_LIMIT } from '@/domain/leads/lead';
+import { failureOf } from '@/domain/sync/failure';
 
 /**
  * How much to send or ask for at once. It halves when a call fails in a way that a smaller one might not, which

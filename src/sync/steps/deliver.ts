@@ -1,8 +1,8 @@
-import { failureOf, SyncError } from '@/domain/sync/failure';
-import { pause } from '@/domain/pause';
-import { withE164 } from '@/domain/phone';
 import { BATCH_LIMIT, type OutgoingLead } from '@/domain/leads/lead';
 import { webhookBody } from '@/domain/leads/webhook';
+import { pause } from '@/domain/pause';
+import { withE164 } from '@/domain/phone';
+import { failureOf, SyncError } from '@/domain/sync/failure';
 import { closeDeliveries } from '@/store/outbox/outbox';
 import {
   nextToDeliver,
@@ -11,8 +11,8 @@ import {
   recordRejection,
 } from '@/store/outbox/receipts';
 import { type OutboxLead, SUPABASE } from '@/store/records';
-import { BatchSize } from './batch-size';
 import type { Step, SyncContext } from '../context';
+import { BatchSize } from './batch-size';
 
 function toItem({ id, form_id, data, context, captured_at, rating }: OutboxLead): OutgoingLead {
   return { id, form_id, data: data && withE164(data), context, captured_at, rating };

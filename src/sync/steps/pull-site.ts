@@ -1,3 +1,4 @@
+import { versionOf } from '@/domain/sync/snapshot';
 import { heldSiteVersion, saveSnapshot } from '@/store/documents/documents';
 import { setMeta } from '@/store/meta';
 import type { Step, SyncContext } from '../context';
@@ -6,7 +7,7 @@ import type { Step, SyncContext } from '../context';
 export function pullSiteStep({ db, backend, clock }: SyncContext): Step {
   return async () => {
     const held = await heldSiteVersion(db);
-    const known = held ? `${held.epoch}:${held.revision}` : '';
+    const known = held ? versionOf(held) : '';
     const { epoch, revision, documents, now } = await backend.pullSite(known);
     await setMeta(db, 'clockOffset', Date.parse(now) - clock.now());
     if (documents) await saveSnapshot(db, { epoch, revision, documents }, held);

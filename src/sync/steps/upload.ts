@@ -1,35 +1,43 @@
 import { failureOf } from '@/domain/sync/failure';
-import { requestSync } from '@/store/meta';
-import { asAdmin } from './as-admin';
+import { finishUpload, nextUpload } from '@/store/documents/uploads';
+import { getMeta, setMeta } from '@/store/meta';
 import type { Step, SyncContext } from '../context';
+import { asAdmin } from './as-admin';
+import { FailedItems } from './failed-items';
 
 /** Too large, or not a kind of picture that the bucket takes: sending it again cannot help. */
 const FINAL_STATUSES = new Set([413, 415, 422]);
+const SWEEP_EVERY_MS = 24 * 3_600_000;
 
-export function uploadStep({ db, backend }: SyncContext): Step {
+/** There may be no scheduler, so each admin's device deletes the expired uploads once a day. */
+async function sweep({ db, backend, clock }: SyncContext, token: string): Promise<void> {
+  const sweptAt = (await getMeta(db, 'uploadsSweptAt')) ?? -Infinity;
+  if (Math.abs(clock.now() - sweptAt) < SWEEP_EVERY_MS) return;
+  await backend.removeExpiredPictures(token);
+  await setMeta(db, 'uploadsSweptAt', clock.now());
+}
+
+export function uploadStep(context: SyncContext): Step {
+  const { db, backend } = context;
+  const failed = new FailedItems();
   return asAdmin(db, async ({ accessToken }) => {
-    const upload = await db.uploads.where({ state: 'pending' }).first();
-    if (!upload) return false;
+    const upload = await failed.next((skipped) => nextUpload(db, skipped));
+    if (!upload) {
+      await sweep(context, accessToken);
+      return false;
+    }
     const { url, path, bytes, type = '' } = upload;
-    // The admin may delete the picture while it is on its way; that removal must stay queued.
-    const unchanged = db.uploads
-      .where({ url })
-      .and((held) => Boolean(held.bytes) === Boolean(bytes));
     try {
-      await (bytes
-        ? backend.putPicture(accessToken, path, bytes, type)
-        : backend.removePicture(accessToken, path));
-      await unchanged.delete();
+      if (bytes) await backend.putPicture(accessToken, path, bytes, type);
+      await finishUpload(db, url);
     } catch (error) {
       const failure = failureOf(error);
-      if (failure.kind !== 'status' || !FINAL_STATUSES.has(failure.status)) throw error;
-      await unchanged.modify({
-        state: 'rejected',
-        reason: failure.message ?? String(failure.status),
-      });
+      if (failure.kind !== 'status' || !FINAL_STATUSES.has(failure.status)) {
+        failed.add(url);
+        throw error;
+      }
+      await finishUpload(db, url, failure.message ?? String(failure.status));
     }
-    // Edits that use the picture were waiting for it.
-    await requestSync(db);
     return true;
   });
 }

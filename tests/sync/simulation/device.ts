@@ -76,13 +76,16 @@ export class Device {
   /** What the page does after a refresh. The number tells tokens apart, and is removed on the wire. */
   refreshToken() {
     const accessToken = `${this.token}#${++this.#tokensIssued}`;
-    return saveAccount(this.db, {
-      userId: this.name,
-      email: '',
-      name: '',
-      accessToken,
-      isAdmin: true,
-    });
+    return saveAccount(
+      {
+        userId: this.name,
+        email: '',
+        name: '',
+        accessToken,
+        isAdmin: true,
+      },
+      this.db,
+    );
   }
 
   /** An expired token reaches the server as one that it cannot verify, and gets its real 401. */

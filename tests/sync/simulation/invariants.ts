@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { shownDocuments } from '../../../src/store/documents/documents';
-import { LIST } from './people';
 
 function checkLeads({ ledger, wire }, rows) {
   const expected = [...ledger.confirmed.values()].filter(({ lead }) => !ledger.erased.has(lead.id));
@@ -33,31 +32,14 @@ function checkLeads({ ledger, wire }, rows) {
   }
 }
 
-function checkEdits({ ledger }, rows, documents) {
-  const targets = {
-    ...documents,
-    ...Object.fromEntries(rows.map(({ id, work }) => [`leads/${id}`, work])),
-  };
-  for (const key of ledger.written.keys()) {
-    const [target, field] = JSON.parse(key);
-    if (ledger.erased.has(target.replace('leads/', ''))) continue;
-    assert.deepEqual(
-      ledger.vanished(key, targets[target]?.[field]),
-      [],
-      `An edit vanished from ${key}`,
-    );
-  }
-  for (const { id, field } of ledger.notes) {
-    assert.ok(ledger.erased.has(id) || targets[`leads/${id}`][field], 'An edit vanished: a note');
-  }
-  const items = (documents[LIST.target]?.items ?? []).map(({ id }) => id);
-  assert.deepEqual(items.sort(), ledger.items.toSorted(), 'An edit vanished: a list item');
-}
-
 async function checkDevices({ tablets, admins }, rows, documents) {
   for (const { name, db } of [...tablets, ...admins]) {
     assert.deepEqual(await shownDocuments(db), documents, `${name} disagrees about the site`);
-    const waiting = [...(await db.deliveries.toArray()), ...(await db.edits.toArray())];
+    const waiting = [
+      ...(await db.deliveries.toArray()),
+      ...(await db.actions.toArray()),
+      ...(await db.uploads.toArray()),
+    ];
     assert.deepEqual(waiting, [], `${name} still has something waiting`);
     const personal = await db.captures
       .filter(({ data, rating }) => Boolean(data || rating?.note))
@@ -82,6 +64,6 @@ export async function checkInvariants(world) {
   );
   const [{ site }] = await world.backend.query('select public.pull_site() as site');
   checkLeads(world, rows);
-  checkEdits(world, rows, site.documents);
+  assert.deepEqual(world.ledger.vanished(), [], 'An action vanished');
   await checkDevices(world, rows, site.documents);
 }

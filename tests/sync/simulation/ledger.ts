@@ -1,43 +1,98 @@
-/** What people did and were told, kept apart from the system under test. */
+import assert from 'node:assert/strict';
+import { changedCells, targetOf } from './cells';
+
+/** Stands for whoever holds a value that a restored backup took from the server. */
+const ANYONE = 'anyone';
+
+/** What people did, saw and were told, kept apart from the system under test. */
 export class Ledger {
-  /** Submissions confirmed to a visitor, by id, with their webhooks and latest rating. */
+  /** Leads confirmed to a visitor, by id, with their webhooks and latest rating. */
   confirmed = new Map();
   erased = new Set();
-  /** Notes and list items. Each is an addition, so each must be there at the end. */
-  notes = [];
-  items = [];
-  /** For each field that holds one value: every value written to it, each one unique. */
-  written = new Map();
-  #replaced = new Map();
-  #givenUp = new Set();
+  restored = false;
   #count = 0;
+  #server = new Map();
+  /** By cell: who put its value on the server. */
+  #writers = new Map();
+  /** Each holds a person, a cell and a value that the server had and they were shown. */
+  #seen = new Set();
+  /** By person and cell: what they asked for, until the server has it or they let it go. */
+  #open = new Map();
+  /** By person and cell: what it showed before their unsent changes. Going back to it asks for nothing. */
+  #origins = new Map();
 
   unique(prefix) {
     return `${prefix}-${++this.#count}`;
   }
 
-  /** An admin wrote `value` while looking at `seen`. */
-  write({ target, field, base: seen, value }) {
-    const key = JSON.stringify([target, field]);
-    this.written.set(key, [...(this.written.get(key) ?? []), value]);
-    this.replace(value, seen);
+  cellsOf(target) {
+    return [...this.#writers.keys()].filter((cell) => targetOf(cell) === target);
   }
 
-  replace(value, seen) {
-    this.#replaced.set(value, [...(this.#replaced.get(value) ?? []), seen]);
+  /** A person knows of these cells' values, and so may replace them. */
+  see(person, values, cells) {
+    for (const cell of cells) this.#seen.add(JSON.stringify([person, cell, values.get(cell)]));
   }
 
-  /** An admin was shown a conflict, and let their own value go. */
-  giveUp(value) {
-    this.#givenUp.add(value);
-  }
-
-  /** The values that are gone although nobody who saw them replaced them or gave them up. */
-  vanished(key, finalValue) {
-    const accounted = new Set([finalValue, ...this.#givenUp]);
-    for (const value of accounted) {
-      for (const seen of this.#replaced.get(value) ?? []) accounted.add(seen);
+  /** A gesture took a person's screen from `before` to `after`. */
+  ask(person, before, after) {
+    for (const cell of changedCells(before, after)) {
+      const [key, value] = [`${person} ${cell}`, after.get(cell)];
+      this.#origins.set(key, [...(this.#origins.get(key) ?? []), before.get(cell)]);
+      if (this.#origins.get(key).includes(value) || this.#server.get(cell) === value)
+        this.#open.delete(key);
+      else this.#open.set(key, { person, cell, value });
     }
-    return this.written.get(key).filter((value) => !accounted.has(value));
+  }
+
+  /** A person was shown what became of their changes to these cells, and let them go. */
+  letGo(person, isCovered, wasOffered = true) {
+    for (const [key, { person: asker, cell }] of this.#open) {
+      if ([person, wasOffered && ANYONE].includes(asker) && isCovered(cell)) this.#open.delete(key);
+    }
+  }
+
+  /** The server holds `cells` after a request from `person`. */
+  observe(person, cells, erased) {
+    for (const cell of changedCells(this.#server, cells)) {
+      const [writer, destroyed] = [this.#writers.get(cell), this.#server.get(cell)];
+      const seen = this.#seen.has(JSON.stringify([person, cell, destroyed]));
+      assert.ok(
+        !writer ||
+          writer === person ||
+          seen ||
+          cell.endsWith(' exists') ||
+          this.erased.has(targetOf(cell)),
+        `${person} destroyed what they had not seen: ${writer}'s ${destroyed} in ${cell}`,
+      );
+      this.#writers.set(cell, person);
+      this.#origins.delete(`${person} ${cell}`);
+      // A change made after the restore is the later one, and stands.
+      this.#open.delete(`${ANYONE} ${cell}`);
+    }
+    this.#server = cells;
+    for (const id of erased) this.erased.add(id);
+    for (const [key, { person: asker, cell, value }] of this.#open) {
+      const wantedGone = asker === ANYONE || (cell.endsWith(' trashed') && value);
+      if (cells.get(cell) === value || (wantedGone && this.erased.has(targetOf(cell))))
+        this.#open.delete(key);
+    }
+  }
+
+  /** A backup put the server back to `cells`. What it took away has to be offered back. */
+  goBack(cells) {
+    for (const cell of changedCells(this.#server, cells)) {
+      const value = this.#server.get(cell);
+      if (!this.erased.has(targetOf(cell)))
+        this.#open.set(`${ANYONE} ${cell}`, { person: ANYONE, cell, value });
+    }
+    this.#server = cells;
+    this.#writers.clear();
+    this.restored = true;
+  }
+
+  /** What was asked for, and neither reached the server nor was let go by someone who was told. */
+  vanished() {
+    return [...this.#open.values()];
   }
 }

@@ -1,22 +1,23 @@
 import assert from 'node:assert/strict';
 import { setImmediate as tick } from 'node:timers/promises';
 import { setMeta } from '../../../src/store/meta';
+import * as admin from './admins';
 import { Device } from './device';
 import { idle } from './idle';
 import { checkInvariants } from './invariants';
 import { Ledger } from './ledger';
-import { addItem, attend, capture, editField, rate, workLead } from './people';
 import { seededRandom } from './random';
+import { Release1Admin } from './release-1';
+import { emptyServer, judgeWrite, readServer, takeBackup } from './server';
+import { capture, rate } from './visitors';
 import { Wire } from './wire';
 
 const DAY_MS = 86_400_000;
-const FORGET_LEADS =
-  'truncate public.form_submissions, public.erased_submissions, private.mutations';
 
-/** Signs two admins in once, for any number of runs on `backend`. */
+/** Signs three admins in once, for any number of runs on `backend`. */
 export async function prepare(backend) {
   const tokens = [];
-  for (const email of ['a@example.com', 'b@example.com']) {
+  for (const email of ['a@example.com', 'b@example.com', 'c@example.com']) {
     tokens.push((await backend.signIn(await backend.createUser({ email, admin: true }))).token);
   }
   return { backend, tokens };
@@ -39,31 +40,23 @@ async function flush({ wire }, online) {
 }
 
 /** Only time passes and people attend to what they are shown: no lane is woken by hand. */
-async function heal(world, devices) {
-  for (const admin of world.admins) await admin.refreshToken();
-  for (let round = 0, calm = 0; calm < 2 && round < 20; round += 1) {
-    await flush(world, devices);
+async function heal(world, online, devices) {
+  for (const device of world.admins) await device.refreshToken();
+  for (let round = 0, calm = 0; calm < 2 && round < 40; round += 1) {
+    await flush(world, online);
     for (const device of devices) device.pass(300_000);
     await idle();
-    await flush(world, devices);
+    await flush(world, online);
     calm += 1;
-    for (const device of devices) if (await attend(world, device)) calm = 0;
+    for (const device of devices) if (await admin.attend(world, device)) calm = 0;
   }
 }
 
-/**
- * The database is replaced by one without the leads, whose revisions may start again. The admins
- * have synced first: a lead that was only in the old database is beyond any device's help.
- */
-async function replaceDatabase(world) {
-  const { backend, ledger, random } = world;
-  await heal(world, world.admins);
-  await backend.query(FORGET_LEADS);
-  await backend.query('truncate public.document_versions');
-  if (random.below(2)) await backend.query(`select setval('private.revisions', 1)`);
-  await backend.query('update public.sync_state set epoch = default, site_revision = 0');
-  // Stages were the old database's to guard. From here on they are the new one's.
-  for (const key of ledger.written.keys()) if (key.includes('leads/')) ledger.written.delete(key);
+/** The admins have synced first: what was only in the old database is beyond any device's help. */
+async function restoreBackup(world, restore) {
+  await heal(world, [...world.admins, world.release1], world.admins);
+  await restore();
+  world.ledger.goBack((await readServer(world.backend)).cells);
 }
 
 function networkMoves({ wire, random }) {
@@ -76,20 +69,24 @@ function networkMoves({ wire, random }) {
   const restartWhileStoring = async () => {
     const device = answer();
     for (let ticks = random.below(25); ticks > 0; ticks -= 1) await tick();
-    device.kill();
-    await device.start();
+    device.kill?.();
+    await device.start?.();
   };
+  const submissions = requests.filter(({ url }) => url.includes('submit_forms'));
   const whenAny = (queue, moves) => (queue.length > 0 ? moves : []);
   return [
     ...whenAny(requests, [
-      [30, () => wire.deliver(wire.take(requests))],
+      [60, () => wire.deliver(wire.take(requests))],
       [5, () => wire.take(requests).fail()],
       [3, () => wire.forge(wire.take(requests))],
       // The sender gives up, and the request arrives later all the same.
       [3, () => random.pick(requests).fail()],
     ]),
+    ...whenAny(submissions, [
+      [3, () => wire.forge(wire.take(requests, requests.indexOf(random.pick(submissions))))],
+    ]),
     ...whenAny(replies, [
-      [26, answer],
+      [55, answer],
       [5, () => wire.take(replies).fail()],
       [2, restartWhileStoring],
     ]),
@@ -97,7 +94,7 @@ function networkMoves({ wire, random }) {
 }
 
 function deviceMoves(world) {
-  const { random, tablets, admins, devices } = world;
+  const { random, tablets, admins, devices, release1 } = world;
   const by = (group, act) => async () => {
     const device = random.pick(group);
     await act(world, device);
@@ -111,12 +108,24 @@ function deviceMoves(world) {
   return [
     [4, by(tablets, capture)],
     [1, by(tablets, rate)],
-    [2.5, by(admins, editField)],
-    [1, by(admins, addItem)],
-    [3, by(admins, workLead)],
-    [1, by(admins, attend)],
+    [2, by(admins, admin.editText)],
+    [0.7, by(admins, admin.editRange)],
+    [1.5, by(admins, admin.editList)],
+    [0.7, by(admins, admin.editPictures)],
+    [0.15, by(admins, admin.reset)],
+    [4, by(admins, admin.workLead)],
+    [1.5, by(admins, admin.undo)],
+    [1.5, by(admins, admin.assignAlike)],
+    [0.5, by(admins.slice(0, 1), admin.retype)],
+    [0.3, by(admins, admin.emptyTrash)],
+    [1, by(admins, admin.emptyTrashTogether)],
+    [1.5, by(admins, admin.attend)],
+    // The first admin stays signed in, so that someone holds every lead when a backup is restored.
+    [0.1, by(admins.slice(1), admin.signOutAndIn)],
+    [1, () => release1.edit()],
+    [0.7, () => release1.pull()],
     [0.3, () => random.pick(admins).expireToken()],
-    [1, by(admins, (_world, admin) => admin.refreshToken())],
+    [1, by(admins, (_world, device) => device.refreshToken())],
     [2, () => random.pick(devices).pass(random.below(60_000))],
     [0.5, () => void (random.pick(devices).now += (random.next() - 0.5) * 4 * DAY_MS)],
     [0.5, restart],
@@ -124,36 +133,35 @@ function deviceMoves(world) {
 }
 
 /**
- * Three tablets and two admins, on the real engine, store and migrations, through `operations`
- * random moves. Throws if a promise is broken. `tamper` wraps each device's backend, to plant bugs.
+ * Takes three tablets, two admins and one admin on release 1 through `operations` random moves, on
+ * the real engine, store and migrations. Throws if a promise is broken. `tamper` wraps each device's
+ * backend, to plant bugs.
  */
 export async function simulate(
   { backend, tokens },
   { seed, operations, tamper = (remote) => remote },
 ) {
-  await backend.query(`${FORGET_LEADS}, private.submission_counts, public.document_versions,
-    public.site_content, public.site_settings, public.site_styles, public.forms`);
+  await emptyServer(backend);
   const random = seededRandom(seed);
-  const world = { backend, random, tamper, wire: new Wire(backend, random), ledger: new Ledger() };
+  const world = { backend, random, tamper, ledger: new Ledger() };
+  world.wire = new Wire(backend, random, (person) => judgeWrite(world, person));
+  world.release1 = new Release1Admin(world, tokens[2]);
   world.tablets = [1, 2, 3].map(
     (number) => new Device(world, `tablet${number}`, { tabs: number === 1 ? 2 : 1 }),
   );
-  world.admins = tokens.map(
-    (token, at) => new Device(world, `admin${at + 1}`, { tabs: 2 - at, token }),
-  );
+  world.admins = tokens
+    .slice(0, 2)
+    .map((token, at) => new Device(world, `admin${at + 1}`, { tabs: 2 - at, token }));
   world.devices = [...world.tablets, ...world.admins];
-  const replaceAt = random.below(operations * 3);
+  // A third of the runs restore a backup, and in half of those it is from before the first move.
+  const restoreAt = random.below(operations * 3);
+  const backupAt = random.below(2) * random.below(restoreAt);
+  let restore;
+  world.ledger.observe(undefined, (await readServer(backend)).cells, []);
 
-  // Ids decide the order of a batch, so they come from the seed too.
-  const ids = seededRandom(`ids ${seed}`);
-  crypto.getRandomValues = (bytes) =>
-    Object.assign(
-      bytes,
-      bytes.map(() => ids.below(256)),
-    );
   try {
     for (const device of world.devices) await device.start();
-    for (const admin of world.admins) await admin.refreshToken();
+    for (const device of world.admins) await device.refreshToken();
     for (const { db, name } of world.tablets) {
       await setMeta(db, 'stand', {
         deviceId: name,
@@ -165,15 +173,15 @@ export async function simulate(
     }
     for (let step = 0; step < operations; step += 1) {
       await idle();
-      if (step === replaceAt) await replaceDatabase(world);
+      if (step === backupAt) restore = await takeBackup(backend);
+      if (step === restoreAt) await restoreBackup(world, restore);
       else await random.weighted([...networkMoves(world), ...deviceMoves(world)])();
     }
     await idle();
-    await heal(world, world.devices);
+    await heal(world, [...world.devices, world.release1], world.devices);
     await checkInvariants(world);
-    return { leads: world.ledger.confirmed.size, replaced: replaceAt < operations };
+    return { leads: world.ledger.confirmed.size, restored: world.ledger.restored };
   } finally {
-    delete crypto.getRandomValues;
     for (const device of world.devices) device.kill();
     for (const { fail } of [...world.wire.requests, ...world.wire.replies]) fail();
     await idle();

@@ -22,8 +22,9 @@ export class Wire {
   /** The bodies that each webhook took. */
   webhooks = new Map();
 
-  constructor(backend, random) {
-    Object.assign(this, { backend, random });
+  /** `onWrite` is awaited after each request that can change a lead's work or a document. */
+  constructor(backend, random, onWrite) {
+    Object.assign(this, { backend, random, onWrite });
   }
 
   fetcherFor(device) {
@@ -55,6 +56,8 @@ export class Wire {
     const sent = { ...headers };
     if (sent.Authorization) sent.Authorization = device.authorization(sent.Authorization);
     const response = await this.backend.fetch(url, { method, headers: sent, body });
-    return reply(response.status, await response.text());
+    const text = await response.text();
+    if (/push_actions|apply_edits/.test(url)) await this.onWrite(device.name);
+    return reply(response.status, text);
   }
 }

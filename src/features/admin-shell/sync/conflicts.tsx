@@ -1,62 +1,140 @@
-import { useLiveQuery } from 'dexie-react-hooks';
-import type { ReactNode } from 'react';
-import type { Preference } from '@/domain/sync/merge';
-import { db } from '@/store/database';
-import { resolveConflict } from '@/store/edits/edits';
+import { type ReactNode, useState } from 'react';
+import { textOf } from '@/domain/leads/summary';
+import { formatDateTime } from '@/domain/time';
+import { usePictureSrc } from '@/store/documents/use-picture';
+import { type Conflict, keepMine } from '@/store/edits/conflicts';
+import { useConflicts } from '@/store/edits/use-actions';
+import { discardActions } from '@/store/lead-removal';
 import { Button } from '@/ui/button';
+import { confirm } from '@/ui/confirm';
 import { useLanguage, useMessages } from '@/ui/language';
-import { clashesOf, editTitle, type NamedEdit, withLeadNames } from './describe-edit';
+import { actionTitle } from './action-title';
+import { groupAlike, type Row, rowsOfGroup } from './compare';
 import { messages } from './messages';
+import { useAttempt } from './use-attempt';
 import { LISTED, WaitingList } from './waiting';
 
-function Conflict({ edit }: { edit: NamedEdit }): ReactNode {
+function Picture({ url, label }: { url: string; label: string }): ReactNode {
+  return (
+    <img
+      src={usePictureSrc(url)}
+      alt={label}
+      className="mt-1 h-24 w-full rounded-lg border bg-page object-contain p-1.5"
+    />
+  );
+}
+
+function Value({ row: { label, kind }, text }: { row: Row; text: string }): ReactNode {
+  const t = useMessages(messages);
+  if (!text) return <p className="text-muted">{kind === 'list' ? t.absent : t.blank}</p>;
+  if (kind === 'image') return <Picture url={text} label={label} />;
+  return (
+    <p className="whitespace-pre-line text-heading">
+      {kind === 'color' && (
+        <span
+          className="mr-2 inline-block size-5 rounded-md border align-middle"
+          style={{ background: text }}
+        />
+      )}
+      {text}
+    </p>
+  );
+}
+
+function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => void }): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
-  const clashes = clashesOf(edit, language);
-  const side = (prefer: Preference, action: string): ReactNode => (
+  const attempt = useAttempt();
+  const [first] = group;
+  if (!first) return null;
+  const { kind, madeAt } = first.action;
+  const choice =
+    t.choices[kind === 'erase' || kind === 'replace' || kind === 'recover' ? kind : 'edit'];
+  const name = 'lead' in first ? textOf(first.lead.data.name) : '';
+  const title = actionTitle(first.action, group.length > 1 ? group.length : name, language);
+  const rows = rowsOfGroup(group, language);
+  const changes = group.flatMap(({ changed }) => changed ?? []);
+  const authors = [...new Set(changes.map(({ by }) => by ?? t.script))].join(', ');
+  const lastAt = changes
+    .map(({ at }) => at)
+    .sort()
+    .at(-1);
+
+  async function chooseMine(): Promise<void> {
+    const question = { title: `${title}?`, description: t.eraseWarning, confirmLabel: choice.mine };
+    if (kind !== 'erase' || (await confirm({ ...question, destructive: true })))
+      await keepMine(group);
+  }
+
+  const side = (
+    whose: 'mine' | 'theirs',
+    byline: string,
+    choose: () => Promise<void>,
+  ): ReactNode => (
     <div
       role="group"
-      aria-label={t[prefer]}
-      className="flex min-w-0 flex-col gap-2 rounded-xl bg-surface p-3"
+      aria-label={t[whose]}
+      className="flex min-w-0 flex-col gap-3 rounded-xl bg-surface p-3 wrap-anywhere"
     >
-      <p className="text-xs font-semibold text-muted">{t[prefer]}</p>
-      {clashes.map((clash, at) => (
+      <p className="text-xs text-muted">
+        <span className="block font-semibold text-heading">{t[whose]}</span>
+        {byline}
+      </p>
+      {rows.map((row, at) => (
         <div key={at}>
-          {clash.label && <p className="text-xs text-muted">{clash.label}</p>}
-          <p className="whitespace-pre-line text-heading">{clash[prefer] || t.blank}</p>
+          <p className="text-xs text-muted">{row.label}</p>
+          <Value row={row} text={row[whose]} />
         </div>
       ))}
-      <Button
-        variant="secondary"
-        className="mt-auto"
-        onClick={() => resolveConflict(db, edit.id, prefer)}
-      >
-        {action}
+      <Button variant="secondary" className="mt-auto" onClick={() => attempt(choose)}>
+        {choice[whose]}
       </Button>
     </div>
   );
   return (
     <li className="p-3 text-sm">
-      <p className="px-1 pb-3 font-medium text-heading">{editTitle(edit, language)}</p>
-      <div className="grid grid-cols-2 gap-2">
-        {side('mine', t.keepMine)}
-        {side('theirs', t.keepTheirs)}
+      <div className="px-1 pb-3">
+        <p className="font-medium text-heading">{title}</p>
+        <p className="mt-0.5 text-muted">{choice.why}</p>
       </div>
+      <div className="grid gap-2 min-[26rem]:grid-cols-2">
+        {side(
+          'mine',
+          kind === 'recover' ? t.heldHere : formatDateTime(madeAt, language),
+          chooseMine,
+        )}
+        {side('theirs', lastAt ? `${authors} · ${formatDateTime(lastAt, language)}` : '', () =>
+          discardActions(group.map(({ action }) => action)),
+        )}
+      </div>
+      {group.length > 1 && (
+        <Button variant="ghost" className="mt-2 w-full" onClick={onSplit}>
+          {t.oneByOne}
+        </Button>
+      )}
     </li>
   );
 }
 
 export function Conflicts(): ReactNode {
   const t = useMessages(messages);
-  const conflicts = useLiveQuery(async () => {
-    const all = db.edits.where({ state: 'conflict' });
-    const total = await all.count();
-    return { total, edits: await withLeadNames(db, await all.limit(LISTED).toArray()) };
-  });
+  const conflicts = useConflicts();
+  const [split, setSplit] = useState(false);
+  const groups = split ? conflicts.map((conflict) => [conflict]) : groupAlike(conflicts);
   return (
-    <WaitingList title={t.conflicts} total={conflicts?.total ?? 0}>
-      {conflicts?.edits.map((edit) => (
-        <Conflict key={edit.id} edit={edit} />
+    <WaitingList
+      title={t.conflicts}
+      total={groups.length}
+      action={
+        split && (
+          <Button variant="ghost" onClick={() => setSplit(false)}>
+            {t.together}
+          </Button>
+        )
+      }
+    >
+      {groups.slice(0, LISTED).map((group) => (
+        <ConflictCard key={group[0]?.action.id} group={group} onSplit={() => setSplit(true)} />
       ))}
     </WaitingList>
   );

@@ -39,7 +39,11 @@ export function SyncIndicator({ admin }: { admin: Account }): ReactNode {
   const [open, setOpen] = useState(false);
   const state = syncState(facts);
   const [tone, Icon] = LOOKS[state];
-  const label = [state !== 'pending' && t.states[state], facts.pending && t.pending(facts.pending)]
+  const sending = facts.progress !== undefined && t.sending(Math.floor(facts.progress * 100));
+  const label = [
+    state === 'pending' ? sending : t.states[state],
+    facts.pending && t.pending(facts.pending),
+  ]
     .filter(Boolean)
     .join(' · ');
   const urgent = tone === 'warning';

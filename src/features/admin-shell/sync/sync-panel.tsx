@@ -2,8 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeFailure } from '@/domain/sync/failure-texts';
-import { db } from '@/store/database';
-import { requestSync } from '@/store/meta';
+import { syncNow } from '@/store/sync-status';
 import { Button, buttonClass } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -12,9 +11,9 @@ import type { Tone } from '@/ui/tones';
 import { Conflicts } from './conflicts';
 import { messages } from './messages';
 import { Orphans } from './orphans';
-import { type SyncFacts, syncState } from './sync-state';
+import { currentFailures, type SyncFacts, syncState } from './sync-state';
+import { WaitingActions } from './waiting-actions';
 import { WaitingDeliveries } from './waiting-deliveries';
-import { WaitingEdits } from './waiting-edits';
 import { WaitingUploads } from './waiting-uploads';
 
 interface SyncPanelProps {
@@ -27,7 +26,7 @@ export function SyncPanel({ facts, tone, onClose }: SyncPanelProps): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const state = syncState(facts);
-  const failure = facts.failures.find(({ kind }) => kind !== 'signedOut');
+  const failure = currentFailures(facts)[0];
   return (
     <Dialog
       shape="drawer"
@@ -40,7 +39,7 @@ export function SyncPanel({ facts, tone, onClose }: SyncPanelProps): ReactNode {
             {t.signIn}
           </Link>
         ) : (
-          <Button variant="secondary" icon={RefreshCw} onClick={() => requestSync(db)}>
+          <Button variant="secondary" icon={RefreshCw} onClick={() => syncNow()}>
             {t.syncNow}
           </Button>
         )
@@ -48,12 +47,19 @@ export function SyncPanel({ facts, tone, onClose }: SyncPanelProps): ReactNode {
     >
       <Notice tone={tone} title={t.states[state]}>
         <p>{t.explanations[state]}</p>
-        {facts.checked && failure && <p className="mt-1">{describeFailure(failure, language)}</p>}
+        {failure && <p className="mt-1">{describeFailure(failure, language)}</p>}
+        {state === 'pending' && facts.progress !== undefined && (
+          <progress
+            aria-label={t.states.pending}
+            value={facts.progress}
+            className="mt-3 block h-2 w-full appearance-none overflow-hidden rounded-full bg-page [&::-moz-progress-bar]:bg-brand-strong [&::-webkit-progress-bar]:bg-page [&::-webkit-progress-value]:bg-brand-strong"
+          />
+        )}
       </Notice>
       <Conflicts />
       <Orphans />
       <WaitingDeliveries />
-      <WaitingEdits />
+      <WaitingActions />
       <WaitingUploads />
     </Dialog>
   );

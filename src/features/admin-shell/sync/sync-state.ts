@@ -1,18 +1,14 @@
 import type { Failure } from '@/domain/sync/failure';
+import type { SyncStatus } from '@/store/sync-status';
 
-export interface SyncFacts {
+export interface SyncFacts extends Omit<SyncStatus, 'checkedAt'> {
   online: boolean;
   /** The admin's lane has reported since the panel opened. Older reports prove nothing. */
   checked: boolean;
   /** `renewing` lasts a moment at each token's expiry, and is no reason to call for a sign-in. */
   session: 'valid' | 'renewing' | 'ended';
-  failures: Failure[];
-  /** The device holds every lead that the server had at the last pull. */
-  downloaded: boolean;
-  pending: number;
-  conflicts: number;
-  /** Rejected items and orphaned leads: they wait for a person, not for the network. */
-  parked: number;
+  /** From 0 to 1, while a long queue is being sent. */
+  progress?: number;
 }
 
 export type SyncState =
@@ -28,9 +24,16 @@ export type SyncState =
 
 const UNREACHABLE: Failure['kind'][] = ['network', 'timeout', 'reply'];
 
+/** While one lane is getting through, another's failure to reach the server is out of date. */
+export function currentFailures({ checked, busy, failures }: SyncFacts): Failure[] {
+  return failures.filter(
+    ({ kind }) => checked && kind !== 'signedOut' && !(busy && UNREACHABLE.includes(kind)),
+  );
+}
+
 /** The one thing most worth saying. `synced` is said only when nothing else is true. */
 export function syncState(facts: SyncFacts): SyncState {
-  const failures = facts.checked ? facts.failures.filter(({ kind }) => kind !== 'signedOut') : [];
+  const failures = currentFailures(facts);
   if (facts.session === 'ended') return 'signIn';
   if (facts.conflicts > 0) return 'conflict';
   if (facts.parked > 0) return 'parked';

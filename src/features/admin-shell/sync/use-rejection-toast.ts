@@ -1,6 +1,5 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useRef } from 'react';
-import { db } from '@/store/database';
+import { useRejectedActions } from '@/store/edits/use-actions';
 import { useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { messages } from './messages';
@@ -8,7 +7,7 @@ import { messages } from './messages';
 /** A save is confirmed before the server has seen it, so a later refusal has to be announced. */
 export function useRejectionToast(): void {
   const { rejected: toast } = useMessages(messages);
-  const rejected = useLiveQuery(() => db.edits.where({ state: 'rejected' }).toArray());
+  const rejected = useRejectedActions();
   const known = useRef<Set<string>>(undefined);
   useEffect(() => {
     if (!rejected) return;
@@ -17,7 +16,7 @@ export function useRejectionToast(): void {
     if (fresh.length === 0) return;
     console.warn(
       toast.title,
-      fresh.map(({ target, field, reason }) => ({ target, field, reason })),
+      fresh.map(({ target, reason }) => ({ target, reason })),
     );
     notify({ ...toast, tone: 'danger' });
   }, [rejected, toast]);

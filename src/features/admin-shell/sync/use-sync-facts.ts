@@ -1,31 +1,10 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { useEffect, useState } from 'react';
-import { db } from '@/store/database';
-import { type Account, getMeta, requestSync } from '@/store/meta';
+import type { Account } from '@/store/meta';
+import { startCheck, type SyncStatus, useSyncStatus } from '@/store/sync-status';
 import { useOnline } from '@/ui/use-online';
 import type { SyncFacts } from './sync-state';
 
-const LANES = ['admin', 'edits', 'uploads', 'submissions', 'site'] as const;
 const RENEWAL_GRACE_MS = 4000;
-
-type Stored = Omit<SyncFacts, 'online' | 'checked' | 'session'> & { checkedAt?: number };
-
-async function readFacts(): Promise<Stored> {
-  const count = async (state: string): Promise<number> =>
-    (await db.deliveries.where({ state }).count()) +
-    (await db.edits.where({ state }).count()) +
-    (await db.uploads.where({ state }).count());
-  const lanes = await Promise.all(LANES.map((lane) => getMeta(db, `status:${lane}`)));
-  const downloaded = (await getMeta(db, 'cursor'))?.complete ?? false;
-  return {
-    checkedAt: lanes[0]?.at,
-    failures: lanes.flatMap((lane) => lane?.failure ?? []),
-    downloaded,
-    pending: await count('pending'),
-    conflicts: await count('conflict'),
-    parked: (await count('rejected')) + (downloaded ? await db.orphans.count() : 0),
-  };
-}
 
 function useSession({ accessToken, refreshToken, tokenRefused }: Account): SyncFacts['session'] {
   const [givenUpOn, setGivenUpOn] = useState<string>();
@@ -38,25 +17,34 @@ function useSession({ accessToken, refreshToken, tokenRefused }: Account): SyncF
   return refreshToken && givenUpOn !== accessToken ? 'renewing' : 'ended';
 }
 
-const UNKNOWN: Stored = { failures: [], downloaded: false, pending: 0, conflicts: 0, parked: 0 };
+const UNKNOWN: SyncStatus = {
+  failures: [],
+  busy: false,
+  downloaded: false,
+  pending: 0,
+  conflicts: 0,
+  parked: 0,
+};
+
+/** A queue shorter than this is gone before a progress bar could be read. */
+const LONG_QUEUE = 20;
+
+/** How much of a long queue has been sent since it was at its longest, from 0 to 1. */
+function useProgress(pending: number): number | undefined {
+  const [longest, setLongest] = useState(0);
+  if (pending > longest || (pending === 0 && longest > 0)) setLongest(pending);
+  return longest >= LONG_QUEUE && pending > 0 ? 1 - pending / longest : undefined;
+}
 
 /** Also asks for a sync when the panel opens. */
 export function useSyncFacts(admin: Account): SyncFacts {
   const online = useOnline();
   const session = useSession(admin);
-  const { checkedAt, ...stored } = useLiveQuery(
-    () => db.transaction('r', db.tables, readFacts),
-    [],
-    UNKNOWN,
-  );
+  const { checkedAt, ...stored } = useSyncStatus() ?? UNKNOWN;
+  const progress = useProgress(stored.pending);
   // A new report is told from the old one by its stamp changing, so no clock has to be right.
   const [atOpening, setAtOpening] = useState<{ at?: number }>();
-  useEffect(() => {
-    void getMeta(db, 'status:admin').then((status) => {
-      setAtOpening({ at: status?.at });
-      return requestSync(db);
-    });
-  }, []);
+  useEffect(() => void startCheck().then((at) => setAtOpening({ at })), []);
   const checked = Boolean(atOpening && checkedAt && checkedAt !== atOpening.at);
-  return { ...stored, online, session, checked };
+  return { ...stored, online, session, checked, progress };
 }

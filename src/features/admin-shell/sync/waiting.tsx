@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { RotateCw, Trash2 } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
 import type { Failure } from '@/domain/sync/failure';
@@ -7,8 +6,9 @@ import { IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { useLanguage, useMessages } from '@/ui/language';
 import { messages } from './messages';
+import { useAttempt } from './use-attempt';
 
-/** A bulk change queues thousands of edits: the panel lists the first, and counts the rest. */
+/** The panel lists this many of each kind, and counts the rest. */
 export const LISTED = 50;
 
 interface WaitingListProps {
@@ -36,12 +36,39 @@ export function WaitingList({ title, total, action, children }: WaitingListProps
   );
 }
 
+interface WaitingRowProps {
+  title: string;
+  detail?: ReactNode;
+  reason: string;
+  refused?: boolean;
+  children: ReactNode;
+}
+
+export function WaitingRow({
+  title,
+  detail,
+  reason,
+  refused,
+  children,
+}: WaitingRowProps): ReactNode {
+  return (
+    <li className="flex items-center py-3 pr-1.5 pl-4 text-sm">
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
+        <p className="font-medium text-heading">{title}</p>
+        {detail && <div className="text-muted">{detail}</div>}
+        <p className={refused ? 'text-danger-strong' : 'text-muted'}>{reason}</p>
+      </div>
+      {children}
+    </li>
+  );
+}
+
 interface WaitingItemProps {
   title: string;
   detail?: ReactNode;
   /** Why it waits: the server's rejection, or else a cause in words, or else the last failure. */
   why: { rejection?: string; cause?: string; failure?: Failure };
-  onRetry: () => void;
+  onRetry: () => Promise<void>;
   /** Left out for what must not be given up. */
   discard?: { warning: string; run: () => Promise<void> };
 }
@@ -49,23 +76,20 @@ interface WaitingItemProps {
 export function WaitingItem({ title, detail, why, onRetry, discard }: WaitingItemProps): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
+  const attempt = useAttempt();
   const reason = why.rejection
     ? describeRejection(why.rejection, language)
     : (why.cause ?? (why.failure ? describeFailure(why.failure, language) : t.queued));
 
   async function askAndDiscard({ warning, run }: NonNullable<typeof discard>): Promise<void> {
     const question = { title: `${t.discard}: ${title}?`, description: warning };
-    if (await confirm({ ...question, confirmLabel: t.discard, destructive: true })) await run();
+    if (await confirm({ ...question, confirmLabel: t.discard, destructive: true }))
+      await attempt(run);
   }
 
   return (
-    <li className="flex items-center py-3 pr-1.5 pl-4 text-sm">
-      <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5">
-        <p className="font-medium text-heading">{title}</p>
-        {detail && <div className="text-muted">{detail}</div>}
-        <p className={clsx(why.rejection ? 'text-danger-strong' : 'text-muted')}>{reason}</p>
-      </div>
-      <IconButton label={`${t.retry}: ${title}`} icon={RotateCw} onClick={onRetry} />
+    <WaitingRow title={title} detail={detail} reason={reason} refused={Boolean(why.rejection)}>
+      <IconButton label={`${t.retry}: ${title}`} icon={RotateCw} onClick={() => attempt(onRetry)} />
       {discard && (
         <IconButton
           label={`${t.discard}: ${title}`}
@@ -73,6 +97,6 @@ export function WaitingItem({ title, detail, why, onRetry, discard }: WaitingIte
           onClick={() => askAndDiscard(discard)}
         />
       )}
-    </li>
+    </WaitingRow>
   );
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { claims } from '@/domain/content/claims';
 import { contactForm } from '@/domain/content/contact-form';
-import { entriesOf } from '@/domain/fields/entries';
 import { events } from '@/domain/content/events';
 import { models } from '@/domain/content/models';
 import { DOCUMENTS } from '@/domain/content/registry';
 import { segments } from '@/domain/content/segments';
+import { entriesOf } from '@/domain/fields/entries';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { goLiveFindings } from './checks';
 import { messages } from './messages';

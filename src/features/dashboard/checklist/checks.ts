@@ -1,17 +1,17 @@
 import { claims } from '@/domain/content/claims';
 import { contactForm } from '@/domain/content/contact-form';
-import { type AnyDocument, type DocumentDefinition, readDocument } from '@/domain/fields/document';
-import { entriesOf } from '@/domain/fields/entries';
 import { events, type FairEvent } from '@/domain/content/events';
-import type { Fields, Values } from '@/domain/fields/fields';
 import { type FranchiseModel, models } from '@/domain/content/models';
 import { DOCUMENTS } from '@/domain/content/registry';
 import { segments } from '@/domain/content/segments';
-import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { eventDays, weekdayOf } from '@/domain/events';
+import { type AnyDocument, type DocumentDefinition, readDocument } from '@/domain/fields/document';
+import { entriesOf } from '@/domain/fields/entries';
+import type { Fields, Values } from '@/domain/fields/fields';
 import { type Language, LOCALES } from '@/domain/language';
-import { formatMoney } from '@/domain/money';
 import { webhooksFor } from '@/domain/leads/webhook';
+import { formatMoney } from '@/domain/money';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { formatDay } from '@/domain/time';
 import { messages } from './messages';
 

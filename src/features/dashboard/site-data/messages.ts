@@ -34,7 +34,8 @@ export const messages = catalogue({
     defaulted: (labels: string, more: number) =>
       `O que falta nesses dados, ou é inválido, volta ao padrão: ${labels}${more > 0 ? ` e mais ${more}` : ''}.`,
     failed: 'Erro ao salvar',
-    noRoom: 'O armazenamento deste navegador está cheio ou bloqueado.',
+    leftAsIs: (title: string, reason: string) =>
+      `“${title}” fica como está, porque a versão salva tem um erro: ${reason}`,
     damaged: (names: string) =>
       `Há dados ilegíveis no armazenamento deste navegador (${names}). Eles foram deixados como estão.`,
   },
@@ -69,7 +70,8 @@ export const messages = catalogue({
     defaulted: (labels: string, more: number) =>
       `Whatever this data lacks, or has wrong, goes back to its default: ${labels}${more > 0 ? ` and ${more} more` : ''}.`,
     failed: 'Error saving',
-    noRoom: "This browser's storage is full or blocked.",
+    leftAsIs: (title: string, reason: string) =>
+      `“${title}” stays as it is, because the saved version has an error: ${reason}`,
     damaged: (names: string) =>
       `This browser's storage holds unreadable data (${names}). It was left as it is.`,
   },

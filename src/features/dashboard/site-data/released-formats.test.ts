@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { logo } from '@/domain/content/brand';
 import { contactForm } from '@/domain/content/contact-form';
-import { readDocument } from '@/domain/fields/document';
 import { heroes } from '@/domain/content/heroes';
 import { models } from '@/domain/content/models';
 import { fromSiteData, toSiteData } from '@/domain/content/site-data';
 import { colors, typography } from '@/domain/content/styles';
+import { readDocument } from '@/domain/fields/document';
 import { readRestorePoint } from '@/store/browser/restore-point';
 import { readSiteDataFile } from './site-data-file';
 

@@ -23,7 +23,7 @@ function Group(props: { title: string; hint: string; children: ReactNode }): Rea
 export function SiteDataCard(): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
-  const { point, damaged, save, load, reset, downloadFile } = useSiteData();
+  const { point, damaged, save, load, loadPoint, reset, downloadFile } = useSiteData();
   const [refusal, setRefusal] = useState<{ name: string; cause: string }>();
   const saved = point?.savedAt ? t.savedAt(formatDateTime(point.savedAt, language)) : t.undated;
 
@@ -42,12 +42,7 @@ export function SiteDataCard(): ReactNode {
           <Button icon={Save} onClick={save}>
             {t.save}
           </Button>
-          <Button
-            variant="secondary"
-            icon={History}
-            disabled={!point}
-            onClick={() => point && load(point)}
-          >
+          <Button variant="secondary" icon={History} disabled={!point} onClick={loadPoint}>
             {t.load}
           </Button>
         </Group>

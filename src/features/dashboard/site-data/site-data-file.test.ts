@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { logo } from '@/domain/content/brand';
 import { contactForm } from '@/domain/content/contact-form';
-import { readDocument } from '@/domain/fields/document';
+import { events } from '@/domain/content/events';
 import { models } from '@/domain/content/models';
-import { DOCUMENTS } from '@/domain/content/registry';
+import { brokenRules } from '@/domain/content/problems';
+import { DOCUMENTS, findDocument } from '@/domain/content/registry';
 import { fromSiteData, SITE_DATA_FILE, toSiteData } from '@/domain/content/site-data';
+import { readDocument } from '@/domain/fields/document';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { writeVersionedFile } from '@/domain/versioned-file';
 import { placeLabel, readSiteDataFile } from './site-data-file';
@@ -36,10 +38,14 @@ const anySite = fc
       const names = Object.keys(fields);
       return [key, { [names[at % names.length] ?? '']: value }];
     });
-    return JSON.parse(JSON.stringify(Object.fromEntries(pairs)));
+    const sound = pairs.filter(
+      ([key, values]) =>
+        brokenRules(findDocument(key), readDocument(findDocument(key), values)).length === 0,
+    );
+    return JSON.parse(JSON.stringify(Object.fromEntries(sound)));
   });
 
-test('whatever the site holds, its file restores the same site', async () => {
+test('whatever the site holds within the rules, its file restores the same site', async () => {
   await fc.assert(
     fc.asyncProperty(anySite, async (stored) => {
       const result = await readSiteDataFile(fileOf(stored), 'en');
@@ -48,6 +54,13 @@ test('whatever the site holds, its file restores the same site', async () => {
     }),
     SEEDED,
   );
+});
+
+test("a file that breaks one of the editor's rules is refused with the rule", async () => {
+  const items = [{ ...events.defaults.items[0], slug: 'admin' }];
+  expect(await readSiteDataFile(fileOf({ [events.key]: { items } }), 'en')).toEqual({
+    cause: expect.stringContaining('Another part of the site already has this address.'),
+  });
 });
 
 test('a file cut short anywhere is refused', async () => {

@@ -1,11 +1,11 @@
-import { entryLabel } from '@/domain/fields/entries';
-import { fieldProblem } from '@/domain/fields/field-rules';
 import {
   fromSiteData,
   type Place,
   SITE_DATA_FILE,
   type SiteData,
 } from '@/domain/content/site-data';
+import { entryLabel } from '@/domain/fields/entries';
+import { fieldProblem } from '@/domain/fields/field-rules';
 import type { Language } from '@/domain/language';
 import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
 import { messages } from './messages';
@@ -22,7 +22,10 @@ export async function readSiteDataFile(
 ): Promise<{ data: SiteData } | { cause: string }> {
   const result = await readVersionedFile(SITE_DATA_FILE, file);
   if ('problem' in result) return { cause: describeFileProblem(result.problem, language) };
-  const [invalid] = fromSiteData(result.content).invalid;
+  const reading = fromSiteData(result.content);
+  const [[invalid], [broken]] = [reading.invalid, reading.broken];
+  if (!invalid && broken)
+    return { cause: `${placeLabel(broken, language)}: ${broken.reason[language]}` };
   if (!invalid) return { data: result.content };
   const problem = invalid.entry && fieldProblem(invalid.entry.field, invalid.entry.value);
   return {

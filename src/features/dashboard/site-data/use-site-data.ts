@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { DOCUMENTS } from '@/domain/content/registry';
 import {
   fromSiteData,
@@ -8,17 +7,13 @@ import {
 } from '@/domain/content/site-data';
 import { dayOf, formatDateTime } from '@/domain/time';
 import { writeVersionedFile } from '@/domain/versioned-file';
-import { db } from '@/store/database';
-import { damagedEntries } from '@/store/browser/older-entries';
-import {
-  clearRestorePoint,
-  readRestorePoint,
-  saveRestorePoint,
-} from '@/store/browser/restore-point';
+import { clearRestorePoint, saveRestorePoint } from '@/store/browser/restore-point';
+import { readSaved, type Saved, useRestorePoint } from '@/store/browser/use-restore-point';
 import { replaceDocuments } from '@/store/documents/save-document';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { confirm } from '@/ui/confirm';
 import { download } from '@/ui/download';
+import { explainError } from '@/ui/explain-error';
 import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { messages } from './messages';
@@ -26,57 +21,64 @@ import { placeLabel } from './site-data-file';
 
 const NAMED = 3;
 
-interface Saved {
-  point?: SiteData;
-  damaged: string[];
-}
-
 interface SiteDataActions extends Saved {
   save(): Promise<void>;
   load(data: SiteData): Promise<void>;
+  loadPoint(): Promise<void>;
   reset(): Promise<void>;
   downloadFile(): void;
 }
 
-function readSaved(): Saved {
-  const point = readRestorePoint(localStorage);
-  return {
-    point: typeof point === 'string' ? undefined : point,
-    damaged: damagedEntries(localStorage),
-  };
-}
-
-/** Loading and resetting are ordinary edits: they work offline, sync, and can meet a conflict. */
+/** Loading and resetting are actions like any other: they work offline, sync, and spare later changes. */
 export function useSiteData(): SiteDataActions {
   const t = useMessages(messages);
   const language = useLanguage();
   const shown = useStoredDocuments();
-  const [saved, setSaved] = useState(readSaved);
+  const [saved, refresh] = useRestorePoint();
   const current = (): SiteData => toSiteData(shown, new Date().toISOString());
 
   async function write(success: string, work: () => Promise<void> | void): Promise<void> {
     try {
       await work();
       notify({ title: success });
-    } catch {
-      notify({ title: t.failed, description: t.noRoom, tone: 'danger' });
+    } catch (error) {
+      notify({ title: t.failed, description: explainError(error, language), tone: 'danger' });
     }
-    setSaved(readSaved());
+    refresh();
+  }
+
+  async function load(data: SiteData): Promise<void> {
+    const { documents, invalid, absent, broken } = fromSiteData(data);
+    const lost = [...invalid, ...absent].map((place) => placeLabel(place, language));
+    const usable = DOCUMENTS.filter(
+      (document) => !broken.some(({ definition }) => definition === document),
+    );
+    const agreed = await confirm({
+      title: t.replaceQuestion(data.savedAt && formatDateTime(data.savedAt, language)),
+      description: [
+        t.syncs,
+        ...(lost.length > 0
+          ? [t.defaulted(lost.slice(0, NAMED).join('; '), lost.length - NAMED)]
+          : []),
+        ...broken
+          .slice(0, NAMED)
+          .map(({ definition, reason }) =>
+            t.leftAsIs(definition.title[language], reason[language]),
+          ),
+      ].join(' '),
+      confirmLabel: t.replace,
+    });
+    if (agreed) await write(t.loaded, () => replaceDocuments(usable, shown, documents));
   }
 
   return {
     ...saved,
     save: () => write(t.saved, () => saveRestorePoint(localStorage, current())),
-    async load(data) {
-      const { documents, invalid, absent } = fromSiteData(data);
-      const lost = [...invalid, ...absent].map((place) => placeLabel(place, language));
-      const warning = t.defaulted(lost.slice(0, NAMED).join('; '), lost.length - NAMED);
-      const agreed = await confirm({
-        title: t.replaceQuestion(data.savedAt && formatDateTime(data.savedAt, language)),
-        description: lost.length > 0 ? `${t.syncs} ${warning}` : t.syncs,
-        confirmLabel: t.replace,
-      });
-      if (agreed) await write(t.loaded, () => replaceDocuments(db, DOCUMENTS, shown, documents));
+    load,
+    async loadPoint() {
+      // Another tab may have saved one a moment ago.
+      const { point } = readSaved();
+      if (point) await load(point);
     },
     async reset() {
       const agreed = await confirm({
@@ -87,7 +89,7 @@ export function useSiteData(): SiteDataActions {
       });
       if (!agreed) return;
       await write(t.wasReset, async () => {
-        await replaceDocuments(db, DOCUMENTS, shown, {});
+        await replaceDocuments(DOCUMENTS, shown, {});
         clearRestorePoint(localStorage);
       });
     },

@@ -2,18 +2,18 @@ import { Link } from '@tanstack/react-router';
 import { CloudDownload, Inbox, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LOCALES } from '@/domain/language';
-import { db } from '@/store/database';
 import { trashLeads } from '@/store/leads/leads';
 import type { useLatestLeads } from '@/store/leads/use-leads';
+import { useDownloaded } from '@/store/sync-status';
 import { Button, buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
 import { EmptyState } from '@/ui/empty-state';
+import { explainError } from '@/ui/explain-error';
 import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { messages } from './messages';
 import { SubmissionsTable } from './submissions-table';
-import { useDownloaded } from '@/store/leads/use-downloaded';
 
 interface SubmissionsCardProps {
   scope: 'recent' | 'all';
@@ -56,9 +56,10 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
       destructive: true,
     });
     if (!agreed) return;
-    await trashLeads(db, ids).then(
+    await trashLeads(ids).then(
       () => notify({ title: cleared }),
-      () => notify({ title: t.failed, tone: 'danger' }),
+      (error) =>
+        notify({ title: t.failed, description: explainError(error, language), tone: 'danger' }),
     );
   }
 

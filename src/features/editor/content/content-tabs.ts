@@ -1,5 +1,5 @@
-import type { AnyDocument } from '@/domain/fields/document';
 import { DOCUMENTS } from '@/domain/content/registry';
+import type { AnyDocument } from '@/domain/fields/document';
 import type { Localized } from '@/domain/language';
 
 interface ContentTab {

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { describeFailure } from '@/domain/sync/failure-texts';
-import { db } from '@/store/database';
-import { getMeta } from '@/store/meta';
-import { useLive } from '@/store/use-live';
+import { useLaneStatus } from '@/store/sync-status';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { messages } from './messages';
@@ -11,7 +9,7 @@ import { messages } from './messages';
 export function LoadFailure(): ReactNode {
   const language = useLanguage();
   const t = messages[language];
-  const failure = useLive(() => getMeta(db, 'status:site'), [])?.failure;
+  const failure = useLaneStatus('site')?.failure;
   if (failure?.kind !== 'status' && failure?.kind !== 'schema') return null;
   return (
     <Notice tone="warning" title={t.loadFailed} className="mb-4">

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { afterSaving, isChanged, withChange } from './draft';
+import { afterSaving, withChange } from './draft';
 
 test('a field keeps the base that it had when typing began', () => {
   const begun = withChange({}, 'hero', 'title', 'old', 'm');
@@ -10,10 +10,9 @@ test('a field keeps the base that it had when typing began', () => {
   });
 });
 
-test('typing back to the start is no change', () => {
+test('a field typed back to its start leaves the draft, and so follows the store again', () => {
   const typed = withChange({}, 'hero', 'title', 'old', 'older');
-  expect(isChanged(typed.hero)).toBe(true);
-  expect(isChanged(withChange(typed, 'hero', 'title', 'old', 'old').hero)).toBe(false);
+  expect(withChange(typed, 'hero', 'title', 'old', 'old')).toEqual({});
 });
 
 test('what is typed during a save stays, based on what was saved', () => {

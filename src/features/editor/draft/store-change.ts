@@ -1,6 +1,6 @@
 import type { Language } from '@/domain/language';
-import { db } from '@/store/database';
-import { getMeta } from '@/store/meta';
+import { readAccount } from '@/store/account/stored-account';
+import { explainError } from '@/ui/explain-error';
 import { catalogue } from '@/ui/language';
 import { notify } from '@/ui/toast';
 
@@ -42,7 +42,7 @@ export async function storeChange(
 ): Promise<boolean> {
   const t = messages[language];
   try {
-    if (!(await getMeta(db, 'account'))) {
+    if (!(await readAccount())) {
       notify({ ...t.signedOut, tone: 'danger' });
       return false;
     }
@@ -50,8 +50,8 @@ export async function storeChange(
     notify({ title: saved, description: t.stored });
     return true;
   } catch (error) {
-    console.error(error);
-    notify({ ...(failed ?? t.failed), tone: 'danger' });
+    const { title, description } = failed ?? t.failed;
+    notify({ title, description: explainError(error, language, description), tone: 'danger' });
     return false;
   }
 }

@@ -1,13 +1,12 @@
 import { createContext, use, useState } from 'react';
-import { type AnyDocument, readDocument } from '@/domain/fields/document';
 import { documentProblems, type Problem } from '@/domain/content/problems';
-import type { StoredDocuments } from '@/domain/sync/snapshot';
+import { type AnyDocument, readDocument } from '@/domain/fields/document';
 import type { Json, JsonObject } from '@/domain/json';
 import { CONFLICT, merge } from '@/domain/sync/merge';
-import { db } from '@/store/database';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { saveDocuments } from '@/store/documents/save-document';
 import { useStoredDocuments } from '@/store/documents/use-document';
-import { afterSaving, type Draft, isChanged, withChange } from './draft';
+import { afterSaving, type Draft, withChange, withoutFields } from './draft';
 
 /** A document, or one of its fields by path. */
 export interface Place {
@@ -31,8 +30,8 @@ export interface Editor {
   goal: Place | undefined;
   goTo: (place: Place | undefined) => void;
   save: () => Promise<void>;
-  /** Drops the unsaved changes to one document, or to all. */
-  discard: (key?: string) => void;
+  /** Drops the unsaved changes to some fields of one document, or all of them. */
+  discard: (key?: string, names?: readonly string[]) => void;
 }
 
 export const EditorContext = createContext<Editor | undefined>(undefined);
@@ -60,7 +59,7 @@ export function useNewEditor(definitions: readonly AnyDocument[]): Editor {
     ...savedOf(definition),
     ...draft[definition.key]?.values,
   });
-  const changed = definitions.filter(({ key }) => isChanged(draft[key]));
+  const changed = definitions.filter(({ key }) => key in draft);
 
   return {
     valuesOf,
@@ -85,15 +84,13 @@ export function useNewEditor(definitions: readonly AnyDocument[]): Editor {
     goal,
     goTo,
     save: async () => {
-      await saveDocuments(db, Object.values(draft));
-      if (changed.length > 0) setRecent({ over: stored, saved: afterSaving(draft, {}) });
+      await saveDocuments(Object.values(draft));
+      if (changed.length > 0) setRecent({ over: stored, saved: draft });
       setDraft((held) => afterSaving(held, draft));
       setRefused(false);
     },
-    discard: (key) => {
-      setDraft((held) =>
-        key ? Object.fromEntries(Object.entries(held).filter(([other]) => other !== key)) : {},
-      );
+    discard: (key, names = []) => {
+      setDraft((held) => (key ? withoutFields(held, key, names) : {}));
       setRefused(false);
     },
   };

@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
-import type { ChoiceField, FontField, ToggleField } from '@/domain/fields/fields';
 import { iconField, type IconName } from '@/domain/content/icons';
+import type { ChoiceField, FontField, ToggleField } from '@/domain/fields/fields';
 import { FONT_STACKS } from '@/domain/fonts';
 import type { Localized } from '@/domain/language';
 import { Select, Switch } from '@/ui/controls';

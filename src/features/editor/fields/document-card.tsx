@@ -40,6 +40,8 @@ export function DocumentCard({
   const fields = Object.entries(definition.fields).filter(
     ([name]) => !part || part.names.includes(name),
   );
+  // The history, too, shows and restores only this card's fields.
+  const shown = { ...definition, fields: Object.fromEntries(fields) };
   return (
     <div ref={ref} tabIndex={-1} className="min-w-0 outline-none">
       <Card
@@ -47,14 +49,14 @@ export function DocumentCard({
         description={description}
         actions={
           <HistoryButton
-            definition={definition}
+            definition={shown}
             unsaved={editor.changed.includes(key)}
-            onRestored={() => editor.discard(key)}
+            onRestored={() => editor.discard(key, Object.keys(shown.fields))}
           />
         }
       >
         <FieldGrid
-          fields={Object.fromEntries(fields)}
+          fields={shown.fields}
           place={{ key }}
           values={editor.valuesOf(definition)}
           onChange={(name, value) => editor.change(definition, name, value)}

@@ -10,6 +10,7 @@ import { Button, IconButton } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { type Place, useEditor } from '../draft/use-editor';
+import { confirmRemoval } from './confirm-removal';
 import { type ControlOf, useGoalRef, useProblem } from './control';
 import { ListItem } from './list-item';
 import { messages } from './list-messages';
@@ -70,7 +71,9 @@ export function ListControl({
           label={`${t.remove}: ${title}`}
           icon={Trash2}
           disabled={items.length <= minItems}
-          onClick={() => keepOnly(others)}
+          onClick={async () =>
+            (await confirmRemoval(place, item, title, language)) && keepOnly(others)
+          }
         />
       </>
     );

@@ -5,6 +5,7 @@ import type { TextField } from '@/domain/fields/fields';
 import { Button } from '@/ui/button';
 import { catalogue, useLanguage } from '@/ui/language';
 import { MediaPicker } from '../media/media-picker';
+import { withoutOwnOrigin } from '../media/own-address';
 import { Thumbnail } from '../media/thumbnail';
 import type { ControlOf } from './control';
 import { TypedControl } from './typed-control';
@@ -43,6 +44,7 @@ export function ImageControl(props: ControlOf<TextField>): ReactNode {
       <Thumbnail url={String(value)} alt={t.preview} className="h-24 w-32 rounded-xl border" />
       <TypedControl
         {...props}
+        onChange={(typed) => onChange(withoutOwnOrigin(String(typed)))}
         after={
           <Button
             variant="secondary"

@@ -4,8 +4,8 @@ import { catalogue, useLanguage } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
 import { EditorForm } from '../draft/editor-form';
-import { useFollowLink } from '../draft/use-follow-link';
 import { useNewEditor } from '../draft/use-editor';
+import { useFollowLink } from '../draft/use-follow-link';
 import { DocumentCard } from '../fields/document-card';
 
 const messages = catalogue({

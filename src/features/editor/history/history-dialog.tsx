@@ -1,20 +1,19 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { type ReactNode, useEffect } from 'react';
+import { noticeVersion, privacyNotice } from '@/domain/content/privacy-notice';
+import { brokenRules } from '@/domain/content/problems';
 import { differences } from '@/domain/fields/differences';
 import { type AnyDocument, readDocument } from '@/domain/fields/document';
-import { noticeVersion, privacyNotice } from '@/domain/content/privacy-notice';
 import type { JsonObject } from '@/domain/json';
 import { formatDateTime } from '@/domain/time';
-import { db } from '@/store/database';
-import { requestSync } from '@/store/meta';
 import { replaceDocuments } from '@/store/documents/save-document';
 import { useStoredDocuments } from '@/store/documents/use-document';
+import { useHasUnsent, useVersions } from '@/store/documents/use-history';
+import { syncNow } from '@/store/sync-status';
 import { Dialog } from '@/ui/dialog';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { storeChange } from '../draft/store-change';
 import { messages } from './messages';
-import { restorable } from './restorable';
 import { VersionRow } from './version-row';
 
 interface HistoryDialogProps {
@@ -35,19 +34,24 @@ export function HistoryDialog({
   const t = messages[language];
   const { key, title, fields } = definition;
   const stored = useStoredDocuments();
-  const versions = useLiveQuery(() => db.versions.where({ key }).reverse().toArray(), [key]);
-  const unsent = useLiveQuery(() => db.edits.where({ target: key }).count(), [key]);
+  const versions = useVersions(key);
+  const unsent = useHasUnsent(key);
   const current = readDocument(definition, stored[key]);
-  // The version that an edit makes would otherwise arrive only with the next periodic pull.
-  useEffect(() => {
-    if (unsent === 0) void requestSync(db);
-  }, [unsent]);
+  // A colleague's version would otherwise arrive only with the next periodic pull.
+  useEffect(() => void syncNow(), []);
 
   async function restore(value: JsonObject): Promise<void> {
-    const write = (): Promise<void> => replaceDocuments(db, [definition], stored, { [key]: value });
+    const write = (): Promise<void> => replaceDocuments([definition], stored, { [key]: value });
     if (!(await storeChange(language, { saved: t.restored }, write))) return;
     onRestored?.();
     onClose();
+  }
+
+  function problemOf(value: JsonObject): string | undefined {
+    const [problem] = brokenRules(definition, value).filter(
+      ({ path }) => (path.split('.')[0] ?? '') in fields,
+    );
+    return problem && t.broken(problem.reason[language]);
   }
 
   const row = (id: number, when: string, who: string, value: JsonObject): ReactNode => (
@@ -59,6 +63,7 @@ export function HistoryDialog({
         key === privacyNotice.key && t.notice(noticeVersion(readDocument(privacyNotice, value)))
       }
       changes={differences(fields, current, readDocument(definition, value), language)}
+      problem={problemOf(value)}
       onRestore={() => restore(value)}
     />
   );
@@ -72,16 +77,11 @@ export function HistoryDialog({
       onClose={onClose}
     >
       {unsaved && <Notice tone="warning">{t.unsaved}</Notice>}
-      {Boolean(unsent) && <Notice tone="warning">{t.unsent}</Notice>}
+      {unsent && <Notice tone="warning">{t.unsent}</Notice>}
       {!versions?.length && <Notice tone="neutral">{versions ? t.none : t.loading}</Notice>}
       <ol className="grid grid-cols-1 gap-3">
         {versions?.map(({ revision, created_at, author, value }) =>
-          row(
-            revision,
-            formatDateTime(created_at, language),
-            author ?? t.script,
-            restorable(key, value, stored),
-          ),
+          row(revision, formatDateTime(created_at, language), author ?? t.script, value),
         )}
         {row(0, t.original, t.shipped, {})}
       </ol>

@@ -12,10 +12,19 @@ interface VersionRowProps {
   note: ReactNode;
   /** What restoring it would change. */
   changes: Difference[];
+  /** Why it cannot be restored. */
+  problem?: string;
   onRestore: () => void;
 }
 
-export function VersionRow({ when, who, note, changes, onRestore }: VersionRowProps): ReactNode {
+export function VersionRow({
+  when,
+  who,
+  note,
+  changes,
+  problem,
+  onRestore,
+}: VersionRowProps): ReactNode {
   const t = useMessages(messages);
   const side = (label: string, text: string, look: string): ReactNode => (
     <dd className={`rounded-lg px-3 py-2 whitespace-pre-line ${look}`}>
@@ -39,12 +48,14 @@ export function VersionRow({ when, who, note, changes, onRestore }: VersionRowPr
             icon={RotateCcw}
             aria-label={`${t.restore}: ${when}`}
             className="shrink-0"
+            disabled={Boolean(problem)}
             onClick={onRestore}
           >
             {t.restore}
           </Button>
         )}
       </div>
+      {problem && <p className="mt-2 text-danger-strong">{problem}</p>}
       {changes.length > 0 && (
         <details>
           <summary className="-mb-2 py-3 font-medium text-brand-strong">

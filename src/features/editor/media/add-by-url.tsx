@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { MAX_ITEMS } from '@/domain/fields/field-rules';
 import { media } from '@/domain/content/media';
+import { MAX_ITEMS } from '@/domain/fields/field-rules';
+import { addToLibrary } from '@/store/documents/library';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Input } from '@/ui/controls';
@@ -9,7 +10,6 @@ import { Field } from '@/ui/field';
 import { useLanguage } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { storeChange } from '../draft/store-change';
-import { addToLibrary } from '@/store/documents/library';
 import { messages } from './messages';
 import { ITEM_FIELDS, useItemForm } from './use-item-form';
 

@@ -1,12 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import type { MediaItem } from '@/domain/content/media';
+import { updateInLibrary } from '@/store/documents/library';
 import { Button } from '@/ui/button';
 import { Input } from '@/ui/controls';
 import { Dialog } from '@/ui/dialog';
 import { Field } from '@/ui/field';
 import { useLanguage } from '@/ui/language';
 import { storeChange } from '../draft/store-change';
-import { updateInLibrary } from '@/store/documents/library';
 import { messages } from './messages';
 import { Thumbnail } from './thumbnail';
 import { ITEM_FIELDS, useItemForm } from './use-item-form';

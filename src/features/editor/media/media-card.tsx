@@ -1,9 +1,10 @@
-import { useLiveQuery } from 'dexie-react-hooks';
+import { dequal } from 'dequal';
 import { Pencil, Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useState } from 'react';
 import type { MediaItem } from '@/domain/content/media';
-import { db } from '@/store/database';
+import { removeFromLibrary } from '@/store/documents/library';
 import { isUploadUrl } from '@/store/documents/upload-address';
+import type { WaitingUpload } from '@/store/documents/use-uploads';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
@@ -11,16 +12,21 @@ import { useLanguage } from '@/ui/language';
 import { storeChange } from '../draft/store-change';
 import { CopyUrlButton } from './copy-url-button';
 import { EditItemDialog } from './edit-item-dialog';
-import { removeFromLibrary } from '@/store/documents/library';
 import { messages } from './messages';
 import { Thumbnail } from './thumbnail';
 
-export function MediaCard({ item, uses }: { item: MediaItem; uses: string[] }): ReactNode {
+interface MediaCardProps {
+  item: MediaItem;
+  /** The fields that show it. */
+  uses: string[];
+  upload?: WaitingUpload['state'];
+}
+
+function Card({ item, uses, upload }: MediaCardProps): ReactNode {
   const language = useLanguage();
   const t = messages[language];
   const { url, name, alt } = item;
   const [editing, setEditing] = useState(false);
-  const upload = useLiveQuery(async () => (await db.uploads.get(url))?.state, [url]);
 
   async function remove(): Promise<void> {
     const [effect, warning] = isUploadUrl(url)
@@ -64,3 +70,6 @@ export function MediaCard({ item, uses }: { item: MediaItem; uses: string[] }): 
     </li>
   );
 }
+
+/** Adding one picture to a full library draws one card, not two hundred. */
+export const MediaCard = memo(Card, dequal);

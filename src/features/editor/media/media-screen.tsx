@@ -1,14 +1,16 @@
 import { Images } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { media } from '@/domain/content/media';
+import { pictureUses } from '@/domain/content/picture-uses';
+import { isSamePicture } from '@/domain/links';
 import { useDocument, useStoredDocuments } from '@/store/documents/use-document';
+import { useWaitingUploads } from '@/store/documents/use-uploads';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { HistoryButton } from '../history/history-button';
 import { AddByUrl } from './add-by-url';
-import { pictureUses } from '@/store/documents/library';
 import { MediaCard } from './media-card';
 import { messages } from './messages';
 import { UploadArea } from './upload-area';
@@ -18,6 +20,7 @@ export function MediaScreen(): ReactNode {
   const t = messages[language];
   const { items } = useDocument(media);
   const uses = pictureUses(useStoredDocuments(), language);
+  const uploads = new Map(useWaitingUploads().map(({ url, state }) => [url, state]));
   return (
     <div className="@container">
       <PageHeader title={t.title} description={t.about} />
@@ -38,7 +41,14 @@ export function MediaScreen(): ReactNode {
           ) : (
             <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(14.5rem,100%),1fr))] gap-4">
               {items.map((item) => (
-                <MediaCard key={item.id} item={item} uses={uses.get(item.url) ?? []} />
+                <MediaCard
+                  key={item.id}
+                  item={item}
+                  uses={uses
+                    .filter(({ url }) => isSamePicture(url, item.url))
+                    .map(({ place }) => place)}
+                  upload={uploads.get(item.url)}
+                />
               ))}
             </ul>
           )}

@@ -44,7 +44,8 @@ export const messages = catalogue({
     noImage: 'Sem imagem',
     remove: 'Excluir',
     removeTitle: (name: string) => `Excluir “${name}”?`,
-    removeFile: 'O arquivo será apagado. Não é possível desfazer.',
+    removeFile:
+      'Ela sai da biblioteca. O arquivo continua no servidor enquanto o histórico puder trazê-lo de volta.',
     removeLink: 'Ela sai apenas da biblioteca.',
     usedFile: 'Esta imagem está em uso. Estes campos ficarão sem imagem:',
     usedLink: 'Esta imagem está em uso. Ela continua nestes campos, sem o texto alternativo:',
@@ -94,7 +95,8 @@ export const messages = catalogue({
     noImage: 'No image',
     remove: 'Delete',
     removeTitle: (name: string) => `Delete “${name}”?`,
-    removeFile: 'The file will be deleted. This cannot be undone.',
+    removeFile:
+      'It leaves the library. The file stays on the server for as long as the history can bring it back.',
     removeLink: 'It only leaves the library.',
     usedFile: 'This image is in use. These fields will be left without one:',
     usedLink: 'This image is in use. It stays in these fields, without its alt text:',

@@ -1,18 +1,16 @@
 import { clsx } from 'clsx';
 import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { MAX_ITEMS } from '@/domain/fields/field-rules';
 import { media } from '@/domain/content/media';
+import { MAX_ITEMS } from '@/domain/fields/field-rules';
 import { tidyText } from '@/domain/text';
 import { useHoldUpdates } from '@/store/browser/activity';
-import { db } from '@/store/database';
-import { queueUpload } from '@/store/documents/uploads';
+import { uploadToLibrary } from '@/store/documents/library';
 import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { storeChange } from '../draft/store-change';
-import { addToLibrary } from '@/store/documents/library';
 import { messages } from './messages';
 import { resizePicture } from './resize-picture';
 
@@ -42,8 +40,7 @@ export function UploadArea({ onUploaded }: { onUploaded?: (url: string) => void 
       }
       room -= 1;
       await storeChange(language, { saved: t.added }, async () => {
-        const url = await queueUpload(db, picture);
-        await addToLibrary({ url, name: nameOf(file), alt: '' });
+        const url = await uploadToLibrary(picture, nameOf(file));
         onUploaded?.(url);
       });
     }

@@ -1,9 +1,10 @@
 import { type FieldErrors, useForm, type UseFormReturn } from 'react-hook-form';
-import { fieldProblem } from '@/domain/fields/field-rules';
 import { media, type MediaItem } from '@/domain/content/media';
+import { fieldProblem } from '@/domain/fields/field-rules';
 import { readTyped } from '@/domain/fields/typed-input';
 import { useLanguage } from '@/ui/language';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
+import { withoutOwnOrigin } from './own-address';
 
 export const ITEM_FIELDS = media.fields.items.item;
 
@@ -22,6 +23,7 @@ export function useItemForm(defaultValues: ItemValues): UseFormReturn<ItemValues
         const message = fieldProblem(ITEM_FIELDS[name], values[name])?.[language];
         if (message) errors[name] = { type: values[name] ? 'invalid' : 'required', message };
       }
+      values.url = withoutOwnOrigin(values.url);
       return Object.keys(errors).length > 0 ? { values: {}, errors } : { values, errors: {} };
     },
   });

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { readDocument } from '@/domain/fields/document';
 import { colors, typography } from '@/domain/content/styles';
+import { readDocument } from '@/domain/fields/document';
 import { useDocument } from '@/store/documents/use-document';
 import { Card } from '@/ui/card';
 import { useMessages } from '@/ui/language';

@@ -1,10 +1,10 @@
 import { ChartColumn } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { en, pt } from '@/domain/language';
 import { models } from '@/domain/content/models';
-import { STATES } from '@/domain/states';
+import { en, pt } from '@/domain/language';
 import { STAND_SOURCE } from '@/domain/leads/summary';
 import { isSpam, isTrashed } from '@/domain/leads/work';
+import { STATES } from '@/domain/states';
 import { useDocument } from '@/store/documents/use-document';
 import { useLeadSummaries } from '@/store/leads/use-leads';
 import { Card } from '@/ui/card';
@@ -31,7 +31,7 @@ const messages = catalogue({
     state: 'Leads por estado',
     stateWhy: 'Onde querem atuar.',
     model: 'Leads por modelo',
-    modelWhy: 'Pelo valor que escolheram investir.',
+    modelWhy: 'O que escolheram, mesmo que o preço tenha mudado.',
     stand: 'Estande',
     site: 'Site, sem campanha',
     notGiven: 'Não informado',
@@ -51,7 +51,7 @@ const messages = catalogue({
     state: 'Leads by state',
     stateWhy: 'Where they want to work.',
     model: 'Leads by model',
-    modelWhy: 'By the amount that they chose to invest.',
+    modelWhy: 'The one that they chose, even if its price has changed.',
     stand: 'Stand',
     site: 'Site, no campaign',
     notGiven: 'Not given',

@@ -15,9 +15,9 @@ test('days turn at midnight in São Paulo', () => {
   ]);
 });
 
-test('a model is its price, however written', () => {
-  const leads = ['R$ 14.997', 14997, 'R$ 44.997', 'R$ 1', undefined].map((investmentAmount) =>
-    summarize(lead({ investmentAmount })),
+test('a lead keeps its model, whatever the price has become', () => {
+  const leads = ['home_franchise', 'home_franchise', 'store', 'closed', null].map((model_id) =>
+    summarize(lead({ investmentAmount: 'R$ 19.997' }, { model_id })),
   );
   expect(Object.fromEntries(byModel(leads, models.defaults.items))).toEqual({
     Home: 2,

@@ -1,5 +1,4 @@
 import type { FranchiseModel } from '@/domain/content/models';
-import { parseAmount } from '@/domain/amount';
 import type { LeadSummary } from '@/domain/leads/summary';
 import { stageOf, STAGES } from '@/domain/leads/work';
 import { addDays } from '@/domain/time';
@@ -33,15 +32,11 @@ export function byDay(leads: readonly LeadSummary[], today: string, days: number
   });
 }
 
-/** A lead names a model by its price. A booking's range, or a former price, counts under ''. */
+/** The leads with no model, such as bookings, count under ''. */
 export function byModel(leads: readonly LeadSummary[], models: readonly FranchiseModel[]): Tally {
-  const amounts = ranked(leads, ({ investment }) => investment);
-  const modelOf = (amount: string): FranchiseModel | undefined =>
-    models.find(({ investment }) => investment === parseAmount(amount));
-  return [...models, undefined].map((model) => [
-    model?.name ?? '',
-    sumOf(amounts.filter(([amount]) => modelOf(amount) === model)),
-  ]);
+  const counts = countBy(leads, ({ model }) => model);
+  const known: Tally = models.map(({ id, name }) => [name, counts.get(id) ?? 0]);
+  return [...known, ['', leads.length - sumOf(known)]];
 }
 
 /** How many reached each stage or went past it. A lost lead is known to have reached the first. */

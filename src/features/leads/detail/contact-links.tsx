@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Mail, MessageCircle, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { whatsappLink } from '@/domain/links';
 import type { LeadSummary } from '@/domain/leads/summary';
+import { whatsappLink } from '@/domain/links';
 import { isEmail } from '@/domain/text';
 import { buttonClass } from '@/ui/button';
 import { useMessages } from '@/ui/language';

@@ -1,10 +1,8 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { ChevronDown, ChevronUp, MailOpen, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type LeadSummary, textOf } from '@/domain/leads/summary';
 import { useHoldUpdates } from '@/store/browser/activity';
-import { db } from '@/store/database';
-import { readLeads } from '@/store/leads/leads';
+import { useLead } from '@/store/leads/use-leads';
 import { IconButton } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
@@ -36,7 +34,7 @@ function useNeighbours(
 export function DetailPane({ id, shown, ...detail }: DetailPaneProps): ReactNode {
   const t = useMessages(detailMessages);
   const { noName } = useMessages(listMessages);
-  const found = useLiveQuery(async () => (id ? readLeads(db, [id]) : undefined), [id]);
+  const found = useLead(id);
   const [previous, next] = useNeighbours(shown, id);
   // A half-written note waits while the admin looks at another lead.
   const [drafts, setDrafts] = useState<Record<string, string>>({});
@@ -44,13 +42,13 @@ export function DetailPane({ id, shown, ...detail }: DetailPaneProps): ReactNode
   useHoldUpdates(unsaved);
   useLeaveGuard(unsaved);
 
-  const lead = id ? found?.[0] : undefined;
+  const lead = id ? found : undefined;
   const step = (label: string, icon: typeof ChevronUp, to: string | undefined): ReactNode => (
     <IconButton label={label} icon={icon} disabled={!to} onClick={() => detail.onOpen(to)} />
   );
   return (
     <DetailFrame
-      openId={found && id}
+      openId={found === undefined ? undefined : id}
       title={lead ? textOf(lead.data.name).trim() || noName : t.region}
       placeholder={<EmptyState icon={MailOpen} title={t.choose} description={t.chooseWhy} />}
       onClose={() => detail.onOpen(undefined)}

@@ -4,7 +4,6 @@ import type { Lead } from '@/domain/leads/lead';
 import { type LeadSummary, textOf } from '@/domain/leads/summary';
 import { foldText } from '@/domain/text';
 import { formatDateTime } from '@/domain/time';
-import { db } from '@/store/database';
 import { readLeads } from '@/store/leads/leads';
 import { Button } from '@/ui/button';
 import { Checkbox } from '@/ui/controls';
@@ -35,10 +34,7 @@ export function Privacy({ lead, related, onErased }: PrivacyProps): ReactNode {
   const { erase } = useActions(person);
 
   const downloadCopy = async (): Promise<void> => {
-    const submissions = await readLeads(
-      db,
-      person.map(({ id }) => id),
-    );
+    const submissions = await readLeads(person.map(({ id }) => id));
     const copy = JSON.stringify({ exported_at: new Date().toISOString(), submissions }, null, 2);
     download(new Blob([copy], { type: 'application/json' }), `${t.copyFile}-${lead.id}.json`);
   };

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Lead, Temperature } from '@/domain/leads/lead';
+import { deliveryChange, earliestSigning, signsTooEarly } from '@/domain/leads/stage-rules';
 import {
   type Stage,
   stageOf,
@@ -11,17 +12,16 @@ import {
   workText,
 } from '@/domain/leads/work';
 import { formatDay } from '@/domain/time';
-import { Select } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { BookingSelect } from '../booking-select';
 import { DayInput } from '../day-input';
 import { listMessages } from '../list/messages';
-import { deliveryChange, earliestSigning, signsTooEarly } from '@/domain/leads/stage-rules';
 import { useActions } from '../use-actions';
 import { useLabels } from '../use-labels';
 import { useToday } from '../use-today';
+import { WorkSelect } from '../work-select';
 import { detailMessages } from './messages';
 import { Section } from './section';
 
@@ -47,13 +47,13 @@ export function Progress({ lead, owners }: { lead: Lead; owners: readonly string
   ): ReactNode => (
     <Field label={labels.work(field)} hint={hint}>
       {(control) => (
-        <Select {...control} value={value} onChange={({ target }) => onChange(target.value)}>
+        <WorkSelect {...control} value={value} onChange={onChange}>
           {options.map(([option, label = labels.value(field, option)]) => (
             <option key={option} value={option}>
               {label}
             </option>
           ))}
-        </Select>
+        </WorkSelect>
       )}
     </Field>
   );

@@ -1,4 +1,3 @@
-import { phoneDigits } from '@/domain/phone-digits';
 import { describeData, FIELD_NAMES, fieldLabel } from '@/domain/leads/labels';
 import type { Lead } from '@/domain/leads/lead';
 import { filledInAt, textOf } from '@/domain/leads/summary';
@@ -10,6 +9,7 @@ import {
   type WorkText,
   workText,
 } from '@/domain/leads/work';
+import { phoneDigits } from '@/domain/phone-digits';
 import { formatDateTime, minuteOf } from '@/domain/time';
 import { catalogue } from '@/ui/language';
 import { notesOf } from '../notes';

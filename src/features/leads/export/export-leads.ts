@@ -1,4 +1,3 @@
-import type { Store } from '@/store/database';
 import { readLeads } from '@/store/leads/leads';
 import type { Labels } from '../use-labels';
 import { exportColumns } from './columns';
@@ -11,7 +10,6 @@ export type Format = 'xlsx' | 'csv';
 const BATCH = 2000;
 
 export async function exportLeads(
-  db: Store,
   ids: readonly string[],
   format: Format,
   labels: Labels,
@@ -19,7 +17,7 @@ export async function exportLeads(
   const columns = exportColumns(labels);
   const rows: string[][] = [];
   for (let from = 0; from < ids.length; from += BATCH) {
-    const leads = await readLeads(db, ids.slice(from, from + BATCH));
+    const leads = await readLeads(ids.slice(from, from + BATCH));
     rows.push(...leads.map((lead) => columns.map(({ value }) => value(lead))));
   }
   return format === 'csv' ? writeCsv(columns, rows) : writeXlsx(columns, rows);

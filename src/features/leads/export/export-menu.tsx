@@ -1,7 +1,6 @@
 import { Download, FileSpreadsheet, FileText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { LeadSummary } from '@/domain/leads/summary';
-import { db } from '@/store/database';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { catalogue, useMessages } from '@/ui/language';
@@ -42,7 +41,7 @@ export function ExportMenu({ leads }: { leads: readonly LeadSummary[] }): ReactN
     try {
       const { exportLeads } = await import('./export-leads');
       const ids = leads.map(({ id }) => id);
-      download(await exportLeads(db, ids, format, labels), `leads-${today}.${format}`);
+      download(await exportLeads(ids, format, labels), `leads-${today}.${format}`);
     } catch {
       notify({ tone: 'danger', title: t.failed, description: t.failedWhy });
     }

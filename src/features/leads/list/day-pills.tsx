@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { formatDay } from '@/domain/time';
 import { useMessages } from '@/ui/language';
-import type { Slot } from '../agenda';
+import { dayKey, type Slot } from '../agenda';
 import { useLabels } from '../use-labels';
 import { listMessages } from './messages';
 import { Pills } from './pills';
@@ -14,16 +15,21 @@ interface DayPillsProps {
 export function DayPills({ slots, day, onChange }: DayPillsProps): ReactNode {
   const t = useMessages(listMessages);
   const labels = useLabels();
-  const days = new Set([undefined, ...slots.map((slot) => slot.day || undefined), day]);
-  const options = [...days].map((value) => ({
-    value,
-    label: value ? labels.value('preferred_day', value) : t.allDays,
-    count: labels.count(
-      slots.reduce(
-        (sum, slot) => (!value || slot.day === value ? sum + slot.leads.length : sum),
-        0,
-      ),
-    ),
-  }));
+  const days = new Map(slots.filter(dayKey).map((slot) => [dayKey(slot), slot]));
+  const labelOf = ({ day: value, date, event }: Slot): string => {
+    const name = labels.value('preferred_day', value);
+    if ([...days.values()].filter((other) => other.day === value).length < 2) return name;
+    return `${name} · ${date ? formatDay(date, labels.language) : labels.value('event', event)}`;
+  };
+  const count = (among: readonly Slot[]): string =>
+    labels.count(among.reduce((sum, slot) => sum + slot.leads.length, 0));
+  const options = [
+    { value: undefined, label: t.allDays, count: count(slots) },
+    ...[...days].map(([value, slot]) => ({
+      value,
+      label: labelOf(slot),
+      count: count(slots.filter((other) => dayKey(other) === value)),
+    })),
+  ];
   return <Pills label={t.days} options={options} value={day} onChange={onChange} />;
 }

@@ -4,7 +4,6 @@ import { models } from '@/domain/content/models';
 import { segmentPath, segments } from '@/domain/content/segments';
 import { useAccount } from '@/store/account/use-account';
 import { useDocument } from '@/store/documents/use-document';
-
 import { ICONS } from '@/ui/icon';
 
 export interface PageLink {

@@ -7,7 +7,6 @@ import { formatCount } from '@/domain/figures';
 import { useDocument } from '@/store/documents/use-document';
 import { Facts } from '../parts/figures';
 import { Hero, HeroPicture } from '../parts/hero';
-
 import { FeatureCards } from '../parts/lists';
 import { PageHead } from '../parts/page-head';
 import { Heading, Section } from '../parts/section';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { DocumentDefinition } from '@/domain/fields/document';
 import type { LegalPageFields } from '@/domain/content/legal-pages';
+import type { DocumentDefinition } from '@/domain/fields/document';
 import { linesOf } from '@/domain/text';
 import { useDocument } from '@/store/documents/use-document';
 import { Hero } from '../parts/hero';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { pt } from '@/domain/language';
 import { claims } from '@/domain/content/claims';
 import { about } from '@/domain/content/home-sections';
 import { formatCount } from '@/domain/figures';
+import { pt } from '@/domain/language';
 import { useDocument } from '@/store/documents/use-document';
 import { Figures } from '../parts/figures';
 import { Heading, Section } from '../parts/section';

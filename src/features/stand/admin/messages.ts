@@ -1,6 +1,6 @@
 import { en, pt } from '@/domain/language';
-import { catalogue } from '@/ui/language';
 import type { ImportResult } from '@/store/stand/rescue';
+import { catalogue } from '@/ui/language';
 
 export const messages = catalogue({
   pt: {

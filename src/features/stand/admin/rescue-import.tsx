@@ -2,21 +2,18 @@ import { FileUp } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { contactForm } from '@/domain/content/contact-form';
 import { events } from '@/domain/content/events';
-import { findEvent } from '@/domain/event-addresses';
-import { RESCUE_FILE } from '@/domain/leads/rescue-file';
 import type { OutgoingLead } from '@/domain/leads/lead';
-import { webhooksFor } from '@/domain/leads/webhook';
+import { RESCUE_FILE } from '@/domain/leads/rescue-file';
+import { webhooksOfLead } from '@/domain/leads/webhook';
 import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
-import { db } from '@/store/database';
-import { requestSync } from '@/store/meta';
-import { SUPABASE } from '@/store/records';
 import { useDocument } from '@/store/documents/use-document';
-import { useLive } from '@/store/use-live';
+import { useUnreceivedCount } from '@/store/outbox/use-waiting';
+import { importRescue } from '@/store/stand/rescue';
+import { syncNow } from '@/store/sync-status';
 import { Card } from '@/ui/card';
 import { FileButton } from '@/ui/file-button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { importRescue } from '@/store/stand/rescue';
 import { messages } from './messages';
 
 interface Outcome {
@@ -28,13 +25,10 @@ interface Outcome {
 /** Queued is not received: the admin must not throw the file away before the server has it all. */
 function Confirmation(): ReactNode {
   const t = useMessages(messages);
-  const waiting = useLive(
-    () => db.deliveries.filter(({ destination }) => destination === SUPABASE).count(),
-    [],
-  );
+  const waiting = useUnreceivedCount();
   // The report beside it would otherwise wait for the next periodic pull.
   useEffect(() => {
-    if (waiting === 0) void requestSync(db);
+    if (waiting === 0) void syncNow();
   }, [waiting]);
   if (waiting === undefined) return null;
   if (waiting > 0) return <Notice tone="warning" title={t.waiting(waiting)} />;
@@ -46,10 +40,8 @@ export function RescueImport(): ReactNode {
   const [form, fairs] = [useDocument(contactForm), useDocument(events)];
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
 
-  const webhooksOf = ({ form_id, context }: OutgoingLead): string[] => {
-    const fair = findEvent(fairs.items, context.event);
-    return webhooksFor(form_id, (form_id === 'contact' ? form : fair)?.webhookUrl ?? '');
-  };
+  const webhooksOf = (lead: OutgoingLead): string[] =>
+    webhooksOfLead(lead, form.webhookUrl, fairs.items);
 
   const importFile = async (file: File): Promise<Outcome> => {
     const refusal = (text: string): Outcome => ({
@@ -59,7 +51,7 @@ export function RescueImport(): ReactNode {
     });
     const read = await readVersionedFile(RESCUE_FILE, file);
     if ('problem' in read) return refusal(describeFileProblem(read.problem, language));
-    return importRescue(db, read.content, webhooksOf).then(
+    return importRescue(read.content, webhooksOf).then(
       (result) => ({ tone: 'info', title: file.name, text: t.imported(result) }),
       () => refusal(t.notStored),
     );

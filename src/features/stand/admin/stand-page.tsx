@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { events } from '@/domain/content/events';
+import { useArrivals } from '@/store/leads/use-leads';
 import { buttonClass } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
@@ -11,6 +12,7 @@ import { TestLeads } from './test-leads';
 
 export function StandPage(): ReactNode {
   const t = useMessages(messages);
+  const arrivals = useArrivals();
   const link = buttonClass({ variant: 'secondary' });
   return (
     <>
@@ -29,10 +31,10 @@ export function StandPage(): ReactNode {
         }
       />
       <div className="grid items-start gap-5 xl:grid-cols-[3fr_2fr]">
-        <TabletReport />
+        <TabletReport arrivals={arrivals} />
         <div className="grid min-w-0 gap-5">
           <RescueImport />
-          <TestLeads />
+          <TestLeads tests={arrivals?.tests} />
         </div>
       </div>
     </>

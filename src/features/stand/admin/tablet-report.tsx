@@ -1,13 +1,11 @@
 import { CircleAlert, LoaderCircle, Tablet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { events } from '@/domain/content/events';
-import { findEvent } from '@/domain/event-addresses';
+import { eventOf } from '@/domain/event-addresses';
 import { formatDateTime } from '@/domain/time';
-import { db } from '@/store/database';
-import { getMeta } from '@/store/meta';
-import { onFailure } from '@/store/page-lifecycle';
 import { useDocument } from '@/store/documents/use-document';
-import { useLive } from '@/store/use-live';
+import type { Arrivals } from '@/store/leads/use-leads';
+import { useDownloaded } from '@/store/sync-status';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
@@ -16,18 +14,9 @@ import { Notice } from '@/ui/notice';
 import { arrivalsByTablet, type TabletArrivals } from '../model/arrivals';
 import { messages } from './messages';
 
-async function readReport(): Promise<{ tablets: TabletArrivals[]; complete: boolean }> {
-  const [leads, erased, cursor] = await Promise.all([
-    db.leads.toArray(),
-    db.tombstones.toArray(),
-    getMeta(db, 'cursor'),
-  ]);
-  return { tablets: arrivalsByTablet([...leads, ...erased]), complete: Boolean(cursor?.complete) };
-}
-
 function TabletRow({ tablet }: { tablet: TabletArrivals }): ReactNode {
   const [t, language] = [useMessages(messages), useLanguage()];
-  const event = findEvent(useDocument(events).items, tablet.event);
+  const event = eventOf(useDocument(events).items, tablet.eventId, tablet.event);
   const last = tablet.lastArrival && t.last(formatDateTime(tablet.lastArrival, language));
   const gaps = tablet.gaps.map(([from, to]) => (from === to ? from : `${from}–${to}`)).join(', ');
   return (
@@ -54,9 +43,10 @@ function TabletRow({ tablet }: { tablet: TabletArrivals }): ReactNode {
   );
 }
 
-export function TabletReport(): ReactNode {
+export function TabletReport({ arrivals }: { arrivals: Arrivals | null | undefined }): ReactNode {
   const t = useMessages(messages);
-  const report = useLive(() => readReport().catch(onFailure(null)), []);
+  const complete = useDownloaded() === 'all';
+  const report = arrivals && { tablets: arrivalsByTablet(arrivals.rows), complete };
   return (
     <Card title={t.tablets} description={t.tabletsHint}>
       {report === undefined && <EmptyState icon={LoaderCircle} title={t.loading} />}

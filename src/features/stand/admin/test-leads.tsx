@@ -3,9 +3,7 @@ import { type ReactNode, useState } from 'react';
 import type { Lead } from '@/domain/leads/lead';
 import { textOf } from '@/domain/leads/summary';
 import { formatDateTime } from '@/domain/time';
-import { db } from '@/store/database';
-import { changeLeads, testLeads } from '@/store/leads/leads';
-import { useLive } from '@/store/use-live';
+import { eraseLeads } from '@/store/lead-removal';
 import { Button, IconButton } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
@@ -36,9 +34,8 @@ function TestRow({ lead, onErase }: { lead: Lead; onErase: () => void }): ReactN
 }
 
 /** The stored rows that the inbox leaves out. With none, there is no card. */
-export function TestLeads(): ReactNode {
+export function TestLeads({ tests }: { tests: Lead[] | undefined }): ReactNode {
   const t = useMessages(messages);
-  const tests = useLive(() => testLeads(db), []);
   const [shown, setShown] = useState(FIRST_SHOWN);
   if (!tests?.length) return null;
 
@@ -50,9 +47,7 @@ export function TestLeads(): ReactNode {
       destructive: true,
     });
     if (!sure) return;
-    await changeLeads(db, leads, { erased: true }).catch(() =>
-      notify({ tone: 'danger', title: t.notStored }),
-    );
+    await eraseLeads(leads).catch(() => notify({ tone: 'danger', title: t.notStored }));
   };
 
   return (

@@ -1,11 +1,11 @@
 import { useBlocker } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useState } from 'react';
 import { events } from '@/domain/content/events';
-import { findEvent } from '@/domain/event-addresses';
+import { eventOf } from '@/domain/event-addresses';
 import { useHoldUpdates } from '@/store/browser/activity';
-import type { Stand } from '@/store/meta';
-import { useDocument } from '@/store/documents/use-document';
 import { protectStorage } from '@/store/browser/use-storage-refused';
+import { useDocument } from '@/store/documents/use-document';
+import type { Stand } from '@/store/meta';
 import { PinDialog } from '../staff/pin-dialog';
 import { StaffPanel } from '../staff/staff-panel';
 import { AttractScreen } from './attract-screen';
@@ -20,7 +20,7 @@ const STAFF_IDLE_SECONDS = 120;
 /** A visit lives only as long as its screen is mounted, so nothing of it reaches the next one. */
 export function Kiosk({ stand, justSetUp }: { stand: Stand; justSetUp: boolean }): ReactNode {
   const [screen, setScreen] = useState<Screen>(justSetUp ? 'readiness' : 'attract');
-  const event = findEvent(useDocument(events).items, stand.event);
+  const event = eventOf(useDocument(events).items, stand.eventId, stand.event);
   const rest = (): void => setScreen('attract');
 
   useEffect(() => void protectStorage(), []);

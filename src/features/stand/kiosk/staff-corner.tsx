@@ -1,18 +1,16 @@
 import { KeyRound, LockKeyhole, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { db } from '@/store/database';
-import type { Stand } from '@/store/meta';
-import { useLive } from '@/store/use-live';
 import { useStorageRefused } from '@/store/browser/use-storage-refused';
+import type { Stand } from '@/store/meta';
+import { pinReset } from '@/store/stand/pin';
+import { useQueue } from '@/store/stand/use-stand';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
-import { pinReset } from '@/store/stand/pin';
-import { readQueue } from '@/store/stand/queue';
 import { useNow } from '../use-now';
 
 /** The way in for the staff, and what they must notice without going in. */
 export function StaffCorner({ stand, onOpen }: { stand: Stand; onOpen: () => void }): ReactNode {
-  const queue = useLive(() => readQueue(db), []);
+  const queue = useQueue();
   const atRisk = useStorageRefused() && Boolean(queue?.unprotected);
   const resetting = pinReset(stand, useNow()).state !== 'none';
   return (

@@ -1,4 +1,5 @@
 import type { Lead, Tombstone } from '@/domain/leads/lead';
+import { textOf } from '@/domain/leads/summary';
 
 type Gap = [from: number, to: number];
 
@@ -6,13 +7,14 @@ export interface TabletArrivals {
   id: string;
   name?: string;
   event?: string;
+  eventId?: string | null;
   arrived: number;
   lastArrival?: number;
   /** Running numbers that are missing below the highest one seen. */
   gaps: Gap[];
 }
 
-type Row = Pick<Tombstone, 'context'> & Partial<Pick<Lead, 'created_at'>>;
+type Row = Pick<Tombstone, 'context'> & Partial<Pick<Lead, 'created_at' | 'event_id'>>;
 
 /** Ranges, not lists: anyone can submit a running number in the billions. */
 function gapsIn(numbers: number[]): Gap[] {
@@ -26,7 +28,7 @@ function gapsIn(numbers: number[]): Gap[] {
 function summarise(id: string, rows: Row[]): TabletArrivals {
   const visitors = rows.filter(({ context }) => !context.test);
   const numberOf = ({ context }: Row): number =>
-    Number.isSafeInteger(context.device_number) ? Math.max(0, context.device_number ?? 0) : 0;
+    Number.isSafeInteger(context.device_number) ? Math.max(0, Number(context.device_number)) : 0;
   const latest = rows
     .filter(({ context }) => context.device_name)
     .sort((a, b) => numberOf(a) - numberOf(b))
@@ -35,7 +37,8 @@ function summarise(id: string, rows: Row[]): TabletArrivals {
   return {
     id,
     name: latest && String(latest.context.device_name),
-    event: (latest ?? rows[0])?.context.event,
+    event: textOf((latest ?? rows[0])?.context.event),
+    eventId: latest?.event_id,
     arrived: visitors.length,
     lastArrival: times.length > 0 ? times.reduce((a, b) => Math.max(a, b)) : undefined,
     gaps: gapsIn(visitors.map(numberOf)),
@@ -49,7 +52,7 @@ function summarise(id: string, rows: Row[]): TabletArrivals {
 export function arrivalsByTablet(rows: Row[]): TabletArrivals[] {
   const byTablet = new Map<string, Row[]>();
   for (const row of rows) {
-    const id = row.context.device_id;
+    const id = textOf(row.context.device_id);
     if (!id) continue;
     if (!byTablet.has(id)) byTablet.set(id, []);
     byTablet.get(id)?.push(row);

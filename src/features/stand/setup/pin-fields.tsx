@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { isPin } from '@/store/stand/pin';
 import { Input } from '@/ui/controls';
 import { Field } from '@/ui/field';
-import { isPin } from '@/store/stand/pin';
 
 export interface NewPin {
   pin: string;

@@ -1,19 +1,18 @@
 import type { ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { events } from '@/domain/content/events';
-import { findEvent } from '@/domain/event-addresses';
+import { eventOf } from '@/domain/event-addresses';
 import { eventDates } from '@/domain/events';
 import { tidyText } from '@/domain/text';
 import { useHoldUpdates } from '@/store/browser/activity';
-import { db } from '@/store/database';
-import type { Stand } from '@/store/meta';
 import { useDocument } from '@/store/documents/use-document';
+import type { Stand } from '@/store/meta';
+import { hashPin, setUpTablet } from '@/store/stand/tablet';
 import { Button } from '@/ui/button';
 import { Input, Select } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { notify } from '@/ui/toast';
 import { attempt } from '../attempt';
-import { hashPin, setUpTablet } from '@/store/stand/tablet';
 import { type NewPin, NewPinFields } from './pin-fields';
 
 type Values = NewPin & { deviceName: string; event: string };
@@ -31,7 +30,7 @@ export function SetupForm({ stand, prepare }: SetupFormProps): ReactNode {
   const form = useForm<Values>({
     defaultValues: {
       deviceName: stand?.deviceName ?? '',
-      event: findEvent(items, stand?.event)?.slug ?? only ?? '',
+      event: eventOf(items, stand?.eventId, stand?.event)?.slug ?? only ?? '',
       pin: '',
       repeated: '',
     },
@@ -45,7 +44,7 @@ export function SetupForm({ stand, prepare }: SetupFormProps): ReactNode {
     attempt(async () => {
       const pinHash = stand && !pin ? stand.pinHash : await hashPin(pin);
       if (prepare && !(await prepare())) return;
-      await setUpTablet(db, { deviceName: tidyText(deviceName), event, pinHash });
+      await setUpTablet({ deviceName: tidyText(deviceName), event, eventId: chosen?.id, pinHash });
       form.reset({ deviceName, event, pin: '', repeated: '' });
       if (stand) notify({ title: 'Configuração salva' });
     });

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { tidyText } from '@/domain/text';
-import { db } from '@/store/database';
 import type { Stand } from '@/store/meta';
+import { updateStand } from '@/store/stand/tablet';
 import { Card } from '@/ui/card';
 import { Input } from '@/ui/controls';
 import { attempt } from '../attempt';
-import { updateStand } from '@/store/stand/tablet';
 
 export function ConsultantCard({ stand }: { stand: Stand }): ReactNode {
   return (
@@ -20,7 +19,7 @@ export function ConsultantCard({ stand }: { stand: Stand }): ReactNode {
         placeholder="Nome do consultor"
         defaultValue={stand.consultant}
         onChange={({ target }) =>
-          attempt(() => updateStand(db, { consultant: tidyText(target.value) }))
+          attempt(() => updateStand({ consultant: tidyText(target.value) }))
         }
       />
     </Card>

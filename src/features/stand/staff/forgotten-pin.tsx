@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
-import { db } from '@/store/database';
 import type { Stand } from '@/store/meta';
+import { pinReset, RESET_WAIT_MINUTES } from '@/store/stand/pin';
+import { hashPin, updateStand } from '@/store/stand/tablet';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { attempt } from '../attempt';
-import { pinReset, RESET_WAIT_MINUTES } from '@/store/stand/pin';
-import { hashPin, updateStand } from '@/store/stand/tablet';
 import { type NewPin, NewPinFields } from '../setup/pin-fields';
 import { useNow } from '../use-now';
 
@@ -23,7 +22,7 @@ export function ForgottenPin({ stand, onReplaced }: ForgottenPinProps): ReactNod
   const replace = ({ pin }: NewPin): Promise<void> =>
     attempt(async () => {
       const pinHash = await hashPin(pin);
-      await updateStand(db, { pinHash, wrongPins: undefined, pinResetAt: undefined });
+      await updateStand({ pinHash, wrongPins: undefined, pinResetAt: undefined });
       onReplaced();
     });
 
@@ -52,7 +51,7 @@ export function ForgottenPin({ stand, onReplaced }: ForgottenPinProps): ReactNod
       {reset.state === 'waiting' ? (
         <Notice title={`Volte aqui em ${reset.minutes} min para escolher o novo PIN.`} />
       ) : (
-        <Button size="lg" onClick={() => attempt(() => updateStand(db, { pinResetAt: now }))}>
+        <Button size="lg" onClick={() => attempt(() => updateStand({ pinResetAt: now }))}>
           Pedir troca do PIN
         </Button>
       )}

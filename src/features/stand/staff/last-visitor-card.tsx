@@ -1,7 +1,6 @@
 import { Flame, Snowflake, ThermometerSun, UserRound } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { tidyText } from '@/domain/text';
-import { db } from '@/store/database';
 import { rateLead } from '@/store/outbox/outbox';
 import type { OutboxLead } from '@/store/records';
 import { Button } from '@/ui/button';
@@ -26,7 +25,7 @@ function Note({ visitor }: { visitor: OutboxLead }): ReactNode {
   const save = (): Promise<void> =>
     attempt(async () => {
       if (note === saved) return;
-      await rateLead(db, visitor.id, { note: tidyText(note) });
+      await rateLead(visitor.id, { note: tidyText(note) });
       setSaved(note);
       notify({ title: 'Anotação salva' });
     });
@@ -77,9 +76,7 @@ export function LastVisitorCard({ visitor }: { visitor?: OutboxLead }): ReactNod
             variant={value === chosen ? 'primary' : 'secondary'}
             aria-pressed={value === chosen}
             onClick={() =>
-              attempt(() =>
-                rateLead(db, visitor.id, { temperature: value === chosen ? null : value }),
-              )
+              attempt(() => rateLead(visitor.id, { temperature: value === chosen ? null : value }))
             }
           >
             {label}

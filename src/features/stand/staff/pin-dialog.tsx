@@ -1,10 +1,9 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { db } from '@/store/database';
 import type { Stand } from '@/store/meta';
+import { lockedSeconds, tryPin } from '@/store/stand/pin';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { Field } from '@/ui/field';
-import { lockedSeconds, tryPin } from '@/store/stand/pin';
 import { PinInput } from '../setup/pin-fields';
 import { useNow } from '../use-now';
 import { ForgottenPin } from './forgotten-pin';
@@ -25,7 +24,7 @@ export function PinDialog({ stand, onUnlock, onClose }: PinDialogProps): ReactNo
   const submit = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     setPin('');
-    if (await tryPin(db, stand, pin, Date.now())) onUnlock();
+    if (await tryPin(stand, pin, Date.now())) onUnlock();
     else setWrong(true);
   };
 

@@ -3,23 +3,21 @@ import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeFailure, describeRejection } from '@/domain/sync/failure-texts';
 import { formatDateTime } from '@/domain/time';
-import { db } from '@/store/database';
-import { getMeta, requestSync } from '@/store/meta';
+import { useStorageRefused } from '@/store/browser/use-storage-refused';
 import { retryDelivery } from '@/store/outbox/outbox';
 import { SUPABASE } from '@/store/records';
-import { useLive } from '@/store/use-live';
-import { useStorageRefused } from '@/store/browser/use-storage-refused';
+import type { Queue } from '@/store/stand/queue';
+import { syncNow, useLaneStatus } from '@/store/sync-status';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
 import { TONES } from '@/ui/tones';
 import { attempt } from '../attempt';
-import type { Queue } from '@/store/stand/queue';
 import { contacts, describeVisitor } from './wording';
 
 export function QueueCard({ queue }: { queue: Queue }): ReactNode {
-  const status = useLive(() => getMeta(db, 'status:submissions'), []);
+  const status = useLaneStatus('submissions');
   const refused = useStorageRefused();
   const oldest = queue.unsent.find(({ receivedAt }) => receivedAt === undefined);
   const ratings = queue.unsent.filter(({ receivedAt }) => receivedAt !== undefined).length;
@@ -29,9 +27,9 @@ export function QueueCard({ queue }: { queue: Queue }): ReactNode {
     ['Pendentes', queue.pending, queue.pending > 0 ? 'warning' : 'neutral'],
   ] as const;
 
-  const syncNow = async (): Promise<void> => {
-    for (const { lead } of queue.rejected) await retryDelivery(db, lead.id, SUPABASE);
-    await requestSync(db);
+  const retry = async (): Promise<void> => {
+    for (const { lead } of queue.rejected) await retryDelivery(lead.id, SUPABASE);
+    await syncNow();
     notify({ title: 'Sincronização solicitada' });
   };
 
@@ -74,7 +72,7 @@ export function QueueCard({ queue }: { queue: Queue }): ReactNode {
             resgate.
           </Notice>
         ))}
-        <Button size="lg" icon={RefreshCw} onClick={() => attempt(syncNow)}>
+        <Button size="lg" icon={RefreshCw} onClick={() => attempt(retry)}>
           Sincronizar agora
         </Button>
       </div>

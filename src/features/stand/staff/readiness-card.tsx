@@ -2,10 +2,11 @@ import { clsx } from 'clsx';
 import { Check, LoaderCircle, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import type { FairEvent } from '@/domain/content/events';
-import { db } from '@/store/database';
-import { requestSync } from '@/store/meta';
-import { useLive } from '@/store/use-live';
 import { protectStorage } from '@/store/browser/use-storage-refused';
+import { updateStand } from '@/store/stand/tablet';
+import { sendTestLead } from '@/store/stand/test-lead';
+import { useStoreFacts } from '@/store/stand/use-stand';
+import { syncNow } from '@/store/sync-status';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
@@ -13,8 +14,6 @@ import { notify } from '@/ui/toast';
 import { TONES } from '@/ui/tones';
 import { attempt } from '../attempt';
 import { type Fix, readiness } from '../model/readiness';
-import { updateStand } from '@/store/stand/tablet';
-import { readStoreFacts, sendTestLead } from '@/store/stand/test-lead';
 import { InstallSteps } from '../setup/install-steps';
 import { useNow } from '../use-now';
 import { useDeviceFacts } from './use-device-facts';
@@ -25,18 +24,18 @@ async function protect(): Promise<void> {
 
 export function ReadinessCard({ event }: { event?: FairEvent }): ReactNode {
   const { facts: device, downloadAgain, tryRoomAgain } = useDeviceFacts();
-  const store = useLive(() => readStoreFacts(db), []);
+  const store = useStoreFacts();
   const now = useNow();
-  useEffect(() => void requestSync(db).catch(console.error), []);
+  useEffect(() => void syncNow(), []);
   if (!device || !store) return <EmptyState icon={LoaderCircle} title="Verificando o tablet…" />;
 
   const fixes: Record<Fix, { label: string; run: () => unknown }> = {
     download: { label: 'Baixar de novo', run: downloadAgain },
     protect: { label: 'Pedir proteção', run: protect },
     room: { label: 'Medir de novo', run: tryRoomAgain },
-    autoLock: { label: 'Já desliguei', run: () => updateStand(db, { autoLockOff: true }) },
-    sync: { label: 'Sincronizar', run: () => requestSync(db) },
-    test: { label: 'Enviar teste', run: () => sendTestLead(db, Date.now()) },
+    autoLock: { label: 'Já desliguei', run: () => updateStand({ autoLockOff: true }) },
+    sync: { label: 'Sincronizar', run: () => syncNow() },
+    test: { label: 'Enviar teste', run: () => sendTestLead(Date.now()) },
   };
   const checks = readiness(device, store, event, now);
   const passed = checks.filter((check) => check.passed).length;

@@ -8,16 +8,15 @@ import {
   readVersionedFile,
   writeVersionedFile,
 } from '@/domain/versioned-file';
-import { db } from '@/store/database';
 import type { Stand } from '@/store/meta';
+import type { Queue } from '@/store/stand/queue';
+import { markExported } from '@/store/stand/rescue';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { download } from '@/ui/download';
 import { FileButton } from '@/ui/file-button';
 import { Notice } from '@/ui/notice';
 import { attempt } from '../attempt';
-import type { Queue } from '@/store/stand/queue';
-import { markExported } from '@/store/stand/rescue';
 import { contacts } from './wording';
 
 function rescueFile(stand: Stand, rescue: Rescue): File {
@@ -55,7 +54,7 @@ export function RescueCard({ stand, queue }: { stand: Stand; queue: Queue }): Re
   function share(): Promise<void> {
     const rescue = pack();
     return navigator.share({ files: [rescueFile(stand, rescue)] }).then(
-      () => attempt(() => markExported(db, rescue)),
+      () => attempt(() => markExported(rescue)),
       () => setProblem('O arquivo não foi compartilhado. Tente de novo, ou exporte e confira.'),
     );
   }
@@ -64,7 +63,7 @@ export function RescueCard({ stand, queue }: { stand: Stand; queue: Queue }): Re
     if (!file) return;
     const read = await readVersionedFile(RESCUE_FILE, file);
     setProblem('problem' in read ? describeFileProblem(read.problem, 'pt') : undefined);
-    if ('content' in read) await attempt(() => markExported(db, read.content));
+    if ('content' in read) await attempt(() => markExported(read.content));
     setChecked('content' in read);
   }
 

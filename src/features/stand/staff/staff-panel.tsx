@@ -1,16 +1,13 @@
 import { Presentation } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FairEvent } from '@/domain/content/events';
-import { db } from '@/store/database';
 import type { Stand } from '@/store/meta';
-import { onFailure } from '@/store/page-lifecycle';
-import { useLive } from '@/store/use-live';
+import { useQueue } from '@/store/stand/use-stand';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
-import { readQueue } from '@/store/stand/queue';
 import { SetupForm } from '../setup/setup-form';
 import { ConsultantCard } from './consultant-card';
 import { LastVisitorCard } from './last-visitor-card';
@@ -39,7 +36,7 @@ interface StaffPanelProps {
 
 export function StaffPanel({ stand, event, firstTab, onClose }: StaffPanelProps): ReactNode {
   const [tab, setTab] = useState(firstTab);
-  const queue = useLive(() => readQueue(db).catch(onFailure(null)), []);
+  const queue = useQueue();
   return (
     <div className="min-h-dvh bg-surface">
       <main className="mx-auto max-w-6xl p-4 sm:p-8">

@@ -1,14 +1,13 @@
 import { Eraser } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { db } from '@/store/database';
+import { wipeTablet } from '@/store/lead-removal';
+import type { Queue } from '@/store/stand/queue';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
 import { attempt } from '../attempt';
-import type { Queue } from '@/store/stand/queue';
-import { wipeTablet } from '@/store/stand/tablet';
 import { contacts } from './wording';
 
 function consequences({ unsent, awaitingWebhook }: Queue): string {
@@ -29,7 +28,7 @@ export function WipeCard({ queue }: { queue: Queue }): ReactNode {
       destructive: true,
     });
     if (!sure) return;
-    if (await wipeTablet(db)) notify({ title: 'Tablet apagado e pronto para devolução' });
+    if (await wipeTablet()) notify({ title: 'Tablet apagado e pronto para devolução' });
     else notify({ tone: 'danger', title: 'Nada foi apagado: há um contato novo pendente' });
   };
 

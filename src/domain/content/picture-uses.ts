@@ -1,0 +1,34 @@
+import { readDocument } from '../fields/document';
+import { entriesOf, entryLabel } from '../fields/entries';
+import type { JsonObject } from '../json';
+import type { Language } from '../language';
+import { isSamePicture } from '../links';
+import type { StoredDocuments } from '../sync/snapshot';
+import { media } from './media';
+import { DOCUMENTS } from './registry';
+
+export const PAGE_DOCUMENTS = DOCUMENTS.filter(({ key }) => key !== media.key);
+
+/** Every picture on the site, with the name of the field that shows it. */
+export function pictureUses(
+  stored: StoredDocuments,
+  language: Language,
+): { url: string; place: string }[] {
+  return PAGE_DOCUMENTS.flatMap((definition) =>
+    entriesOf(definition.fields, readDocument(definition, stored[definition.key]))
+      .filter(({ field, value }) => field.kind === 'image' && value)
+      .map((entry) => ({
+        url: String(entry.value),
+        place: `${definition.title[language]} › ${entryLabel(entry, language)}`,
+      })),
+  );
+}
+
+/** A copy of a document's values in which every field that showed the picture is empty. */
+export function withoutPicture(values: JsonObject, url: string): JsonObject {
+  return JSON.parse(
+    JSON.stringify(values, (_name, held: unknown) =>
+      typeof held === 'string' && isSamePicture(held, url) ? '' : held,
+    ),
+  );
+}

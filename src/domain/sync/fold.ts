@@ -1,0 +1,66 @@
+import { dequal } from 'dequal';
+import type { Json } from '../json';
+import { type Action, isInEffect, type Patch, SITE } from './action';
+import { applyPatch, isSameField, isWholeField, overlap } from './patch';
+
+/** Whether `later` was made on top of `earlier`, and so has to wait for it. Both have one target. */
+export function dependsOn(later: Action, earlier: Action): boolean {
+  if (!isInEffect(later) || !isInEffect(earlier)) return false;
+  if (!('patches' in later && 'patches' in earlier)) return true;
+  return later.patches.some((patch) => earlier.patches.some((other) => overlap(patch, other)));
+}
+
+/** `later` with `earlier` taken out of its base, or undefined if its author had not seen `earlier`. */
+function absorb(later: Patch, earlier: Patch): Patch | undefined {
+  const change = later.item === undefined ? earlier : { ...earlier, item: undefined };
+  if (!dequal(applyPatch(change, later.base), later.base)) return undefined;
+  const undo = { ...change, base: change.value, value: change.base };
+  return { ...later, base: applyPatch(undo, later.base, 'mine') as Json | undefined };
+}
+
+function covers(later: Patch, earlier: Patch): boolean {
+  if (!isSameField(later, earlier)) return false;
+  return isWholeField(later) || (later.item === earlier.item && later.order === earlier.order);
+}
+
+/** Two actions as one, or undefined if they must stay apart. */
+function combine(earlier: Action, later: Action): Action | undefined {
+  if (earlier.sentFor || later.sentFor || !('patches' in earlier && 'patches' in later)) return;
+  // An edit stays out of an earlier Reset, so that discarding the Reset does not discard it too.
+  if (earlier.kind === 'replace' && later.kind !== 'replace') return;
+  const patches = [...later.patches];
+  const others: Patch[] = [];
+  for (const patch of earlier.patches.toReversed()) {
+    const covering = patches.find((other) => covers(other, patch));
+    const absorbed = covering && absorb(covering, patch);
+    if (covering && !absorbed) return;
+    if (absorbed) patches[patches.indexOf(covering)] = absorbed;
+    else others.unshift(patch);
+  }
+  return { ...later, patches: [...others, ...patches] };
+}
+
+/**
+ * Drops what changes nothing. A lead's edit keeps such patches beside the others, because its fields
+ * belong together: a stage of "Reunião" also says that there is no reason for a loss.
+ */
+export function withoutIdlePatches(action: Action): Action | undefined {
+  if (action.kind !== 'edit') return action;
+  const patches = action.patches.filter(({ base, value }) => !dequal(base, value));
+  if (patches.length === 0) return undefined;
+  return action.target === SITE ? { ...action, patches } : action;
+}
+
+/** Adds an action to its target's queue. It takes in the unsent actions whose changes it changes again. */
+export function enqueue(queue: readonly Action[], added: Action): Action[] {
+  let [rest, action] = [[...queue], added];
+  for (const earlier of queue.toReversed()) {
+    if (!dependsOn(action, earlier)) continue;
+    const awaited = rest.slice(rest.indexOf(earlier) + 1).some((next) => dependsOn(next, earlier));
+    const combined = !awaited && combine(earlier, action);
+    if (!combined) break;
+    [rest, action] = [rest.filter((other) => other !== earlier), combined];
+  }
+  const last = withoutIdlePatches(action);
+  return last ? [...rest, last] : rest;
+}

@@ -1,0 +1,59 @@
+import { dequal } from 'dequal';
+import type { Patch } from './action';
+import { diff, overlap, partOf } from './patch';
+import { applyPatches, breaksRule, keysOf, valuesOf } from './site-actions';
+import type { StoredDocuments } from './snapshot';
+import type { DocumentVersion } from './version';
+
+// What the history tells about a conflict. Every `history` here is newest first.
+
+/** The version that last changed what a patch is about. */
+export function lastChange(
+  patch: Patch,
+  history: readonly DocumentVersion[],
+): DocumentVersion | undefined {
+  const own = history.filter(({ key }) => key === patch.key);
+  const part = (version?: DocumentVersion): unknown =>
+    partOf(patch, valuesOf(patch.key, version?.value)[patch.field]);
+  return own.find((version, at) => !dequal(part(version), part(own[at + 1])));
+}
+
+/**
+ * The documents if these patches win. Where they break a rule together with someone else's change,
+ * winning undoes as little of the document's recent history as it takes to obey the rule.
+ */
+export function forcePatches(
+  patches: readonly Patch[],
+  confirmed: StoredDocuments,
+  history: readonly DocumentVersion[],
+): StoredDocuments {
+  let forced = applyPatches(confirmed, patches, 'mine');
+  for (const key of keysOf(patches)) {
+    const obeys = (documents: StoredDocuments): boolean => !breaksRule(key, confirmed, documents);
+    if (obeys(forced)) continue;
+    const sound = [...history.filter((version) => version.key === key), { value: {} }]
+      .map(({ value }) => applyPatches({ [key]: value }, patches, 'mine'))
+      .find(obeys);
+    if (!sound) continue;
+    const rebuilt = (undone: Patch[]): StoredDocuments => ({
+      ...forced,
+      [key]: applyPatches(confirmed, undone, 'mine')[key] ?? {},
+    });
+    let needed = diff(key, valuesOf(key, confirmed[key]), valuesOf(key, sound[key]));
+    for (const patch of needed.filter((other) => !patches.some((own) => overlap(own, other)))) {
+      const without = needed.filter((other) => other !== patch);
+      if (obeys(rebuilt(without))) needed = without;
+    }
+    forced = rebuilt(needed);
+  }
+  return forced;
+}
+
+/** The patches that bring back what a version holds and a replaced database lacks. */
+export function lostPatches(lost: DocumentVersion, history: readonly DocumentVersion[]): Patch[] {
+  const { key, value, created_at } = lost;
+  const current = history.find((version) => version.key === key)?.value;
+  return diff(key, valuesOf(key, current), valuesOf(key, value)).filter(
+    (patch) => (lastChange(patch, history)?.created_at ?? '') <= created_at,
+  );
+}

@@ -1,0 +1,64 @@
+import { dequal } from 'dequal';
+import { findDocument } from '@/domain/content/registry';
+import { itemTitle } from '@/domain/fields/entries';
+import { isJsonObject } from '@/domain/json';
+import type { Language } from '@/domain/language';
+import { workLabel } from '@/domain/leads/labels';
+import { type Action, type Patch, patchesOf, SITE } from '@/domain/sync/action';
+import { messages } from './messages';
+
+const NAMED = 3;
+
+function documentTitle({ key }: Patch, language: Language): string {
+  return findDocument(key)?.title[language] ?? key;
+}
+
+function patchTitle(patch: Patch, language: Language): string {
+  const field = findDocument(patch.key)?.fields[patch.field];
+  const item = patch.item !== undefined && (patch.value ?? patch.base);
+  const name =
+    field?.kind === 'list' && isJsonObject(item)
+      ? itemTitle(field, item, 0)[language]
+      : field && 'label' in field
+        ? field.label[language]
+        : patch.field;
+  return `${documentTitle(patch, language)} › ${name}`;
+}
+
+function listed(names: string[], language: Language): string {
+  const distinct = [...new Set(names)];
+  const rest = distinct.length - NAMED;
+  return distinct.slice(0, NAMED).join(', ') + (rest > 0 ? messages[language].andMore(rest) : '');
+}
+
+function siteTitle(action: Action, language: Language): string {
+  const t = messages[language];
+  const patches = patchesOf(action);
+  if (action.kind === 'edit')
+    return listed(
+      patches.map((patch) => patchTitle(patch, language)),
+      language,
+    );
+  const documents = listed(
+    patches.map((patch) => documentTitle(patch, language)),
+    language,
+  );
+  if (action.kind === 'notice') return t.missingPicture;
+  return `${action.kind === 'recover' ? t.recovered : t.replacement}: ${documents}`;
+}
+
+/** What an action does, in the panel's words. `leads` is its lead's name, or how many leads there are. */
+export function actionTitle(action: Action, leads: string | number, language: Language): string {
+  const t = messages[language];
+  if (action.target === SITE) return siteTitle(action, language);
+  const who = typeof leads === 'number' ? t.leads(leads) : leads || t.lead;
+  if (action.kind === 'erase' || action.kind === 'restore') return `${who} › ${t[action.kind]}`;
+  const fields =
+    action.kind === 'notice'
+      ? action.fields
+      : action.patches.filter(({ base, value }) => !dequal(base, value)).map(({ field }) => field);
+  return `${who} › ${listed(
+    fields.map((field) => workLabel(field, language)),
+    language,
+  )}`;
+}

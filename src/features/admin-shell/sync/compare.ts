@@ -1,0 +1,93 @@
+import { findDocument } from '@/domain/content/registry';
+import { type Difference, differences } from '@/domain/fields/differences';
+import type { Language } from '@/domain/language';
+import { valueLabel, workLabel } from '@/domain/leads/labels';
+import { textOf } from '@/domain/leads/summary';
+import { patchesOf } from '@/domain/sync/action';
+import { workValue } from '@/domain/sync/lead-actions';
+import { keysOf, valuesOf } from '@/domain/sync/site-actions';
+import type { Conflict } from '@/store/edits/conflicts';
+import { messages } from './messages';
+
+/** One thing that the choice decides, as it would look either way. */
+export interface Row {
+  label: string;
+  kind?: Difference['kind'];
+  mine: string;
+  theirs: string;
+}
+
+/** Everything that differs between the two outcomes, since an action wins or loses whole. */
+export function rowsOf(conflict: Conflict, language: Language): Row[] {
+  const patches = patchesOf(conflict.action);
+  if ('lead' in conflict) {
+    const erasing = conflict.action.kind === 'erase';
+    return conflict.fields.map((field) => ({
+      label: workLabel(field, language),
+      mine: erasing
+        ? messages[language].erasedWithIt
+        : valueLabel(field, patches.find((patch) => patch.field === field)?.value, language),
+      theirs: valueLabel(field, workValue(conflict.lead, field), language),
+    }));
+  }
+  const keys = keysOf(patches);
+  return keys.flatMap((key): Row[] => {
+    const [mine, theirs] = [conflict.site.mine[key], conflict.site.theirs[key]];
+    const definition = findDocument(key);
+    if (!definition) return [{ label: key, mine: textOf(mine), theirs: textOf(theirs) }];
+    const title = keys.length > 1 ? `${definition.title[language]} › ` : '';
+    return differences(definition.fields, valuesOf(key, mine), valuesOf(key, theirs), language).map(
+      ({ label, kind, before, after }) => ({
+        label: title + label,
+        kind,
+        mine: before,
+        theirs: after,
+      }),
+    );
+  });
+}
+
+/** Conflicts that one choice can settle: on leads, of one kind, and asking for the same thing. */
+export function groupAlike(conflicts: readonly Conflict[]): Conflict[][] {
+  const groups = new Map<string, Conflict[]>();
+  for (const conflict of conflicts) {
+    const { action } = conflict;
+    const wanted =
+      action.kind === 'edit' ? action.patches.map(({ field, value }) => [field, value]) : [];
+    const key = 'lead' in conflict ? JSON.stringify([action.kind, wanted]) : action.id;
+    if (!groups.get(key)?.push(conflict)) groups.set(key, [conflict]);
+  }
+  return [...groups.values()];
+}
+
+const MOST_VALUES = 4;
+
+/** The commonest values first, each with how many leads have it. */
+function tally(values: string[], language: Language): string {
+  const t = messages[language];
+  const counts = new Map<string, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  const lines = [...counts]
+    .sort((a, b) => b[1] - a[1])
+    .map(([value, count]) => `${value || t.blank} · ${t.leads(count)}`);
+  return [...lines.slice(0, MOST_VALUES), ...(lines.length > MOST_VALUES ? ['…'] : [])].join('\n');
+}
+
+export function rowsOfGroup(group: readonly Conflict[], language: Language): Row[] {
+  const rows = group.flatMap((conflict) => rowsOf(conflict, language));
+  if (group.length === 1) return rows;
+  return [...new Set(rows.map(({ label }) => label))].map((label) => {
+    const own = rows.filter((row) => row.label === label);
+    return {
+      label,
+      mine: tally(
+        own.map(({ mine }) => mine),
+        language,
+      ),
+      theirs: tally(
+        own.map(({ theirs }) => theirs),
+        language,
+      ),
+    };
+  });
+}

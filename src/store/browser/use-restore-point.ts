@@ -1,0 +1,29 @@
+import { useEffect, useState } from 'react';
+import type { SiteData } from '@/domain/content/site-data';
+import { damagedEntries } from './older-entries';
+import { readRestorePoint } from './restore-point';
+
+export interface Saved {
+  point?: SiteData;
+  /** The names of the entries that cannot be read. */
+  damaged: string[];
+}
+
+export function readSaved(): Saved {
+  const point = readRestorePoint(localStorage);
+  return {
+    point: typeof point === 'string' ? undefined : point,
+    damaged: damagedEntries(localStorage),
+  };
+}
+
+/** It follows other tabs by itself. After a write from this one, call the function that it gives. */
+export function useRestorePoint(): [Saved, () => void] {
+  const [saved, setSaved] = useState(readSaved);
+  useEffect(() => {
+    const refresh = (): void => setSaved(readSaved());
+    addEventListener('storage', refresh);
+    return () => removeEventListener('storage', refresh);
+  }, []);
+  return [saved, () => setSaved(readSaved())];
+}

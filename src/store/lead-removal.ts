@@ -1,0 +1,132 @@
+import type { Tombstone } from '@/domain/leads/lead';
+import { NOTE_PREFIX, type Worked } from '@/domain/leads/work';
+import { type Action, patchesOf } from '@/domain/sync/action';
+import { deviceStore, type Store } from './database';
+import {
+  actionsOn,
+  noticeOf,
+  queueActions,
+  replaceActions,
+  seqsOf,
+  stillStored,
+} from './edits/actions';
+import { readLeads } from './leads/leads';
+import { updateSummaries } from './leads/summaries';
+import { requestSync } from './meta';
+import { closeDeliveries } from './outbox/outbox';
+import { SUPABASE } from './records';
+import { readQueue } from './stand/queue';
+
+// Everything that can destroy a lead, or this device's copy of one, starts in this file. A test lists
+// the few other places: the outbox drops a lead's answers once every destination has them, and three
+// files pass on an erasure that someone had already asked for.
+
+/** Erases leads for good, everywhere. One that someone has worked on since `seen` is spared. */
+export function eraseLeads(seen: readonly Worked[], db = deviceStore): Promise<void> {
+  const ids = seen.map(({ id }) => id);
+  return db.transaction('rw', [db.leads, db.actions, db.meta], async () => {
+    // A list does not show notes, so those that this device holds count as seen.
+    const held = new Map((await readLeads(ids, db)).map(({ id, work }) => [id, work]));
+    await queueActions(db, ids, () =>
+      seen.map(({ id, work }) => {
+        const notes = Object.entries(held.get(id) ?? {}).filter(([field]) =>
+          field.startsWith(NOTE_PREFIX),
+        );
+        return { kind: 'erase', target: id, seen: { ...Object.fromEntries(notes), ...work } };
+      }),
+    );
+  });
+}
+
+/** An edit to an erased lead is lost, and its author is told, unless it only wanted the lead gone. */
+function isWorthTelling(action: Action): boolean {
+  const patches = action.kind === 'edit' ? patchesOf(action) : [];
+  return patches.some(({ field, value }) => field !== 'trashed' || !value);
+}
+
+/** Removes every trace of the leads that the server has erased. */
+export async function removeErased(db: Store, tombstones: Tombstone[]): Promise<void> {
+  if (tombstones.length === 0) return;
+  const ids = tombstones.map(({ id }) => id);
+  await updateSummaries(db, await db.leads.bulkGet(ids), []);
+  await db.tombstones.bulkPut(tombstones);
+  await Promise.all([db.leads, db.orphans, db.captures].map((table) => table.bulkDelete(ids)));
+  await db.deliveries.where('id').anyOf(ids).delete();
+  const actions = [...(await actionsOn(db, ids)).values()]
+    .flat()
+    .filter(({ kind }) => kind !== 'notice');
+  const notices = actions.filter(isWorthTelling).map((action) => noticeOf(action, 'erased'));
+  await replaceActions(db, actions, notices);
+}
+
+/** Turns every downloaded lead into an orphan, because the database has been replaced. */
+export async function setLeadsAside(db: Store): Promise<void> {
+  await db.orphans.bulkPut(await db.leads.toArray());
+  await Promise.all([db.leads, db.summaries, db.tombstones].map((table) => table.clear()));
+}
+
+/** For orphans that the database turned out to have, or that an action now carries. */
+export function releaseOrphans(db: Store, ids: string[]): Promise<void> {
+  return db.orphans.bulkDelete(ids);
+}
+
+/** Gives up what may be the last copy of these leads. The screen asks first. */
+export function discardOrphans(db = deviceStore): Promise<void> {
+  return db.orphans.clear();
+}
+
+/** Gives up actions. One that was returning an orphan takes that lead with it. The screen asks first. */
+export function discardActions(listed: readonly Action[], db = deviceStore): Promise<void> {
+  return db.transaction('rw', [db.actions, db.meta], async () => {
+    await db.actions.bulkDelete(seqsOf(await stillStored(db, listed)));
+    await requestSync(db);
+  });
+}
+
+/** Gives up a webhook, or a lead that the server refused. One that it may still take stays. */
+export function discardDelivery(id: string, destination: string, db = deviceStore): Promise<void> {
+  return db.transaction('rw', [db.captures, db.deliveries, db.meta], async () => {
+    const delivery = await db.deliveries.get([id, destination]);
+    if (destination === SUPABASE && delivery?.state !== 'rejected') return;
+    await closeDeliveries(db, [id], destination);
+  });
+}
+
+/** The downloaded leads that are still on their way to a webhook. */
+export function unsentResends(db: Store): Promise<string[]> {
+  return db.captures.filter(({ resent }) => resent === true).primaryKeys();
+}
+
+/** Removes what only an admin may hold, orphans included. Leads taken on this device stay queued. */
+export async function dropDownloads(db: Store): Promise<void> {
+  const resends = await unsentResends(db);
+  await db.captures.bulkDelete(resends);
+  await db.deliveries.where('id').anyOf(resends).delete();
+  const tables = [db.leads, db.summaries, db.tombstones, db.orphans, db.versions];
+  await Promise.all(tables.map((table) => table.clear()));
+  await db.meta.bulkDelete([
+    'cursor',
+    'formerVersions',
+    'status:admin',
+    'status:edits',
+    'status:uploads',
+  ]);
+}
+
+/** Removes the stubs of leads that every destination has, so that a new fair counts from zero. */
+export async function dropDelivered(db: Store): Promise<void> {
+  const open = await db.deliveries.toArray();
+  await db.captures
+    .where('id')
+    .noneOf(open.map(({ id }) => id))
+    .delete();
+}
+
+/** Erases the fair from the tablet, unless it holds the only copy of something. Says if it did. */
+export function wipeTablet(db = deviceStore): Promise<boolean> {
+  return db.transaction('rw', [db.meta, db.captures, db.deliveries], async () => {
+    if ((await readQueue(db)).unprotected > 0) return false;
+    await Promise.all([db.captures.clear(), db.deliveries.clear(), db.meta.delete('stand')]);
+    return true;
+  });
+}

@@ -1,0 +1,93 @@
+import type { Lead } from '@/domain/leads/lead';
+import { ratingVersion } from '@/domain/leads/rating';
+import { type Intent, SITE } from '@/domain/sync/action';
+import { workPatches, workToWrite } from '@/domain/sync/lead-actions';
+import { lostPatches } from '@/domain/sync/site-history';
+import { deviceStore, type Store } from '../database';
+import { actionsOn, newActions, queueActions, seqsOf } from '../edits/actions';
+import { releaseOrphans, setLeadsAside } from '../lead-removal';
+import { getMeta, requestSync, setMeta } from '../meta';
+
+// After a backup is restored, an admin's device may hold the last copy of a lead or of a change.
+// Nothing here is sent without asking, except that what was erased is erased again.
+
+export async function startOver(db: Store, epoch: string): Promise<void> {
+  const erased = await db.tombstones.toCollection().primaryKeys();
+  const versions = [
+    ...((await getMeta(db, 'formerVersions')) ?? []),
+    ...(await db.versions.toArray()),
+  ];
+  versions.sort((a, b) => a.created_at.localeCompare(b.created_at));
+  const latest = new Map(versions.map((version) => [version.key, version]));
+  await setMeta(db, 'formerVersions', [...latest.values()]);
+  await setLeadsAside(db);
+  await db.versions.clear();
+  await queueActions(db, erased, () => erased.map((target) => ({ kind: 'erase', target })));
+  await setMeta(db, 'cursor', { epoch, revision: 0, complete: false });
+}
+
+/** The server's clock dated both sides, so a device that was merely behind offers nothing. */
+function lostWork(orphan: Lead, lead: Lead): Intent[] {
+  const changedAt = ({ work_changes }: Lead, field: string): string =>
+    work_changes?.[field]?.at ?? '';
+  const later = Object.entries(orphan.work).filter(
+    ([field]) => changedAt(orphan, field) >= changedAt(lead, field),
+  );
+  const patches = workPatches(lead, Object.fromEntries(later));
+  const offer: Intent = { kind: 'recover', target: lead.id, patches };
+  const differing = workToWrite(offer, lead);
+  const lost = patches.filter(({ field }) => field in differing);
+  return lost.length > 0 ? [{ ...offer, patches: lost }] : [];
+}
+
+/** Compares leads that have just been stored with this device's copies from before. */
+export async function offerLostWork(db: Store, ids: string[]): Promise<void> {
+  if ((await db.orphans.count()) === 0) return;
+  const [orphans, leads] = await Promise.all([db.orphans.bulkGet(ids), db.leads.bulkGet(ids)]);
+  const pairs = orphans.flatMap((orphan, at) => {
+    const lead = leads[at];
+    return orphan && lead ? [{ orphan, lead }] : [];
+  });
+  const offers = pairs.flatMap(({ orphan, lead }) => lostWork(orphan, lead));
+  await db.actions.bulkAdd(newActions(offers, 'conflict'));
+  await releaseOrphans(
+    db,
+    pairs.map(({ lead }) => lead.id),
+  );
+  // Only a restore can bring back a rating, so such a copy stays. Its work has just been offered.
+  const rated = pairs.filter(({ orphan, lead }) => ratingVersion(orphan) > ratingVersion(lead));
+  await db.orphans.bulkPut(rated.map(({ orphan }) => ({ ...orphan, work: {} })));
+}
+
+/** Call it once the new database's history has been read to its end. */
+export async function offerLostDocuments(db: Store): Promise<void> {
+  const former = await getMeta(db, 'formerVersions');
+  if (!former) return;
+  const history = await db.versions.reverse().toArray();
+  const patches = former.flatMap((version) => lostPatches(version, history));
+  await db.meta.delete('formerVersions');
+  if (patches.length === 0) return;
+  await db.actions.bulkAdd(newActions([{ kind: 'recover', target: SITE, patches }], 'conflict'));
+  await requestSync(db);
+}
+
+/** Sends the leads that a replaced database lacks back to it, with their dates and notes. */
+export function restoreOrphans(db = deviceStore): Promise<void> {
+  return db.transaction('rw', [db.orphans, db.actions, db.meta], async () => {
+    const orphans = await db.orphans.toArray();
+    const ids = orphans.map(({ id }) => id);
+    const waiting = [...(await actionsOn(db, ids)).values()].flat();
+    const restores = orphans.map((lead): Intent => ({ kind: 'restore', target: lead.id, lead }));
+    // What was waiting for these leads goes again, after them.
+    await db.actions.bulkDelete(seqsOf(waiting));
+    await db.actions.bulkAdd([
+      ...newActions(restores, 'pending'),
+      ...waiting.map(({ seq: _seq, reason: _reason, ...action }) => ({
+        ...action,
+        state: action.state === 'rejected' ? 'pending' : action.state,
+      })),
+    ]);
+    await releaseOrphans(db, ids);
+    await requestSync(db);
+  });
+}

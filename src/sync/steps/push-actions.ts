@@ -1,0 +1,62 @@
+import { failureOf, SyncError } from '@/domain/sync/failure';
+import { ifStillSignedIn } from '@/store/account/account';
+import { dropSettledConflicts } from '@/store/edits/conflicts';
+import { saveAnswer } from '@/store/edits/outcomes';
+import { type Batch, hasPendingActions, takeBatch } from '@/store/edits/requests';
+import type { Account } from '@/store/meta';
+import type { Step, SyncContext } from '../context';
+import { asAdmin } from './as-admin';
+import { BatchSize } from './batch-size';
+import { FailedItems } from './failed-items';
+import { pullSiteStep } from './pull-site';
+
+/** Something in the request was refused, by a firewall for one, and a smaller request may pass. */
+function isRefusal(error: unknown): boolean {
+  const failure = failureOf(error);
+  return failure.kind === 'status' && [400, 403, 413].includes(failure.status);
+}
+
+export function pushActionsStep(context: SyncContext): Step {
+  const { db, backend } = context;
+  const [size, failed, pullSite] = [new BatchSize(), new FailedItems(), pullSiteStep(context)];
+  let connected = false;
+
+  async function send(account: Account, batch: Batch): Promise<void> {
+    const { requests } = batch;
+    const { site, ...reply } = await size.attempt(requests.length, () =>
+      backend.pushActions(account.accessToken, requests),
+    );
+    const snapshot = site?.documents
+      ? { epoch: site.epoch, revision: site.revision, documents: site.documents }
+      : undefined;
+    await ifStillSignedIn(db, account, () => saveAnswer(db, batch, { ...reply, site: snapshot }));
+    const answered = new Set(reply.outcomes.map(({ id }) => id));
+    if (requests.some(({ id }) => !answered.has(id))) throw new SyncError({ kind: 'reply' });
+  }
+
+  async function push(account: Account): Promise<boolean> {
+    const batch = await failed.next((skipped) => takeBatch(db, size.current, skipped));
+    if (!batch) return false;
+    try {
+      await send(account, batch);
+      return true;
+    } catch (error) {
+      const [first, second] = batch.actions;
+      if (second && isRefusal(error)) return push(account);
+      if (first && !second) failed.add(first.id);
+      throw error;
+    }
+  }
+
+  return asAdmin(db, async (account) => {
+    const wasConnected = connected;
+    connected = false;
+    // An action that may have been sent no longer folds, so none is tried until the server has answered.
+    if (await hasPendingActions(db)) {
+      if (!wasConnected) await pullSite();
+      connected = await push(account);
+    }
+    if (!connected) await dropSettledConflicts(db);
+    return connected;
+  });
+}

@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { events } from '../../src/domain/content/events';
+import { models } from '../../src/domain/content/models';
+import { migrationFiles } from '../../src/host/backend/migrations';
+import { findPostgres, startPostgres } from '../support/postgres';
+import { submission } from '../support/submissions';
+
+const RELEASED = Object.keys(JSON.parse(readFileSync('tests/fixtures/v1/migrations.json', 'utf8')));
+
+describe.skipIf(!findPostgres())("release 1's leads", () => {
+  let postgres, client;
+  beforeAll(async () => void (postgres = await startPostgres()));
+  afterAll(() => postgres.close());
+
+  const publish = ({ key }, items) =>
+    client.query('select private.write_document($1, $2)', [key, { items }]);
+  const reprice = (prices) =>
+    publish(
+      models,
+      models.defaults.items.map((model) => ({
+        ...model,
+        investment: prices[model.id] ?? model.investment,
+      })),
+    );
+  const submit = (name, investmentAmount, context = {}) =>
+    client.query('select public.submit_forms($1)', [
+      JSON.stringify([submission({ name, investmentAmount }, { context })]),
+    ]);
+
+  test('get their model and fair where that is certain, and keep them', async () => {
+    const files = await migrationFiles();
+    const released = files.filter((file) => RELEASED.some((name) => file.endsWith(name)));
+    client = await (await postgres.createDatabase('upgrade', { migrations: released }))();
+    const [fair] = events.defaults.items;
+    await submit('first price', 'R$\u00a044.997', { event: fair.slug });
+    await submit('a number', 14_997);
+    await submit('no such price', 'R$ 1', { event: 'desconhecida' });
+    await reprice({ store: 50_000.5, office: 14_997 });
+    await submit('second price', 'R$ 50.000,50');
+    await submit('shared price', 'R$ 14.997');
+    await publish(events, [
+      { ...fair, slug: 'antiga' },
+      { ...fair, id: 'next' },
+    ]);
+    await submit('renamed fair', undefined, { event: 'antiga' });
+    await submit('shared address', undefined, { event: fair.slug });
+
+    await client.query('set role project_owner');
+    for (const file of files.slice(released.length)) await client.query(readFileSync(file, 'utf8'));
+    await reprice({ store: 60_000 });
+    await submit('old tablet', 'R$ 44.997');
+    await submit('by id', 'R$ 14.997', { model: 'office', event: fair.slug, event_id: 'next' });
+
+    const { rows } = await client.query(
+      `select data ->> 'name' as name, model_id, event_id from public.form_submissions`,
+    );
+    expect(Object.fromEntries(rows.map((row) => [row.name, [row.model_id, row.event_id]]))).toEqual(
+      {
+        'first price': ['store', fair.id],
+        'a number': ['home_franchise', null],
+        'no such price': [null, null],
+        'second price': ['store', null],
+        'shared price': [null, null],
+        'renamed fair': [null, fair.id],
+        'shared address': [null, null],
+        'old tablet': ['store', null],
+        'by id': ['office', 'next'],
+      },
+    );
+  });
+});
