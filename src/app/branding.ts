@@ -7,7 +7,7 @@ import { themeOf } from './theme';
 /** What the admin's choices decide outside React: the page's head and the app's manifest. */
 export interface Branding {
   name: string;
-  /** The logo's mark, once it is no longer the bundled artwork, which has an icon of its own. */
+  /** The logo's picture, if an admin has replaced it. The bundled logo already has an icon file. */
   icon?: string;
   css: string;
   background: string;

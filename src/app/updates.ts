@@ -10,7 +10,7 @@ const IDLE_CHECK_MS = 1000;
 /** A video, a dialog or a field being typed in would be lost to a reload as well. */
 const IN_USE = 'iframe[allow], dialog[open], [role=dialog], input:focus, textarea:focus';
 
-/** Gives the test for whether a reload would interrupt nobody. */
+/** Gives a function that says whether a reload would interrupt nobody. */
 function watchIdleness(): () => boolean {
   let lastUse = -Infinity;
   for (const type of ['pointerdown', 'keydown', 'input', 'wheel']) {
@@ -73,7 +73,7 @@ export function watchForUpdates(): void {
   addEventListener('online', tryCheck);
   document.addEventListener('visibilitychange', tryCheck);
 
-  // Another tab may be the one that lets a release in. This one then reloads in its own time.
+  // Another tab may activate the new release. This tab then reloads once it is idle.
   let controlled = navigator.serviceWorker.controller !== null;
   if (controlled) void startOfflineCopy();
   navigator.serviceWorker.addEventListener('controllerchange', () => {

@@ -24,7 +24,7 @@ export function likelyEmail(email: string): string | undefined {
   if (!domain || COMMON.includes(domain) || LOOK_ALIKES.includes(domain)) return undefined;
   // People add the country to providers that have no such address.
   const meant = closest(domain.replace(/^(gmail|icloud)\.com\.br$/, '$1.com'), COMMON);
-  // Two swapped letters count as two slips, which in a three-letter name make another name.
+  // Swapping two letters counts as two typos. In a three-letter name, that is a different provider.
   const slips = meant.indexOf('.') > 3 ? 2 : 1;
   return distance(domain, meant) <= slips || domain === `${meant}.br`
     ? `${user}@${meant}`

@@ -15,7 +15,7 @@ export interface EventDay {
   value: string;
   label: string;
   date: string;
-  /** As it is announced, which `weekdayOf(date)` may contradict. */
+  /** The weekday as it was announced. For the first fair it differs from `weekdayOf(date)`. */
   weekday: string;
   hours: string;
   slots: EventSlot[];

@@ -48,7 +48,7 @@ function refusal({ status, text }: Reply, signedIn: boolean): Failure {
   const body = parseJson(text);
   const { code, message, statusCode } = isJsonObject(body) ? body : {};
   if (code === 'PGRST202' || code === 'PGRST205') return { kind: 'schema' };
-  // Only the function's own word drops a device's leads: a proxy can answer 403 too.
+  // Only this exact message makes a device drop its leads, because a proxy can answer 403 too.
   if (message === 'not_admin') return { kind: 'notAdmin' };
   if (signedIn && typeof message === 'string' && (status === 401 || code === '42501')) {
     return { kind: 'signedOut' };

@@ -2,7 +2,7 @@ import { SyncError } from '@/domain/sync/failure';
 import { storableJson } from '@/domain/text';
 import { type Fetch, send } from './transport';
 
-/** Some webhooks answer in HTML, so only a page that asks for something counts as an intruder. */
+/** Some webhooks answer in HTML, so only a page that asks for something is taken for a Wi-Fi sign-in page. */
 const SIGN_IN_PAGE =
   /<form\b|type=["']?password|http-equiv=["']?refresh|<(?:html|body|title|h1)\b[^]*?\b(?:log ?in|sign ?in|senha|wi-?fi)\b/i;
 

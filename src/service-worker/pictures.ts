@@ -31,7 +31,7 @@ async function cachePicture(cache: Cache, url: string): Promise<void> {
     const response =
       (await fromStore(url)) ??
       (await fetch(url, { mode, signal: AbortSignal.timeout(DEADLINE_MS) }));
-    // Storage answers 400 for a deleted upload. The site draws artwork in its place, so none is lacking.
+    // Storage answers 400 for a deleted upload. The site shows artwork instead, so it does not count as missing.
     if (isUpload && [400, 404].includes(response.status)) return;
     if (!response.ok && response.type !== 'opaque') throw new Error(`${url} is not on its server`);
     await cache.put(url, response);

@@ -37,7 +37,7 @@ async function fetchInto(cache: Cache, url: string, key: string): Promise<void> 
     signal: AbortSignal.timeout(DEADLINE_MS),
   });
   if (!isRealFile(url, response)) throw new Error(`${url} is not on the server`);
-  // A copy, because a navigation cannot be answered with a response that was redirected.
+  // It is copied, because a navigation cannot be answered with a response that was redirected.
   await cache.put(key, new Response(response.body, response));
 }
 
@@ -56,7 +56,7 @@ export async function fillPrecache(keysByUrl: Map<string, string>): Promise<numb
       missing -= 1;
     }
   };
-  // Each line of requests ends at its first failure, so a lost connection ends them all at once.
+  // Each of the parallel loops stops at its first failure, so a lost connection stops them all at once.
   await Promise.allSettled(Array.from({ length: FILES_AT_ONCE }, fetchInTurn));
   return missing;
 }

@@ -5,7 +5,7 @@ import type { Failure } from '@/domain/sync/failure';
 export const SUPABASE = 'supabase';
 
 /**
- * A lead made on this device. Once every destination has it, only what counts it remains:
+ * A lead made on this device. Once every destination has it, only a stub for the counts remains:
  * `data`, the rating's note and the page it came from are removed.
  */
 export type OutboxLead = OutgoingLead & {

@@ -49,7 +49,7 @@ export function useLaneStatus(lane: (typeof LANES)[number]): LaneStatus | undefi
   return useLive(() => getMeta(db, `status:${lane}`), [lane]);
 }
 
-/** How much of the server's list of leads this device holds. Short of `all`, a count is a minimum. */
+/** How much of the server's list of leads this device holds. Unless it is `all`, more leads may exist. */
 export function useDownloaded(): 'none' | 'part' | 'all' | undefined {
   return useLiveQuery(async () => {
     const cursor = await getMeta(db, 'cursor');
@@ -63,7 +63,7 @@ export function syncNow(): Promise<void> {
   return requestSync(db).catch(console.error);
 }
 
-/** Asks for a sync, and gives the `checkedAt` from before it, by which a new report can be told. */
+/** Asks for a sync, and gives the `checkedAt` from before it. When that value changes, the sync has run. */
 export async function startCheck(): Promise<number | undefined> {
   const status = await getMeta(db, 'status:admin');
   await syncNow();

@@ -5,7 +5,7 @@ import { getMeta } from './meta';
 
 const LONG_QUEUE = 200;
 const SHORTEST_REST_MS = 500;
-/** How many times longer than it took a query rests. */
+/** A query rests for this many times as long as it took to run. */
 const REST_FACTOR = 8;
 
 async function isDraining(): Promise<boolean> {

@@ -13,8 +13,15 @@ import { publish } from '../support/site-documents';
 const server = await startServer();
 const { backend } = server;
 
-const reaches = (page, state) =>
-  page.getByRole('button', { name: `Sincronização: ${state}`, exact: true }).waitFor();
+/** Not a locator, whose search of the whole page would be part of what is measured. */
+const reaches = (page, state, timeout) =>
+  page.waitForFunction(
+    (label) =>
+      document.querySelector('header [aria-haspopup=dialog][aria-label^=Sinc]')?.ariaLabel ===
+      label,
+    `Sincronização: ${state}`,
+    { timeout },
+  );
 
 async function asAdmin(path, prepare, measure) {
   await server.reset();
@@ -23,7 +30,7 @@ async function asAdmin(path, prepare, measure) {
   const device = await createDevice({ ...launchOptions(), baseURL: server.url });
   try {
     const page = await device.open();
-    page.setDefaultTimeout(900_000);
+    page.setDefaultTimeout(120_000);
     // tsx wraps named functions in a helper that the page lacks.
     await page.addInitScript('globalThis.__name = (named) => named');
     await openAsAdmin(page, backend, path);
@@ -61,14 +68,14 @@ function drain(changes) {
       await page.getByRole('checkbox', { name: 'Selecionar todos' }).check();
       await press(page.getByRole('region', { name: 'Leads selecionados' }), 'Etapa');
       await page.getByRole('menuitem', { name: 'Contatado' }).click();
-      await openSection(page, 'Painel');
+      await openSection(page, 'Dashboard');
       await press(page, 'Limpar todas as submissões');
       await press(page.getByRole('dialog'), 'Mover para a lixeira');
       await reaches(page, `Offline · ${changes.toLocaleString('pt-BR')} pendentes`);
       await page.evaluate(watchIndicator);
       const started = performance.now();
       await page.context().setOffline(false);
-      await reaches(page, 'Sincronizado');
+      await reaches(page, 'Sincronizado', 900_000);
       const ms = performance.now() - started;
       expect(await backend.query(`select distinct work from public.form_submissions`)).toEqual([
         { work: { stage: 'contacted', trashed: true } },
@@ -92,8 +99,7 @@ function addPictures() {
         const stored = page.waitForResponse(/push_actions/);
         await input.setInputFiles({ name: `${number}.png`, mimeType: 'image/png', buffer });
         await stored;
-        // A locator would search the whole page, and so get slower as the library grows.
-        await page.waitForFunction(() => document.querySelector('[aria-label$=": Sincronizado"]'));
+        await reaches(page, 'Sincronizado');
         times.push(performance.now() - started);
       }
       return times;

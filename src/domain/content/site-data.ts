@@ -87,7 +87,7 @@ interface SiteDataReading {
   broken: (Place & { reason: Localized })[];
 }
 
-/** A blank that the site itself would show passes, or a site could not restore its own file. */
+/** An empty value that the site already shows is accepted. Otherwise it could not restore its own file. */
 function isInvalid({ field, value }: Entry, shown: Json | undefined): boolean {
   if (dequal(value, shown)) return false;
   if (fieldProblem(field, value)) return true;

@@ -39,7 +39,7 @@ export const featureFields = { title: siteField.title, text: siteField.text, ico
 
 export type Feature = { id: string; title: string; text: string; icon: IconName };
 
-/** Default items take their place in the list as an id. */
+/** A default item's id is its position in the list. */
 export function numbered<const Item>(items: Item[]): (Item & { id: string })[] {
   return items.map((item, index) => ({ ...item, id: String(index + 1) }));
 }

@@ -36,7 +36,7 @@ export interface NumberField extends Labelled {
 
 export interface ToggleField extends Labelled {
   readonly kind: 'toggle';
-  /** In a new item of a list. */
+  /** Whether it is on in a new item of a list. */
   readonly startsOn?: boolean;
 }
 

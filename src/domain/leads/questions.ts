@@ -1,9 +1,9 @@
 import { countCharacters, isEmail, tidyEmail, tidyText } from '../text';
 
 export interface Option {
-  /** What the choice is of. It lasts when the value or the option's place changes. */
+  /** The id of what is chosen, such as a model. It stays the same if the price or the order changes. */
   id: string;
-  /** What the lead holds. */
+  /** The value that is stored in the lead. */
   value: string;
   label: string;
   disabled?: boolean;
@@ -26,7 +26,7 @@ export type Entries = Partial<Record<string, string>>;
 
 const MAX_CHARACTERS = { text: 120, email: 254, tel: 60, select: 120, textarea: 2000 };
 
-/** One emoji can take 25 bytes. Together these keep a visitor under the server's 16 KB. */
+/** One emoji can take 25 bytes, so answers have a byte limit too. It keeps a lead under the server's 16 KB. */
 const MAX_BYTES = { text: 1600, email: 800, tel: 240, select: 480, textarea: 6000 };
 
 const MISSING: Record<string, string> = {
@@ -40,7 +40,7 @@ const MISSING: Record<string, string> = {
   preferred_time: 'Selecione um horário',
 };
 
-/** An option that is its own value. */
+/** An option whose id is the same as its value. */
 export function plainOption(value: string, label = value): Option {
   return { id: value, value, label };
 }

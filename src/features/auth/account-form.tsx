@@ -12,7 +12,7 @@ interface AccountFormProps<Values> {
   schema: GenericSchema<Values>;
   defaults: NoInfer<Values>;
   onSubmit: (values: Values) => Promise<void>;
-  /** `reason` is for an error that has no words of its own. */
+  /** `reason` is shown for an error that has no message of its own. */
   texts: { submit: string; busy: string; failed: string; reason?: string };
   /** A full-width button, as on the sign-in page. */
   wide?: boolean;

@@ -15,7 +15,7 @@ export function renewRefusedTokens(): void {
     for (let token = refused; token; token = await refusedToken()) {
       const stale = token;
       await import('./session').then(({ replaceToken }) => replaceToken(stale)).catch(() => {});
-      // Also after a success, or a server that refuses every token would be asked without pause.
+      // It waits after a success too. Otherwise a server that refuses every token would be asked in a loop.
       await pause(PAUSE_MS);
     }
     running = false;

@@ -33,7 +33,7 @@ export interface FilledForm {
 }
 
 export interface AnswersFormProps {
-  /** Tells this form from the site's others. */
+  /** A name that is unique among the site's forms. */
   name: string;
   draft: FormDraft;
   /** The questions, which may depend on the answers so far. */

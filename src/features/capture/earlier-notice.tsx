@@ -8,7 +8,7 @@ import { Notice } from '@/ui/notice';
 export function EarlierNotice(): ReactNode {
   const refused = useStorageRefused();
   const { state, lead } = useEarlierDelivery() ?? {};
-  // Its time tells it from the form below, which may hold someone else's unsent answers.
+  // It gives the lead's time, because the form below may hold another person's unsent answers.
   const earlier =
     lead &&
     `${lead.form_id === 'scheduling' ? 'O pedido de reunião' : 'O contato'} de ${formatDateTime(lead.captured_at, 'pt')}`;

@@ -61,7 +61,7 @@ export function useEntries(
     prerendered = null;
     // The page's inline guard marks a form that is submitted before it is live.
     const early = first?.hasAttribute('data-early-submit') ?? false;
-    // What was submitted is what was on screen, so the draft adds nothing to it.
+    // The visitor submitted what was on screen, so the saved draft must not be added to it.
     const carried = { ...(!early && draft.read()), ...(first && changesIn(first)) };
     writeEntries(form, carried);
     remember(carried);
@@ -73,7 +73,7 @@ export function useEntries(
     form.setAttribute('data-live', '');
   });
 
-  // New content brings controls back, and moves options under a select, which knows only its place.
+  // New content can add controls or reorder options, so the entries are written to the page again.
   const showEntries = useEffectEvent((form: HTMLFormElement) => {
     if (form.hasAttribute('data-live')) writeEntries(form, { ...own, ...choices });
     else takeOver(form);

@@ -127,7 +127,7 @@ export function InboxPage({ search, onSearch }: InboxProps): ReactNode {
   const t = useMessages(listMessages);
   const all = useLeadSummaries();
   const fairs = useKnownFairs();
-  // An address may name a fair by its page's address, as release 1's did.
+  // The inbox's URL may name a fair by its slug, as release 1's links do.
   const byId = useMemo(() => {
     const fair = fairs.find(({ id }) => id === search.event) ?? findEvent(fairs, search.event);
     return fair ? { ...search, event: fair.id } : search;

@@ -3,7 +3,7 @@ import { logo } from '@/domain/content/brand';
 import { useDocument } from '@/store/documents/use-document';
 import { useParts } from './parts';
 
-/** The logo, as no link: nothing in stand mode leads out of it. It scales with the text around it. */
+/** The logo without its link, since nothing may lead out of stand mode. It scales with the text around it. */
 export function Brand(): ReactNode {
   const { LogoMark } = useParts();
   return (

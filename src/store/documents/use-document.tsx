@@ -12,7 +12,7 @@ const DocumentsContext = createContext<StoredDocuments>({});
 interface DocumentsProviderProps {
   /** What the page was prerendered with. It is shown until the store answers, so hydration matches. */
   published: SiteSnapshot;
-  /** Shown in its place until then, when the store has already been read. */
+  /** Shown instead of `published` when the store was read before the first render. */
   initial?: StoredDocuments;
   children: ReactNode;
 }

@@ -7,7 +7,7 @@ import { type Cursor, getMeta, setMeta } from '../meta';
 import { offerLostDocuments, offerLostWork, startOver } from './replaced-database';
 import { updateSummaries } from './summaries';
 
-/** The server keeps as many. */
+/** The same number as the server keeps. */
 const VERSIONS_KEPT = 50;
 
 export interface PulledRows {

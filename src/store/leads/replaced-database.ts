@@ -26,7 +26,7 @@ export async function startOver(db: Store, epoch: string): Promise<void> {
   await setMeta(db, 'cursor', { epoch, revision: 0, complete: false });
 }
 
-/** The server's clock dated both sides, so a device that was merely behind offers nothing. */
+/** Offers the fields that the orphan changed later than the lead did. The server's clock dated both. */
 function lostWork(orphan: Lead, lead: Lead): Intent[] {
   const changedAt = ({ work_changes }: Lead, field: string): string =>
     work_changes?.[field]?.at ?? '';
@@ -54,7 +54,7 @@ export async function offerLostWork(db: Store, ids: string[]): Promise<void> {
     db,
     pairs.map(({ lead }) => lead.id),
   );
-  // Only a restore can bring back a rating, so such a copy stays. Its work has just been offered.
+  // An orphan with a later rating stays, since only returning it restores that. Its work is already offered.
   const rated = pairs.filter(({ orphan, lead }) => ratingVersion(orphan) > ratingVersion(lead));
   await db.orphans.bulkPut(rated.map(({ orphan }) => ({ ...orphan, work: {} })));
 }

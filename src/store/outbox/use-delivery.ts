@@ -43,14 +43,14 @@ async function readEarlier(): Promise<EarlierDelivery | undefined> {
   ]);
   const unsent = waiting && (await db.captures.get(waiting.id));
   if (unsent) return { lead: unsent, state: 'saved' };
-  // What a stand took, or an admin relayed from one, was filled in by someone else.
+  // Leads from a stand or a rescue file are left out, because other people filled them in.
   if (!last || last.context.device_id) return undefined;
   if (Date.now() - (last.receivedAt ?? Infinity) > RECEIPT_SHOWN_MS) return undefined;
   const { state } = await readProgress(last.id);
   return state === 'saved' ? undefined : { lead: last, state };
 }
 
-/** What became of the forms filled in earlier on this device, while that is still news. */
+/** The delivery state of the forms filled in on this device in the last day. */
 export function useEarlierDelivery(): EarlierDelivery | undefined {
   return useLive(readEarlier, []);
 }

@@ -12,7 +12,7 @@ export function isPin(text: string): boolean {
   return /^\d{4,8}$/.test(text);
 }
 
-/** Seconds until the next try is heard. A clock set back does not make the wait longer. */
+/** Seconds until another try is allowed. A clock set back does not make the wait longer. */
 export function lockedSeconds({ wrongPins }: Stand, now: number): number {
   if (!wrongPins || wrongPins.count < FREE_TRIES || now < wrongPins.at) return 0;
   return Math.max(0, Math.ceil((wrongPins.at + LOCK_MS - now) / 1000));

@@ -26,7 +26,7 @@ export function useStand(): Tablet {
       setTablet((last) => (last === 'loading' ? 'failed' : last));
     };
     const subscription = liveQuery(read).subscribe(show, fail);
-    // No live query hears of the site's data being cleared.
+    // A live query is not told when the browser clears the site's data.
     const timer = setInterval(() => read().then(show, fail), RECHECK_MS);
     return () => {
       subscription.unsubscribe();

@@ -3,7 +3,7 @@ import type { SyncStatus } from '@/store/sync-status';
 
 export interface SyncFacts extends Omit<SyncStatus, 'checkedAt'> {
   online: boolean;
-  /** The admin's lane has reported since the panel opened. Older reports prove nothing. */
+  /** The admin's pull has reported since the panel opened. An older report may be out of date. */
   checked: boolean;
   /** `renewing` lasts a moment at each token's expiry, and is no reason to call for a sign-in. */
   session: 'valid' | 'renewing' | 'ended';
@@ -31,7 +31,7 @@ export function currentFailures({ checked, busy, failures }: SyncFacts): Failure
   );
 }
 
-/** The one thing most worth saying. `synced` is said only when nothing else is true. */
+/** The most urgent state that applies. It is `synced` only when no other does. */
 export function syncState(facts: SyncFacts): SyncState {
   const failures = currentFailures(facts);
   if (facts.session === 'ended') return 'signIn';

@@ -69,7 +69,7 @@ interface WaitingItemProps {
   /** Why it waits: the server's rejection, or else a cause in words, or else the last failure. */
   why: { rejection?: string; cause?: string; failure?: Failure };
   onRetry: () => Promise<void>;
-  /** Left out for what must not be given up. */
+  /** Omitted for an item that cannot be discarded. */
   discard?: { warning: string; run: () => Promise<void> };
 }
 

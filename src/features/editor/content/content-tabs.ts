@@ -7,7 +7,7 @@ interface ContentTab {
   label: Localized;
   /** Where visitors see it. */
   page: string;
-  /** Its documents, as beginnings of keys. The longest match wins, so every document has one tab. */
+  /** The key prefixes of its documents. The longest match wins, so every document has one tab. */
   keys: string[];
 }
 

@@ -16,7 +16,7 @@ import { ListItem } from './list-item';
 import { messages } from './list-messages';
 
 type ListControlProps = ControlOf<ListField> & {
-  /** Passed in because it draws lists in its turn. */
+  /** Passed in to avoid an import cycle: that component renders lists too. */
   ItemFields: ComponentType<{
     fields: ListField['item'];
     place: Place;

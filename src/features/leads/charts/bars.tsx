@@ -7,7 +7,7 @@ import type { Tally } from './tallies';
 export interface Bar {
   label: string;
   count: number;
-  /** For what is left over, or lost: it is not one more of the same. */
+  /** Draws the bar in grey, for a row such as "other" or "lost". */
   aside?: boolean;
 }
 

@@ -25,7 +25,7 @@ import { WorkSelect } from '../work-select';
 import { detailMessages } from './messages';
 import { Section } from './section';
 
-/** No owner's name has a line break. */
+/** The line break keeps this value apart from any owner's name. */
 const SOMEONE_ELSE = '\n';
 
 export function Progress({ lead, owners }: { lead: Lead; owners: readonly string[] }): ReactNode {
@@ -98,7 +98,7 @@ export function Progress({ lead, owners }: { lead: Lead; owners: readonly string
         {choice(
           'temperature',
           temperatureOf(lead) ?? '',
-          // The stand's rating can be overruled, but not unsaid.
+          // A rating from the stand can be changed to another, but not cleared.
           [...(lead.rating?.temperature ? [] : [['', t.unrated]]), ...TEMPERATURES.map((v) => [v])],
           (value) => actions.change({ temperature: (value || null) as Temperature | null }),
         )}

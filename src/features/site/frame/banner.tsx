@@ -18,7 +18,7 @@ export function Banner(): ReactNode {
   const event = useDocument(events).items.findLast(({ bannerText, slug }) => bannerText && slug);
   const closed = useClosed();
   const [paused, setPaused] = useState(false);
-  // Until then its pause button would do nothing, and its frames would slow the page's start.
+  // It moves only after hydration. Before that, its pause button would not work and it would slow the start.
   const moving = useHydrated();
   if (!event || closed) return null;
   const Toggle = paused ? Play : Pause;

@@ -21,7 +21,7 @@ const QUICK_LINKS = Object.entries({
   sobre: 'Sobre nós',
   faq: 'Dúvidas',
 });
-/** These sections go when their lists are emptied. Keys spare every page the documents' default text. */
+/** A section is hidden when its list is empty. Naming it by key keeps its default text out of every page. */
 const OPTIONAL: Record<string, DocumentKey> = {
   depoimentos: 'content/home/testimonials',
   faq: 'content/home/faq',

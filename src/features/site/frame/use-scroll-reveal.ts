@@ -28,7 +28,7 @@ export function useScrollReveal(): void {
         ...document.querySelectorAll<HTMLElement>('[data-reveal]:not([data-revealed])'),
       ].filter((element) => {
         const { top, height } = element.getBoundingClientRect();
-        // Too tall a block could never show the share that reveals it.
+        // A very tall block never has enough of itself on screen to be revealed, so it is not hidden.
         return top > innerHeight && height < innerHeight * 3;
       });
       for (const element of unseen) {

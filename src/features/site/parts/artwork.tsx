@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { pause } from '@/domain/pause';
 
-/** Left to the scripts and the offline copy. */
+/** It is drawn only once the scripts have loaded. */
 const START_UP_MS = 1000;
 const TURN_MS = 60;
 let lastTurn: Promise<unknown> | undefined;

@@ -6,7 +6,7 @@ const GROUNDS = {
   page: '',
   surface: 'bg-surface',
   ink: 'on-ink bg-ink',
-  /** Ink that leaves the text tokens alone, for a section that holds a light card. */
+  /** A dark background that keeps the normal text colours, for a section that holds a light card. */
   backdrop: 'bg-ink',
 };
 

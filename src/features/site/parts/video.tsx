@@ -14,7 +14,7 @@ interface VideoProps {
   url: string;
   title: string;
   cover: string;
-  /** The page speaks of this video, so its absence needs a word. Otherwise the cover stands alone. */
+  /** The page's text mentions this video, so a note is shown when it is missing. */
   announced?: boolean;
 }
 

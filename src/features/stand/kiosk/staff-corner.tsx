@@ -8,7 +8,7 @@ import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { useNow } from '../use-now';
 
-/** The way in for the staff, and what they must notice without going in. */
+/** The button that opens the staff panel, and the warnings that staff must see without opening it. */
 export function StaffCorner({ stand, onOpen }: { stand: Stand; onOpen: () => void }): ReactNode {
   const queue = useQueue();
   const atRisk = useStorageRefused() && Boolean(queue?.unprotected);

@@ -87,7 +87,7 @@ export function readiness(
   event: FairEvent | undefined,
   now: number,
 ): Check[] {
-  // An old answer says nothing about today's content, nor about a clock that was changed since.
+  // Only a recent pull counts, because the content or the clock may have changed since an older one.
   const fresh = site && !site.failure && Math.abs(now - site.at) < FRESH_MS;
   const findings = {
     'Aplicativo instalado': device.installed

@@ -29,7 +29,7 @@ async function askBrowser(): Promise<Standing> {
   };
 }
 
-/** By writing: to resist fingerprinting, `storage.estimate()` does not follow the free space. */
+/** Space is tested by writing. To resist fingerprinting, `storage.estimate()` does not report it truly. */
 async function tryRoom(): Promise<boolean> {
   try {
     const cache = await caches.open(PROBE);
