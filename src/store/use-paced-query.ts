@@ -1,12 +1,13 @@
 import { liveQuery } from 'dexie';
 import { useEffect, useState } from 'react';
+import { pause } from '@/domain/pause';
 import { deviceStore as db } from './database';
 import { getMeta } from './meta';
 
 const LONG_QUEUE = 200;
 const SHORTEST_REST_MS = 500;
 /** A query rests for this many times as long as it took to run. */
-const REST_FACTOR = 8;
+const REST_FACTOR = 16;
 
 async function isDraining(): Promise<boolean> {
   if (!(await getMeta(db, 'status:edits'))?.busy) return false;
@@ -23,26 +24,35 @@ async function isDraining(): Promise<boolean> {
 export function usePacedQuery<Result>(query: () => Promise<Result>): Result | undefined {
   const [outcome, setOutcome] = useState<{ result?: Result; error?: unknown }>({});
   useEffect(() => {
-    let stop: () => void;
-    const timed = async (): Promise<[Result, number]> => {
-      const started = performance.now();
-      return [await query(), performance.now() - started];
+    let stop = (): void => {};
+    let stopped = false;
+    const fail = (error: unknown): void => setOutcome({ error });
+    const draining = (): Promise<boolean> => isDraining().catch(() => false);
+
+    const poll = async (): Promise<void> => {
+      while (await draining()) {
+        const started = performance.now();
+        const result = await query();
+        if (stopped) return;
+        setOutcome({ result });
+        await pause(Math.max(SHORTEST_REST_MS, (performance.now() - started) * REST_FACTOR));
+      }
+      if (!stopped) follow();
     };
     const follow = (): void => {
-      const subscription = liveQuery(timed).subscribe(
-        async ([result, tookMs]) => {
-          setOutcome({ result });
-          if (!(await isDraining().catch(() => false)) || subscription.closed) return;
-          subscription.unsubscribe();
-          const timer = setTimeout(follow, Math.max(SHORTEST_REST_MS, tookMs * REST_FACTOR));
-          stop = () => clearTimeout(timer);
-        },
-        (error) => setOutcome({ error }),
-      );
+      const subscription = liveQuery(query).subscribe(async (result) => {
+        setOutcome({ result });
+        if (!(await draining()) || subscription.closed) return;
+        subscription.unsubscribe();
+        poll().catch(fail);
+      }, fail);
       stop = () => subscription.unsubscribe();
     };
     follow();
-    return () => stop();
+    return () => {
+      stopped = true;
+      stop();
+    };
   }, [query]);
   if (outcome.error) throw outcome.error;
   return outcome.result;

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { exampleLeads } from '../../src/host/demo/example-leads';
 import { insertLeads } from '../../src/host/demo/insert-leads';
-import { openSection, press } from '../support/admin';
+import { openSection, press, syncNow } from '../support/admin';
 import { ADMIN } from '../support/backend';
 import { launchOptions } from '../support/chromium';
 import { createDevice } from '../support/device';
@@ -53,6 +53,9 @@ function watchIndicator() {
   );
 }
 
+const isLastPage = async (response) =>
+  response.url().endsWith('pull_changes') && (await response.json()).leads.length === 0;
+
 /** Offline, moves every lead to a stage and then to the trash. Times the way back to "Sincronizado". */
 function drain(changes) {
   const leads = exampleLeads(changes / 2, Date.now()).map((lead) => ({
@@ -76,6 +79,10 @@ function drain(changes) {
       const started = performance.now();
       await page.context().setOffline(false);
       await reaches(page, 'Sincronizado', 900_000);
+      // A short drain ends before the next pull, which downloads what it changed. A long one does not.
+      const pulled = page.waitForResponse(isLastPage);
+      await syncNow(page);
+      await pulled;
       const ms = performance.now() - started;
       expect(await backend.query(`select distinct work from public.form_submissions`)).toEqual([
         { work: { stage: 'contacted', trashed: true } },

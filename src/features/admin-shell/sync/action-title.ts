@@ -13,16 +13,11 @@ function documentTitle({ key }: Patch, language: Language): string {
   return findDocument(key)?.title[language] ?? key;
 }
 
-function patchTitle(patch: Patch, language: Language): string {
+function fieldTitle(patch: Patch, language: Language): string {
   const field = findDocument(patch.key)?.fields[patch.field];
   const item = patch.item !== undefined && (patch.value ?? patch.base);
-  const name =
-    field?.kind === 'list' && isJsonObject(item)
-      ? itemTitle(field, item, 0)[language]
-      : field && 'label' in field
-        ? field.label[language]
-        : patch.field;
-  return `${documentTitle(patch, language)} › ${name}`;
+  if (field?.kind === 'list' && isJsonObject(item)) return itemTitle(field, item, 0)[language];
+  return field && 'label' in field ? field.label[language] : patch.field;
 }
 
 function listed(names: string[], language: Language): string {
@@ -34,15 +29,13 @@ function listed(names: string[], language: Language): string {
 function siteTitle(action: Action, language: Language): string {
   const t = messages[language];
   const patches = patchesOf(action);
-  if (action.kind === 'edit')
-    return listed(
-      patches.map((patch) => patchTitle(patch, language)),
+  const named = (title: typeof fieldTitle): string =>
+    listed(
+      patches.map((patch) => title(patch, language)),
       language,
     );
-  const documents = listed(
-    patches.map((patch) => documentTitle(patch, language)),
-    language,
-  );
+  const documents = named(documentTitle);
+  if (action.kind === 'edit') return `${documents} › ${named(fieldTitle)}`;
   if (action.kind === 'notice') return t.missingPicture;
   return `${action.kind === 'recover' ? t.recovered : t.replacement}: ${documents}`;
 }

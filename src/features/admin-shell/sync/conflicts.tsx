@@ -74,7 +74,8 @@ function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => vo
     <div
       role="group"
       aria-label={t[whose]}
-      className="flex min-w-0 flex-col gap-3 rounded-xl bg-surface p-3 wrap-anywhere"
+      className="grid min-w-0 grid-rows-subgrid gap-3 rounded-xl bg-surface p-3 wrap-anywhere"
+      style={{ gridRow: `span ${rows.length + 2}` }}
     >
       <p className="text-xs text-muted">
         <span className="block font-semibold text-heading">{t[whose]}</span>
@@ -86,7 +87,7 @@ function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => vo
           <Value row={row} text={row[whose]} />
         </div>
       ))}
-      <Button variant="secondary" className="mt-auto" onClick={() => attempt(choose)}>
+      <Button variant="secondary" onClick={() => attempt(choose)}>
         {choice[whose]}
       </Button>
     </div>
@@ -97,7 +98,7 @@ function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => vo
         <p className="font-medium text-heading">{title}</p>
         <p className="mt-0.5 text-muted">{choice.why}</p>
       </div>
-      <div className="grid gap-2 min-[26rem]:grid-cols-2">
+      <div className="grid gap-3 min-[26rem]:grid-cols-2">
         {side(
           'mine',
           kind === 'recover' ? t.heldHere : formatDateTime(madeAt, language),
