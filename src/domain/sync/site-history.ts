@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
+import type { JsonObject } from '../json';
 import type { Patch } from './action';
-import { diff, overlap, partOf } from './patch';
+import { diff, isSameField, overlap, partOf } from './patch';
 import { applyPatches, breaksRule, keysOf, valuesOf } from './site-actions';
 import type { StoredDocuments } from './snapshot';
 import type { DocumentVersion } from './version';
@@ -13,9 +14,13 @@ export function lastChange(
   history: readonly DocumentVersion[],
 ): DocumentVersion | undefined {
   const own = history.filter(({ key }) => key === patch.key);
-  const part = (version?: DocumentVersion): unknown =>
-    partOf(patch, valuesOf(patch.key, version?.value)[patch.field]);
-  return own.find((version, at) => !dequal(part(version), part(own[at + 1])));
+  const read = (version?: DocumentVersion): JsonObject => valuesOf(patch.key, version?.value);
+  return own.find((version, at) => {
+    const [before, after] = [read(own[at + 1]), read(version)];
+    if (!patch.order)
+      return !dequal(partOf(patch, before[patch.field]), partOf(patch, after[patch.field]));
+    return diff(patch.key, before, after).some((other) => other.order && isSameField(other, patch));
+  });
 }
 
 /**
