@@ -24,18 +24,19 @@ async function startDisplay() {
 }
 
 const LAUNCHES = {
-  WebKit: (profile) => ({
+  WebKit: (profile, proxy) => ({
     driver: 'WebKitWebDriver',
     capabilities: {
       'webkitgtk:browserOptions': {
         binary: findProgram('gjs'),
-        args: ['-m', join(import.meta.dirname, 'webkit-window.js'), profile],
+        args: ['-m', join(import.meta.dirname, 'webkit-window.js'), profile, proxy],
       },
     },
   }),
-  Firefox: (profile) => ({
+  Firefox: (profile, proxy) => ({
     driver: 'geckodriver',
     capabilities: {
+      proxy: { proxyType: 'manual', httpProxy: proxy, sslProxy: proxy, noProxy: ['127.0.0.1'] },
       'moz:firefoxOptions': {
         binary: findFirefox(),
         args: ['-headless', '-width', '1180', '-height', '900', '-profile', profile],
@@ -58,14 +59,7 @@ const LAUNCHES = {
 export async function createBrowser(engine, webhooks) {
   const profile = await mkdtemp(join(tmpdir(), 'vitrine-profile-'));
   const display = engine === 'WebKit' ? await startDisplay() : undefined;
-  const { driver, capabilities } = LAUNCHES[engine](profile);
-  const { address } = webhooks;
-  const proxy = {
-    proxyType: 'manual',
-    httpProxy: address,
-    sslProxy: address,
-    noProxy: ['127.0.0.1'],
-  };
+  const { driver, capabilities } = LAUNCHES[engine](profile, webhooks.address);
   const env = {
     PATH: process.env.PATH,
     HOME: profile,
@@ -100,10 +94,7 @@ export async function createBrowser(engine, webhooks) {
       // Every one of those processes holds these pipes, so they close when the last has ended.
       for (const output of [running.stdout, running.stderr]) output.resume();
       await waitForServer(url, 30_000);
-      const session = WebDriver.createSession(new Executor(new HttpClient(url)), {
-        ...capabilities,
-        proxy,
-      });
+      const session = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
       await session.manage().setTimeouts({ script: 10_000, pageLoad: 30_000 });
       return session;
     },
