@@ -129,6 +129,11 @@ test('after a backup is restored, later edits are offered back', async () => {
   const restore = await takeBackup(backend);
   await byColleague(HERO, { title: 'Depois' });
   await restore();
+  // The new history arrives before the new site, beside which nothing looks lost.
+  b.network = (url, _init, pass) =>
+    url.includes('pull_site') ? Promise.reject(new TypeError()) : pass();
+  await b.settle();
+  b.network = (_url, _init, pass) => pass();
   await b.settle();
   expect((await b.shown(HERO)).title).toBe('No backup');
   await keepMine(await b.conflicts(), b.db);

@@ -27,8 +27,7 @@ function latest(changes: Conflict['changed'][]): Conflict['changed'] {
     .at(-1);
 }
 
-async function siteConflict(db: Store, action: Action): Promise<Conflict> {
-  const theirs = (await getMeta(db, 'site'))?.documents ?? {};
+async function siteConflict(db: Store, action: Action, theirs: StoredDocuments): Promise<Conflict> {
   const history = await db.versions
     .where('key')
     .anyOf(keysOf(patchesOf(action)))
@@ -66,16 +65,18 @@ function leadConflict(action: Action, lead: Lead): Conflict {
   return { action, lead, changed, fields, ifMine: fields.length > 0 ? ifMine : undefined };
 }
 
-/** One on a lead that this device does not hold at the moment is left out until the lead is back. */
+/** After the database is replaced, a conflict is left out until its lead or the site has come from the new one. */
 export function readConflicts(db = deviceStore): Promise<Conflict[]> {
   return db.transaction('r', [db.actions, db.leads, db.versions, db.meta], async () => {
     const actions = await db.actions.where({ state: 'conflict' }).toArray();
     const leads = await db.leads.bulkGet(actions.map(({ target }) => target));
+    const [site, cursor] = await Promise.all([getMeta(db, 'site'), getMeta(db, 'cursor')]);
     const conflicts: Conflict[] = [];
     for (const [at, action] of actions.entries()) {
       const lead = leads[at];
-      if (action.target === SITE) conflicts.push(await siteConflict(db, action));
-      else if (lead) conflicts.push(leadConflict(action, lead));
+      if (lead) conflicts.push(leadConflict(action, lead));
+      else if (action.target === SITE && site && site.epoch === (cursor ?? site).epoch)
+        conflicts.push(await siteConflict(db, action, site.documents));
     }
     return conflicts;
   });

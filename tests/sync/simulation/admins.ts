@@ -50,7 +50,7 @@ const gesture = (act) => async (world, admin) => {
     ...covered,
   ]);
   world.ledger.see(admin.name, before.shown, covered);
-  world.ledger.ask(admin.name, before.shown, after.shown);
+  world.ledger.ask(admin.name, before.shown, after.shown, before.confirmed);
 };
 
 function save(admin, { documents }, key, values) {

@@ -35,11 +35,12 @@ export class Ledger {
   }
 
   /** A gesture took a person's screen from `before` to `after`. */
-  ask(person, before, after) {
+  ask(person, before, after, confirmed) {
     for (const cell of changedCells(before, after)) {
       const [key, value] = [`${person} ${cell}`, after.get(cell)];
       this.#origins.set(key, [...(this.#origins.get(key) ?? []), before.get(cell)]);
-      if (this.#origins.get(key).includes(value) || this.#server.get(cell) === value)
+      // An undo uncovers the confirmed value, which may have changed meanwhile.
+      if ([...this.#origins.get(key), confirmed.get(cell), this.#server.get(cell)].includes(value))
         this.#open.delete(key);
       else this.#open.set(key, { person, cell, value });
     }
