@@ -26,6 +26,7 @@ import { Route as AdminMediaRouteImport } from './routes/admin/media'
 import { Route as AdminSettingsRouteImport } from './routes/admin/settings'
 import { Route as AdminStandRouteImport } from './routes/admin/stand'
 import { Route as AdminStylingRouteImport } from './routes/admin/styling'
+import { Route as AdminTeamRouteImport } from './routes/admin/team'
 import { Route as SiteSegmentosSegmentRouteImport } from './routes/_site/segmentos.$segment'
 
 const SiteRoute = SiteRouteImport.update({
@@ -113,6 +114,11 @@ const AdminStylingRoute = AdminStylingRouteImport.update({
   path: '/styling',
   getParentRoute: () => AdminRouteRoute,
 } as any)
+const AdminTeamRoute = AdminTeamRouteImport.update({
+  id: '/team',
+  path: '/team',
+  getParentRoute: () => AdminRouteRoute,
+} as any)
 const SiteSegmentosSegmentRoute = SiteSegmentosSegmentRouteImport.update({
   id: '/segmentos/$segment',
   path: '/segmentos/$segment',
@@ -135,6 +141,7 @@ export interface FileRoutesByFullPath {
   '/admin/settings': typeof AdminSettingsRoute
   '/admin/stand': typeof AdminStandRoute
   '/admin/styling': typeof AdminStylingRoute
+  '/admin/team': typeof AdminTeamRoute
   '/admin/': typeof AdminIndexRoute
   '/segmentos/$segment': typeof SiteSegmentosSegmentRoute
 }
@@ -152,6 +159,7 @@ export interface FileRoutesByTo {
   '/admin/settings': typeof AdminSettingsRoute
   '/admin/stand': typeof AdminStandRoute
   '/admin/styling': typeof AdminStylingRoute
+  '/admin/team': typeof AdminTeamRoute
   '/': typeof SiteIndexRoute
   '/admin': typeof AdminIndexRoute
   '/segmentos/$segment': typeof SiteSegmentosSegmentRoute
@@ -173,6 +181,7 @@ export interface FileRoutesById {
   '/admin/settings': typeof AdminSettingsRoute
   '/admin/stand': typeof AdminStandRoute
   '/admin/styling': typeof AdminStylingRoute
+  '/admin/team': typeof AdminTeamRoute
   '/_site/': typeof SiteIndexRoute
   '/admin/': typeof AdminIndexRoute
   '/_site/segmentos/$segment': typeof SiteSegmentosSegmentRoute
@@ -195,6 +204,7 @@ export interface FileRouteTypes {
     | '/admin/settings'
     | '/admin/stand'
     | '/admin/styling'
+    | '/admin/team'
     | '/admin/'
     | '/segmentos/$segment'
   fileRoutesByTo: FileRoutesByTo
@@ -212,6 +222,7 @@ export interface FileRouteTypes {
     | '/admin/settings'
     | '/admin/stand'
     | '/admin/styling'
+    | '/admin/team'
     | '/'
     | '/admin'
     | '/segmentos/$segment'
@@ -232,6 +243,7 @@ export interface FileRouteTypes {
     | '/admin/settings'
     | '/admin/stand'
     | '/admin/styling'
+    | '/admin/team'
     | '/_site/'
     | '/admin/'
     | '/_site/segmentos/$segment'
@@ -365,6 +377,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminStylingRouteImport
       parentRoute: typeof AdminRouteRoute
     }
+    '/admin/team': {
+      id: '/admin/team'
+      path: '/team'
+      fullPath: '/admin/team'
+      preLoaderRoute: typeof AdminTeamRouteImport
+      parentRoute: typeof AdminRouteRoute
+    }
     '/_site/segmentos/$segment': {
       id: '/_site/segmentos/$segment'
       path: '/segmentos/$segment'
@@ -383,6 +402,7 @@ interface AdminRouteRouteChildren {
   AdminSettingsRoute: typeof AdminSettingsRoute
   AdminStandRoute: typeof AdminStandRoute
   AdminStylingRoute: typeof AdminStylingRoute
+  AdminTeamRoute: typeof AdminTeamRoute
   AdminIndexRoute: typeof AdminIndexRoute
 }
 
@@ -394,6 +414,7 @@ const AdminRouteRouteChildren: AdminRouteRouteChildren = {
   AdminSettingsRoute: AdminSettingsRoute,
   AdminStandRoute: AdminStandRoute,
   AdminStylingRoute: AdminStylingRoute,
+  AdminTeamRoute: AdminTeamRoute,
   AdminIndexRoute: AdminIndexRoute,
 }
 

@@ -6,6 +6,7 @@ import { DOCUMENTS } from '@/domain/content/registry';
 import { readDocument } from '@/domain/fields/document';
 import { entriesOf } from '@/domain/fields/entries';
 import { isSitePath } from '@/domain/links';
+import { editsSite, roleOf } from '@/domain/roles';
 import { cachePictures } from '@/service-worker/pictures';
 import { deviceStore as db } from '@/store/database';
 import { shownDocuments } from '@/store/documents/documents';
@@ -18,7 +19,9 @@ const RETRY_MS = 30_000;
 /** The pictures that the site uses and the build does not hold. An admin also needs the library's. */
 async function wantedPictures(): Promise<string[]> {
   const [stored, account] = await Promise.all([shownDocuments(db), getMeta(db, 'account')]);
-  return DOCUMENTS.filter(({ key }) => key in stored && (key !== media.key || account?.isAdmin))
+  return DOCUMENTS.filter(
+    ({ key }) => key in stored && (key !== media.key || editsSite(roleOf(account))),
+  )
     .flatMap((definition) =>
       entriesOf(definition.fields, readDocument(definition, stored[definition.key])),
     )

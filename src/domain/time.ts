@@ -43,3 +43,16 @@ export function isDay(text: string): boolean {
   const noon = Date.parse(`${text}T12:00:00Z`);
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(noon) && dayOf(noon) === text;
 }
+
+const SPANS = [
+  ['day', 1440],
+  ['hour', 60],
+  ['minute', 1],
+] as const;
+
+/** How long ago an instant was, in its largest whole unit: "há 3 horas". */
+export function formatAgo(instant: number, language: Language): string {
+  const minutes = Math.max(1, (Date.now() - instant) / 60_000);
+  const [unit, length] = SPANS.find(([, span]) => minutes >= span) ?? SPANS[2];
+  return new Intl.RelativeTimeFormat(LOCALES[language]).format(-Math.floor(minutes / length), unit);
+}

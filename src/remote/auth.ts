@@ -2,6 +2,7 @@ import type { AuthError, Session as AuthSession, SupabaseClient } from '@supabas
 import { v4 as newId } from 'uuid';
 import * as v from 'valibot';
 import { deployment } from '@/domain/deployment';
+import { ROLES } from '@/domain/roles';
 import type { Database } from './schema';
 import { DEADLINE_MS } from './transport';
 
@@ -14,10 +15,6 @@ export interface Session {
   accessToken: string;
   refreshToken: string;
 }
-
-const listedAdmins = v.array(v.object({ email: v.string(), confirmed: v.boolean() }));
-
-export type ListedAdmin = v.InferOutput<typeof listedAdmins>[number];
 
 /** `code` is the server's, or `network` when it gave no answer. `status` is 0 then. */
 export class AccountError extends Error {
@@ -79,18 +76,22 @@ async function callAuth<Reply extends { error: AuthError | null }>(
   throw status ? new AccountError(code ?? '', status, message) : new AccountError('network');
 }
 
-async function callFunction<Data>(
-  accessToken: string,
-  call: (
-    client: Client,
-  ) => PromiseLike<{ data: Data | null; error: { message: string } | null; status: number }>,
-): Promise<Data | null> {
-  const { data, error, status } = await withClient(accessToken, async (client) => call(client));
-  if (!error) return data;
-  // These functions raise a code as their message. An error beside a 200 is a Wi-Fi sign-in page.
-  throw status >= 400
-    ? new AccountError(error.message, status, error.message)
-    : new AccountError('network');
+type Functions = Database['public']['Functions'];
+
+export async function callFunction<Name extends keyof Functions, Shape>(
+  accessToken: string | null,
+  name: Name,
+  args: Functions[Name]['Args'],
+  shape: v.GenericSchema<unknown, Shape>,
+): Promise<Shape> {
+  const { data, error, status } = await withClient(accessToken, async (client) =>
+    client.rpc(name, args as never),
+  );
+  // These functions raise a code as their message. Anything odd beside a 200 is a Wi-Fi sign-in page.
+  if (error && status >= 400) throw new AccountError(error.message, status, error.message);
+  const parsed = v.safeParse(shape, data);
+  if (error || !parsed.success) throw new AccountError('network');
+  return parsed.output;
 }
 
 function sessionOf({ data }: { data: { session: AuthSession | null } }): Session {
@@ -119,8 +120,14 @@ export async function renewSession(refreshToken: string): Promise<Session> {
   );
 }
 
-export async function signUp(email: string, password: string, name: string): Promise<void> {
-  const options = { data: { full_name: name }, emailRedirectTo: linkTarget() };
+/** With an `invitation` for this address, the account needs no confirmation by e-mail. */
+export async function signUp(
+  email: string,
+  password: string,
+  name: string,
+  invitation?: string,
+): Promise<void> {
+  const options = { data: { full_name: name, invitation }, emailRedirectTo: linkTarget() };
   await callAuth(null, (auth) => auth.signUp({ email, password, options }));
 }
 
@@ -146,22 +153,8 @@ export async function endSessions(accessToken: string, scope: 'local' | 'global'
   await callAuth(null, (auth) => auth.admin.signOut(accessToken, scope));
 }
 
-export async function isAdmin(accessToken: string): Promise<boolean> {
-  const answer = await callFunction(accessToken, (client) => client.rpc('is_admin'));
-  if (typeof answer !== 'boolean') throw new AccountError('network');
-  return answer;
-}
+const accessReply = v.object({ role: v.nullable(v.picklist(ROLES)), has_password: v.boolean() });
 
-export async function listAdmins(accessToken: string): Promise<ListedAdmin[]> {
-  const answer = await callFunction(accessToken, (client) => client.rpc('list_admins'));
-  if (!v.is(listedAdmins, answer)) throw new AccountError('network');
-  return answer;
-}
-
-export async function setAdmin(
-  accessToken: string,
-  address: string,
-  listed: boolean,
-): Promise<void> {
-  await callFunction(accessToken, (client) => client.rpc('set_admin', { address, listed }));
+export function readAccess(accessToken: string): Promise<v.InferOutput<typeof accessReply>> {
+  return callFunction(accessToken, 'my_access', {}, accessReply);
 }

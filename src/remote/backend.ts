@@ -30,7 +30,7 @@ export interface Backend {
   postWebhook(url: string, body: object): Promise<void>;
   pullSite(known: string): Promise<SiteReply>;
   pushActions(token: string, actions: ActionRequest[]): Promise<ActionsReply>;
-  pullChanges(token: string, afterRevision: number, maxBytes: number): Promise<ChangesReply>;
+  pullChanges(token: string, from: Functions['pull_changes']['Args']): Promise<ChangesReply>;
   putPicture(token: string, path: string, bytes: ArrayBuffer, type: string): Promise<void>;
   /** Deletes the uploads that nothing has named for 30 days. */
   removeExpiredPictures(token: string): Promise<void>;
@@ -102,8 +102,7 @@ export function createBackend({ url, key, fetcher }: Connection): Backend {
     pullSite: (known) => call('pull_site', { known }, siteReply),
     pushActions: (token, actions) =>
       call('push_actions', { batch: storableJson(actions) }, actionsReply, token),
-    pullChanges: (token, after, maxBytes) =>
-      call('pull_changes', { after_revision: after, max_bytes: maxBytes }, changesReply, token),
+    pullChanges: (token, from) => call('pull_changes', from, changesReply, token),
     async putPicture(token, path, bytes, type) {
       // Upsert makes a repeat harmless, and a path never gets other bytes, so caches may keep it.
       const headers = {

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { jsonObjectSchema } from '@/domain/json-schema';
-import { leadSchema, tombstoneSchema } from '@/domain/leads/lead';
+import { leadSchema, removalSchema, tombstoneSchema } from '@/domain/leads/lead';
+import { ROLES } from '@/domain/roles';
 import { documentVersionSchema } from '@/domain/sync/version';
+import { teamSchema } from '@/domain/team';
 
 // What the server's functions answer. Anything else, whatever its status, is not an answer.
 
@@ -21,7 +23,9 @@ export const siteReply = v.object({
 
 const rows = {
   epoch: v.string(),
+  role: v.picklist(ROLES),
   leads: v.array(leadSchema),
+  removed: v.array(removalSchema),
   tombstones: v.array(tombstoneSchema),
   versions: v.array(documentVersionSchema),
 };
@@ -31,14 +35,19 @@ export const actionsReply = v.object({
   site: v.nullable(siteReply),
   outcomes: v.array(
     v.variant('outcome', [
-      v.object({ id: v.string(), outcome: v.picklist(['applied', 'erased', 'stale']) }),
+      v.object({ id: v.string(), outcome: v.picklist(['applied', 'erased', 'removed', 'stale']) }),
       v.object({ id: v.string(), outcome: v.literal('missing'), uploads: v.array(v.string()) }),
       v.object({ id: v.string(), outcome: v.literal('rejected'), reason: v.string() }),
     ]),
   ),
 });
 
-export const changesReply = v.object({ ...rows, head: v.number() });
+export const changesReply = v.object({
+  ...rows,
+  head: v.number(),
+  last_lead: v.number(),
+  team: v.nullable(teamSchema),
+});
 
 export type Receipt = v.InferOutput<typeof receiptsReply>[number];
 export type SiteReply = v.InferOutput<typeof siteReply>;

@@ -6,17 +6,35 @@ export const FUNCTIONS = {
   pull_site: { known: 'text' },
   push_actions: { batch: 'text' },
   expired_uploads: {},
-  pull_changes: { after_revision: 'bigint', max_bytes: 'integer' },
-  is_admin: {},
-  list_admins: {},
-  set_admin: { address: 'text', listed: 'boolean' },
+  pull_changes: {
+    after_revision: 'bigint',
+    max_bytes: 'integer',
+    removed_after: 'bigint',
+    known_team: 'text',
+  },
+  my_access: {},
+  list_team: {},
+  invite_member: { address: 'text', member_role: 'text' },
+  open_invitation: { token: 'text' },
+  accept_invitation: { token: 'text' },
+  save_member: {
+    address: 'text',
+    member_role: 'text',
+    is_away: 'boolean',
+    own_states: 'text[]',
+    heirs: 'uuid[]',
+  },
+  remove_member: { address: 'text', heirs: 'uuid[]' },
+  save_team_settings: { rule: 'text', template: 'text' },
 } as const;
 
 interface SqlTypes {
-  text: string;
+  text: string | null;
   bigint: number;
   integer: number;
   boolean: boolean;
+  'text[]': string[];
+  'uuid[]': string[];
 }
 
 type Args<Declared> = { [Name in keyof Declared]: SqlTypes[Declared[Name] & keyof SqlTypes] };

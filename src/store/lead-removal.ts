@@ -1,6 +1,7 @@
-import type { Tombstone } from '@/domain/leads/lead';
-import { NOTE_PREFIX, type Worked } from '@/domain/leads/work';
+import { outgoing, type Removal, type Tombstone } from '@/domain/leads/lead';
+import { isEntryField, type Worked } from '@/domain/leads/work';
 import { type Action, patchesOf } from '@/domain/sync/action';
+import { createdLeads } from '@/domain/sync/lead-actions';
 import { deviceStore, type Store } from './database';
 import {
   actionsOn,
@@ -13,7 +14,7 @@ import {
 import { readLeads } from './leads/leads';
 import { updateSummaries } from './leads/summaries';
 import { requestSync } from './meta';
-import { closeDeliveries } from './outbox/outbox';
+import { closeDeliveries, relayLeads } from './outbox/outbox';
 import { SUPABASE } from './records';
 import { readQueue } from './stand/queue';
 
@@ -25,13 +26,11 @@ import { readQueue } from './stand/queue';
 export function eraseLeads(seen: readonly Worked[], db = deviceStore): Promise<void> {
   const ids = seen.map(({ id }) => id);
   return db.transaction('rw', [db.leads, db.actions, db.meta], async () => {
-    // A list does not show notes, so those that this device holds count as seen.
+    // A list does not show notes or calls, so those that this device holds count as seen.
     const held = new Map((await readLeads(ids, db)).map(({ id, work }) => [id, work]));
     await queueActions(db, ids, () =>
       seen.map(({ id, work }) => {
-        const notes = Object.entries(held.get(id) ?? {}).filter(([field]) =>
-          field.startsWith(NOTE_PREFIX),
-        );
+        const notes = Object.entries(held.get(id) ?? {}).filter(([field]) => isEntryField(field));
         return { kind: 'erase', target: id, seen: { ...Object.fromEntries(notes), ...work } };
       }),
     );
@@ -52,11 +51,25 @@ export async function removeErased(db: Store, tombstones: Tombstone[]): Promise<
   await db.tombstones.bulkPut(tombstones);
   await Promise.all([db.leads, db.orphans, db.captures].map((table) => table.bulkDelete(ids)));
   await db.deliveries.where('id').anyOf(ids).delete();
-  const actions = [...(await actionsOn(db, ids)).values()]
-    .flat()
-    .filter(({ kind }) => kind !== 'notice');
-  const notices = actions.filter(isWorthTelling).map((action) => noticeOf(action, 'erased'));
+  const actions = [...(await actionsOn(db, ids)).values()].flat();
+  const notices = actions.flatMap((action): Action | [] => {
+    if (action.kind === 'notice')
+      return { ...action, reason: 'erased', owner: undefined, notes: undefined };
+    return isWorthTelling(action) ? noticeOf(action, 'erased') : [];
+  });
   await replaceActions(db, actions, notices);
+}
+
+/** Drops this device's copy of leads that are now someone else's. It leaves no tombstone. */
+export async function dropRemoved(db: Store, removed: Removal[]): Promise<void> {
+  if (removed.length === 0) return;
+  const ids = removed.map(({ id }) => id);
+  const gone = (await db.leads.bulkGet(ids)).flatMap((lead, at) =>
+    lead && lead.revision < (removed[at]?.revision ?? 0) ? lead : [],
+  );
+  await updateSummaries(db, gone, []);
+  await db.leads.bulkDelete(gone.map(({ id }) => id));
+  await releaseOrphans(db, ids);
 }
 
 /** Turns every downloaded lead into an orphan, because the database has been replaced. */
@@ -75,7 +88,7 @@ export function discardOrphans(db = deviceStore): Promise<void> {
   return db.orphans.clear();
 }
 
-/** Gives up actions. One that was returning an orphan takes that lead with it. The screen asks first. */
+/** Gives up actions. One that was adding a lead or returning an orphan takes that lead with it. The screen asks first. */
 export function discardActions(listed: readonly Action[], db = deviceStore): Promise<void> {
   return db.transaction('rw', [db.actions, db.meta], async () => {
     await db.actions.bulkDelete(seqsOf(await stillStored(db, listed)));
@@ -97,7 +110,24 @@ export function unsentResends(db: Store): Promise<string[]> {
   return db.captures.filter(({ resent }) => resent === true).primaryKeys();
 }
 
-/** Removes what only an admin may hold, orphans included. Leads taken on this device stay queued. */
+/** A lead that was typed in needs no account to be sent, so it leaves through the outbox instead. */
+export async function relayCreated(db: Store): Promise<void> {
+  const creations = await db.actions.filter(({ kind }) => kind === 'create').toArray();
+  if (creations.length === 0) return;
+  await relayLeads(
+    db,
+    createdLeads(creations).map((lead) => ({ item: outgoing(lead), destinations: [SUPABASE] })),
+  );
+  await db.actions.bulkDelete(seqsOf(creations));
+}
+
+/** Empties an account's queue. Its new leads are still sent. */
+export async function dropUnsent(db: Store): Promise<void> {
+  await relayCreated(db);
+  await Promise.all([db.actions.clear(), db.uploads.clear()]);
+}
+
+/** Removes what only an account may hold, orphans included. Leads taken on this device stay queued. */
 export async function dropDownloads(db: Store): Promise<void> {
   const resends = await unsentResends(db);
   await db.captures.bulkDelete(resends);
@@ -106,6 +136,7 @@ export async function dropDownloads(db: Store): Promise<void> {
   await Promise.all(tables.map((table) => table.clear()));
   await db.meta.bulkDelete([
     'cursor',
+    'team',
     'formerVersions',
     'status:admin',
     'status:edits',

@@ -1,29 +1,49 @@
 import type { Table } from 'dexie';
 import { v4 as newId } from 'uuid';
+import type { Lead } from '@/domain/leads/lead';
+import type { Access } from '@/domain/roles';
+import type { Action } from '@/domain/sync/action';
 import type { Failure } from '@/domain/sync/failure';
 import type { SiteSnapshot } from '@/domain/sync/snapshot';
 import type { DocumentVersion } from '@/domain/sync/version';
+import type { Team } from '@/domain/team';
+import type { Delivery, OutboxLead, Upload } from './records';
 
-/** Who is signed in. The sync engine reads the token from here, and never refreshes it. */
-export interface Account {
+/**
+ * Who is signed in. The sync engine reads the token from here, and never refreshes it. The role is
+ * what the server last said: it lets the panel open offline, and grants nothing.
+ */
+export interface Account extends Access {
   userId: string;
   email: string;
   name: string;
   accessToken: string;
   /** Missing once the server has refused it: only signing in again helps then. */
   refreshToken?: string;
-  /** What the server last said. It lets the panel open offline, and grants nothing. */
-  isAdmin: boolean;
+  /** They came in by an e-mailed link, and have yet to choose a password. */
+  choosingPassword?: boolean;
   /** The server refused `accessToken`, so admin traffic waits for another. */
   tokenRefused?: boolean;
 }
 
-/** How far this device has pulled the admins' stream of changes. */
+/** How far this device has pulled its account's stream of changes. */
 export interface Cursor {
   epoch: string;
   revision: number;
   /** The last page was empty: the device holds everything that the server had then. */
   complete: boolean;
+  /** The latest lead's revision when the download began. What left a seller before that was never here. */
+  removedAfter?: number;
+}
+
+/** What an account had not sent when another signed in on its device. */
+export interface SetAside {
+  email: string;
+  actions: Action[];
+  uploads: Upload[];
+  orphans: Lead[];
+  resends: OutboxLead[];
+  deliveries: Delivery[];
 }
 
 /** How a lane of the sync engine fared when it last had something to do. */
@@ -57,6 +77,8 @@ export interface Meta {
   site: SiteSnapshot;
   account: Account;
   cursor: Cursor;
+  team: Team;
+  setAside: SetAside[];
   stand: Stand;
   /** The latest version of each document when the database was replaced, until they are compared. */
   formerVersions: DocumentVersion[];

@@ -21,7 +21,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   unused text[];
 begin
-  perform private.require_admin();
+  perform private.require_role('admin', 'marketing');
   unused := array(
     select name from storage.objects where bucket_id = 'media' and name ~ '^[0-9a-f-]{36}\.\w+$'
     except

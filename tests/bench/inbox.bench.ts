@@ -6,52 +6,12 @@ import { ADMIN } from '../support/backend';
 import { launchOptions } from '../support/chromium';
 import { createDevice } from '../support/device';
 import { exported, rows } from '../support/inbox';
-import { median } from '../support/median';
 import { offlineReady, signIn, visit } from '../support/page';
 import { startServer } from '../support/server';
+import { medianOf, openFromMenu, timeFrames, watchCalls } from '../support/timing';
 
 const SIZES = [5000, 50_000];
-const RUNS = 5;
 const QUERIES = ['sao paulo', '(23) 98000-12'];
-
-async function medianOf(measure) {
-  const values = [];
-  for (let run = 0; run < RUNS; run += 1) values.push(await measure());
-  return median(values);
-}
-
-/** Runs in the page: notes when the frame after each key, and after the first row, is painted. */
-function watchFrames() {
-  const painted = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
-  window.keys = [];
-  addEventListener('click', ({ timeStamp }) => (window.clickedAt = timeStamp), true);
-  addEventListener('input', () => painted((now) => window.keys.push(now - window.keyAt)));
-  addEventListener('keydown', ({ timeStamp }) => (window.keyAt = timeStamp));
-  window.listed = new Promise((resolve) => {
-    const observer = new MutationObserver(() => {
-      if (!document.querySelector('[aria-posinset]')) return;
-      observer.disconnect();
-      painted(resolve);
-    });
-    observer.observe(document, { childList: true, subtree: true });
-  });
-}
-
-/** Collects the calls to the API, with the size of each reply, headers included. */
-function watchCalls(server) {
-  const calls = [];
-  server.intercept((request, response, next) => {
-    if (request.url.startsWith('/rest/')) {
-      const { socket } = request;
-      const [at, before] = [performance.now(), socket.bytesWritten];
-      response.on('finish', () =>
-        calls.push({ url: request.url, at, bytes: socket.bytesWritten - before }),
-      );
-    }
-    next(request, response);
-  });
-  return calls;
-}
 
 /** From the first request for leads to the empty page, which is asked for once the rest are stored. */
 async function firstPull(page, server, size) {
@@ -60,14 +20,6 @@ async function firstPull(page, server, size) {
   const pulls = () => calls.filter(({ url }) => url.includes('pull_changes'));
   while (pulls().length <= size / 500) await sleep(100);
   return pulls()[size / 500].at - pulls()[0].at;
-}
-
-async function openFromMenu(page) {
-  await visit(page, '/admin/media');
-  // The app's own start is the next figure's, so let it finish.
-  await sleep(700);
-  await page.getByRole('link', { name: 'Leads', exact: true }).click();
-  return page.evaluate(async () => (await window.listed) - window.clickedAt);
 }
 
 async function openByAddress(page) {
@@ -111,8 +63,7 @@ async function measure(server, size) {
   const device = await createDevice({ ...launchOptions(), baseURL: server.url });
   try {
     const page = await device.open();
-    // tsx wraps named functions in a helper that the page lacks.
-    await page.addInitScript(`{ const __name = (wrapped) => wrapped; (${watchFrames})(); }`);
+    await timeFrames(page);
     await visit(page, '/');
     await offlineReady(page);
     const figures = {

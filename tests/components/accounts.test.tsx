@@ -1,5 +1,6 @@
-import { cleanup, screen } from '@testing-library/react';
+import { screen } from '@testing-library/react';
 import { describe, expect } from 'vitest';
+import { addMember } from '../../src/host/backend/accounts';
 import { deviceStore as db } from '../../src/store/database';
 import { getMeta } from '../../src/store/meta';
 import { ADMIN } from '../support/backend';
@@ -13,7 +14,6 @@ import {
   expectSync,
   expectText,
   expireToken,
-  fill,
   find,
   labelled,
   muteConsole,
@@ -33,6 +33,12 @@ async function followLastLink(backend) {
   const [link] = backend.emails.at(-1).text.match(/http\S+/);
   const { pathname, hash } = new URL((await backend.fetch(link)).headers.get('location'));
   return renderApp(pathname + hash);
+}
+
+async function choosePassword(password) {
+  await find('heading', 'Crie uma nova senha');
+  await fillNamed({ password, confirmPassword: password });
+  await press('Salvar senha');
 }
 
 test('the guard sends a visitor to /auth, where input is checked', async () => {
@@ -63,19 +69,21 @@ test('a newcomer must confirm the address, which signs in and grants nothing', a
     confirmPassword: NEWCOMER.password,
   });
   await press('Criar conta');
-  await expectText('Cadastro realizado');
+  await expectText(/ainda não tem uma conta confirmada.*Se já tem, faça login/);
   await screen.findByRole('tab', { name: 'Login', selected: true });
   expect(await labelled('Email')).toHaveValue(NEWCOMER.email);
   // The server spaces out the e-mails to one address.
   await backend.query(`update auth.users set confirmation_sent_at = now() - interval '2 minutes'`);
   await press('Reenviar link');
-  await expectText('Link reenviado');
+  await expectText('Reenvio solicitado');
   expect(backend.emails).toHaveLength(2);
   await fillNamed({ password: NEWCOMER.password });
   await press('Entrar');
   await expectAlert('Confirme seu email antes de entrar.');
 
+  // After a second e-mail, the server cannot tell whose the password was.
   await followLastLink(backend);
+  await choosePassword(NEWCOMER.password);
   await expectAlert('Acesso negado');
   expect(location.pathname + location.hash).toBe('/auth');
   expect(await getMeta(db, 'account')).toMatchObject({ name: 'Pessoa de exemplo' });
@@ -104,41 +112,74 @@ test('a failed login keeps what was typed and says why', async ({ network }) => 
   expect(await labelled('Email')).toHaveValue(ADMIN.email);
 });
 
-test('the last admin cannot leave, and someone listed gets in without signing in again', async ({
-  backend,
-}) => {
-  const newcomer = await backend.createUser({ ...NEWCOMER, fullName: 'Pessoa de exemplo' });
-  const { account } = await backend.signIn(newcomer);
-  await openAdmin(backend, '/admin/media');
-  await chooseFromAccountMenu('Configurações');
-  await expectText('Você');
-  await press(`Remover ${ADMIN.email}`);
-  await pressInDialog('Remover');
-  await expectText('O painel precisa de pelo menos um administrador com a conta confirmada.');
-  await fill(labelled('Email do novo administrador'), NEWCOMER.email);
-  await press('Adicionar');
-  await find('button', `Remover ${NEWCOMER.email}`);
-  await expect.poll(() => labelled('Email do novo administrador')).toHaveValue('');
-
-  cleanup();
-  await seedAccount({ ...account, isAdmin: false });
+test('a sign-up made in this browser is ready once it is confirmed', async ({ backend }) => {
+  await addMember(backend, NEWCOMER.email, 'admin');
   await renderApp('/auth');
+  await click('tab', 'Cadastro');
+  await fillNamed({
+    fullName: 'Pessoa de exemplo',
+    ...NEWCOMER,
+    confirmPassword: NEWCOMER.password,
+  });
+  await press('Criar conta');
+  await expectText('Confira seu email');
+  await followLastLink(backend);
   await expectText('Bem-vindo, Pessoa de exemplo');
 });
 
-test('an admin removes another', async ({ backend }) => {
-  await backend.createUser({ ...NEWCOMER, admin: true });
-  await openAdmin(backend, '/admin/settings');
-  await press(`Remover ${NEWCOMER.email}`);
-  await pressInDialog('Remover');
-  await expectText('Administrador removido');
-  expect(await backend.query('select email from public.admins')).toEqual([{ email: ADMIN.email }]);
+test('one made elsewhere asks for a password, through a reload, and that one alone gets in', async ({
+  backend,
+}) => {
+  await addMember(backend, NEWCOMER.email, 'admin');
+  await backend.client().auth.signUp(NEWCOMER);
+  await followLastLink(backend);
+  await find('heading', 'Crie uma nova senha');
+  const { router } = await renderApp('/admin');
+  await choosePassword('senha-do-dono');
+  await expectPath(router, '/admin');
+  await expect(backend.signIn(NEWCOMER)).rejects.toThrow('Invalid login');
+});
+
+test("while signed in, someone else's link asks first, and a used one says so", async ({
+  backend,
+}) => {
+  await backend.client().auth.signUp(NEWCOMER);
+  await seedAccount((await backend.signIn(ADMIN)).account);
+  await followLastLink(backend);
+  await pressInDialog('Continuar na minha');
+  await expectText(`Bem-vindo, ${ADMIN.email}`);
+  await followLastLink(backend);
+  await expectAlert('Ele já foi usado ou expirou');
+  await find('link', `Continuar como ${ADMIN.email}`);
+});
+
+test.for([500, 502])(
+  'an error %i from Auth gets a sentence that helps',
+  async (status, { network }) => {
+    network.intercept('/auth/v1/recover', () => Response.json({}, { status }));
+    await renderApp('/auth');
+    await press('Esqueci minha senha');
+    await fillNamed({ email: ADMIN.email });
+    await press('Enviar link');
+    await expectAlert('confira o envio de emails (SMTP)');
+  },
+);
+
+test('someone who is listed while signed in gets in without signing in again', async ({
+  backend,
+}) => {
+  const { account } = await backend.signIn(
+    await backend.createUser({ ...NEWCOMER, fullName: 'Pessoa de exemplo' }),
+  );
+  await seedAccount({ ...account, isAdmin: false });
+  await addMember(backend, NEWCOMER.email, 'admin');
+  await renderApp('/auth');
+  await expectText('Bem-vindo, Pessoa de exemplo');
 });
 
 test('name and password change, even on an expired token', async ({ backend }) => {
   await openAdmin(backend, '/admin/settings');
   await expectSync('Sincronizado');
-  await expectText('Você');
   await expireToken(backend);
   await fillNamed({ fullName: 'Pessoa de exemplo 1' });
   await press('Salvar nome');

@@ -124,7 +124,7 @@ describe('when another admin edits meanwhile', () => {
       )
       .toEqual(['/mine.png', '/theirs.png']);
     await press('Usar a do servidor', panel);
-    await expectText(/Nada está esperando/, panel);
+    await expectText(/O servidor tem tudo/, panel);
     expect(await published(backend, logo.key)).toEqual({ imageUrl: '/theirs.png' });
   });
 
@@ -139,7 +139,7 @@ describe('when another admin edits meanwhile', () => {
     const panel = await openSyncPanel();
     await expectIn('group', 'Versão do servidor', 'Reunião · 60 leads');
     await press('Manter a minha', panel);
-    await expectText(/Nada está esperando/, panel);
+    await expectText(/O servidor tem tudo/, panel);
     expect(await backend.query('select distinct work from form_submissions')).toEqual([
       { work: { stage: 'contacted' } },
     ]);
@@ -281,7 +281,7 @@ describe('the sync panel', () => {
     retry.release();
     await press('Descartar: Visitante Recusado', panel);
     await pressInDialog('Descartar', /^Descartar/);
-    await expectText(/Nada está esperando/, panel);
+    await expectText(/O servidor tem tudo/, panel);
   });
 
   test('retries an edit that the server refused, which a toast announces', async ({

@@ -1,5 +1,6 @@
 import { fireEvent, within } from '@testing-library/react';
 import { expect, vi } from 'vitest';
+import { ADMIN } from '../support/backend';
 import { test } from '../support/connected';
 import {
   detail,
@@ -49,14 +50,12 @@ test('offline, a range of leads is assigned and moved at once', async ({ backend
   await user.keyboard('{Shift>}');
   await user.click(boxes[2]);
   await user.keyboard('{/Shift}');
-  await choose('Atribuir', /Outra pessoa/, await region('Leads selecionados'));
-  await fill(labelled('Outra pessoa'), ' Consultor  Teste ');
-  await pressInDialog('Salvar');
+  await choose('Atribuir', ADMIN.email, await region('Leads selecionados'));
   await choose('Etapa', 'Contatado', await region('Leads selecionados'));
   await expectTotal(0);
 
   setOnline(true);
-  const work = { owner: 'Consultor Teste', stage: 'contacted' };
+  const work = { owner: ADMIN.email, owner_id: expect.any(String), stage: 'contacted' };
   await expect.poll(() => storedWork(backend)).toMatchObject([work, work, work]);
 });
 
@@ -154,6 +153,27 @@ test("the copy holds a person's submissions and nobody else's, and so does the e
   await expectTotal(1);
   await expectSync('Sincronizado');
   await expect.poll(deviceContents).not.toMatch(/titular/i);
+});
+
+test('a corrected lead is exported as corrected, and its copy and erasure cover the original too', async ({
+  backend,
+}) => {
+  await openInbox(backend, [lead({ name: 'Teste Um', email: 'errado@example.com' })]);
+  await openLead('Teste Um');
+  await press('Corrigir dados');
+  await fill(labelled('E-mail'), 'certo@example.com');
+  await pressInDialog('Salvar');
+  await expect.poll(() => storedWork(backend)).toEqual([{ 'contact:email': 'certo@example.com' }]);
+  await expectSync('Sincronizado');
+  expect(await downloaded(() => choose('Exportar', /CSV/))).toContain(';certo@example.com;');
+  expect(JSON.parse(await downloaded(() => press(/Baixar cópia/))).submissions).toMatchObject([
+    { data: { email: 'errado@example.com' }, history: [{ value: 'certo@example.com' }] },
+  ]);
+
+  await press('Excluir definitivamente', await region('Dados pessoais (LGPD)'));
+  await pressInDialog('Excluir definitivamente');
+  await expect.poll(deviceContents).not.toMatch(/errado|certo/);
+  expect(await storedLeads(backend)).toEqual([]);
 });
 
 test('the trash can be restored from, until its 30 days end', async ({ backend }) => {

@@ -84,7 +84,10 @@ test('a lead shows what was sent, its origin, and the same person again', async 
   const { router } = await openInbox(backend, LEADS, 4);
   await openLead('Teste Conceição');
   const link = async (name) => find('link', name, await detail());
-  expect(await link(/WhatsApp/)).toHaveAttribute('href', 'https://wa.me/5511987654321');
+  expect(await link(/WhatsApp/)).toHaveAttribute(
+    'href',
+    expect.stringMatching(/^https:\/\/wa.me\/5511987654321\?text=Ol/),
+  );
   expect(await link(/Ligar/)).toHaveAttribute('href', 'tel:+5511987654321');
   expect(await link(/E-mail/)).toHaveAttribute('href', 'mailto:teste@example.com');
   await expectDetail('Mensagem<b>Olá</b>');

@@ -1,52 +1,56 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { FUNCTIONS } from '../../src/remote/schema';
-import { startBackend } from '../support/backend';
+import { findPostgres } from '../support/postgres';
 import { submission } from '../support/submissions';
+import { embeddedStage, postgresStage } from './stages';
 
-const ROLES = ['visitor', 'member', 'unconfirmed', 'admin'];
-const EVERYONE = ROLES;
-const SIGNED_IN = ROLES.slice(1);
+/** `unconfirmed` is on the list and holds a token, as on a project that lets people in before they confirm. */
+const EVERYONE = ['anonymous', 'stranger', 'unconfirmed', 'sales', 'marketing', 'admin'];
+const SIGNED_IN = EVERYONE.slice(1);
+const TEAM = ['sales', 'marketing', 'admin'];
+const EDITORS = ['marketing', 'admin'];
 const ADMINS = ['admin'];
 const NOBODY = [];
 
 const unique = () => randomUUID().slice(0, 8);
+const address = () => `${unique()}@example.com`;
 let revision = 1_000_000;
 
 /** Who may do what with each table. `row` makes a valid new row; `change` is a visible update. */
 const TABLES = {
   site_content: {
     read: EVERYONE,
-    write: ADMINS,
+    write: EDITORS,
     row: () => ({ page_id: unique(), section_id: 'hero' }),
     change: () => ({ content: { at: unique() } }),
   },
   site_settings: {
     read: EVERYONE,
-    write: ADMINS,
+    write: EDITORS,
     row: () => ({ section: unique() }),
     change: () => ({ settings: { at: unique() } }),
   },
   site_styles: {
     read: EVERYONE,
-    write: ADMINS,
+    write: EDITORS,
     row: () => ({ section: unique() }),
     change: () => ({ styles: { at: unique() } }),
   },
   forms: {
     read: EVERYONE,
-    write: ADMINS,
+    write: EDITORS,
     row: () => ({ form_id: unique() }),
     change: () => ({ settings: { at: unique() } }),
   },
   form_submissions: {
-    read: ADMINS,
+    read: ['sales', 'admin'],
     write: NOBODY,
     row: () => ({ form_id: 'contact', data: {} }),
     change: () => ({ data: { at: unique() } }),
   },
   document_versions: {
-    read: ADMINS,
+    read: EDITORS,
     write: NOBODY,
     row: () => ({ revision: revision++, key: 'settings/logo', value: {} }),
     change: () => ({ author: unique() }),
@@ -79,154 +83,312 @@ const TABLES = {
   },
 };
 
+/** `args` gets a function that makes an invitation for an address, and the caller's address. */
 const CALLS = {
   submit_forms: { may: EVERYONE, args: () => ({ batch: JSON.stringify([submission()]) }) },
   pull_site: { may: EVERYONE, args: () => ({ known: '' }) },
-  is_admin: { may: SIGNED_IN, args: () => ({}) },
-  list_admins: { may: ADMINS, args: () => ({}) },
-  set_admin: { may: ADMINS, args: () => ({ address: `${unique()}@example.com`, listed: true }) },
+  open_invitation: { may: EVERYONE, args: async (invite) => ({ token: await invite(address()) }) },
+  // A token works only for its own address, whoever holds it.
+  accept_invitation: { may: NOBODY, args: async (invite) => ({ token: await invite(address()) }) },
+  is_admin: { may: SIGNED_IN },
+  is_editor: { may: SIGNED_IN },
+  my_role: { may: SIGNED_IN },
+  my_access: { may: SIGNED_IN },
+  may_see: {
+    may: SIGNED_IN,
+    args: () => ({ viewer_role: 'sales', viewer: randomUUID(), work: {} }),
+  },
+  push_actions: { may: TEAM, args: () => ({ batch: '[]' }) },
+  pull_changes: { may: TEAM, args: () => ({ after_revision: 0, removed_after: 0 }) },
+  expired_uploads: { may: EDITORS },
   apply_edits: { may: ADMINS, args: () => ({ batch: '[]' }) },
-  push_actions: { may: ADMINS, args: () => ({ batch: '[]' }) },
-  expired_uploads: { may: ADMINS, args: () => ({}) },
-  pull_changes: { may: ADMINS, args: () => ({ after_revision: 0 }) },
+  list_admins: { may: ADMINS },
+  set_admin: { may: ADMINS, args: () => ({ address: address(), listed: true }) },
+  list_team: { may: ADMINS },
+  invite_member: { may: ADMINS, args: () => ({ address: address(), member_role: 'admin' }) },
+  remove_member: { may: ADMINS, args: () => ({ address: address() }) },
+  save_member: {
+    may: ADMINS,
+    args: () => ({
+      address: 'sales@example.com',
+      member_role: 'sales',
+      is_away: true,
+      own_states: ['SP'],
+    }),
+  },
+  save_team_settings: { may: ADMINS, args: () => ({ rule: 'off', template: unique() }) },
 };
 
-let backend;
-const clients = {};
+/** Each is tried on a file that exists. */
+const STORAGE = {
+  upload: { may: EDITORS, attempt: (storage) => storage.upload(`${unique()}.png`) },
+  move: { may: EDITORS, attempt: (storage, file) => storage.move(file, `${unique()}.png`) },
+  remove: { may: EDITORS, attempt: (storage, file) => storage.remove(file) },
+  createBucket: { may: NOBODY, attempt: (storage) => storage.createBucket(unique()) },
+};
 
-async function signedIn(email, admin) {
-  return (await backend.signIn(await backend.createUser({ email, admin }))).client;
-}
+const onLead = (change) => ({ version: 'any', ...change });
+const ACTIONS = {
+  'work on a lead with no owner': {
+    may: ['sales', 'admin'],
+    action: onLead({ work: { stage: 'lost' } }),
+  },
+  "work on someone else's lead": {
+    may: ADMINS,
+    owned: true,
+    action: onLead({ work: { stage: 'lost' } }),
+  },
+  "return someone else's lead with a later rating": {
+    may: ADMINS,
+    owned: true,
+    action: onLead({
+      restore: {
+        ...submission(),
+        work: {},
+        suspected_spam: false,
+        created_at: '2025-01-01',
+        rating: { version: 9 },
+      },
+    }),
+  },
+  'move a lead to the trash': { may: ADMINS, action: onLead({ work: { trashed: true } }) },
+  'erase a lead': { may: ADMINS, action: onLead({ erase: true }) },
+  'add a lead': { may: TEAM, absent: true, action: onLead({ create: submission() }) },
+};
 
-beforeAll(async () => {
-  backend = await startBackend();
-  clients.visitor = backend.client();
-  clients.member = await signedIn('member@example.com', false);
-  clients.admin = await signedIn('admin@example.com', true);
-  // On the list and holding a token, as on a project that lets people in before they confirm.
-  clients.unconfirmed = await signedIn('unconfirmed@example.com', true);
-  await backend.query(`update auth.users set email_confirmed_at = null where email like 'unconf%'`);
-});
-afterAll(() => backend.close());
+/** A document's key, a change to it, and who may make it. */
+const SITE_CHANGES = [
+  ['settings/logo', () => ({ text: unique() }), EDITORS],
+  ['forms/contact', () => ({ submitButtonText: unique() }), EDITORS],
+  ['forms/contact', () => ({ webhookUrl: `https://example.com/${unique()}` }), ADMINS],
+  ['forms/contact', () => ({ webhookUrl: '' }), ADMINS],
+  ['forms/contact', () => ({ redirectUrl: `https://example.com/${unique()}` }), ADMINS],
+  ['settings/seal', () => ({ dataId: unique() }), ADMINS],
+  [
+    'settings/events',
+    () => ({ items: [{ id: 'a', webhookUrl: 'https://example.com/a' }] }),
+    ADMINS,
+  ],
+  [
+    'settings/events',
+    () => ({ items: [{ id: 'a', name: unique(), webhookUrl: 'https://example.com/a' }] }),
+    EDITORS,
+  ],
+  [
+    'settings/events',
+    () => ({ items: [{ id: 'a' }, { id: 'b', webhookUrl: 'https://example.com/a' }] }),
+    ADMINS,
+  ],
+  ['settings/events', () => ({ items: [{ id: unique() }] }), EDITORS],
+];
 
-/** The roles for which `attempt` has an effect. The least privileged go first. */
-async function whoCan(attempt) {
-  const able = [];
-  for (const role of ROLES) if (await attempt(clients[role])) able.push(role);
-  return able;
-}
-
-describe.each(Object.entries(TABLES))('table %s', (table, { read, write, seeded, row, change }) => {
-  const contents = async () =>
-    JSON.stringify(await backend.query(`select * from public.${table} t order by t::text`));
-  const changes = (write) => async (client) => {
-    const before = await contents();
-    await write(client.from(table));
-    return (await contents()) !== before;
-  };
-  const anyRow = (query) => query.not(Object.keys(row())[0], 'is', null);
+describe.each([
+  { name: 'the embedded backend', start: embeddedStage },
+  ...(findPostgres() ? [{ name: 'PostgreSQL', start: postgresStage }] : []),
+])('on $name', ({ start }) => {
+  let stage;
+  const callers = {};
 
   beforeAll(async () => {
-    if (seeded) return;
-    const { error } = await backend.client(backend.keys.secret).from(table).insert(row());
-    expect(error).toBeNull();
+    stage = await start();
+    callers.anonymous = stage.anonymous;
+    for (const name of SIGNED_IN) callers[name] = await stage.account(`${name}@example.com`);
+    const places = [...TEAM.map((role) => [role, role]), ['unconfirmed', 'admin']];
+    for (const [name, role] of places)
+      await stage.service.insert('admins', { email: `${name}@example.com`, role });
+    await stage.query(`update auth.users set email_confirmed_at = null where email like 'unconf%'`);
   });
+  afterAll(() => stage.close());
 
-  test(`is read by: ${read.join(', ') || 'nobody'}`, async () => {
-    expect(
-      await whoCan(async (client) => (await client.from(table).select()).data?.length),
-    ).toEqual(read);
-  });
+  /** The callers for whom `attempt` has an effect. The least privileged go first. */
+  async function whoCan(attempt) {
+    const able = [];
+    for (const name of EVERYONE) if (await attempt(callers[name])) able.push(name);
+    return able;
+  }
 
-  test(`is written by: ${write.join(', ') || 'nobody'}`, async () => {
-    expect(await whoCan(changes((from) => from.insert(row())))).toEqual(write);
-    expect(await whoCan(changes((from) => anyRow(from.update(change()))))).toEqual(write);
-    expect(await whoCan(changes((from) => anyRow(from.delete())))).toEqual(write);
-  });
-});
+  async function changes(tables, write) {
+    const read = async () => {
+      const contents = [];
+      for (const table of tables)
+        contents.push(await stage.query(`select t::text from ${table} t order by 1`));
+      return JSON.stringify(contents);
+    };
+    const before = await read();
+    await write();
+    return (await read()) !== before;
+  }
 
-test.each(Object.entries(CALLS))(
-  'function %s runs only for those who may',
-  async (name, { may, args }) => {
-    expect(await whoCan(async (client) => !(await client.rpc(name, args())).error)).toEqual(may);
-  },
-);
+  const push = (caller, action) =>
+    caller.call('push_actions', { batch: JSON.stringify([{ id: randomUUID(), ...action }]) });
 
-test('only a confirmed address on the list is an admin', async () => {
-  expect(await whoCan(async (client) => (await client.rpc('is_admin')).data)).toEqual(ADMINS);
-});
-
-test('a profile is visible only to its owner', async () => {
-  const { data } = await clients.member.from('profiles').select('id');
-  expect(data).toEqual([{ id: (await clients.member.auth.getUser()).data.user.id }]);
-});
-
-test('only admins put pictures in Storage or remove them, and anyone sees them', async () => {
-  const picture = new Blob([new Uint8Array([1, 2, 3])], { type: 'image/png' });
-  const bucket = (client) => client.storage.from('media');
-  expect(
-    await whoCan(async (client) => !(await bucket(client).upload('a.png', picture)).error),
-  ).toEqual(ADMINS);
-  expect((await backend.fetch(`${backend.url}/storage/v1/object/public/media/a.png`)).status).toBe(
-    200,
+  test.each(Object.entries(TABLES))(
+    'table %s',
+    async (table, { read, write, seeded, row, change }) => {
+      const seed = async () =>
+        seeded || expect((await stage.service.insert(table, row())).error).toBeFalsy();
+      const [column] = Object.keys(row());
+      const writers = (attempt) =>
+        whoCan(async (caller) => {
+          await seed();
+          return changes([`public.${table}`], () => attempt(caller));
+        });
+      await seed();
+      expect(await whoCan(async (caller) => (await caller.select(table)).data?.length)).toEqual(
+        read,
+      );
+      expect(await writers((caller) => caller.insert(table, row()))).toEqual(write);
+      expect(await writers((caller) => caller.update(table, change(), column))).toEqual(write);
+      expect(await writers((caller) => caller.remove(table, column))).toEqual(write);
+    },
   );
-  expect(
-    await whoCan(async (client) => (await bucket(client).remove(['a.png'])).data?.length),
-  ).toEqual(ADMINS);
-});
 
-test('the last admin cannot be removed, even with unconfirmed addresses on the list', async () => {
-  const { error } = await clients.admin.rpc('set_admin', {
-    address: ' Admin@Example.com ',
-    listed: false,
+  test.each(Object.entries(CALLS))('function %s', async (name, { may, args = () => ({}) }) => {
+    const invite = async (invited) =>
+      (await callers.admin.call('invite_member', { address: invited, member_role: 'admin' })).data;
+    expect(
+      await whoCan(async (caller) => !(await caller.call(name, await args(invite))).error),
+    ).toEqual(may);
   });
-  expect(error.message).toBe('last_admin');
-  expect((await clients.admin.rpc('is_admin')).data).toBe(true);
-});
 
-test('a token stops working when its session is signed out', async () => {
-  const { client, token } = await backend.signIn({
-    email: 'admin@example.com',
-    password: 'senha-de-teste',
+  test.each(Object.entries(STORAGE))('Storage: %s', async (_name, { may, attempt }) => {
+    const able = await whoCan(async ({ storage }) => {
+      const file = `${unique()}.png`;
+      await callers.admin.storage.upload(file);
+      return changes(['storage.objects', 'storage.buckets'], () => attempt(storage, file));
+    });
+    expect(able).toEqual(may);
   });
-  await client.auth.signOut({ scope: 'local' });
-  const { status } = await backend
-    .client()
-    .rpc('pull_changes', { after_revision: 0 })
-    .setHeader('Authorization', `Bearer ${token}`);
-  expect(status).toBe(401);
-});
 
-describe('the schema', () => {
-  test('has no table that the cases above leave out, and none without row-level security', async () => {
-    const tables = await backend.query(
-      `select tablename, rowsecurity from pg_tables where schemaname = 'public'`,
+  test('Storage: list', async () => {
+    expect(await whoCan(async ({ storage }) => (await storage.list()).data?.length)).toEqual(
+      EDITORS,
     );
-    expect(tables.map(({ tablename }) => tablename).sort()).toEqual(Object.keys(TABLES).sort());
-    expect(tables.filter(({ rowsecurity }) => !rowsecurity)).toEqual([]);
   });
 
-  test("has the functions and arguments that the app's types declare", async () => {
-    const functions = await backend.query(
+  test.each(Object.entries(ACTIONS))(
+    'action: %s',
+    async (_name, { may, owned, absent, action }) => {
+      const able = await whoCan(async (caller) => {
+        const [id, work] = [randomUUID(), owned ? { owner_id: callers.admin.id } : {}];
+        if (!absent)
+          await stage.service.insert('form_submissions', {
+            id,
+            form_id: 'contact',
+            data: {},
+            work,
+          });
+        return changes(['public.form_submissions'], () => push(caller, { target: id, ...action }));
+      });
+      expect(able).toEqual(may);
+    },
+  );
+
+  test.each(SITE_CHANGES)('action %#, on %s', async (key, change, may) => {
+    const able = await whoCan(async (caller) => {
+      const { epoch, revision: at } = (await stage.anonymous.call('pull_site', { known: '' })).data;
+      const action = { target: 'site', version: `${epoch}:${at}`, documents: { [key]: change() } };
+      return (await push(caller, action)).data?.outcomes[0].outcome === 'applied';
+    });
+    expect(able).toEqual(may);
+  });
+
+  test('a webhook is guarded in the tables too', async () => {
+    const settings = () => ({ webhookUrl: `https://example.com/${unique()}` });
+    const writers = (attempt) =>
+      whoCan((caller) => changes(['public.forms'], () => attempt(caller)));
+    expect(
+      await writers((caller) => caller.update('forms', { settings: settings() }, 'id')),
+    ).toEqual(ADMINS);
+    expect(await writers((caller) => caller.remove('forms', 'id'))).toEqual(ADMINS);
+    await callers.marketing.insert('forms', { form_id: 'draft', settings: settings() });
+    expect(await writers((caller) => caller.update('forms', { form_id: 'contact' }, 'id'))).toEqual(
+      ADMINS,
+    );
+  });
+
+  test("no reply holds a lead outside the caller's scope", async () => {
+    const add = async (name, owner_id) => {
+      const id = randomUUID();
+      await stage.service.insert('form_submissions', {
+        id,
+        form_id: 'contact',
+        data: { name },
+        work: { owner_id },
+      });
+      return id;
+    };
+    const ids = [
+      await add('Sem dono'),
+      await add('Do vendedor', callers.sales.id),
+      await add('De outro', callers.admin.id),
+    ];
+    const replies = new Map();
+    for (const caller of Object.values(callers)) {
+      const got = [
+        await caller.select('form_submissions'),
+        await caller.call('pull_changes', { after_revision: 0, removed_after: 0 }),
+      ];
+      for (const target of ids) got.push(await push(caller, { target }));
+      replies.set(
+        caller,
+        got.map(({ data }) => JSON.stringify(data)),
+      );
+    }
+    const readers = (name) =>
+      whoCan((caller) => replies.get(caller).some((reply) => reply?.includes(name)));
+    expect(await readers('Sem dono')).toEqual(['sales', 'admin']);
+    expect(await readers('Do vendedor')).toEqual(['sales', 'admin']);
+    expect(await readers('De outro')).toEqual(ADMINS);
+  });
+
+  test('release 1 takes only a full admin for one, and is told to drop the leads of anyone else', async () => {
+    expect(await whoCan(async (caller) => (await caller.call('is_admin', {})).data)).toEqual(
+      ADMINS,
+    );
+    const refusal = async (caller) =>
+      (await caller.call('pull_changes', { after_revision: 0 })).error?.message;
+    expect(await whoCan(async (caller) => (await refusal(caller)) === 'not_admin')).toEqual(
+      SIGNED_IN.slice(0, -1),
+    );
+  });
+
+  test('a profile is visible only to its owner', async () => {
+    expect((await callers.stranger.select('profiles')).data).toMatchObject([
+      { id: callers.stranger.id },
+    ]);
+  });
+
+  test('every table and function has its case above, and every table row-level security', async () => {
+    const tables = await stage.query(
+      `select relname, relrowsecurity from pg_class where relnamespace = 'public'::regnamespace and relkind in ('r', 'v', 'm', 'p')`,
+    );
+    expect(tables.map(({ relname }) => relname).sort()).toEqual(Object.keys(TABLES).sort());
+    expect(tables.filter(({ relrowsecurity }) => !relrowsecurity)).toEqual([]);
+    const functions = await stage.query(
+      `select proname from pg_proc where pronamespace = 'public'::regnamespace`,
+    );
+    expect(functions.map(({ proname }) => proname).sort()).toEqual(Object.keys(CALLS).sort());
+  });
+
+  test("the functions have the arguments that the app's types declare", async () => {
+    const functions = await stage.query(
       `select proname, pg_get_function_identity_arguments(oid) as args from pg_proc
        where pronamespace = 'public'::regnamespace`,
     );
-    // Only release 1 calls apply_edits.
-    const called = { ...FUNCTIONS, apply_edits: { batch: 'text' } };
-    const declared = Object.entries(called).map(([name, args]) => [
+    const declared = Object.entries(FUNCTIONS).map(([name, args]) => [
       name,
       Object.entries(args)
         .map((arg) => arg.join(' '))
         .join(', '),
     ]);
-    expect(Object.fromEntries(functions.map(({ proname, args }) => [proname, args]))).toEqual(
+    expect(Object.fromEntries(functions.map(({ proname, args }) => [proname, args]))).toMatchObject(
       Object.fromEntries(declared),
     );
-    expect(Object.keys(CALLS).sort()).toEqual(Object.keys(called).sort());
   });
 
-  test('gives every function an empty search path, and the API roles no private one', async () => {
-    const loose = await backend.query(
+  test('every function has an empty search path, and the API roles no private one', async () => {
+    const loose = await stage.query(
       `select proname from pg_proc
        where pronamespace in ('public'::regnamespace, 'private'::regnamespace)
          and (proconfig is distinct from array['search_path=""']

@@ -1,7 +1,7 @@
 // PGlite has one connection and grants every table to everyone, so races and grants need a server.
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { findPostgres, startPostgres } from '../support/postgres';
+import { connectAs, findPostgres, startPostgres } from '../support/postgres';
 import { submission } from '../support/submissions';
 import { checkAnyBatch } from './any-batch';
 
@@ -24,16 +24,7 @@ describe.skipIf(!installed).each([
   let connect, owner;
   const rows = async (sql, parameters) => (await owner.query(sql, parameters)).rows;
 
-  /** A connection set up as PostgREST does for one caller. */
-  async function as(role, claims = {}) {
-    const client = await connect();
-    await client.query(
-      `select set_config('role', $1, false), set_config('request.jwt.claims', $2, false),
-              set_config('request.jwt.claim.sub', $3, false)`,
-      [role, JSON.stringify({ role, ...claims }), claims.sub ?? ''],
-    );
-    return client;
-  }
+  const as = (role, claims) => connectAs(connect, role, claims);
 
   async function newAdmin() {
     const sub = randomUUID();
@@ -92,16 +83,10 @@ describe.skipIf(!installed).each([
       return granted.map(({ grant }) => grant).sort();
     };
     const siteTables = ['forms', 'site_content', 'site_settings', 'site_styles'];
-    const adminFunctions = [
-      'apply_edits',
-      'push_actions',
-      'expired_uploads',
-      'is_admin',
-      'list_admins',
-      'pull_changes',
-      'set_admin',
-    ];
-    const publicFunctions = ['pull_site()', 'submit_forms()'];
+    const publicFunctions = ['open_invitation()', 'pull_site()', 'submit_forms()'];
+    const functions = await rows(
+      `select proname || '()' as name from pg_proc where pronamespace = 'public'::regnamespace`,
+    );
 
     expect(await held('anon')).toEqual(
       [...siteTables.map((table) => `${table} select`), ...publicFunctions].sort(),
@@ -110,8 +95,7 @@ describe.skipIf(!installed).each([
       [
         ...siteTables.map((table) => `${table} delete,insert,select,update`),
         ...['document_versions', 'form_submissions', 'profiles'].map((table) => `${table} select`),
-        ...adminFunctions.map((called) => `${called}()`),
-        ...publicFunctions,
+        ...functions.map((called) => called.name),
       ].sort(),
     );
   });
@@ -288,9 +272,9 @@ describe.skipIf(!installed).each([
     await expect(stranger.query('delete from public.forms')).rejects.toThrow('Only admins');
   });
 
-  test('two admins who remove each other at once leave one', async () => {
+  test('of two admins who remove each other at once, one does, though a third would remain', async () => {
     await rows('delete from public.admins');
-    const [first, second] = [await newAdmin(), await newAdmin()];
+    const [first, second, third] = [await newAdmin(), await newAdmin(), await newAdmin()];
     const remove = (admin, other) =>
       admin.query('select public.set_admin($1, false)', [other.email]);
     await first.query('begin');
@@ -299,7 +283,9 @@ describe.skipIf(!installed).each([
     await settledOrBlocked(second, retaliation);
     await first.query('commit');
 
-    await expect(retaliation).rejects.toThrow(/last_admin|not_admin/);
-    expect(await rows('select email from public.admins')).toEqual([{ email: first.email }]);
+    await expect(retaliation).rejects.toThrow('not_admin');
+    expect(
+      (await rows('select email from public.admins')).map(({ email }) => email).sort(),
+    ).toEqual([first.email, third.email].sort());
   });
 });

@@ -85,9 +85,12 @@ test("two admins' offline notes both survive, but none brings an erased lead bac
     await reconnect(second);
     await syncNow(first);
     for (const admin of admins) {
-      await expect(admin.getByRole('region', { name: 'Notas' }).getByRole('listitem')).toHaveText([
-        /^Pediu retornoadmin@example.com/,
+      await expect(
+        admin.getByRole('region', { name: 'Histórico' }).getByRole('listitem'),
+      ).toHaveText([
         /^Tem sócioConsultor Dois/,
+        /^Pediu retornoadmin@example.com/,
+        /^Contato recebido/,
       ]);
     }
     await expect(second.getByLabel('Nova nota')).toHaveValue('Ainda escrevendo');

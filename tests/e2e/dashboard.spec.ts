@@ -37,7 +37,7 @@ test("the dashboard adopts an older site's entries, keeps its language and leads
 
   await test.step('the settings, and the way back on a phone', async () => {
     await chooseFromAccountMenu(page, 'Settings');
-    await expect(page.getByRole('button', { name: `Remove ${ADMIN.email}` })).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Profile' })).toContainText(ADMIN.email);
     await expectAccessible(page, [360, 1440]);
     await page.setViewportSize({ width: 360, height: 740 });
     await press(page, 'Open menu');

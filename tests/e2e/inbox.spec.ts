@@ -52,8 +52,8 @@ test('2,501 leads with one timestamp are all listed, counted and exported', asyn
   await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: 'instant' }));
   await expect(rows(page).last()).toHaveAttribute('aria-posinset', '2501');
 
-  const [, ...sheet] = await readSheet(await exported(page, 'XLSX'));
-  expect(sheet.map((row) => row.at(-1)).sort()).toEqual(ids);
+  const [titles, ...sheet] = await readSheet(await exported(page, 'XLSX'));
+  expect(sheet.map((row) => row[titles.indexOf('ID')]).sort()).toEqual(ids);
   const csv = async () =>
     Papa.parse(`${await exported(page, 'CSV')}`, { header: true, skipEmptyLines: true }).data;
   expect((await csv()).map(({ ID }) => ID).sort()).toEqual(ids);

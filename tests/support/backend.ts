@@ -3,7 +3,8 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createClient } from '@supabase/supabase-js';
-import { createUser, listAdmin } from '../../src/host/backend/accounts';
+import { accessOf } from '../../src/domain/roles';
+import { addMember, createUser } from '../../src/host/backend/accounts';
 import { openBackend } from '../../src/host/backend/backend';
 import { migrationFiles } from '../../src/host/backend/migrations';
 import { loadSecrets } from '../../src/host/backend/secrets';
@@ -81,22 +82,22 @@ export async function startBackend(url = 'http://localhost') {
     problems,
     /** supabase-js as a visitor, or with `keys.secret` as the service role. */
     client,
-    /** Takes `{ email, password?, fullName?, confirmed? = true, admin? = false }`. */
-    async createUser({ admin = false, ...given }) {
+    /** Takes `{ email, password?, fullName?, confirmed? = true, role? }`. `admin: true` is that role. */
+    async createUser({ admin, role = admin && 'admin', ...given }) {
       const user = { password: ADMIN.password, ...given };
       const id = await createUser(backend, { ...user, cost: 4 });
-      if (admin) await listAdmin(backend, user.email);
-      return { id, ...user };
+      if (role) await addMember(backend, user.email, role);
+      return { id, role, ...user };
     },
     /** supabase-js signed in as `user`, its access token, and the account that a device would store. */
-    async signIn({ email, password }) {
+    async signIn({ email, password, role }) {
       const signedIn = client();
       const { data, error } = await signedIn.auth.signInWithPassword({ email, password });
       if (error) throw error;
       const { user, access_token: token, refresh_token: refreshToken } = data.session;
       const name = user.user_metadata.full_name ?? '';
       const account = { userId: user.id, email, name, accessToken: token, refreshToken };
-      return { client: signedIn, token, account: { ...account, isAdmin: true } };
+      return { client: signedIn, token, account: { ...account, ...accessOf(role || 'admin') } };
     },
     /** `token` as it would be two hours later: well signed, and expired. */
     async expired(token) {

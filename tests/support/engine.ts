@@ -43,9 +43,10 @@ export function engineDevice(backend, disk = new IDBFactory()) {
     async settle() {
       for (let round = 0; round < 3; round += 1) await engine.wake();
     },
-    async signInAs(email) {
-      const user = await backend.createUser({ email, admin: true });
-      await saveAccount((await backend.signIn(user)).account, db);
+    /** Takes a user, or the address of a new admin. */
+    async signInAs(who) {
+      device.user = who.id ? who : await backend.createUser({ email: who, admin: true });
+      await saveAccount((await backend.signIn(device.user)).account, db);
       return device;
     },
   };

@@ -28,6 +28,17 @@ const DEFAULT_GRANTS = ['tables', 'sequences', 'functions']
   )
   .join('');
 
+/** A connection set up as PostgREST does for one caller. */
+export async function connectAs(connect, role, claims = {}) {
+  const client = await connect();
+  await client.query(
+    `select set_config('role', $1, false), set_config('request.jwt.claims', $2, false),
+            set_config('request.jwt.claim.sub', $3, false)`,
+    [role, JSON.stringify({ role, ...claims }), claims.sub ?? ''],
+  );
+  return client;
+}
+
 /** A PostgreSQL server of the test's own, on loopback and a temporary folder. */
 export async function startPostgres() {
   const folder = mkdtempSync(join(tmpdir(), 'vitrine-postgres-'));

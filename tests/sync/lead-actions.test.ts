@@ -68,7 +68,11 @@ test('changes made faster than the screen follows end in the last, with no confl
 
 test.for([
   ['the server', ([{ action }]) => discardActions([action], a.db), { stage: 'meeting' }],
-  ['its author', (conflicts) => keepMine(conflicts, a.db), { stage: 'lost', lostReason: 'Preço' }],
+  [
+    'its author',
+    (conflicts) => keepMine(conflicts, a.db),
+    { stage: 'lost', lostReason: 'Preço', lostFrom: 'new' },
+  ],
 ])('a stage and its reason go together when %s wins', async ([, choose, expected]) => {
   await a.work(id, stage('lost', 'Preço'));
   await byColleague(stage('meeting'));

@@ -51,6 +51,14 @@ describe('the simulation catches a planted bug', () => {
     await expect(hunt(forgetful)).rejects.toThrow(/stored twice/);
   });
 
+  test('a lead that has left a seller staying on their phone', async () => {
+    const deaf = (remote) => ({
+      ...remote,
+      pullChanges: (token, from) => remote.pullChanges(token, { ...from, removed_after: 1e15 }),
+    });
+    await expect(hunt(deaf)).rejects.toThrow(/other leads than those in their scope/);
+  });
+
   test('the last write winning on the server', async () => {
     const { query } = stage.backend;
     const [{ sound }] = await query(

@@ -53,12 +53,14 @@ export const contactForm = defineDocument({
     }),
     successMessage: field.text('Mensagem de sucesso', 'Success message', { required: true }),
     redirectUrl: field.link('URL de redirecionamento', 'Redirect URL', {
+      adminOnly: true,
       hint: {
         pt: 'Aberta depois que o servidor confirma o contato. Vazia, mostra a mensagem de sucesso.',
         en: 'Opened once the server confirms the lead. Leave empty to show the success message.',
       },
     }),
     webhookUrl: field.link('URL do webhook', 'Webhook URL', {
+      adminOnly: true,
       receives: 'contact',
       hint: {
         pt: 'Recebe cada contato em JSON, direto do aparelho do visitante. O endereço fica público.',

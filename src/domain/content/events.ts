@@ -59,6 +59,7 @@ export const events = defineDocument({
         offerTerms: field.text('Condições da oferta', 'Terms of the offer'),
         videoUrl: siteField.video,
         webhookUrl: field.link('Webhook dos agendamentos', 'Booking webhook', {
+          adminOnly: true,
           receives: 'scheduling',
         }),
       },

@@ -28,6 +28,7 @@ export const seal = defineDocument({
   title: { pt: 'Selo de empresa verificada', en: 'Verified-company seal' },
   fields: {
     dataId: field.text('Código do selo (data-id)', 'Seal code (data-id)', {
+      adminOnly: true,
       hint: {
         pt: 'O data-id do selo RA Verificada. Aparece no primeiro prêmio e no cabeçalho, só com internet.',
         en: 'The data-id of the RA Verificada seal. It shows in the first award and the header, online only.',

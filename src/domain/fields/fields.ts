@@ -4,6 +4,8 @@ import type { Localized } from '../language';
 interface Labelled {
   readonly label: Localized;
   readonly hint?: Localized;
+  /** A visitor's data could leave through it, so the database lets only an admin change it. */
+  readonly adminOnly?: boolean;
 }
 
 type TextKind =

@@ -1,8 +1,8 @@
 import type { Json, JsonObject } from '../json';
 import type { Language } from '../language';
-import { formatDay, isDay } from '../time';
+import { formatDateTime, formatDay, isDay } from '../time';
 import { textOf } from './summary';
-import { isNote, NOTE_PREFIX } from './work';
+import { CALL_PREFIX, CONTACT_PREFIX, isCall, isNote, NOTE_PREFIX } from './work';
 
 type Labels = Map<string, [pt: string, en: string]>;
 
@@ -40,6 +40,8 @@ const WORK_FIELDS = labels({
   lostReason: ['Motivo da perda', 'Reason lost'],
   owner: ['Responsável', 'Owner'],
   nextAction: ['Próxima ação', 'Next action'],
+  nextActionTime: ['Horário', 'Time'],
+  firstContactAt: ['Primeiro contato', 'First contact'],
   cofDate: ['Entrega da COF', 'COF delivered on'],
   contractDate: ['Assinatura do contrato', 'Contract signed on'],
   booking: ['Agendamento', 'Booking'],
@@ -47,7 +49,13 @@ const WORK_FIELDS = labels({
   spam: ['Spam', 'Spam'],
   trashed: ['Na lixeira', 'In the trash'],
   [NOTE_PREFIX]: ['Nota', 'Note'],
+  [CALL_PREFIX]: ['Contato registrado', 'Logged call'],
 });
+
+/** Each of these changes with another field, which says the same in words. */
+export function isShownField(field: string): boolean {
+  return field !== 'owner_id' && field !== 'lostFrom';
+}
 
 const YES_NO = labels({ true: ['Sim', 'Yes'], false: ['Não', 'No'] });
 
@@ -93,6 +101,20 @@ const VALUES = new Map(
       attended: ['Compareceu', 'Attended'],
       noShow: ['Não compareceu', 'No-show'],
     }),
+    source: labels({
+      '(stand)': ['Estande', 'Stand'],
+      '(referral)': ['Indicação', 'Referral'],
+      '(phone)': ['Telefone', 'Phone'],
+      '(whatsapp)': ['WhatsApp', 'WhatsApp'],
+      '(social)': ['Redes sociais', 'Social media'],
+      '(event)': ['Evento', 'Event'],
+      '(other)': ['Outra origem', 'Another source'],
+    }),
+    call: labels({
+      talked: ['Falei', 'We talked'],
+      noAnswer: ['Não atendeu', 'No answer'],
+      wrongNumber: ['Número errado', 'Wrong number'],
+    }),
     temperature: labels({
       hot: ['Quente', 'Hot'],
       warm: ['Morno', 'Warm'],
@@ -120,13 +142,17 @@ export function fieldLabel(name: string, language: Language): string {
 
 /** The label of a field of `Lead.work`. */
 export function workLabel(field: string, language: Language): string {
-  return find(WORK_FIELDS, field.startsWith(NOTE_PREFIX) ? NOTE_PREFIX : field, language) ?? field;
+  if (field.startsWith(CONTACT_PREFIX))
+    return fieldLabel(field.slice(CONTACT_PREFIX.length), language);
+  return find(WORK_FIELDS, field.replace(/:.*/, ':'), language) ?? field;
 }
 
 /** A value of a form's field, of `form_id` or of `Lead.work`, as people read it. */
 export function valueLabel(field: string, value: Json | undefined, language: Language): string {
   if (isNote(value)) return value.text;
+  if (isCall(value)) return valueLabel('call', value.outcome, language);
   const text = textOf(value);
+  if (field === 'firstContactAt' && Date.parse(text)) return formatDateTime(text, language);
   if (DAY_FIELDS.has(field) && isDay(text)) return formatDay(text, language);
   if (field === 'preferred_day') {
     const [, weekday = '', day, month] =

@@ -30,6 +30,9 @@ export type LeadContext = {
   /** The tablet's running number, from 1. A gap means that a lead has yet to arrive. */
   device_number?: number;
   consultant?: string;
+  /** On a lead that the team typed in: where it came from, and the account whose it is. */
+  manual_source?: string;
+  consultant_id?: string;
   /** A tablet's readiness check: stored, but left out of every list and count. */
   test?: boolean;
   /** Generated for the demonstration. */
@@ -61,6 +64,16 @@ const ratingSchema = v.looseObject({
   note: v.fallback(v.optional(v.string()), undefined),
 });
 
+/** A change of stage, owner or contact. `by` is a name, or null for the server and scripts. */
+const changeSchema = v.object({
+  field: v.string(),
+  value: v.fallback(v.nullable(v.string()), null),
+  by: v.nullable(v.string()),
+  at: v.pipe(v.string(), v.isoTimestamp()),
+});
+
+export type Change = v.InferOutput<typeof changeSchema>;
+
 /** Loose, so that columns added by a later server stay with the row. */
 export const leadSchema = v.looseObject({
   id: v.string(),
@@ -70,10 +83,13 @@ export const leadSchema = v.looseObject({
   context: jsonObjectSchema,
   work: jsonObjectSchema,
   rating: v.nullable(ratingSchema),
-  /** Who last changed each field of `work`, and when. Rows that release 1 stored lack the next three. */
+  /** Who last changed each field of `work`, and when. Rows that release 1 stored lack the next five. */
   work_changes: v.optional(
     v.fallback(v.record(v.string(), v.object({ by: v.nullable(v.string()), at: v.string() })), {}),
   ),
+  history: v.optional(v.fallback(v.array(changeSchema), [])),
+  /** On a person's later leads, the id of their first. */
+  person_id: v.nullish(v.string()),
   model_id: v.nullish(v.string()),
   event_id: v.nullish(v.string()),
   suspected_spam: v.boolean(),
@@ -86,6 +102,17 @@ export const leadSchema = v.looseObject({
 /** A lead as the server keeps it and admins see it. */
 export type Lead = v.InferOutput<typeof leadSchema>;
 
+/** A stored lead in the form that is sent. */
+export function outgoing({ id, form_id, data, context, captured_at }: Lead): NewLead {
+  return {
+    id,
+    form_id: form_id === 'scheduling' ? 'scheduling' : 'contact',
+    data: data as LeadData,
+    context: context as LeadContext,
+    captured_at,
+  };
+}
+
 export const tombstoneSchema = v.object({
   id: v.string(),
   revision: v.number(),
@@ -94,5 +121,14 @@ export const tombstoneSchema = v.object({
 
 /** What is left of an erased lead: its tablet and running number, so that no gap shows. */
 export type Tombstone = v.InferOutput<typeof tombstoneSchema>;
+
+/** A lead that the account may not see, or no longer. A push's reply names its owner. */
+export const removalSchema = v.object({
+  id: v.string(),
+  revision: v.number(),
+  owner: v.nullish(v.string()),
+});
+
+export type Removal = v.InferOutput<typeof removalSchema>;
 
 export const BATCH_LIMIT = 100;

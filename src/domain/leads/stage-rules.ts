@@ -15,6 +15,13 @@ export function signsTooEarly(lead: Worked, today: string): boolean {
   return !earliest || (workText(lead, 'contractDate') || today) < earliest;
 }
 
+/** A lost lead counts where it was before. Release 1 did not record that, but a COF's date shows it. */
+export function furthestStage(lead: Worked): Stage {
+  if (stageOf(lead) !== 'lost') return stageOf(lead);
+  const from = STAGES.slice(1, -1).find((stage) => stage === workText(lead, 'lostFrom'));
+  return from ?? (workText(lead, 'cofDate') ? 'cof' : 'new');
+}
+
 const DATED_STAGES = [
   ['cof', 'cofDate'],
   ['contract', 'contractDate'],
@@ -25,7 +32,8 @@ const DATED_STAGES = [
  * back before it takes a past date away: left over from a slip, it would silence the legal warning.
  */
 export function stageChange(lead: Worked, stage: Stage, today: string, reason?: string): Work {
-  const change: Work = { stage, lostReason: reason ?? null };
+  const lostFrom = stage === 'lost' ? furthestStage(lead) : null;
+  const change: Work = { stage, lostReason: reason ?? null, lostFrom };
   for (const [dated, field] of DATED_STAGES) {
     const day = workText(lead, field);
     if (stage === dated) change[field] = day || today;

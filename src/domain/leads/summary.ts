@@ -1,9 +1,9 @@
-import type { Json } from '../json';
+import type { Json, JsonObject } from '../json';
 import { phoneDigits } from '../phone-digits';
 import { foldText, tidyText, withoutApostrophes } from '../text';
 import { dayOf, isDay } from '../time';
 import type { Lead } from './lead';
-import { NOTE_PREFIX, type Worked } from './work';
+import { correctedData, isEntryField, isNote, type Worked } from './work';
 
 /** What lists, filters, search and charts need of a lead. A change to it needs a store upgrade. */
 export type LeadSummary = Worked & {
@@ -11,9 +11,13 @@ export type LeadSummary = Worked & {
   at: number;
   day: string;
   name: string;
+  /** On a person's later leads, the id of their first. */
+  person?: string;
   /** In the forms that `emailOf` and `phoneOf` give, to find one person's leads. */
   email: string;
   phone: string;
+  /** The same two as they were sent, if either has been corrected. */
+  sent?: { email: string; phone: string };
   city: string;
   state: string;
   investment: string;
@@ -21,15 +25,13 @@ export type LeadSummary = Worked & {
   model: string;
   /** The fair's id or, when that is not certain, a slash and the address that the lead gave. */
   event: string;
-  /** The campaign's `utm_source`, or `STAND_SOURCE`, or empty for the site itself. */
+  /** The campaign's `utm_source`, or empty for the site itself. Any other source is in brackets. */
   source: string;
-  /** Name, city and occupation, folded for search. */
+  /** Name, city, occupation, campaign, tablet and notes, folded for search. */
   words: string;
   /** `day` is the option's value. Release 1 stored no `date`. */
   booking?: { day: string; date: string; time: string };
 };
-
-export const STAND_SOURCE = '(stand)';
 
 /** Any stored value as text. */
 export function textOf(value: Json | undefined): string {
@@ -40,12 +42,34 @@ function short(value: Json | undefined): string {
   return tidyText(textOf(value)).slice(0, 200);
 }
 
-function emailOf({ data }: Lead): string {
+function emailOf(data: JsonObject): string {
   return short(data.email).toLowerCase();
 }
 
-function phoneOf({ data }: Lead): string {
+function phoneOf(data: JsonObject): string {
   return phoneDigits(short(data.phone_e164 || data.phone));
+}
+
+export function sourceOf({ context }: Lead): string {
+  if (context.device_id) return '(stand)';
+  if (context.manual_source) return `(${short(context.manual_source)})`;
+  return short(context.utm_source).toLowerCase();
+}
+
+function wordsOf(data: JsonObject, { context, rating, work }: Lead): string {
+  const facts = [data.name, data.city, data.occupation, context.device_name];
+  const campaign = [context.utm_source, context.utm_campaign];
+  const notes = Object.values(work).map((value) => (isNote(value) ? value.text : ''));
+  const texts = [...[...facts, ...campaign].map(short), rating?.note, ...notes];
+  return withoutApostrophes(foldText(texts.filter(Boolean).join(' ')));
+}
+
+export function personOf({ id, person }: LeadSummary): string {
+  return person ?? id;
+}
+
+export function nameOf(lead: Lead): string {
+  return short(correctedData(lead).name);
 }
 
 /** A device's clock may be ahead, but nothing was filled in after the server got it. */
@@ -55,29 +79,29 @@ export function filledInAt({ captured_at, created_at }: Lead): number {
 }
 
 export function summarize(lead: Lead): LeadSummary {
-  const { data, context, rating } = lead;
+  const { context, rating } = lead;
+  const data = correctedData(lead);
   const at = filledInAt(lead);
+  const corrected = data.email !== lead.data.email || data.phone !== lead.data.phone;
   return {
     id: lead.id,
     at,
     day: dayOf(at),
     name: short(data.name),
-    email: emailOf(lead),
-    phone: phoneOf(lead),
+    person: lead.person_id ?? undefined,
+    email: emailOf(data),
+    phone: phoneOf(data),
+    sent: corrected ? { email: emailOf(lead.data), phone: phoneOf(lead.data) } : undefined,
     city: short(data.city),
     state: short(data.state).toUpperCase(),
     investment: short(data.investmentAmount ?? data.investment),
     model: lead.model_id ?? '',
     event: lead.event_id ?? (context.event ? `/${short(context.event)}` : ''),
-    source: context.device_id ? STAND_SOURCE : short(context.utm_source).toLowerCase(),
-    words: withoutApostrophes(
-      foldText([data.name, data.city, data.occupation].map(short).join(' ')),
-    ),
+    source: sourceOf(lead),
+    words: wordsOf(data, lead),
     suspected_spam: lead.suspected_spam,
     rating: rating && { version: rating.version, temperature: rating.temperature },
-    work: Object.fromEntries(
-      Object.entries(lead.work).filter(([field]) => !field.startsWith(NOTE_PREFIX)),
-    ),
+    work: Object.fromEntries(Object.entries(lead.work).filter(([field]) => !isEntryField(field))),
     ...(lead.form_id === 'scheduling' && {
       booking: {
         day: short(data.preferred_day),

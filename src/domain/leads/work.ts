@@ -1,24 +1,47 @@
-import { isJsonObject, type Json } from '../json';
+import { isJsonObject, type Json, type JsonObject } from '../json';
 import type { Lead, Temperature } from './lead';
 
 export const STAGES = ['new', 'contacted', 'meeting', 'cof', 'contract', 'lost'] as const;
 export const BOOKING_STATES = ['requested', 'confirmed', 'attended', 'noShow'] as const;
 export const TEMPERATURES = ['hot', 'warm', 'cold'] as const;
+export const CALL_OUTCOMES = ['talked', 'noAnswer', 'wrongNumber'] as const;
+export const CHANNELS = ['phone', 'whatsapp'] as const;
+export const CONTACT_FIELDS = ['name', 'phone', 'email', 'city', 'state'] as const;
 
 export type Stage = (typeof STAGES)[number];
 export type BookingState = (typeof BOOKING_STATES)[number];
+export type Channel = (typeof CHANNELS)[number];
+export type ContactField = (typeof CONTACT_FIELDS)[number];
 
-/** Each note is a field of its own, `note:<id>`, so that two people's notes never conflict. */
+/** Each note and each call is a field of its own, `note:<id>`, so that two people's never conflict. */
 export const NOTE_PREFIX = 'note:';
+export const CALL_PREFIX = 'call:';
+/** A correction is a field too, `contact:<name>`, and what the person sent stays as it was. */
+export const CONTACT_PREFIX = 'contact:';
 
 export type Note = { text: string; author: string; at: string };
+
+export type Call = {
+  outcome: (typeof CALL_OUTCOMES)[number];
+  channel: Channel;
+  author: string;
+  at: string;
+};
 
 /** What the team records in `Lead.work`. Days are `YYYY-MM-DD`, and null clears a field. */
 export type Work = {
   stage?: Stage;
   lostReason?: string | null;
+  /** The stage that it was at when it was lost. */
+  lostFrom?: Stage | null;
+  /** The owner's account, and their name. Release 1 wrote only a name, which could be anyone's. */
+  owner_id?: string | null;
   owner?: string | null;
   nextAction?: string | null;
+  /** `HH:MM`, in São Paulo. */
+  nextActionTime?: string | null;
+  /** When someone first tried to reach the person. */
+  firstContactAt?: string | null;
   cofDate?: string | null;
   contractDate?: string | null;
   booking?: BookingState;
@@ -26,10 +49,19 @@ export type Work = {
   temperature?: Temperature | null;
   spam?: boolean;
   trashed?: boolean;
-  [note: `${typeof NOTE_PREFIX}${string}`]: Note | null;
+  [prefixed: `${string}:${string}`]: Note | Call | string | null;
 };
 
-export type WorkText = 'lostReason' | 'owner' | 'nextAction' | 'cofDate' | 'contractDate';
+export type WorkText =
+  | 'lostReason'
+  | 'lostFrom'
+  | 'owner_id'
+  | 'owner'
+  | 'nextAction'
+  | 'nextActionTime'
+  | 'firstContactAt'
+  | 'cofDate'
+  | 'contractDate';
 
 /** The part of a lead that its summary shares. Scripts may write anything, so reads check it. */
 export type Worked = Pick<Lead, 'id' | 'work' | 'rating' | 'suspected_spam'>;
@@ -63,12 +95,45 @@ export function isTrashed({ work }: Worked): boolean {
   return work.trashed === true;
 }
 
-export function isNote(value: Json | undefined): value is Note {
+/** A signed or lost lead has nothing left to do. */
+export function isOpen({ work }: Worked): boolean {
+  return work.stage !== 'contract' && work.stage !== 'lost';
+}
+
+export function ownerChange(owner: { id: string; name: string } | undefined): Work {
+  return { owner_id: owner?.id ?? null, owner: owner?.name ?? null };
+}
+
+/** Whether a field holds a note or a call, which only an opened lead shows. */
+export function isEntryField(field: string): boolean {
+  return field.startsWith(NOTE_PREFIX) || field.startsWith(CALL_PREFIX);
+}
+
+function isSigned(value: Json | undefined): value is JsonObject {
   return (
     isJsonObject(value) &&
-    typeof value.text === 'string' &&
     typeof value.author === 'string' &&
     typeof value.at === 'string' &&
     !Number.isNaN(Date.parse(value.at))
   );
+}
+
+export function isNote(value: Json | undefined): value is Note {
+  return isSigned(value) && typeof value.text === 'string';
+}
+
+export function isCall(value: Json | undefined): value is Call {
+  return isSigned(value) && oneOf(CALL_OUTCOMES, value.outcome) !== undefined;
+}
+
+/** What the person sent, with the team's corrections over it. */
+export function correctedData({ data, work }: Pick<Lead, 'data' | 'work'>): JsonObject {
+  const corrected = { ...data };
+  for (const field of CONTACT_FIELDS) {
+    const value = work[CONTACT_PREFIX + field];
+    if (typeof value !== 'string') continue;
+    corrected[field] = value;
+    if (field === 'phone') delete corrected.phone_e164;
+  }
+  return corrected;
 }

@@ -1,5 +1,5 @@
 import type { Json, JsonObject } from '../json';
-import type { Lead } from '../leads/lead';
+import type { Lead, OutgoingLead } from '../leads/lead';
 
 /** The target of an action on documents. Any other target is a lead's id. */
 export const SITE = 'site';
@@ -29,10 +29,15 @@ export type Intent = { target: string } & (
   | { kind: 'recover'; patches: Patch[] }
   /** `seen` is the lead's work as its author saw it. Without it, nothing spares the lead. */
   | { kind: 'erase'; seen?: JsonObject }
+  /** A lead that someone on the team typed in, as their device shows it until the server has it. */
+  | { kind: 'create'; lead: Lead }
   /** Returns a lead to a replaced database that lacks it. */
   | { kind: 'restore'; lead: Lead }
-  /** Only tells the author of a change that could not be kept. It holds none of the values. */
-  | { kind: 'notice'; fields: string[] }
+  /**
+   * Only tells the author of a change that could not be kept. If the lead still exists, it holds its
+   * `owner` and the author's `notes`, for them to pass on. It holds no other value.
+   */
+  | { kind: 'notice'; fields: string[]; owner?: string; notes?: string[] }
 );
 
 export type Action = Intent & {
@@ -59,6 +64,9 @@ export interface ActionRequest {
   documents?: Record<string, JsonObject>;
   uploads?: string[];
   work?: JsonObject;
+  /** For the lead's history. */
+  made_at?: string;
+  create?: OutgoingLead;
   erase?: true;
   restore?: Lead;
 }
@@ -77,6 +85,6 @@ export function isInEffect({ kind, state }: Action): boolean {
 
 /** `stale` and `missing` mean that nothing was written: the target has moved on, or lacks a picture. */
 export type ActionOutcome =
-  | { id: string; outcome: 'applied' | 'erased' | 'stale' }
+  | { id: string; outcome: 'applied' | 'erased' | 'removed' | 'stale' }
   | { id: string; outcome: 'missing'; uploads: string[] }
   | { id: string; outcome: 'rejected'; reason: string };

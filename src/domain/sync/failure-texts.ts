@@ -14,8 +14,8 @@ const FAILURES: Record<Exclude<Failure['kind'], 'status'>, Localized> = {
   },
   signedOut: { pt: 'É preciso entrar de novo.', en: 'You need to sign in again.' },
   notAdmin: {
-    pt: 'Esta conta não é de administrador.',
-    en: "This account is not an administrator's.",
+    pt: 'Esta conta não faz parte da equipe.',
+    en: 'This account is not on the team.',
   },
   storage: {
     pt: 'O armazenamento deste aparelho falhou. Recarregue a página.',
@@ -41,6 +41,14 @@ export function describeFailure(failure: Failure, language: Language): string {
 
 const REJECTIONS = new Map<string, Localized>([
   ['too_large', { pt: 'Passa do tamanho que o servidor aceita', en: 'Too large for the server' }],
+  [
+    'forbidden',
+    { pt: 'Só um administrador pode fazer isso', en: 'Only an administrator may do this' },
+  ],
+  [
+    'unknown_owner',
+    { pt: 'Essa pessoa não atende mais leads', en: 'That person no longer works on leads' },
+  ],
   [
     'unknown_submission',
     { pt: 'O servidor não tem este lead', en: 'The server does not have this lead' },

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import type { Json, JsonObject } from '../json';
+import type { Lead } from '../leads/lead';
 import type { Work, Worked } from '../leads/work';
 import { type Action, type Intent, isInEffect, type Patch, patchesOf } from './action';
 
@@ -68,4 +69,9 @@ export function overlayLeads<Row extends Worked>(
     .map((lead) =>
       changes.has(lead.id) ? { ...lead, work: { ...lead.work, ...changes.get(lead.id) } } : lead,
     );
+}
+
+/** The leads that were typed in on this device, while their actions wait. */
+export function createdLeads(actions: readonly Action[]): Lead[] {
+  return actions.flatMap((action) => (action.kind === 'create' ? action.lead : []));
 }

@@ -1,5 +1,7 @@
+import { Navigate, useChildMatches } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
 import { LOCALES } from '@/domain/language';
+import { useMe } from '@/store/account/signed-in';
 import { useAdminLanguage } from '@/store/browser/admin-language';
 import type { Account } from '@/store/meta';
 import { buttonClass } from '@/ui/button';
@@ -7,6 +9,7 @@ import { ConfirmHost } from '@/ui/confirm';
 import { LanguageContext } from '@/ui/language';
 import { Drawer } from './drawer';
 import { messages } from './messages';
+import { firstScreen, mayOpen } from './screens';
 import { Sidebar } from './sidebar';
 import { SyncIndicator } from './sync/sync-indicator';
 
@@ -20,6 +23,8 @@ interface AdminShellProps {
 export function AdminShell({ admin, brand, accountMenu, children }: AdminShellProps): ReactNode {
   const language = useAdminLanguage();
   const t = messages[language];
+  const { name, role } = useMe();
+  const path = useChildMatches({ select: ([screen]) => screen?.fullPath });
   useEffect(() => {
     document.documentElement.lang = LOCALES[language];
     return () => void (document.documentElement.lang = LOCALES.pt);
@@ -42,7 +47,7 @@ export function AdminShell({ admin, brand, accountMenu, children }: AdminShellPr
           <Drawer brand={brand} />
           <div className="min-w-0 flex-1">
             <p className="truncate text-sm font-semibold text-heading sm:text-base">
-              {t.welcome(admin.name || admin.email)}
+              {t.welcome(name)}
             </p>
             <p className="truncate text-xs text-muted sm:text-sm">{t.subtitle}</p>
           </div>
@@ -50,7 +55,7 @@ export function AdminShell({ admin, brand, accountMenu, children }: AdminShellPr
           {accountMenu}
         </header>
         <main id="admin-main" className="mx-auto max-w-360 p-4 sm:p-6 lg:p-8">
-          {children}
+          {!path || mayOpen(role, path) ? children : <Navigate {...firstScreen(role)} replace />}
         </main>
       </div>
       <ConfirmHost />

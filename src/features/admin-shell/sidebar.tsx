@@ -9,10 +9,14 @@ import {
   Palette,
   TabletSmartphone,
   TextCursorInput,
+  UsersRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { editsSite } from '@/domain/roles';
+import { useMe } from '@/store/account/signed-in';
 import { useMessages } from '@/ui/language';
 import { messages } from './messages';
+import { firstScreen, mayOpen } from './screens';
 
 interface SidebarProps {
   brand: ReactNode;
@@ -21,17 +25,20 @@ interface SidebarProps {
 
 export function Sidebar({ brand, onNavigate }: SidebarProps): ReactNode {
   const t = useMessages(messages);
-  const link = (to: LinkProps['to'], label: string, Icon: LucideIcon): ReactNode => (
-    <Link
-      to={to}
-      activeOptions={{ exact: to === '/admin' || to === '/', includeSearch: false }}
-      onClick={onNavigate}
-      className="group flex min-h-11 items-center gap-3 rounded-xl px-3 py-1.5 text-sm leading-tight font-medium text-on-ink-muted transition-colors hover:bg-ink-raised hover:text-on-ink aria-[current=page]:bg-ink-raised aria-[current=page]:text-on-ink"
-    >
-      <Icon aria-hidden className="size-5 shrink-0 group-aria-[current=page]:text-brand-bright" />
-      {label}
-    </Link>
-  );
+  const { role } = useMe();
+  const first = firstScreen(role);
+  const link = (to: LinkProps['to'] & string, label: string, Icon: LucideIcon): ReactNode =>
+    (to === '/' || mayOpen(role, to)) && (
+      <Link
+        {...(to === first.to ? first : { to })}
+        activeOptions={{ exact: to === '/admin' || to === '/', includeSearch: false }}
+        onClick={onNavigate}
+        className="group flex min-h-11 items-center gap-3 rounded-xl px-3 py-1.5 text-sm leading-tight font-medium text-on-ink-muted transition-colors hover:bg-ink-raised hover:text-on-ink aria-[current=page]:bg-ink-raised aria-[current=page]:text-on-ink"
+      >
+        <Icon aria-hidden className="size-5 shrink-0 group-aria-[current=page]:text-brand-bright" />
+        {label}
+      </Link>
+    );
   return (
     <nav
       aria-label={t.navigation}
@@ -41,7 +48,8 @@ export function Sidebar({ brand, onNavigate }: SidebarProps): ReactNode {
       {link('/admin', t.dashboard, LayoutDashboard)}
       {link('/admin/leads', t.leads, Inbox)}
       {link('/admin/stand', t.stand, TabletSmartphone)}
-      <hr className="mx-3 my-2 border-white/10" />
+      {link('/admin/team', t.team, UsersRound)}
+      {editsSite(role) && <hr className="mx-3 my-2 border-white/10" />}
       {link('/admin/content', t.content, FileText)}
       {link('/admin/media', t.media, Image)}
       {link('/admin/styling', t.styling, Palette)}

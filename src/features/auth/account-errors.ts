@@ -1,14 +1,10 @@
 import type { Language, Localized } from '@/domain/language';
 import { AccountError } from '@/remote/auth';
 
-const WAIT: Localized = {
-  pt: 'Muitas tentativas seguidas. Aguarde um minuto e tente de novo.',
-  en: 'Too many attempts in a row. Wait a minute and try again.',
-};
 const BAD_EMAIL: Localized = { pt: 'Email inválido', en: 'Invalid e-mail address' };
-const TAKEN: Localized = {
-  pt: 'Já existe uma conta com este email.',
-  en: 'An account with this e-mail address already exists.',
+const SERVER_FAILED: Localized = {
+  pt: 'O servidor falhou ao atender o pedido. Tente de novo. Se continuar, peça a quem instalou o site que confira o envio de emails (SMTP).',
+  en: 'The server failed to handle the request. Try again. If it goes on, ask whoever installed the site to check its e-mail (SMTP) settings.',
 };
 
 const REASONS: Record<string, Localized> = {
@@ -57,12 +53,29 @@ const REASONS: Record<string, Localized> = {
     pt: 'Você não tem privilégios de administrador para acessar esta área.',
     en: 'You do not have the administrator rights that this area needs.',
   },
-  user_already_exists: TAKEN,
-  email_exists: TAKEN,
+  already_member: {
+    pt: 'Essa pessoa já está na equipe.',
+    en: 'That person is already on the team.',
+  },
+  unknown_member: { pt: 'Essa pessoa saiu da equipe.', en: 'That person has left the team.' },
+  unknown_owner: {
+    pt: 'Alguém que você escolheu não atende mais leads.',
+    en: 'Someone whom you chose no longer works on leads.',
+  },
+  invitation_ended: {
+    pt: 'Este convite já foi usado ou expirou. Se você já entrou para a equipe, faça login. Se não, peça um novo.',
+    en: 'This invitation has been used or has expired. If you have joined already, sign in. If not, ask for another.',
+  },
   invalid_email: BAD_EMAIL,
   email_address_invalid: BAD_EMAIL,
-  over_email_send_rate_limit: WAIT,
-  over_request_rate_limit: WAIT,
+  over_email_send_rate_limit: {
+    pt: 'O limite de emails foi atingido. Tente de novo em um minuto e, se continuar, em uma hora.',
+    en: 'The limit on e-mails has been reached. Try again in a minute and, if it goes on, in an hour.',
+  },
+  over_request_rate_limit: {
+    pt: 'Muitas tentativas seguidas. Aguarde um minuto e tente de novo.',
+    en: 'Too many attempts in a row. Wait a minute and try again.',
+  },
 };
 
 export function codeOf(error: unknown): string | undefined {
@@ -72,5 +85,6 @@ export function codeOf(error: unknown): string | undefined {
 /** A known refusal in the reader's language, and any other in the server's own words. */
 export function reasonOf(error: unknown, language: Language): string | undefined {
   if (!(error instanceof AccountError)) return undefined;
+  if (error.status >= 500) return SERVER_FAILED[language];
   return REASONS[error.code]?.[language] ?? (error.message || undefined);
 }

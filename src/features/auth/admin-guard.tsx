@@ -1,14 +1,28 @@
 import { Navigate } from '@tanstack/react-router';
-import type { ReactNode } from 'react';
-import { useAccount } from '@/store/account/use-account';
+import { type ReactNode, useMemo } from 'react';
+import { roleOf } from '@/domain/roles';
+import { MeContext, TeamContext } from '@/store/account/signed-in';
+import { useAccount, useStoredTeam } from '@/store/account/use-account';
 import type { Account } from '@/store/meta';
 import { useSigningOut } from './use-sign-out';
 
 /** Opens from the stored account, so offline too. The server checks rights on every request. */
-export function AdminGuard({ children }: { children: (admin: Account) => ReactNode }): ReactNode {
+export function AdminGuard({ children }: { children: (account: Account) => ReactNode }): ReactNode {
   const account = useAccount();
+  const team = useStoredTeam();
   const signingOut = useSigningOut();
-  if (account?.isAdmin) return children(account);
+  const me = useMemo(() => {
+    const role = roleOf(account);
+    return account && role && { id: account.userId, name: account.name || account.email, role };
+  }, [account]);
+  if (account && me && !account.choosingPassword) {
+    // Nothing that a screen holds passes from one person or role to the next.
+    return (
+      <MeContext key={`${me.id} ${me.role}`} value={me}>
+        <TeamContext value={team}>{children(account)}</TeamContext>
+      </MeContext>
+    );
+  }
   if (account === undefined || signingOut)
     return <div aria-busy className="min-h-dvh bg-surface" />;
   return <Navigate to="/auth" replace ignoreBlocker />;

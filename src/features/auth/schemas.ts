@@ -44,6 +44,7 @@ const fullName = v.pipe(
 
 export const emailSchema = v.object({ email });
 export const nameSchema = v.object({ fullName });
+export const passwordSchema = v.object({ password });
 export const loginSchema = v.object({ email, password });
 
 export const newPasswordSchema = v.pipe(
@@ -57,4 +58,5 @@ export const newPasswordSchema = v.pipe(
   ),
 );
 
-export const signupSchema = v.intersect([nameSchema, emailSchema, newPasswordSchema]);
+export const newcomerSchema = v.intersect([nameSchema, newPasswordSchema]);
+export const signupSchema = v.intersect([newcomerSchema, emailSchema]);

@@ -1,4 +1,5 @@
-import { AccountError, endSessions, isAdmin, renewSession, type Session } from '@/remote/auth';
+import { accessOf } from '@/domain/roles';
+import { AccountError, endSessions, readAccess, renewSession, type Session } from '@/remote/auth';
 import { forgetAccount, saveAccount, updateAccount } from '@/store/account/account';
 import { readAccount } from '@/store/account/stored-account';
 import type { Account } from '@/store/meta';
@@ -7,11 +8,15 @@ import type { Account } from '@/store/meta';
 const REFUSALS = [400, 401, 403];
 
 /** Asks the server what a new session may do, then stores it. Until then nothing is touched. */
-export async function startSession(session: Session): Promise<Account> {
-  const admin = await isAdmin(session.accessToken).catch(() => {
+export async function startSession(session: Session, choosingPassword = false): Promise<Account> {
+  const { role, has_password } = await readAccess(session.accessToken).catch(() => {
     throw new AccountError('admin_check');
   });
-  const account = { ...session, isAdmin: admin };
+  const account = {
+    ...session,
+    ...accessOf(role),
+    choosingPassword: choosingPassword || !has_password,
+  };
   await saveAccount(account).catch(() => {
     throw new AccountError('storage');
   });
@@ -65,6 +70,11 @@ export async function asUser<Result>(call: (token: string) => Promise<Result>): 
 export async function amendAccount(change: Partial<Account>): Promise<void> {
   const account = await readAccount();
   if (account) await updateAccount(account, change);
+}
+
+/** Asks the server for the stored account's role, which an admin may have changed. */
+export async function refreshAccess(): Promise<void> {
+  await amendAccount(accessOf((await asUser(readAccess)).role));
 }
 
 /**

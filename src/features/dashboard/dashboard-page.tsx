@@ -3,6 +3,7 @@ import { useLatestLeads } from '@/store/leads/use-leads';
 import { catalogue, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { ChecklistCard, ChecklistLink, useFindings } from './checklist/checklist-card';
+import type { Finding } from './checklist/checks';
 import { Counters } from './counters';
 import { SiteDataCard } from './site-data/site-data-card';
 import { SubmissionsCard } from './submissions/submissions-card';
@@ -14,10 +15,13 @@ const messages = catalogue({
   en: { description: 'What has come in, and what the site still needs.' },
 });
 
-export function DashboardPage({ pages, charts }: { pages: number; charts?: ReactNode }): ReactNode {
+interface DashboardProps {
+  pages: number;
+  charts: ReactNode;
+}
+
+function Frame({ findings, children }: { findings: Finding[]; children: ReactNode }): ReactNode {
   const t = useMessages(messages);
-  const submissions = useLatestLeads(LATEST);
-  const findings = useFindings();
   return (
     <>
       <PageHeader
@@ -25,15 +29,44 @@ export function DashboardPage({ pages, charts }: { pages: number; charts?: React
         description={t.description}
         actions={<ChecklistLink findings={findings} />}
       />
-      <div className="grid grid-cols-1 gap-6">
-        <Counters pages={pages} submissions={submissions?.ids.length} />
-        <SubmissionsCard scope="recent" submissions={submissions} />
-        {charts}
-        <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[5fr_4fr]">
-          <ChecklistCard findings={findings} />
-          <SiteDataCard />
-        </div>
-      </div>
+      <div className="grid grid-cols-1 gap-6">{children}</div>
     </>
+  );
+}
+
+export function AdminDashboard({
+  pages,
+  charts,
+  waiting,
+}: DashboardProps & { waiting: ReactNode }): ReactNode {
+  const submissions = useLatestLeads(LATEST);
+  const findings = useFindings();
+  return (
+    <Frame findings={findings}>
+      {waiting}
+      <Counters pages={pages} submissions={submissions?.ids.length} />
+      <SubmissionsCard scope="recent" submissions={submissions} />
+      {charts}
+      <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[5fr_4fr]">
+        <ChecklistCard findings={findings} />
+        <SiteDataCard />
+      </div>
+    </Frame>
+  );
+}
+
+/** Totals only. Replacing the whole site would replace its webhooks too, so that is for admins. */
+export function MarketingDashboard({
+  pages,
+  charts,
+  submissions,
+}: DashboardProps & { submissions?: number }): ReactNode {
+  const findings = useFindings();
+  return (
+    <Frame findings={findings}>
+      <Counters pages={pages} submissions={submissions} />
+      {charts}
+      <ChecklistCard findings={findings} />
+    </Frame>
   );
 }

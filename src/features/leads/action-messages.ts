@@ -8,8 +8,6 @@ export const actionMessages = catalogue({
   pt: {
     failed: 'Nada foi alterado',
     changed: (count: number) => `Alteração guardada em ${leadsPt(count)}`,
-    ownerTitle: 'Quem vai atender?',
-    ownerLabel: 'Outra pessoa',
     lostTitle: 'Qual foi o motivo da perda?',
     lostLabel: 'Outro motivo',
     lostReasons: ['Não respondeu', 'Sem capital no momento', 'Escolheu outra rede', 'Desistiu'],
@@ -38,8 +36,6 @@ export const actionMessages = catalogue({
   en: {
     failed: 'Nothing was changed',
     changed: (count) => `Change stored for ${leadsEn(count)}`,
-    ownerTitle: 'Who will follow up?',
-    ownerLabel: 'Someone else',
     lostTitle: 'Why was it lost?',
     lostLabel: 'Another reason',
     lostReasons: ['No reply', 'No funds for now', 'Chose another network', 'Gave up'],

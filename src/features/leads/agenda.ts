@@ -1,8 +1,12 @@
 import type { FairEvent } from '@/domain/content/events';
 import { eventDays } from '@/domain/events';
 import type { LeadSummary } from '@/domain/leads/summary';
+import { workText } from '@/domain/leads/work';
+import { dueAt } from './queue';
 
 export interface Slot {
+  /** It holds next actions instead of bookings, and has no event or day. */
+  actions?: true;
   event: string;
   /** The option's value, such as `sexta-26`, which two fairs can share. */
   day: string;
@@ -12,12 +16,14 @@ export interface Slot {
   leads: LeadSummary[];
 }
 
-/** What tells one day of the agenda from another. */
-export function dayKey({ event, day, date }: Slot): string {
-  return date || (day && `${event} ${day}`);
+export const ACTIONS_KEY = 'actions';
+
+/** What tells one day of a fair from another. All next actions count as one. */
+export function dayKey({ actions, event, day, date }: Slot): string {
+  return actions ? ACTIONS_KEY : date || (day && `${event} ${day}`);
 }
 
-/** Bookings by day, event and time; within a slot, whoever asked first. `leads` is newest first. */
+/** Bookings and next actions by day, time and event; within a slot, whoever asked first. `leads` is newest first. */
 export function agendaOf(leads: readonly LeadSummary[], events: readonly FairEvent[]): Slot[] {
   const dates = new Map(
     events.flatMap((event) =>
@@ -25,18 +31,26 @@ export function agendaOf(leads: readonly LeadSummary[], events: readonly FairEve
     ),
   );
   const slots = new Map<string, Slot>();
-  for (const lead of leads.toReversed()) {
-    if (!lead.booking) continue;
-    const { event, booking } = lead;
-    const date = booking.date || (dates.get(`${event} ${booking.day}`) ?? '');
-    const key = JSON.stringify([event, date || booking.day, booking.time]);
-    const slot = slots.get(key) ?? { event, ...booking, date, leads: [] };
+  const add = (lead: LeadSummary, place: Omit<Slot, 'leads'>): void => {
+    const key = JSON.stringify([place.actions, place.event, place.date || place.day, place.time]);
+    const slot = slots.get(key) ?? { ...place, leads: [] };
     slots.set(key, slot);
     slot.leads.push(lead);
+  };
+  for (const lead of leads.toReversed()) {
+    const { event, booking } = lead;
+    if (booking) {
+      const date = booking.date || (dates.get(`${event} ${booking.day}`) ?? '');
+      add(lead, { event, ...booking, date });
+    }
+    if (dueAt(lead)) {
+      const [date, time] = [workText(lead, 'nextAction'), workText(lead, 'nextActionTime')];
+      add({ ...lead, booking: undefined }, { actions: true, event: '', day: '', date, time });
+    }
   }
   // A day with no date comes last, by the day of the month in its name.
   const order = ({ event, day, date, time }: Slot): string =>
-    `${date || `9999 ${event} ${day.replace(/\D/g, '')}`} ${event} ${time}`;
+    `${date || `9999 ${event} ${day.replace(/\D/g, '')}`} ${time} ${event}`;
   return [...slots.values()].sort((a, b) =>
     order(a).localeCompare(order(b), 'en', { numeric: true }),
   );

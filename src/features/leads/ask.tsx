@@ -55,7 +55,7 @@ function AskDialog({ title, label, suggestions, answer }: OpenQuestion): ReactNo
     event.preventDefault();
     const text = tidyText(typed).replace(/\s+/g, ' ');
     if (!text || text.length > LIMIT) setRefused(true);
-    // "joao" is the João already on the list, not a second person.
+    // "nao respondeu" is the reason already on the list, not a second one.
     else answer(suggestions.find((known) => foldText(known) === foldText(text)) ?? text);
   };
 

@@ -1,28 +1,28 @@
-import { Hourglass, SearchX, TriangleAlert } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { Hourglass, Plus, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { findEvent } from '@/domain/event-addresses';
 import type { LeadSummary } from '@/domain/leads/summary';
+import { useMe } from '@/store/account/signed-in';
 import { useLeadSummaries } from '@/store/leads/use-leads';
-import { useDownloaded } from '@/store/sync-status';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { AskHost } from './ask';
+import { contactMessages } from './contact/messages';
+import { NewLeadDialog } from './contact/new-lead';
 import { DetailPane } from './detail/detail-pane';
+import { type LoggedCall, LoggedCallNotice } from './detail/logged-call';
 import { ExportMenu } from './export/export-menu';
 import { FairsContext, useKnownFairs } from './fairs';
-import { type ChangeSearch, FILTERS, type InboxSearch } from './inbox-search';
+import { type ChangeSearch, type InboxSearch, type View } from './inbox-search';
 import { BulkBar } from './list/bulk-bar';
-import { DayPills } from './list/day-pills';
-import { FilterBar } from './list/filter-bar';
-import { LeadList } from './list/lead-list';
+import { ListCard } from './list/list-card';
 import { listMessages } from './list/messages';
-import { SelectBox } from './list/select-box';
 import { useQuery } from './list/use-query';
 import { useSelection } from './list/use-selection';
-import { VIEW_ICONS, ViewPills } from './list/view-pills';
-import { useOwners } from './use-owners';
+import { ViewPills } from './list/view-pills';
+import { MatchOwners } from './match-owners';
 import { useShownLeads } from './use-shown-leads';
 
 interface InboxProps {
@@ -30,94 +30,76 @@ interface InboxProps {
   onSearch: ChangeSearch;
 }
 
-const NO_FILTERS = Object.fromEntries([...FILTERS, 'q', 'day'].map((name) => [name, undefined]));
-
 function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): ReactNode {
   const t = useMessages(listMessages);
+  const { newLead } = useMessages(contactMessages);
+  const isAdmin = useMe().role === 'admin';
   const [query, setQuery] = useQuery(search.q ?? '', (q) => onSearch({ q: q || undefined }));
-  const { leads, rows, slots } = useShownLeads(all, search, query);
-  const selection = useSelection(leads);
-  const owners = useOwners(all);
-  const incomplete = (useDownloaded() ?? 'all') !== 'all';
+  const shown = useShownLeads(all, search, query);
+  const selection = useSelection(shown);
+  const [adding, setAdding] = useState(false);
+  const [logged, setLogged] = useState<LoggedCall>();
 
-  const view = search.view ?? 'all';
-  const inAgenda = view === 'agenda';
-  const narrowed = query || search.day || FILTERS.some((name) => search[name]);
-  const allSelected = leads.length > 0 && selection.leads.length === leads.length;
-  const [emptyTitle = '', emptyWhy] = t.empty[view];
-  const open = (lead: string | undefined): void => onSearch({ lead });
-  const clear = (): void => {
-    setQuery('');
-    onSearch(NO_FILTERS);
+  const open = (lead: string | undefined): void => {
+    setLogged(undefined);
+    onSearch({ lead, call: undefined });
   };
+  const changeView = (view: View | undefined): void => {
+    selection.replace([]);
+    setLogged(undefined);
+    onSearch({ view, day: undefined, lead: undefined, call: undefined });
+  };
+  const notice = logged && (
+    <LoggedCallNotice key={`call ${logged.id}`} call={logged} onUndone={() => open(logged.id)} />
+  );
 
   return (
     <>
-      <PageHeader title={t.title} actions={<ExportMenu leads={leads} />} />
-      <ViewPills
-        leads={all}
-        view={search.view}
-        onChange={(next) => {
-          selection.replace([]);
-          onSearch({ view: next, day: undefined, lead: undefined });
-        }}
+      <PageHeader
+        title={search.view === 'queue' ? t.views.queue : t.title}
+        actions={
+          <>
+            {isAdmin && <ExportMenu leads={shown.leads} />}
+            <Button icon={Plus} onClick={() => setAdding(true)}>
+              {newLead}
+            </Button>
+          </>
+        }
       />
+      {isAdmin && <MatchOwners all={all} />}
+      {!search.lead && notice}
+      <ViewPills leads={all} view={search.view} onChange={changeView} />
       <div className="mt-4 grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,5fr)_minmax(0,6fr)]">
         <div>
-          <div className="overflow-clip rounded-2xl border bg-page shadow-card">
-            <div className="grid grid-cols-1 gap-3 p-3 pb-0">
-              <FilterBar
-                leads={all}
-                filters={search}
-                onChange={onSearch}
-                query={query}
-                onQuery={setQuery}
-              />
-              {slots && (
-                <DayPills slots={slots} day={search.day} onChange={(day) => onSearch({ day })} />
-              )}
-            </div>
-            <div className="flex items-center py-0.5 text-sm text-muted">
-              <SelectBox
-                label={t.selectAll}
-                checked={allSelected}
-                onToggle={() => selection.replace(allSelected ? [] : leads)}
-              />
-              <p className="pr-3">
-                <span role="status">
-                  {inAgenda ? t.bookings(leads.length) : t.total(leads.length)}
-                </span>
-                {incomplete && ` · ${t.incomplete}`}
-              </p>
-              {narrowed && (
-                <Button variant="ghost" onClick={clear} className="mr-1 ml-auto shrink-0">
-                  {t.clear}
-                </Button>
-              )}
-            </div>
-            {leads.length > 0 ? (
-              <LeadList
-                key={view}
-                rows={rows}
-                inAgenda={inAgenda}
-                openId={search.lead}
-                selection={selection}
-                onOpen={open}
-              />
-            ) : incomplete && all.length === 0 ? (
-              <EmptyState icon={Hourglass} title={t.loading} description={t.loadingWhy} />
-            ) : narrowed ? (
-              <EmptyState icon={SearchX} title={t.noMatch} description={t.noMatchWhy} />
-            ) : (
-              <EmptyState icon={VIEW_ICONS[view]} title={emptyTitle} description={emptyWhy} />
-            )}
-          </div>
+          <ListCard
+            all={all}
+            shown={shown}
+            search={search}
+            query={query}
+            selection={selection}
+            onSearch={onSearch}
+            onQuery={setQuery}
+            onView={changeView}
+            onOpen={open}
+          />
           {selection.leads.length > 0 && (
-            <BulkBar selection={selection} owners={owners} inAgenda={inAgenda} />
+            <BulkBar selection={selection} inAgenda={search.view === 'agenda'} />
           )}
         </div>
-        <DetailPane id={search.lead} all={all} shown={leads} owners={owners} onOpen={open} />
+        <DetailPane
+          search={search}
+          all={all}
+          shown={shown.listed}
+          notice={notice}
+          onSearch={onSearch}
+          onOpen={open}
+          onLogged={(call, next) => {
+            open(next);
+            setLogged(call);
+          }}
+        />
       </div>
+      {adding && <NewLeadDialog all={all} onOpen={open} onClose={() => setAdding(false)} />}
       <AskHost />
     </>
   );

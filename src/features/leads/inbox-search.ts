@@ -1,6 +1,9 @@
+import { type Channel, CHANNELS } from '@/domain/leads/work';
 import { isDay } from '@/domain/time';
 
-export const VIEWS = ['uncontacted', 'due', 'agenda', 'spam', 'trash'] as const;
+export const VIEWS = ['queue', 'uncontacted', 'due', 'agenda', 'spam', 'trash'] as const;
+/** Besides the newest first. */
+export const SORTS = ['oldest', 'name', 'next', 'stage'] as const;
 export const CHOICE_FILTERS = [
   'stage',
   'owner',
@@ -15,11 +18,21 @@ export const FILTERS = [...CHOICE_FILTERS, 'from', 'to'] as const;
 export const NONE = '-';
 
 export type View = (typeof VIEWS)[number];
+export type Sort = (typeof SORTS)[number];
 export type ChoiceFilter = (typeof CHOICE_FILTERS)[number];
 export type Filters = { [Name in (typeof FILTERS)[number]]?: string };
 
-/** The whole state of the inbox, which lives in its address. `day` is one day of the agenda. */
-export type InboxSearch = Filters & { view?: View; q?: string; day?: string; lead?: string };
+/** The whole state of the inbox, which lives in its address. */
+export type InboxSearch = Filters & {
+  view?: View;
+  sort?: Sort;
+  q?: string;
+  /** One day of the agenda. */
+  day?: string;
+  lead?: string;
+  /** A call to the open lead awaits its outcome. A phone may reload the page while it lasts. */
+  call?: Channel;
+};
 
 export type ChangeSearch = (change: InboxSearch) => void;
 
@@ -36,6 +49,8 @@ export function readInboxSearch(raw: Record<string, unknown>): InboxSearch {
       [...CHOICE_FILTERS, 'q', 'day', 'lead'].map((name) => [name, text(name)]),
     ),
     view: VIEWS.find((view) => view === raw.view),
+    sort: SORTS.find((sort) => sort === raw.sort),
+    call: CHANNELS.find((channel) => channel === raw.call),
     from: day('from'),
     to: day('to'),
   };

@@ -1,6 +1,7 @@
 import { ArchiveRestore, Ellipsis, Send, ShieldAlert, ShieldCheck, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isSpam, isTrashed, type Worked } from '@/domain/leads/work';
+import { useMe } from '@/store/account/signed-in';
 import { IconButton } from '@/ui/button';
 import { catalogue, useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
@@ -14,19 +15,22 @@ export function MoreMenu({ leads }: { leads: readonly Worked[] }): ReactNode {
   const { more } = useMessages(messages);
   const t = useMessages(actionMessages);
   const actions = useActions(leads);
+  const isAdmin = useMe().role === 'admin';
   const spam = leads.every(isSpam);
   return (
     <Menu trigger={<IconButton label={more} icon={Ellipsis} variant="secondary" />}>
-      <MenuItem icon={Send} onSelect={actions.resend}>
-        {t.resend}
-      </MenuItem>
+      {isAdmin && (
+        <MenuItem icon={Send} onSelect={actions.resend}>
+          {t.resend}
+        </MenuItem>
+      )}
       <MenuItem
         icon={spam ? ShieldCheck : ShieldAlert}
         onSelect={() => actions.change({ spam: !spam })}
       >
         {spam ? t.notSpam : t.spam}
       </MenuItem>
-      {leads.every(isTrashed) ? (
+      {!isAdmin ? null : leads.every(isTrashed) ? (
         <>
           <MenuItem icon={ArchiveRestore} onSelect={() => actions.change({ trashed: false })}>
             {t.restore}

@@ -4,7 +4,8 @@ import { describeData } from '@/domain/leads/labels';
 import { summarize } from '@/domain/leads/summary';
 import { booking, lead } from '../../../tests/support/leads';
 import { NONE, readInboxSearch } from './inbox-search';
-import { isInView, samePerson, selectLeads } from './select-leads';
+import { onePerPerson, relatedLeads, repeatContacts } from './people';
+import { isInView, selectLeads, sortLeads } from './select-leads';
 
 const names = (leads) => leads.map(({ name }) => name);
 
@@ -93,9 +94,9 @@ describe('filters', () => {
 
 test.each([
   [lead(), ['all', 'uncontacted']],
-  [lead({}, { work: { stage: 'cof', nextAction: '2025-07-01' } }), ['all', 'due']],
-  [lead({}, { work: { stage: 'cof', nextAction: '2025-06-30' } }), ['all', 'due']],
-  [lead({}, { work: { stage: 'cof', nextAction: '2025-07-02' } }), ['all']],
+  [lead({}, { work: { stage: 'cof', nextAction: '2025-07-01' } }), ['all', 'due', 'agenda']],
+  [lead({}, { work: { stage: 'cof', nextAction: '2025-06-30' } }), ['all', 'due', 'agenda']],
+  [lead({}, { work: { stage: 'cof', nextAction: '2025-07-02' } }), ['all', 'agenda']],
   [lead({}, { work: { stage: 'lost', nextAction: '2025-07-01' } }), ['all']],
   [booking('A', 'quinta-25', '13h-15h'), ['all', 'uncontacted', 'agenda']],
   [lead({}, { suspected_spam: true }), ['all', 'spam']],
@@ -103,7 +104,9 @@ test.each([
   [lead({}, { suspected_spam: true, work: { trashed: true } }), ['trash']],
 ])('each view holds what it should: case %#', (row, expected) => {
   const views = [undefined, 'uncontacted', 'due', 'agenda', 'spam', 'trash'];
-  const found = views.filter((view) => isInView(summarize(row), view, '2025-07-01'));
+  const found = views.filter((view) =>
+    isInView(summarize(row), view, { id: 'me', now: '2025-07-01 12:00' }),
+  );
   expect(found.map((view) => view ?? 'all')).toEqual(expected);
 });
 
@@ -115,9 +118,70 @@ test('one person is a shared phone or e-mail, however typed, but no blank or pla
     lead({ name: 'Stranger', phone: '11 99999-9999' }),
     lead({ name: 'Blank' }),
   ].map(summarize);
-  expect(names(samePerson(leads, leads[0]))).toEqual(['Phone', 'E-mail']);
-  expect(samePerson(leads, leads[3])).toEqual([]);
-  expect(samePerson(leads, leads[4])).toEqual([]);
+  expect(names(relatedLeads(leads, leads[0]))).toEqual(['Phone', 'E-mail']);
+  expect(relatedLeads(leads, leads[3])).toEqual([]);
+  expect(relatedLeads(leads, leads[4])).toEqual([]);
+});
+
+test('a lead that shares nothing with the first, but something with the second, is related too', () => {
+  const leads = [
+    lead({ phone: '11987654321', email: 'a@example.com' }),
+    lead({ name: 'Third', phone: '21987654321', email: 'b@example.com' }),
+    lead({ name: 'Second', phone: '11987654321', email: 'b@example.com' }),
+  ].map(summarize);
+  expect(names(relatedLeads(leads, leads[0]))).toEqual(['Third', 'Second']);
+});
+
+test.each(['socio', 'estande', 'verao', 'balcao', 'certo@', 'errado@'])(
+  '%j is found in a note, a campaign, a tablet or a correction',
+  (query) => {
+    const work = {
+      'note:1': { text: 'Vem com o sócio', author: 'Eu', at: '2025-06-25T15:00:00Z' },
+      'contact:email': 'certo@example.com',
+    };
+    const context = { utm_campaign: 'Verão', device_name: 'Balcão 1' };
+    const leads = [
+      lead(
+        { name: 'Found', email: 'errado@example.com' },
+        { work, context, rating: { version: 1, note: 'Voltou ao estande' } },
+      ),
+      lead(),
+    ];
+    expect(names(selectLeads(leads.map(summarize), {}, query))).toEqual(['Found']);
+  },
+);
+
+test.each([
+  ['oldest', 'Élan,,zeta'],
+  ['name', 'Élan,zeta,'],
+  ['next', ',Élan,zeta'],
+  ['stage', 'zeta,Élan,'],
+])('sorted by %s', (sort, expected) => {
+  const leads = [
+    lead({ name: 'zeta' }, { captured_at: '2025-03-03T12:00:00Z' }),
+    lead(
+      { name: '' },
+      {
+        captured_at: '2025-03-02T12:00:00Z',
+        work: { stage: 'cof', nextAction: '2025-04-01', nextActionTime: '09:00' },
+      },
+    ),
+    lead(
+      { name: 'Élan' },
+      { captured_at: '2025-03-01T12:00:00Z', work: { stage: 'meeting', nextAction: '2025-04-01' } },
+    ),
+  ].map(summarize);
+  expect(names(sortLeads(leads, sort)).join()).toBe(expected);
+});
+
+test("a person's row is where their latest contact is, and shows the deal under way", () => {
+  const first = lead({ name: 'First' }, { work: { stage: 'cof' } });
+  const leads = [
+    lead({ name: 'Again' }, { person_id: first.id }),
+    lead({ name: 'Other' }),
+    first,
+  ].map(summarize);
+  expect(names(onePerPerson(leads, repeatContacts(leads), true))).toEqual(['First', 'Other']);
 });
 
 test('any JSON that a script stores can be listed, searched and shown', () => {

@@ -1,29 +1,45 @@
 import type { LeadSummary } from '@/domain/leads/summary';
-import { isSpam, isTrashed, stageOf, temperatureOf, workText } from '@/domain/leads/work';
+import { isSpam, isTrashed, stageOf, STAGES, temperatureOf, workText } from '@/domain/leads/work';
 import { phoneDigits } from '@/domain/phone-digits';
 import { foldText, tidyText, withoutApostrophes } from '@/domain/text';
-import { CHOICE_FILTERS, type ChoiceFilter, type Filters, NONE, type View } from './inbox-search';
+import {
+  CHOICE_FILTERS,
+  type ChoiceFilter,
+  type Filters,
+  NONE,
+  type Sort,
+  type View,
+} from './inbox-search';
+import { dueAt, dueDay, isInQueueOf } from './queue';
 
 type Test = (lead: LeadSummary) => boolean;
 
-/** Overdue actions are due too. A signed or lost lead has nothing left to do. */
-export function isDue(lead: LeadSummary, today: string): boolean {
-  const day = workText(lead, 'nextAction');
-  return day !== '' && day <= today && !['contract', 'lost'].includes(stageOf(lead));
+/** Who is looking, and at what minute. */
+export interface Viewer {
+  id: string;
+  now: string;
+}
+
+/** Overdue actions are due too. As text, a day sorts before its own minutes. */
+export function isDue(lead: LeadSummary, now: string): boolean {
+  const day = dueDay(lead);
+  return day !== '' && day < now;
 }
 
 /** Suspected spam stays in the full list, since it may be a person, but out of the work queues. */
-export function isInView(lead: LeadSummary, view: View | undefined, today: string): boolean {
+export function isInView(lead: LeadSummary, view: View | undefined, { id, now }: Viewer): boolean {
   if (isTrashed(lead)) return view === 'trash';
   switch (view) {
     case undefined:
       return true;
+    case 'queue':
+      return isInQueueOf(lead, id, now);
     case 'uncontacted':
       return !isSpam(lead) && stageOf(lead) === 'new';
     case 'due':
-      return !isSpam(lead) && isDue(lead, today);
+      return !isSpam(lead) && isDue(lead, now);
     case 'agenda':
-      return !isSpam(lead) && lead.booking !== undefined;
+      return !isSpam(lead) && (lead.booking !== undefined || dueDay(lead) !== '');
     case 'spam':
       return isSpam(lead);
     case 'trash':
@@ -44,7 +60,9 @@ export const FILTERED_VALUE: Record<ChoiceFilter, (lead: LeadSummary) => string>
 function phoneTest(typed: string): Test {
   const digits = typed.replace(/\D/g, '');
   const starts = [phoneDigits(typed), digits.replace(/^0+(?=[1-9])/, '55')].filter(Boolean);
-  return ({ phone }) => phone.includes(digits) || starts.some((start) => phone.startsWith(start));
+  const fits = (phone: string): boolean =>
+    phone.includes(digits) || starts.some((start) => phone.startsWith(start));
+  return ({ phone, sent }) => fits(phone) || (sent !== undefined && fits(sent.phone));
 }
 
 /** A run of digits and phone punctuation, spaces included, that stands apart from any word. */
@@ -54,7 +72,10 @@ function searchTests(query: string): Test[] {
   const text = foldText(tidyText(query));
   const hasWord = (word: string): Test => {
     const bare = withoutApostrophes(word);
-    return (lead) => lead.words.includes(bare) || lead.email.includes(word);
+    return (lead) =>
+      lead.words.includes(bare) ||
+      lead.email.includes(word) ||
+      Boolean(lead.sent?.email.includes(word));
   };
   const numbers = (text.match(NUMBER) ?? []).map((typed): Test => {
     const [inPhone, inText] = [phoneTest(typed), hasWord(typed.trim())];
@@ -88,16 +109,18 @@ export function selectLeads(
   return leads.filter((lead) => tests.every((test) => test(lead)));
 }
 
-/** A number too short to call, or a placeholder such as 99999-9999, identifies nobody. */
-function isPersonal(phone: string): boolean {
-  return phone.length >= 8 && !/(\d)\1{7}$/.test(phone);
-}
+/** A lead's `words` start with its name. A tilde sorts after every letter and digit. */
+const SORT_KEYS: Record<Sort, (lead: LeadSummary) => string | number> = {
+  oldest: ({ at }) => at,
+  name: ({ name, words }) => (name ? words : '~'),
+  next: (lead) => dueAt(lead) ?? '~',
+  stage: (lead) => STAGES.indexOf(stageOf(lead)),
+};
 
-/** The other submissions, trashed or not, that give the same phone or e-mail. */
-export function samePerson(leads: readonly LeadSummary[], lead: LeadSummary): LeadSummary[] {
-  const phone = isPersonal(lead.phone) ? lead.phone : undefined;
-  const email = lead.email.includes('@') ? lead.email : undefined;
-  return leads.filter(
-    (other) => other.id !== lead.id && (other.phone === phone || other.email === email),
-  );
+/** Ties stay in the order given. */
+export function sortLeads(leads: readonly LeadSummary[], sort: Sort): LeadSummary[] {
+  return leads
+    .map((lead) => ({ lead, key: SORT_KEYS[sort](lead) }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ lead }) => lead);
 }

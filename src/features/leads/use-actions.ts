@@ -13,20 +13,19 @@ import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { actionMessages } from './action-messages';
 import { ask } from './ask';
-import { useToday } from './use-today';
+import { useToday } from './use-now';
 
-/** Each resolves to whether it was stored: false when the admin backed out or the store failed. */
+/** Each resolves to whether it was stored: false when the person backed out or the store failed. */
 export interface Actions {
   change: (change: Work | ((lead: Worked) => Work)) => Promise<boolean>;
   setStage: (stage: Stage) => Promise<boolean>;
-  askOwner: (owners: readonly string[]) => Promise<boolean>;
   trash: () => Promise<boolean>;
   erase: () => Promise<boolean>;
   resend: () => Promise<boolean>;
 }
 
-/** What can be done to one lead or to a selection. */
-export function useActions(leads: readonly Worked[]): Actions {
+/** What can be done to one lead or to a selection. A change to several is announced, unless `quiet`. */
+export function useActions(leads: readonly Worked[], { quiet = false } = {}): Actions {
   const t = useMessages(actionMessages);
   const language = useLanguage();
   const today = useToday();
@@ -43,7 +42,10 @@ export function useActions(leads: readonly Worked[]): Actions {
       return true;
     }, failed);
   const change: Actions['change'] = (work) =>
-    announce(changeLeads(leads, work), leads.length > 1 ? t.changed(leads.length) : undefined);
+    announce(
+      changeLeads(leads, work),
+      leads.length > 1 && !quiet ? t.changed(leads.length) : undefined,
+    );
 
   return {
     change,
@@ -61,10 +63,6 @@ export function useActions(leads: readonly Worked[]): Actions {
       };
       if (early.length > 0 && !(await confirm(warning))) return false;
       return change((lead) => stageChange(lead, stage, today, reason));
-    },
-    async askOwner(suggestions) {
-      const owner = await ask({ title: t.ownerTitle, label: t.ownerLabel, suggestions });
-      return owner !== undefined && change({ owner });
     },
     trash: () =>
       announce(changeLeads(leads, { trashed: true }), t.trashed(leads.length), t.trashedWhy),

@@ -1,19 +1,11 @@
-import { useMemo } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { workText } from '@/domain/leads/work';
-import { useAccount } from '@/store/account/use-account';
+import type { Member } from '@/domain/team';
+import { useMe, useTeam } from '@/store/account/signed-in';
 
-/** The signed-in admin, as notes and the list of owners name them. */
-export function useMyName(): string {
-  const account = useAccount();
-  return account?.name || account?.email || '';
-}
+export type Owner = Pick<Member, 'id' | 'name'>;
 
-/** This admin, then everyone who owns a lead. An owner is a name, so it needs no account. */
-export function useOwners(leads: readonly LeadSummary[]): string[] {
-  const me = useMyName();
-  return useMemo(() => {
-    const used = [...new Set(leads.map((lead) => workText(lead, 'owner')))];
-    return [...new Set([me, ...used.sort((a, b) => a.localeCompare(b, 'pt'))])].filter(Boolean);
-  }, [leads, me]);
+/** Who can own a lead: the person signed in, and then the rest of the team but marketing. */
+export function useOwners(): Owner[] {
+  const me = useMe();
+  const members = useTeam()?.members ?? [];
+  return [me, ...members.filter(({ id, role }) => id !== me.id && role !== 'marketing')];
 }

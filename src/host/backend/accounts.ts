@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { hash } from 'bcryptjs';
+import type { Role } from '../../domain/roles';
 import type { Login } from '../settings';
 import type { Backend } from './backend';
 
@@ -38,10 +39,10 @@ export async function createUser(backend: Backend, user: NewUser): Promise<strin
   return id;
 }
 
-export async function listAdmin(backend: Backend, email: string): Promise<void> {
+export async function addMember(backend: Backend, email: string, role: Role): Promise<void> {
   await backend.query(
-    'insert into public.admins (email) values (lower($1)) on conflict do nothing',
-    [email],
+    'insert into public.admins (email, role) values (lower($1), $2) on conflict do nothing',
+    [email, role],
   );
 }
 
@@ -55,13 +56,13 @@ export async function ensureAdmin(
 ): Promise<Login | undefined> {
   const email = wanted.email ?? 'admin@example.com';
   const [found] = await backend.query<{ admins: boolean; account: boolean }>(
-    `select exists (select from public.admins) as admins,
+    `select exists (select from public.admins where role = 'admin') as admins,
        exists (select from auth.users where email = $1 and email_confirmed_at is not null) as account`,
     [email],
   );
   if (found?.admins && (found.account || !wanted.email)) return undefined;
   const login = { email, password: wanted.password ?? randomBytes(12).toString('base64url') };
   if (!found?.account) await createUser(backend, login);
-  await listAdmin(backend, email);
+  await addMember(backend, email, 'admin');
   return found?.account ? undefined : login;
 }

@@ -3,6 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import type { EmailMessage } from '@supabase/lite';
 import { SAME_ORIGIN_KEY } from '../../domain/same-origin-key';
 import type { ApiKeys } from '../settings';
+import { sendSafely } from './auth-parity';
 import { withLog } from './library-log';
 import { loadSecrets } from './secrets';
 import { openSupabase, type Supabase } from './supabase';
@@ -97,7 +98,8 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
         refusalOf({ caller, method, url, headers, body });
       if (refusal) return refusal;
       const passed = new Request(url, { method, headers, body: request.body && body });
-      return run(caller, () => withLog(onProblem, async () => supabase.app.fetch(passed)));
+      const send = async (sent: Request): Promise<Response> => supabase.app.fetch(sent);
+      return run(caller, () => withLog(onProblem, () => sendSafely(send, passed, body)));
     },
     query: <Row>(sql: string, parameters?: unknown[]) =>
       run(THIS_PROCESS, async () => (await supabase.database.query<Row>(sql, parameters)).rows),

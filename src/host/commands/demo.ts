@@ -1,4 +1,5 @@
 import { exampleLeads } from '../demo/example-leads';
+import { addExampleSellers } from '../demo/example-sellers';
 import { insertLeads } from '../demo/insert-leads';
 import { readSettings, type Settings } from '../settings';
 import { serve } from './serve';
@@ -22,7 +23,11 @@ export async function run(given: Settings): Promise<void> {
     const [used] = await backend.query(
       'select from public.form_submissions union all select from public.erased_submissions limit 1',
     );
-    if (!used) await insertLeads(backend, exampleLeads(LEADS, Date.now()));
+    if (!used) {
+      const [sellers, leads] = [await addExampleSellers(backend), exampleLeads(LEADS, Date.now())];
+      for (const { work } of leads) work.owner_id = sellers.get(work.owner);
+      await insertLeads(backend, leads);
+    }
     return builtSite(settings, opening);
   });
 }

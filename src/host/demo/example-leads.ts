@@ -11,7 +11,17 @@ import { TEMPERATURES } from '../../domain/leads/work';
 import { type Chance, seededChance } from './chance';
 import { DAY, exampleWork } from './example-work';
 
-export type ExampleLead = Omit<Lead, 'id' | 'revision' | 'deleted_at'>;
+export type ExampleLead = Pick<
+  Lead,
+  | 'form_id'
+  | 'data'
+  | 'context'
+  | 'rating'
+  | 'work'
+  | 'suspected_spam'
+  | 'captured_at'
+  | 'created_at'
+>;
 
 const PLACES = [
   'São Paulo/SP',

@@ -5,7 +5,7 @@ import type { Chance } from './chance';
 
 export const DAY = 86_400_000;
 
-const OWNERS = [1, 2, 3].map((number) => `Consultor de exemplo ${number}`);
+export const OWNERS = [1, 2, 3].map((number) => `Consultor de exemplo ${number}`);
 const NOTES = [
   'Exemplo: pediu retorno depois das 18h.',
   'Exemplo: quer comparar os modelos Office e Loja com o sócio.',
@@ -36,7 +36,8 @@ export function exampleWork(
   if (booking) work.booking = chance.pick(['attended', 'confirmed', 'noShow'] as const);
   if (stage === 'cof' || stage === 'contract') work.cofDate = addDays(came, 1);
   if (stage === 'contract') work.contractDate = addDays(came, 12);
-  else if (stage === 'lost') work.lostReason = 'Sem capital no momento';
+  else if (stage === 'lost')
+    Object.assign(work, { lostReason: 'Sem capital no momento', lostFrom: 'contacted' });
   else work.nextAction = addDays(today, Math.floor(chance.next() * 12) - 1);
   return work;
 }

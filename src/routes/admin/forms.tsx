@@ -4,6 +4,7 @@ import { SubmissionsPanel } from '@/features/dashboard/submissions/submissions-p
 import { WebhookSender } from '@/features/editor/fields/link-control';
 import { FormsScreen } from '@/features/editor/forms/forms-screen';
 import { postWebhook } from '@/remote/webhook';
+import { useMe } from '@/store/account/signed-in';
 
 export const Route = createFileRoute('/admin/forms')({
   validateSearch: ({ field }): { field?: string } => ({
@@ -13,9 +14,10 @@ export const Route = createFileRoute('/admin/forms')({
 });
 
 function Forms(): ReactNode {
+  const submissions = useMe().role === 'admin' && <SubmissionsPanel />;
   return (
     <WebhookSender value={postWebhook}>
-      <FormsScreen field={Route.useSearch().field} submissions={<SubmissionsPanel />} />
+      <FormsScreen field={Route.useSearch().field} submissions={submissions} />
     </WebhookSender>
   );
 }

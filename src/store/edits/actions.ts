@@ -1,4 +1,5 @@
 import { v4 as newId } from 'uuid';
+import { isNote } from '@/domain/leads/work';
 import { type Action, type Intent, patchesOf } from '@/domain/sync/action';
 import { enqueue } from '@/domain/sync/fold';
 import { storableJson } from '@/domain/text';
@@ -63,15 +64,21 @@ export function queueActions(
 }
 
 /** What stands in for an action that could not be kept, until its author has read it. */
-export function noticeOf(action: Action, reason: 'erased' | 'missing_upload'): Action {
+export function noticeOf(
+  action: Action,
+  reason: 'erased' | 'removed' | 'missing_upload',
+  owner?: string,
+): Action {
   const { target, gesture, madeAt } = action;
   const fields = patchesOf(action)
     .filter(({ base, value }) => base !== value)
     .map(({ field }) => field);
+  const notes = patchesOf(action).flatMap(({ value }) => (isNote(value) ? value.text : []));
   return {
     kind: 'notice',
     target,
     fields,
+    ...(reason === 'removed' && { owner, notes }),
     id: newId(),
     gesture,
     madeAt,

@@ -6,7 +6,7 @@ import { forcePatches, lastChange } from '@/domain/sync/site-history';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { deviceStore, type Store } from '../database';
 import { getMeta, requestSync } from '../meta';
-import { seqsOf, stillStored } from './actions';
+import { noticeOf, replaceActions, seqsOf, stillStored } from './actions';
 
 /** An action that waits for its author's choice, beside what the server holds now. */
 export type Conflict = {
@@ -103,10 +103,25 @@ export function keepMine(conflicts: readonly Conflict[], db = deviceStore): Prom
   });
 }
 
-/** Ends the conflicts whose two sides have come to agree. */
+/** The conflicts on leads that have left this account for good. */
+async function strandedConflicts(db: Store): Promise<Action[]> {
+  if (!(await getMeta(db, 'cursor'))?.complete) return [];
+  const actions = await db.actions.where({ state: 'conflict' }).toArray();
+  const ids = actions.map(({ target }) => target);
+  const [leads, orphans] = await Promise.all([db.leads.bulkGet(ids), db.orphans.bulkGet(ids)]);
+  return actions.filter(({ target }, at) => target !== SITE && !leads[at] && !orphans[at]);
+}
+
+/** Ends the conflicts whose two sides have come to agree, and those that can no longer be decided. */
 export function dropSettledConflicts(db: Store): Promise<void> {
-  return db.transaction('rw', [db.actions, db.leads, db.versions, db.meta], async () => {
+  const tables = [db.actions, db.leads, db.orphans, db.versions, db.meta];
+  return db.transaction('rw', tables, async () => {
     const settled = (await readConflicts(db)).filter(({ ifMine }) => !ifMine);
-    await db.actions.bulkDelete(seqsOf(settled.map(({ action }) => action)));
+    const stranded = await strandedConflicts(db);
+    await replaceActions(
+      db,
+      [...settled.map(({ action }) => action), ...stranded],
+      stranded.map((action) => noticeOf(action, 'removed')),
+    );
   });
 }

@@ -75,7 +75,12 @@ async function saveStale(db: Store, { id, target }: Action, answer: Answer): Pro
   await replaceActions(db, queue, merged);
 }
 
-async function saveRefusal(db: Store, sent: Action, outcome: ActionOutcome): Promise<void> {
+async function saveRefusal(
+  db: Store,
+  sent: Action,
+  outcome: ActionOutcome,
+  { removed }: Answer,
+): Promise<void> {
   const action = await db.actions.get(sent.seq ?? 0);
   if (action?.id !== sent.id || action.state !== 'pending') return;
   if (outcome.outcome === 'rejected') {
@@ -85,6 +90,11 @@ async function saveRefusal(db: Store, sent: Action, outcome: ActionOutcome): Pro
       reason: outcome.reason,
       sentFor: undefined,
     });
+  } else if (outcome.outcome === 'removed') {
+    const owner = removed.find(({ id }) => id === action.target)?.owner ?? undefined;
+    // Otherwise the action only asked for the lead to be stored, and it is.
+    const notices = 'lead' in action ? [] : [noticeOf(action, 'removed', owner)];
+    await replaceActions(db, [action], notices);
   } else if (outcome.outcome === 'missing') {
     await dropPictures(
       db,
@@ -118,8 +128,8 @@ export async function saveAnswer(db: Store, batch: Batch, answer: Answer): Promi
   for (const action of batch.actions) {
     const outcome = outcomes.get(action.id);
     if (outcome?.outcome === 'stale') await saveStale(db, action, answer);
-    if (outcome?.outcome === 'rejected' || outcome?.outcome === 'missing')
-      await saveRefusal(db, action, outcome);
+    else if (outcome && outcome.outcome !== 'applied')
+      await saveRefusal(db, action, outcome, answer);
   }
   // The history says who made the other change.
   if (having('stale').some(({ target }) => target === SITE)) await requestSync(db);

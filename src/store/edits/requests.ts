@@ -1,4 +1,4 @@
-import type { Lead } from '@/domain/leads/lead';
+import { type Lead, outgoing } from '@/domain/leads/lead';
 import { type Action, type ActionRequest, patchesOf, SITE } from '@/domain/sync/action';
 import { dependsOn } from '@/domain/sync/fold';
 import { contestedFields, workToWrite } from '@/domain/sync/lead-actions';
@@ -7,7 +7,7 @@ import { fieldsToWrite, mergeIntoSite } from '@/domain/sync/site-actions';
 import { type SiteSnapshot, versionOf } from '@/domain/sync/snapshot';
 import type { Store } from '../database';
 import { pathOf, uploadsIn } from '../documents/upload-address';
-import { getMeta } from '../meta';
+import { type Account, getMeta } from '../meta';
 import { actionsOn } from './actions';
 
 /** Actions on their way to the server, with what this device held when it merged them. */
@@ -15,7 +15,7 @@ export interface Batch {
   actions: Action[];
   requests: ActionRequest[];
   site?: SiteSnapshot;
-  epoch?: string;
+  epoch: string;
   /** By lead. */
   revisions: Map<string, number>;
 }
@@ -28,15 +28,23 @@ export function waitsForPicture(action: Action, unsent: readonly string[]): bool
   return unsent.length > 0 && uploadsIn(values).some((url) => unsent.includes(url));
 }
 
+/** Once a seller has passed a lead on, the server takes nothing more of theirs for it. */
+function passesOn(action: Action, sender: Account): boolean {
+  return patchesOf(action).some(
+    ({ field, value }) => field === 'owner_id' && value && value !== sender.userId,
+  );
+}
+
 /** The oldest actions that wait for nothing. A target gets one, since each changes its version. */
 async function readyActions(
   db: Store,
+  sender: Account,
   limit: number,
   skipped: ReadonlySet<string>,
 ): Promise<Action[]> {
   const unsent = await db.uploads.toCollection().primaryKeys();
-  const ready = new Map<string, Action>();
-  for (let offset = 0; ready.size === 0; offset += SCAN_SIZE) {
+  const ready: Action[] = [];
+  for (let offset = 0; ready.length === 0; offset += SCAN_SIZE) {
     const pending = await db.actions
       .where({ state: 'pending' })
       .offset(offset)
@@ -47,18 +55,19 @@ async function readyActions(
       db,
       pending.map(({ target }) => target),
     );
-    for (const action of pending) {
-      if (ready.has(action.target) || skipped.has(action.id) || waitsForPicture(action, unsent))
-        continue;
-      const queue = queues.get(action.target) ?? [];
-      const earlier = queue.slice(
-        0,
-        queue.findIndex(({ id }) => id === action.id),
-      );
-      if (!earlier.some((other) => dependsOn(action, other))) ready.set(action.target, action);
+    for (const queue of queues.values()) {
+      const isFree = (action: Action, at: number): boolean =>
+        action.state === 'pending' &&
+        !skipped.has(action.id) &&
+        !waitsForPicture(action, unsent) &&
+        !queue.slice(0, at).some((earlier) => dependsOn(action, earlier));
+      const next =
+        queue.find((action, at) => !passesOn(action, sender) && isFree(action, at)) ??
+        queue.find(isFree);
+      if (next) ready.push(next);
     }
   }
-  return [...ready.values()].slice(0, limit);
+  return ready.slice(0, limit);
 }
 
 type Write = Omit<ActionRequest, 'id' | 'target'>;
@@ -72,15 +81,16 @@ function siteWrite(action: Action, site: SiteSnapshot | undefined): Write {
   return { version: versionOf(site), documents, uploads: uploads.map(pathOf) };
 }
 
-function leadWrite(action: Action, lead: Lead | undefined, epoch: string | undefined): Write {
+function leadWrite(action: Action, lead: Lead | undefined, epoch: string): Write {
+  if (action.kind === 'create') return { version: 'any', create: outgoing(action.lead) };
   if (action.kind === 'restore') return { version: 'any', restore: action.lead };
   if (action.kind === 'erase' && !action.seen) return { version: 'any', erase: true };
   if (action.kind === 'erase' && !lead) return { erase: true };
-  if (!lead || !epoch || contestedFields(action, lead).length > 0) return {};
+  if (!lead || contestedFields(action, lead).length > 0) return {};
   const version = versionOf({ epoch, revision: lead.revision });
   return action.kind === 'erase'
     ? { version, erase: true }
-    : { version, work: workToWrite(action, lead) };
+    : { version, work: workToWrite(action, lead), made_at: new Date(action.madeAt).toISOString() };
 }
 
 /**
@@ -98,15 +108,18 @@ function unlessInDoubt({ sentFor }: Action, write: Write): Write {
  */
 export function takeBatch(
   db: Store,
+  sender: Account,
   limit: number,
   skipped: ReadonlySet<string>,
 ): Promise<Batch | undefined> {
   return db.transaction('rw', [db.actions, db.uploads, db.leads, db.meta], async () => {
-    const actions = await readyActions(db, limit, skipped);
+    const [account, cursor] = await Promise.all([getMeta(db, 'account'), getMeta(db, 'cursor')]);
+    // Someone else may have signed in since the step began, and the queue is theirs then.
+    if (!cursor || account?.userId !== sender.userId) return undefined;
+    const actions = await readyActions(db, sender, limit, skipped);
     if (actions.length === 0) return undefined;
-    const [site, cursor, leads] = await Promise.all([
+    const [site, leads] = await Promise.all([
       actions.some(({ target }) => target === SITE) ? getMeta(db, 'site') : undefined,
-      getMeta(db, 'cursor'),
       db.leads.bulkGet(actions.map(({ target }) => target)),
     ]);
     const requests = actions.map((action, at) => ({
@@ -116,7 +129,7 @@ export function takeBatch(
         action,
         action.target === SITE
           ? siteWrite(action, site)
-          : leadWrite(action, leads[at], cursor?.epoch),
+          : leadWrite(action, leads[at], cursor.epoch),
       ),
     }));
     await db.actions.bulkPut(
@@ -126,7 +139,7 @@ export function takeBatch(
       })),
     );
     const revisions = new Map(leads.flatMap((lead) => (lead ? [[lead.id, lead.revision]] : [])));
-    return { actions, requests, site, epoch: cursor?.epoch, revisions };
+    return { actions, requests, site, epoch: cursor.epoch, revisions };
   });
 }
 

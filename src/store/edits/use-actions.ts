@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { textOf } from '@/domain/leads/summary';
+import { nameOf } from '@/domain/leads/summary';
 import type { Action } from '@/domain/sync/action';
 import { deviceStore as db } from '../database';
 import { getMeta } from '../meta';
@@ -29,12 +29,11 @@ function readWaiting(): Promise<WaitingGesture[]> {
     const listed = [...groups.values()].reverse();
     const leads = await db.leads.bulkGet(listed.map(({ first }) => first.target));
     const unsent = await db.uploads.toCollection().primaryKeys();
-    return listed.map(({ first, actions }, at) => ({
-      first,
-      actions,
-      leadName: textOf((first.kind === 'restore' ? first.lead : leads[at])?.data.name),
-      waitsForPicture: waitsForPicture(first, unsent),
-    }));
+    return listed.map(({ first, actions }, at) => {
+      const lead = 'lead' in first ? first.lead : leads[at];
+      const leadName = lead ? nameOf(lead) : '';
+      return { first, actions, leadName, waitsForPicture: waitsForPicture(first, unsent) };
+    });
   });
 }
 

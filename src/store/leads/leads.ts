@@ -1,7 +1,9 @@
-import type { Lead } from '@/domain/leads/lead';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { isTrashed, type Work, type Worked } from '@/domain/leads/work';
-import { overlayLeads, workPatches } from '@/domain/sync/lead-actions';
+import type { Lead, LeadData } from '@/domain/leads/lead';
+import { type LeadSummary, summarize } from '@/domain/leads/summary';
+import { isTrashed, ownerChange, type Work, type Worked } from '@/domain/leads/work';
+import { patchesOf } from '@/domain/sync/action';
+import { createdLeads, overlayLeads, workPatches } from '@/domain/sync/lead-actions';
+import type { Member } from '@/domain/team';
 import { deviceStore, type Store } from '../database';
 import { actionsOn, queueActions } from '../edits/actions';
 import { readSummaries, type SummaryCache } from './summaries';
@@ -11,20 +13,68 @@ export async function leadSummaries(
   db: Store,
   cache: SummaryCache = new Map(),
 ): Promise<LeadSummary[]> {
-  const [summaries, actions] = await db.transaction('r', [db.summaries, db.actions], () =>
-    Promise.all([readSummaries(db, cache), db.actions.toArray()]),
-  );
-  return overlayLeads(summaries, actions).sort((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1));
+  const leads = await db.transaction('r', [db.summaries, db.leads, db.actions], async () => {
+    const [summaries, actions] = await Promise.all([
+      readSummaries(db, cache),
+      db.actions.toArray(),
+    ]);
+    // A new lead, a correction and a note change more of a summary than its work.
+    const rewritten = new Set(
+      actions
+        .filter(
+          (action) =>
+            action.kind === 'create' || patchesOf(action).some(({ field }) => field.includes(':')),
+        )
+        .map(({ target }) => target),
+    );
+    const others =
+      rewritten.size > 0 ? summaries.filter(({ id }) => !rewritten.has(id)) : summaries;
+    const whole = rewritten.size > 0 ? await readLeads([...rewritten], db) : [];
+    return overlayLeads(others, actions).concat(whole.map(summarize));
+  });
+  return leads.sort((a, b) => b.at - a.at || (a.id < b.id ? -1 : 1));
 }
 
 /** Whole leads in the order asked, with unsent actions. The erased are left out. */
 export async function readLeads(ids: readonly string[], db = deviceStore): Promise<Lead[]> {
-  const [leads, queues] = await db.transaction('r', [db.leads, db.actions], () =>
+  const [held, queues] = await db.transaction('r', [db.leads, db.actions], () =>
     Promise.all([db.leads.bulkGet([...ids]), actionsOn(db, ids)]),
   );
   return overlayLeads(
-    leads.filter((lead) => lead !== undefined),
+    ids.flatMap((id, at) => held[at] ?? createdLeads(queues.get(id) ?? [])),
     [...queues.values()].flat(),
+  );
+}
+
+interface TypedLead {
+  id: string;
+  data: LeadData;
+  source: string;
+  /** With none, the team's rule chooses. */
+  owner?: Pick<Member, 'id' | 'name'>;
+}
+
+/** Stores a lead that someone on the team typed in. Calling it again with the same id does nothing. */
+export function createLead(
+  { id, data, source, owner }: TypedLead,
+  db = deviceStore,
+): Promise<void> {
+  const now = new Date().toISOString();
+  const lead: Lead = {
+    id,
+    form_id: 'contact',
+    data,
+    context: { manual_source: source, consultant_id: owner?.id },
+    work: ownerChange(owner),
+    rating: null,
+    suspected_spam: false,
+    captured_at: now,
+    created_at: now,
+    deleted_at: null,
+    revision: 0,
+  };
+  return queueActions(db, [id], (queues) =>
+    queues.get(id)?.length ? [] : [{ kind: 'create', target: id, lead }],
   );
 }
 
@@ -38,7 +88,7 @@ export async function countLeadsOfEvent(id: string, db = deviceStore): Promise<n
   return (await leadSummaries(db)).filter(({ event }) => event === id).length;
 }
 
-/** Records the same change, or one worked out for each, on leads as the admin saw them. */
+/** Records the same change, or one worked out for each, on leads as their author saw them. */
 export function changeLeads(
   seen: readonly Worked[],
   change: Work | ((lead: Worked) => Work),
@@ -48,7 +98,7 @@ export function changeLeads(
     db,
     seen.map(({ id }) => id),
     (queues) =>
-      // The screen may not have caught up with the admin's own last gesture, which they know of anyway.
+      // The screen may not have caught up with their own last gesture, which they know of anyway.
       overlayLeads(seen, [...queues.values()].flat()).map((lead) => ({
         kind: 'edit',
         target: lead.id,

@@ -1,8 +1,9 @@
 import { dequal } from 'dequal';
-import type { Lead, Tombstone } from '@/domain/leads/lead';
+import type { Lead, Removal, Tombstone } from '@/domain/leads/lead';
 import type { DocumentVersion } from '@/domain/sync/version';
+import type { Team } from '@/domain/team';
 import type { Store } from '../database';
-import { removeErased } from '../lead-removal';
+import { dropRemoved, removeErased } from '../lead-removal';
 import { type Cursor, getMeta, setMeta } from '../meta';
 import { offerLostDocuments, offerLostWork, startOver } from './replaced-database';
 import { updateSummaries } from './summaries';
@@ -13,16 +14,19 @@ const VERSIONS_KEPT = 50;
 export interface PulledRows {
   epoch: string;
   leads: Lead[];
+  removed: Removal[];
   tombstones: Tombstone[];
   versions: DocumentVersion[];
 }
 
-/** Stores rows from the server. A late reply neither undoes a newer row nor revives an erased one. */
+/** Stores rows from the server. A late reply neither undoes a newer row nor revives one that is gone. */
 export async function saveLeads(db: Store, leads: Lead[], tombstones: Tombstone[]): Promise<void> {
   const ids = leads.map(({ id }) => id);
   const [held, buried] = await Promise.all([db.leads.bulkGet(ids), db.tombstones.bulkGet(ids)]);
+  // A lead that the pulls have passed, and that is not here, has left this account.
+  const pulled = (await getMeta(db, 'cursor'))?.revision ?? 0;
   const fresh = leads.filter(
-    (lead, at) => !buried[at] && lead.revision > (held[at]?.revision ?? 0),
+    (lead, at) => !buried[at] && lead.revision > (held[at]?.revision ?? pulled),
   );
   const replaced = new Set(fresh.map(({ id }) => id));
   await db.leads.bulkPut(fresh);
@@ -37,9 +41,10 @@ export async function saveLeads(db: Store, leads: Lead[], tombstones: Tombstone[
 
 export async function saveRows(
   db: Store,
-  { leads, tombstones, versions }: PulledRows,
+  { leads, removed, tombstones, versions }: PulledRows,
 ): Promise<void> {
   await saveLeads(db, leads, tombstones);
+  await dropRemoved(db, removed);
   await db.versions.bulkPut(versions);
   for (const key of new Set(versions.map((version) => version.key))) {
     const revisions = await db.versions.where({ key }).primaryKeys();
@@ -53,21 +58,23 @@ export async function saveRows(
  */
 export async function savePage(
   db: Store,
-  page: PulledRows & { head: number },
+  page: PulledRows & { head: number; last_lead: number; team: Team | null },
   asked: Cursor | undefined,
 ): Promise<void> {
   if (!dequal(await getMeta(db, 'cursor'), asked)) return;
+  if (page.team) await setMeta(db, 'team', page.team);
   if (asked && (asked.epoch !== page.epoch || asked.revision > page.head)) {
     await startOver(db, page.epoch);
     return;
   }
-  const revisions = [...page.leads, ...page.tombstones, ...page.versions].map(
+  const revisions = [...page.leads, ...page.removed, ...page.tombstones, ...page.versions].map(
     (row) => row.revision,
   );
   const complete = revisions.length === 0;
   if (complete && asked?.complete) return;
   await saveRows(db, page);
   const revision = Math.max(asked?.revision ?? 0, ...revisions);
-  await setMeta(db, 'cursor', { epoch: page.epoch, revision, complete });
+  const removedAfter = asked?.removedAfter ?? page.last_lead;
+  await setMeta(db, 'cursor', { epoch: page.epoch, revision, complete, removedAfter });
   if (complete) await offerLostDocuments(db);
 }

@@ -8,11 +8,12 @@ import { actionsOn, newActions, queueActions, seqsOf } from '../edits/actions';
 import { releaseOrphans, setLeadsAside } from '../lead-removal';
 import { getMeta, requestSync, setMeta } from '../meta';
 
-// After a backup is restored, an admin's device may hold the last copy of a lead or of a change.
+// After a backup is restored, a device may hold the last copy of a lead or of a change.
 // Nothing here is sent without asking, except that what was erased is erased again.
 
 export async function startOver(db: Store, epoch: string): Promise<void> {
-  const erased = await db.tombstones.toCollection().primaryKeys();
+  const { isAdmin } = (await getMeta(db, 'account')) ?? {};
+  const erased = isAdmin ? await db.tombstones.toCollection().primaryKeys() : [];
   const versions = [
     ...((await getMeta(db, 'formerVersions')) ?? []),
     ...(await db.versions.toArray()),
@@ -23,7 +24,7 @@ export async function startOver(db: Store, epoch: string): Promise<void> {
   await setLeadsAside(db);
   await db.versions.clear();
   await queueActions(db, erased, () => erased.map((target) => ({ kind: 'erase', target })));
-  await setMeta(db, 'cursor', { epoch, revision: 0, complete: false });
+  await setMeta(db, 'cursor', { epoch, revision: 0, complete: false, removedAfter: 0 });
 }
 
 /** Offers the fields that the orphan changed later than the lead did. The server's clock dated both. */

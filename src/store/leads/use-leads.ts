@@ -2,8 +2,10 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useState } from 'react';
 import type { Lead, Tombstone } from '@/domain/leads/lead';
 import type { LeadSummary } from '@/domain/leads/summary';
+import type { Action } from '@/domain/sync/action';
 import { overlayLeads } from '@/domain/sync/lead-actions';
 import { deviceStore as db } from '../database';
+import { actionsOn } from '../edits/actions';
 import { onFailure } from '../page-lifecycle';
 import { usePacedQuery } from '../use-paced-query';
 import { activeLeadIds, leadSummaries, readLeads } from './leads';
@@ -34,6 +36,18 @@ export function useLatestLeads(limit: number): { ids: string[]; latest: Lead[] }
 /** One whole lead: undefined while loading or with no id, and null if this device lacks it. */
 export function useLead(id: string | undefined): Lead | null | undefined {
   return useLiveQuery(async () => (id ? ((await readLeads([id]))[0] ?? null) : undefined), [id]);
+}
+
+/** Whole leads, and this device's unsent actions on them. */
+export function useLeadsWithActions(ids: readonly string[]): [Lead[], Action[]] | undefined {
+  return useLiveQuery(
+    () =>
+      db.transaction('r', [db.leads, db.actions], async (): Promise<[Lead[], Action[]]> => [
+        await readLeads(ids),
+        [...(await actionsOn(db, ids)).values()].flat(),
+      ]),
+    [ids.join()],
+  );
 }
 
 export interface Arrivals {

@@ -1,4 +1,5 @@
-import type { LeadContext, LeadData, OutgoingLead } from '@/domain/leads/lead';
+import { outgoing, type OutgoingLead } from '@/domain/leads/lead';
+import { correctedData } from '@/domain/leads/work';
 import { deviceStore } from '../database';
 import { readLeads } from '../leads/leads';
 import { relayLeads } from './outbox';
@@ -9,18 +10,11 @@ export async function resendLeads(
   webhooksOf: (lead: OutgoingLead) => string[],
   db = deviceStore,
 ): Promise<number> {
-  const relayed = (await readLeads(ids, db)).map(
-    ({ id, form_id, data, context, captured_at, event_id }) => {
-      const item: OutgoingLead = {
-        id,
-        form_id: form_id === 'scheduling' ? 'scheduling' : 'contact',
-        data: data as LeadData,
-        context: { ...(context as LeadContext), event_id: event_id ?? undefined },
-        captured_at,
-      };
-      return { item, destinations: webhooksOf(item) };
-    },
-  );
+  const relayed = (await readLeads(ids, db)).map((lead) => {
+    const context = { ...lead.context, event_id: lead.event_id ?? undefined };
+    const item = outgoing({ ...lead, data: correctedData(lead), context });
+    return { item, destinations: webhooksOf(item) };
+  });
   await relayLeads(db, relayed);
   return relayed.filter(({ destinations }) => destinations.length > 0).length;
 }

@@ -1,8 +1,8 @@
-import { ifStillSignedIn } from '@/store/account/account';
+import { saveReply } from '@/store/account/account';
 import { savePage } from '@/store/leads/pulled';
 import { getMeta } from '@/store/meta';
 import type { Step, SyncContext } from '../context';
-import { asAdmin } from './as-admin';
+import { asMember } from './as-member';
 import { BatchSize } from './batch-size';
 
 /** The server gives no more in one page. */
@@ -11,12 +11,18 @@ const PAGE_BYTES = 512 * 1024;
 /** Reads pages until one is empty: a short page may only mean that something capped it. */
 export function pullChangesStep({ db, backend }: SyncContext): Step {
   const bytes = new BatchSize(PAGE_BYTES);
-  return asAdmin(db, async (account) => {
-    const cursor = await getMeta(db, 'cursor');
+  return asMember(db, async (account) => {
+    const [cursor, team] = await Promise.all([getMeta(db, 'cursor'), getMeta(db, 'team')]);
     const page = await bytes.attempt(bytes.current, () =>
-      backend.pullChanges(account.accessToken, cursor?.revision ?? 0, bytes.current),
+      backend.pullChanges(account.accessToken, {
+        after_revision: cursor?.revision ?? 0,
+        max_bytes: bytes.current,
+        // A device that holds no lead yet has none to drop.
+        removed_after: cursor?.removedAfter ?? Number.MAX_SAFE_INTEGER,
+        known_team: team?.version ?? '',
+      }),
     );
-    await ifStillSignedIn(db, account, () => savePage(db, page, cursor));
+    await saveReply(db, account, page.role, () => savePage(db, page, cursor));
     return !(await getMeta(db, 'cursor'))?.complete;
   });
 }

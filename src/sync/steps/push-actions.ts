@@ -1,13 +1,14 @@
 import { failureOf, SyncError } from '@/domain/sync/failure';
-import { ifStillSignedIn } from '@/store/account/account';
+import { saveReply } from '@/store/account/account';
 import { dropSettledConflicts } from '@/store/edits/conflicts';
 import { saveAnswer } from '@/store/edits/outcomes';
 import { type Batch, hasPendingActions, takeBatch } from '@/store/edits/requests';
-import type { Account } from '@/store/meta';
+import { type Account, getMeta } from '@/store/meta';
 import type { Step, SyncContext } from '../context';
-import { asAdmin } from './as-admin';
+import { asMember } from './as-member';
 import { BatchSize } from './batch-size';
 import { FailedItems } from './failed-items';
+import { pullChangesStep } from './pull-changes';
 import { pullSiteStep } from './pull-site';
 
 /** Something in the request was refused, by a firewall for one, and a smaller request may pass. */
@@ -19,6 +20,7 @@ function isRefusal(error: unknown): boolean {
 export function pushActionsStep(context: SyncContext): Step {
   const { db, backend } = context;
   const [size, failed, pullSite] = [new BatchSize(), new FailedItems(), pullSiteStep(context)];
+  const pullChanges = pullChangesStep(context);
   let connected = false;
 
   async function send(account: Account, batch: Batch): Promise<void> {
@@ -29,13 +31,15 @@ export function pushActionsStep(context: SyncContext): Step {
     const snapshot = site?.documents
       ? { epoch: site.epoch, revision: site.revision, documents: site.documents }
       : undefined;
-    await ifStillSignedIn(db, account, () => saveAnswer(db, batch, { ...reply, site: snapshot }));
+    await saveReply(db, account, reply.role, () =>
+      saveAnswer(db, batch, { ...reply, site: snapshot }),
+    );
     const answered = new Set(reply.outcomes.map(({ id }) => id));
     if (requests.some(({ id }) => !answered.has(id))) throw new SyncError({ kind: 'reply' });
   }
 
   async function push(account: Account): Promise<boolean> {
-    const batch = await failed.next((skipped) => takeBatch(db, size.current, skipped));
+    const batch = await failed.next((skipped) => takeBatch(db, account, size.current, skipped));
     if (!batch) return false;
     try {
       await send(account, batch);
@@ -48,12 +52,14 @@ export function pushActionsStep(context: SyncContext): Step {
     }
   }
 
-  return asAdmin(db, async (account) => {
+  return asMember(db, async (account) => {
     const wasConnected = connected;
     connected = false;
     // An action that may have been sent no longer folds, so none is tried until the server has answered.
     if (await hasPendingActions(db)) {
       if (!wasConnected) await pullSite();
+      // A reply's leads can be followed only from a cursor.
+      if (!(await getMeta(db, 'cursor'))) await pullChanges();
       connected = await push(account);
     }
     if (!connected) await dropSettledConflicts(db);

@@ -1,15 +1,16 @@
+import { editsSite, roleOf } from '@/domain/roles';
 import { failureOf } from '@/domain/sync/failure';
 import { finishUpload, nextUpload } from '@/store/documents/uploads';
 import { getMeta, setMeta } from '@/store/meta';
 import type { Step, SyncContext } from '../context';
-import { asAdmin } from './as-admin';
+import { asMember } from './as-member';
 import { FailedItems } from './failed-items';
 
 /** Too large, or not a kind of picture that the bucket takes: sending it again cannot help. */
 const FINAL_STATUSES = new Set([413, 415, 422]);
 const SWEEP_EVERY_MS = 24 * 3_600_000;
 
-/** There may be no scheduler, so each admin's device deletes the expired uploads once a day. */
+/** There may be no scheduler, so each editor's device deletes the expired uploads once a day. */
 async function sweep({ db, backend, clock }: SyncContext, token: string): Promise<void> {
   const sweptAt = (await getMeta(db, 'uploadsSweptAt')) ?? -Infinity;
   if (Math.abs(clock.now() - sweptAt) < SWEEP_EVERY_MS) return;
@@ -20,10 +21,11 @@ async function sweep({ db, backend, clock }: SyncContext, token: string): Promis
 export function uploadStep(context: SyncContext): Step {
   const { db, backend } = context;
   const failed = new FailedItems();
-  return asAdmin(db, async ({ accessToken }) => {
+  return asMember(db, async (account) => {
+    const { accessToken } = account;
     const upload = await failed.next((skipped) => nextUpload(db, skipped));
     if (!upload) {
-      await sweep(context, accessToken);
+      if (editsSite(roleOf(account))) await sweep(context, accessToken);
       return false;
     }
     const { url, path, bytes, type = '' } = upload;

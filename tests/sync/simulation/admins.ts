@@ -40,7 +40,7 @@ const cellsOf = (screen, target) =>
   [...screen.shown.keys(), ...screen.confirmed.keys()].filter((cell) => targetOf(cell) === target);
 
 /** Makes a move of a gesture, which is given the screen. `covers` names a target that it looks at whole. */
-const gesture = (act) => async (world, admin) => {
+export const gesture = (act) => async (world, admin) => {
   const before = await screenOf(admin);
   const { covers = [] } = (await act(world, admin, before)) ?? {};
   const after = await screenOf(admin);
@@ -60,7 +60,7 @@ function save(admin, { documents }, key, values) {
   return saveDocuments([{ key, seen, values }], admin.db);
 }
 
-function work(admin, lead, change) {
+export function work(admin, lead, change) {
   const former = Object.keys(change).map((field) => [
     field,
     lead.work[field] ?? { stage: 'new', trashed: false }[field] ?? null,
@@ -75,7 +75,7 @@ function work(admin, lead, change) {
 }
 
 /** One of the first few, so that the admins often meet on one. */
-const someLead = ({ random }, { leads }) => random.pick(leads.slice(0, 3));
+export const someLead = ({ random }, { leads }) => random.pick(leads.slice(0, 3));
 const colleagueOf = ({ admins }, admin) => admins.find((other) => other !== admin);
 
 export const editText = gesture(({ ledger, random }, admin, screen) => {
@@ -175,8 +175,9 @@ export const retype = gesture(async (world, admin, screen) => {
   }
 });
 
-export const emptyTrash = gesture(async (_world, admin, { leads }) => {
+export const emptyTrash = gesture(async ({ ledger }, admin, { leads }) => {
   const trashed = leads.filter(({ work }) => work.trashed);
+  for (const { id } of trashed) ledger.condemned.add(id);
   await eraseLeads(trashed, admin.db);
   return { covers: trashed.map(({ id }) => id) };
 });
@@ -236,7 +237,9 @@ export async function attend({ ledger, random }, device) {
   }
 
   const rejected = await db.actions.where({ state: 'rejected' }).toArray();
-  const notices = rejected.filter(({ kind }) => kind === 'notice');
+  const notices = rejected.filter(
+    ({ kind, reason }) => kind === 'notice' || /^(forbidden|unknown_owner)/.test(reason),
+  );
   for (const notice of notices) ledger.letGo(name, isPartOf(notice));
   await discardActions(notices, db);
   if (rejected.length > notices.length) await retryActions(rejected, db);

@@ -30,13 +30,15 @@ export function siteCells(documents) {
   ]);
 }
 
-/** A field that is not set has no cell, and neither has anything of a lead that is gone. */
+/** A field that is not set has no cell, and neither has anything of a lead that is gone. An owner's name stands for their id. */
 export function leadCells(leads) {
   return new Map(
     leads.flatMap(({ id, work }) => [
       [`${id} exists`, true],
       ...Object.entries(work)
-        .filter(([field, value]) => value !== null && value !== UNSET[field])
+        .filter(
+          ([field, value]) => value !== null && value !== UNSET[field] && field !== 'owner_id',
+        )
         .map(([field, value]) => [`${id} ${field}`, value.text ?? value]),
     ]),
   );

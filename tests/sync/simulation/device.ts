@@ -1,7 +1,9 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { accessOf, roleOf } from '../../../src/domain/roles';
 import { createBackend } from '../../../src/remote/backend';
 import { saveAccount } from '../../../src/store/account/account';
 import { Store } from '../../../src/store/database';
+import { getMeta } from '../../../src/store/meta';
 import { createEngine } from '../../../src/sync/engine';
 import { transactions } from './idle';
 
@@ -15,13 +17,18 @@ export class Device {
   /** What this device's clock reads. It starts wrong and jumps. */
   now = Date.UTC(2027, 0, 1);
 
-  constructor(world, name, { tabs, token }) {
-    Object.assign(this, { world, name, tabs, token });
+  /** `person` is who is signed in on it, if anyone. */
+  constructor(world, label, { tabs, person }) {
+    Object.assign(this, { world, label, tabs, person });
+  }
+
+  get name() {
+    return this.person?.name ?? this.label;
   }
 
   async start() {
     const { backend, wire, random, tamper } = this.world;
-    this.db = new Store(this.name, { indexedDB: this.#disk, IDBKeyRange });
+    this.db = new Store(this.label, { indexedDB: this.#disk, IDBKeyRange });
     await this.db.open();
     const clock = {
       now: () => this.now,
@@ -73,19 +80,16 @@ export class Device {
     this.#tokensExpired = this.#tokensIssued;
   }
 
-  /** What the page does after a refresh. The number tells tokens apart, and is removed on the wire. */
-  refreshToken() {
-    const accessToken = `${this.token}#${++this.#tokensIssued}`;
-    return saveAccount(
-      {
-        userId: this.name,
-        email: '',
-        name: '',
-        accessToken,
-        isAdmin: true,
-      },
-      this.db,
-    );
+  /**
+   * What the page does after a refresh or a sign-in. The number tells tokens apart, and is removed on
+   * the wire. A role that is stored stays until the engine learns of another.
+   */
+  async refreshToken() {
+    const { id, name, email, token, role } = this.person;
+    const held = await getMeta(this.db, 'account');
+    const access = accessOf((held?.userId === id && roleOf(held)) || role);
+    const accessToken = `${token}#${++this.#tokensIssued}`;
+    await saveAccount({ userId: id, email, name, accessToken, ...access }, this.db);
   }
 
   /** An expired token reaches the server as one that it cannot verify, and gets its real 401. */

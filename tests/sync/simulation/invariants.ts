@@ -32,13 +32,14 @@ function checkLeads({ ledger, wire }, rows) {
   }
 }
 
-async function checkDevices({ tablets, admins }, rows, documents) {
-  for (const { name, db } of [...tablets, ...admins]) {
+async function checkDevices({ devices }, documents) {
+  for (const { name, db } of devices) {
     assert.deepEqual(await shownDocuments(db), documents, `${name} disagrees about the site`);
     const waiting = [
       ...(await db.deliveries.toArray()),
       ...(await db.actions.toArray()),
       ...(await db.uploads.toArray()),
+      ...((await db.meta.get('setAside'))?.value ?? []),
     ];
     assert.deepEqual(waiting, [], `${name} still has something waiting`);
     const personal = await db.captures
@@ -46,24 +47,32 @@ async function checkDevices({ tablets, admins }, rows, documents) {
       .count();
     assert.equal(personal, 0, `${name} kept a visitor's data`);
   }
-  for (const { name, db } of admins) {
-    const held = (await db.leads.toArray()).map(({ id, data, work, rating }) => ({
-      id,
-      data,
-      work,
-      rating,
-    }));
-    assert.deepEqual(held, rows, `${name} disagrees about the leads`);
+}
+
+const readRows = ({ backend }) =>
+  backend.query('select id, data, work, rating from public.form_submissions order by id');
+
+/** After a sync, each device holds every lead that its account may see, and no other. */
+export async function checkScopes(world) {
+  const rows = await readRows(world);
+  for (const { person, db } of world.team) {
+    const isTheirs = ({ work }) =>
+      person.role === 'admin' ||
+      (person.role === 'sales' && [person.id, null].includes(work.owner_id ?? null));
+    const held = [...(await db.leads.toArray()), ...(await db.orphans.toArray())];
+    assert.deepEqual(
+      held.map(({ id, data, work, rating }) => ({ id, data, work, rating })),
+      rows.filter(isTheirs),
+      `${person.name} holds other leads than those in their scope`,
+    );
   }
 }
 
 /** What must be true once the network has healed and everyone has dealt with their sync panel. */
 export async function checkInvariants(world) {
-  const rows = await world.backend.query(
-    'select id, data, work, rating from public.form_submissions order by id',
-  );
   const [{ site }] = await world.backend.query('select public.pull_site() as site');
-  checkLeads(world, rows);
+  checkLeads(world, await readRows(world));
   assert.deepEqual(world.ledger.vanished(), [], 'An action vanished');
-  await checkDevices(world, rows, site.documents);
+  await checkDevices(world, site.documents);
+  await checkScopes(world);
 }

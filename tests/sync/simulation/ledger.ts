@@ -9,6 +9,8 @@ export class Ledger {
   /** Leads confirmed to a visitor, by id, with their webhooks and latest rating. */
   confirmed = new Map();
   erased = new Set();
+  /** The leads that an admin asked to erase. */
+  condemned = new Set();
   restored = false;
   #count = 0;
   #server = new Map();

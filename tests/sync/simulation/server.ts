@@ -22,7 +22,7 @@ const inReplicaMode = (backend, steps) =>
 export const emptyServer = (backend) =>
   inReplicaMode(
     backend,
-    [...TABLES, 'private.submission_counts', 'storage.objects'].map(
+    [...TABLES, 'public.admins', 'private.submission_counts', 'storage.objects'].map(
       (table) => `delete from ${table}`,
     ),
   );
@@ -61,6 +61,10 @@ export async function readServer(backend) {
 export async function judgeWrite({ backend, ledger }, person) {
   const { documents, leads, erased, files, cells } = await readServer(backend);
   ledger.observe(person, cells, erased);
+  assert.ok(
+    erased.every((id) => ledger.condemned.has(id)),
+    'A lead was erased that nobody chose to erase',
+  );
   const [key, min, max] = RANGE;
   const range = valuesOf(key, documents[key]);
   assert.ok(range[min] <= range[max], 'A merge broke a rule of its document');

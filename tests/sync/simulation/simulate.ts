@@ -4,23 +4,32 @@ import { setMeta } from '../../../src/store/meta';
 import * as admin from './admins';
 import { Device } from './device';
 import { idle } from './idle';
-import { checkInvariants } from './invariants';
+import { checkInvariants, checkScopes } from './invariants';
 import { Ledger } from './ledger';
 import { seededRandom } from './random';
 import { Release1Admin } from './release-1';
 import { emptyServer, judgeWrite, readServer, takeBackup } from './server';
+import * as team from './team';
 import { capture, rate } from './visitors';
 import { Wire } from './wire';
 
 const DAY_MS = 86_400_000;
 
-/** Signs three admins in once, for any number of runs on `backend`. */
+const NAMES = ['admin1', 'admin2', 'release1', 'seller1', 'seller2', 'seller3'];
+
+/** Signs everyone in once, for any number of runs on `backend`. */
 export async function prepare(backend) {
-  const tokens = [];
-  for (const email of ['a@example.com', 'b@example.com', 'c@example.com']) {
-    tokens.push((await backend.signIn(await backend.createUser({ email, admin: true }))).token);
+  const accounts = [];
+  for (const name of NAMES) {
+    const user = await backend.createUser({ email: `${name}@example.com`, fullName: name });
+    accounts.push({
+      id: user.id,
+      name,
+      email: user.email,
+      token: (await backend.signIn(user)).token,
+    });
   }
-  return { backend, tokens };
+  return { backend, accounts };
 }
 
 /** Moves everything on the wire, without fault, for the devices that are `online`. */
@@ -41,20 +50,36 @@ async function flush({ wire }, online) {
 
 /** Only time passes and people attend to what they are shown: no lane is woken by hand. */
 async function heal(world, online, devices) {
-  for (const device of world.admins) await device.refreshToken();
+  for (const device of world.team) await device.refreshToken();
   for (let round = 0, calm = 0; calm < 2 && round < 40; round += 1) {
     await flush(world, online);
     for (const device of devices) device.pass(300_000);
     await idle();
     await flush(world, online);
     calm += 1;
-    for (const device of devices) if (await admin.attend(world, device)) calm = 0;
+    for (const device of devices) {
+      const attended = await admin.attend(world, device);
+      if (attended || (await device.db.deliveries.count()) > 0) calm = 0;
+    }
   }
 }
 
-/** The admins have synced first: what was only in the old database is beyond any device's help. */
+/** Everyone is back on the team, and both accounts of the shared phone have sent what they had. */
+async function healTeam(world, devices) {
+  const online = [...devices, world.release1];
+  await heal(world, online, devices);
+  await checkScopes(world);
+  for (const person of world.sellers.filter(({ role }) => role !== 'sales'))
+    await team.setRole(world, person, 'sales');
+  for (const _ of world.sharing) {
+    await team.switchAccount(world, world.phones[1]);
+    await heal(world, online, devices);
+  }
+}
+
+/** The team has synced first: what was only in the old database is beyond any device's help. */
 async function restoreBackup(world, restore) {
-  await heal(world, [...world.admins, world.release1], world.admins);
+  await healTeam(world, world.team);
   await restore();
   world.ledger.goBack((await readServer(world.backend)).cells);
 }
@@ -94,7 +119,7 @@ function networkMoves({ wire, random }) {
 }
 
 function deviceMoves(world) {
-  const { random, tablets, admins, devices, release1 } = world;
+  const { random, tablets, admins, phones, devices, release1 } = world;
   const by = (group, act) => async () => {
     const device = random.pick(group);
     await act(world, device);
@@ -119,13 +144,19 @@ function deviceMoves(world) {
     [0.5, by(admins.slice(0, 1), admin.retype)],
     [0.3, by(admins, admin.emptyTrash)],
     [1, by(admins, admin.emptyTrashTogether)],
-    [1.5, by(admins, admin.attend)],
+    [1.5, by(world.team, team.assign)],
+    [2.5, by(phones, team.call)],
+    [0.5, by(phones, admin.undo)],
+    [0.5, by(phones, team.addLead)],
+    [0.4, () => team.changeRole(world)],
+    [0.4, by(phones.slice(1), team.switchAccount)],
+    [2.5, by(world.team, admin.attend)],
     // The first admin stays signed in, so that someone holds every lead when a backup is restored.
     [0.1, by(admins.slice(1), admin.signOutAndIn)],
     [1, () => release1.edit()],
     [0.7, () => release1.pull()],
-    [0.3, () => random.pick(admins).expireToken()],
-    [1, by(admins, (_world, device) => device.refreshToken())],
+    [0.3, () => random.pick(world.team).expireToken()],
+    [1.5, by(world.team, (_world, device) => device.refreshToken())],
     [2, () => random.pick(devices).pass(random.below(60_000))],
     [0.5, () => void (random.pick(devices).now += (random.next() - 0.5) * 4 * DAY_MS)],
     [0.5, restart],
@@ -133,35 +164,45 @@ function deviceMoves(world) {
 }
 
 /**
- * Takes three tablets, two admins and one admin on release 1 through `operations` random moves, on
+ * Takes three tablets, two admins, one admin on release 1 and three sellers on two phones through `operations` random moves, on
  * the real engine, store and migrations. Throws if a promise is broken. `tamper` wraps each device's
  * backend, to plant bugs.
  */
 export async function simulate(
-  { backend, tokens },
+  { backend, accounts },
   { seed, operations, tamper = (remote) => remote },
 ) {
   await emptyServer(backend);
   const random = seededRandom(seed);
   const world = { backend, random, tamper, ledger: new Ledger() };
-  world.wire = new Wire(backend, random, (person) => judgeWrite(world, person));
-  world.release1 = new Release1Admin(world, tokens[2]);
+  const people = accounts.map((account) => ({ ...account }));
+  const authorOf = (header) => people.find(({ token }) => header.includes(token)).name;
+  world.wire = new Wire(backend, random, (header) => judgeWrite(world, authorOf(header)));
+  world.release1 = new Release1Admin(world, people[2].token);
+  world.sellers = people.slice(3);
+  world.sharing = people.slice(4);
   world.tablets = [1, 2, 3].map(
     (number) => new Device(world, `tablet${number}`, { tabs: number === 1 ? 2 : 1 }),
   );
-  world.admins = tokens
-    .slice(0, 2)
-    .map((token, at) => new Device(world, `admin${at + 1}`, { tabs: 2 - at, token }));
-  world.devices = [...world.tablets, ...world.admins];
+  const signedIn = (person, tabs) => new Device(world, person.name, { tabs, person });
+  world.admins = [signedIn(people[0], 2), signedIn(people[1], 1)];
+  world.phones = [signedIn(people[3], 1), signedIn(people[4], 1)];
+  world.team = [...world.admins, ...world.phones];
+  world.devices = [...world.tablets, ...world.team];
   // A third of the runs restore a backup, and in half of those it is from before the first move.
   const restoreAt = random.below(operations * 3);
   const backupAt = random.below(2) * random.below(restoreAt);
   let restore;
   world.ledger.observe(undefined, (await readServer(backend)).cells, []);
+  for (const person of people)
+    await team.setRole(world, person, world.sellers.includes(person) ? 'sales' : 'admin');
+  await backend.query('update public.sync_state set assignment = $1', [
+    random.pick(['off', 'turn']),
+  ]);
 
   try {
     for (const device of world.devices) await device.start();
-    for (const device of world.admins) await device.refreshToken();
+    for (const device of world.team) await device.refreshToken();
     for (const { db, name } of world.tablets) {
       await setMeta(db, 'stand', {
         deviceId: name,
@@ -178,7 +219,7 @@ export async function simulate(
       else await random.weighted([...networkMoves(world), ...deviceMoves(world)])();
     }
     await idle();
-    await heal(world, [...world.devices, world.release1], world.devices);
+    await healTeam(world, world.devices);
     await checkInvariants(world);
     return { leads: world.ledger.confirmed.size, restored: world.ledger.restored };
   } finally {

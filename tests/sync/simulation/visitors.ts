@@ -6,11 +6,14 @@ import { submission } from '../../support/submissions';
 
 const WEBHOOKS = ['http://crm.test/leads', 'http://sheet.test/leads'];
 
+/** Ids decide the order of a batch, so they come from the seed too. */
+export const seededId = (random) =>
+  uuidFrom({ random: Uint8Array.from({ length: 16 }, () => random.below(256)) });
+
 export async function capture({ ledger, random }, tablet) {
-  // Ids decide the order of a batch, so they come from the seed too.
-  const id = uuidFrom({ random: Uint8Array.from({ length: 16 }, () => random.below(256)) });
+  const id = seededId(random);
   const lead = submission(
-    { name: ledger.unique('Visitante') },
+    { name: ledger.unique('Visitante'), phone: `119876543${10 + random.below(20)}` },
     { id, captured_at: new Date(tablet.now).toISOString() },
   );
   const webhooks = WEBHOOKS.slice(0, random.below(3));

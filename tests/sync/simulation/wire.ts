@@ -22,7 +22,7 @@ export class Wire {
   /** The bodies that each webhook took. */
   webhooks = new Map();
 
-  /** `onWrite` is awaited after each request that can change a lead's work or a document. */
+  /** `onWrite` gets the token of each request that can change a lead's work or a document. */
   constructor(backend, random, onWrite) {
     Object.assign(this, { backend, random, onWrite });
   }
@@ -57,7 +57,7 @@ export class Wire {
     if (sent.Authorization) sent.Authorization = device.authorization(sent.Authorization);
     const response = await this.backend.fetch(url, { method, headers: sent, body });
     const text = await response.text();
-    if (/push_actions|apply_edits/.test(url)) await this.onWrite(device.name);
+    if (/push_actions|apply_edits/.test(url)) await this.onWrite(headers.Authorization);
     return reply(response.status, text);
   }
 }

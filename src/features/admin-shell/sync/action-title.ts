@@ -3,7 +3,7 @@ import { findDocument } from '@/domain/content/registry';
 import { itemTitle } from '@/domain/fields/entries';
 import { isJsonObject } from '@/domain/json';
 import type { Language } from '@/domain/language';
-import { workLabel } from '@/domain/leads/labels';
+import { isShownField, workLabel } from '@/domain/leads/labels';
 import { type Action, type Patch, patchesOf, SITE } from '@/domain/sync/action';
 import { messages } from './messages';
 
@@ -45,13 +45,14 @@ export function actionTitle(action: Action, leads: string | number, language: La
   const t = messages[language];
   if (action.target === SITE) return siteTitle(action, language);
   const who = typeof leads === 'number' ? t.leads(leads) : leads || t.lead;
-  if (action.kind === 'erase' || action.kind === 'restore') return `${who} › ${t[action.kind]}`;
+  if (action.kind === 'erase' || 'lead' in action) return `${who} › ${t[action.kind]}`;
   const fields =
     action.kind === 'notice'
       ? action.fields
       : action.patches.filter(({ base, value }) => !dequal(base, value)).map(({ field }) => field);
+  if (fields.length === 0) return who;
   return `${who} › ${listed(
-    fields.map((field) => workLabel(field, language)),
+    fields.filter(isShownField).map((field) => workLabel(field, language)),
     language,
   )}`;
 }

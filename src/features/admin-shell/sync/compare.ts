@@ -1,7 +1,7 @@
 import { findDocument } from '@/domain/content/registry';
 import { type Difference, differences } from '@/domain/fields/differences';
 import type { Language } from '@/domain/language';
-import { valueLabel, workLabel } from '@/domain/leads/labels';
+import { isShownField, valueLabel, workLabel } from '@/domain/leads/labels';
 import { textOf } from '@/domain/leads/summary';
 import { patchesOf } from '@/domain/sync/action';
 import { workValue } from '@/domain/sync/lead-actions';
@@ -22,7 +22,7 @@ export function rowsOf(conflict: Conflict, language: Language): Row[] {
   const patches = patchesOf(conflict.action);
   if ('lead' in conflict) {
     const erasing = conflict.action.kind === 'erase';
-    return conflict.fields.map((field) => ({
+    return conflict.fields.filter(isShownField).map((field) => ({
       label: workLabel(field, language),
       mine: erasing
         ? messages[language].erasedWithIt

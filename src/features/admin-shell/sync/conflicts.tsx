@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { textOf } from '@/domain/leads/summary';
+import { nameOf } from '@/domain/leads/summary';
 import { formatDateTime } from '@/domain/time';
 import { usePictureSrc } from '@/store/documents/use-picture';
 import { type Conflict, keepMine } from '@/store/edits/conflicts';
@@ -50,7 +50,7 @@ function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => vo
   const { kind, madeAt } = first.action;
   const choice =
     t.choices[kind === 'erase' || kind === 'replace' || kind === 'recover' ? kind : 'edit'];
-  const name = 'lead' in first ? textOf(first.lead.data.name) : '';
+  const name = 'lead' in first ? nameOf(first.lead) : '';
   const title = actionTitle(first.action, group.length > 1 ? group.length : name, language);
   const rows = rowsOfGroup(group, language);
   const changes = group.flatMap(({ changed }) => changed ?? []);

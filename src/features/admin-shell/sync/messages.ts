@@ -27,7 +27,7 @@ export const messages = catalogue({
       pending: 'Os itens abaixo estão guardados neste aparelho e a caminho.',
       connecting: 'Você já pode trabalhar com o que está neste aparelho.',
       downloading: 'As listas e os totais ficam completos quando o download terminar.',
-      synced: 'O servidor tem tudo o que foi feito aqui. Nada está esperando.',
+      synced: 'O servidor tem tudo o que você fez aqui.',
     },
     rejected: {
       title: 'Algumas alterações não puderam ser salvas',
@@ -78,6 +78,7 @@ export const messages = catalogue({
     andMore: (amount: number) => ` e mais ${amount}`,
     sending: (percent: number) => `Enviando ${percent}%`,
     erase: 'Exclusão definitiva',
+    create: 'Novo lead',
     restore: 'Devolução ao banco de dados',
     replacement: 'Substituição',
     recovered: 'Alterações a recuperar',
@@ -85,6 +86,10 @@ export const messages = catalogue({
     lostPicture:
       'O servidor não tem mais uma imagem desta alteração. O restante foi enviado sem ela.',
     lostToErasure: 'O lead foi excluído definitivamente, e esta alteração foi junto.',
+    lostToOwner: (owner?: string) =>
+      `Este lead ${owner ? `agora é de ${owner}` : 'não está mais com você'}. Esta alteração não foi aplicada.`,
+    setAside: (emails: string) =>
+      `Este aparelho guarda alterações não enviadas de ${emails}. Elas seguem quando essa conta entrar aqui de novo.`,
     dismiss: 'Dispensar',
     notStored: 'Nada foi alterado',
     blank: '(vazio)',
@@ -134,7 +139,7 @@ export const messages = catalogue({
       pending: 'The items below are kept on this device and are on their way.',
       connecting: 'You can already work with what is on this device.',
       downloading: 'Lists and totals are complete once the download ends.',
-      synced: 'The server has everything that was done here. Nothing is waiting.',
+      synced: 'The server has everything that you did here.',
     },
     rejected: {
       title: 'Some changes could not be saved',
@@ -183,6 +188,7 @@ export const messages = catalogue({
     andMore: (amount: number) => ` and ${amount} more`,
     sending: (percent: number) => `Sending ${percent}%`,
     erase: 'Erasure',
+    create: 'New lead',
     restore: 'Return to the database',
     replacement: 'Replacement',
     recovered: 'Changes to recover',
@@ -190,6 +196,10 @@ export const messages = catalogue({
     lostPicture:
       'The server no longer has a picture that this change used. The rest was sent without it.',
     lostToErasure: 'The lead was erased for good, and this change went with it.',
+    lostToOwner: (owner) =>
+      `This lead ${owner ? `now belongs to ${owner}` : 'is no longer with you'}. This change was not applied.`,
+    setAside: (emails) =>
+      `This device keeps unsent changes by ${emails}. They go when that account signs in here again.`,
     dismiss: 'Dismiss',
     notStored: 'Nothing was changed',
     blank: '(empty)',

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { describeFailure } from '@/domain/sync/failure-texts';
+import { useSetAsideEmails } from '@/store/account/use-account';
 import { syncNow } from '@/store/sync-status';
 import { Button, buttonClass } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
@@ -26,6 +27,7 @@ export function SyncPanel({ facts, tone, onClose }: SyncPanelProps): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const state = syncState(facts);
+  const others = useSetAsideEmails()?.join(', ');
   const failure = currentFailures(facts)[0];
   return (
     <Dialog
@@ -56,6 +58,7 @@ export function SyncPanel({ facts, tone, onClose }: SyncPanelProps): ReactNode {
           />
         )}
       </Notice>
+      {others && <Notice tone="neutral">{t.setAside(others)}</Notice>}
       <Conflicts />
       <Orphans />
       <WaitingDeliveries />

@@ -6,7 +6,7 @@ import { messages } from './messages';
 
 /** A save is confirmed before the server has seen it, so a later refusal has to be announced. */
 export function useRejectionToast(): void {
-  const { rejected: toast } = useMessages(messages);
+  const { rejected: toast, lostToOwner } = useMessages(messages);
   const rejected = useRejectedActions();
   const known = useRef<Set<string>>(undefined);
   useEffect(() => {
@@ -18,6 +18,9 @@ export function useRejectionToast(): void {
       toast.title,
       fresh.map(({ target, reason }) => ({ target, reason })),
     );
-    notify({ ...toast, tone: 'danger' });
-  }, [rejected, toast]);
+    const [taken] = fresh.flatMap((action) =>
+      action.kind === 'notice' && action.reason === 'removed' ? lostToOwner(action.owner) : [],
+    );
+    notify({ ...toast, ...(taken && { description: taken }), tone: 'danger' });
+  }, [rejected, toast, lostToOwner]);
 }

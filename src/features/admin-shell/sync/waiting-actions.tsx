@@ -27,11 +27,16 @@ function Gesture({
   const detail = formatDateTime(first.madeAt, language);
   const discard = (): Promise<void> => discardActions(actions);
   if (first.kind === 'notice') {
+    const reasons: Record<string, string> = {
+      erased: t.lostToErasure,
+      removed: t.lostToOwner(first.owner),
+    };
+    const notes = first.notes?.map((note) => `“${note}”`) ?? [];
     return (
       <WaitingRow
         title={title}
-        detail={detail}
-        reason={first.reason === 'erased' ? t.lostToErasure : t.lostPicture}
+        detail={<p className="whitespace-pre-line">{[detail, ...notes].join('\n')}</p>}
+        reason={reasons[first.reason ?? ''] ?? t.lostPicture}
       >
         <IconButton label={`${t.dismiss}: ${title}`} icon={X} onClick={() => attempt(discard)} />
       </WaitingRow>
@@ -47,7 +52,7 @@ function Gesture({
         failure,
       }}
       onRetry={() => retryActions(actions)}
-      discard={{ warning: first.kind === 'restore' ? t.discardLead : t.discardEdit, run: discard }}
+      discard={{ warning: 'lead' in first ? t.discardLead : t.discardEdit, run: discard }}
     />
   );
 }

@@ -1,17 +1,14 @@
 import { Link } from '@tanstack/react-router';
 import { LogOut } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import { isAdmin } from '@/remote/auth';
 import { Button, buttonClass } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { amendAccount, asUser } from '../session';
+import { refreshAccess } from '../session';
 import { useSignOut } from '../use-sign-out';
 
 /** Rights may have been granted since sign-in. Offline, the last answer stands. */
 function checkAgain(): void {
-  asUser(isAdmin)
-    .then((admin) => amendAccount({ isAdmin: admin }))
-    .catch(() => {});
+  refreshAccess().catch(() => {});
 }
 
 export function AccessDenied({ email }: { email: string }): ReactNode {
@@ -27,8 +24,8 @@ export function AccessDenied({ email }: { email: string }): ReactNode {
         Você não tem privilégios de administrador para acessar esta área.
       </Notice>
       <p className="text-sm text-muted">
-        Você entrou como <strong className="text-heading">{email}</strong>. Peça a um administrador
-        que inclua este endereço em Configurações.
+        Você entrou como <strong className="text-heading">{email}</strong>. Para entrar na equipe,
+        abra o link do seu convite, ou peça um a um administrador.
       </p>
       <div className="flex flex-wrap gap-2">
         <Link to="/" className={buttonClass()}>

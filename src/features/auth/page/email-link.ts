@@ -1,11 +1,26 @@
 import { useEffect, useState } from 'react';
-import { renewSession } from '@/remote/auth';
+import { endSessions, renewSession } from '@/remote/auth';
+import { readAccount } from '@/store/account/stored-account';
+import { hasSignedUpHere } from '@/store/browser/sign-up';
+import { confirm } from '@/ui/confirm';
 import { notify } from '@/ui/toast';
 import { startSession } from '../session';
 import { isEmailLink } from './link-address';
 
 /** `reading` until the address has been looked at, so that nothing redirects away from a link. */
-type LinkState = 'reading' | 'none' | 'recovery' | 'failed';
+type LinkState = 'reading' | 'none' | 'failed';
+
+/** Anyone can send a link that signs a device in to their own account. */
+async function maySwitchTo(email: string): Promise<boolean> {
+  const held = await readAccount();
+  if (!held || held.email === email) return true;
+  return confirm({
+    title: 'Trocar de conta neste aparelho?',
+    description: `Você entrou como ${held.email}, e este link é de ${email}. O que você ainda não enviou fica guardado até você entrar de novo.`,
+    confirmLabel: 'Trocar de conta',
+    cancelLabel: 'Continuar na minha',
+  });
+}
 
 async function followLink(): Promise<LinkState> {
   if (!isEmailLink(location)) return 'none';
@@ -14,10 +29,16 @@ async function followLink(): Promise<LinkState> {
   // The tokens must not stay in the history of a shared device.
   history.replaceState(history.state, '', location.pathname);
   if (!refreshToken) return 'failed';
-  await startSession(await renewSession(refreshToken));
-  // Someone invited from Supabase's own dashboard has no password yet.
-  if (['recovery', 'invite'].includes(fragment.get('type') ?? '')) return 'recovery';
-  notify({ title: 'Email confirmado', description: 'Sua conta está pronta para uso.' });
+  const session = await renewSession(refreshToken);
+  if (!(await maySwitchTo(session.email))) {
+    endSessions(session.accessToken, 'local').catch(() => {});
+    return 'none';
+  }
+  // A sign-up that this browser did not make may be a stranger's, with the stranger's password.
+  const ownSignUp = fragment.get('type') === 'signup' && hasSignedUpHere(session.email);
+  const { choosingPassword } = await startSession(session, !ownSignUp);
+  if (!choosingPassword)
+    notify({ title: 'Email confirmado', description: 'Sua conta está pronta para uso.' });
   return 'none';
 }
 

@@ -3,13 +3,14 @@ import { changePassword, sendPasswordReset } from '@/remote/auth';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
+import { codeOf } from '../account-errors';
 import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
 import { emailSchema, newPasswordSchema } from '../schemas';
-import { asUser } from '../session';
+import { amendAccount, asUser } from '../session';
 
-const HEADING = 'border-t pt-6 text-lg font-semibold text-heading';
+export const HEADING = 'border-t pt-6 text-lg font-semibold text-heading';
 
 export function RequestReset({ onBack }: { onBack: () => void }): ReactNode {
   const [sentTo, setSentTo] = useState<string>();
@@ -42,18 +43,25 @@ export function RequestReset({ onBack }: { onBack: () => void }): ReactNode {
   );
 }
 
-export function ChooseNewPassword({ onDone }: { onDone: () => void }): ReactNode {
+export function ChooseNewPassword({ email }: { email: string }): ReactNode {
   return (
     <>
       <h2 className={HEADING}>Crie uma nova senha</h2>
+      <p className="-mt-2 text-sm text-muted">
+        Só ela vai valer para <strong className="text-heading">{email}</strong>. Os outros aparelhos
+        conectados vão pedir login.
+      </p>
       <AccountForm
         wide
         schema={newPasswordSchema}
         defaults={NO_PASSWORD}
         onSubmit={async ({ password }) => {
-          await asUser((token) => changePassword(token, password));
+          await asUser((token) => changePassword(token, password)).catch((error: unknown) => {
+            // They have shown that the stored password is theirs.
+            if (codeOf(error) !== 'same_password') throw error;
+          });
+          await amendAccount({ choosingPassword: false });
           notify({ title: 'Senha alterada' });
-          onDone();
         }}
         texts={{ submit: 'Salvar senha', busy: 'Salvando...', failed: 'Erro ao alterar a senha' }}
       >

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { signUp } from '@/remote/auth';
-import { notify } from '@/ui/toast';
+import { rememberSignUp } from '@/store/browser/sign-up';
 import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
@@ -14,10 +14,7 @@ export function SignupForm({ onDone }: { onDone: (email: string) => void }): Rea
       defaults={{ fullName: '', email: '', ...NO_PASSWORD }}
       onSubmit={async ({ email, password, fullName }) => {
         await signUp(email, password, fullName);
-        notify({
-          title: 'Cadastro realizado',
-          description: 'Sua conta foi criada com sucesso. Verifique seu email para confirmar.',
-        });
+        rememberSignUp(email);
         onDone(email);
       }}
       texts={{
@@ -31,7 +28,7 @@ export function SignupForm({ onDone }: { onDone: (email: string) => void }): Rea
       <AccountField name="email" label="Email" type="email" autoComplete="username" />
       <NewPasswordFields label="Senha" again="Confirmar senha" />
       <p className="text-sm text-muted">
-        O painel só abre para quem um administrador incluir na equipe.
+        O painel só abre para quem é da equipe. Se você recebeu um convite, use o link dele.
       </p>
     </AccountForm>
   );

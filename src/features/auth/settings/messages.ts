@@ -3,7 +3,7 @@ import { catalogue } from '@/ui/language';
 export const messages = catalogue({
   pt: {
     title: 'Configurações',
-    description: 'Sua conta e quem mais pode usar o painel.',
+    description: 'Sua conta e seus aparelhos.',
     saving: 'Salvando...',
     failed: 'Erro ao salvar',
     profile: 'Perfil',
@@ -11,6 +11,7 @@ export const messages = catalogue({
     saveName: 'Salvar nome',
     nameSaved: 'Nome alterado',
     password: 'Senha',
+    passwordHint: 'Ao trocar a senha, os outros aparelhos pedem login de novo.',
     newPassword: 'Nova senha',
     confirmPassword: 'Confirmar senha',
     savePassword: 'Alterar senha',
@@ -22,28 +23,10 @@ export const messages = catalogue({
     sessionsHint:
       'Encerra sua sessão aqui e em todos os outros aparelhos, que param de sincronizar. Os leads que eles já baixaram ficam lá até alguém tocar em Sair.',
     everywhere: 'Desconectar todos os aparelhos',
-    admins: 'Administradores',
-    adminsHint:
-      'Inclua o endereço e peça à pessoa que crie a conta na aba Cadastro da tela de login. O acesso vale depois que ela confirma o email.',
-    loading: 'Carregando...',
-    notLoaded: 'Não foi possível carregar a lista',
-    retry: 'Tentar de novo',
-    you: 'Você',
-    unconfirmed: 'Conta por confirmar',
-    newAdmin: 'Email do novo administrador',
-    add: 'Adicionar',
-    added: 'Administrador adicionado',
-    remove: (email: string) => `Remover ${email}`,
-    removeLabel: 'Remover',
-    removeOther:
-      'O acesso termina na hora, e os aparelhos dessa pessoa apagam os leads baixados assim que se conectarem.',
-    removeSelf: 'Você perde o acesso ao painel na hora. Só outro administrador pode devolvê-lo.',
-    removed: 'Administrador removido',
-    notRemoved: 'Erro ao remover',
   },
   en: {
     title: 'Settings',
-    description: 'Your account, and who else may use the panel.',
+    description: 'Your account and your devices.',
     saving: 'Saving...',
     failed: 'Error saving',
     profile: 'Profile',
@@ -51,6 +34,7 @@ export const messages = catalogue({
     saveName: 'Save name',
     nameSaved: 'Name changed',
     password: 'Password',
+    passwordHint: 'After a change, your other devices ask you to sign in again.',
     newPassword: 'New password',
     confirmPassword: 'Confirm password',
     savePassword: 'Change password',
@@ -62,24 +46,5 @@ export const messages = catalogue({
     sessionsHint:
       'Ends your session here and on every other device, which stops syncing. Leads that they have downloaded stay there until someone signs out on them.',
     everywhere: 'Sign out everywhere',
-    admins: 'Administrators',
-    adminsHint:
-      'Add the address, and ask the person to create their account on the sign-in page. Access starts once they confirm their e-mail.',
-    loading: 'Loading...',
-    notLoaded: 'The list could not be loaded',
-    retry: 'Try again',
-    you: 'You',
-    unconfirmed: 'Account not confirmed',
-    newAdmin: "New administrator's e-mail",
-    add: 'Add',
-    added: 'Administrator added',
-    remove: (email: string) => `Remove ${email}`,
-    removeLabel: 'Remove',
-    removeOther:
-      "Access ends at once, and this person's devices delete their downloaded leads when they next connect.",
-    removeSelf:
-      'You lose access to the panel at once. Only another administrator can give it back.',
-    removed: 'Administrator removed',
-    notRemoved: 'Error removing',
   },
 });

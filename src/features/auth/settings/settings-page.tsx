@@ -17,7 +17,6 @@ import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
 import { nameSchema, newPasswordSchema } from '../schemas';
 import { amendAccount, asUser } from '../session';
 import { useSignOut } from '../use-sign-out';
-import { AdminList } from './admin-list';
 import { messages } from './messages';
 
 export function SettingsPage(): ReactNode {
@@ -53,7 +52,7 @@ export function SettingsPage(): ReactNode {
               <AccountField name="fullName" label={t.name} autoComplete="name" />
             </AccountForm>
           </Card>
-          <Card title={t.password}>
+          <Card title={t.password} description={t.passwordHint}>
             <AccountForm
               schema={newPasswordSchema}
               defaults={NO_PASSWORD}
@@ -63,6 +62,8 @@ export function SettingsPage(): ReactNode {
               <NewPasswordFields label={t.newPassword} again={t.confirmPassword} />
             </AccountForm>
           </Card>
+        </div>
+        <div className="grid min-w-0 gap-6">
           <Card title={t.language}>
             <Field label={t.languageLabel} hint={t.languageHint}>
               {(control) => (
@@ -81,9 +82,6 @@ export function SettingsPage(): ReactNode {
               )}
             </Field>
           </Card>
-        </div>
-        <div className="grid min-w-0 gap-6">
-          <AdminList ownEmail={account.email} />
           <Card title={t.sessions} description={t.sessionsHint}>
             <Button variant="secondary" icon={MonitorOff} onClick={() => signOut('global')}>
               {t.everywhere}

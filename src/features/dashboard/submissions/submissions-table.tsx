@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { describeData, valueLabel } from '@/domain/leads/labels';
 import type { Lead } from '@/domain/leads/lead';
 import { filledInAt, textOf } from '@/domain/leads/summary';
+import { correctedData } from '@/domain/leads/work';
 import { formatDateTime } from '@/domain/time';
 import { Badge } from '@/ui/badge';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -11,7 +12,7 @@ import { messages } from './messages';
 function Row({ lead }: { lead: Lead }): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
-  const { name, ...rest } = lead.data;
+  const { name, ...rest } = correctedData(lead);
   return (
     <tr className="relative align-top hover:bg-surface @max-md:grid @max-md:px-4 @max-md:py-3">
       <td className="text-muted tabular-nums @md:py-3 @md:pr-3 @md:pl-4">

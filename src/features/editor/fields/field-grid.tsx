@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { type EditableField, editableFields } from '@/domain/fields/entries';
 import type { Fields } from '@/domain/fields/fields';
 import type { Json, JsonObject } from '@/domain/json';
+import { useMe } from '@/store/account/signed-in';
 import type { Place } from '../draft/use-editor';
 import { SelectControl, ToggleControl } from './choice-controls';
 import type { ControlOf } from './control';
@@ -11,7 +12,20 @@ import { ListControl } from './list-control';
 import { ColorControl, ImageControl } from './picked-controls';
 import { TypedControl } from './typed-control';
 
+const ADMIN_ONLY = {
+  pt: 'Só um administrador altera este campo.',
+  en: 'Only an administrator changes this field.',
+};
+
 function Control({ field, ...props }: ControlOf<EditableField>): ReactNode {
+  const { role } = useMe();
+  if (field.adminOnly && role !== 'admin') {
+    return (
+      <fieldset disabled className="min-w-0">
+        <TypedControl field={{ kind: 'text', label: field.label, hint: ADMIN_ONLY }} {...props} />
+      </fieldset>
+    );
+  }
   switch (field.kind) {
     case 'toggle':
       return <ToggleControl field={field} {...props} />;

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { contactForm } from '@/domain/content/contact-form';
 import { catalogue, useLanguage } from '@/ui/language';
@@ -53,7 +54,12 @@ export function FormsScreen({ field, submissions }: FormsScreenProps): ReactNode
     <div className="@container">
       <PageHeader title={t.title} description={t.about} />
       <Tabs label={t.title} tabs={[tab]} value={tab.value}>
-        <div className="grid grid-cols-1 items-start gap-6 @4xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+        <div
+          className={clsx(
+            'grid grid-cols-1 items-start gap-6',
+            submissions && '@4xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]',
+          )}
+        >
           <EditorForm editor={editor} texts={t}>
             <div className="grid grid-cols-1 gap-6">
               <DocumentCard

@@ -1,19 +1,17 @@
 import { ChartColumn } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import type { ReactNode } from 'react';
 import { models } from '@/domain/content/models';
 import { en, pt } from '@/domain/language';
-import { STAND_SOURCE } from '@/domain/leads/summary';
-import { isSpam, isTrashed } from '@/domain/leads/work';
+import type { Totals } from '@/domain/leads/totals';
 import { STATES } from '@/domain/states';
 import { useDocument } from '@/store/documents/use-document';
-import { useLeadSummaries } from '@/store/leads/use-leads';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { catalogue, useMessages } from '@/ui/language';
 import { useLabels } from '../use-labels';
-import { useToday } from '../use-today';
+import { useToday } from '../use-now';
 import { type Bar, Bars, DayColumns } from './bars';
-import { byDay, byModel, funnel, ranked, sumOf, type Tally } from './tallies';
+import { byDay, byModel, countOf, funnel, ranked, sumOf, type Tally } from './tallies';
 
 const DAYS = 30;
 const MOST_BARS = 6;
@@ -32,7 +30,6 @@ const messages = catalogue({
     stateWhy: 'Onde querem atuar.',
     model: 'Leads por modelo',
     modelWhy: 'O que escolheram, mesmo que o preço tenha mudado.',
-    stand: 'Estande',
     site: 'Site, sem campanha',
     notGiven: 'Não informado',
     noModel: 'Outro valor ou nenhum',
@@ -52,7 +49,6 @@ const messages = catalogue({
     stateWhy: 'Where they want to work.',
     model: 'Leads by model',
     modelWhy: 'The one that they chose, even if its price has changed.',
-    stand: 'Stand',
     site: 'Site, no campaign',
     notGiven: 'Not given',
     noModel: 'Another amount or none',
@@ -62,49 +58,44 @@ const messages = catalogue({
   },
 });
 
-export function LeadCharts(): ReactNode {
+export function LeadCharts({ totals }: { totals: Totals | undefined }): ReactNode {
   const t = useMessages(messages);
   const labels = useLabels();
   const today = useToday();
   const { items } = useDocument(models);
-  const all = useLeadSummaries();
-  const leads = useMemo(() => all?.filter((lead) => !isTrashed(lead) && !isSpam(lead)), [all]);
-  if (!leads?.length) {
+  const total = totals ? countOf(totals) : 0;
+  if (!totals || total === 0) {
     return (
       <Card title={t.day}>
-        <EmptyState icon={ChartColumn} title={leads ? t.empty : t.loading} />
+        <EmptyState icon={ChartColumn} title={totals ? t.empty : t.loading} />
       </Card>
     );
   }
 
   const largest = (tally: Tally, label: (key: string) => string): Bar[] => {
-    const rest = tally.length > MOST_BARS ? tally.slice(MOST_BARS - 1) : [];
-    const bars = tally
-      .slice(0, tally.length - rest.length)
-      .map(([key, count]) => ({ label: label(key), count }));
-    return rest.length ? [...bars, { label: t.others, count: sumOf(rest), aside: true }] : bars;
+    const named = tally.length > MOST_BARS ? tally.slice(0, MOST_BARS - 1) : tally;
+    const bars = named.map(([key, count]) => ({ label: label(key), count }));
+    const rest = total - sumOf(named);
+    return rest > 0 ? [...bars, { label: t.others, count: rest, aside: true }] : bars;
   };
   const charts = {
-    funnel: funnel(leads).map(([stage, count]) => ({
+    funnel: funnel(totals).map(([stage, count]) => ({
       label: labels.value('stage', stage),
       count,
       aside: stage === 'lost',
     })),
-    source: largest(
-      ranked(leads, ({ source }) => source),
-      (source) => (source === STAND_SOURCE ? t.stand : source || t.site),
-    ),
+    source: largest(ranked(totals.source), (source) => labels.value('source', source) || t.site),
     state: largest(
-      ranked(leads, ({ state }) => state),
+      ranked(totals.state),
       (state) => STATE_NAMES.get(state) ?? (state || t.notGiven),
     ),
-    model: byModel(leads, items).map(([name, count]) => ({
+    model: byModel(totals, items).map(([name, count]) => ({
       label: name || t.noModel,
       count,
       aside: !name,
     })),
   };
-  const days = byDay(leads, today, DAYS);
+  const days = byDay(totals, today, DAYS);
 
   return (
     <div className="grid grid-cols-1 gap-6 sm:grid-cols-2">
@@ -113,7 +104,7 @@ export function LeadCharts(): ReactNode {
       </Card>
       {(['funnel', 'source', 'state', 'model'] as const).map((name) => (
         <Card key={name} title={t[name]} description={t[`${name}Why`]}>
-          <Bars bars={charts[name]} total={leads.length} />
+          <Bars bars={charts[name]} total={total} />
         </Card>
       ))}
     </div>

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { models } from '@/domain/content/models';
+import { stageChange } from '@/domain/leads/stage-rules';
 import { summarize } from '@/domain/leads/summary';
+import { totalsOf } from '@/domain/leads/totals';
 import { lead } from '../../../../tests/support/leads';
 import { byDay, byModel, funnel } from './tallies';
 
@@ -8,7 +10,7 @@ test('days turn at midnight in São Paulo', () => {
   const leads = ['2025-06-26T02:59:00Z', '2025-06-26T03:00:00Z', '2025-06-01T12:00:00Z'].map(
     (captured_at) => summarize(lead({}, { captured_at })),
   );
-  expect(byDay(leads, '2025-06-27', 3)).toEqual([
+  expect(byDay(totalsOf(leads), '2025-06-27', 3)).toEqual([
     ['2025-06-25', 1],
     ['2025-06-26', 1],
     ['2025-06-27', 0],
@@ -19,7 +21,7 @@ test('a lead keeps its model, whatever the price has become', () => {
   const leads = ['home_franchise', 'home_franchise', 'store', 'closed', null].map((model_id) =>
     summarize(lead({ investmentAmount: 'R$ 19.997' }, { model_id })),
   );
-  expect(Object.fromEntries(byModel(leads, models.defaults.items))).toEqual({
+  expect(Object.fromEntries(byModel(totalsOf(leads), models.defaults.items))).toEqual({
     Home: 2,
     Office: 0,
     Loja: 1,
@@ -32,7 +34,7 @@ test('the funnel counts a lead at every stage up to its own', () => {
   const leads = [undefined, 'meeting', 'contract', 'lost'].map((stage) =>
     summarize(lead({}, { work: { stage } })),
   );
-  expect(Object.fromEntries(funnel(leads))).toEqual({
+  expect(Object.fromEntries(funnel(totalsOf(leads)))).toEqual({
     new: 4,
     contacted: 2,
     meeting: 2,
@@ -40,4 +42,13 @@ test('the funnel counts a lead at every stage up to its own', () => {
     contract: 1,
     lost: 1,
   });
+});
+
+test('a lost lead counts at the stages that it had reached', () => {
+  const atMeeting = lead({}, { work: { stage: 'meeting' } });
+  const byRelease1 = { stage: 'lost', cofDate: '2025-06-25' };
+  const leads = [stageChange(atMeeting, 'lost', '2025-07-01', 'Desistiu'), byRelease1].map((work) =>
+    summarize(lead({}, { work })),
+  );
+  expect(funnel(totalsOf(leads)).map(([, count]) => count)).toEqual([2, 2, 2, 1, 0, 2]);
 });

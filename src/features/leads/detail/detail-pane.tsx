@@ -1,23 +1,28 @@
 import { ChevronDown, ChevronUp, MailOpen, SearchX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type LeadSummary, textOf } from '@/domain/leads/summary';
+import { type LeadSummary, nameOf } from '@/domain/leads/summary';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { useLead } from '@/store/leads/use-leads';
 import { IconButton } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
+import type { ChangeSearch, InboxSearch } from '../inbox-search';
 import { listMessages } from '../list/messages';
 import { DetailFrame } from './detail-frame';
 import { LeadDetail } from './lead-detail';
+import type { LoggedCall } from './logged-call';
 import { detailMessages } from './messages';
 
 interface DetailPaneProps {
-  id: string | undefined;
+  search: InboxSearch;
   all: readonly LeadSummary[];
   shown: readonly LeadSummary[];
-  owners: readonly string[];
+  /** Shown above the lead. */
+  notice: ReactNode;
+  onSearch: ChangeSearch;
   onOpen: (id: string | undefined) => void;
+  onLogged: (call: LoggedCall, next: string | undefined) => void;
 }
 
 /** The leads around the open one. Once a change takes it off the list, those around its place. */
@@ -31,28 +36,38 @@ function useNeighbours(
   return [shown[place.at - 1]?.id, shown[at >= 0 ? at + 1 : place.at]?.id];
 }
 
-export function DetailPane({ id, shown, ...detail }: DetailPaneProps): ReactNode {
+export function DetailPane({
+  search,
+  shown,
+  notice,
+  onSearch,
+  onLogged,
+  ...detail
+}: DetailPaneProps): ReactNode {
+  const id = search.lead;
   const t = useMessages(detailMessages);
   const { noName } = useMessages(listMessages);
   const found = useLead(id);
   const [previous, next] = useNeighbours(shown, id);
-  // A half-written note waits while the admin looks at another lead.
+  // A half-written note waits while its author looks at another lead.
   const [drafts, setDrafts] = useState<Record<string, string>>({});
   const unsaved = Object.values(drafts).some((text) => text.trim());
   useHoldUpdates(unsaved);
   useLeaveGuard(unsaved);
 
   const lead = id ? found : undefined;
+  const name = (lead && nameOf(lead)) || noName;
   const step = (label: string, icon: typeof ChevronUp, to: string | undefined): ReactNode => (
     <IconButton label={label} icon={icon} disabled={!to} onClick={() => detail.onOpen(to)} />
   );
   return (
     <DetailFrame
       openId={found === undefined ? undefined : id}
-      title={lead ? textOf(lead.data.name).trim() || noName : t.region}
+      title={lead ? name : t.region}
       placeholder={<EmptyState icon={MailOpen} title={t.choose} description={t.chooseWhy} />}
       onClose={() => detail.onOpen(undefined)}
     >
+      {notice}
       {lead ? (
         <LeadDetail
           key={lead.id}
@@ -67,6 +82,10 @@ export function DetailPane({ id, shown, ...detail }: DetailPaneProps): ReactNode
               {step(t.next, ChevronDown, next)}
             </>
           }
+          // Until the next lead has been read, this is still the one before.
+          call={lead.id === id ? search.call : undefined}
+          onCall={(call) => onSearch({ call })}
+          onLogged={(undo) => onLogged({ id: lead.id, name, undo }, next)}
           {...detail}
         />
       ) : (

@@ -1,57 +1,74 @@
-import { ChevronRight } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { Pencil } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { describeData } from '@/domain/leads/labels';
 import type { Lead } from '@/domain/leads/lead';
-import { type LeadSummary, summarize } from '@/domain/leads/summary';
-import { isTrashed } from '@/domain/leads/work';
+import { type LeadSummary, personOf, summarize } from '@/domain/leads/summary';
+import { type Channel, correctedData, isTrashed, workText } from '@/domain/leads/work';
 import { formatDateTime } from '@/domain/time';
+import { useMe } from '@/store/account/signed-in';
 import { Badge } from '@/ui/badge';
+import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
-import { StageBadge } from '../lead-badges';
+import { CorrectionDialog } from '../contact/correction';
+import { contactMessages } from '../contact/messages';
 import { MoreMenu } from '../more-menu';
+import { relatedLeads } from '../people';
 import { describeContext, ORIGIN } from '../provenance';
-import { samePerson } from '../select-leads';
 import { useLabels } from '../use-labels';
+import { CallPanel } from './call-panel';
 import { ContactLinks } from './contact-links';
-import { LeadNotes, type NoteDraft } from './lead-notes';
 import { LeadNotices } from './lead-notices';
 import { detailMessages } from './messages';
+import type { NoteDraft } from './note-form';
 import { Privacy } from './privacy';
 import { Progress } from './progress';
+import { RelatedLeads } from './related-leads';
 import { Facts, Section } from './section';
+import { Timeline } from './timeline';
+import { type Undo, useCallLog } from './use-call-log';
 
 interface LeadDetailProps {
   lead: Lead;
   all: readonly LeadSummary[];
-  owners: readonly string[];
   draft: NoteDraft;
   /** The buttons to the leads before and after this one. */
   stepper: ReactNode;
+  /** The call that awaits its outcome. */
+  call: Channel | undefined;
+  onCall: (call: Channel | undefined) => void;
+  onLogged: (undo: Undo) => void;
   onOpen: (id: string | undefined) => void;
 }
 
-export function LeadDetail({
-  lead,
-  all,
-  owners,
-  draft,
-  stepper,
-  onOpen,
-}: LeadDetailProps): ReactNode {
+export function LeadDetail(props: LeadDetailProps): ReactNode {
+  const { lead, all, draft, stepper, call, onCall, onLogged, onOpen } = props;
   const t = useMessages(detailMessages);
+  const { correct } = useMessages(contactMessages);
   const labels = useLabels();
+  const { role } = useMe();
+  const [correcting, setCorrecting] = useState(false);
   const summary = useMemo(() => summarize(lead), [lead]);
-  const related = useMemo(() => samePerson(all, summary), [all, summary]);
+  // The person's other leads, and those that only share a phone or an e-mail.
+  const [others, related] = useMemo(() => {
+    const own = all.filter(
+      (other) => other.id !== summary.id && personOf(other) === personOf(summary),
+    );
+    return [
+      own.filter((other) => !isTrashed(other)),
+      [...new Set([...own, ...relatedLeads(all, summary)])],
+    ];
+  }, [all, summary]);
+  const logCall = useCallLog(summary, others);
   const when = (instant: string | number): string => formatDateTime(instant, labels.language);
-  const kind = ({ booking }: LeadSummary): string =>
-    labels.value('form_id', booking ? 'scheduling' : 'contact');
 
   return (
     <div className="@container grid grid-cols-1 gap-5">
       <div className="grid grid-cols-1 gap-3">
         <div className="flex items-center gap-1">
           <p className="mr-auto flex flex-wrap items-center gap-x-2 text-sm text-muted">
-            <span className="font-medium text-heading">{kind(summary)}</span>
+            <span className="font-medium text-heading">
+              {labels.value('form_id', summary.booking ? 'scheduling' : 'contact')}
+            </span>
             {lead.context.example && <Badge>{t.example}</Badge>}
             <span>{when(summary.at)}</span>
           </p>
@@ -59,54 +76,68 @@ export function LeadDetail({
           <MoreMenu leads={[lead]} />
         </div>
         <LeadNotices lead={lead} />
-        <ContactLinks lead={summary} />
+        <ContactLinks lead={summary} onCall={onCall} />
+        {call && (
+          <CallPanel
+            channel={call}
+            onLog={async (outcome, followUp) => {
+              const undo = await logCall(call, outcome, followUp);
+              if (undo) onLogged(undo);
+            }}
+            onDismiss={() => onCall(undefined)}
+          />
+        )}
       </div>
-      <Section title={t.sent}>
-        <Facts facts={describeData(lead.data, labels.language)} />
+      <Section
+        title={t.sent}
+        action={
+          <Button
+            variant="ghost"
+            icon={Pencil}
+            onClick={() => setCorrecting(true)}
+            className="-my-2.5 -mr-3 px-3!"
+          >
+            {correct}
+          </Button>
+        }
+      >
+        <Facts facts={describeData(correctedData(lead), labels.language)} />
       </Section>
-      {related.length > 0 && (
-        <Section title={t.related}>
-          <ul className="grid max-h-64 grid-cols-1 gap-2 overflow-y-auto">
-            {related.map((other) => (
-              <li key={other.id}>
-                <button
-                  type="button"
-                  onClick={() => onOpen(other.id)}
-                  className="flex w-full items-center gap-2 rounded-xl border px-4 py-2.5 text-left text-sm -outline-offset-2 hover:bg-surface"
-                >
-                  <span className="min-w-0 flex-1">
-                    <span className="block truncate font-medium text-heading">{other.name}</span>
-                    <span className="text-muted">
-                      {kind(other)} · {when(other.at)}
-                    </span>
-                  </span>
-                  {isTrashed(other) ? (
-                    <Badge>{t.inTrash}</Badge>
-                  ) : (
-                    <StageBadge lead={other} labels={labels} />
-                  )}
-                  <ChevronRight aria-hidden className="size-4 shrink-0 text-muted" />
-                </button>
-              </li>
-            ))}
-          </ul>
-        </Section>
-      )}
-      <Progress lead={lead} owners={owners} />
-      <LeadNotes lead={lead} draft={draft} />
+      <Timeline lead={lead} otherIds={others.map(({ id }) => id)} draft={draft} />
+      <Progress lead={lead} others={others} />
+      {related.length > 0 && <RelatedLeads related={related} onOpen={onOpen} />}
       <Section title={t.origin}>
         <Facts
           facts={[
+            {
+              label: t.source,
+              value: lead.context.manual_source ? labels.value('source', summary.source) : '',
+            },
             ...describeContext(ORIGIN, labels).map(({ label, value }) => ({
               label,
               value: value(lead),
             })),
             { label: t.filledIn, value: when(summary.at) },
-            { label: t.received, value: when(lead.created_at) },
+            // A lead that was typed in here has no revision until the server has it.
+            { label: t.received, value: lead.revision ? when(lead.created_at) : t.unsent },
+            {
+              label: labels.work('firstContactAt'),
+              value: labels.value('firstContactAt', workText(lead, 'firstContactAt')),
+            },
           ]}
         />
       </Section>
-      <Privacy lead={lead} related={related} onErased={() => onOpen(undefined)} />
+      {role === 'admin' && (
+        <Privacy lead={lead} related={related} onErased={() => onOpen(undefined)} />
+      )}
+      {correcting && (
+        <CorrectionDialog
+          lead={lead}
+          all={all}
+          onOpen={onOpen}
+          onClose={() => setCorrecting(false)}
+        />
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Lead } from '@/domain/leads/lead';
 import { isSpam, isTrashed, type Work } from '@/domain/leads/work';
 import { addDays, dayOf, formatDay } from '@/domain/time';
+import { useMe } from '@/store/account/signed-in';
 import { Button } from '@/ui/button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
@@ -16,6 +17,7 @@ const TRASH_DAYS = 30;
 export function LeadNotices({ lead }: { lead: Lead }): ReactNode {
   const t = useMessages(detailMessages);
   const { restore, notSpam } = useMessages(actionMessages);
+  const { role } = useMe();
   const language = useLanguage();
   const { change } = useActions([lead]);
   const wayOut = (label: string, work: Work): ReactNode => (
@@ -32,7 +34,7 @@ export function LeadNotices({ lead }: { lead: Lead }): ReactNode {
               ? t.erasedOn(formatDay(addDays(dayOf(lead.deleted_at), TRASH_DAYS), language))
               : t.erasedLater}
           </p>
-          {wayOut(restore, { trashed: false })}
+          {role === 'admin' && wayOut(restore, { trashed: false })}
         </Notice>
       )}
       {isSpam(lead) && (

@@ -1,7 +1,7 @@
 import { Download, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Lead } from '@/domain/leads/lead';
-import { type LeadSummary, textOf } from '@/domain/leads/summary';
+import { type LeadSummary, nameOf, personOf } from '@/domain/leads/summary';
 import { foldText } from '@/domain/text';
 import { formatDateTime } from '@/domain/time';
 import { readLeads } from '@/store/leads/leads';
@@ -28,8 +28,10 @@ export function Privacy({ lead, related, onErased }: PrivacyProps): ReactNode {
   const labels = useLabels();
   const [chosen, setChosen] = useState<Record<string, boolean>>({});
   // Two people may share a phone or an address, and neither may get or erase the other's data.
-  const included = ({ id, name }: LeadSummary): boolean =>
-    chosen[id] ?? (name !== '' && foldText(name) === foldText(textOf(lead.data.name).trim()));
+  const included = (other: LeadSummary): boolean =>
+    chosen[other.id] ??
+    (personOf(other) === (lead.person_id ?? lead.id) ||
+      (other.name !== '' && foldText(other.name) === foldText(nameOf(lead))));
   const person = [lead, ...related.filter(included)];
   const { erase } = useActions(person);
 

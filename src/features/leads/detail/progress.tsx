@@ -2,16 +2,20 @@ import type { ReactNode } from 'react';
 import type { Lead, Temperature } from '@/domain/leads/lead';
 import { deliveryChange, earliestSigning, signsTooEarly } from '@/domain/leads/stage-rules';
 import {
+  isOpen,
+  ownerChange,
   type Stage,
   stageOf,
   STAGES,
   temperatureOf,
   TEMPERATURES,
   type Work,
+  type Worked,
   type WorkText,
   workText,
 } from '@/domain/leads/work';
 import { formatDay } from '@/domain/time';
+import { Input } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
@@ -20,21 +24,31 @@ import { DayInput } from '../day-input';
 import { listMessages } from '../list/messages';
 import { useActions } from '../use-actions';
 import { useLabels } from '../use-labels';
-import { useToday } from '../use-today';
+import { useToday } from '../use-now';
+import { useOwners } from '../use-owners';
+import { useSettledValue } from '../use-settled-value';
 import { WorkSelect } from '../work-select';
 import { detailMessages } from './messages';
 import { Section } from './section';
 
-/** The line break keeps this value apart from any owner's name. */
-const SOMEONE_ELSE = '\n';
+/** Stands for an owner who is only a name, or who has left the team. */
+const OUTSIDER = '-';
 
-export function Progress({ lead, owners }: { lead: Lead; owners: readonly string[] }): ReactNode {
+/** `others` are the person's other leads. The open ones change owner with this one. */
+export function Progress({ lead, others }: { lead: Lead; others: readonly Worked[] }): ReactNode {
   const t = useMessages(detailMessages);
-  const { nobody, someoneElse } = useMessages(listMessages);
+  const { nobody } = useMessages(listMessages);
   const labels = useLabels();
   const today = useToday();
   const actions = useActions([lead]);
+  const onPerson = useActions([lead, ...others.filter(isOpen)]);
   const stage = stageOf(lead);
+  const owners = useOwners();
+  const ownerName = workText(lead, 'owner');
+  const ownerId = owners.find(({ id }) => id === lead.work.owner_id)?.id ?? (ownerName && OUTSIDER);
+  const time = useSettledValue(workText(lead, 'nextActionTime'), (value) =>
+    actions.change({ nextActionTime: value || null }),
+  );
   const earliest = earliestSigning(lead);
   const earliestText = earliest && formatDay(earliest, labels.language);
 
@@ -67,7 +81,10 @@ export function Progress({ lead, owners }: { lead: Lead; owners: readonly string
             actions.change(
               field === 'cofDate'
                 ? deliveryChange(lead, value, today)
-                : ({ [field]: value || null } as Work),
+                : ({
+                    [field]: value || null,
+                    ...(field === 'nextAction' && !value && { nextActionTime: null }),
+                  } as Work),
             )
           }
         />
@@ -87,14 +104,28 @@ export function Progress({ lead, owners }: { lead: Lead; owners: readonly string
         )}
         {choice(
           'owner',
-          workText(lead, 'owner'),
-          [['', nobody], ...owners.map((owner) => [owner]), [SOMEONE_ELSE, someoneElse]],
-          (owner) =>
-            owner === SOMEONE_ELSE
-              ? actions.askOwner(owners)
-              : actions.change({ owner: owner || null }),
+          ownerId,
+          [
+            ['', nobody],
+            ...(ownerId === OUTSIDER ? [[OUTSIDER, ownerName]] : []),
+            ...owners.map(({ id, name }) => [id, name]),
+          ],
+          (chosen) => onPerson.change(ownerChange(owners.find(({ id }) => id === chosen))),
         )}
         {day('nextAction')}
+        {workText(lead, 'nextAction') && (
+          <Field label={labels.work('nextActionTime')}>
+            {(control) => (
+              <Input
+                {...control}
+                {...time.handlers}
+                type="time"
+                value={time.shown}
+                onChange={({ target }) => time.change(target.value, !target.validity.badInput)}
+              />
+            )}
+          </Field>
+        )}
         {choice(
           'temperature',
           temperatureOf(lead) ?? '',

@@ -1,12 +1,21 @@
 import { type ReactNode, useId } from 'react';
 
-export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+interface SectionProps {
+  title: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Section({ title, action, children }: SectionProps): ReactNode {
   const id = useId();
   return (
     <section aria-labelledby={id} className="grid grid-cols-1 gap-3 border-t pt-5">
-      <h3 id={id} className="font-semibold text-heading">
-        {title}
-      </h3>
+      <div className="flex items-center justify-between gap-3">
+        <h3 id={id} className="font-semibold text-heading">
+          {title}
+        </h3>
+        {action}
+      </div>
       {children}
     </section>
   );

@@ -1,6 +1,6 @@
 import { describeData, FIELD_NAMES, fieldLabel } from '@/domain/leads/labels';
 import type { Lead } from '@/domain/leads/lead';
-import { filledInAt, textOf } from '@/domain/leads/summary';
+import { filledInAt, sourceOf, textOf } from '@/domain/leads/summary';
 import {
   bookingStateOf,
   isSpam,
@@ -24,8 +24,22 @@ export interface Column {
 }
 
 const messages = catalogue({
-  pt: { date: 'Data', type: 'Tipo', others: 'Outros campos', notes: 'Notas', stand: 'Estande' },
-  en: { date: 'Date', type: 'Type', others: 'Other fields', notes: 'Notes', stand: 'Stand' },
+  pt: {
+    date: 'Data',
+    type: 'Tipo',
+    others: 'Outros campos',
+    notes: 'Notas',
+    stand: 'Estande',
+    source: 'Origem',
+  },
+  en: {
+    date: 'Date',
+    type: 'Type',
+    others: 'Other fields',
+    notes: 'Notes',
+    stand: 'Stand',
+    source: 'Source',
+  },
 });
 
 const BRAZILIAN_PARTS = /^55([1-9]{2})(9\d{4}|[2-5]\d{3})(\d{4})$/;
@@ -36,7 +50,7 @@ function spelledPhone(typed: string): string {
   return parts ? `(${parts[1]}) ${parts[2]}-${parts[3]}` : typed;
 }
 
-/** The same columns whatever the leads hold, so that a sheet built on one export fits the next. */
+/** The same columns whatever the leads hold, so that a sheet built on one export fits the next. New ones go last. */
 export function exportColumns(labels: Labels): Column[] {
   const { language } = labels;
   const t = messages[language];
@@ -86,5 +100,15 @@ export function exportColumns(labels: Labels): Column[] {
     ...describeContext([...ORIGIN, ...CONSENT], labels),
     coded('spam', isSpam),
     { label: 'ID', value: ({ id }) => id },
+    written('nextActionTime'),
+    {
+      label: labels.work('firstContactAt'),
+      kind: 'minute',
+      value(lead) {
+        const at = Date.parse(workText(lead, 'firstContactAt'));
+        return at ? minuteOf(at) : '';
+      },
+    },
+    { label: t.source, value: (lead) => labels.value('source', sourceOf(lead)) },
   ];
 }

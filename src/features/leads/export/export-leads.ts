@@ -1,3 +1,4 @@
+import { correctedData } from '@/domain/leads/work';
 import { readLeads } from '@/store/leads/leads';
 import type { Labels } from '../use-labels';
 import { exportColumns } from './columns';
@@ -18,7 +19,8 @@ export async function exportLeads(
   const rows: string[][] = [];
   for (let from = 0; from < ids.length; from += BATCH) {
     const leads = await readLeads(ids.slice(from, from + BATCH));
-    rows.push(...leads.map((lead) => columns.map(({ value }) => value(lead))));
+    const corrected = leads.map((lead) => ({ ...lead, data: correctedData(lead) }));
+    rows.push(...corrected.map((lead) => columns.map(({ value }) => value(lead))));
   }
   return format === 'csv' ? writeCsv(columns, rows) : writeXlsx(columns, rows);
 }

@@ -8,7 +8,7 @@ import { Menu, MenuItem } from '@/ui/menu';
 import { notify } from '@/ui/toast';
 import { listMessages } from '../list/messages';
 import { useLabels } from '../use-labels';
-import { useToday } from '../use-today';
+import { useToday } from '../use-now';
 import type { Format } from './export-leads';
 
 const messages = catalogue({

@@ -1,25 +1,75 @@
 import { CalendarDays, Flag, UserRound, X } from 'lucide-react';
-import type { ReactNode } from 'react';
-import { BOOKING_STATES, STAGES } from '@/domain/leads/work';
+import { type ReactNode, useState } from 'react';
+import type { LeadSummary } from '@/domain/leads/summary';
+import { BOOKING_STATES, ownerChange, STAGES } from '@/domain/leads/work';
 import { Button, IconButton } from '@/ui/button';
+import { Checklist } from '@/ui/checklist';
+import { Dialog } from '@/ui/dialog';
 import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
 import { MoreMenu } from '../more-menu';
+import { divide } from '../people';
 import { useActions } from '../use-actions';
 import { useLabels } from '../use-labels';
+import { useOwners } from '../use-owners';
 import { listMessages } from './messages';
 import type { Selection } from './use-selection';
 
-interface BulkBarProps {
-  selection: Selection;
-  owners: readonly string[];
-  inAgenda: boolean;
+function DivideDialog({
+  leads,
+  onClose,
+}: {
+  leads: LeadSummary[];
+  onClose: () => void;
+}): ReactNode {
+  const t = useMessages(listMessages);
+  const owners = useOwners();
+  const { change } = useActions(leads);
+  const [chosen, setChosen] = useState<string[]>([]);
+
+  function deal(): void {
+    const dealt = divide(
+      leads,
+      owners.filter(({ id }) => chosen.includes(id)),
+    );
+    onClose();
+    void change(({ id }) => ownerChange(dealt.get(id)));
+  }
+
+  return (
+    <Dialog
+      title={t.divideTitle(leads.length)}
+      closeLabel={t.close}
+      onClose={onClose}
+      footer={
+        <>
+          <Button variant="secondary" onClick={onClose}>
+            {t.cancel}
+          </Button>
+          <Button disabled={chosen.length === 0} onClick={deal}>
+            {t.divideNow}
+          </Button>
+        </>
+      }
+    >
+      <Checklist legend={t.divideAmong} options={owners} chosen={chosen} onChange={setChosen} />
+    </Dialog>
+  );
 }
 
-export function BulkBar({ selection, owners, inAgenda }: BulkBarProps): ReactNode {
+export function BulkBar({
+  selection,
+  inAgenda,
+}: {
+  selection: Selection;
+  inAgenda: boolean;
+}): ReactNode {
   const t = useMessages(listMessages);
   const labels = useLabels();
   const actions = useActions(selection.leads);
+  const owners = useOwners();
+  const [dividing, setDividing] = useState(false);
+  const ofBookings = inAgenda && selection.leads.every(({ booking }) => booking);
   return (
     <section
       aria-label={t.selection}
@@ -43,21 +93,21 @@ export function BulkBar({ selection, owners, inAgenda }: BulkBarProps): ReactNod
           }
         >
           {owners.map((owner) => (
-            <MenuItem key={owner} onSelect={() => actions.change({ owner })}>
-              {owner}
+            <MenuItem key={owner.id} onSelect={() => actions.change(ownerChange(owner))}>
+              {owner.name}
             </MenuItem>
           ))}
-          <MenuItem onSelect={() => actions.askOwner(owners)}>{t.someoneElse}</MenuItem>
-          <MenuItem onSelect={() => actions.change({ owner: null })}>{t.nobody}</MenuItem>
+          {owners.length > 1 && <MenuItem onSelect={() => setDividing(true)}>{t.divide}</MenuItem>}
+          <MenuItem onSelect={() => actions.change(ownerChange(undefined))}>{t.nobody}</MenuItem>
         </Menu>
         <Menu
           trigger={
-            <Button variant="secondary" icon={inAgenda ? CalendarDays : Flag}>
-              {inAgenda ? t.bookingState : labels.work('stage')}
+            <Button variant="secondary" icon={ofBookings ? CalendarDays : Flag}>
+              {ofBookings ? t.bookingState : labels.work('stage')}
             </Button>
           }
         >
-          {inAgenda
+          {ofBookings
             ? BOOKING_STATES.map((booking) => (
                 <MenuItem key={booking} onSelect={() => actions.change({ booking })}>
                   {labels.value('booking', booking)}
@@ -71,6 +121,7 @@ export function BulkBar({ selection, owners, inAgenda }: BulkBarProps): ReactNod
         </Menu>
         <MoreMenu leads={selection.leads} />
       </div>
+      {dividing && <DivideDialog leads={selection.leads} onClose={() => setDividing(false)} />}
     </section>
   );
 }

@@ -15,8 +15,10 @@ interface DayPillsProps {
 export function DayPills({ slots, day, onChange }: DayPillsProps): ReactNode {
   const t = useMessages(listMessages);
   const labels = useLabels();
-  const days = new Map(slots.filter(dayKey).map((slot) => [dayKey(slot), slot]));
-  const labelOf = ({ day: value, date, event }: Slot): string => {
+  const actionsFirst = slots.toSorted((a, b) => Number(!a.actions) - Number(!b.actions));
+  const days = new Map(actionsFirst.filter(dayKey).map((slot) => [dayKey(slot), slot]));
+  const labelOf = ({ actions, day: value, date, event }: Slot): string => {
+    if (actions) return t.nextActions;
     const name = labels.value('preferred_day', value);
     if ([...days.values()].filter((other) => other.day === value).length < 2) return name;
     return `${name} · ${date ? formatDay(date, labels.language) : labels.value('event', event)}`;

@@ -1,61 +1,86 @@
 import { useWindowVirtualizer } from '@tanstack/react-virtual';
+import { clsx } from 'clsx';
 import {
   type ReactNode,
+  useCallback,
   useEffect,
   useEffectEvent,
   useLayoutEffect,
   useRef,
   useState,
 } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
+import { personOf } from '@/domain/leads/summary';
 import { useMessages } from '@/ui/language';
-import type { Slot } from '../agenda';
+import type { View } from '../inbox-search';
 import { useLabels } from '../use-labels';
-import { useToday } from '../use-today';
+import { useMinute } from '../use-now';
+import type { Heading, Shown } from '../use-shown-leads';
 import { LeadRow } from './lead-row';
 import { listMessages } from './messages';
 import type { Selection } from './use-selection';
 
 interface LeadListProps {
-  /** In the agenda, each slot heads its bookings. */
-  rows: readonly (LeadSummary | Slot)[];
-  inAgenda: boolean;
+  shown: Shown;
+  view: View | undefined;
   openId: string | undefined;
   selection: Selection;
   onOpen: (id: string) => void;
 }
 
-/** Every row is as tall as the next, so 50,000 of them need no measuring. In rem. */
-const ROW_HEIGHT = { list: 6, agenda: 4.5 };
+/** Rows have fixed heights, so 50,000 of them need no measuring. In rem. */
+const ROW_HEIGHT = { lead: 6, agenda: 4.5, urgency: 2.5 };
 
-function SlotHeading({ slot }: { slot: Slot }): ReactNode {
+function HeadingRow({ heading }: { heading: Heading }): ReactNode {
   const t = useMessages(listMessages);
   const labels = useLabels();
-  const when = [labels.value('preferred_day', slot.day), slot.time].filter(Boolean).join(' · ');
+  const { length } = heading.leads;
+  if ('urgency' in heading) {
+    const { urgency } = heading;
+    return (
+      <h2
+        className={clsx(
+          'flex items-center gap-2 border-t bg-surface px-4 text-sm font-semibold',
+          urgency === 'overdue' ? 'text-danger-strong' : 'text-heading',
+        )}
+      >
+        {t.urgencies[urgency]}{' '}
+        <span className="font-medium text-muted">{labels.count(length)}</span>
+      </h2>
+    );
+  }
+  const { actions, day, date, time, event } = heading;
+  const name = actions ? labels.value('nextAction', date) : labels.value('preferred_day', day);
+  const about = actions ? [t.actions(length)] : [t.bookings(length), labels.value('event', event)];
   return (
     <div className="grid content-center border-t bg-surface px-4">
-      <h2 className="truncate font-semibold text-heading">{when || t.none}</h2>
-      <p className="truncate text-sm text-muted">
-        {[t.bookings(slot.leads.length), labels.value('event', slot.event)]
-          .filter(Boolean)
-          .join(' · ')}
-      </p>
+      <h2 className="truncate font-semibold text-heading">
+        {[name, time].filter(Boolean).join(' · ') || t.none}
+      </h2>
+      <p className="truncate text-sm text-muted">{about.filter(Boolean).join(' · ')}</p>
     </div>
   );
 }
 
-export function LeadList({ rows, openId, ...row }: LeadListProps): ReactNode {
+export function LeadList({ shown: { rows, repeats }, openId, ...row }: LeadListProps): ReactNode {
   const t = useMessages(listMessages);
   const labels = useLabels();
-  const today = useToday();
+  const now = useMinute();
   const list = useRef<HTMLUListElement>(null);
   const [top, setTop] = useState(0);
   const [rem] = useState(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
-  const height = ROW_HEIGHT[row.inAgenda ? 'agenda' : 'list'] * rem;
+  const height = ROW_HEIGHT[row.view === 'agenda' ? 'agenda' : 'lead'] * rem;
+  const isShort = (index: number): boolean => 'urgency' in (rows[index] ?? {});
+  // The virtualiser works the offsets out again when its key function changes, as it must if headings move.
+  const shortRows = row.view === 'queue' ? [...rows.keys()].filter(isShort).join() : '';
+  const getItemKey = useCallback(
+    (index: number) => (shortRows ? `${shortRows} ${index}` : index),
+    [shortRows],
+  );
   // oxlint-disable-next-line react/incompatible-library -- The virtualiser never leaves this component.
   const virtualizer = useWindowVirtualizer({
     count: rows.length,
-    estimateSize: () => height,
+    getItemKey,
+    estimateSize: (index) => (isShort(index) ? ROW_HEIGHT.urgency * rem : height),
     scrollMargin: top,
     scrollPaddingStart: height,
     overscan: 6,
@@ -83,29 +108,30 @@ export function LeadList({ rows, openId, ...row }: LeadListProps): ReactNode {
       ref={list}
       aria-label={t.title}
       className="relative"
-      style={{ height: rows.length * height }}
+      style={{ height: virtualizer.getTotalSize() }}
     >
-      {virtualizer.getVirtualItems().map(({ index }) => {
+      {virtualizer.getVirtualItems().map(({ index, start, size }) => {
         const item = rows[index];
         if (!item) return null;
         return (
           <li
-            key={'id' in item ? item.id : index}
+            key={'id' in item ? `${item.id} ${Boolean(item.booking)}` : index}
             aria-posinset={index + 1}
             aria-setsize={rows.length}
             className="absolute inset-x-0 grid grid-cols-1"
-            style={{ top: index * height, height }}
+            style={{ top: start - top, height: size }}
           >
             {'id' in item ? (
               <LeadRow
                 lead={item}
                 labels={labels}
-                today={today}
+                now={now}
+                contacts={repeats.get(personOf(item))?.length ?? 1}
                 open={item.id === openId}
                 {...row}
               />
             ) : (
-              <SlotHeading slot={item} />
+              <HeadingRow heading={item} />
             )}
           </li>
         );

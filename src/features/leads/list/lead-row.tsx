@@ -3,10 +3,11 @@ import { AlarmClock, CalendarDays, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LeadSummary } from '@/domain/leads/summary';
 import { isSpam, stageOf, workText } from '@/domain/leads/work';
-import { formatDay, isDay, minuteOf } from '@/domain/time';
+import { formatAgo, formatDay, isDay, minuteOf } from '@/domain/time';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
 import { BookingSelect } from '../booking-select';
+import type { View } from '../inbox-search';
 import { BookingBadge, StageBadge, TemperatureMark } from '../lead-badges';
 import { isDue } from '../select-leads';
 import type { Labels } from '../use-labels';
@@ -17,34 +18,44 @@ import type { Selection } from './use-selection';
 interface LeadRowProps {
   lead: LeadSummary;
   labels: Labels;
-  today: string;
+  /** The minute, as `YYYY-MM-DD HH:MM`. */
+  now: string;
+  /** How many times the person has written. */
+  contacts: number;
   open: boolean;
   /** In the agenda a row sets its booking's state, and its heading already gives the time. */
-  inAgenda: boolean;
+  view: View | undefined;
   selection: Selection;
   onOpen: (id: string) => void;
 }
 
 /** A day of this year goes without its year. */
-function shortDay(day: string, today: string, { language }: Labels): string {
+function shortDay(day: string, now: string, { language }: Labels): string {
   const text = formatDay(day, language);
-  return day.slice(0, 4) === today.slice(0, 4) ? text.slice(0, 5) : text;
+  return day.slice(0, 4) === now.slice(0, 4) ? text.slice(0, 5) : text;
 }
 
-function Facts({ lead, labels, today }: LeadRowProps): ReactNode {
+/** When it came in or, for a new lead in the queue, how long it has waited. */
+function arrival({ lead, labels, now, view }: LeadRowProps): string {
+  if (view === 'queue' && stageOf(lead) === 'new') return formatAgo(lead.at, labels.language);
+  return now.startsWith(lead.day) ? minuteOf(lead.at).slice(-5) : shortDay(lead.day, now, labels);
+}
+
+function Facts({ lead, labels, now, contacts }: LeadRowProps): ReactNode {
   const t = useMessages(listMessages);
   const [owner, nextAction] = [workText(lead, 'owner'), workText(lead, 'nextAction')];
   return (
     <span className="mt-1.5 flex items-center gap-x-2.5 overflow-hidden text-xs whitespace-nowrap text-muted [&_svg]:size-3.5 [&_svg]:shrink-0">
       <StageBadge lead={lead} labels={labels} />
       {isSpam(lead) && <Badge tone="warning">{t.spam}</Badge>}
+      {contacts > 1 && <Badge>{t.contacts(contacts)}</Badge>}
       {isDay(nextAction) && (
         <span
-          className={clsx('flex gap-1', isDue(lead, today) && 'font-semibold text-danger-strong')}
+          className={clsx('flex gap-1', isDue(lead, now) && 'font-semibold text-danger-strong')}
         >
           <AlarmClock aria-hidden />
           <span className="sr-only">{labels.work('nextAction')}</span>
-          {shortDay(nextAction, today, labels)}
+          {shortDay(nextAction, now, labels)} {workText(lead, 'nextActionTime')}
         </span>
       )}
       {lead.booking && (
@@ -66,7 +77,8 @@ function Facts({ lead, labels, today }: LeadRowProps): ReactNode {
 }
 
 export function LeadRow(props: LeadRowProps): ReactNode {
-  const { lead, labels, today, open, inAgenda, selection, onOpen } = props;
+  const { lead, labels, open, selection, onOpen } = props;
+  const inAgenda = props.view === 'agenda';
   const t = useMessages(listMessages);
   const name = lead.name || lead.email || t.noName;
   const checked = selection.has(lead.id);
@@ -104,13 +116,13 @@ export function LeadRow(props: LeadRowProps): ReactNode {
           <TemperatureMark lead={lead} labels={labels} />
           {!inAgenda && (
             <span className="ml-auto shrink-0 pl-2 text-xs text-muted tabular-nums">
-              {lead.day === today ? minuteOf(lead.at).slice(-5) : shortDay(lead.day, today, labels)}
+              {arrival(props)}
             </span>
           )}
         </span>
         <span className="flex min-h-5 justify-between gap-2 text-sm text-muted">
           <span className="truncate">{about}</span>
-          {inAgenda && (
+          {inAgenda && lead.booking && (
             <span className="flex sm:hidden">
               <BookingBadge lead={lead} labels={labels} />
             </span>
@@ -118,7 +130,7 @@ export function LeadRow(props: LeadRowProps): ReactNode {
         </span>
         {!inAgenda && <Facts {...props} />}
       </button>
-      {inAgenda && (
+      {inAgenda && lead.booking && (
         <BookingSelect
           lead={lead}
           aria-label={`${labels.work('booking')}: ${name}`}

@@ -1,22 +1,26 @@
 import { useMemo, useState } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
+import { type LeadSummary, personOf } from '@/domain/leads/summary';
+import type { Shown } from '../use-shown-leads';
 
 export interface Selection {
-  /** Only what is on the list counts, so no action reaches a lead that a filter hides. */
+  /** Only what is on the list counts, so no action reaches a lead that a filter hides. A person's row stands for all their leads on it. */
   leads: LeadSummary[];
   has: (id: string) => boolean;
   toggle: (id: string, range: boolean) => void;
   replace: (leads: readonly LeadSummary[]) => void;
 }
 
-export function useSelection(shown: readonly LeadSummary[]): Selection {
+export function useSelection({ leads: matching, listed: shown }: Shown): Selection {
   const [{ ids, anchor }, setState] = useState<{ ids: Set<string>; anchor?: string }>({
     ids: new Set(),
   });
-  const leads = useMemo(
-    () => (ids.size ? shown.filter(({ id }) => ids.has(id)) : []),
-    [shown, ids],
-  );
+  const leads = useMemo(() => {
+    if (ids.size === 0) return [];
+    const rows = shown.filter(({ id }) => ids.has(id));
+    if (shown.length === matching.length) return rows;
+    const people = new Set(rows.map(personOf));
+    return matching.filter((lead) => people.has(personOf(lead)));
+  }, [matching, shown, ids]);
   return {
     leads,
     has: (id) => ids.has(id),

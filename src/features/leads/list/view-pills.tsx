@@ -1,21 +1,36 @@
-import { AlarmClock, CalendarDays, Inbox, PhoneOff, ShieldAlert, Trash2 } from 'lucide-react';
+import {
+  AlarmClock,
+  CalendarDays,
+  Inbox,
+  PhoneCall,
+  PhoneOff,
+  ShieldAlert,
+  Trash2,
+} from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { LeadSummary } from '@/domain/leads/summary';
+import { useMe } from '@/store/account/signed-in';
 import { useMessages } from '@/ui/language';
-import { type View, VIEWS } from '../inbox-search';
+import type { View } from '../inbox-search';
 import { isInView } from '../select-leads';
 import { useLabels } from '../use-labels';
-import { useToday } from '../use-today';
+import { useViewer } from '../use-shown-leads';
 import { listMessages } from './messages';
 import { Pills } from './pills';
 
 export const VIEW_ICONS = {
+  queue: PhoneCall,
   all: Inbox,
   uncontacted: PhoneOff,
   due: AlarmClock,
   agenda: CalendarDays,
   spam: ShieldAlert,
   trash: Trash2,
+};
+
+const OFFERED: Record<'admin' | 'sales', (View | undefined)[]> = {
+  admin: [undefined, 'queue', 'uncontacted', 'due', 'agenda', 'spam', 'trash'],
+  sales: ['queue', undefined, 'agenda', 'spam'],
 };
 
 interface ViewPillsProps {
@@ -27,18 +42,20 @@ interface ViewPillsProps {
 export function ViewPills({ leads, view, onChange }: ViewPillsProps): ReactNode {
   const t = useMessages(listMessages);
   const labels = useLabels();
-  const today = useToday();
-  const options = useMemo(
-    () =>
-      [undefined, ...VIEWS].map((value) => ({
-        value,
-        label: t.views[value ?? 'all'],
-        icon: VIEW_ICONS[value ?? 'all'],
-        count: labels.count(
-          leads.reduce((sum, lead) => (isInView(lead, value, today) ? sum + 1 : sum), 0),
-        ),
-      })),
-    [leads, today, t, labels],
-  );
+  const viewer = useViewer();
+  const offered = OFFERED[useMe().role === 'admin' ? 'admin' : 'sales'];
+  const options = useMemo(() => {
+    const tallies = offered.map((value) => ({ value, count: 0 }));
+    // With many leads, one pass over them costs far less than one for each view.
+    for (const lead of leads) {
+      for (const tally of tallies) if (isInView(lead, tally.value, viewer)) tally.count += 1;
+    }
+    return tallies.map(({ value, count }) => ({
+      value,
+      label: t.views[value ?? 'all'],
+      icon: VIEW_ICONS[value ?? 'all'],
+      count: labels.count(count),
+    }));
+  }, [leads, offered, viewer, t, labels]);
   return <Pills label={t.viewsLabel} options={options} value={view} onChange={onChange} />;
 }

@@ -10,7 +10,7 @@ export function ConsultantCard({ stand }: { stand: Stand }): ReactNode {
   return (
     <Card
       title="Consultor de plantão"
-      description="Salvo ao digitar. Vai com os próximos contatos."
+      description="Salvo ao digitar. Com o nome que a pessoa usa no painel, os próximos contatos ficam com ela."
     >
       <Input
         aria-label="Nome do consultor"

@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { events } from '../../src/domain/content/events';
 import { models } from '../../src/domain/content/models';
 import { migrationFiles } from '../../src/host/backend/migrations';
-import { findPostgres, startPostgres } from '../support/postgres';
+import { connectAs, findPostgres, startPostgres } from '../support/postgres';
 import { submission } from '../support/submissions';
 
 const RELEASED = Object.keys(JSON.parse(readFileSync('tests/fixtures/v1/migrations.json', 'utf8')));
@@ -68,5 +69,30 @@ describe.skipIf(!findPostgres())("release 1's leads", () => {
         'by id': ['office', 'next'],
       },
     );
+  });
+
+  test("keep their admins, and a person's two leads become one person", async () => {
+    const files = await migrationFiles();
+    const connect = await postgres.createDatabase('team', {
+      migrations: files.slice(0, RELEASED.length),
+    });
+    client = await connect();
+    const sub = randomUUID();
+    await client.query(
+      `insert into auth.users (id, email, email_confirmed_at) values ($1, 'a@example.com', now())`,
+      [sub],
+    );
+    await client.query(`insert into public.admins values ('a@example.com')`);
+    for (const name of ['Teste Um', 'teste um', 'Outro Teste']) await submit(name);
+    await client.query(`update public.form_submissions set work = '{"owner": "Apelido"}'`);
+
+    await client.query('set role project_owner');
+    for (const file of files.slice(RELEASED.length)) await client.query(readFileSync(file, 'utf8'));
+    const admin = await connectAs(connect, 'authenticated', { sub });
+    const { rows } = await admin.query(
+      'select id, person_id, work from public.form_submissions order by created_at',
+    );
+    expect(rows.map(({ person_id }) => person_id)).toEqual([null, rows[0].id, null]);
+    expect(rows.map(({ work }) => work)).toEqual(Array.from(rows, () => ({ owner: 'Apelido' })));
   });
 });

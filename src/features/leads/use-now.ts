@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { dayOf } from '@/domain/time';
+import { dayOf, minuteOf } from '@/domain/time';
 
 function everyMinute(notify: () => void): () => void {
   const timer = setInterval(notify, 60_000);
@@ -9,4 +9,9 @@ function everyMinute(notify: () => void): () => void {
 /** São Paulo's day, which turns in an inbox left open overnight. */
 export function useToday(): string {
   return useSyncExternalStore(everyMinute, () => dayOf(Date.now()));
+}
+
+/** São Paulo's clock, as `YYYY-MM-DD HH:MM`. */
+export function useMinute(): string {
+  return useSyncExternalStore(everyMinute, () => minuteOf(Date.now()));
 }

@@ -1,0 +1,76 @@
+import { stageChange } from './stage-rules';
+import type { LeadSummary } from './summary';
+import { type Call, isOpen, ownerChange, stageOf, type Work, type Worked, workText } from './work';
+
+/** What follows a call: another try on a day, or giving the lead up for a reason. */
+export type FollowUp = { day: string; time?: string } | { lostReason: string };
+
+/** What a call changes on a lead. Whoever calls a lead that has no owner takes it. */
+export function callChange(
+  lead: Worked,
+  call: Call,
+  followUp: FollowUp,
+  caller: { id: string; name: string },
+  today: string,
+): Work {
+  const next = 'day' in followUp ? followUp : undefined;
+  const talked = call.outcome === 'talked' && stageOf(lead) === 'new';
+  return {
+    ...(talked && { stage: 'contacted' }),
+    ...('lostReason' in followUp && stageChange(lead, 'lost', today, followUp.lostReason)),
+    ...(!workText(lead, 'owner_id') && !workText(lead, 'owner') && ownerChange(caller)),
+    ...(!workText(lead, 'firstContactAt') && { firstContactAt: call.at }),
+    nextAction: next?.day ?? null,
+    nextActionTime: next?.time || null,
+  };
+}
+
+/**
+ * What the same call changes on another of the person's leads, so that it does not ask for a call too.
+ * A colleague's lead, a later appointment and a deal under way stay as they are.
+ */
+export function callChangeOnOther(
+  called: LeadSummary,
+  other: LeadSummary,
+  call: Call,
+  change: Work,
+  today: string,
+): Work {
+  const owner = workText(other, 'owner_id');
+  const theirs = owner !== '' && owner !== (change.owner_id ?? workText(called, 'owner_id'));
+  const unreached = call.outcome === 'wrongNumber' && other.phone !== called.phone;
+  if (!isOpen(other) || theirs || unreached) return {};
+  const { owner_id, owner: name } = { ...called.work, ...change };
+  const isNew = stageOf(other) === 'new';
+  const due = workText(other, 'nextAction');
+  return {
+    ...(isNew && call.outcome === 'talked' && { stage: 'contacted' }),
+    ...(isNew &&
+      change.stage === 'lost' &&
+      stageChange(other, 'lost', today, change.lostReason ?? '')),
+    ...(!owner && !workText(other, 'owner') && ({ owner_id, owner: name } as Work)),
+    ...(!workText(other, 'firstContactAt') && { firstContactAt: call.at }),
+    ...(due && due <= today && change.nextAction && { nextAction: null, nextActionTime: null }),
+  };
+}
+
+export const DEFAULT_WHATSAPP_TEMPLATE =
+  'Olá, {nome}! Aqui é {vendedor}, da {marca}. Vi seu interesse na franquia {modelo}. Podemos conversar?';
+
+function firstName(name: string): string {
+  return name.trim().split(/[\s@]/)[0] ?? '';
+}
+
+type Blanks = Record<'nome' | 'vendedor' | 'marca' | 'modelo', string>;
+
+/** A blank with no value takes the space or comma before it along, so that the sentence still reads. */
+export function fillTemplate(template: string, blanks: Blanks): string {
+  const values = { ...blanks, nome: firstName(blanks.nome), vendedor: firstName(blanks.vendedor) };
+  return (template || DEFAULT_WHATSAPP_TEMPLATE).replace(
+    /(,? ?)\{(nome|vendedor|marca|modelo)\}/gi,
+    (_blank, before: string, name: string) => {
+      const value = values[name.toLowerCase() as keyof Blanks];
+      return value && before + value;
+    },
+  );
+}

@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { furthestStage } from './stage-rules';
+import type { LeadSummary } from './summary';
+import { isSpam, isTrashed, stageOf } from './work';
+
+const counts = v.record(v.string(), v.number());
+
+export const totalsSchema = v.object({
+  day: counts,
+  stage: counts,
+  reached: counts,
+  source: counts,
+  state: counts,
+  model: counts,
+});
+
+/** How many leads have each value of each measure. The server counts the same way for marketing. */
+export type Totals = v.InferOutput<typeof totalsSchema>;
+
+export function totalsOf(all: readonly LeadSummary[]): Totals {
+  const leads = all.filter((lead) => !isTrashed(lead) && !isSpam(lead));
+  const countBy = (key: (lead: LeadSummary) => string): Record<string, number> => {
+    const found = new Map<string, number>();
+    for (const value of leads.map(key)) found.set(value, (found.get(value) ?? 0) + 1);
+    return Object.fromEntries(found);
+  };
+  return {
+    day: countBy(({ day }) => day),
+    stage: countBy(stageOf),
+    reached: countBy(furthestStage),
+    source: countBy(({ source }) => source),
+    state: countBy(({ state }) => state),
+    model: countBy(({ model }) => model),
+  };
+}

@@ -1,0 +1,31 @@
+import * as v from 'valibot';
+import type { Localized } from './language';
+import { totalsSchema } from './leads/totals';
+import { ROLES } from './roles';
+
+const memberSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  role: v.picklist(ROLES),
+  away: v.boolean(),
+});
+
+export const teamSchema = v.object({
+  version: v.string(),
+  members: v.array(memberSchema),
+  /** Empty until an admin writes one. */
+  whatsapp_template: v.string(),
+  /** For marketing, whose devices hold no leads to count. */
+  totals: v.nullable(totalsSchema),
+});
+
+export type Member = v.InferOutput<typeof memberSchema>;
+
+/** What every member's device knows of the team. */
+export type Team = v.InferOutput<typeof teamSchema>;
+
+export const ROLE_NAMES: Record<Member['role'], Localized> = {
+  admin: { pt: 'Administrador', en: 'Administrator' },
+  marketing: { pt: 'Marketing', en: 'Marketing' },
+  sales: { pt: 'Vendas', en: 'Sales' },
+};

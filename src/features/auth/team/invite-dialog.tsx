@@ -1,0 +1,99 @@
+import { Copy, Mail, MessageCircle } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { logo } from '@/domain/content/brand';
+import { whatsappLink } from '@/domain/links';
+import type { Role } from '@/domain/roles';
+import { inviteMember, type Person } from '@/remote/team';
+import { useDocument } from '@/store/documents/use-document';
+import { Button, buttonClass } from '@/ui/button';
+import { Input } from '@/ui/controls';
+import { Dialog } from '@/ui/dialog';
+import { useMessages } from '@/ui/language';
+import { notify } from '@/ui/toast';
+import { AccountField } from '../account-field';
+import { AccountForm } from '../account-form';
+import { invitationLink } from '../invitation-link';
+import { emailSchema } from '../schemas';
+import { asUser } from '../session';
+import { messages } from './messages';
+import { RoleField } from './role-field';
+
+function Share({ email, link }: { email: string; link: string }): ReactNode {
+  const t = useMessages(messages);
+  // In Portuguese, like the page that it opens.
+  const subject = `Convite para a equipe da ${useDocument(logo).text}`;
+  const text = `${subject}. Crie sua senha neste link, que vale por 7 dias: ${link}`;
+  const address = email.split('@').map(encodeURIComponent).join('@');
+  const secondary = buttonClass({ variant: 'secondary' });
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      notify({ title: t.copied });
+    } catch {
+      notify({ title: t.copyFailed, tone: 'danger' });
+    }
+  }
+
+  return (
+    <>
+      <Input readOnly aria-label={t.link} value={link} onFocus={({ target }) => target.select()} />
+      <div className="flex flex-wrap gap-2 *:grow [&_svg]:size-4.5">
+        <Button icon={Copy} onClick={copy} className="max-sm:basis-full">
+          {t.copy}
+        </Button>
+        <a href={whatsappLink('', text)} target="_blank" rel="noreferrer" className={secondary}>
+          <MessageCircle aria-hidden /> WhatsApp
+        </a>
+        <a
+          href={`mailto:${address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(text)}`}
+          className={secondary}
+        >
+          <Mail aria-hidden /> E-mail
+        </a>
+      </div>
+    </>
+  );
+}
+
+interface InviteDialogProps {
+  /** Someone who is invited again. */
+  again?: Person;
+  reload: () => Promise<void>;
+  onClose: () => void;
+}
+
+export function InviteDialog({ again, reload, onClose }: InviteDialogProps): ReactNode {
+  const t = useMessages(messages);
+  const [role, setRole] = useState<Role>(again?.role ?? 'sales');
+  const [made, setMade] = useState<{ email: string; link: string }>();
+
+  async function invite({ email }: { email: string }): Promise<void> {
+    const token = await asUser((accessToken) => inviteMember(accessToken, email, role));
+    setMade({ email, link: invitationLink(token) });
+    await reload();
+  }
+
+  return (
+    <Dialog
+      title={made ? t.invitationFor(made.email) : t.inviteTitle}
+      description={made && t.invitationHint}
+      closeLabel={t.close}
+      onClose={onClose}
+    >
+      {made ? (
+        <Share {...made} />
+      ) : (
+        <AccountForm
+          schema={emailSchema}
+          defaults={{ email: again?.email ?? '' }}
+          onSubmit={invite}
+          texts={{ submit: t.createInvitation, busy: t.saving, failed: t.failed }}
+        >
+          <AccountField name="email" label={t.email} type="email" autoComplete="off" />
+          <RoleField role={role} onChange={setRole} />
+        </AccountForm>
+      )}
+    </Dialog>
+  );
+}

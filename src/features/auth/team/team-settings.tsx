@@ -1,0 +1,79 @@
+import { type ReactNode, useState } from 'react';
+import { DEFAULT_WHATSAPP_TEMPLATE } from '@/domain/leads/calls';
+import { tidyText } from '@/domain/text';
+import { ASSIGNMENT_RULES, type Roster, saveTeamSettings } from '@/remote/team';
+import { useHoldUpdates } from '@/store/browser/activity';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { Select, Textarea } from '@/ui/controls';
+import { Field } from '@/ui/field';
+import { useMessages } from '@/ui/language';
+import { useLeaveGuard } from '@/ui/use-leave-guard';
+import { messages } from './messages';
+import { useTeamChange } from './use-team-change';
+
+interface SettingProps {
+  roster: Roster;
+  reload: () => Promise<void>;
+}
+
+/** The database's own limit. */
+const TEMPLATE_LIMIT = 1000;
+
+export function AssignmentCard({ roster: { assignment }, reload }: SettingProps): ReactNode {
+  const t = useMessages(messages);
+  const { send } = useTeamChange(reload);
+  const choose = (rule: Roster['assignment']): Promise<boolean> =>
+    send((token) => saveTeamSettings(token, { rule }));
+  return (
+    <Card title={t.assignment} description={t.assignmentHint}>
+      <Field label={t.rule} hint={t.rules[assignment][1]}>
+        {(control) => (
+          <Select
+            {...control}
+            value={assignment}
+            onChange={({ target }) => choose(target.value as Roster['assignment'])}
+          >
+            {ASSIGNMENT_RULES.map((rule) => (
+              <option key={rule} value={rule}>
+                {t.rules[rule][0]}
+              </option>
+            ))}
+          </Select>
+        )}
+      </Field>
+    </Card>
+  );
+}
+
+export function TemplateCard({ roster, reload }: SettingProps): ReactNode {
+  const t = useMessages(messages);
+  const { busy, send } = useTeamChange(reload);
+  const [typed, setTyped] = useState<string>();
+  useHoldUpdates(typed !== undefined);
+  useLeaveGuard(typed !== undefined);
+
+  async function save(): Promise<void> {
+    const template = tidyText(typed ?? '');
+    if (await send((token) => saveTeamSettings(token, { template }))) setTyped(undefined);
+  }
+
+  return (
+    <Card title={t.template}>
+      <Field label={t.templateLabel} hint={t.templateHint}>
+        {(control) => (
+          <Textarea
+            {...control}
+            rows={4}
+            maxLength={TEMPLATE_LIMIT}
+            value={typed ?? (roster.whatsapp_template || DEFAULT_WHATSAPP_TEMPLATE)}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+        )}
+      </Field>
+      <Button disabled={typed === undefined || busy} onClick={save} className="mt-4">
+        {t.saveTemplate}
+      </Button>
+    </Card>
+  );
+}

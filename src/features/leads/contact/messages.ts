@@ -1,0 +1,38 @@
+import { catalogue } from '@/ui/language';
+
+export const contactMessages = catalogue({
+  pt: {
+    newLead: 'Novo lead',
+    newLeadHint: 'Nome e telefone bastam.',
+    created: 'Lead salvo neste aparelho',
+    correct: 'Corrigir dados',
+    correctHint: 'O que a pessoa enviou continua no histórico.',
+    source: 'Origem',
+    automatic: 'Pela distribuição',
+    required: 'Preencha este campo.',
+    badPhone: 'Informe o número, com o DDD.',
+    badEmail: 'Confira o e-mail.',
+    match: 'Já existe um lead com este telefone ou e-mail',
+    open: (name: string) => `Abrir ${name}`,
+    save: 'Salvar',
+    cancel: 'Cancelar',
+    close: 'Fechar',
+  },
+  en: {
+    newLead: 'New lead',
+    newLeadHint: 'A name and a phone are enough.',
+    created: 'Lead saved on this device',
+    correct: 'Correct details',
+    correctHint: 'What the person sent stays in the timeline.',
+    source: 'Source',
+    automatic: 'By the assignment rule',
+    required: 'Fill in this field.',
+    badPhone: 'Give the number, with its area code.',
+    badEmail: 'Check the e-mail address.',
+    match: 'A lead with this phone or e-mail already exists',
+    open: (name) => `Open ${name}`,
+    save: 'Save',
+    cancel: 'Cancel',
+    close: 'Close',
+  },
+});

@@ -1,0 +1,68 @@
+import { type FormEvent, type ReactNode, useState } from 'react';
+import { v4 as newId } from 'uuid';
+import type { Lead } from '@/domain/leads/lead';
+import { NOTE_PREFIX } from '@/domain/leads/work';
+import { tidyText } from '@/domain/text';
+import { useMe } from '@/store/account/signed-in';
+import { Button } from '@/ui/button';
+import { Textarea } from '@/ui/controls';
+import { Field } from '@/ui/field';
+import { useMessages } from '@/ui/language';
+import { useActions } from '../use-actions';
+import { useLabels } from '../use-labels';
+import { detailMessages } from './messages';
+
+/** At six bytes a character in the worst case, a note stays under the server's 16 KB. */
+const NOTE_LIMIT = 2500;
+
+export interface NoteDraft {
+  text: string;
+  onChange: (text: string) => void;
+}
+
+export function NoteForm({ lead, draft }: { lead: Lead; draft: NoteDraft }): ReactNode {
+  const t = useMessages(detailMessages);
+  const labels = useLabels();
+  const author = useMe().name;
+  const { change } = useActions([lead]);
+  const [saving, setSaving] = useState(false);
+  const text = tidyText(draft.text);
+  const tooLong = text.length > NOTE_LIMIT;
+
+  const add = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    setSaving(true);
+    const note = { text, author, at: new Date().toISOString() };
+    if (await change({ [`${NOTE_PREFIX}${newId()}`]: note })) draft.onChange('');
+    setSaving(false);
+  };
+
+  return (
+    <form onSubmit={add} className="grid grid-cols-1 gap-2">
+      <Field
+        label={<span className="sr-only">{t.newNote}</span>}
+        error={tooLong ? t.noteTooLong(labels.count(NOTE_LIMIT)) : undefined}
+        className="-mt-1.5"
+      >
+        {(control) => (
+          <Textarea
+            {...control}
+            rows={2}
+            placeholder={t.notePlaceholder}
+            value={draft.text}
+            readOnly={saving}
+            onChange={({ target }) => draft.onChange(target.value)}
+          />
+        )}
+      </Field>
+      <Button
+        type="submit"
+        variant="secondary"
+        disabled={!text || tooLong || saving}
+        className="justify-self-end"
+      >
+        {t.addNote}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { type Role, ROLES } from '@/domain/roles';
+import { callFunction } from './auth';
+
+export const ASSIGNMENT_RULES = ['off', 'turn', 'state'] as const;
+
+const personSchema = v.object({
+  /** Null until an account has taken the place. */
+  id: v.nullable(v.string()),
+  email: v.string(),
+  name: v.string(),
+  role: v.picklist(ROLES),
+  state: v.picklist(['active', 'invited', 'expired', 'listed']),
+  away: v.boolean(),
+  states: v.array(v.string()),
+  open_leads: v.number(),
+});
+
+const rosterSchema = v.object({
+  people: v.array(personSchema),
+  assignment: v.picklist(ASSIGNMENT_RULES),
+  whatsapp_template: v.string(),
+});
+
+const invitationSchema = v.object({
+  email: v.string(),
+  role: v.picklist(ROLES),
+  has_account: v.boolean(),
+});
+
+export type Person = v.InferOutput<typeof personSchema>;
+/** The team as an admin manages it, with those who have yet to join. */
+export type Roster = v.InferOutput<typeof rosterSchema>;
+export type Invitation = v.InferOutput<typeof invitationSchema>;
+
+export function listTeam(accessToken: string): Promise<Roster> {
+  return callFunction(accessToken, 'list_team', {}, rosterSchema);
+}
+
+/** Gives the invitation's token. An earlier invitation to that address ends. */
+export function inviteMember(accessToken: string, address: string, role: Role): Promise<string> {
+  return callFunction(accessToken, 'invite_member', { address, member_role: role }, v.string());
+}
+
+export function openInvitation(token: string): Promise<Invitation> {
+  return callFunction(null, 'open_invitation', { token }, invitationSchema);
+}
+
+export async function acceptInvitation(accessToken: string, token: string): Promise<void> {
+  await callFunction(accessToken, 'accept_invitation', { token }, v.unknown());
+}
+
+/** `heirs` get the person's open leads, if the new role cannot keep them. */
+export async function saveMember(
+  accessToken: string,
+  { email, role, away, states }: Person,
+  heirs: string[],
+): Promise<void> {
+  const args = { address: email, member_role: role, is_away: away, own_states: states, heirs };
+  await callFunction(accessToken, 'save_member', args, v.unknown());
+}
+
+export async function removeMember(
+  accessToken: string,
+  address: string,
+  heirs: string[],
+): Promise<void> {
+  await callFunction(accessToken, 'remove_member', { address, heirs }, v.unknown());
+}
+
+/** What is left out stays as it is. */
+export async function saveTeamSettings(
+  accessToken: string,
+  change: { rule: Roster['assignment'] } | { template: string },
+): Promise<void> {
+  const args = { rule: null, template: null, ...change };
+  await callFunction(accessToken, 'save_team_settings', args, v.unknown());
+}

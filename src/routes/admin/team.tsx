@@ -1,0 +1,4 @@
+import { createFileRoute } from '@tanstack/react-router';
+import { TeamPage } from '@/features/auth/team/team-page';
+
+export const Route = createFileRoute('/admin/team')({ component: TeamPage });

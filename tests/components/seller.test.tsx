@@ -1,0 +1,231 @@
+import { screen, within } from '@testing-library/react';
+import { expect } from 'vitest';
+import { addDays, dayOf } from '../../src/domain/time';
+import { test } from '../support/connected';
+import {
+  detail,
+  expectDetail,
+  expectRows,
+  expectTotal,
+  openLead,
+  openView,
+} from '../support/inbox-screen';
+import { lead, storeLeads } from '../support/leads';
+import { setOnline } from '../support/render';
+import {
+  click,
+  expectItems,
+  expectPath,
+  expectSync,
+  expectText,
+  fill,
+  find,
+  labelled,
+  muteConsole,
+  openAdmin,
+  openSyncPanel,
+  press,
+  pressInDialog,
+  region,
+  textsOf,
+} from '../support/screens';
+import { storedLeads } from '../support/submissions';
+
+const inDays = (days) => addDays(dayOf(Date.now()), days);
+const hoursAgo = (hours) => ({
+  captured_at: new Date(Date.now() - hours * 3_600_000).toISOString(),
+});
+
+async function asSeller(backend, leads, path = '/admin') {
+  const seller = await backend.createUser({
+    email: 'vendas@example.com',
+    fullName: 'Vendedor Teste',
+    role: 'sales',
+  });
+  await storeLeads(backend, leads);
+  const app = await openAdmin(backend, path, seller);
+  await expectSync('Sincronizado');
+  return { ...app, seller };
+}
+
+/** The link itself leaves the page, which is the browser's part. */
+async function dial(name = 'Ligar') {
+  const link = await find('link', name, await detail());
+  link.addEventListener('click', (event) => event.preventDefault());
+  await click('link', name, await detail());
+  return link.href;
+}
+
+test('a seller lands on their queue from any other screen, and is offered only their own tools', async ({
+  backend,
+}) => {
+  const { router } = await asSeller(
+    backend,
+    [
+      lead({ name: 'Teste Hoje' }, { work: { stage: 'meeting', nextAction: inDays(0) } }),
+      lead({ name: 'Teste Novo' }, hoursAgo(3.5)),
+      lead({ name: 'Teste Atrasado' }, { work: { stage: 'contacted', nextAction: inDays(-1) } }),
+      lead({ name: 'Teste Alheio' }, { work: { owner_id: 'other' } }),
+    ],
+    '/admin/team',
+  );
+  await expectPath(router, '/admin/leads?view=queue');
+  await expectRows([
+    /^Atrasados 1/,
+    /Teste Atrasado/,
+    /^Novos 1/,
+    /Teste Novo.*há 3 horas/,
+    /^Para hoje 1/,
+    /Teste Hoje/,
+  ]);
+  expect(textsOf('link', await find('navigation'))).toEqual([
+    expect.any(String),
+    'Leads',
+    'Voltar ao site',
+  ]);
+  await openLead('Teste Novo');
+  await press('Mais ações', await detail());
+  expect(textsOf('menuitem', await find('menu'))).toEqual(['Marcar como spam']);
+  expect(screen.queryByText(/Exportar|LGPD|Lixeira/)).toBeNull();
+
+  await openView(/Agenda/);
+  await expectRows([/1 próxima ação/, /Teste Atrasado/, /1 próxima ação/, /Teste Hoje/]);
+});
+
+test('a call is logged in two taps, opens the next lead, and can be undone', async ({
+  backend,
+}) => {
+  const { seller } = await asSeller(backend, [
+    lead({ name: 'Primeiro Teste', phone: '11987654321' }, { model_id: 'prime', ...hoursAgo(2) }),
+    lead({ name: 'Segundo Teste' }, hoursAgo(1)),
+  ]);
+  const first = async () => (await storedLeads(backend)).find(({ model_id }) => model_id);
+  await openLead('Primeiro Teste');
+  expect(new URL(await dial('WhatsApp')).searchParams.get('text')).toMatch(
+    /^Olá, Primeiro! Aqui é Vendedor.* Prime\./,
+  );
+  await press('Falei');
+  await press('Em 3 dias');
+  await find('heading', 'Segundo Teste', await detail());
+  await expect
+    .poll(async () => (await first()).work)
+    .toMatchObject({
+      stage: 'contacted',
+      owner_id: seller.id,
+      firstContactAt: expect.any(String),
+      nextAction: inDays(3),
+    });
+  expect(await backend.query('select from private.mutations')).toHaveLength(1);
+
+  await press('Desfazer');
+  await find('heading', 'Primeiro Teste', await detail());
+  await expect
+    .poll(async () => Object.values((await first()).work).filter(Boolean))
+    .toEqual(['new']);
+
+  await dial();
+  await press('Não atendeu');
+  await press('Outro dia');
+  const panel = await region('Como foi a ligação?');
+  await fill(labelled('Dia', panel), inDays(-1));
+  await expectText('Escolha hoje ou um dia futuro.');
+  await fill(labelled('Dia', panel), inDays(5));
+  await fill(labelled('Horário', panel), '16:30');
+  await press('Registrar', panel);
+  await expect
+    .poll(async () => (await first()).work)
+    .toMatchObject({ stage: 'new', nextAction: inDays(5), nextActionTime: '16:30' });
+  await expectTotal(1);
+});
+
+test('someone who wrote twice is one row, with one timeline, and is called once', async ({
+  backend,
+}) => {
+  const person = { name: 'Teste Duplo', phone: '11987654321' };
+  await storeLeads(backend, [lead(person, hoursAgo(5))]);
+  await asSeller(backend, [lead(person, { form_id: 'scheduling', ...hoursAgo(4) })]);
+  await expectRows([/^Novos 1/, /Teste Duplo.*2 contatos/]);
+  await openLead('Teste Duplo');
+  await dial();
+  await press('Falei');
+  await press('Amanhã');
+  await expectText('Sua fila está em dia');
+  await expectSync('Sincronizado');
+  await openView(/Todos/);
+  await openLead('Teste Duplo');
+  await expect
+    .poll(async () => textsOf('listitem', await region('Histórico')).sort())
+    .toEqual(
+      [
+        /^Agendamento recebido/,
+        /^Contato recebido/,
+        /^Etapa: ContatadoVendedor Teste · \d/,
+        /^Ligação: FaleiVendedor Teste/,
+        /^Responsável: Vendedor Teste/,
+      ].map((pattern) => expect.stringMatching(pattern)),
+    );
+});
+
+test('offline, a lead is typed in and corrected, with a warning of a match and the original kept', async ({
+  backend,
+}) => {
+  const { seller } = await asSeller(backend, [
+    lead({ name: 'Teste Antigo', phone: '(11) 98765-4321' }),
+  ]);
+  setOnline(false);
+  await press('Novo lead');
+  await pressInDialog('Salvar');
+  await expectText('Informe o número, com o DDD.');
+  await fill(labelled('Nome'), ' Teste Indicado ');
+  await fill(labelled('Telefone'), '011987654321');
+  await find('button', 'Abrir Teste Antigo');
+  await fill(labelled('Telefone'), '21 99876-5432');
+  await fill(labelled('E-mail'), 'errado@example.com');
+  await pressInDialog('Salvar');
+  await find('heading', 'Teste Indicado', await detail());
+
+  await press('Corrigir dados');
+  await fill(labelled('E-mail'), 'certo@example.com');
+  await pressInDialog('Salvar');
+  await expectItems('region', 'Histórico', [
+    /^E-mail: de “errado@example.com” para “certo@example.com”.*Aguardando envio/,
+    /^Cadastrado pela equipeIndicação.*Aguardando envio/,
+  ]);
+  await fill(find('searchbox'), 'certo@');
+  await expectRows([/^Novos/, /Teste Indicado/]);
+
+  setOnline(true);
+  await expect
+    .poll(async () => (await storedLeads(backend))[1])
+    .toMatchObject({
+      data: { name: 'Teste Indicado', phone_e164: '+5521998765432', email: 'errado@example.com' },
+      work: { owner_id: seller.id, 'contact:email': 'certo@example.com' },
+    });
+  await expectSync('Sincronizado');
+  await expectDetail('de “errado@example.com” para “certo@example.com”');
+});
+
+test('a seller whose claim came second is told whose the lead is', async ({ backend }) => {
+  await asSeller(backend, [lead({ name: 'Teste Disputado', phone: '11987654321' })]);
+  const other = await backend.createUser({
+    email: 'outro@example.com',
+    fullName: 'Outro Vendedor',
+    role: 'sales',
+  });
+  setOnline(false);
+  await openLead('Teste Disputado');
+  await dial();
+  await press('Falei');
+  await press('Amanhã');
+  await expectSync('Offline · 1 pendente');
+  await backend.query(
+    `update form_submissions set work = jsonb_build_object('owner_id', $1::text)`,
+    [other.id],
+  );
+  muteConsole();
+  setOnline(true);
+  const told = 'Este lead agora é de Outro Vendedor. Esta alteração não foi aplicada.';
+  await expectText(told);
+  const panel = await openSyncPanel();
+  expect(await within(panel).findByRole('listitem')).toHaveTextContent(told);
+});

@@ -1,0 +1,186 @@
+import { screen } from '@testing-library/react';
+import { expect } from 'vitest';
+import { ADMIN } from '../support/backend';
+import { test } from '../support/connected';
+import { expectRows, expectTotal, openInbox } from '../support/inbox-screen';
+import { lead, storeLeads } from '../support/leads';
+import { renderApp } from '../support/render';
+import {
+  choose,
+  click,
+  deviceContents,
+  expectAlert,
+  expectIn,
+  expectItems,
+  expectPath,
+  expectSync,
+  expectText,
+  fill,
+  find,
+  labelled,
+  openAdmin,
+  openSection,
+  press,
+  pressInDialog,
+  region,
+  select,
+  textsOf,
+} from '../support/screens';
+import { storedLeads } from '../support/submissions';
+import { fillNamed } from '../support/visitor';
+
+const addSeller = (backend, letter) =>
+  backend.createUser({
+    email: `${letter}@example.com`,
+    fullName: `Vendedor ${letter}`,
+    role: 'sales',
+  });
+const ownerIds = async (backend) => (await storedLeads(backend)).map(({ work }) => work.owner_id);
+
+test('an invited seller chooses a password and is in, and the link then says that it was used', async ({
+  backend,
+}) => {
+  await openAdmin(backend, '/admin/team');
+  await press('Convidar');
+  await fill(labelled('Email'), ' Nova@Example.com');
+  await pressInDialog('Criar convite');
+  const { pathname, hash } = new URL((await labelled('Link do convite')).value);
+  await pressInDialog('Fechar');
+  await expectItems('region', 'Pessoas', [
+    /Você.*Administrador.*Ativo/,
+    /nova@example.com.*Vendas.*Convite pendente/,
+  ]);
+
+  const { router } = await renderApp(pathname + hash);
+  await expectText(`Este aparelho está conectado como ${ADMIN.email}`);
+  await fillNamed({
+    fullName: 'Vendedora Teste',
+    password: 'senha-dela',
+    confirmPassword: 'senha-dela',
+  });
+  await press('Entrar para a equipe');
+  await expectPath(router, '/admin/leads?view=queue');
+  await expectText('Bem-vindo, Vendedora Teste');
+
+  await renderApp(pathname + hash);
+  await expectAlert('Este convite já foi usado ou expirou');
+});
+
+test('someone who has an account accepts with its password', async ({ backend }) => {
+  const { email, password } = await backend.createUser({ email: 'conta@example.com' });
+  const { client } = await backend.signIn(ADMIN);
+  const { data: token } = await client.rpc('invite_member', {
+    address: email,
+    member_role: 'marketing',
+  });
+  const { router } = await renderApp(`/auth#convite=${token}`);
+  await fill(labelled('Senha'), password);
+  await press('Entrar para a equipe');
+  await expectPath(router, '/admin');
+});
+
+test('removing a seller hands their leads on, and the last admin stays', async ({ backend }) => {
+  const [a, b] = [await addSeller(backend, 'a'), await addSeller(backend, 'b')];
+  await storeLeads(
+    backend,
+    [1, 2].map(() => lead({}, { work: { owner_id: a.id } })),
+  );
+  await openAdmin(backend, '/admin/team');
+  await press(/^Vendedor a.*2 leads abertos/);
+  await pressInDialog('Remover da equipe');
+  await click('checkbox', 'Vendedor b');
+  await pressInDialog('Remover');
+  await expectItems('region', 'Pessoas', [/Você/, /^Vendedor b.*2 leads abertos/]);
+  expect(await ownerIds(backend)).toEqual([b.id, b.id]);
+
+  await press(/Você/);
+  await pressInDialog('Remover da equipe');
+  await pressInDialog('Remover');
+  await expectText('O painel precisa de pelo menos um administrador com a conta confirmada.');
+});
+
+test("the rule, a seller's states and the WhatsApp message are saved", async ({ backend }) => {
+  await addSeller(backend, 'a');
+  await openAdmin(backend, '/admin/team');
+  await select(labelled('Os outros leads novos'), 'Vão por estado (UF)');
+  await press(/^Vendedor a.*Nenhum estado/);
+  await click('checkbox', 'SP');
+  await click('switch', /Ausente/);
+  await pressInDialog('Salvar');
+  await find('button', /^Vendedor a.*SP.*Ausente/);
+  await fill(labelled('Texto que abre a conversa'), 'Oi, {nome}');
+  await press('Salvar mensagem');
+  await expect
+    .poll(() => backend.query('select assignment, whatsapp_template from sync_state'))
+    .toEqual([{ assignment: 'state', whatsapp_template: 'Oi, {nome}' }]);
+});
+
+test('owners that are only names are matched to people in one step', async ({ backend }) => {
+  const [a, b] = [await addSeller(backend, 'a'), await addSeller(backend, 'b')];
+  await openInbox(
+    backend,
+    ['VENDEDOR A', 'Apelido', 'Apelido'].map((owner) => lead({}, { work: { owner } })),
+  );
+  await expectSync('Sincronizado');
+  expect(await find('list', 'Leads')).toHaveTextContent('Apelido');
+  await press('Vincular responsáveis');
+  await select(labelled('Apelido · 2 leads'), 'Vendedor b');
+  await pressInDialog('Vincular');
+  await expect
+    .poll(async () => (await ownerIds(backend)).sort())
+    .toEqual([a.id, b.id, b.id].sort());
+  expect(screen.queryByText('Vincular responsáveis')).toBeNull();
+});
+
+test('a selection is divided among several', async ({ backend }) => {
+  const [a, b] = [await addSeller(backend, 'a'), await addSeller(backend, 'b')];
+  await openInbox(backend, [lead(), lead(), lead(), lead()]);
+  await click('checkbox', 'Selecionar todos');
+  await choose('Atribuir', /Dividir/, await region('Leads selecionados'));
+  await click('checkbox', 'Vendedor a');
+  await click('checkbox', 'Vendedor b');
+  await pressInDialog('Dividir');
+  await expect
+    .poll(async () => (await ownerIds(backend)).sort())
+    .toEqual([a.id, a.id, b.id, b.id].sort());
+});
+
+test("an admin's dashboard leads with who is waiting, and a search points to the trash", async ({
+  backend,
+}) => {
+  await storeLeads(backend, [
+    lead({ name: 'Teste B' }, { captured_at: '2025-06-26T12:00:00Z' }),
+    lead({ name: 'Teste A' }),
+    lead({}, { work: { stage: 'meeting', owner: 'Apelido', nextAction: '2025-07-01' } }),
+    lead({ name: 'Teste Descartado' }, { work: { trashed: true } }),
+  ]);
+  await openAdmin(backend, '/admin');
+  await expectItems('list', 'O que espera resposta', [
+    /^2 Esperando contato O mais antigo/,
+    /^1 Ações atrasadas Apelido \(1\)/,
+    /^0 /,
+  ]);
+  await click('link', /Esperando contato/);
+  await expectRows([/Teste A/, /Teste B/]);
+  await choose(/Ordenar por/, 'Mais recentes');
+  await expectRows([/Teste B/, /Teste A/]);
+  await fill(find('searchbox'), 'descartado');
+  await press('Ver 1 lead em Lixeira');
+  await expectTotal(1);
+});
+
+test('marketing gets totals and the site, with no lead on the device and no webhook to change', async ({
+  backend,
+}) => {
+  await storeLeads(backend, [lead({ name: 'Teste Sigiloso', state: 'PR' })]);
+  const user = await backend.createUser({ email: 'marketing@example.com', role: 'marketing' });
+  const { router } = await openAdmin(backend, '/admin/leads', user);
+  await expectPath(router, '/admin');
+  await expectIn('region', 'Leads por estado', 'Paraná 1');
+  expect(textsOf('link', await find('navigation')).join()).not.toMatch(/Leads|Equipe|Estande/);
+  expect(screen.queryByText('Redefinir todos os dados')).toBeNull();
+  await openSection('Formulários');
+  expect(await labelled('URL do webhook')).toBeDisabled();
+  await expectSync('Sincronizado');
+  expect(await deviceContents()).not.toContain('Sigiloso');
+});

@@ -1,0 +1,57 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { median } from './median';
+import { visit } from './page';
+
+const RUNS = 5;
+
+export async function medianOf(measure) {
+  const values = [];
+  for (let run = 0; run < RUNS; run += 1) values.push(await measure());
+  return median(values);
+}
+
+/** Runs in the page: notes when the frame after each key, and after the first row, is painted. */
+function watchFrames() {
+  const painted = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
+  window.keys = [];
+  addEventListener('click', ({ timeStamp }) => (window.clickedAt = timeStamp), true);
+  addEventListener('input', () => painted((now) => window.keys.push(now - window.keyAt)));
+  addEventListener('keydown', ({ timeStamp }) => (window.keyAt = timeStamp));
+  window.listed = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector('[aria-posinset]')) return;
+      observer.disconnect();
+      painted(resolve);
+    });
+    observer.observe(document, { childList: true, subtree: true });
+  });
+}
+
+/** Collects the calls to the API, with the size of each reply, headers included. */
+export function watchCalls(server) {
+  const calls = [];
+  server.intercept((request, response, next) => {
+    if (request.url.startsWith('/rest/')) {
+      const { socket } = request;
+      const [at, before] = [performance.now(), socket.bytesWritten];
+      response.on('finish', () =>
+        calls.push({ url: request.url, at, bytes: socket.bytesWritten - before }),
+      );
+    }
+    next(request, response);
+  });
+  return calls;
+}
+
+/** tsx wraps named functions in a helper that the page lacks. */
+export const timeFrames = (page) =>
+  page.addInitScript(`{ const __name = (wrapped) => wrapped; (${watchFrames})(); }`);
+
+/** From a click on the menu's "Leads" to its first painted row, with no lead in memory. */
+export async function openFromMenu(page) {
+  await visit(page, '/admin/settings');
+  // The app's own start is another figure's, so let it finish.
+  await sleep(700);
+  await page.getByRole('link', { name: 'Leads', exact: true }).click();
+  return page.evaluate(async () => (await window.listed) - window.clickedAt);
+}

@@ -1,0 +1,196 @@
+import { randomUUID } from 'node:crypto';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { ownerChange } from '../../src/domain/leads/work';
+import { forgetAccount } from '../../src/store/account/account';
+import { createLead, leadSummaries } from '../../src/store/leads/leads';
+import { getMeta } from '../../src/store/meta';
+import { resendLeads } from '../../src/store/outbox/resend';
+import { startBackend } from '../support/backend';
+import { delayReply, engineDevice } from '../support/engine';
+import { lead, storeLeads } from '../support/leads';
+import { storedLeads } from '../support/submissions';
+import { takeBackup } from './simulation/server';
+
+// An admin and two sellers. A device that is not told to sync is offline.
+
+let backend, admin, a, b, id;
+beforeAll(async () => void (backend = await startBackend()));
+afterAll(() => backend.close());
+beforeEach(async () => {
+  await backend.reset();
+  const seller = async (name) =>
+    engineDevice(backend).signInAs(
+      await backend.createUser({ email: `${name}@example.com`, fullName: name, role: 'sales' }),
+    );
+  [admin, a, b] = [
+    await engineDevice(backend).signInAs('admin@example.com'),
+    await seller('a'),
+    await seller('b'),
+  ];
+  const only = lead();
+  ({ id } = only);
+  await storeLeads(backend, [only]);
+  await Promise.all([admin, a, b].map((device) => device.sync()));
+});
+
+const to = ({ user }) => ownerChange({ id: user.id, name: user.fullName });
+const note = (text) => ({ 'note:1': { text, author: 'b', at: '2027-01-01T12:00:00Z' } });
+const held = async ({ db }) => (await leadSummaries(db)).map((summary) => summary.id);
+const storedWork = async () => (await storedLeads(backend)).map(({ work }) => work);
+
+async function assign(seller) {
+  await admin.sync();
+  await admin.work(id, seller ? to(seller) : ownerChange(undefined));
+  await admin.settle();
+}
+
+test('of two sellers who claim a lead offline, one gets it, and the other is told and keeps their note', async () => {
+  await a.work(id, to(a));
+  await b.work(id, { ...to(b), ...note('Prefere à tarde') });
+  await a.settle();
+  await b.settle();
+  expect([await storedWork(), await held(a), await held(b)]).toEqual([[to(a)], [id], []]);
+  expect(await b.db.actions.toArray()).toMatchObject([
+    { kind: 'notice', reason: 'removed', owner: 'a', notes: ['Prefere à tarde'] },
+  ]);
+});
+
+test('an erasure takes that note too', async () => {
+  await b.work(id, note('Prefere à tarde'));
+  await assign(a);
+  await b.settle();
+  await backend.query('delete from form_submissions');
+  await b.settle();
+  expect(await b.db.actions.toArray()).toMatchObject([{ reason: 'erased', notes: undefined }]);
+});
+
+test('what a seller records after passing a lead on goes before it', async () => {
+  await a.work(id, to(b));
+  await a.work(id, note('Ligar de manhã'));
+  await a.settle();
+  expect([await storedWork(), await held(a)]).toEqual([
+    [{ ...to(b), ...note('Ligar de manhã') }],
+    [],
+  ]);
+});
+
+test('a seller who is an admin in a restored database still offers it the leads that it lacks', async () => {
+  const restore = await takeBackup(backend);
+  await storeLeads(backend, [lead()]);
+  await a.sync();
+  await restore();
+  await backend.query(`update admins set role = 'admin'`);
+  await a.settle();
+  expect(await a.db.orphans.count()).toBe(1);
+});
+
+test('a resend to a webhook waits for its admin while someone else is signed in', async () => {
+  const first = admin.user;
+  await resendLeads([id], () => ['https://example.com/crm'], admin.db);
+  await admin.signInAs(a.user);
+  expect(await admin.db.captures.count()).toBe(0);
+  await admin.signInAs(first);
+  expect(await admin.db.deliveries.toArray()).toMatchObject([{ id, state: 'pending' }]);
+});
+
+test('a lead that leaves a seller leaves no tombstone, and can come back', async () => {
+  await assign(b);
+  await a.sync();
+  expect([await held(a), await a.db.tombstones.count()]).toEqual([[], 0]);
+  await assign(a);
+  await a.sync();
+  expect(await held(a)).toEqual([id]);
+});
+
+test('a slow reply does not bring back a lead that has left', async () => {
+  await a.work(id, { stage: 'contacted' });
+  const reply = delayReply(a, 'push_actions');
+  const pushing = a.sync();
+  await reply.served;
+  await assign(b);
+  void a.sync();
+  await expect.poll(() => held(a)).toEqual([]);
+  reply.release();
+  await pushing;
+  expect([await held(a), await a.db.actions.count()]).toEqual([[], 0]);
+});
+
+test('a conflict on a lead that then leaves becomes a notice', async () => {
+  await a.work(id, { stage: 'contacted' });
+  await admin.work(id, { stage: 'meeting' });
+  await admin.settle();
+  await a.settle();
+  expect(await a.conflicts()).toHaveLength(1);
+  await assign(b);
+  await a.settle();
+  expect(await a.db.actions.toArray()).toMatchObject([{ kind: 'notice', fields: ['stage'] }]);
+});
+
+test("a seller's first pull brings nothing of the others' leads, not even an id", async () => {
+  await storeLeads(
+    backend,
+    Array.from({ length: 3 }, () => lead({}, { work: to(b) })),
+  );
+  const phone = await engineDevice(backend).signInAs(a.user);
+  const pages = [];
+  phone.network = async (url, _init, pass) => {
+    const reply = await pass();
+    if (url.includes('pull_changes')) pages.push(await reply.clone().json());
+    return reply;
+  };
+  await phone.sync();
+  expect(pages.flatMap(({ leads, removed }) => [...leads, ...removed])).toMatchObject([{ id }]);
+});
+
+test.for([
+  ['admin', 2],
+  ['marketing', 0],
+])('a seller who becomes %s holds what that role may', async ([role, count]) => {
+  await storeLeads(backend, [lead({}, { work: to(b) })]);
+  await a.sync();
+  await backend.query('update admins set role = $1 where user_id = $2', [role, a.user.id]);
+  await a.settle();
+  expect(await held(a)).toHaveLength(count);
+});
+
+test('nothing passes to the next person on a phone, and what was unsent goes when its author is back', async () => {
+  const first = a.user;
+  await assign(a);
+  await a.sync();
+  await a.work(id, { stage: 'meeting' });
+  await a.signInAs(b.user);
+  expect([await held(a), await getMeta(a.db, 'cursor')]).toEqual([[], undefined]);
+  await a.settle();
+  expect([await held(a), await a.db.actions.count(), await storedWork()]).toMatchObject([
+    [],
+    0,
+    [{ owner: 'a' }],
+  ]);
+  expect((await storedWork())[0].stage).toBeUndefined();
+
+  await a.signInAs(first);
+  await a.settle();
+  expect((await storedLeads(backend))[0].history.at(-1)).toMatchObject({
+    value: 'meeting',
+    by: 'a',
+  });
+});
+
+test.for([
+  ['syncs', () => undefined],
+  ['signs out', () => forgetAccount(a.db)],
+  ['hands the phone over', () => a.signInAs(b.user)],
+  ['is removed', () => backend.query('delete from admins where user_id = $1', [a.user.id])],
+])('a lead typed in offline is stored once, if its author then %s', async ([, happen]) => {
+  const typed = {
+    id: randomUUID(),
+    data: { name: 'Indicado' },
+    source: 'referral',
+    owner: { id: a.user.id, name: 'a' },
+  };
+  await Promise.all([createLead(typed, a.db), createLead(typed, a.db)]);
+  expect(await leadSummaries(a.db)).toMatchObject([{ name: 'Indicado', work: to(a) }, { id }]);
+  await happen();
+  await a.settle();
+  expect(await storedLeads(backend)).toMatchObject([{ id }, { id: typed.id, data: typed.data }]);
+});
