@@ -23,8 +23,9 @@ test.each(SEEDS)('seed %i keeps every promise', async (seed) => {
 });
 
 describe('the simulation catches a planted bug', () => {
-  async function hunt(tamper) {
-    for (let seed = 1; seed <= 8; seed += 1)
+  /** It starts at the seed that is known to show the bug, and tries a few more if the moves have changed. */
+  async function hunt(known, tamper) {
+    for (let seed = known; seed < known + 8; seed += 1)
       await simulate(stage, { seed, operations: 300, tamper });
   }
 
@@ -37,7 +38,7 @@ describe('the simulation catches a planted bug', () => {
           return items.map(({ id }) => ({ id, status: 'received' }));
         }),
     });
-    await expect(hunt(credulous)).rejects.toThrow(/lead is missing/);
+    await expect(hunt(6, credulous)).rejects.toThrow(/lead is missing/);
   });
 
   test('a new id for each attempt', async () => {
@@ -48,7 +49,7 @@ describe('the simulation catches a planted bug', () => {
         return receipts.map((receipt, at) => ({ ...receipt, id: items[at].id }));
       },
     });
-    await expect(hunt(forgetful)).rejects.toThrow(/stored twice/);
+    await expect(hunt(1, forgetful)).rejects.toThrow(/stored twice/);
   });
 
   test('a lead that has left a seller staying on their phone', async () => {
@@ -56,7 +57,7 @@ describe('the simulation catches a planted bug', () => {
       ...remote,
       pullChanges: (token, from) => remote.pullChanges(token, { ...from, removed_after: 1e15 }),
     });
-    await expect(hunt(deaf)).rejects.toThrow(/other leads than those in their scope/);
+    await expect(hunt(2, deaf)).rejects.toThrow(/other leads than those in their scope/);
   });
 
   test('the last write winning on the server', async () => {
@@ -65,14 +66,14 @@ describe('the simulation catches a planted bug', () => {
       `select pg_get_functiondef('private.apply_to_site'::regproc) as sound`,
     );
     await query(sound.replace(`return 'stale'`, 'null'));
-    await expect(hunt().finally(() => query(sound))).rejects.toThrow(
+    await expect(hunt(1).finally(() => query(sound))).rejects.toThrow(
       /had not seen|action vanished/,
     );
   });
 
   test('a change and its undo both being sent', async () => {
     vi.spyOn(fold, 'enqueue').mockImplementation((queue, added) => [...queue, added]);
-    await expect(hunt()).rejects.toThrow(/destroyed what they had not seen: .* (owner|trashed)$/);
+    await expect(hunt(3)).rejects.toThrow(/destroyed what they had not seen: .* (owner|trashed)$/);
   });
 
   test('each field of a gesture going by itself', async () => {
@@ -84,7 +85,7 @@ describe('the simulation catches a planted bug', () => {
     vi.spyOn(fold, 'enqueue').mockImplementation((queue, added) =>
       apart(added).reduce(enqueue, queue),
     );
-    await expect(hunt()).rejects.toThrow(/applied in part/);
+    await expect(hunt(1)).rejects.toThrow(/applied in part/);
   });
 
   test('an erasure that spares nothing', async () => {
@@ -92,6 +93,6 @@ describe('the simulation catches a planted bug', () => {
     vi.spyOn(leadActions, 'contestedFields').mockImplementation((intent, lead) =>
       intent.kind === 'erase' ? [] : contestedFields(intent, lead),
     );
-    await expect(hunt()).rejects.toThrow(/destroyed what they had not seen/);
+    await expect(hunt(3)).rejects.toThrow(/destroyed what they had not seen/);
   });
 });

@@ -49,7 +49,7 @@ export const gesture = (act) => async (world, admin) => {
     ...changedCells(before.shown, after.shown),
     ...covered,
   ]);
-  world.ledger.see(admin.name, before.shown, covered);
+  for (const { shown } of [before, after]) world.ledger.see(admin.name, shown, covered);
   world.ledger.ask(admin.name, before.shown, after.shown, before.confirmed);
 };
 

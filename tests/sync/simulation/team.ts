@@ -31,6 +31,9 @@ export async function setRole(world, person, role) {
   const { backend, ledger } = world;
   const { cells } = await readServer(backend);
   ledger.see('team', cells, cells.keys());
+  // Whoever reopens one of their closed leads ends their ownership of it, by the server's rule.
+  const owned = [...cells.keys()].filter((cell) => cells.get(cell) === person.name);
+  for (const { name } of [...world.admins, ...world.sellers]) ledger.see(name, cells, owned);
   await (role
     ? backend.query(
         'insert into public.admins (email, role) values ($1, $2) on conflict (email) do update set role = $2',
