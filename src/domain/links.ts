@@ -29,3 +29,7 @@ export function isSamePicture(inField: string, inLibrary: string): boolean {
 export function whatsappLink(phone: string, message?: string): string {
   return `https://wa.me/${phoneDigits(phone)}${message ? `?text=${encodeURIComponent(message)}` : ''}`;
 }
+
+export function mailLink(email: string): string {
+  return `mailto:${email.split('@').map(encodeURIComponent).join('@')}`;
+}

@@ -17,19 +17,23 @@ export const totalsSchema = v.object({
 /** How many leads have each value of each measure. The server counts the same way for marketing. */
 export type Totals = v.InferOutput<typeof totalsSchema>;
 
+export function countBy(
+  leads: readonly LeadSummary[],
+  key: (lead: LeadSummary) => string,
+): Record<string, number> {
+  const found = new Map<string, number>();
+  for (const value of leads.map(key)) found.set(value, (found.get(value) ?? 0) + 1);
+  return Object.fromEntries(found);
+}
+
 export function totalsOf(all: readonly LeadSummary[]): Totals {
   const leads = all.filter((lead) => !isTrashed(lead) && !isSpam(lead));
-  const countBy = (key: (lead: LeadSummary) => string): Record<string, number> => {
-    const found = new Map<string, number>();
-    for (const value of leads.map(key)) found.set(value, (found.get(value) ?? 0) + 1);
-    return Object.fromEntries(found);
-  };
   return {
-    day: countBy(({ day }) => day),
-    stage: countBy(stageOf),
-    reached: countBy(furthestStage),
-    source: countBy(({ source }) => source),
-    state: countBy(({ state }) => state),
-    model: countBy(({ model }) => model),
+    day: countBy(leads, ({ day }) => day),
+    stage: countBy(leads, stageOf),
+    reached: countBy(leads, furthestStage),
+    source: countBy(leads, ({ source }) => source),
+    state: countBy(leads, ({ state }) => state),
+    model: countBy(leads, ({ model }) => model),
   };
 }

@@ -3,10 +3,12 @@ import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LeadSummary } from '@/domain/leads/summary';
+import { countBy } from '@/domain/leads/totals';
 import { workText } from '@/domain/leads/work';
 import { formatAgo } from '@/domain/time';
 import { useDownloaded } from '@/store/sync-status';
 import { catalogue, useMessages } from '@/ui/language';
+import { ranked } from './charts/tallies';
 import type { InboxSearch } from './inbox-search';
 import { listMessages } from './list/messages';
 import { urgencyOf } from './queue';
@@ -46,15 +48,11 @@ export function WaitingLeads({ leads = [] }: { leads?: LeadSummary[] }): ReactNo
   const today = due.filter((lead) => urgencyOf(lead, viewer.now) === 'today');
   const oldest = waiting.at(-1);
 
-  const byOwner = (among: LeadSummary[]): string => {
-    const counts = new Map<string, number>();
-    for (const lead of among) {
-      const owner = workText(lead, 'owner') || nobody;
-      counts.set(owner, (counts.get(owner) ?? 0) + 1);
-    }
-    const most = [...counts].sort((a, b) => b[1] - a[1]).slice(0, OWNERS_NAMED);
-    return most.map(([owner, count]) => `${owner} (${labels.count(count)})`).join(', ');
-  };
+  const byOwner = (among: LeadSummary[]): string =>
+    ranked(countBy(among, (lead) => workText(lead, 'owner') || nobody))
+      .slice(0, OWNERS_NAMED)
+      .map(([owner, count]) => `${owner} (${labels.count(count)})`)
+      .join(', ');
   const tile = (
     label: string,
     { length }: LeadSummary[],

@@ -1,7 +1,7 @@
 import { Copy, Mail, MessageCircle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { logo } from '@/domain/content/brand';
-import { whatsappLink } from '@/domain/links';
+import { mailLink, whatsappLink } from '@/domain/links';
 import type { Role } from '@/domain/roles';
 import { inviteMember, type Person } from '@/remote/team';
 import { useDocument } from '@/store/documents/use-document';
@@ -23,7 +23,6 @@ function Share({ email, link }: { email: string; link: string }): ReactNode {
   // In Portuguese, like the page that it opens.
   const subject = `Convite para a equipe da ${useDocument(logo).text}`;
   const text = `${subject}. Crie sua senha neste link, que vale por 7 dias: ${link}`;
-  const address = email.split('@').map(encodeURIComponent).join('@');
   const secondary = buttonClass({ variant: 'secondary' });
 
   async function copy(): Promise<void> {
@@ -46,7 +45,7 @@ function Share({ email, link }: { email: string; link: string }): ReactNode {
           <MessageCircle aria-hidden /> WhatsApp
         </a>
         <a
-          href={`mailto:${address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(text)}`}
+          href={`${mailLink(email)}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(text)}`}
           className={secondary}
         >
           <Mail aria-hidden /> E-mail

@@ -6,7 +6,7 @@ import { models } from '@/domain/content/models';
 import { fillTemplate } from '@/domain/leads/calls';
 import type { LeadSummary } from '@/domain/leads/summary';
 import type { Channel } from '@/domain/leads/work';
-import { whatsappLink } from '@/domain/links';
+import { mailLink, whatsappLink } from '@/domain/links';
 import { isEmail } from '@/domain/text';
 import { useMe, useTeam } from '@/store/account/signed-in';
 import { useDocument } from '@/store/documents/use-document';
@@ -57,10 +57,7 @@ export function ContactLinks({ lead, onCall }: ContactLinksProps): ReactNode {
         </a>
       )}
       {isEmail(email) && (
-        <a
-          href={`mailto:${email.split('@').map(encodeURIComponent).join('@')}`}
-          className={secondary}
-        >
+        <a href={mailLink(email)} className={secondary}>
           <Mail aria-hidden /> E-mail
         </a>
       )}
