@@ -71,7 +71,8 @@ export function TeamPage(): ReactNode {
   const { answer: roster, error, reload } = useAnswer(loadRoster);
   const [open, setOpen] = useState<{ inviting: boolean; email?: string }>();
   const person = roster?.people.find(({ email }) => email === open?.email);
-  const dialog = { reload, onClose: () => setOpen(undefined) };
+  // A removal closes its dialog before it ends, and another may be open by then.
+  const dialog = { reload, onClose: () => setOpen((now) => (now === open ? undefined : now)) };
 
   return (
     <>
