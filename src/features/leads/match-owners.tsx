@@ -14,8 +14,8 @@ import { useOwners } from './use-owners';
 
 const messages = catalogue({
   pt: {
-    unmatched: (count: number) =>
-      `${pt(count, '# responsável é só um nome', '# responsáveis são só nomes')}, sem ligação com alguém da equipe. Todos os vendedores veem esses leads.`,
+    unmatched:
+      'Há leads cujo responsável é só um nome, sem ligação com alguém da equipe. Todos os vendedores os veem.',
     title: 'Vincular responsáveis',
     about: 'Os leads de cada nome passam para a pessoa escolhida.',
     leads: (count: number) => pt(count, '# lead', '# leads'),
@@ -25,8 +25,8 @@ const messages = catalogue({
     close: 'Fechar',
   },
   en: {
-    unmatched: (count) =>
-      `${en(count, '# owner is only a name', '# owners are only names')}, not linked to anyone on the team. Every seller sees those leads.`,
+    unmatched:
+      "Some leads' owner is only a name, not linked to anyone on the team. Every seller sees them.",
     title: 'Match owners',
     about: "Each name's leads pass to the person you choose.",
     leads: (count) => en(count, '# lead', '# leads'),
@@ -40,6 +40,7 @@ const messages = catalogue({
 const NOBODY = '-';
 
 const nameIn = (lead: LeadSummary): string => workText(lead, 'owner');
+const isUnmatched = ({ work }: LeadSummary): boolean => Boolean(work.owner && !work.owner_id);
 
 function MatchDialog({ leads, onClose }: { leads: LeadSummary[]; onClose: () => void }): ReactNode {
   const t = useMessages(messages);
@@ -101,20 +102,19 @@ function MatchDialog({ leads, onClose }: { leads: LeadSummary[]; onClose: () => 
 export function MatchOwners({ all }: { all: readonly LeadSummary[] }): ReactNode {
   const t = useMessages(messages);
   const [matching, setMatching] = useState(false);
-  const [leads, names] = useMemo(() => {
-    const unmatched = all.filter(({ work }) => work.owner && !work.owner_id);
-    return [unmatched, unmatched.some(isOpen) ? new Set(unmatched.map(nameIn)).size : 0];
-  }, [all]);
-  if (names === 0) return null;
+  const needed = useMemo(() => all.some((lead) => isUnmatched(lead) && isOpen(lead)), [all]);
+  if (!needed) return null;
   return (
     <Notice tone="warning" className="mb-4">
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <p className="flex-1 basis-56">{t.unmatched(names)}</p>
+        <p className="flex-1 basis-56">{t.unmatched}</p>
         <Button variant="secondary" onClick={() => setMatching(true)}>
           {t.title}
         </Button>
       </div>
-      {matching && <MatchDialog leads={leads} onClose={() => setMatching(false)} />}
+      {matching && (
+        <MatchDialog leads={all.filter(isUnmatched)} onClose={() => setMatching(false)} />
+      )}
     </Notice>
   );
 }

@@ -7,7 +7,7 @@ import {
   ShieldAlert,
   Trash2,
 } from 'lucide-react';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import type { LeadSummary } from '@/domain/leads/summary';
 import { useMe } from '@/store/account/signed-in';
 import { useMessages } from '@/ui/language';
@@ -44,18 +44,20 @@ export function ViewPills({ leads, view, onChange }: ViewPillsProps): ReactNode 
   const labels = useLabels();
   const viewer = useViewer();
   const offered = OFFERED[useMe().role === 'admin' ? 'admin' : 'sales'];
+  // The list is drawn first, since counting many leads takes a moment.
+  const counted = useDeferredValue<typeof leads | null>(leads, null);
   const options = useMemo(() => {
     const tallies = offered.map((value) => ({ value, count: 0 }));
     // With many leads, one pass over them costs far less than one for each view.
-    for (const lead of leads) {
+    for (const lead of counted ?? []) {
       for (const tally of tallies) if (isInView(lead, tally.value, viewer)) tally.count += 1;
     }
     return tallies.map(({ value, count }) => ({
       value,
       label: t.views[value ?? 'all'],
       icon: VIEW_ICONS[value ?? 'all'],
-      count: labels.count(count),
+      count: counted ? labels.count(count) : '',
     }));
-  }, [leads, offered, viewer, t, labels]);
+  }, [counted, offered, viewer, t, labels]);
   return <Pills label={t.viewsLabel} options={options} value={view} onChange={onChange} />;
 }
