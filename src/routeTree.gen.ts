@@ -21,6 +21,7 @@ import { Route as SiteTermosRouteImport } from './routes/_site/termos'
 import { Route as AdminIndexRouteImport } from './routes/admin/index'
 import { Route as AdminContentRouteImport } from './routes/admin/content'
 import { Route as AdminFormsRouteImport } from './routes/admin/forms'
+import { Route as AdminIntegrationsRouteImport } from './routes/admin/integrations'
 import { Route as AdminLeadsRouteImport } from './routes/admin/leads'
 import { Route as AdminMediaRouteImport } from './routes/admin/media'
 import { Route as AdminSettingsRouteImport } from './routes/admin/settings'
@@ -89,6 +90,11 @@ const AdminFormsRoute = AdminFormsRouteImport.update({
   path: '/forms',
   getParentRoute: () => AdminRouteRoute,
 } as any)
+const AdminIntegrationsRoute = AdminIntegrationsRouteImport.update({
+  id: '/integrations',
+  path: '/integrations',
+  getParentRoute: () => AdminRouteRoute,
+} as any)
 const AdminLeadsRoute = AdminLeadsRouteImport.update({
   id: '/leads',
   path: '/leads',
@@ -136,6 +142,7 @@ export interface FileRoutesByFullPath {
   '/termos': typeof SiteTermosRoute
   '/admin/content': typeof AdminContentRoute
   '/admin/forms': typeof AdminFormsRoute
+  '/admin/integrations': typeof AdminIntegrationsRoute
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
   '/admin/settings': typeof AdminSettingsRoute
@@ -154,6 +161,7 @@ export interface FileRoutesByTo {
   '/termos': typeof SiteTermosRoute
   '/admin/content': typeof AdminContentRoute
   '/admin/forms': typeof AdminFormsRoute
+  '/admin/integrations': typeof AdminIntegrationsRoute
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
   '/admin/settings': typeof AdminSettingsRoute
@@ -176,6 +184,7 @@ export interface FileRoutesById {
   '/_site/termos': typeof SiteTermosRoute
   '/admin/content': typeof AdminContentRoute
   '/admin/forms': typeof AdminFormsRoute
+  '/admin/integrations': typeof AdminIntegrationsRoute
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
   '/admin/settings': typeof AdminSettingsRoute
@@ -199,6 +208,7 @@ export interface FileRouteTypes {
     | '/termos'
     | '/admin/content'
     | '/admin/forms'
+    | '/admin/integrations'
     | '/admin/leads'
     | '/admin/media'
     | '/admin/settings'
@@ -217,6 +227,7 @@ export interface FileRouteTypes {
     | '/termos'
     | '/admin/content'
     | '/admin/forms'
+    | '/admin/integrations'
     | '/admin/leads'
     | '/admin/media'
     | '/admin/settings'
@@ -238,6 +249,7 @@ export interface FileRouteTypes {
     | '/_site/termos'
     | '/admin/content'
     | '/admin/forms'
+    | '/admin/integrations'
     | '/admin/leads'
     | '/admin/media'
     | '/admin/settings'
@@ -342,6 +354,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminFormsRouteImport
       parentRoute: typeof AdminRouteRoute
     }
+    '/admin/integrations': {
+      id: '/admin/integrations'
+      path: '/integrations'
+      fullPath: '/admin/integrations'
+      preLoaderRoute: typeof AdminIntegrationsRouteImport
+      parentRoute: typeof AdminRouteRoute
+    }
     '/admin/leads': {
       id: '/admin/leads'
       path: '/leads'
@@ -397,6 +416,7 @@ declare module '@tanstack/react-router' {
 interface AdminRouteRouteChildren {
   AdminContentRoute: typeof AdminContentRoute
   AdminFormsRoute: typeof AdminFormsRoute
+  AdminIntegrationsRoute: typeof AdminIntegrationsRoute
   AdminLeadsRoute: typeof AdminLeadsRoute
   AdminMediaRoute: typeof AdminMediaRoute
   AdminSettingsRoute: typeof AdminSettingsRoute
@@ -409,6 +429,7 @@ interface AdminRouteRouteChildren {
 const AdminRouteRouteChildren: AdminRouteRouteChildren = {
   AdminContentRoute: AdminContentRoute,
   AdminFormsRoute: AdminFormsRoute,
+  AdminIntegrationsRoute: AdminIntegrationsRoute,
   AdminLeadsRoute: AdminLeadsRoute,
   AdminMediaRoute: AdminMediaRoute,
   AdminSettingsRoute: AdminSettingsRoute,

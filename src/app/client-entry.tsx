@@ -2,12 +2,13 @@ import { RouterProvider } from '@tanstack/react-router';
 import { liveQuery } from 'dexie';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
+import { isTeamPath } from '@/domain/links';
 import { pause } from '@/domain/pause';
 import { EMPTY_SNAPSHOT, type SiteSnapshot, type StoredDocuments } from '@/domain/sync/snapshot';
 import { isEmailLink } from '@/features/auth/page/link-address';
 import { renewRefusedTokens } from '@/features/auth/renew-session';
-import { rememberCampaign } from '@/store/browser/campaign';
 import { watchInstallation } from '@/store/browser/installation';
+import { rememberVisit } from '@/store/browser/origin';
 import { deviceStore as db } from '@/store/database';
 import { shownDocuments } from '@/store/documents/documents';
 import { watchStoreHealth } from '@/store/health';
@@ -64,7 +65,7 @@ async function start(root: HTMLElement): Promise<void> {
   void watchStoreHealth();
   // Supabase falls back to the site's root when /auth is not among its allowed redirects.
   if (isEmailLink(location)) history.replaceState(null, '', `/auth${location.hash}`);
-  rememberCampaign(location.search);
+  if (!isTeamPath(location.pathname)) rememberVisit();
   void adoptOlderEntriesIfAny();
   const context = embeddedContext();
   const held = followDocuments(context.published);

@@ -52,6 +52,8 @@ function another({ field, value }, mark) {
         color: '#123456',
         font: 'Lora',
         slug: 'outro',
+        googleTag: 'G-AB12CD34EF',
+        metaPixel: '123456789012345',
         date: '2031-01-01',
         time: '15:30',
       }[field.kind];

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { healthSchema } from './destinations';
 import type { Localized } from './language';
 import { totalsSchema } from './leads/totals';
 import { ROLES } from './roles';
@@ -15,6 +16,9 @@ export const teamSchema = v.object({
   members: v.array(memberSchema),
   /** Empty until an admin writes one. */
   whatsapp_template: v.string(),
+  has_destinations: v.optional(v.boolean()),
+  /** For admins: the server's destinations that are not working. */
+  troubles: v.optional(v.array(v.object({ name: v.string(), health: healthSchema }))),
   /** For marketing, whose devices hold no leads to count. */
   totals: v.nullable(totalsSchema),
 });

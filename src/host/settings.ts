@@ -29,6 +29,7 @@ export interface Settings {
   dataDir: string;
   admin: Partial<Login>;
   keys: Partial<ApiKeys>;
+  allowsLocalDestinations: boolean;
   build: BuildSettings;
 }
 
@@ -105,6 +106,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     dataDir: resolve(read('DATA_DIR') ?? '.data'),
     admin: { email, password },
     keys,
+    allowsLocalDestinations: read('ALLOW_LOCAL_DESTINATIONS') === '1',
     build,
   };
 }

@@ -3,7 +3,7 @@ import { v4 as newId } from 'uuid';
 import * as v from 'valibot';
 import { deployment } from '@/domain/deployment';
 import { ROLES } from '@/domain/roles';
-import type { Database } from './schema';
+import type { Database, Functions } from './schema';
 import { DEADLINE_MS } from './transport';
 
 type Client = SupabaseClient<Database>;
@@ -76,8 +76,6 @@ async function callAuth<Reply extends { error: AuthError | null }>(
   throw status ? new AccountError(code ?? '', status, message) : new AccountError('network');
 }
 
-type Functions = Database['public']['Functions'];
-
 export async function callFunction<Name extends keyof Functions, Shape>(
   accessToken: string | null,
   name: Name,
@@ -88,6 +86,7 @@ export async function callFunction<Name extends keyof Functions, Shape>(
     client.rpc(name, args as never),
   );
   // These functions raise a code as their message. Anything odd beside a 200 is a Wi-Fi sign-in page.
+  if (error && status >= 500) throw new AccountError('function_failed', status);
   if (error && status >= 400) throw new AccountError(error.message, status, error.message);
   const parsed = v.safeParse(shape, data);
   if (error || !parsed.success) throw new AccountError('network');

@@ -26,10 +26,30 @@ export const FUNCTIONS = {
   },
   remove_member: { address: 'text', heirs: 'uuid[]' },
   save_team_settings: { rule: 'text', template: 'text' },
+  list_destinations: {},
+  save_destination: {
+    name: 'text',
+    url: 'text',
+    events: 'text[]',
+    form: 'text',
+    header_name: 'text',
+    header_value: 'text',
+    destination: 'uuid',
+  },
+  remove_destination: { destination: 'uuid' },
+  rotate_secret: { destination: 'uuid' },
+  test_destination: { destination: 'uuid' },
+  resend_deliveries: { destination: 'uuid', delivery: 'uuid' },
+  read_delivery_log: { destination: 'uuid', failed_only: 'boolean' },
+  read_lead_deliveries: { lead: 'uuid' },
+  read_push_key: {},
+  save_subscription: { endpoint: 'text', p256dh: 'text', auth_secret: 'text' },
+  read_results: { group_by: 'text', first_day: 'text', last_day: 'text' },
 } as const;
 
 interface SqlTypes {
   text: string | null;
+  uuid: string | null;
   bigint: number;
   integer: number;
   boolean: boolean;
@@ -49,3 +69,5 @@ export type Database = {
     };
   };
 };
+
+export type Functions = Database['public']['Functions'];

@@ -1,6 +1,7 @@
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
+import { openAlert, showAlert } from './alerts';
 import { drainOutbox } from './drain';
 import { servePicture } from './pictures';
 import { fillPrecache, isRealFile, cacheOutgoingChunks } from './precache';
@@ -54,6 +55,10 @@ self.addEventListener('activate', (event) =>
 self.addEventListener('sync', (event) => {
   if (event.tag === OUTBOX_SYNC_TAG) event.waitUntil(drainOutbox());
 });
+self.addEventListener('push', (event) => event.waitUntil(showAlert(event.data?.json())));
+self.addEventListener('notificationclick', (event) =>
+  event.waitUntil(openAlert(event.notification)),
+);
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
   if (event.data?.type === 'REFILL') {

@@ -40,7 +40,7 @@ export class Store extends Dexie {
       orphans: 'id',
       versions: 'revision, key',
     });
-    this.version(3).stores({ actions: '++seq, target, state' }).upgrade(rebuildSummaries);
+    this.version(4).stores({ actions: '++seq, target, state' }).upgrade(rebuildSummaries);
     // Not part of the upgrade, because a tab that still runs release 1 can queue an edit after it.
     this.on('ready', adoptReleasedEdits, true);
   }

@@ -137,6 +137,7 @@ export async function dropDownloads(db: Store): Promise<void> {
   await db.meta.bulkDelete([
     'cursor',
     'team',
+    'unseen',
     'formerVersions',
     'status:admin',
     'status:edits',

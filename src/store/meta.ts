@@ -78,6 +78,8 @@ export interface Meta {
   account: Account;
   cursor: Cursor;
   team: Team;
+  /** See `leads/unseen.ts`. */
+  unseen: string[];
   setAside: SetAside[];
   stand: Stand;
   /** The latest version of each document when the database was replaced, until they are compared. */

@@ -35,13 +35,14 @@ create policy "Editors manage the media library" on storage.objects
   using (bucket_id = 'media' and (select public.is_editor()))
   with check (bucket_id = 'media' and (select public.is_editor()));
 
--- The webhooks, the redirect and the seal's script in a row of `forms` or `site_settings`.
+-- The webhooks, the redirect, the seal and the measurement tags in a row of `forms` or `site_settings`.
 create function private.admin_fields(stored jsonb) returns table (name text, item jsonb, value jsonb)
 language sql immutable set search_path = '' as $$
   select guarded.document || ' ' || guarded.field, holder -> 'id', holder -> guarded.field
   from (values
       ('contact', '$', 'webhookUrl'), ('contact', '$', 'redirectUrl'),
-      ('events', '$.items[*]', 'webhookUrl'), ('seal', '$', 'dataId')
+      ('events', '$.items[*]', 'webhookUrl'), ('seal', '$', 'dataId'),
+      ('measurement', '$', 'googleTagId'), ('measurement', '$', 'metaPixelId')
     ) as guarded (document, path, field),
     jsonb_path_query(stored -> 'settings', guarded.path::jsonpath) as holder
   where guarded.document = coalesce(stored ->> 'form_id', stored ->> 'section') and holder ->> guarded.field <> '';
@@ -58,7 +59,7 @@ begin
      where name <> 'events webhookUrl' or new.settings -> 'items' @> jsonb_build_array(jsonb_build_object('id', item))
      except select * from private.admin_fields(to_jsonb(new)))
   ) then
-    raise insufficient_privilege using message = 'forbidden: only an admin changes a webhook, the redirect or the seal';
+    raise insufficient_privilege using message = 'forbidden: only an admin changes a webhook, the redirect, the seal or a tag';
   end if;
   return null;
 end;

@@ -71,57 +71,9 @@ begin
 end;
 $$;
 
--- How many leads there are by each of the dashboard's measures, as src/domain/leads/totals.ts counts them.
-create function private.lead_totals() returns jsonb
-language sql stable security definer set search_path = '' as $$
-  with counts as (
-    select measure, key, count(*) as total,
-      row_number() over (partition by measure order by case measure when 'day' then key end desc, count(*) desc, key) as place
-    from public.form_submissions,
-      lateral (select case when work ->> 'stage' in ('contacted', 'meeting', 'cof', 'contract', 'lost')
-        then work ->> 'stage' else 'new' end as stage) as current,
-      lateral (values
-        ('day', to_char(least(captured_at, created_at) at time zone 'America/Sao_Paulo', 'YYYY-MM-DD')),
-        ('stage', stage),
-        ('reached', case when stage <> 'lost' then stage
-          when work ->> 'lostFrom' in ('contacted', 'meeting', 'cof', 'contract') then work ->> 'lostFrom'
-          when work ->> 'cofDate' <> '' then 'cof' else 'new' end),
-        ('source', case when context ->> 'device_id' <> '' then '(stand)' else coalesce(
-          '(' || left(context ->> 'manual_source', 40) || ')', lower(left(btrim(context ->> 'utm_source'), 200)), '') end),
-        ('state', coalesce(substring(upper(btrim(coalesce(work ->> 'contact:state', data ->> 'state'))) from '^[A-Z]{2}$'), '')),
-        ('model', coalesce(model_id, ''))
-      ) as measures (measure, key)
-    where deleted_at is null and context -> 'test' is distinct from 'true'
-      and case jsonb_typeof(work -> 'spam') when 'boolean' then work -> 'spam' = 'false' else not suspected_spam end
-    group by measure, key
-  )
-  select jsonb_object_agg(name, (
-    select coalesce(jsonb_object_agg(key, total), '{}') from counts where measure = name and place <= 50
-  ))
-  from unnest(array['day', 'stage', 'reached', 'source', 'state', 'model']) as name;
-$$;
-
--- The team, and for marketing the totals. Null while `known` is still its version.
-create function private.team_overview(viewer_role text, known text) returns jsonb
-language plpgsql stable security definer set search_path = '' as $$
-declare
-  overview jsonb := jsonb_build_object(
-    'members', (select jsonb_agg(jsonb_build_object('id', id, 'name', name, 'role', role, 'away', away) order by lower(name), id)
-                from private.members),
-    'whatsapp_template', (select whatsapp_template from public.sync_state)
-  );
-  version text := md5(concat(overview, case viewer_role when 'marketing' then concat_ws(':',
-    (select max(revision) from public.form_submissions), (select max(revision) from public.erased_submissions)
-  ) end));
-begin
-  return case when version is distinct from known then overview || jsonb_build_object(
-    'version', version, 'totals', case viewer_role when 'marketing' then private.lead_totals() end
-  ) end;
-end;
-$$;
-
 -- The reply is one JSON value, which the API's cap on rows cannot cut short. A caller that gives no
 -- `removed_after` would keep the leads that leave its scope, as release 1 does, so it must be an admin.
+-- `team_overview` comes in a later migration, after what it reports on.
 drop function public.pull_changes;
 create function public.pull_changes(
   after_revision bigint, max_bytes integer default null, removed_after bigint default null, known_team text default null

@@ -147,7 +147,7 @@ test('clearing offline spares a new lead, and an erased one stays gone', async (
   setOnline(true);
   await expectSync('Sincronizado');
   await expect
-    .poll(() => textsOf('link', screen.getByRole('table')))
+    .poll(() => textsOf('link', screen.getByRole('table', { name: 'Lista de submissões' })))
     .toEqual(['Visitante Teste 3']);
   const rows = (await storedLeads(backend)).map((row) => [row.data.name, row.deleted_at !== null]);
   expect(Object.fromEntries(rows)).toEqual({

@@ -153,9 +153,7 @@ test('the dashboard charts the leads', async ({ backend }) => {
   await openAdmin(backend, '/admin');
   await expectIn('region', 'Funil de etapas', 'Novo 5 100%');
   expect(textsOf('listitem', await region('Leads por dia')).at(-1)).toContain(': 1');
-  await expectIn('region', 'Leads por origem', 'Estande 1 20%');
   await expectIn('region', 'Leads por estado', 'São Paulo 1 20%');
-  await expectIn('region', 'Leads por modelo', 'Loja 1 20%');
 });
 
 test('on a phone and in English, a lead opens over the list', async ({ backend }) => {

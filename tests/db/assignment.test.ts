@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { resultsOf } from '../../src/domain/leads/results';
 import { summarize } from '../../src/domain/leads/summary';
 import { totalsOf } from '../../src/domain/leads/totals';
+import { addDays, dayOf } from '../../src/domain/time';
 import { exampleLeads } from '../../src/host/demo/example-leads';
 import { insertLeads } from '../../src/host/demo/insert-leads';
 import { ADMIN, startBackend } from '../support/backend';
@@ -164,16 +166,36 @@ test("release 1's change of name moves the lead, and the history says who made i
   ]);
 });
 
-test("marketing's totals are the ones that an admin's device counts", async () => {
+test("marketing's totals and results are the ones that an admin's device counts", async () => {
   await insertLeads(backend, exampleLeads(150, Date.now()));
   await send({ context: { manual_source: 'referral' } });
+  const odd = [
+    { fbclid: 'a', event: 'antiga' },
+    { utm_source: ' Google ', utm_campaign: 'VERÃO' },
+  ];
+  await storeLeads(
+    backend,
+    odd.map((context) => lead({}, { context, work: { firstContactAt: '2025-13-45' } })),
+  );
   const pull = async (client, known_team) =>
     (await client.rpc('pull_changes', { after_revision: 0, removed_after: 0, known_team })).data;
   const { client } = await backend.signIn(
     await backend.createUser({ email: 'm@example.com', role: 'marketing' }),
   );
   const { team } = await pull(client, '');
-  expect(team.totals).toEqual(totalsOf((await pull(admin, '')).leads.map(summarize)));
+  const leads = (await pull(admin, '')).leads.map(summarize);
+  expect(team.totals).toEqual(totalsOf(leads));
+  const today = dayOf(Date.now());
+  for (const group_by of ['source', 'campaign', 'event', 'model', 'owner']) {
+    for (const [from, to] of [[], [addDays(today, -8), addDays(today, -6)]]) {
+      const { data } = await client.rpc('read_results', {
+        group_by,
+        first_day: from,
+        last_day: to,
+      });
+      expect(data).toEqual(resultsOf(leads, group_by, { from, to }));
+    }
+  }
   expect((await pull(client, team.version)).team).toBeNull();
   await send({});
   expect((await pull(client, team.version)).team.totals.stage.new).toBe(team.totals.stage.new + 1);

@@ -10,11 +10,14 @@ const EVERYONE = ['anonymous', 'stranger', 'unconfirmed', 'sales', 'marketing', 
 const SIGNED_IN = EVERYONE.slice(1);
 const TEAM = ['sales', 'marketing', 'admin'];
 const EDITORS = ['marketing', 'admin'];
+const OWNERS = ['sales', 'admin'];
 const ADMINS = ['admin'];
 const NOBODY = [];
 
 const unique = () => randomUUID().slice(0, 8);
 const address = () => `${unique()}@example.com`;
+/** No sender runs here, so nothing is posted to it. */
+const DESTINATION = { name: 'CRM', url: 'https://crm.example.com/' };
 let revision = 1_000_000;
 
 /** Who may do what with each table. `row` makes a valid new row; `change` is a visible update. */
@@ -44,7 +47,7 @@ const TABLES = {
     change: () => ({ settings: { at: unique() } }),
   },
   form_submissions: {
-    read: ['sales', 'admin'],
+    read: OWNERS,
     write: NOBODY,
     row: () => ({ form_id: 'contact', data: {} }),
     change: () => ({ data: { at: unique() } }),
@@ -83,13 +86,21 @@ const TABLES = {
   },
 };
 
-/** `args` gets a function that makes an invitation for an address, and the caller's address. */
+const onDestination = async ({ destination }) => ({ destination: await destination() });
+
+/** `args` gets functions that make an invitation for an address, and a destination. */
 const CALLS = {
   submit_forms: { may: EVERYONE, args: () => ({ batch: JSON.stringify([submission()]) }) },
   pull_site: { may: EVERYONE, args: () => ({ known: '' }) },
-  open_invitation: { may: EVERYONE, args: async (invite) => ({ token: await invite(address()) }) },
+  open_invitation: {
+    may: EVERYONE,
+    args: async ({ invite }) => ({ token: await invite(address()) }),
+  },
   // A token works only for its own address, whoever holds it.
-  accept_invitation: { may: NOBODY, args: async (invite) => ({ token: await invite(address()) }) },
+  accept_invitation: {
+    may: NOBODY,
+    args: async ({ invite }) => ({ token: await invite(address()) }),
+  },
   is_admin: { may: SIGNED_IN },
   is_editor: { may: SIGNED_IN },
   my_role: { may: SIGNED_IN },
@@ -117,6 +128,27 @@ const CALLS = {
     }),
   },
   save_team_settings: { may: ADMINS, args: () => ({ rule: 'off', template: unique() }) },
+  read_results: { may: EDITORS, args: () => ({ group_by: 'source' }) },
+  list_destinations: { may: ADMINS },
+  save_destination: { may: ADMINS, args: () => DESTINATION },
+  remove_destination: { may: ADMINS, args: onDestination },
+  rotate_secret: { may: ADMINS, args: onDestination },
+  test_destination: { may: ADMINS, args: onDestination },
+  resend_deliveries: { may: ADMINS, args: onDestination },
+  read_delivery_log: { may: ADMINS, args: onDestination },
+  read_lead_deliveries: { may: OWNERS, args: () => ({ lead: randomUUID() }) },
+  read_push_key: { may: OWNERS },
+  save_subscription: {
+    may: OWNERS,
+    args: () => ({
+      endpoint: DESTINATION.url,
+      p256dh: 'a'.repeat(87),
+      auth_secret: 'a'.repeat(22),
+    }),
+  },
+  find_deliveries: { may: NOBODY },
+  lease_deliveries: { may: NOBODY, args: onDestination },
+  record_deliveries: { may: NOBODY, args: () => ({ destination: randomUUID(), outcomes: '[]' }) },
 };
 
 /** Each is tried on a file that exists. */
@@ -130,7 +162,7 @@ const STORAGE = {
 const onLead = (change) => ({ version: 'any', ...change });
 const ACTIONS = {
   'work on a lead with no owner': {
-    may: ['sales', 'admin'],
+    may: OWNERS,
     action: onLead({ work: { stage: 'lost' } }),
   },
   "work on someone else's lead": {
@@ -164,6 +196,8 @@ const SITE_CHANGES = [
   ['forms/contact', () => ({ webhookUrl: '' }), ADMINS],
   ['forms/contact', () => ({ redirectUrl: `https://example.com/${unique()}` }), ADMINS],
   ['settings/seal', () => ({ dataId: unique() }), ADMINS],
+  ['settings/measurement', () => ({ googleTagId: unique() }), ADMINS],
+  ['settings/measurement', () => ({ metaPixelId: unique() }), ADMINS],
   [
     'settings/events',
     () => ({ items: [{ id: 'a', webhookUrl: 'https://example.com/a' }] }),
@@ -246,8 +280,12 @@ describe.each([
   test.each(Object.entries(CALLS))('function %s', async (name, { may, args = () => ({}) }) => {
     const invite = async (invited) =>
       (await callers.admin.call('invite_member', { address: invited, member_role: 'admin' })).data;
+    const destination = async () =>
+      (await callers.admin.call('save_destination', DESTINATION)).data.id;
     expect(
-      await whoCan(async (caller) => !(await caller.call(name, await args(invite))).error),
+      await whoCan(
+        async (caller) => !(await caller.call(name, await args({ invite, destination }))).error,
+      ),
     ).toEqual(may);
   });
 

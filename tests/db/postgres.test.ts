@@ -1,7 +1,9 @@
 // PGlite has one connection and grants every table to everyone, so races and grants need a server.
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { connectAs, findPostgres, startPostgres } from '../support/postgres';
+import { startReceiver } from '../support/receiver';
+import { allowLoopback, makeDue, testSender } from '../support/sender';
 import { submission } from '../support/submissions';
 import { checkAnyBatch } from './any-batch';
 
@@ -85,7 +87,8 @@ describe.skipIf(!installed).each([
     const siteTables = ['forms', 'site_content', 'site_settings', 'site_styles'];
     const publicFunctions = ['open_invitation()', 'pull_site()', 'submit_forms()'];
     const functions = await rows(
-      `select proname || '()' as name from pg_proc where pronamespace = 'public'::regnamespace`,
+      `select proname || '()' as name from pg_proc
+       where pronamespace = 'public'::regnamespace and proname !~ '^(find|lease|record)_deliveries$'`,
     );
 
     expect(await held('anon')).toEqual(
@@ -287,5 +290,87 @@ describe.skipIf(!installed).each([
     expect(
       (await rows('select email from public.admins')).map(({ email }) => email).sort(),
     ).toEqual([first.email, third.email].sort());
+  });
+});
+
+describe.skipIf(!installed)('senders on PostgreSQL', () => {
+  let connect, query, receiver, secret;
+  const queryAs = (client) => async (sql, values) => (await client.query(sql, values)).rows;
+  const sender = async (options) =>
+    testSender(queryAs(await connectAs(connect, 'service_role')), options);
+  const states = () => query('select state, count(*)::int from private.delivery_log group by 1');
+
+  beforeAll(async () => {
+    connect = await postgres.createDatabase('senders', { defaultGrants: false });
+    [query, receiver] = [queryAs(await connect()), await startReceiver()];
+    await allowLoopback(query);
+    [{ secret }] = await query(
+      `insert into private.destinations (kind, name, url, events, secret)
+       values ('webhook', 'crm', $1, '{lead.created, lead.updated}', private.new_secret()) returning secret`,
+      [receiver.url('/crm')],
+    );
+  });
+  afterAll(() => receiver.close());
+  beforeEach(async () => {
+    receiver.reset();
+    await query('delete from private.deliveries');
+  });
+
+  test('two at once post each event once, while a writer holds the revision lock', async () => {
+    const visitor = await connectAs(connect, 'anon');
+    const leads = range(300).map(() => submission());
+    for (const at of [0, 100, 200]) await submit(visitor, leads.slice(at, at + 100));
+    await visitor.query('begin');
+    await submit(visitor, [submission()]);
+    const senders = [await sender(), await sender()];
+    // Nothing is answered until both hold a lease.
+    const held = [];
+    receiver.answer('/crm', (response) => held.push(response));
+    const sending = Promise.all(senders.map((send) => send()));
+    await expect.poll(() => held.length, { timeout: 30_000 }).toBe(16);
+    receiver.answer('/crm', 200);
+    for (const response of held) response.end();
+    await sending;
+    await visitor.query('rollback');
+    const sent = receiver.events('/crm', secret).map(({ data }) => data.id);
+    expect(sent.sort()).toEqual(leads.map(({ id }) => id).sort());
+  });
+
+  test('with a receiver that fails and hangs, and a sender that dies, each event arrives under one id', async () => {
+    const leads = range(40).map(() => submission());
+    await submit(await connectAs(connect, 'anon'), leads);
+    await query('select lease_deliveries(id) from private.destinations');
+    const senders = [await sender({ deadlineMs: 300 }), await sender({ deadlineMs: 300 })];
+    const accepted = new Set();
+    let posts = 0;
+    receiver.answer('/crm', (response, { headers }) => {
+      posts += 1;
+      if (posts % 13 === 0) return;
+      if (posts % 3 > 0) accepted.add(headers['webhook-id']);
+      response.writeHead(posts % 3 > 0 ? 200 : 500).end();
+    });
+    while ((await states()).some(({ state }) => state === 'waiting' || state === 'retrying')) {
+      await makeDue(query);
+      await Promise.all(senders.map((send) => send()));
+    }
+    expect(await states()).toEqual([{ state: 'delivered', count: 40 }]);
+    const events = receiver.events('/crm', secret);
+    expect(accepted.size).toBe(40);
+    expect(new Set(events.map(({ id, data }) => `${id} ${data.id}`)).size).toBe(40);
+  });
+
+  test('a change made while an earlier one is being leased is not lost', async () => {
+    const lead = submission();
+    const [writer, send] = [await connect(), await sender()];
+    await submit(writer, [lead]);
+    const setStage = (stage) =>
+      writer.query('update form_submissions set work = $1 where id = $2', [{ stage }, lead.id]);
+    await setStage('contacted');
+    await writer.query('begin');
+    await setStage('meeting');
+    await send();
+    await writer.query('commit');
+    await send();
+    expect(receiver.events('/crm', secret).at(-1).data.stage).toBe('meeting');
   });
 });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { bookingQuestions } from '../../src/domain/leads/booking-questions';
+import { originOf, TOUCH_FIELDS, touchOf, withTouch } from '../../src/domain/leads/origin';
 import { answerProblem } from '../../src/domain/leads/questions';
 import { startBackend } from '../support/backend';
 import { storedLeads, submission } from '../support/submissions';
@@ -119,12 +120,13 @@ test('the longest answers that the form takes stay within the limit', async () =
       question.options ? 'a'.repeat(20) : longest(question),
     ]),
   );
-  const utm = ['source', 'medium', 'campaign', 'term', 'content'].map((name) => [
-    `utm_${name}`,
-    '語'.repeat(150),
-  ]);
+  const query = TOUCH_FIELDS.map(
+    (name) => `${name}=${name.endsWith('clid') ? 'a'.repeat(400) : '語'.repeat(900)}`,
+  );
+  const long = `https://example.com/${'語'.repeat(900)}`;
+  const touch = touchOf(`${long}?${query.join('&')}`, long.replace('.com', '.org'));
   const context = {
-    ...Object.fromEntries(utm),
+    ...originOf(withTouch(undefined, touch, 0), 0),
     page_url: 'a'.repeat(1500),
     event: 'a'.repeat(60),
     date: '2027-06-25',

@@ -6,6 +6,7 @@ import { SAME_ORIGIN_KEY } from '../../src/domain/same-origin-key';
 import { listen } from '../../src/host/server/listen';
 import { ADMIN, freshDataDir } from '../support/backend';
 import { runCommand } from '../support/command';
+import { startReceiver } from '../support/receiver';
 import { submission } from '../support/submissions';
 
 const test = base.extend({
@@ -41,6 +42,11 @@ async function leadIds(url, headers) {
 }
 const asAdmin = (token) => ({ apikey: SAME_ORIGIN_KEY, authorization: `Bearer ${token}` });
 
+const saveDestination = async (url, token, address) =>
+  (
+    await post(`${url}/rest/v1/rpc/save_destination`, { name: 'CRM', url: address }, asAdmin(token))
+  ).json();
+
 async function expectRefusal(command, message) {
   expect(await command.exitCode).toBe(1);
   expect(command.stderr.trim().split('\n')).toEqual([expect.stringMatching(message)]);
@@ -56,6 +62,8 @@ test('a first start makes an admin, and everything is still there after a restar
   const token = await signIn(url, { email, password });
   const lead = submission();
   await submit(url, [lead]);
+  const local = await saveDestination(url, token, 'http://127.0.0.1:9/');
+  expect(local.message).toBe('private_url');
 
   await expectRefusal(vitrine({}, { cwd }), /^DATA_DIR .*\.data is in use by the Vitrine at http/);
   expect(await first.stop()).toBe(0);
@@ -89,17 +97,24 @@ test('what stops a start is explained in one line', async ({ vitrine }) => {
   await expectRefusal(vitrine({ DATA_DIR: import.meta.filename }), /^DATA_DIR .* is not a folder/);
 });
 
-test('killed under load, the server still has every lead that it gave a receipt for', async ({
+test('killed under load, the server still has every lead that it gave a receipt for, and posts each under one id', async ({
   vitrine,
 }) => {
   const settings = {
     DATA_DIR: await freshDataDir(),
     SUPABASE_SECRET_KEY: 'sb_secret_for_this_test',
+    ADMIN_PASSWORD: ADMIN.password,
+    ALLOW_LOCAL_DESTINATIONS: '1',
   };
   const stored = (url) => leadIds(url, { apikey: settings.SUPABASE_SECRET_KEY });
   const [sent, receipts] = [[], new Set()];
 
   let server = vitrine(settings);
+  const [receiver, firstUrl] = [await startReceiver(), await server.url()];
+  const token = await signIn(firstUrl, ADMIN);
+  const { secret } = await saveDestination(firstUrl, token, receiver.url('/crm'));
+  // So the server is killed while posts wait for their answers.
+  receiver.answer('/crm', 'hang');
   for (const killAfter of [400, 1100]) {
     const url = await server.url();
     const tablet = async (size) => {
@@ -109,12 +124,14 @@ test('killed under load, the server still has every lead that it gave a receipt 
         const reply = await submit(url, batch).catch(() => undefined);
         if (!reply) return;
         for (const { id, status } of reply) if (status === 'received') receipts.add(id);
-        if (receipts.size >= killAfter) void server.stop('SIGKILL');
+        if (receipts.size >= killAfter && receiver.posts('/crm').length > 0)
+          void server.stop('SIGKILL');
       }
     };
     await Promise.all([1, 1, 5, 10, 25, 50].map(tablet));
     await server.exitCode;
 
+    if (killAfter === 1100) receiver.answer('/crm', 200);
     server = vitrine(settings);
     const survivors = new Set(await stored(await server.url()));
     expect([...receipts].filter((id) => !survivors.has(id))).toEqual([]);
@@ -125,6 +142,12 @@ test('killed under load, the server still has every lead that it gave a receipt 
   expect(unanswered.length).toBeGreaterThan(0);
   while (unanswered.length > 0) await submit(url, unanswered.splice(0, 100));
   expect((await stored(url)).sort()).toEqual(sent.map(({ id }) => id).sort());
+  const events = () => receiver.events('/crm', secret);
+  const distinct = (key) => new Set(events().map(key)).size;
+  await expect.poll(() => distinct(({ data }) => data.id), { timeout: 60_000 }).toBe(sent.length);
+  expect(distinct(({ id }) => id)).toBe(sent.length);
+  expect(events().length).toBeGreaterThan(sent.length);
+  await receiver.close();
   await server.stop();
   await rm(settings.DATA_DIR, { recursive: true });
 });

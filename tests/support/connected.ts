@@ -1,6 +1,6 @@
 import { liveQuery } from 'dexie';
 import { test as base, vi } from 'vitest';
-import { replaceToken } from '../../src/features/auth/session';
+import { replaceToken } from '../../src/online/session';
 import { deployedBackend } from '../../src/remote/backend';
 import { deviceStore as db } from '../../src/store/database';
 import { getMeta } from '../../src/store/meta';

@@ -5,6 +5,7 @@ import { shownDocuments } from '../../src/store/documents/documents';
 import { saveDocuments } from '../../src/store/documents/save-document';
 import { eraseLeads } from '../../src/store/lead-removal';
 import { restoreOrphans } from '../../src/store/leads/replaced-database';
+import { unseenLeads } from '../../src/store/leads/unseen';
 import { getMeta } from '../../src/store/meta';
 import { queueLead, closeDeliveries, relayLeads } from '../../src/store/outbox/outbox';
 import { importRescue } from '../../src/store/stand/rescue';
@@ -162,7 +163,9 @@ test("a replaced database gets back an admin's leads and notes, but not the eras
   await device.sync();
   await queueLead(erased, [], tablet.db);
   await tablet.sync();
-  expect(await storedLeads(backend)).toEqual([{ ...before[0], revision: expect.anything() }]);
+  const restored = { ...before[0], revision: expect.anything(), alerted_at: null };
+  expect(await storedLeads(backend)).toEqual([restored]);
+  expect(await unseenLeads(device.db)).toEqual([]);
 });
 
 test('sign-out drops a downloaded lead that was being resent, and keeps one taken here', async () => {

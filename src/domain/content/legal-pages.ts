@@ -24,7 +24,7 @@ export const privacyPolicy = defineDocument({
     sections: numbered([
       {
         title: 'Dados que coletamos',
-        text: 'Os que você informa nos formulários: nome, e-mail, telefone, cidade, estado, profissão, planos de investimento, preferências de horário e mensagem.\nRegistramos também a página e a campanha de origem, a data do envio, a versão do aviso de privacidade e a sua escolha sobre receber novidades.',
+        text: 'Os que você informa nos formulários: nome, e-mail, telefone, cidade, estado, profissão, planos de investimento, preferências de horário e mensagem.\nRegistramos também como você chegou, na primeira visita e na mais recente: a campanha, o código do clique no anúncio, o site anterior e a página de entrada. E ainda a data do envio, a versão do aviso de privacidade e a sua escolha sobre receber novidades.',
       },
       {
         title: 'Para que usamos',
@@ -32,7 +32,7 @@ export const privacyPolicy = defineDocument({
       },
       {
         title: 'O que fica no seu aparelho',
-        text: 'O site guarda uma cópia das páginas para funcionar sem internet. Um formulário enviado sem conexão fica salvo no aparelho e é apagado dele depois de entregue.\nNão usamos cookies de publicidade. Vídeos de outras plataformas só carregam quando você toca neles. O selo de empresa verificada, quando exibido, vem do site de quem o emite.',
+        text: 'O site guarda uma cópia das páginas para funcionar sem internet. Um formulário enviado sem conexão fica salvo no aparelho e é apagado dele depois de entregue.\nA origem das suas visitas fica no aparelho por até 90 dias e só chega a nós se você enviar um formulário.\nCookies de medição, do Google ou da Meta, só são usados se o site perguntar e você aceitar. Eles registram as páginas vistas e o envio de um formulário, identificado por um código. Você pode mudar a escolha no rodapé.\nVídeos de outras plataformas só carregam quando você toca neles. O selo de empresa verificada, quando exibido, vem do site de quem o emite.',
       },
       {
         title: 'Com quem compartilhamos',

@@ -25,7 +25,7 @@ import { privacyNotice } from './privacy-notice';
 import { awards, partners } from './recognition';
 import { segmentPages } from './segment-pages';
 import { segments } from './segments';
-import { seal, siteFrame } from './site-frame';
+import { measurement, seal, siteFrame } from './site-frame';
 import { colors, typography } from './styles';
 import { testimonials, videoTestimonials } from './testimonials';
 
@@ -60,6 +60,7 @@ export const DOCUMENTS: readonly AnyDocument[] = [
   contacts,
   siteFrame,
   seal,
+  measurement,
   media,
   contactForm,
   privacyNotice,

@@ -37,3 +37,26 @@ export const seal = defineDocument({
   },
   defaults: { dataId: '' },
 });
+
+/** Ids only, and no tag manager: the panel shares the site's origin, so a free script could read its leads. */
+export const measurement = defineDocument({
+  key: 'settings/measurement',
+  title: { pt: 'Medição de anúncios', en: 'Ad measurement' },
+  fields: {
+    googleTagId: field.googleTag('ID da tag do Google', 'Google tag ID', {
+      adminOnly: true,
+      hint: {
+        pt: 'Com um ID, o site pede permissão ao visitante. Para testar, use uma janela anônima.',
+        en: "With an ID, the site asks the visitor's permission. To test it, use a private window.",
+      },
+    }),
+    metaPixelId: field.metaPixel('ID do pixel da Meta', 'Meta pixel ID', {
+      adminOnly: true,
+      hint: {
+        pt: 'Desligue, na Meta e no Google, a coleta automática de dados de formulário.',
+        en: 'At Meta and at Google, turn off the automatic collection of form data.',
+      },
+    }),
+  },
+  defaults: { googleTagId: '', metaPixelId: '' },
+});

@@ -42,6 +42,17 @@ const FORMATS: Partial<Record<TextField['kind'], [(text: string) => boolean, Loc
       en: 'Use only lower-case letters, digits and hyphens.',
     },
   ],
+  googleTag: [
+    (text) => /^(G|GT|AW)-[A-Z\d]{4,20}$/.test(text),
+    {
+      pt: 'Informe só o ID, como G-AB12CD34EF. O Tag Manager (GTM-) não é aceito.',
+      en: 'Give only the ID, such as G-AB12CD34EF. Tag Manager (GTM-) is not accepted.',
+    },
+  ],
+  metaPixel: [
+    (text) => /^\d{10,20}$/.test(text),
+    { pt: 'Informe só os números do ID do pixel.', en: "Give only the digits of the pixel's ID." },
+  ],
   date: [isDay, { pt: 'Informe uma data válida.', en: 'Give a valid date.' }],
   time: [
     (text) => /^([01]\d|2[0-3]):[0-5]\d$/.test(text),

@@ -17,6 +17,8 @@ type TextKind =
   | 'phone'
   | 'color'
   | 'slug'
+  | 'googleTag'
+  | 'metaPixel'
   | 'date'
   | 'time';
 
@@ -117,6 +119,8 @@ export const field = {
   phone: builder<TextField>('phone'),
   color: builder<TextField>('color'),
   slug: builder<TextField>('slug'),
+  googleTag: builder<TextField>('googleTag'),
+  metaPixel: builder<TextField>('metaPixel'),
   date: builder<TextField>('date'),
   time: builder<TextField>('time'),
   money: builder<NumberField>('money'),

@@ -8,7 +8,7 @@ const FILE_NAME = /^[^/]+\.(?:png|jpe?g|webp|gif|svg|pdf|html?)$/i;
 /** What the site itself prints around a count: `+500`, `95%`, `6 meses`. */
 const AROUND_A_COUNT = /^\+\s*|\s*(?:%|meses|mês)$/gi;
 
-function asLink(text: string): string {
+export function asLink(text: string): string {
   const address = FILE_NAME.test(text) ? text : text.replace(BARE_HOST, 'https://$1');
   // A file name with spaces is common, and an address bar shows it unescaped.
   return address.replace(/^(https?:\/\/[^/\s]+\/)(.*)$/i, (_all, origin: string, rest: string) =>
@@ -44,6 +44,9 @@ export function readTyped({ kind }: TextField | NumberField, typed: string): str
       return asColor(text);
     case 'slug':
       return asSlug(text);
+    case 'googleTag':
+    case 'metaPixel':
+      return text.replace(/\s/g, '').toUpperCase();
     case 'email':
       return tidyEmail(text).replace(/^mailto:/i, '');
     default:

@@ -103,6 +103,8 @@ const VALUES = new Map(
     }),
     source: labels({
       '(stand)': ['Estande', 'Stand'],
+      '(gclid)': ['Google Ads', 'Google Ads'],
+      '(fbclid)': ['Facebook ou Instagram', 'Facebook or Instagram'],
       '(referral)': ['Indicação', 'Referral'],
       '(phone)': ['Telefone', 'Phone'],
       '(whatsapp)': ['WhatsApp', 'WhatsApp'],
@@ -110,6 +112,7 @@ const VALUES = new Map(
       '(event)': ['Evento', 'Event'],
       '(other)': ['Outra origem', 'Another source'],
     }),
+    campaign: labels({ '(gclid)': ['Google Ads, sem nome', 'Google Ads, unnamed'] }),
     call: labels({
       talked: ['Falei', 'We talked'],
       noAnswer: ['Não atendeu', 'No answer'],

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { jsonObjectSchema } from '../json-schema';
+import type { Origin } from './origin';
 
 export type FormId = 'contact' | 'scheduling';
 
@@ -7,13 +8,8 @@ export type FormId = 'contact' | 'scheduling';
 export type LeadData = Record<string, string | number | boolean | null>;
 
 /** Where and how a lead was made. Flat too, and all optional: scripts may insert none of it. */
-export type LeadContext = {
+export type LeadContext = Origin & {
   page_url?: string;
-  utm_source?: string;
-  utm_medium?: string;
-  utm_campaign?: string;
-  utm_term?: string;
-  utm_content?: string;
   /** The privacy notice that was on screen, and the choice made under it. */
   notice_version?: string;
   marketing_opt_in?: boolean;
@@ -83,13 +79,15 @@ export const leadSchema = v.looseObject({
   context: jsonObjectSchema,
   work: jsonObjectSchema,
   rating: v.nullable(ratingSchema),
-  /** Who last changed each field of `work`, and when. Rows that release 1 stored lack the next five. */
+  /** Who last changed each field of `work`, and when. Rows that release 1 stored lack the next six. */
   work_changes: v.optional(
     v.fallback(v.record(v.string(), v.object({ by: v.nullable(v.string()), at: v.string() })), {}),
   ),
   history: v.optional(v.fallback(v.array(changeSchema), [])),
   /** On a person's later leads, the id of their first. */
   person_id: v.nullish(v.string()),
+  /** When it arrived or was given to someone, unless it was restored or imported. */
+  alerted_at: v.nullish(v.string()),
   model_id: v.nullish(v.string()),
   event_id: v.nullish(v.string()),
   suspected_spam: v.boolean(),

@@ -22,6 +22,10 @@ export function furthestStage(lead: Worked): Stage {
   return from ?? (workText(lead, 'cofDate') ? 'cof' : 'new');
 }
 
+export function hasReached(lead: Worked, stage: Stage): boolean {
+  return STAGES.indexOf(furthestStage(lead)) >= STAGES.indexOf(stage);
+}
+
 const DATED_STAGES = [
   ['cof', 'cofDate'],
   ['contract', 'contractDate'],

@@ -25,8 +25,9 @@ export type LeadSummary = Worked & {
   model: string;
   /** The fair's id or, when that is not certain, a slash and the address that the lead gave. */
   event: string;
-  /** The campaign's `utm_source`, or empty for the site itself. Any other source is in brackets. */
+  /** The `utm_source` or the referrer's host, and empty for a direct visit. Any other source is in brackets. */
   source: string;
+  campaign: string;
   /** Name, city, occupation, campaign, tablet and notes, folded for search. */
   words: string;
   /** `day` is the option's value. Release 1 stored no `date`. */
@@ -53,7 +54,9 @@ function phoneOf(data: JsonObject): string {
 export function sourceOf({ context }: Lead): string {
   if (context.device_id) return '(stand)';
   if (context.manual_source) return `(${short(context.manual_source)})`;
-  return short(context.utm_source).toLowerCase();
+  const [, host = ''] = /^[^:]+:\/\/(?:www\.)?([^/:]{1,200})/.exec(textOf(context.referrer)) ?? [];
+  const click = context.gclid ? '(gclid)' : context.fbclid ? '(fbclid)' : '';
+  return (short(context.utm_source) || click || host).toLowerCase();
 }
 
 function wordsOf(data: JsonObject, { context, rating, work }: Lead): string {
@@ -98,6 +101,7 @@ export function summarize(lead: Lead): LeadSummary {
     model: lead.model_id ?? '',
     event: lead.event_id ?? (context.event ? `/${short(context.event)}` : ''),
     source: sourceOf(lead),
+    campaign: short(context.utm_campaign).toLowerCase() || (context.gclid ? '(gclid)' : ''),
     words: wordsOf(data, lead),
     suspected_spam: lead.suspected_spam,
     rating: rating && { version: rating.version, temperature: rating.temperature },

@@ -9,9 +9,7 @@ export const totalsSchema = v.object({
   day: counts,
   stage: counts,
   reached: counts,
-  source: counts,
   state: counts,
-  model: counts,
 });
 
 /** How many leads have each value of each measure. The server counts the same way for marketing. */
@@ -26,14 +24,16 @@ export function countBy(
   return Object.fromEntries(found);
 }
 
+export function isCounted(lead: LeadSummary): boolean {
+  return !isTrashed(lead) && !isSpam(lead);
+}
+
 export function totalsOf(all: readonly LeadSummary[]): Totals {
-  const leads = all.filter((lead) => !isTrashed(lead) && !isSpam(lead));
+  const leads = all.filter(isCounted);
   return {
     day: countBy(leads, ({ day }) => day),
     stage: countBy(leads, stageOf),
     reached: countBy(leads, furthestStage),
-    source: countBy(leads, ({ source }) => source),
     state: countBy(leads, ({ state }) => state),
-    model: countBy(leads, ({ model }) => model),
   };
 }

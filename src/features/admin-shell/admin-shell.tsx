@@ -12,6 +12,7 @@ import { messages } from './messages';
 import { firstScreen, mayOpen } from './screens';
 import { Sidebar } from './sidebar';
 import { SyncIndicator } from './sync/sync-indicator';
+import { useLeadAlerts } from './use-lead-alerts';
 
 interface AdminShellProps {
   admin: Account;
@@ -24,6 +25,7 @@ export function AdminShell({ admin, brand, accountMenu, children }: AdminShellPr
   const language = useAdminLanguage();
   const t = messages[language];
   const { name, role } = useMe();
+  const unseen = useLeadAlerts(language);
   const path = useChildMatches({ select: ([screen]) => screen?.fullPath });
   useEffect(() => {
     document.documentElement.lang = LOCALES[language];
@@ -32,7 +34,7 @@ export function AdminShell({ admin, brand, accountMenu, children }: AdminShellPr
 
   return (
     <LanguageContext value={language}>
-      <title>{t.subtitle}</title>
+      <title>{unseen ? `(${unseen}) ${t.subtitle}` : t.subtitle}</title>
       <div className="min-h-dvh border-ink bg-surface lg:border-l-[240px]">
         <a
           href="#admin-main"

@@ -1,6 +1,7 @@
 import { Link, type LinkProps } from '@tanstack/react-router';
 import {
   ArrowLeft,
+  Bell,
   FileText,
   Image,
   Inbox,
@@ -10,6 +11,7 @@ import {
   TabletSmartphone,
   TextCursorInput,
   UsersRound,
+  Webhook,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { editsSite } from '@/domain/roles';
@@ -47,8 +49,10 @@ export function Sidebar({ brand, onNavigate }: SidebarProps): ReactNode {
       <div className="flex h-18 shrink-0 items-center px-3 on-ink">{brand}</div>
       {link('/admin', t.dashboard, LayoutDashboard)}
       {link('/admin/leads', t.leads, Inbox)}
+      {role === 'sales' && link('/admin/settings', t.alerts, Bell)}
       {link('/admin/stand', t.stand, TabletSmartphone)}
       {link('/admin/team', t.team, UsersRound)}
+      {link('/admin/integrations', t.integrations, Webhook)}
       {editsSite(role) && <hr className="mx-3 my-2 border-white/10" />}
       {link('/admin/content', t.content, FileText)}
       {link('/admin/media', t.media, Image)}

@@ -2,11 +2,11 @@ import { valibotResolver } from '@hookform/resolvers/valibot';
 import { type ReactNode, useState } from 'react';
 import { type DefaultValues, type FieldValues, FormProvider, useForm } from 'react-hook-form';
 import type { GenericSchema } from 'valibot';
+import { codeOf, reasonOf } from '@/online/account-errors';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { Button } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { codeOf, reasonOf } from './account-errors';
 
 interface AccountFormProps<Values> {
   schema: GenericSchema<Values>;

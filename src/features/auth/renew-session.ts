@@ -14,7 +14,9 @@ export function renewRefusedTokens(): void {
     running = true;
     for (let token = refused; token; token = await refusedToken()) {
       const stale = token;
-      await import('./session').then(({ replaceToken }) => replaceToken(stale)).catch(() => {});
+      await import('@/online/session')
+        .then(({ replaceToken }) => replaceToken(stale))
+        .catch(() => {});
       // It waits after a success too. Otherwise a server that refuses every token would be asked in a loop.
       await pause(PAUSE_MS);
     }

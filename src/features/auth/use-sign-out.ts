@@ -1,14 +1,14 @@
 import { useNavigate } from '@tanstack/react-router';
 import { create } from 'zustand';
 import { en, pt } from '@/domain/language';
+import { reasonOf } from '@/online/account-errors';
+import { asUser, signOutOnThisDevice } from '@/online/session';
 import { endSessions } from '@/remote/auth';
 import { countUnsent } from '@/store/account/account';
 import { useActivity } from '@/store/browser/activity';
 import { confirm } from '@/ui/confirm';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
-import { reasonOf } from './account-errors';
-import { asUser, signOutOnThisDevice } from './session';
 
 const messages = catalogue({
   pt: {

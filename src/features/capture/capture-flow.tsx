@@ -2,8 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { noticeVersion, privacyNotice } from '@/domain/content/privacy-notice';
 import type { FormId, NewLead, LeadContext } from '@/domain/leads/lead';
 import type { Entries } from '@/domain/leads/questions';
-import { landingCampaign } from '@/store/browser/campaign';
 import { memoryDraft, tabDraft } from '@/store/browser/form-drafts';
+import { visitorOrigin } from '@/store/browser/origin';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
@@ -73,7 +73,7 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
 
   async function send({ answers, entries, optIn, trapped }: FilledForm): Promise<boolean> {
     const context = {
-      ...(!stand && landingCampaign()),
+      ...(!stand && visitorOrigin()),
       page_url: location.href.slice(0, MAX_URL_LENGTH),
       ...contextFor(entries),
       notice_version: noticeVersion(notice),

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useHoldUpdates } from '@/store/browser/activity';
+import { measureLead } from '@/store/browser/measurement';
 import { useDeliveryProgress } from '@/store/outbox/use-delivery';
 import { notify } from '@/ui/toast';
 import { Confirmation } from './confirmation';
@@ -32,9 +33,12 @@ export function Outcome({
   const complete = progress.complete && !sentDirectly;
   useHoldUpdates(true);
 
-  const toast = useEffectEvent(() => notify(success));
+  const onReceipt = useEffectEvent(() => {
+    notify(success);
+    if (!lead.context.trap) measureLead(lead.id);
+  });
   useEffect(() => {
-    if (announce) toast();
+    if (announce) onReceipt();
   }, [announce]);
 
   useEffect(() => {

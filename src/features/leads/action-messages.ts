@@ -31,7 +31,8 @@ export const actionMessages = catalogue({
     resent: (count: number) => `${leadsPt(count)} na fila do webhook`,
     skipped: (count: number) => `Sem webhook configurado: ${leadsPt(count)}.`,
     noWebhook: 'Nenhum webhook configurado',
-    noWebhookWhy: 'Informe o endereço em Formulários ou, para agendamentos, no evento.',
+    noWebhookWhy:
+      'Este reenvio usa os webhooks dos aparelhos, definidos em Formulários e em cada evento. Os do servidor são reenviados em Integrações.',
   },
   en: {
     failed: 'Nothing was changed',
@@ -59,6 +60,7 @@ export const actionMessages = catalogue({
     resent: (count) => `${leadsEn(count)} queued for the webhook`,
     skipped: (count) => `No webhook configured: ${leadsEn(count)}.`,
     noWebhook: 'No webhook configured',
-    noWebhookWhy: 'Enter the address under Forms or, for bookings, on the event.',
+    noWebhookWhy:
+      "This resend uses the devices' webhooks, set under Forms and on each event. The server's are resent under Integrations.",
   },
 });

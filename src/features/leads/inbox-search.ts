@@ -11,6 +11,10 @@ export const CHOICE_FILTERS = [
   'event',
   'state',
   'investment',
+  'source',
+  'campaign',
+  'model',
+  'reached',
 ] as const;
 export const FILTERS = [...CHOICE_FILTERS, 'from', 'to'] as const;
 

@@ -105,13 +105,16 @@ export function MatchOwners({ all }: { all: readonly LeadSummary[] }): ReactNode
   const needed = useMemo(() => all.some((lead) => isUnmatched(lead) && isOpen(lead)), [all]);
   if (!needed) return null;
   return (
-    <Notice tone="warning" className="mb-4">
-      <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <p className="flex-1 basis-56">{t.unmatched}</p>
+    <Notice
+      tone="warning"
+      className="mb-4"
+      action={
         <Button variant="secondary" onClick={() => setMatching(true)}>
           {t.title}
         </Button>
-      </div>
+      }
+    >
+      {t.unmatched}
       {matching && (
         <MatchDialog leads={all.filter(isUnmatched)} onClose={() => setMatching(false)} />
       )}

@@ -1,4 +1,6 @@
+import type { Language } from '@/domain/language';
 import type { Lead, LeadContext } from '@/domain/leads/lead';
+import { TOUCH_FIELDS, type TouchField } from '@/domain/leads/origin';
 import { catalogue } from '@/ui/language';
 import type { Labels } from './use-labels';
 
@@ -17,9 +19,15 @@ export const ORIGIN = [
 
 export const CONSENT = ['notice_version', 'marketing_opt_in'] as const;
 
-type ContextField = (typeof ORIGIN | typeof CONSENT)[number];
+export const CLICK = ['gclid', 'fbclid', 'referrer', 'landing_page'] as const;
+export const FIRST_TOUCH = TOUCH_FIELDS.map((field) => `first_${field}` as const);
 
-const NAMES = catalogue<Record<ContextField, string>>({
+type NamedField = (typeof ORIGIN | typeof CONSENT)[number] | TouchField;
+type ContextField = NamedField | (typeof FIRST_TOUCH)[number];
+
+const FIRST_VISIT = { pt: 'Primeira visita', en: 'First visit' };
+
+const NAMES = catalogue<Record<NamedField, string>>({
   pt: {
     event: 'Evento',
     device_name: 'Tablet',
@@ -31,6 +39,10 @@ const NAMES = catalogue<Record<ContextField, string>>({
     utm_campaign: 'Campanha (UTM)',
     utm_term: 'Termo (UTM)',
     utm_content: 'Conteúdo (UTM)',
+    gclid: 'Clique do Google (gclid)',
+    fbclid: 'Clique da Meta (fbclid)',
+    referrer: 'Site anterior',
+    landing_page: 'Página de entrada',
     notice_version: 'Versão do aviso de privacidade',
     marketing_opt_in: 'Aceitou receber marketing',
   },
@@ -45,10 +57,25 @@ const NAMES = catalogue<Record<ContextField, string>>({
     utm_campaign: 'Campaign (UTM)',
     utm_term: 'Term (UTM)',
     utm_content: 'Content (UTM)',
+    gclid: 'Google click (gclid)',
+    fbclid: 'Meta click (fbclid)',
+    referrer: 'Referrer',
+    landing_page: 'Landing page',
     notice_version: 'Privacy notice version',
     marketing_opt_in: 'Opted in to marketing',
   },
 });
+
+/** What an open lead shows of its origin. The first visit is left out if it was also the last. */
+export function originFields({ context }: Lead): ContextField[] {
+  const returned = TOUCH_FIELDS.some((field) => context[field] !== context[`first_${field}`]);
+  return [...ORIGIN, ...CLICK, ...(returned ? FIRST_TOUCH : [])];
+}
+
+function labelOf(field: ContextField, language: Language): string {
+  const name = NAMES[language][field.replace('first_', '') as NamedField];
+  return field.startsWith('first_') ? `${FIRST_VISIT[language]}: ${name}` : name;
+}
 
 /** Labelled values of a lead's context, empty where it has none. */
 export function describeContext(
@@ -56,7 +83,7 @@ export function describeContext(
   labels: Labels,
 ): { label: string; value: (lead: Lead) => string }[] {
   return fields.map((field) => ({
-    label: NAMES[labels.language][field],
+    label: labelOf(field, labels.language),
     value: ({ context, event_id }) =>
       labels.value(field, (field === 'event' && event_id) || context[field]),
   }));

@@ -1,5 +1,14 @@
+import { hasReached } from '@/domain/leads/stage-rules';
 import type { LeadSummary } from '@/domain/leads/summary';
-import { isSpam, isTrashed, stageOf, STAGES, temperatureOf, workText } from '@/domain/leads/work';
+import {
+  isSpam,
+  isTrashed,
+  type Stage,
+  stageOf,
+  STAGES,
+  temperatureOf,
+  workText,
+} from '@/domain/leads/work';
 import { phoneDigits } from '@/domain/phone-digits';
 import { foldText, tidyText, withoutApostrophes } from '@/domain/text';
 import {
@@ -47,14 +56,26 @@ export function isInView(lead: LeadSummary, view: View | undefined, { id, now }:
   }
 }
 
-export const FILTERED_VALUE: Record<ChoiceFilter, (lead: LeadSummary) => string> = {
+export const FILTERED_VALUE: Record<
+  Exclude<ChoiceFilter, 'reached'>,
+  (lead: LeadSummary) => string
+> = {
   stage: stageOf,
   owner: (lead) => workText(lead, 'owner') || NONE,
   temperature: (lead) => temperatureOf(lead) ?? NONE,
   event: (lead) => lead.event || NONE,
   state: (lead) => lead.state || NONE,
   investment: (lead) => lead.investment || NONE,
+  source: (lead) => lead.source || NONE,
+  campaign: (lead) => lead.campaign || NONE,
+  model: (lead) => lead.model || NONE,
 };
+
+/** `reached` finds the leads behind a figure of the results table, which leaves spam out. */
+function choiceTest(name: ChoiceFilter, value: string | undefined): Test {
+  if (name === 'reached') return (lead) => !isSpam(lead) && hasReached(lead, value as Stage);
+  return (lead) => FILTERED_VALUE[name](lead) === value;
+}
 
 /** Any part of a number, with or without its country code, trunk zero or carrier code. */
 function phoneTest(typed: string): Test {
@@ -97,10 +118,8 @@ export function selectLeads(
 ): LeadSummary[] {
   const { from, to } = filters;
   const tests = [
-    ...CHOICE_FILTERS.filter((name) => filters[name]).map(
-      (name): Test =>
-        (lead) =>
-          FILTERED_VALUE[name](lead) === filters[name],
+    ...CHOICE_FILTERS.filter((name) => filters[name]).map((name) =>
+      choiceTest(name, filters[name]),
     ),
     ...searchTests(query),
   ];

@@ -1,14 +1,16 @@
 import { use, useMemo } from 'react';
+import { models } from '@/domain/content/models';
 import type { Json } from '@/domain/json';
 import { type Language, LOCALES } from '@/domain/language';
 import { valueLabel, workLabel } from '@/domain/leads/labels';
+import { useDocument } from '@/store/documents/use-document';
 import { useLanguage } from '@/ui/language';
 import { FairsContext } from './fairs';
 
 export interface Labels {
   language: Language;
   work: (field: string) => string;
-  /** As `valueLabel`, and a fair's id as its name. */
+  /** As `valueLabel`, and a fair's or a model's id as its name. */
   value: (field: string, value: Json | undefined) => string;
   count: (count: number) => string;
 }
@@ -16,6 +18,7 @@ export interface Labels {
 export function useLabels(): Labels {
   const language = useLanguage();
   const fairs = use(FairsContext);
+  const { items } = useDocument(models);
   return useMemo(() => {
     const numbers = new Intl.NumberFormat(LOCALES[language]);
     return {
@@ -23,8 +26,9 @@ export function useLabels(): Labels {
       work: (field) => workLabel(field, language),
       value: (field, value) =>
         (field === 'event' && fairs.find(({ id }) => id === value)?.name) ||
+        (field === 'model' && items.find(({ id }) => id === value)?.name) ||
         valueLabel(field, value, language),
       count: (count) => numbers.format(count),
     };
-  }, [language, fairs]);
+  }, [language, fairs, items]);
 }

@@ -5,11 +5,19 @@ const hashOf = (script: string): string =>
   `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
 
 const SEAL_SCRIPTS = 'https://s3.amazonaws.com/raichu-beta/ra-verified/';
+/** By path, which leaves out Google's Tag Manager: its containers can hold any script. */
+const TAG_SCRIPTS = [
+  'https://www.googletagmanager.com/gtag/',
+  'https://www.googleadservices.com/pagead/',
+  'https://googleads.g.doubleclick.net/pagead/',
+  'https://connect.facebook.net/en_US/fbevents.js',
+  'https://connect.facebook.net/signals/',
+].join(' ');
 
 /** Admins choose webhooks and pictures after the build, so those may be on any host. */
 const POLICY = [
   `default-src 'self'`,
-  `script-src 'self' ${hashOf(HEAD_SCRIPT)} ${hashOf(LOADER_SCRIPT)} ${SEAL_SCRIPTS}`,
+  `script-src 'self' ${hashOf(HEAD_SCRIPT)} ${hashOf(LOADER_SCRIPT)} ${SEAL_SCRIPTS} ${TAG_SCRIPTS}`,
   // The spreadsheet writer compresses large exports in a worker made from a blob.
   `worker-src 'self' blob:`,
   `style-src 'self' 'unsafe-inline'`,

@@ -1,6 +1,7 @@
 import { ensureAdmin } from '../backend/accounts';
 import { type Backend, openBackend } from '../backend/backend';
 import { lockDataDir } from '../backend/data-lock';
+import { startSender } from '../backend/sender';
 import { withApi } from '../server/api';
 import { type Handler, listen, type Listener } from '../server/listen';
 import type { Settings } from '../settings';
@@ -28,11 +29,13 @@ export async function serve(settings: Settings, site: Site): Promise<void> {
       });
   const [handler, backend] = await Promise.all([site(listener, opening), opening]);
   const created = backend && (await ensureAdmin(backend, admin));
+  const stopSender = backend && (await startSender(backend, settings.allowsLocalDestinations));
   listener.serve(backend ? withApi(backend, handler) : handler);
 
   onStop(async () => {
     // The port is held to the end, because it is how another server knows that the folder is in use.
     listener.serve((_request, response) => response.writeHead(503).end());
+    stopSender?.();
     await backend?.close();
   });
 

@@ -37,7 +37,13 @@ const PLACES = [
   'Belém/PA',
 ].map((place) => place.split('/'));
 const OCCUPATIONS = ['Bancário', 'Contadora', 'Advogado', 'Corretora de imóveis', 'Lojista'];
-const SOURCES = [undefined, 'instagram', 'google', 'facebook', 'linkedin'];
+const TOUCHES: LeadContext[] = [
+  {},
+  { utm_source: 'instagram', utm_campaign: 'exemplo-stories' },
+  { gclid: 'exemplo' },
+  { utm_source: 'facebook', utm_campaign: 'exemplo-remarketing' },
+  { referrer: 'https://www.google.com/' },
+];
 
 const [FAIR] = events.defaults.items;
 const FAIR_DAYS = FAIR ? eventDays(FAIR) : [];
@@ -101,7 +107,7 @@ export function exampleLeads(count: number, now: number): ExampleLead[] {
         marketing_opt_in: chance.is(0.6),
         event: atFair || booking ? FAIR?.slug : undefined,
         page_url: `https://example.com/${atFair ? 'estande' : booking ? FAIR?.slug : ''}`,
-        ...(atFair ? stand(chance.pick([1, 2, 3])) : { utm_source: chance.pick(SOURCES) }),
+        ...(atFair ? stand(chance.pick([1, 2, 3])) : chance.pick(TOUCHES)),
       };
       return {
         form_id: booking ? 'scheduling' : 'contact',

@@ -32,7 +32,8 @@ export function exampleWork(
     author: owner,
     at: new Date((at + now) / 2).toISOString(),
   };
-  const work: Work = { stage, owner, [`${NOTE_PREFIX}example`]: note };
+  const firstContactAt = new Date(at + (chance.next() ** 3 * DAY) / 2).toISOString();
+  const work: Work = { stage, owner, firstContactAt, [`${NOTE_PREFIX}example`]: note };
   if (booking) work.booking = chance.pick(['attended', 'confirmed', 'noShow'] as const);
   if (stage === 'cof' || stage === 'contract') work.cofDate = addDays(came, 1);
   if (stage === 'contract') work.contractDate = addDays(came, 12);

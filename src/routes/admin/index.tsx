@@ -3,14 +3,20 @@ import { type ReactNode, useMemo } from 'react';
 import { publicPaths } from '@/app/public-paths';
 import { totalsOf } from '@/domain/leads/totals';
 import { AdminDashboard, MarketingDashboard } from '@/features/dashboard/dashboard-page';
+import { Troubles } from '@/features/integrations/troubles';
 import { LeadCharts } from '@/features/leads/charts/lead-charts';
 import { countOf } from '@/features/leads/charts/tallies';
+import { ResultsCard } from '@/features/leads/results/results-card';
+import { readResultsSearch } from '@/features/leads/results/results-search';
 import { WaitingLeads } from '@/features/leads/waiting-leads';
 import { useMe, useTeam } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { useLeadSummaries } from '@/store/leads/use-leads';
 
-export const Route = createFileRoute('/admin/')({ component: Dashboard });
+export const Route = createFileRoute('/admin/')({
+  validateSearch: readResultsSearch,
+  component: Dashboard,
+});
 
 function Dashboard(): ReactNode {
   const { role } = useMe();
@@ -18,17 +24,35 @@ function Dashboard(): ReactNode {
   const leads = useLeadSummaries();
   const counted = useMemo(() => leads && totalsOf(leads), [leads]);
   const pulled = useTeam()?.totals ?? undefined;
+  const navigate = Route.useNavigate();
+  const charts = (
+    <>
+      <ResultsCard
+        leads={leads}
+        search={Route.useSearch()}
+        onSearch={(change) =>
+          navigate({
+            search: (current) => ({ ...current, ...change }),
+            replace: true,
+            resetScroll: false,
+          })
+        }
+      />
+      <LeadCharts totals={role === 'admin' ? counted : pulled} />
+    </>
+  );
   return role === 'admin' ? (
     <AdminDashboard
       pages={pages}
-      waiting={<WaitingLeads leads={leads} />}
-      charts={<LeadCharts totals={counted} />}
+      waiting={
+        <>
+          <Troubles />
+          <WaitingLeads leads={leads} />
+        </>
+      }
+      charts={charts}
     />
   ) : (
-    <MarketingDashboard
-      pages={pages}
-      submissions={pulled && countOf(pulled)}
-      charts={<LeadCharts totals={pulled} />}
-    />
+    <MarketingDashboard pages={pages} submissions={pulled && countOf(pulled)} charts={charts} />
   );
 }

@@ -7,6 +7,7 @@ import { dropRemoved, removeErased } from '../lead-removal';
 import { type Cursor, getMeta, setMeta } from '../meta';
 import { offerLostDocuments, offerLostWork, startOver } from './replaced-database';
 import { updateSummaries } from './summaries';
+import { noteUnseen } from './unseen';
 
 /** The same number as the server keeps. */
 const VERSIONS_KEPT = 50;
@@ -72,9 +73,10 @@ export async function savePage(
   );
   const complete = revisions.length === 0;
   if (complete && asked?.complete) return;
-  await saveRows(db, page);
   const revision = Math.max(asked?.revision ?? 0, ...revisions);
   const removedAfter = asked?.removedAfter ?? page.last_lead;
+  await noteUnseen(db, page.leads, removedAfter);
+  await saveRows(db, page);
   await setMeta(db, 'cursor', { epoch: page.epoch, revision, complete, removedAfter });
   if (complete) await offerLostDocuments(db);
 }

@@ -7,9 +7,11 @@ import { overlayLeads } from '@/domain/sync/lead-actions';
 import { deviceStore as db } from '../database';
 import { actionsOn } from '../edits/actions';
 import { onFailure } from '../page-lifecycle';
+import { useLive } from '../use-live';
 import { usePacedQuery } from '../use-paced-query';
 import { activeLeadIds, leadSummaries, readLeads } from './leads';
 import type { SummaryCache } from './summaries';
+import { unseenLeads } from './unseen';
 
 /** It lives with the component, so no lead stays in memory after signing out. */
 function useSummaryCache(): SummaryCache {
@@ -36,6 +38,10 @@ export function useLatestLeads(limit: number): { ids: string[]; latest: Lead[] }
 /** One whole lead: undefined while loading or with no id, and null if this device lacks it. */
 export function useLead(id: string | undefined): Lead | null | undefined {
   return useLiveQuery(async () => (id ? ((await readLeads([id]))[0] ?? null) : undefined), [id]);
+}
+
+export function useUnseenLeads(): Lead[] | undefined {
+  return useLive(() => unseenLeads(), []);
 }
 
 /** Whole leads, and this device's unsent actions on them. */

@@ -1,9 +1,9 @@
 import { Link } from '@tanstack/react-router';
 import { LogOut } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
+import { refreshAccess } from '@/online/session';
 import { Button, buttonClass } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { refreshAccess } from '../session';
 import { useSignOut } from '../use-sign-out';
 
 /** Rights may have been granted since sign-in. Offline, the last answer stands. */

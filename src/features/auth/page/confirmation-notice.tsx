@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import { reasonOf } from '@/online/account-errors';
 import { resendConfirmation } from '@/remote/auth';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
-import { reasonOf } from '../account-errors';
 
 /** The same for every address, so that it tells nobody which ones have an account. */
 export function ConfirmationNotice({ email }: { email: string }): ReactNode {

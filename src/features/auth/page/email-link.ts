@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
+import { startSession } from '@/online/session';
 import { endSessions, renewSession } from '@/remote/auth';
 import { readAccount } from '@/store/account/stored-account';
 import { hasSignedUpHere } from '@/store/browser/sign-up';
 import { confirm } from '@/ui/confirm';
 import { notify } from '@/ui/toast';
-import { startSession } from '../session';
 import { isEmailLink } from './link-address';
 
 /** `reading` until the address has been looked at, so that nothing redirects away from a link. */

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
+import { codeOf } from '@/online/account-errors';
+import { startSession } from '@/online/session';
 import { signIn } from '@/remote/auth';
 import type { Account } from '@/store/meta';
 import { Button } from '@/ui/button';
 import { Tabs } from '@/ui/tabs';
 import { notify } from '@/ui/toast';
-import { codeOf } from '../account-errors';
-import { startSession } from '../session';
 import { ConfirmationNotice } from './confirmation-notice';
 import { LoginForm } from './login-form';
 import { RequestReset } from './password-reset';

@@ -1,18 +1,18 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useCallback, useState } from 'react';
 import { ROLE_NAMES } from '@/domain/team';
+import { codeOf, reasonOf } from '@/online/account-errors';
+import { startSession } from '@/online/session';
+import { acceptInvitation, openInvitation } from '@/online/team';
+import { useAnswer } from '@/online/use-answer';
 import { signIn, signUp } from '@/remote/auth';
-import { acceptInvitation, openInvitation } from '@/remote/team';
 import type { Account } from '@/store/meta';
 import { Button, buttonClass } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { codeOf, reasonOf } from '../account-errors';
 import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
 import { newcomerSchema, passwordSchema } from '../schemas';
-import { startSession } from '../session';
-import { useAnswer } from '../use-answer';
 import { HEADING, RequestReset } from './password-reset';
 
 interface InvitationProps {

@@ -1,14 +1,14 @@
 import { type ReactNode, useState } from 'react';
+import { codeOf } from '@/online/account-errors';
+import { amendAccount, asUser } from '@/online/session';
 import { changePassword, sendPasswordReset } from '@/remote/auth';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
-import { codeOf } from '../account-errors';
 import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
 import { emailSchema, newPasswordSchema } from '../schemas';
-import { amendAccount, asUser } from '../session';
 
 export const HEADING = 'border-t pt-6 text-lg font-semibold text-heading';
 

@@ -1,6 +1,7 @@
 import { MonitorOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Language } from '@/domain/language';
+import { amendAccount, asUser } from '@/online/session';
 import { changeName, changePassword } from '@/remote/auth';
 import { useAccount } from '@/store/account/use-account';
 import { chooseAdminLanguage } from '@/store/browser/admin-language';
@@ -15,8 +16,8 @@ import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
 import { nameSchema, newPasswordSchema } from '../schemas';
-import { amendAccount, asUser } from '../session';
 import { useSignOut } from '../use-sign-out';
+import { AlertsCard } from './alerts-card';
 import { messages } from './messages';
 
 export function SettingsPage(): ReactNode {
@@ -41,6 +42,7 @@ export function SettingsPage(): ReactNode {
     <>
       <PageHeader title={t.title} description={t.description} />
       <div className="grid items-start gap-6 md:grid-cols-2">
+        {account.role !== 'marketing' && <AlertsCard />}
         <div className="grid min-w-0 gap-6">
           <Card title={t.profile} description={account.email}>
             <AccountForm

@@ -3,42 +3,37 @@ import { type ReactNode, useState } from 'react';
 import { logo } from '@/domain/content/brand';
 import { mailLink, whatsappLink } from '@/domain/links';
 import type { Role } from '@/domain/roles';
-import { inviteMember, type Person } from '@/remote/team';
+import { inviteMember, type Person } from '@/online/team';
 import { useDocument } from '@/store/documents/use-document';
 import { Button, buttonClass } from '@/ui/button';
 import { Input } from '@/ui/controls';
+import { copyText } from '@/ui/copy-text';
 import { Dialog } from '@/ui/dialog';
-import { useMessages } from '@/ui/language';
-import { notify } from '@/ui/toast';
+import { useLanguage, useMessages } from '@/ui/language';
 import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { invitationLink } from '../invitation-link';
 import { emailSchema } from '../schemas';
-import { asUser } from '../session';
 import { messages } from './messages';
 import { RoleField } from './role-field';
 
 function Share({ email, link }: { email: string; link: string }): ReactNode {
   const t = useMessages(messages);
+  const language = useLanguage();
   // In Portuguese, like the page that it opens.
   const subject = `Convite para a equipe da ${useDocument(logo).text}`;
   const text = `${subject}. Crie sua senha neste link, que vale por 7 dias: ${link}`;
   const secondary = buttonClass({ variant: 'secondary' });
 
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      notify({ title: t.copied });
-    } catch {
-      notify({ title: t.copyFailed, tone: 'danger' });
-    }
-  }
-
   return (
     <>
       <Input readOnly aria-label={t.link} value={link} onFocus={({ target }) => target.select()} />
       <div className="flex flex-wrap gap-2 *:grow [&_svg]:size-4.5">
-        <Button icon={Copy} onClick={copy} className="max-sm:basis-full">
+        <Button
+          icon={Copy}
+          onClick={() => copyText(link, t.copied, language)}
+          className="max-sm:basis-full"
+        >
           {t.copy}
         </Button>
         <a href={whatsappLink('', text)} target="_blank" rel="noreferrer" className={secondary}>
@@ -68,7 +63,7 @@ export function InviteDialog({ again, reload, onClose }: InviteDialogProps): Rea
   const [made, setMade] = useState<{ email: string; link: string }>();
 
   async function invite({ email }: { email: string }): Promise<void> {
-    const token = await asUser((accessToken) => inviteMember(accessToken, email, role));
+    const token = await inviteMember(email, role);
     setMade({ email, link: invitationLink(token) });
     await reload();
   }

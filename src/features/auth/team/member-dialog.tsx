@@ -1,7 +1,8 @@
 import { Link2, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { STATES } from '@/domain/states';
-import { type Person, removeMember, type Roster, saveMember } from '@/remote/team';
+import { type Person, removeMember, type Roster, saveMember } from '@/online/team';
+import { useChange } from '@/online/use-change';
 import { useMe } from '@/store/account/signed-in';
 import { Button } from '@/ui/button';
 import { Checklist } from '@/ui/checklist';
@@ -10,7 +11,6 @@ import { Dialog } from '@/ui/dialog';
 import { useMessages } from '@/ui/language';
 import { messages } from './messages';
 import { RoleField } from './role-field';
-import { useTeamChange } from './use-team-change';
 
 interface MemberDialogProps {
   person: Person;
@@ -33,7 +33,7 @@ export function MemberDialog({
 }: MemberDialogProps): ReactNode {
   const t = useMessages(messages);
   const me = useMe();
-  const { busy, send } = useTeamChange(reload);
+  const { busy, send } = useChange(reload);
   const [draft, setDraft] = useState(person);
   const [removing, setRemoving] = useState(false);
   const [heirs, setHeirs] = useState<string[]>([]);
@@ -43,8 +43,8 @@ export function MemberDialog({
 
   async function save(): Promise<void> {
     const stored = await (removing
-      ? send((token) => removeMember(token, person.email, heirs), t.removed)
-      : send((token) => saveMember(token, draft, heirs)));
+      ? send(() => removeMember(person.email, heirs), t.removed)
+      : send(() => saveMember(draft, heirs)));
     if (stored) onClose();
   }
 

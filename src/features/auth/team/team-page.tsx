@@ -1,7 +1,9 @@
-import { ChevronRight, CloudOff, Hourglass, UserRoundPlus } from 'lucide-react';
+import { ChevronRight, Hourglass, UserRoundPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ROLE_NAMES } from '@/domain/team';
-import { listTeam, type Person, type Roster } from '@/remote/team';
+import { NotLoaded } from '@/online/not-loaded';
+import { listTeam, type Person } from '@/online/team';
+import { useAnswer } from '@/online/use-answer';
 import { useMe } from '@/store/account/signed-in';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
@@ -9,9 +11,6 @@ import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
-import { reasonOf } from '../account-errors';
-import { asUser } from '../session';
-import { useAnswer } from '../use-answer';
 import { InviteDialog } from './invite-dialog';
 import { MemberDialog } from './member-dialog';
 import { messages } from './messages';
@@ -63,12 +62,9 @@ function PersonRow({ person, byState, onOpen }: PersonRowProps): ReactNode {
   );
 }
 
-const loadRoster = (): Promise<Roster> => asUser(listTeam);
-
 export function TeamPage(): ReactNode {
   const t = useMessages(messages);
-  const language = useLanguage();
-  const { answer: roster, error, reload } = useAnswer(loadRoster);
+  const { answer: roster, error, reload } = useAnswer(listTeam);
   const [open, setOpen] = useState<{ inviting: boolean; email?: string }>();
   const person = roster?.people.find(({ email }) => email === open?.email);
   // A removal closes its dialog before it ends, and another may be open by then.
@@ -105,11 +101,7 @@ export function TeamPage(): ReactNode {
           </div>
         </div>
       ) : error ? (
-        <EmptyState icon={CloudOff} title={t.notLoaded} description={reasonOf(error, language)}>
-          <Button variant="secondary" onClick={reload}>
-            {t.retry}
-          </Button>
-        </EmptyState>
+        <NotLoaded title={t.notLoaded} error={error} reload={reload} />
       ) : (
         <EmptyState icon={Hourglass} title={t.loading} />
       )}

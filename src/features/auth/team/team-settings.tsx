@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { DEFAULT_WHATSAPP_TEMPLATE } from '@/domain/leads/calls';
 import { tidyText } from '@/domain/text';
-import { ASSIGNMENT_RULES, type Roster, saveTeamSettings } from '@/remote/team';
+import { ASSIGNMENT_RULES, type Roster, saveTeamSettings } from '@/online/team';
+import { useChange } from '@/online/use-change';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -10,7 +11,6 @@ import { Field } from '@/ui/field';
 import { useMessages } from '@/ui/language';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
 import { messages } from './messages';
-import { useTeamChange } from './use-team-change';
 
 interface SettingProps {
   roster: Roster;
@@ -22,9 +22,9 @@ const TEMPLATE_LIMIT = 1000;
 
 export function AssignmentCard({ roster: { assignment }, reload }: SettingProps): ReactNode {
   const t = useMessages(messages);
-  const { send } = useTeamChange(reload);
+  const { send } = useChange(reload);
   const choose = (rule: Roster['assignment']): Promise<boolean> =>
-    send((token) => saveTeamSettings(token, { rule }));
+    send(() => saveTeamSettings({ rule }));
   return (
     <Card title={t.assignment} description={t.assignmentHint}>
       <Field label={t.rule} hint={t.rules[assignment][1]}>
@@ -48,14 +48,14 @@ export function AssignmentCard({ roster: { assignment }, reload }: SettingProps)
 
 export function TemplateCard({ roster, reload }: SettingProps): ReactNode {
   const t = useMessages(messages);
-  const { busy, send } = useTeamChange(reload);
+  const { busy, send } = useChange(reload);
   const [typed, setTyped] = useState<string>();
   useHoldUpdates(typed !== undefined);
   useLeaveGuard(typed !== undefined);
 
   async function save(): Promise<void> {
     const template = tidyText(typed ?? '');
-    if (await send((token) => saveTeamSettings(token, { template }))) setTyped(undefined);
+    if (await send(() => saveTeamSettings({ template }))) setTyped(undefined);
   }
 
   return (

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { ArrowRight, CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { dayOf } from '@/domain/time';
+import { useTeam } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { Badge } from '@/ui/badge';
 import { buttonClass } from '@/ui/button';
@@ -17,7 +18,11 @@ export function useFindings(): Finding[] {
   const language = useLanguage();
   const stored = useStoredDocuments();
   const [today] = useState(() => dayOf(Date.now()));
-  return useMemo(() => goLiveFindings(stored, today, language), [stored, today, language]);
+  const posts = useTeam()?.has_destinations;
+  return useMemo(
+    () => goLiveFindings(stored, today, language, posts),
+    [stored, today, language, posts],
+  );
 }
 
 /** The list is far down the dashboard, and on a new site it is the first thing to do. */

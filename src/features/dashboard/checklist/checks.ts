@@ -29,6 +29,8 @@ interface Site {
   stored: StoredDocuments;
   today: string;
   language: Language;
+  /** The server posts leads somewhere. */
+  hasDestinations: boolean;
   t: typeof messages.pt;
 }
 
@@ -128,7 +130,8 @@ const samples: Check = ({ stored, t }) => {
   return { title: t.samples, detail: t.samplesDetail(found.length), fixes };
 };
 
-const webhook: Check = ({ read, t }) => {
+const webhook: Check = ({ read, t, hasDestinations }) => {
+  if (hasDestinations) return undefined;
   const fixes: Fix[] = [];
   if (webhooksFor('contact', read(contactForm).webhookUrl).length === 0) {
     fixes.push([contactForm, 'webhookUrl']);
@@ -150,8 +153,9 @@ export function goLiveFindings(
   stored: StoredDocuments,
   today: string,
   language: Language,
+  hasDestinations = false,
 ): Finding[] {
   const read: Site['read'] = (definition) => readDocument(definition, stored[definition.key]);
-  const site = { read, stored, today, language, t: messages[language] };
+  const site = { read, stored, today, language, hasDestinations, t: messages[language] };
   return CHECKS.flatMap((check) => check(site) ?? []);
 }

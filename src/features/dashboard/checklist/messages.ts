@@ -32,7 +32,8 @@ export const messages = catalogue({
     samplesDetail: (count: number) =>
       `${pt(count, '# item aparece', '# itens aparecem')} no site com a marca “Exemplo”.`,
     webhook: 'Há formulário sem webhook',
-    webhookDetail: 'Os envios chegam ao painel, mas nenhum outro sistema é avisado.',
+    webhookDetail:
+      'Os envios chegam ao painel, mas nenhum outro sistema é avisado. Um destino em Integrações também resolve.',
   },
   en: {
     title: 'Before going live',
@@ -64,6 +65,7 @@ export const messages = catalogue({
     samplesDetail: (count: number) =>
       `${en(count, '# item shows', '# items show')} on the site with the “Exemplo” mark.`,
     webhook: 'A form has no webhook',
-    webhookDetail: 'Submissions reach the panel, but no other system is told.',
+    webhookDetail:
+      'Submissions reach the panel, but no other system is told. A destination under Integrations settles this too.',
   },
 });

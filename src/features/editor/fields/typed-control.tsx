@@ -26,6 +26,8 @@ const KEYBOARDS: Partial<Record<Typed['kind'], ComponentProps<'input'>>> = {
   email: { ...VERBATIM, inputMode: 'email' },
   color: VERBATIM,
   slug: VERBATIM,
+  googleTag: { ...VERBATIM, placeholder: 'G-' },
+  metaPixel: { inputMode: 'numeric' },
   phone: { inputMode: 'tel' },
   money: { inputMode: 'decimal' },
   integer: { inputMode: 'numeric' },

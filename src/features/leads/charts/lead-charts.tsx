@@ -1,17 +1,15 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { models } from '@/domain/content/models';
 import { en, pt } from '@/domain/language';
 import type { Totals } from '@/domain/leads/totals';
 import { STATES } from '@/domain/states';
-import { useDocument } from '@/store/documents/use-document';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { catalogue, useMessages } from '@/ui/language';
 import { useLabels } from '../use-labels';
 import { useToday } from '../use-now';
 import { type Bar, Bars, DayColumns } from './bars';
-import { byDay, byModel, countOf, funnel, ranked, sumOf, type Tally } from './tallies';
+import { byDay, countOf, funnel, ranked, sumOf, type Tally } from './tallies';
 
 const DAYS = 30;
 const MOST_BARS = 6;
@@ -24,15 +22,9 @@ const messages = catalogue({
       `${pt(count, '# lead', '# leads')} nos últimos ${DAYS} dias, no horário de São Paulo. Os gráficos não contam spam nem a lixeira.`,
     funnel: 'Funil de etapas',
     funnelWhy: 'Quantos chegaram a cada etapa ou passaram dela.',
-    source: 'Leads por origem',
-    sourceWhy: 'O estande, a campanha (UTM) ou o próprio site.',
     state: 'Leads por estado',
     stateWhy: 'Onde querem atuar.',
-    model: 'Leads por modelo',
-    modelWhy: 'O que escolheram, mesmo que o preço tenha mudado.',
-    site: 'Site, sem campanha',
     notGiven: 'Não informado',
-    noModel: 'Outro valor ou nenhum',
     others: 'Outros',
     loading: 'Carregando os gráficos…',
     empty: 'Os gráficos aparecem com o primeiro lead',
@@ -43,15 +35,9 @@ const messages = catalogue({
       `${en(count, '# lead', '# leads')} in the last ${DAYS} days, in São Paulo time. The charts leave out spam and the trash.`,
     funnel: 'Stage funnel',
     funnelWhy: 'How many reached each stage or went past it.',
-    source: 'Leads by source',
-    sourceWhy: 'The stand, the campaign (UTM) or the site itself.',
     state: 'Leads by state',
     stateWhy: 'Where they want to work.',
-    model: 'Leads by model',
-    modelWhy: 'The one that they chose, even if its price has changed.',
-    site: 'Site, no campaign',
     notGiven: 'Not given',
-    noModel: 'Another amount or none',
     others: 'Others',
     loading: 'Loading the charts…',
     empty: 'The charts appear with the first lead',
@@ -62,7 +48,6 @@ export function LeadCharts({ totals }: { totals: Totals | undefined }): ReactNod
   const t = useMessages(messages);
   const labels = useLabels();
   const today = useToday();
-  const { items } = useDocument(models);
   const total = totals ? countOf(totals) : 0;
   if (!totals || total === 0) {
     return (
@@ -84,16 +69,10 @@ export function LeadCharts({ totals }: { totals: Totals | undefined }): ReactNod
       count,
       aside: stage === 'lost',
     })),
-    source: largest(ranked(totals.source), (source) => labels.value('source', source) || t.site),
     state: largest(
       ranked(totals.state),
       (state) => STATE_NAMES.get(state) ?? (state || t.notGiven),
     ),
-    model: byModel(totals, items).map(([name, count]) => ({
-      label: name || t.noModel,
-      count,
-      aside: !name,
-    })),
   };
   const days = byDay(totals, today, DAYS);
 
@@ -102,7 +81,7 @@ export function LeadCharts({ totals }: { totals: Totals | undefined }): ReactNod
       <Card title={t.day} description={t.dayWhy(sumOf(days))} className="sm:col-span-2">
         <DayColumns days={days} />
       </Card>
-      {(['funnel', 'source', 'state', 'model'] as const).map((name) => (
+      {(['funnel', 'state'] as const).map((name) => (
         <Card key={name} title={t[name]} description={t[`${name}Why`]}>
           <Bars bars={charts[name]} total={total} />
         </Card>

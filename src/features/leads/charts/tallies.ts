@@ -1,4 +1,3 @@
-import type { FranchiseModel } from '@/domain/content/models';
 import type { Totals } from '@/domain/leads/totals';
 import { STAGES } from '@/domain/leads/work';
 import { addDays } from '@/domain/time';
@@ -24,12 +23,6 @@ export function byDay(totals: Totals, today: string, days: number): Tally {
     const day = addDays(today, at + 1 - days);
     return [day, totals.day[day] ?? 0];
   });
-}
-
-/** The leads with no model, such as bookings, count under ''. */
-export function byModel(totals: Totals, models: readonly FranchiseModel[]): Tally {
-  const known: Tally = models.map(({ id, name }) => [name, totals.model[id] ?? 0]);
-  return [...known, ['', countOf(totals) - sumOf(known)]];
 }
 
 /** How many reached each stage or went past it, lost since or not, and then how many are lost. */

@@ -1,7 +1,8 @@
 import { ChevronDown, ChevronUp, MailOpen, SearchX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { type LeadSummary, nameOf } from '@/domain/leads/summary';
 import { useHoldUpdates } from '@/store/browser/activity';
+import { markSeen } from '@/store/leads/unseen';
 import { useLead } from '@/store/leads/use-leads';
 import { IconButton } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
@@ -56,6 +57,9 @@ export function DetailPane({
   useLeaveGuard(unsaved);
 
   const lead = id ? found : undefined;
+  useEffect(() => {
+    if (lead) markSeen(lead.id).catch(console.error);
+  }, [lead]);
   const name = (lead && nameOf(lead)) || noName;
   const step = (label: string, icon: typeof ChevronUp, to: string | undefined): ReactNode => (
     <IconButton label={label} icon={icon} disabled={!to} onClick={() => detail.onOpen(to)} />

@@ -5,7 +5,7 @@ import type { Lead } from '@/domain/leads/lead';
 import { type LeadSummary, personOf, summarize } from '@/domain/leads/summary';
 import { type Channel, correctedData, isTrashed, workText } from '@/domain/leads/work';
 import { formatDateTime } from '@/domain/time';
-import { useMe } from '@/store/account/signed-in';
+import { useMe, useTeam } from '@/store/account/signed-in';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
@@ -13,10 +13,11 @@ import { CorrectionDialog } from '../contact/correction';
 import { contactMessages } from '../contact/messages';
 import { MoreMenu } from '../more-menu';
 import { relatedLeads } from '../people';
-import { describeContext, ORIGIN } from '../provenance';
+import { describeContext, originFields } from '../provenance';
 import { useLabels } from '../use-labels';
 import { CallPanel } from './call-panel';
 import { ContactLinks } from './contact-links';
+import { Deliveries } from './deliveries';
 import { LeadNotices } from './lead-notices';
 import { detailMessages } from './messages';
 import type { NoteDraft } from './note-form';
@@ -46,6 +47,7 @@ export function LeadDetail(props: LeadDetailProps): ReactNode {
   const { correct } = useMessages(contactMessages);
   const labels = useLabels();
   const { role } = useMe();
+  const team = useTeam();
   const [correcting, setCorrecting] = useState(false);
   const summary = useMemo(() => summarize(lead), [lead]);
   // The person's other leads, and those that only share a phone or an e-mail.
@@ -111,9 +113,9 @@ export function LeadDetail(props: LeadDetailProps): ReactNode {
           facts={[
             {
               label: t.source,
-              value: lead.context.manual_source ? labels.value('source', summary.source) : '',
+              value: lead.context.utm_source ? '' : labels.value('source', summary.source),
             },
-            ...describeContext(ORIGIN, labels).map(({ label, value }) => ({
+            ...describeContext(originFields(lead), labels).map(({ label, value }) => ({
               label,
               value: value(lead),
             })),
@@ -127,6 +129,7 @@ export function LeadDetail(props: LeadDetailProps): ReactNode {
           ]}
         />
       </Section>
+      {team?.has_destinations && <Deliveries id={lead.id} />}
       {role === 'admin' && (
         <Privacy lead={lead} related={related} onErased={() => onOpen(undefined)} />
       )}

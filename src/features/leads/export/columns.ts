@@ -13,7 +13,7 @@ import { phoneDigits } from '@/domain/phone-digits';
 import { formatDateTime, minuteOf } from '@/domain/time';
 import { catalogue } from '@/ui/language';
 import { notesOf } from '../notes';
-import { CONSENT, describeContext, ORIGIN } from '../provenance';
+import { CLICK, CONSENT, describeContext, FIRST_TOUCH, ORIGIN } from '../provenance';
 import type { Labels } from '../use-labels';
 
 export interface Column {
@@ -31,6 +31,7 @@ const messages = catalogue({
     notes: 'Notas',
     stand: 'Estande',
     source: 'Origem',
+    model: 'Modelo',
   },
   en: {
     date: 'Date',
@@ -39,6 +40,7 @@ const messages = catalogue({
     notes: 'Notes',
     stand: 'Stand',
     source: 'Source',
+    model: 'Model',
   },
 });
 
@@ -110,5 +112,7 @@ export function exportColumns(labels: Labels): Column[] {
       },
     },
     { label: t.source, value: (lead) => labels.value('source', sourceOf(lead)) },
+    { label: t.model, value: ({ model_id }) => labels.value('model', model_id) },
+    ...describeContext([...CLICK, ...FIRST_TOUCH], labels),
   ];
 }

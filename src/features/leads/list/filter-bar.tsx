@@ -31,6 +31,7 @@ function useFilterLabel(): (name: keyof Filters, value: string) => string {
   const labels = useLabels();
   return (name, value) => {
     if (name === 'from' || name === 'to') return formatDay(value, labels.language);
+    if (name === 'reached') return value === 'new' ? t.anyStage : labels.value('stage', value);
     if (value === NONE) return name === 'owner' ? t.nobody : t.none;
     return labels.value(name, value);
   };
@@ -38,6 +39,7 @@ function useFilterLabel(): (name: keyof Filters, value: string) => string {
 
 function choicesOf(name: ChoiceFilter, leads: readonly LeadSummary[]): readonly string[] {
   if (name === 'stage') return STAGES;
+  if (name === 'reached') return STAGES.slice(0, -1);
   if (name === 'temperature') return [...TEMPERATURES, NONE];
   const used = [...new Set(leads.map(FILTERED_VALUE[name]))].filter((value) => value !== NONE);
   return [...used.sort((a, b) => a.localeCompare(b, 'pt', { numeric: true })), NONE];
@@ -51,7 +53,11 @@ function FilterPanel({ leads, filters, onChange }: FiltersProps): ReactNode {
     [leads],
   );
   return (
-    <div role="group" aria-label={t.filters} className="grid grid-cols-2 gap-3 @2xl:grid-cols-4">
+    <div
+      role="group"
+      aria-label={t.filters}
+      className="grid grid-cols-2 gap-3 @md:grid-cols-3 @2xl:grid-cols-4"
+    >
       {choices.map(({ name, values }) => (
         <Field key={name} label={t.filterNames[name]}>
           {(control) => (

@@ -1,6 +1,8 @@
+import { useLocation } from '@tanstack/react-router';
 import { CloudOff, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { contacts } from '@/domain/content/contacts';
+import { models } from '@/domain/content/models';
 import { whatsappLink } from '@/domain/links';
 import { useDocument } from '@/store/documents/use-document';
 import { useOnline } from '@/ui/use-online';
@@ -8,6 +10,9 @@ import { useOnline } from '@/ui/use-online';
 /** What floats at the foot of every page: the offline status and the WhatsApp button. */
 export function Corner(): ReactNode {
   const { whatsapp } = useDocument(contacts);
+  const path = useLocation({ select: ({ pathname }) => pathname.toLowerCase() });
+  const model = useDocument(models).items.find((item) => item.path === path);
+  const subject = model ? `o modelo ${model.name} da franquia` : 'a franquia';
   const online = useOnline();
   return (
     <aside
@@ -24,7 +29,7 @@ export function Corner(): ReactNode {
       </div>
       {whatsapp && (
         <a
-          href={whatsappLink(whatsapp, 'Olá! Quero saber mais sobre a franquia.')}
+          href={whatsappLink(whatsapp, `Olá! Quero saber mais sobre ${subject}.`)}
           target="_blank"
           rel="noreferrer"
           aria-label="Conversar pelo WhatsApp"

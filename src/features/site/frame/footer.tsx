@@ -9,6 +9,7 @@ import { siteFrame } from '@/domain/content/site-frame';
 import type { DocumentKey } from '@/domain/fields/document';
 import { isInstalledApp } from '@/store/browser/installation';
 import { useDocument, useStoredDocuments } from '@/store/documents/use-document';
+import { Measurement } from '../measurement/measurement';
 import { ContactList } from '../parts/contact-list';
 import { AnchorLink } from './anchor-link';
 import { Logo } from './logo';
@@ -125,6 +126,7 @@ export function Footer(): ReactNode {
             <Link to="/termos" className={LINK}>
               Termos de Uso
             </Link>
+            <Measurement className={LINK} />
             {/* The installed app has no address bar to reach the set-up by. */}
             <ClientOnly>
               <StandLink />

@@ -1,7 +1,17 @@
+import type { GenericSchema } from 'valibot';
 import { accessOf } from '@/domain/roles';
-import { AccountError, endSessions, readAccess, renewSession, type Session } from '@/remote/auth';
+import {
+  AccountError,
+  callFunction,
+  endSessions,
+  readAccess,
+  renewSession,
+  type Session,
+} from '@/remote/auth';
+import type { Functions } from '@/remote/schema';
 import { forgetAccount, saveAccount, updateAccount } from '@/store/account/account';
 import { readAccount } from '@/store/account/stored-account';
+import { endPushSubscription } from '@/store/browser/push';
 import type { Account } from '@/store/meta';
 
 /** The answers that mean "this token is no good", as opposed to "try later". */
@@ -66,6 +76,15 @@ export async function asUser<Result>(call: (token: string) => Promise<Result>): 
   }
 }
 
+/** One of the database's functions, with its reply checked against `shape`. */
+export function callAsUser<Name extends keyof Functions, Shape>(
+  name: Name,
+  args: Functions[Name]['Args'],
+  shape: GenericSchema<unknown, Shape>,
+): Promise<Shape> {
+  return asUser((token) => callFunction(token, name, args, shape));
+}
+
 /** Applies what the server now says of the stored account. */
 export async function amendAccount(change: Partial<Account>): Promise<void> {
   const account = await readAccount();
@@ -84,5 +103,6 @@ export async function refreshAccess(): Promise<void> {
 export async function signOutOnThisDevice(): Promise<void> {
   const account = await readAccount();
   await forgetAccount();
+  endPushSubscription().catch(() => {});
   if (account && navigator.onLine) endSessions(account.accessToken, 'local').catch(() => {});
 }

@@ -66,6 +66,45 @@ const REASONS: Record<string, Localized> = {
     pt: 'Este convite já foi usado ou expirou. Se você já entrou para a equipe, faça login. Se não, peça um novo.',
     en: 'This invitation has been used or has expired. If you have joined already, sign in. If not, ask for another.',
   },
+  unknown_destination: { pt: 'Este destino foi removido.', en: 'This destination was removed.' },
+  destination_disabled: {
+    pt: 'Este destino está desativado. Reative-o primeiro.',
+    en: 'This destination is turned off. Turn it on first.',
+  },
+  too_many_destinations: {
+    pt: 'O limite é de 20 destinos. Remova algum primeiro.',
+    en: 'The limit is 20 destinations. Remove one first.',
+  },
+  invalid_name: {
+    pt: 'Dê um nome de até 80 caracteres.',
+    en: 'Give a name of up to 80 characters.',
+  },
+  name_taken: { pt: 'Já há um destino com este nome.', en: 'Another destination has this name.' },
+  invalid_url: {
+    pt: 'Use um endereço que comece com https://, sem usuário nem senha.',
+    en: 'Use an address that starts with https://, with no user name or password.',
+  },
+  private_url: {
+    pt: 'Use o nome público do servidor. Números de IP e redes internas não são aceitos.',
+    en: "Use the server's public name. IP numbers and internal networks are not accepted.",
+  },
+  invalid_events: { pt: 'Marque pelo menos um evento.', en: 'Tick at least one event.' },
+  invalid_header_name: {
+    pt: 'Use um nome como Authorization ou X-Api-Key.',
+    en: 'Use a name such as Authorization or X-Api-Key.',
+  },
+  invalid_header_value: {
+    pt: 'Informe o valor, sem acentos e com até 4.000 caracteres.',
+    en: 'Give the value, with no accents and up to 4,000 characters.',
+  },
+  sender_stopped: {
+    pt: 'O servidor ainda não envia avisos. Peça a quem instalou o site que ligue o envio.',
+    en: 'The server does not send alerts yet. Ask whoever installed the site to turn its sender on.',
+  },
+  function_failed: {
+    pt: 'O servidor falhou ao atender o pedido. Tente de novo.',
+    en: 'The server failed to handle the request. Try again.',
+  },
   invalid_email: BAD_EMAIL,
   email_address_invalid: BAD_EMAIL,
   over_email_send_rate_limit: {
@@ -85,6 +124,6 @@ export function codeOf(error: unknown): string | undefined {
 /** A known refusal in the reader's language, and any other in the server's own words. */
 export function reasonOf(error: unknown, language: Language): string | undefined {
   if (!(error instanceof AccountError)) return undefined;
-  if (error.status >= 500) return SERVER_FAILED[language];
-  return REASONS[error.code]?.[language] ?? (error.message || undefined);
+  const reason = REASONS[error.code] ?? (error.status >= 500 ? SERVER_FAILED : undefined);
+  return reason?.[language] ?? (error.message || undefined);
 }

@@ -1,19 +1,22 @@
 import { useState } from 'react';
 import { syncNow } from '@/store/sync-status';
-import { useLanguage, useMessages } from '@/ui/language';
+import { catalogue, useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
-import { codeOf, reasonOf } from '../account-errors';
-import { asUser } from '../session';
-import { messages } from './messages';
+import { codeOf, reasonOf } from './account-errors';
 
-interface TeamChange {
+const messages = catalogue({
+  pt: { saved: 'Alteração salva', failed: 'Erro ao salvar' },
+  en: { saved: 'Change saved', failed: 'Error saving' },
+});
+
+interface Change {
   busy: boolean;
   /** Resolves to whether the server took it. Either way it says so, with `done` for a success. */
-  send: (call: (token: string) => Promise<void>, done?: string) => Promise<boolean>;
+  send: (call: () => Promise<unknown>, done?: string) => Promise<boolean>;
 }
 
-/** `reload` runs after a success, and after a refusal which means that a colleague changed the team first. */
-export function useTeamChange(reload: () => Promise<void>): TeamChange {
+/** `reload` runs after a success, and after a refusal which means that a colleague changed it first. */
+export function useChange(reload: () => Promise<void>): Change {
   const t = useMessages(messages);
   const language = useLanguage();
   const [busy, setBusy] = useState(false);
@@ -22,7 +25,7 @@ export function useTeamChange(reload: () => Promise<void>): TeamChange {
     async send(call, done = t.saved) {
       setBusy(true);
       try {
-        await asUser(call);
+        await call();
         await Promise.all([reload(), syncNow()]);
         notify({ title: done });
         return true;

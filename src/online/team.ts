@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Role, ROLES } from '@/domain/roles';
-import { callFunction } from './auth';
+import { callFunction } from '@/remote/auth';
+import { callAsUser } from './session';
 
 export const ASSIGNMENT_RULES = ['off', 'turn', 'state'] as const;
 
@@ -33,13 +34,13 @@ export type Person = v.InferOutput<typeof personSchema>;
 export type Roster = v.InferOutput<typeof rosterSchema>;
 export type Invitation = v.InferOutput<typeof invitationSchema>;
 
-export function listTeam(accessToken: string): Promise<Roster> {
-  return callFunction(accessToken, 'list_team', {}, rosterSchema);
+export function listTeam(): Promise<Roster> {
+  return callAsUser('list_team', {}, rosterSchema);
 }
 
 /** Gives the invitation's token. An earlier invitation to that address ends. */
-export function inviteMember(accessToken: string, address: string, role: Role): Promise<string> {
-  return callFunction(accessToken, 'invite_member', { address, member_role: role }, v.string());
+export function inviteMember(address: string, role: Role): Promise<string> {
+  return callAsUser('invite_member', { address, member_role: role }, v.string());
 }
 
 export function openInvitation(token: string): Promise<Invitation> {
@@ -52,27 +53,21 @@ export async function acceptInvitation(accessToken: string, token: string): Prom
 
 /** `heirs` get the person's open leads, if the new role cannot keep them. */
 export async function saveMember(
-  accessToken: string,
   { email, role, away, states }: Person,
   heirs: string[],
 ): Promise<void> {
   const args = { address: email, member_role: role, is_away: away, own_states: states, heirs };
-  await callFunction(accessToken, 'save_member', args, v.unknown());
+  await callAsUser('save_member', args, v.unknown());
 }
 
-export async function removeMember(
-  accessToken: string,
-  address: string,
-  heirs: string[],
-): Promise<void> {
-  await callFunction(accessToken, 'remove_member', { address, heirs }, v.unknown());
+export async function removeMember(address: string, heirs: string[]): Promise<void> {
+  await callAsUser('remove_member', { address, heirs }, v.unknown());
 }
 
 /** What is left out stays as it is. */
 export async function saveTeamSettings(
-  accessToken: string,
   change: { rule: Roster['assignment'] } | { template: string },
 ): Promise<void> {
   const args = { rule: null, template: null, ...change };
-  await callFunction(accessToken, 'save_team_settings', args, v.unknown());
+  await callAsUser('save_team_settings', args, v.unknown());
 }

@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { originOf, touchOf, withTouch } from './origin';
+
+const DAY = 86_400_000;
+
+/** The origin on day `today`, after visits given as `[day, path, referrer]`. */
+function after(visits, today) {
+  const held = visits.reduce(
+    (touches, [day, path, referrer = '']) =>
+      withTouch(touches, touchOf(`https://example.com${path}`, referrer), day * DAY),
+    undefined,
+  );
+  return originOf(held, today * DAY);
+}
+
+test('a direct visit and one from the site itself take no credit from an ad', () => {
+  const visits = [
+    [
+      0,
+      '/modelo-loja?UTM_Campaign=s%C3%A3o+paulo&gclid=Cj0-a_B',
+      'https://www.google.com/?q=meu+nome',
+    ],
+    [1, '/'],
+    [2, '/termos', 'https://example.com/'],
+  ];
+  const touch = {
+    utm_campaign: 'são paulo',
+    gclid: 'Cj0-a_B',
+    referrer: 'https://www.google.com/',
+    landing_page: '/modelo-loja',
+  };
+  const first = Object.entries(touch).map(([name, value]) => [`first_${name}`, value]);
+  expect(after(visits, 3)).toEqual({ ...touch, ...Object.fromEntries(first) });
+});
+
+test('a later touch replaces the last one whole, and each is forgotten after 90 days', () => {
+  const visits = [
+    [0, '/?utm_source=google&gclid=a'],
+    [10, '/?fbclid=b'],
+  ];
+  const last = { fbclid: 'b', landing_page: '/', first_landing_page: '/' };
+  expect(after(visits, 90)).toEqual({ ...last, first_utm_source: 'google', first_gclid: 'a' });
+  expect(after(visits, 91)).toEqual({ ...last, first_fbclid: 'b' });
+  expect(after(visits, 101)).toEqual({});
+  expect(after([...visits, [101, '/termos']], 101)).toEqual({
+    landing_page: '/termos',
+    first_landing_page: '/termos',
+  });
+});

@@ -1,0 +1,147 @@
+import { Link } from '@tanstack/react-router';
+import { ChevronDown, Hourglass, ScrollText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { DELIVERY_STATES, EVENT_NAMES, type LogEntry } from '@/domain/destinations';
+import { en, pt } from '@/domain/language';
+import { formatDateTime } from '@/domain/time';
+import { NotLoaded } from '@/online/not-loaded';
+import { Badge } from '@/ui/badge';
+import { Button, buttonClass } from '@/ui/button';
+import { Switch } from '@/ui/controls';
+import { EmptyState } from '@/ui/empty-state';
+import { catalogue, useLanguage, useMessages } from '@/ui/language';
+
+const messages = catalogue({
+  pt: {
+    title: 'Últimos envios',
+    failedOnly: 'Só as falhas',
+    loading: 'Carregando…',
+    notLoaded: 'O registro não carregou',
+    none: 'Nenhum envio ainda',
+    noFailures: 'Nenhuma falha',
+    errors: {
+      redirect: 'Redirecionamentos não são seguidos: use o endereço final.',
+      timeout: 'Não respondeu em 15 segundos.',
+      network: 'A conexão falhou ou o certificado não foi aceito.',
+      unknown_host: 'O endereço não foi encontrado.',
+      private_address: 'O endereço leva a uma rede interna, e nada foi enviado.',
+    } as Record<string, string>,
+    attempts: (count: number) => `${pt(count, '# tentativa', '# tentativas')}.`,
+    next: (at: string) => `A próxima é em ${at}.`,
+    reply: 'Resposta',
+    resend: 'Enviar de novo',
+    open: 'Abrir o lead',
+  },
+  en: {
+    title: 'Latest posts',
+    failedOnly: 'Failures only',
+    loading: 'Loading…',
+    notLoaded: 'The log did not load',
+    none: 'No post yet',
+    noFailures: 'No failures',
+    errors: {
+      redirect: 'Redirects are not followed: use the final address.',
+      timeout: 'It did not answer within 15 seconds.',
+      network: 'The connection failed, or the certificate was not accepted.',
+      unknown_host: 'The address was not found.',
+      private_address: 'The address leads to an internal network, and nothing was sent.',
+    },
+    attempts: (count) => `${en(count, '# attempt', '# attempts')}.`,
+    next: (at) => `The next is on ${at}.`,
+    reply: 'Reply',
+    resend: 'Send again',
+    open: 'Open the lead',
+  },
+});
+
+function Entry({ entry, onResend }: { entry: LogEntry; onResend: () => void }): ReactNode {
+  const language = useLanguage();
+  const t = messages[language];
+  const { event, state, lead_id, lead_name, status, error, reply, attempts, next_at } = entry;
+  const facts = [
+    t.errors[error ?? ''],
+    t.attempts(attempts),
+    state === 'retrying' && next_at && t.next(formatDateTime(next_at, language)),
+  ];
+  return (
+    <details className="group text-sm">
+      <summary className="flex min-h-11 cursor-pointer list-none items-center gap-3 py-2.5">
+        <span className="min-w-0 flex-1">
+          <span className="block truncate font-medium text-heading">
+            {[EVENT_NAMES[event][language], lead_name].filter(Boolean).join(' · ')}
+          </span>{' '}
+          <span className="text-muted">
+            {formatDateTime(entry.at, language)}
+            {status && ` · HTTP ${status}`}
+          </span>
+        </span>{' '}
+        <Badge tone={DELIVERY_STATES[state].tone}>{DELIVERY_STATES[state][language]}</Badge>
+        <ChevronDown aria-hidden className="size-4 shrink-0 text-muted group-open:rotate-180" />
+      </summary>
+      <div className="grid grid-cols-1 gap-3 pb-4">
+        <p>{facts.filter(Boolean).join(' ')}</p>
+        {reply && (
+          <p className="rounded-xl bg-surface p-3 text-xs">
+            <span className="block font-semibold text-heading">{t.reply}</span>{' '}
+            <samp className="wrap-anywhere whitespace-pre-wrap">{reply}</samp>
+          </p>
+        )}
+        <div className="flex flex-wrap gap-2">
+          {state !== 'waiting' && (
+            <Button variant="secondary" onClick={onResend}>
+              {t.resend}
+            </Button>
+          )}
+          {lead_id && event !== 'lead.erased' && (
+            <Link
+              to="/admin/leads"
+              search={{ lead: lead_id }}
+              className={buttonClass({ variant: 'ghost' })}
+            >
+              {t.open}
+            </Link>
+          )}
+        </div>
+      </div>
+    </details>
+  );
+}
+
+interface DeliveryLogProps {
+  answer?: LogEntry[];
+  error?: unknown;
+  reload: () => void;
+  failedOnly: boolean;
+  onFailedOnly: (failedOnly: boolean) => void;
+  onResend: (id: string) => void;
+}
+
+export function DeliveryLog(props: DeliveryLogProps): ReactNode {
+  const { answer, error, reload, failedOnly, onFailedOnly, onResend } = props;
+  const t = useMessages(messages);
+  return (
+    <section className="border-t pt-2">
+      <div className="flex flex-wrap items-center justify-between gap-x-3">
+        <h3 className="font-semibold text-heading">{t.title}</h3>
+        <Switch
+          label={t.failedOnly}
+          checked={failedOnly}
+          onChange={({ target }) => onFailedOnly(target.checked)}
+        />
+      </div>
+      {answer?.length ? (
+        <div className="divide-y">
+          {answer.map((entry) => (
+            <Entry key={entry.id} entry={entry} onResend={() => onResend(entry.id)} />
+          ))}
+        </div>
+      ) : answer ? (
+        <EmptyState icon={ScrollText} title={failedOnly ? t.noFailures : t.none} />
+      ) : error ? (
+        <NotLoaded title={t.notLoaded} error={error} reload={reload} />
+      ) : (
+        <EmptyState icon={Hourglass} title={t.loading} />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,127 @@
+import { Copy, Pencil, RefreshCw, Send, Trash2 } from 'lucide-react';
+import { type ReactNode, useCallback, useState } from 'react';
+import { type Destination, EVENT_NAMES } from '@/domain/destinations';
+import { commandDestination, readDeliveryLog, resendDeliveries } from '@/online/destinations';
+import { useAnswer, useRepeat } from '@/online/use-answer';
+import { useChange } from '@/online/use-change';
+import { Button, IconButton } from '@/ui/button';
+import { confirm } from '@/ui/confirm';
+import { Input } from '@/ui/controls';
+import { copyText } from '@/ui/copy-text';
+import { Dialog } from '@/ui/dialog';
+import { Field } from '@/ui/field';
+import { useLanguage } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { DeliveryLog } from './delivery-log';
+import { messages } from './messages';
+
+/** It stays masked on a screen that others may see, until someone goes to it. */
+function Secret({ secret, onRotate }: { secret: string; onRotate: () => void }): ReactNode {
+  const language = useLanguage();
+  const t = messages[language];
+  const [shown, setShown] = useState(false);
+  return (
+    <Field label={t.secret} hint={t.secretHint}>
+      {(control) => (
+        <div className="flex gap-1">
+          <Input
+            {...control}
+            readOnly
+            value={shown ? secret : `whsec_${'•'.repeat(16)}`}
+            onFocus={() => setShown(true)}
+            onBlur={() => setShown(false)}
+          />
+          <IconButton
+            label={t.copy}
+            icon={Copy}
+            onClick={() => copyText(secret, t.copied, language)}
+          />
+          <IconButton label={t.rotate} icon={RefreshCw} onClick={onRotate} />
+        </div>
+      )}
+    </Field>
+  );
+}
+
+interface DestinationDrawerProps {
+  destination: Destination;
+  reload: () => Promise<void>;
+  onEdit: () => void;
+  onClose: () => void;
+}
+
+export function DestinationDrawer(props: DestinationDrawerProps): ReactNode {
+  const { destination, reload, onEdit, onClose } = props;
+  const { id, name, url, events, health, secret } = destination;
+  const language = useLanguage();
+  const t = messages[language];
+  const [failedOnly, setFailedOnly] = useState(false);
+  const log = useAnswer(useCallback(() => readDeliveryLog(id, failedOnly), [id, failedOnly]));
+  useRepeat(
+    log.reload,
+    log.answer?.some(({ state }) => state === 'waiting'),
+  );
+  const { busy, send } = useChange(async () => void (await Promise.all([reload(), log.reload()])));
+  const resend = (delivery?: string): unknown =>
+    send(() => resendDeliveries(id, delivery), t.resent);
+
+  function test(): void {
+    setFailedOnly(false);
+    void send(() => commandDestination('test_destination', id), t.testQueued);
+  }
+  async function rotate(): Promise<void> {
+    if (await confirm({ title: `${t.rotate}?`, description: t.rotateWhy, confirmLabel: t.rotate }))
+      await send(() => commandDestination('rotate_secret', id), t.rotated);
+  }
+  async function remove(): Promise<void> {
+    const question = { title: t.removeTitle(name), description: t.removeWhy };
+    if (await confirm({ ...question, confirmLabel: t.remove, destructive: true }))
+      await send(() => commandDestination('remove_destination', id), t.removed);
+  }
+
+  return (
+    <Dialog
+      shape="drawer"
+      title={name}
+      description={
+        <>
+          <span className="line-clamp-2 wrap-anywhere">{url}</span>{' '}
+          {events.map((event) => EVENT_NAMES[event][language]).join(' · ')}
+        </>
+      }
+      closeLabel={t.close}
+      onClose={onClose}
+    >
+      {health !== 'working' && (
+        <Notice
+          tone="warning"
+          action={
+            health !== 'stalled' && (
+              <Button variant="secondary" disabled={busy} onClick={() => resend()}>
+                {health === 'disabled' ? t.turnOn : t.resendFailed}
+              </Button>
+            )
+          }
+        >
+          {t.trouble[health]}
+        </Notice>
+      )}
+      <div className="flex gap-2">
+        <Button icon={Send} disabled={busy || health === 'disabled'} onClick={test}>
+          {t.test}
+        </Button>
+        <Button variant="secondary" icon={Pencil} onClick={onEdit} className="mr-auto">
+          {t.edit}
+        </Button>
+        <IconButton label={t.remove} icon={Trash2} disabled={busy} onClick={remove} />
+      </div>
+      <Secret secret={secret} onRotate={rotate} />
+      <DeliveryLog
+        {...log}
+        failedOnly={failedOnly}
+        onFailedOnly={setFailedOnly}
+        onResend={resend}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,200 @@
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { useForm } from 'react-hook-form';
+import { type Destination, EVENT_NAMES, LEAD_EVENTS } from '@/domain/destinations';
+import { asLink } from '@/domain/fields/typed-input';
+import { foldText, tidyText } from '@/domain/text';
+import { codeOf, reasonOf } from '@/online/account-errors';
+import { type DestinationFields, saveDestination } from '@/online/destinations';
+import { useHoldUpdates } from '@/store/browser/activity';
+import { Button } from '@/ui/button';
+import { Checkbox, Input, Select } from '@/ui/controls';
+import { Dialog } from '@/ui/dialog';
+import { explainError } from '@/ui/explain-error';
+import { Field } from '@/ui/field';
+import { catalogue, useLanguage } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+
+const messages = catalogue({
+  pt: {
+    adding: 'Novo destino',
+    editing: 'Editar destino',
+    moving: 'Mover para o servidor',
+    movingWhy:
+      'O servidor envia outro JSON, com os campos dentro de "data": ajuste o destino antes. O endereço atual ficou público, então prefira gerar um novo. Ao salvar, os aparelhos deixam de enviar assim que sincronizam.',
+    close: 'Fechar',
+    name: 'Nome',
+    nameHint: 'Os vendedores veem este nome em cada lead.',
+    nameTaken: 'Já há um destino com este nome.',
+    url: 'Endereço',
+    events: 'O que enviar',
+    form: 'De quais formulários',
+    forms: { '': 'Contatos e agendamentos', contact: 'Só contatos', scheduling: 'Só agendamentos' },
+    headerName: 'Cabeçalho secreto',
+    headerHint: 'Opcional, se o destino pede uma chave.',
+    headerUnnamed: 'Dê o nome do cabeçalho que leva este valor.',
+    headerValue: 'Valor do cabeçalho',
+    headerKept: 'Em branco, mantém o atual.',
+    save: 'Salvar',
+    saving: 'Salvando…',
+    failed: 'Erro ao salvar',
+  },
+  en: {
+    adding: 'New destination',
+    editing: 'Edit destination',
+    moving: 'Move to the server',
+    movingWhy:
+      'The server posts different JSON, with the fields inside "data": adjust the destination first. The current address has been public, so it is better to make a new one. After saving, devices stop posting as soon as they sync.',
+    close: 'Close',
+    name: 'Name',
+    nameHint: 'Sellers see this name on each lead.',
+    nameTaken: 'Another destination has this name.',
+    url: 'Address',
+    events: 'What to send',
+    form: 'From which forms',
+    forms: { '': 'Leads and bookings', contact: 'Leads only', scheduling: 'Bookings only' },
+    headerName: 'Secret header',
+    headerHint: 'Optional, if the destination asks for a key.',
+    headerUnnamed: 'Name the header that carries this value.',
+    headerValue: 'Header value',
+    headerKept: 'Left blank, it stays as it is.',
+    save: 'Save',
+    saving: 'Saving…',
+    failed: 'Error saving',
+  },
+});
+
+const FIELD_OF_REFUSAL: Record<string, keyof DestinationFields> = {
+  invalid_name: 'name',
+  name_taken: 'name',
+  invalid_url: 'url',
+  private_url: 'url',
+  invalid_header_name: 'header_name',
+  invalid_header_value: 'header_value',
+};
+const VERBATIM = { autoCapitalize: 'none', spellCheck: false };
+
+export interface Editing {
+  /** None for a new destination. */
+  id?: string;
+  start?: Partial<Destination>;
+  /** For a webhook that is moving to the server: stops the devices posting to it. */
+  release?: () => Promise<void>;
+}
+
+interface DestinationFormProps extends Editing {
+  others: Destination[];
+  onSaved: (id: string) => Promise<void>;
+  onClose: () => void;
+}
+
+export function DestinationForm(props: DestinationFormProps): ReactNode {
+  const { id, start = {}, release, others, onSaved, onClose } = props;
+  const language = useLanguage();
+  const t = messages[language];
+  const formId = useId();
+  const { register, handleSubmit, setError, formState } = useForm<DestinationFields>({
+    defaultValues: {
+      name: start.name ?? '',
+      url: start.url ?? '',
+      events: start.events ?? ['lead.created'],
+      form: start.form ?? '',
+      header_name: start.header_name ?? '',
+      header_value: '',
+    },
+  });
+  const { errors, isSubmitting, isDirty } = formState;
+  useHoldUpdates(isDirty);
+
+  async function save(typed: DestinationFields): Promise<void> {
+    const fields = {
+      ...typed,
+      name: tidyText(typed.name),
+      url: asLink(tidyText(typed.url)),
+      header_name: tidyText(typed.header_name).replace(/:$/, ''),
+      header_value: tidyText(typed.header_value),
+    };
+    if (fields.header_value && !fields.header_name) {
+      return setError('header_name', { message: t.headerUnnamed }, { shouldFocus: true });
+    }
+    // The server would take a known name for a change to that destination.
+    if (others.some(({ name }) => foldText(name) === foldText(fields.name))) {
+      return setError('name', { message: t.nameTaken }, { shouldFocus: true });
+    }
+    try {
+      const saved = await saveDestination(fields, id);
+      await release?.();
+      await onSaved(saved);
+    } catch (error) {
+      const message = reasonOf(error, language) ?? explainError(error, language);
+      setError(FIELD_OF_REFUSAL[codeOf(error) ?? ''] ?? 'root', { message }, { shouldFocus: true });
+    }
+  }
+
+  const text = (
+    name: Exclude<keyof DestinationFields, 'events'>,
+    [label, hint]: (string | undefined)[],
+    input: ComponentProps<'input'>,
+  ): ReactNode => (
+    <Field label={label} hint={hint} error={errors[name]?.message}>
+      {(control) => <Input autoComplete="off" {...input} {...control} {...register(name)} />}
+    </Field>
+  );
+  return (
+    <Dialog
+      title={release ? t.moving : id ? t.editing : t.adding}
+      description={release && t.movingWhy}
+      closeLabel={t.close}
+      onClose={onClose}
+      footer={
+        <Button type="submit" form={formId} disabled={isSubmitting}>
+          {isSubmitting ? t.saving : t.save}
+        </Button>
+      }
+    >
+      <form id={formId} noValidate onSubmit={handleSubmit(save)} className="grid gap-4">
+        {errors.root && (
+          <Notice tone="danger" title={t.failed}>
+            {errors.root.message}
+          </Notice>
+        )}
+        {text('name', [t.name, t.nameHint], { placeholder: 'CRM' })}
+        {text('url', [t.url], { ...VERBATIM, inputMode: 'url', placeholder: 'https://' })}
+        <fieldset>
+          <legend className="text-sm font-medium text-heading">{t.events}</legend>
+          <div className="flex flex-wrap gap-x-5">
+            {LEAD_EVENTS.map((event) => (
+              <Checkbox
+                key={event}
+                label={EVENT_NAMES[event][language]}
+                value={event}
+                {...register('events')}
+              />
+            ))}
+          </div>
+        </fieldset>
+        <Field label={t.form}>
+          {(control) => (
+            <Select {...control} {...register('form')}>
+              {Object.entries(t.forms).map(([value, label]) => (
+                <option key={value} value={value}>
+                  {label}
+                </option>
+              ))}
+            </Select>
+          )}
+        </Field>
+        <div className="grid gap-4 sm:grid-cols-2">
+          {text('header_name', [t.headerName, t.headerHint], {
+            ...VERBATIM,
+            placeholder: 'Authorization',
+          })}
+          {text(
+            'header_value',
+            [t.headerValue, start.header_name ? t.headerKept : undefined],
+            VERBATIM,
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import {
+  type Destination,
+  destinationSchema,
+  type LeadDelivery,
+  leadDeliverySchema,
+  type LogEntry,
+  logEntrySchema,
+} from '@/domain/destinations';
+import { callAsUser } from './session';
+
+export function listDestinations(): Promise<Destination[]> {
+  return callAsUser('list_destinations', {}, v.array(destinationSchema));
+}
+
+/** An empty `form` or `header_name` means none, and an empty `header_value` keeps the stored one. */
+export type DestinationFields = Pick<Destination, 'name' | 'url' | 'events'> &
+  Record<'form' | 'header_name' | 'header_value', string>;
+
+/** Gives its id. With no `id`, it adds one, or updates the one of that name. */
+export async function saveDestination(fields: DestinationFields, id?: string): Promise<string> {
+  const args = { ...fields, header_value: fields.header_value || null, destination: id ?? null };
+  return (await callAsUser('save_destination', args, v.object({ id: v.string() }))).id;
+}
+
+export function commandDestination(
+  command: 'remove_destination' | 'rotate_secret' | 'test_destination',
+  destination: string,
+): Promise<unknown> {
+  return callAsUser(command, { destination }, v.unknown());
+}
+
+/** One delivery, or with none, all that have failed. It turns the destination on. */
+export function resendDeliveries(destination: string, delivery?: string): Promise<unknown> {
+  return callAsUser('resend_deliveries', { destination, delivery: delivery ?? null }, v.unknown());
+}
+
+export function readDeliveryLog(destination: string, failed_only: boolean): Promise<LogEntry[]> {
+  return callAsUser('read_delivery_log', { destination, failed_only }, v.array(logEntrySchema));
+}
+
+export function readLeadDeliveries(lead: string): Promise<LeadDelivery[]> {
+  return callAsUser('read_lead_deliveries', { lead }, v.array(leadDeliverySchema));
+}

@@ -1,0 +1,33 @@
+import { type Origin, originOf, type Touches, touchOf, withTouch } from '@/domain/leads/origin';
+import { readEntry } from './storage-entries';
+
+const KEY = 'vitrine:origin';
+
+/** With storage blocked, it lasts until the page is reloaded. */
+let inMemory: Touches | undefined;
+
+function held(): Touches | undefined {
+  try {
+    const stored = readEntry(localStorage, KEY) as Partial<Touches> | null | undefined;
+    return inMemory ?? (stored?.first && stored.last ? (stored as Touches) : undefined);
+  } catch {
+    return inMemory;
+  }
+}
+
+/** Keeps how this visit began, since the form may be pages or days away. Call it when the page loads. */
+export function rememberVisit(): void {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  // A reload keeps the referrer of the tab's first page, which would pass for a new visit from there.
+  if (held() && (load?.type === 'reload' || load?.type === 'back_forward')) return;
+  const touches = withTouch(held(), touchOf(location.href, document.referrer), Date.now());
+  try {
+    localStorage.setItem(KEY, JSON.stringify(touches));
+  } catch {
+    inMemory = touches;
+  }
+}
+
+export function visitorOrigin(): Origin {
+  return originOf(held(), Date.now());
+}

@@ -1,0 +1,30 @@
+import { deviceStore as db } from '../database';
+import { useLive } from '../use-live';
+
+const KEY = 'vitrine:measurement';
+
+export type Consent = 'agreed' | 'refused';
+
+/** An agreement holds only for the tags that were set when it was given. */
+export function readConsent(tags: string): Consent | undefined {
+  try {
+    const stored = localStorage.getItem(KEY);
+    return stored === 'refused' ? stored : stored === tags ? 'agreed' : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function saveConsent(tags: string, consent: Consent): void {
+  try {
+    localStorage.setItem(KEY, consent === 'agreed' ? tags : consent);
+  } catch {
+    // With storage blocked, the choice lasts until the page is reloaded.
+  }
+}
+
+/** False until the store has said that nobody is signed in here and that this is no stand's tablet. */
+export function useIsVisitorDevice(): boolean {
+  const held = useLive(() => db.meta.bulkGet(['account', 'stand']), []);
+  return held?.every((row) => row === undefined) ?? false;
+}

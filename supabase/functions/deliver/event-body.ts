@@ -1,0 +1,105 @@
+// Integrations rely on these shapes: see docs/webhooks.md.
+import type { Delivery, StoredLead } from './lease.ts';
+
+const TOUCH = [
+  'utm_source',
+  'utm_medium',
+  'utm_campaign',
+  'utm_term',
+  'utm_content',
+  'gclid',
+  'fbclid',
+  'referrer',
+  'landing_page',
+];
+const FROM_CONTEXT = [
+  ...TOUCH,
+  ...TOUCH.map((name) => `first_${name}`),
+  'page_url',
+  'device_name',
+  'manual_source',
+  'marketing_opt_in',
+  'notice_version',
+];
+const FROM_WORK = [
+  'lostReason',
+  'owner',
+  'owner_id',
+  'firstContactAt',
+  'nextAction',
+  'nextActionTime',
+  'cofDate',
+  'contractDate',
+  'booking',
+];
+const CORRECTION = 'contact:';
+
+/** What the person sent, with the team's corrections over it. */
+export function answersOf({ data, work }: StoredLead): Record<string, unknown> {
+  const answers = { ...data };
+  for (const [field, value] of Object.entries(work)) {
+    if (!field.startsWith(CORRECTION) || typeof value !== 'string') continue;
+    answers[field.slice(CORRECTION.length)] = value;
+    if (field === `${CORRECTION}phone`) delete answers.phone_e164;
+  }
+  return answers;
+}
+
+function leadData(id: string, lead: StoredLead): Record<string, unknown> {
+  const { context, work } = lead;
+  return {
+    ...answersOf(lead),
+    id,
+    form_id: lead.form_id,
+    model: lead.model_id,
+    event: lead.event_id,
+    ...Object.fromEntries(FROM_CONTEXT.map((name) => [name, context[name] ?? null])),
+    stage: work.stage ?? 'new',
+    ...Object.fromEntries(FROM_WORK.map((name) => [name, work[name] ?? null])),
+    temperature: work.temperature ?? lead.rating?.temperature ?? null,
+    spam: work.spam ?? lead.suspected_spam,
+    trashed: work.trashed === true,
+    captured_at: new Date(lead.captured_at),
+    created_at: new Date(lead.created_at),
+    revision: lead.revision,
+  };
+}
+
+function sampleLead(at: string): StoredLead {
+  return {
+    form_id: 'contact',
+    data: {
+      test: true,
+      name: 'Visitante Teste',
+      email: 'visitante@example.com',
+      // Brazil has no area code 23, so a CRM that calls it reaches nobody.
+      phone: '(23) 98765-4321',
+      phone_e164: '+5523987654321',
+      city: 'São Paulo',
+      state: 'SP',
+      investmentAmount: 'R$ 44.997',
+      investmentTime: 'Em até 30 dias',
+      paymentMethod: 'A vista',
+      interestType: 'Franquia',
+    },
+    context: { utm_source: 'teste', utm_campaign: 'teste', marketing_opt_in: false },
+    work: {},
+    rating: null,
+    model_id: 'store',
+    event_id: null,
+    suspected_spam: false,
+    captured_at: at,
+    created_at: at,
+    revision: 0,
+  };
+}
+
+export function eventBody({ id, event, lead_id, lead, queued_at }: Delivery): string {
+  const timestamp = new Date(queued_at);
+  if (event === 'test') {
+    const data = leadData(id, sampleLead(queued_at));
+    return JSON.stringify({ type: 'lead.created', timestamp, data });
+  }
+  const data = lead && lead_id ? leadData(lead_id, lead) : { id: lead_id };
+  return JSON.stringify({ type: event, timestamp, data });
+}

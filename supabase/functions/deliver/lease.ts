@@ -1,0 +1,48 @@
+// What `lease_deliveries` answers.
+
+/** A script may have stored any JSON in a lead. */
+type Values = Record<string, unknown>;
+
+export interface StoredLead {
+  form_id: string;
+  data: Values;
+  context: Values;
+  work: Values;
+  rating: Values | null;
+  model_id: string | null;
+  event_id: string | null;
+  suspected_spam: boolean;
+  captured_at: string;
+  created_at: string;
+  revision: number;
+}
+
+export interface Delivery {
+  id: string;
+  event: 'lead.created' | 'lead.updated' | 'lead.erased' | 'test' | 'alert';
+  lead_id: string | null;
+  /** How many leads an alert stands for. */
+  merged: number;
+  queued_at: string;
+  /** As it is now, and not as it was when the delivery was queued. */
+  lead: StoredLead | null;
+}
+
+export interface WebhookLease {
+  kind: 'webhook';
+  url: string;
+  /** Two for a day after a rotation. */
+  secrets: string[];
+  header: [name: string, value: string] | null;
+  deliveries: Delivery[];
+}
+
+export interface PushLease {
+  kind: 'push';
+  url: string;
+  keys: { p256dh: string; auth: string };
+  vapid: { subject: string; publicKey: string; privateKey: string };
+  deliveries: Delivery[];
+}
+
+export type Lease = WebhookLease | PushLease;

@@ -1,0 +1,83 @@
+import { generateVAPIDKeys } from 'web-push';
+import type { Lease } from './lease.ts';
+import { type Attempt, checkAddress, type Network, post } from './post.ts';
+import { pushPosts } from './push.ts';
+import { webhookPosts } from './webhook.ts';
+
+export interface SenderOptions extends Network {
+  /** Calls one of the database's functions with the secret key. */
+  call<Reply>(name: string, args: Record<string, string>): Promise<Reply>;
+  /** Asked before each lease, with how many deliveries this sender has tried so far. */
+  shouldStop(tried: number): boolean;
+  deadlineMs?: number;
+}
+
+/** For each destination. */
+export const POSTS_AT_ONCE = 8;
+const DEADLINE_MS = 15_000;
+/** No post starts later than this, so the last one ends within the lease. The rest wait for it to end. */
+const STARTING_MS = 15_000;
+
+type Outcome = Attempt & { id: string };
+
+async function sendLease(lease: Lease, options: SenderOptions): Promise<Outcome[]> {
+  const { deadlineMs = DEADLINE_MS } = options;
+  const lastStart = Date.now() + STARTING_MS;
+  const refusal = await checkAddress(lease.url, options, deadlineMs);
+  if (refusal) return lease.deliveries.map(({ id }) => ({ id, ...refusal }));
+
+  const write = lease.kind === 'push' ? pushPosts(lease) : webhookPosts(lease);
+  const waiting = lease.deliveries.values();
+  const outcomes: Outcome[] = [];
+  let gone = false;
+  const postInTurn = async (): Promise<void> => {
+    for (const delivery of waiting) {
+      const attempt = await write(delivery).then(
+        (request) => post(lease.url, request, deadlineMs),
+        // A browser's key that is no point on the curve, say. It must not hold up the others.
+        (error: unknown): Attempt => ({ error: 'network', reply: String(error) }),
+      );
+      outcomes.push({ id: delivery.id, ...attempt });
+      gone ||= attempt.status === 410;
+      if (gone || Date.now() > lastStart) return;
+    }
+  };
+  await Promise.all(Array.from({ length: POSTS_AT_ONCE }, postInTurn));
+  return outcomes;
+}
+
+/**
+ * Gives the function that sends whatever is due, and resolves when that is done. Each destination
+ * has a loop of its own, so call it again at any time: a slow one delays no other. Any number of
+ * senders may run at once.
+ */
+export function createSender(options: SenderOptions): () => Promise<void> {
+  const { call, shouldStop } = options;
+  const busy = new Set<string>();
+  let tried = 0;
+
+  async function drain(destination: string): Promise<void> {
+    while (!shouldStop(tried)) {
+      const lease = await call<Lease | null>('lease_deliveries', { destination });
+      if (!lease) return;
+      tried += lease.deliveries.length;
+      const outcomes = JSON.stringify(await sendLease(lease, options));
+      await call('record_deliveries', { destination, outcomes });
+    }
+  }
+
+  return async () => {
+    const { due, has_keys } = await call<{ due: string[]; has_keys: boolean }>(
+      'find_deliveries',
+      {},
+    );
+    if (!has_keys) await call('find_deliveries', { new_keys: JSON.stringify(generateVAPIDKeys()) });
+    const loops = due
+      .filter((destination) => !busy.has(destination))
+      .map((destination) => {
+        busy.add(destination);
+        return drain(destination).finally(() => busy.delete(destination));
+      });
+    await Promise.all(loops);
+  };
+}

@@ -1,0 +1,84 @@
+-- Telling the team that a lead is waiting for its first call.
+
+-- When it arrived or was given to someone. A restored or imported lead has none, and so is no news.
+alter table public.form_submissions add column alerted_at timestamptz;
+
+-- Leads that come within two seconds of each other make one notice, which waits half a minute at most.
+create function private.queue_alert(lead uuid, owner text) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  insert into private.deliveries as queued (destination_id, event, lead_id, merge_key, next_at)
+  select id, 'alert', lead, 'alert', now() + interval '2 seconds' from private.destinations
+  where kind = 'push' and user_id is distinct from auth.uid()
+    and exists (select from private.owners where owners.id = user_id and coalesce(owners.id::text = owner, role = 'admin'))
+    and (session_id is null or exists (select from auth.sessions where sessions.id = session_id))
+  for key share of destinations
+  on conflict (destination_id, merge_key) where merge_key is not null do update set
+    merged = queued.merged + (queued.lead_id is distinct from lead)::integer,
+    lead_id = case when queued.lead_id = lead then lead end,
+    next_at = least(excluded.next_at, queued.queued_at + interval '30 seconds');
+end;
+$$;
+
+-- Triggers run by name, so this follows `place`, which chooses the owner. Nobody is told of their own doing.
+create function private.raise_alert() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  owner text := nullif(new.work ->> 'owner_id', '');
+begin
+  if coalesce(new.work ->> 'stage', 'new') = 'new' and new.work -> 'trashed' is distinct from 'true'
+    and not private.is_spam(new.work, new.suspected_spam) and coalesce(owner <> auth.uid()::text, true)
+    and (case tg_op when 'INSERT' then new.created_at = now() else owner <> coalesce(old.work ->> 'owner_id', '') end)
+  then
+    new.alerted_at := now();
+  end if;
+  return new;
+end;
+$$;
+create trigger raise_alert before insert or update of work on public.form_submissions
+  for each row when (new.context -> 'test' is distinct from 'true') execute function private.raise_alert();
+
+create function private.push_alert() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  if new.alerted_at is distinct from old.alerted_at then
+    perform private.queue_alert(new.id, nullif(new.work ->> 'owner_id', ''));
+  end if;
+  return null;
+end;
+$$;
+create trigger push_alert after insert or update of work on public.form_submissions
+  for each row when (new.alerted_at = now()) execute function private.push_alert();
+
+-- What a browser subscribes with. Null until the sender has run once.
+create function public.read_push_key() returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  perform private.require_role('admin', 'sales');
+  return (select jsonb_build_object('key', vapid_keys ->> 'publicKey') from private.sender);
+end;
+$$;
+
+-- A browser ends a subscription by itself, and its push service then answers 410. Each person keeps their latest ten.
+create function public.save_subscription(endpoint text, p256dh text, auth_secret text) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.require_role('admin', 'sales');
+  if coalesce(p256dh !~ '^[\w-]{87}=?$' or auth_secret !~ '^[\w-]{22}=*$', true) or length(auth_secret) > 24 then
+    raise sqlstate 'PT400' using message = 'invalid_subscription';
+  end if;
+  insert into private.destinations (kind, url, user_id, session_id, push_keys)
+  values (
+    'push', private.checked_url(endpoint), auth.uid(), (auth.jwt() ->> 'session_id')::uuid,
+    jsonb_build_object('p256dh', p256dh, 'auth', auth_secret)
+  )
+  on conflict (url) where kind = 'push' do update set
+    user_id = excluded.user_id, session_id = excluded.session_id, push_keys = excluded.push_keys, created_at = now();
+  delete from private.destinations
+  where id in (select id from private.destinations where user_id = auth.uid() order by created_at desc offset 10);
+end;
+$$;
+
+revoke all on all functions in schema private from public, anon, authenticated;
+revoke all on function public.read_push_key, public.save_subscription from public, anon;
+grant execute on function public.read_push_key, public.save_subscription to authenticated;

@@ -1,0 +1,23 @@
+-- For a hosted project only: see docs/deploy.md. Run it in the SQL editor, with the two values filled in.
+-- Every ten seconds it wakes the `deliver` Edge Function if something is due, and once an hour anyway.
+
+create extension if not exists pg_cron;
+create extension if not exists pg_net;
+
+select vault.create_secret('https://YOUR-PROJECT.supabase.co', 'vitrine_url');
+select vault.create_secret('YOUR-SECRET-KEY', 'vitrine_key');
+
+select cron.schedule('vitrine-deliver', '10 seconds', $$
+  select net.http_post(
+    url := (select decrypted_secret from vault.decrypted_secrets where name = 'vitrine_url') || '/functions/v1/deliver',
+    headers := jsonb_build_object('apikey', (select decrypted_secret from vault.decrypted_secrets where name = 'vitrine_key')),
+    timeout_milliseconds := 60000
+  )
+  where exists (select from private.due_destinations)
+    or (select coalesce(ran_at < now() - interval '1 hour', true) from private.sender)
+$$);
+
+-- pg_cron logs every run, and never deletes that log.
+select cron.schedule('vitrine-prune-runs', '0 6 * * *', $$
+  delete from cron.job_run_details where end_time < now() - interval '2 days'
+$$);

@@ -1,0 +1,160 @@
+import { screen, within } from '@testing-library/react';
+import { expect, onTestFinished, vi } from 'vitest';
+import { test } from '../support/connected';
+import { expectDetail, expectRows, expectTotal, openLead } from '../support/inbox-screen';
+import { lead, storeLeads } from '../support/leads';
+import { setOnline } from '../support/render';
+import {
+  click,
+  expectIn,
+  expectSync,
+  expectText,
+  fill,
+  find,
+  labelled,
+  openAdmin,
+  openSection,
+  press,
+  pressInDialog,
+  region,
+  select,
+  syncNow,
+} from '../support/screens';
+import { testSender } from '../support/sender';
+import { publish, published } from '../support/site-documents';
+import { submission } from '../support/submissions';
+
+const CRM = 'https://crm.example.com/hook';
+
+const submit = (backend, ...leads) =>
+  backend.client().rpc('submit_forms', { batch: JSON.stringify(leads) });
+
+/** The page's `fetch` is a stub here, so the sender's posts end in `network`. */
+const send = (backend) => testSender(backend.query, { resolve: async () => ['93.184.215.14'] })();
+
+test('an admin adds a destination, sees it fail on the dashboard, sends again, and finds it on the lead', async ({
+  backend,
+  network,
+}) => {
+  await openAdmin(backend, '/admin/integrations');
+  await expectText('Nenhum destino ainda');
+  await press('Adicionar destino');
+  await fill(labelled('Nome'), 'CRM');
+  await fill(labelled('Endereço'), 'https://192.168.0.10/hook');
+  await pressInDialog('Salvar');
+  await expect.poll(() => labelled('Endereço')).toHaveAccessibleDescription(/redes internas/);
+  await fill(labelled('Endereço'), ' crm.example.com/hook ');
+  await pressInDialog('Salvar');
+  await pressInDialog('Enviar teste', 'CRM');
+  await expectIn('dialog', 'CRM', /Teste .* Na fila/);
+  await send(backend);
+  expect(network.received(CRM)).toMatchObject([{ type: 'lead.created', data: { test: true } }]);
+  await pressInDialog('Fechar', 'CRM');
+
+  network.intercept(CRM, () => new Response('<b>Chave inválida</b>', { status: 401 }));
+  await submit(backend, submission());
+  await send(backend);
+  await openSection('Dashboard');
+  syncNow();
+  await click('link', 'Ver em Integrações');
+  await press(/^CRM.*1 com falha Com falhas/);
+  await expectIn(
+    'dialog',
+    'CRM',
+    /Visitante Teste.*HTTP 401 Tentando de novo.*<b>Chave inválida<\/b>/,
+  );
+  network.intercept();
+  await press('Reenviar o que falhou');
+  await expectText('Na fila de novo');
+  await send(backend);
+  await click('link', 'Abrir o lead');
+  await expectDetail(/Entregas.*CRM Lead novo.*Entregue/);
+});
+
+test("a device's webhook moves to the server, and a name that is taken changes no other destination", async ({
+  backend,
+}) => {
+  await publish(backend, 'forms/contact', { webhookUrl: CRM });
+  await openAdmin(backend, '/admin/integrations');
+  await expectText('Nenhum destino ainda');
+  await press('Mover para o servidor');
+  await pressInDialog('Salvar');
+  await pressInDialog('Fechar', 'Formulário de contato');
+  await expect.poll(async () => (await published(backend, 'forms/contact')).webhookUrl).toBe('');
+
+  await press('Adicionar destino');
+  await fill(labelled('Nome'), 'Formulário de contato');
+  await fill(labelled('Endereço'), `${CRM}2`);
+  await pressInDialog('Salvar');
+  await expectText('Já há um destino com este nome.');
+  expect(await backend.query('select url from private.destinations')).toEqual([{ url: CRM }]);
+});
+
+test('an open panel announces and counts what arrives, but not what was there or is imported', async ({
+  backend,
+}) => {
+  const setAppBadge = vi.fn(async () => {});
+  navigator.setAppBadge = setAppBadge;
+  onTestFinished(() => delete navigator.setAppBadge);
+  await submit(backend, submission({ name: 'Teste Antigo', phone: '23900001111' }));
+  await openAdmin(backend, '/admin/leads');
+  await expectTotal(1);
+  await expectSync('Sincronizado');
+  await storeLeads(backend, [lead({ name: 'Teste Importado' })]);
+  await submit(backend, submission({ name: 'Teste Novo' }));
+  syncNow();
+  await expectText('Novo lead recebido');
+  expect(document.title).toBe('(1) Painel de administração');
+
+  await submit(backend, submission({ phone: '' }), submission({ phone: '' }));
+  syncNow();
+  await expectText('2 novos leads recebidos');
+  await openLead('Teste Novo');
+  await expect.poll(() => document.title).toBe('(2) Painel de administração');
+  expect(setAppBadge).toHaveBeenLastCalledWith(2);
+});
+
+const fromAds = (name, work, rest) => lead({ name }, { context: { gclid: 'a' }, work, ...rest });
+const RESULTS = [
+  fromAds('Teste Assinou', { stage: 'contract', firstContactAt: '2025-06-25T16:30:00Z' }),
+  fromAds('Teste Desistiu', { stage: 'lost', lostFrom: 'meeting' }),
+  fromAds('Teste Esperando', {}),
+  fromAds('Teste Robô', { stage: 'meeting' }, { suspected_spam: true }),
+  lead({ name: 'Teste Direto' }, { work: { stage: 'meeting' }, model_id: 'store' }),
+];
+const expectRow = (name, cells) =>
+  expect
+    .poll(() => screen.getByRole('rowheader', { name }).parentElement)
+    .toHaveTextContent(name + cells.join(''));
+
+test('a figure of the results opens exactly its leads, offline, and Back finds the table as it was', async ({
+  backend,
+}) => {
+  await storeLeads(backend, RESULTS);
+  const { router } = await openAdmin(backend, '/admin');
+  await expectText('Nenhum lead neste período');
+  await expectSync('Sincronizado');
+  setOnline(false);
+  await select(labelled('Período'), 'Desde o início');
+  await expectRow('Google Ads', [3, 2, 1, 1, '1,5 h']);
+  await click('link', '2 · Reuniões · Google Ads');
+  await expectTotal(2);
+  expect((await find('list', 'Leads')).textContent).not.toMatch(/Esperando|Robô|Direto/);
+  router.history.back();
+  await select(labelled('Agrupar por'), 'Modelo');
+  await click('link', '1 · Leads · Loja');
+  await expectRows([/Teste Direto/]);
+});
+
+test('marketing gets the same results from the server, with no way into the leads', async ({
+  backend,
+}) => {
+  await storeLeads(backend, RESULTS);
+  const user = await backend.createUser({ email: 'marketing@example.com', role: 'marketing' });
+  await openAdmin(backend, '/admin?period=all', user);
+  await expectRow('Google Ads', [3, 2, 1, 1, '1,5 h']);
+  expect(within(await region('Resultados')).queryAllByRole('link')).toEqual([]);
+  setOnline(false);
+  await select(labelled('Agrupar por'), 'Campanha');
+  await expectIn('region', 'Resultados', 'precisa de internet');
+});

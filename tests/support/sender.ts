@@ -1,0 +1,18 @@
+import { callThrough } from '../../src/host/backend/sender';
+import { createSender } from '../../supabase/functions/deliver/sender';
+
+/** The real sender, run only when a test calls it. No name resolves, so it can reach only loopback. */
+export const testSender = (query, options = {}) =>
+  createSender({
+    call: callThrough(query),
+    resolve: async () => [],
+    allowsLoopback: true,
+    shouldStop: () => false,
+    ...options,
+  });
+
+/** Moves the clock to every waiting delivery's next attempt. */
+export const makeDue = (query) =>
+  query('update private.deliveries set next_at = now() where next_at is not null');
+
+export const allowLoopback = (query) => query('update private.sender set allows_loopback = true');
