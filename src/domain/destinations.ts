@@ -59,3 +59,7 @@ export const DELIVERY_STATES = {
   delivered: { tone: 'success', pt: 'Entregue', en: 'Delivered' },
   failed: { tone: 'danger', pt: 'Falhou', en: 'Failed' },
 } as const;
+
+export function hasWaiting(deliveries: readonly Pick<LogEntry, 'state'>[]): boolean {
+  return deliveries.some(({ state }) => state === 'waiting');
+}

@@ -17,9 +17,14 @@ export function listDestinations(): Promise<Destination[]> {
 export type DestinationFields = Pick<Destination, 'name' | 'url' | 'events'> &
   Record<'form' | 'header_name' | 'header_value', string>;
 
-/** Gives its id. With no `id`, it adds one, or updates the one of that name. */
+/** Gives its id. With no `id`, it adds one. */
 export async function saveDestination(fields: DestinationFields, id?: string): Promise<string> {
-  const args = { ...fields, header_value: fields.header_value || null, destination: id ?? null };
+  const args = {
+    ...fields,
+    header_value: fields.header_value || null,
+    destination: id ?? null,
+    only_new: !id,
+  };
   return (await callAsUser('save_destination', args, v.object({ id: v.string() }))).id;
 }
 

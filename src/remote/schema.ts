@@ -35,6 +35,7 @@ export const FUNCTIONS = {
     header_name: 'text',
     header_value: 'text',
     destination: 'uuid',
+    only_new: 'boolean',
   },
   remove_destination: { destination: 'uuid' },
   rotate_secret: { destination: 'uuid' },

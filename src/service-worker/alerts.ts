@@ -14,7 +14,8 @@ const TEXTS = {
   pt: { one: 'Novo lead', many: 'novos leads', body: 'Toque para atender.' },
   en: { one: 'New lead', many: 'new leads', body: 'Tap to answer.' },
 };
-const SEVERAL = 'leads';
+/** The parts of a burst that come this close together add up in one notification. */
+const BURST_MS = 120_000;
 
 const alertOf = ({ data }: Notification): Alert => data;
 const countOf = (shown: Notification[]): number =>
@@ -25,10 +26,10 @@ export async function showAlert(alert: Alert): Promise<void> {
   const { registration, navigator } = self;
   const t = TEXTS[navigator.language.startsWith('pt') ? 'pt' : 'en'];
   const signedIn = await getMeta(db, 'account').catch(() => undefined);
-  // A burst that came in parts adds up in one notification.
-  const tag = alert.id ?? SEVERAL;
-  const earlier = alert.id ? [] : await registration.getNotifications({ tag });
-  const count = alert.count + countOf(earlier);
+  const shown = alert.id ? [] : await registration.getNotifications();
+  const burst = shown.filter(({ tag }) => Number(tag) > Date.now() - BURST_MS);
+  const tag = alert.id ?? burst[0]?.tag ?? String(Date.now());
+  const count = alert.count + countOf(burst);
   const title =
     count > 1 ? `${count} ${t.many}` : [t.one, signedIn && alert.name].filter(Boolean).join(': ');
   const data: Alert = { count, id: alert.id };
@@ -50,5 +51,7 @@ export async function openAlert(notification: Notification): Promise<void> {
   const panel = (await self.clients.matchAll({ type: 'window' })).find((client) =>
     new URL(client.url).pathname.startsWith('/admin'),
   );
-  await (panel ? Promise.all([panel.focus(), panel.navigate(url)]) : self.clients.openWindow(url));
+  // The panel goes there by itself, since loading the page again would lose what is being typed.
+  panel?.postMessage({ open: url });
+  await (panel?.focus() ?? self.clients.openWindow(url));
 }

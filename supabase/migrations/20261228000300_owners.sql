@@ -187,7 +187,7 @@ create trigger record_first_owner before insert on public.form_submissions
 
 create or replace function private.lead_json(lead public.form_submissions) returns jsonb
 language sql stable set search_path = '' as $$
-  select to_jsonb(lead) - 'phone_key' - 'email_key' || jsonb_build_object(
+  select to_jsonb(lead) - array['phone_key', 'email_key', 'source', 'first_contact_at'] || jsonb_build_object(
     'captured_at', private.iso(lead.captured_at),
     'created_at', private.iso(lead.created_at),
     'deleted_at', private.iso(lead.deleted_at)

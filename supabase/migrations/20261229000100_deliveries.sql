@@ -16,6 +16,8 @@ create table private.destinations (
   header_value text,
   -- It answered 410. Its deliveries wait until an admin turns it on again.
   disabled boolean not null default false,
+  -- When an attempt was last recorded, or an admin last sent something again.
+  active_at timestamptz,
   -- A push subscription's. It lasts as long as the session that made it.
   user_id uuid references auth.users on delete cascade,
   session_id uuid,
@@ -51,17 +53,12 @@ create index on private.deliveries (lead_id);
 create unique index on private.deliveries (destination_id, merge_key) where merge_key is not null;
 alter table private.deliveries enable row level security;
 
-create function private.is_spam(work jsonb, suspected boolean) returns boolean
-language sql immutable set search_path = '' as $$
-  select case jsonb_typeof(work -> 'spam') when 'boolean' then work -> 'spam' = 'true' else suspected end;
-$$;
-
 -- The lock on each destination keeps it from being removed under the insert, which would refuse the lead.
-create function private.queue_event(event_name text, lead uuid, form text) returns void
+create function private.queue_event(event_name text, lead uuid, form text, not_before timestamptz default null) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  insert into private.deliveries as queued (destination_id, event, lead_id, merge_key)
-  select id, event_name, lead, case event_name when 'lead.updated' then lead::text end
+  insert into private.deliveries as queued (destination_id, event, lead_id, merge_key, next_at)
+  select id, event_name, lead, case event_name when 'lead.updated' then lead::text end, greatest(now(), not_before)
   from private.destinations
   where event_name = any (events) and coalesce(form_id, form) = form
   for key share
@@ -69,19 +66,14 @@ begin
 end;
 $$;
 
--- A lead with an earlier date is being restored or imported. Suspected spam waits until someone says it is not.
+-- A lead with an earlier date is being restored or imported. Suspected spam is sent: it may be a person.
 create function private.queue_lead_event() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
   if not exists (select from private.destinations where kind = 'webhook') then
     return null;
   elsif tg_op = 'INSERT' then
-    if new.created_at = now() and not private.is_spam(new.work, new.suspected_spam) then
-      perform private.queue_event('lead.created', new.id, new.form_id);
-    end if;
-  elsif old.suspected_spam and old.work -> 'spam' is distinct from 'false'
-    and not exists (select from private.deliveries where lead_id = new.id) then
-    if not private.is_spam(new.work, true) then
+    if new.created_at = now() then
       perform private.queue_event('lead.created', new.id, new.form_id);
     end if;
   elsif new.data <> old.data or new.rating -> 'temperature' is distinct from old.rating -> 'temperature' or exists (
@@ -95,13 +87,17 @@ $$;
 create trigger queue_event after insert or update of data, work, rating on public.form_submissions
   for each row when (new.context -> 'test' is distinct from 'true') execute function private.queue_lead_event();
 
--- A receiver's reply may repeat what it was sent, so the log goes with the lead.
+-- A receiver's reply may repeat what it was sent, so the log goes with the lead. A sender may hold a
+-- lease on the lead's data, and the erasure waits for that to end so as to arrive last.
 create function private.forget_deliveries(lead uuid, form text, context jsonb) returns void
 language plpgsql security definer set search_path = '' as $$
+declare
+  lease_ends timestamptz;
 begin
-  delete from private.deliveries where lead_id = lead;
+  with deleted as (delete from private.deliveries where lead_id = lead returning next_at)
+  select max(next_at) into lease_ends from deleted where next_at < now() + interval '1 minute';
   if context -> 'test' is distinct from 'true' then
-    perform private.queue_event('lead.erased', lead, form);
+    perform private.queue_event('lead.erased', lead, form, lease_ends);
   end if;
 end;
 $$;

@@ -70,10 +70,7 @@ begin
     'secrets', array_remove(array[target.secret, case when target.rotated_at > now() - interval '1 day' then target.former_secret end], null),
     'header', case when target.header_name is not null then array[target.header_name, target.header_value] end,
     'keys', target.push_keys,
-    'vapid', (
-      select vapid_keys || jsonb_build_object('subject', (select 'mailto:' || min(email) from private.members where role = 'admin'))
-      from private.sender where target.kind = 'push'
-    ),
+    'vapid', (select vapid_keys from private.sender where target.kind = 'push'),
     'deliveries', (
       select json_agg(delivery order by queued_at) from (
         select id, event, lead_id, merged, queued_at, (
@@ -116,9 +113,7 @@ begin
   from jsonb_to_recordset(sent) as outcome (id uuid, status integer, error text, reply text)
   where held.id = any (ids) and held.id = outcome.id and (outcome.error is null or next_at is not null);
 
-  if sent @> '[{"status": 410}]' then
-    update private.destinations set disabled = true where id = destination;
-  end if;
+  update private.destinations set active_at = now(), disabled = disabled or sent @> '[{"status": 410}]' where id = destination;
   if exists (select from private.destinations where id = destination and kind = 'push') then
     delete from private.deliveries where id = any (ids) and next_at is null;
     delete from private.destinations where id = destination and (disabled or sent @> '[{"status": 404}]');

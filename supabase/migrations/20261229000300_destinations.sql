@@ -42,9 +42,11 @@ $$;
 
 -- Creates or updates the destination of that name, or the one with that id, and turns it on. An
 -- argument that is left out stays as it is. An empty `form` or `header_name` removes that setting.
+-- With `only_new`, a name that is taken is refused.
 create function public.save_destination(
   name text, url text, events text[] default null, form text default null,
-  header_name text default null, header_value text default null, destination uuid default null
+  header_name text default null, header_value text default null, destination uuid default null,
+  only_new boolean default false
 ) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 #variable_conflict use_variable
@@ -66,7 +68,7 @@ begin
 
   if coalesce(length(saved.name), 0) not between 1 and 80 then
     raise sqlstate 'PT400' using message = 'invalid_name';
-  elsif exists (select from private.destinations as held where held.name = saved.name and held.id <> saved.id) then
+  elsif exists (select from private.destinations as held where held.name = saved.name and (only_new or held.id <> saved.id)) then
     raise sqlstate 'PT409' using message = 'name_taken';
   elsif saved.events = '{}' or not saved.events <@ '{lead.created, lead.updated, lead.erased}' then
     raise sqlstate 'PT400' using message = 'invalid_events';
@@ -94,7 +96,7 @@ $$;
 create function public.remove_destination(destination uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.require_admin();
+  perform private.lock_as_admin();
   delete from private.destinations where id = destination and kind = 'webhook';
 end;
 $$;
@@ -123,8 +125,8 @@ $$;
 create function public.resend_deliveries(destination uuid, delivery uuid default null) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.webhook(destination);
-  update private.destinations set disabled = false where id = destination;
+  perform private.lock_as_admin(), private.webhook(destination);
+  update private.destinations set disabled = false, active_at = now() where id = destination;
   update private.deliveries set next_at = now(), attempts = 0, tried_at = null, status = null, error = null, reply = null
   where destination_id = destination and coalesce(id = delivery, error is not null and event <> 'test');
 end;
@@ -144,8 +146,11 @@ create view private.delivery_log as
 create view private.webhook_health as
   select id, name, case
     when disabled then 'disabled'
-    when exists (select from private.deliveries where destination_id = destinations.id and next_at < now() - interval '5 minutes')
-      and (select coalesce(ran_at < now() - interval '5 minutes', true) from private.sender) then 'stalled'
+    when coalesce(active_at < now() - interval '5 minutes', true) and exists (
+      select from private.deliveries
+      where destination_id = destinations.id and next_at is not null
+        and case when tried_at is null then queued_at else next_at end < now() - interval '5 minutes'
+    ) then 'stalled'
     when exists (
       select from private.deliveries
       where destination_id = destinations.id and error is not null and event <> 'test' and tried_at > now() - interval '7 days'
@@ -175,7 +180,7 @@ begin
 end;
 $$;
 
--- A destination's latest 50 deliveries, or its latest 50 whose last attempt failed.
+-- A destination's latest 50 deliveries, or the latest 50 of those that are failing.
 create function public.read_delivery_log(destination uuid, failed_only boolean default false) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 begin
@@ -189,7 +194,7 @@ begin
     ) order by queued_at desc), '[]')
     from (
       select * from private.delivery_log
-      where destination_id = destination and (error is not null or not failed_only) order by queued_at desc limit 50
+      where destination_id = destination and (state in ('failed', 'retrying') or not failed_only) order by queued_at desc limit 50
     ) as latest
   );
 end;

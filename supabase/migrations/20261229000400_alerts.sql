@@ -1,6 +1,6 @@
 -- Telling the team that a lead is waiting for its first call.
 
--- When it arrived or was given to someone. A restored or imported lead has none, and so is no news.
+-- When it arrived, changed hands or was cleared of spam. A restored or imported lead has none, and so is no news.
 alter table public.form_submissions add column alerted_at timestamptz;
 
 -- Leads that come within two seconds of each other make one notice, which waits half a minute at most.
@@ -27,8 +27,10 @@ declare
   owner text := nullif(new.work ->> 'owner_id', '');
 begin
   if coalesce(new.work ->> 'stage', 'new') = 'new' and new.work -> 'trashed' is distinct from 'true'
-    and not private.is_spam(new.work, new.suspected_spam) and coalesce(owner <> auth.uid()::text, true)
-    and (case tg_op when 'INSERT' then new.created_at = now() else owner <> coalesce(old.work ->> 'owner_id', '') end)
+    and coalesce(new.work -> 'spam' <> 'true', not new.suspected_spam) and coalesce(owner <> auth.uid()::text, true)
+    and (case tg_op when 'INSERT' then new.created_at = now() else
+      owner is distinct from nullif(old.work ->> 'owner_id', '') or coalesce(old.work -> 'spam' = 'true', old.suspected_spam)
+    end)
   then
     new.alerted_at := now();
   end if;
@@ -70,7 +72,10 @@ begin
   insert into private.destinations (kind, url, user_id, session_id, push_keys)
   values (
     'push', private.checked_url(endpoint), auth.uid(), (auth.jwt() ->> 'session_id')::uuid,
-    jsonb_build_object('p256dh', p256dh, 'auth', auth_secret)
+    -- A push service wants an address for whoever sends, and gets the site's.
+    jsonb_build_object('p256dh', p256dh, 'auth', auth_secret, 'site', substring(
+      nullif(current_setting('request.headers', true), '')::json ->> 'origin' from '^https://[\w.-]{1,200}'
+    ))
   )
   on conflict (url) where kind = 'push' do update set
     user_id = excluded.user_id, session_id = excluded.session_id, push_keys = excluded.push_keys, created_at = now();

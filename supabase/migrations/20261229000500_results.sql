@@ -1,8 +1,37 @@
 -- Totals with no personal data, for marketing, whose devices hold no leads. An admin's device counts
 -- the same way, in src/domain/leads/totals.ts and results.ts.
 
+-- Working these two out for every lead at each count would double its cost.
+alter table public.form_submissions add column source text, add column first_contact_at timestamptz;
+
+create function private.measure_submission() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  new.source := case
+    when new.context ->> 'device_id' <> '' then '(stand)'
+    when new.context ->> 'manual_source' <> '' then '(' || left(new.context ->> 'manual_source', 200) || ')'
+    when btrim(new.context ->> 'utm_source') <> '' then lower(left(btrim(new.context ->> 'utm_source'), 200))
+    when new.context ->> 'gclid' <> '' then '(gclid)'
+    when new.context ->> 'fbclid' <> '' then '(fbclid)'
+    else lower(left(substring(new.context ->> 'referrer' from '^[^:]+://(?:www\.)?([^/:]+)'), 200))
+  end;
+  new.first_contact_at := null;
+  if new.work ->> 'firstContactAt' like '2___-%' then
+    begin
+      new.first_contact_at := new.work ->> 'firstContactAt';
+    exception when data_exception then
+      -- A script may have written anything there.
+    end;
+  end if;
+  return new;
+end;
+$$;
+create trigger measure before insert or update of context, work on public.form_submissions
+  for each row execute function private.measure_submission();
+update public.form_submissions set context = context where context <> '{}' or work ? 'firstContactAt';
+
 create view private.counted_leads as
-  select context, work, model_id, event_id, data, least(captured_at, created_at) as filled_in_at,
+  select source, first_contact_at, context, work, model_id, event_id, data, least(captured_at, created_at) as filled_in_at,
     case when work ->> 'stage' in ('contacted', 'meeting', 'cof', 'contract', 'lost') then work ->> 'stage' else 'new' end as stage,
     case
       when work ->> 'stage' in ('contacted', 'meeting', 'cof', 'contract') then work ->> 'stage'
@@ -57,16 +86,6 @@ begin
 end;
 $$;
 
--- A script may have written anything there.
-create function private.instant_or_null(written text) returns timestamptz
-language plpgsql stable set search_path = '' as $$
-begin
-  return written::timestamptz;
-exception when data_exception then
-  return null;
-end;
-$$;
-
 -- The results table for the São Paulo days from `first_day` to `last_day`, either of which may be null:
 -- the 500 largest groups, and the total, whose key is null.
 create function public.read_results(group_by text, first_day text default null, last_day text default null) returns jsonb
@@ -83,14 +102,7 @@ begin
     with leads as materialized (
       select reached,
         coalesce(case group_by
-          when 'source' then case
-            when context ->> 'device_id' <> '' then '(stand)'
-            when context ->> 'manual_source' <> '' then '(' || left(context ->> 'manual_source', 200) || ')'
-            when btrim(context ->> 'utm_source') <> '' then lower(left(btrim(context ->> 'utm_source'), 200))
-            when context ->> 'gclid' <> '' then '(gclid)'
-            when context ->> 'fbclid' <> '' then '(fbclid)'
-            else lower(substring(context ->> 'referrer' from '^[^:]+://(?:www\.)?([^/:]{1,200})'))
-          end
+          when 'source' then source
           when 'campaign' then case
             when btrim(context ->> 'utm_campaign') <> '' then lower(left(btrim(context ->> 'utm_campaign'), 200))
             when context ->> 'gclid' <> '' then '(gclid)'
@@ -99,8 +111,7 @@ begin
           when 'model' then model_id
           else work ->> 'owner'
         end, '') collate "C" as key,
-        case when work ->> 'firstContactAt' like '2___-%'
-          then date_part('epoch', private.instant_or_null(work ->> 'firstContactAt') - filled_in_at) / 60 end as wait
+        date_part('epoch', first_contact_at - filled_in_at) / 60 as wait
       from private.counted_leads where filled_in_at >= starts and filled_in_at < ends
     )
     select jsonb_agg(line) from (

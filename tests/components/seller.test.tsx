@@ -81,6 +81,7 @@ test('a seller lands on their queue from any other screen, and is offered only t
   expect(textsOf('link', await find('navigation'))).toEqual([
     expect.any(String),
     'Leads',
+    'Avisos e conta',
     'Voltar ao site',
   ]);
   await openLead('Teste Novo');

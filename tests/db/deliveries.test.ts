@@ -109,7 +109,7 @@ describe('webhooks', () => {
     expect(JSON.stringify(later)).not.toMatch(/Só da equipe|phone_e164/);
   });
 
-  test('tests, restored and imported leads send nothing, and suspected spam waits to be cleared', async () => {
+  test('tests, restored and imported leads send nothing, and suspected spam goes with its mark', async () => {
     const crm = await addDestination('crm', { events: ALL_EVENTS });
     await insertLeads(backend, exampleLeads(3, Date.now()));
     const old = { ...submission(), work: {}, suspected_spam: false, created_at: '2025-01-01' };
@@ -117,12 +117,8 @@ describe('webhooks', () => {
     const check = await submit(submission({}, { context: { test: true } }));
     await act(check.id, { erase: true });
     const trapped = await submit(submission({}, { context: { trap: true } }));
-    await act(trapped.id, { work: { stage: 'contacted' } });
     await send();
-    expect(crm.events()).toEqual([]);
-    await act(trapped.id, { work: { spam: false } });
-    await send();
-    expect(crm.events()).toMatchObject([{ type: 'lead.created', data: { id: trapped.id } }]);
+    expect(crm.events()).toMatchObject([{ data: { id: trapped.id, spam: true } }]);
   });
 
   test('a failure is tried under one id for about three days, is then shown, and can be sent again', async () => {
@@ -158,6 +154,7 @@ describe('webhooks', () => {
     await sendAll();
     expect(crm.events()).toHaveLength(1);
     expect(await crm.log()).toMatchObject([{ state: 'failed' }, { state: 'failed' }]);
+    expect(await crm.call('read_delivery_log', { failed_only: true })).toHaveLength(2);
     expect(await troubles()).toEqual([{ name: 'crm', health: 'disabled' }]);
     receiver.answer('/crm', 200);
     await crm.call('resend_deliveries');
@@ -181,11 +178,24 @@ describe('webhooks', () => {
     expect(slow.events()).toHaveLength(2);
   });
 
-  test('deliveries that nothing sends are reported', async () => {
-    await addDestination('crm');
+  test('deliveries that nothing sends, or whose sender keeps dying, are reported', async () => {
+    const crm = await addDestination('crm');
     await submit(submission());
-    await backend.query(`update private.deliveries set next_at = now() - interval '6 minutes'`);
+    await backend.query(`update private.deliveries set queued_at = now() - interval '6 minutes'`);
     expect(await troubles()).toEqual([{ name: 'crm', health: 'stalled' }]);
+    await backend.query('select find_deliveries(), lease_deliveries($1)', [crm.id]);
+    expect(await troubles()).toEqual([{ name: 'crm', health: 'stalled' }]);
+  });
+
+  test("an erasure is posted only after a lease that holds the lead's data has ended", async () => {
+    const crm = await addDestination('crm', { events: ALL_EVENTS });
+    const lead = await submit(submission());
+    await backend.query('select lease_deliveries($1)', [crm.id]);
+    await act(lead.id, { erase: true });
+    await send();
+    expect(crm.events()).toEqual([]);
+    await sendAll();
+    expect(crm.events()).toMatchObject([{ type: 'lead.erased' }]);
   });
 
   test('after a rotation both secrets verify, and a day later only the new one', async () => {
@@ -332,6 +342,20 @@ describe('alerts', () => {
     await act(handed.id, { work: { owner_id: seller.id } });
     await sendAll();
     expect(alerts()).toMatchObject([{ count: 1, id: handed.id }]);
+  });
+
+  test('the admins hear of a lead that is given back, or cleared of spam', async () => {
+    const seller = await member('s@example.com', 'sales');
+    const [given, trapped] = [
+      await submit(submission()),
+      await submit(submission({ phone: '' }, { context: { trap: true } })),
+    ];
+    await act(given.id, { work: { owner_id: seller.id } });
+    const alerts = await subscribe(admin, '/a');
+    await act(given.id, { work: { owner_id: null } }, seller);
+    await act(trapped.id, { work: { spam: false } }, seller);
+    await sendAll();
+    expect(alerts()).toMatchObject([{ count: 2 }]);
   });
 
   test('a burst is one notice, and imports, restores, tests and spam make none', async () => {

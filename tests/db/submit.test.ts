@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { bookingQuestions } from '../../src/domain/leads/booking-questions';
-import { originOf, TOUCH_FIELDS, touchOf, withTouch } from '../../src/domain/leads/origin';
+import { originOf, TOUCH_FIELDS, touchOfLoad, withTouch } from '../../src/domain/leads/origin';
 import { answerProblem } from '../../src/domain/leads/questions';
 import { startBackend } from '../support/backend';
 import { storedLeads, submission } from '../support/submissions';
@@ -124,7 +124,7 @@ test('the longest answers that the form takes stay within the limit', async () =
     (name) => `${name}=${name.endsWith('clid') ? 'a'.repeat(400) : '語'.repeat(900)}`,
   );
   const long = `https://example.com/${'語'.repeat(900)}`;
-  const touch = touchOf(`${long}?${query.join('&')}`, long.replace('.com', '.org'));
+  const touch = touchOfLoad(`${long}?${query.join('&')}`, long.replace('.com', '.org'));
   const context = {
     ...originOf(withTouch(undefined, touch, 0), 0),
     page_url: 'a'.repeat(1500),

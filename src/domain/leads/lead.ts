@@ -86,7 +86,7 @@ export const leadSchema = v.looseObject({
   history: v.optional(v.fallback(v.array(changeSchema), [])),
   /** On a person's later leads, the id of their first. */
   person_id: v.nullish(v.string()),
-  /** When it arrived or was given to someone, unless it was restored or imported. */
+  /** When the team was last alerted to it. A restored or imported lead has none. */
   alerted_at: v.nullish(v.string()),
   model_id: v.nullish(v.string()),
   event_id: v.nullish(v.string()),

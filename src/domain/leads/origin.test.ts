@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { originOf, touchOf, withTouch } from './origin';
+import { originOf, touchOfLoad, withTouch } from './origin';
 
 const DAY = 86_400_000;
 
-/** The origin on day `today`, after visits given as `[day, path, referrer]`. */
+/** The origin on day `today`, after visits given as `[day, path, referrer, reloaded]`. */
 function after(visits, today) {
   const held = visits.reduce(
-    (touches, [day, path, referrer = '']) =>
-      withTouch(touches, touchOf(`https://example.com${path}`, referrer), day * DAY),
+    (touches, [day, path, referrer = '', reloaded]) =>
+      withTouch(touches, touchOfLoad(`https://example.com${path}`, referrer, reloaded), day * DAY),
     undefined,
   );
   return originOf(held, today * DAY);
@@ -46,4 +46,25 @@ test('a later touch replaces the last one whole, and each is forgotten after 90 
     landing_page: '/termos',
     first_landing_page: '/termos',
   });
+});
+
+test("an ad's click survives a reload or a link followed before the scripts arrived", () => {
+  const [ad, google] = ['/modelo-loja?gclid=a', 'https://www.google.com/'];
+  const click = { gclid: 'a', landing_page: '/modelo-loja' };
+  expect(
+    after(
+      [
+        [0, '/'],
+        [1, ad, google, true],
+      ],
+      1,
+    ),
+  ).toMatchObject(click);
+  expect(after([[0, '/', `https://example.com${ad}`]], 1)).toMatchObject(click);
+  const later = [
+    [0, ad, google],
+    [0, '/', `https://example.com${ad}`],
+    [0, '/', 'https://example.org/', true],
+  ];
+  expect(after(later, 1)).toMatchObject({ ...click, referrer: google });
 });

@@ -26,7 +26,7 @@ function clip(text: string): string {
 }
 
 /** Of an address only the place is kept, since its query may hold anything. */
-export function touchOf(page: string, referrer: string): Touch {
+function touchOf(page: string, referrer: string): Touch {
   const { searchParams, pathname, host } = new URL(page);
   const given = new Map([...searchParams].map(([name, value]) => [name.toLowerCase(), value]));
   const touch: Touch = { landing_page: clip(pathname) };
@@ -45,6 +45,20 @@ export function touchOf(page: string, referrer: string): Touch {
   return touch;
 }
 
+const tagsOf = (touch: Touch): string =>
+  [...UTM, ...CLICK_IDS].map((name) => touch[name] ?? '').join('');
+
+/** The touch that a page's load stands for. `reloaded` also covers Back. */
+export function touchOfLoad(page: string, referrer: string, reloaded: boolean): Touch {
+  const touch = touchOf(page, referrer);
+  if (tagsOf(touch)) return touch;
+  // A reload keeps the referrer of the tab's first page, which would pass for a new visit from there.
+  if (reloaded) return touchOf(page, '');
+  // The visitor may have left the ad's page, by one of its links, before its scripts arrived.
+  const landing = referrer && !touch.referrer ? touchOf(referrer, '') : {};
+  return tagsOf(landing) ? landing : touch;
+}
+
 /** Without what has expired. */
 function current(held: Touches | undefined, now: number): Touches | undefined {
   if (!held || now - held.last.at > KEPT_MS) return undefined;
@@ -53,8 +67,10 @@ function current(held: Touches | undefined, now: number): Touches | undefined {
 
 /** A direct visit, with no tag and no referrer, takes no credit from an earlier one. */
 export function withTouch(held: Touches | undefined, touch: Touch, now: number): Touches {
-  const [kept, latest] = [current(held, now), { ...touch, at: now }];
-  const isDirect = Object.keys(touch).length === 1;
+  const kept = current(held, now);
+  const isDirect = !tagsOf(touch) && !touch.referrer;
+  const isRepeat = kept && tagsOf(touch) !== '' && tagsOf(touch) === tagsOf(kept.last);
+  const latest = { ...(isRepeat && kept.last), ...touch, at: now };
   return { first: kept?.first ?? latest, last: isDirect && kept ? kept.last : latest };
 }
 

@@ -1,3 +1,4 @@
+import { useNavigate } from '@tanstack/react-router';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Language } from '@/domain/language';
 import type { Lead } from '@/domain/leads/lead';
@@ -36,6 +37,14 @@ export function useLeadAlerts(language: Language): string {
     show(count);
     return () => void show(0);
   }, [count]);
+
+  const navigate = useNavigate();
+  useEffect(() => {
+    const openTapped = ({ data }: MessageEvent): unknown =>
+      data?.open && navigate({ href: data.open });
+    navigator.serviceWorker?.addEventListener('message', openTapped);
+    return () => navigator.serviceWorker?.removeEventListener('message', openTapped);
+  }, [navigate]);
 
   // Offline, the subscription stays as it was. The settings screen says what is wrong, if anything is.
   useEffect(() => void confirmPush().catch(() => {}), []);

@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useHoldUpdates } from '@/store/browser/activity';
-import { measureLead } from '@/store/browser/measurement';
+import { measureLead, useMeasurement } from '@/store/browser/measurement';
 import { useDeliveryProgress } from '@/store/outbox/use-delivery';
 import { notify } from '@/ui/toast';
 import { Confirmation } from './confirmation';
 import type { Confirmed } from './use-submit';
 
-/** Leaving the page cuts off a webhook in flight, so a redirect gives them this long. */
-const WEBHOOK_GRACE_MS = 3000;
+/** Leaving the page cuts off a webhook or a tag's report in flight, so a redirect gives them this long. */
+const GRACE_MS = 3000;
 
 interface OutcomeProps extends Confirmed {
   success: { title: string; description: string };
@@ -46,7 +46,7 @@ export function Outcome({
     const leave = (): void => {
       if (navigator.onLine) location.assign(redirectUrl);
     };
-    const timer = setTimeout(leave, complete ? 0 : WEBHOOK_GRACE_MS);
+    const timer = setTimeout(leave, complete && !useMeasurement.getState().started ? 0 : GRACE_MS);
     return () => clearTimeout(timer);
   }, [announce, redirectUrl, complete]);
 

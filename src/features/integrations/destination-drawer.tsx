@@ -1,8 +1,8 @@
 import { Copy, Pencil, RefreshCw, Send, Trash2 } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
-import { type Destination, EVENT_NAMES } from '@/domain/destinations';
+import { type Destination, EVENT_NAMES, hasWaiting } from '@/domain/destinations';
 import { commandDestination, readDeliveryLog, resendDeliveries } from '@/online/destinations';
-import { useAnswer, useRepeat } from '@/online/use-answer';
+import { useAnswer } from '@/online/use-answer';
 import { useChange } from '@/online/use-change';
 import { Button, IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
@@ -52,14 +52,13 @@ interface DestinationDrawerProps {
 
 export function DestinationDrawer(props: DestinationDrawerProps): ReactNode {
   const { destination, reload, onEdit, onClose } = props;
-  const { id, name, url, events, health, secret } = destination;
+  const { id, name, url, events, health, failed, secret } = destination;
   const language = useLanguage();
   const t = messages[language];
   const [failedOnly, setFailedOnly] = useState(false);
-  const log = useAnswer(useCallback(() => readDeliveryLog(id, failedOnly), [id, failedOnly]));
-  useRepeat(
-    log.reload,
-    log.answer?.some(({ state }) => state === 'waiting'),
+  const log = useAnswer(
+    useCallback(() => readDeliveryLog(id, failedOnly), [id, failedOnly]),
+    hasWaiting,
   );
   const { busy, send } = useChange(async () => void (await Promise.all([reload(), log.reload()])));
   const resend = (delivery?: string): unknown =>
@@ -92,7 +91,7 @@ export function DestinationDrawer(props: DestinationDrawerProps): ReactNode {
       closeLabel={t.close}
       onClose={onClose}
     >
-      {health !== 'working' && (
+      {(health !== 'working' || failed > 0) && (
         <Notice
           tone="warning"
           action={
@@ -103,7 +102,7 @@ export function DestinationDrawer(props: DestinationDrawerProps): ReactNode {
             )
           }
         >
-          {t.trouble[health]}
+          {t.trouble[health === 'working' ? 'failing' : health]}
         </Notice>
       )}
       <div className="flex gap-2">

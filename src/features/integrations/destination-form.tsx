@@ -2,7 +2,7 @@ import { type ComponentProps, type ReactNode, useId } from 'react';
 import { useForm } from 'react-hook-form';
 import { type Destination, EVENT_NAMES, LEAD_EVENTS } from '@/domain/destinations';
 import { asLink } from '@/domain/fields/typed-input';
-import { foldText, tidyText } from '@/domain/text';
+import { tidyText } from '@/domain/text';
 import { codeOf, reasonOf } from '@/online/account-errors';
 import { type DestinationFields, saveDestination } from '@/online/destinations';
 import { useHoldUpdates } from '@/store/browser/activity';
@@ -20,11 +20,10 @@ const messages = catalogue({
     editing: 'Editar destino',
     moving: 'Mover para o servidor',
     movingWhy:
-      'O servidor envia outro JSON, com os campos dentro de "data": ajuste o destino antes. O endereço atual ficou público, então prefira gerar um novo. Ao salvar, os aparelhos deixam de enviar assim que sincronizam.',
+      'O servidor envia outro JSON, com os campos dentro de "data": ajuste o destino antes. O endereço atual ficou público, então prefira gerar um novo. Ao salvar, os aparelhos deixam de enviar assim que sincronizam. Um destino de agendamentos recebe os de todas as feiras.',
     close: 'Fechar',
     name: 'Nome',
     nameHint: 'Os vendedores veem este nome em cada lead.',
-    nameTaken: 'Já há um destino com este nome.',
     url: 'Endereço',
     events: 'O que enviar',
     form: 'De quais formulários',
@@ -43,11 +42,10 @@ const messages = catalogue({
     editing: 'Edit destination',
     moving: 'Move to the server',
     movingWhy:
-      'The server posts different JSON, with the fields inside "data": adjust the destination first. The current address has been public, so it is better to make a new one. After saving, devices stop posting as soon as they sync.',
+      'The server posts different JSON, with the fields inside "data": adjust the destination first. The current address has been public, so it is better to make a new one. After saving, devices stop posting as soon as they sync. A destination for bookings gets those of every fair.',
     close: 'Close',
     name: 'Name',
     nameHint: 'Sellers see this name on each lead.',
-    nameTaken: 'Another destination has this name.',
     url: 'Address',
     events: 'What to send',
     form: 'From which forms',
@@ -82,13 +80,12 @@ export interface Editing {
 }
 
 interface DestinationFormProps extends Editing {
-  others: Destination[];
   onSaved: (id: string) => Promise<void>;
   onClose: () => void;
 }
 
 export function DestinationForm(props: DestinationFormProps): ReactNode {
-  const { id, start = {}, release, others, onSaved, onClose } = props;
+  const { id, start = {}, release, onSaved, onClose } = props;
   const language = useLanguage();
   const t = messages[language];
   const formId = useId();
@@ -115,10 +112,6 @@ export function DestinationForm(props: DestinationFormProps): ReactNode {
     };
     if (fields.header_value && !fields.header_name) {
       return setError('header_name', { message: t.headerUnnamed }, { shouldFocus: true });
-    }
-    // The server would take a known name for a change to that destination.
-    if (others.some(({ name }) => foldText(name) === foldText(fields.name))) {
-      return setError('name', { message: t.nameTaken }, { shouldFocus: true });
     }
     try {
       const saved = await saveDestination(fields, id);

@@ -53,7 +53,9 @@ export function DeviceWebhooks({ onMove }: { onMove?: (editing: Editing) => void
       removal: { key: contactForm.key, seen: form, values: { webhookUrl: '' } },
     },
     ...fairs.items.map((fair): DeviceWebhook => {
-      const items = fairs.items.map((item) => (item === fair ? { ...item, webhookUrl: '' } : item));
+      const items = fairs.items.map((item) =>
+        item.webhookUrl === fair.webhookUrl ? { ...item, webhookUrl: '' } : item,
+      );
       const removal = { key: events.key, seen: fairs, values: { items } };
       return { name: fair.name, url: fair.webhookUrl, form: 'scheduling', removal };
     }),

@@ -4,7 +4,7 @@ import type { Destination } from '@/domain/destinations';
 import { formatAgo } from '@/domain/time';
 import { listDestinations } from '@/online/destinations';
 import { NotLoaded } from '@/online/not-loaded';
-import { useAnswer, useRepeat } from '@/online/use-answer';
+import { useAnswer } from '@/online/use-answer';
 import { syncNow } from '@/store/sync-status';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
@@ -53,10 +53,12 @@ function Row({ destination, onOpen }: { destination: Destination; onOpen: () => 
 
 export function IntegrationsPage(): ReactNode {
   const t = useMessages(messages);
-  const { answer: destinations, error, reload } = useAnswer(listDestinations);
-  useRepeat(
+  const {
+    answer: destinations,
+    error,
     reload,
-    destinations?.some(({ waiting, health }) => waiting && health === 'working'),
+  } = useAnswer(listDestinations, (all) =>
+    all.some(({ waiting, health }) => waiting && health === 'working'),
   );
   const [openId, setOpenId] = useState<string>();
   const [editing, setEditing] = useState<Editing>();
@@ -98,12 +100,7 @@ export function IntegrationsPage(): ReactNode {
         <DeviceWebhooks onMove={destinations && setEditing} />
       </div>
       {editing && (
-        <DestinationForm
-          {...editing}
-          others={destinations?.filter(({ id }) => id !== editing.id) ?? []}
-          onSaved={showSaved}
-          onClose={() => setEditing(undefined)}
-        />
+        <DestinationForm {...editing} onSaved={showSaved} onClose={() => setEditing(undefined)} />
       )}
       {open && !editing && (
         <DestinationDrawer

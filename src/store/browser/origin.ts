@@ -1,4 +1,4 @@
-import { type Origin, originOf, type Touches, touchOf, withTouch } from '@/domain/leads/origin';
+import { type Origin, originOf, type Touches, touchOfLoad, withTouch } from '@/domain/leads/origin';
 import { readEntry } from './storage-entries';
 
 const KEY = 'vitrine:origin';
@@ -18,9 +18,12 @@ function held(): Touches | undefined {
 /** Keeps how this visit began, since the form may be pages or days away. Call it when the page loads. */
 export function rememberVisit(): void {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  // A reload keeps the referrer of the tab's first page, which would pass for a new visit from there.
-  if (held() && (load?.type === 'reload' || load?.type === 'back_forward')) return;
-  const touches = withTouch(held(), touchOf(location.href, document.referrer), Date.now());
+  const reloaded = load?.type === 'reload' || load?.type === 'back_forward';
+  const touches = withTouch(
+    held(),
+    touchOfLoad(location.href, document.referrer, reloaded),
+    Date.now(),
+  );
   try {
     localStorage.setItem(KEY, JSON.stringify(touches));
   } catch {

@@ -40,8 +40,8 @@ export interface WebhookLease {
 export interface PushLease {
   kind: 'push';
   url: string;
-  keys: { p256dh: string; auth: string };
-  vapid: { subject: string; publicKey: string; privateKey: string };
+  keys: { p256dh: string; auth: string; site: string | null };
+  vapid: { publicKey: string; privateKey: string };
   deliveries: Delivery[];
 }
 

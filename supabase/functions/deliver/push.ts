@@ -14,12 +14,14 @@ function firstName({ lead }: Delivery): string | undefined {
 
 /** Gives the function that encrypts each alert for one browser. src/service-worker/alerts.ts reads it. */
 export function pushPosts({ url, keys, vapid }: PushLease): (delivery: Delivery) => Promise<Post> {
+  // Only a site that is being tried on localhost has no https address.
+  const vapidDetails = { ...vapid, subject: keys.site ?? 'https://example.com' };
   return async (delivery) => {
     const alert = { count: delivery.merged, id: delivery.lead_id, name: firstName(delivery) };
     const { headers, body } = generateRequestDetails(
       { endpoint: url, keys },
       JSON.stringify(alert),
-      { vapidDetails: vapid, TTL: KEEP_SECONDS, urgency: 'high' },
+      { vapidDetails, TTL: KEEP_SECONDS, urgency: 'high' },
     );
     return { headers, body: new Uint8Array(body) };
   };

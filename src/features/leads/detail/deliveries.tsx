@@ -1,8 +1,8 @@
 import { type ReactNode, useCallback } from 'react';
-import { DELIVERY_STATES, EVENT_NAMES } from '@/domain/destinations';
+import { DELIVERY_STATES, EVENT_NAMES, hasWaiting } from '@/domain/destinations';
 import { formatDateTime } from '@/domain/time';
 import { readLeadDeliveries } from '@/online/destinations';
-import { useAnswer, useRepeat } from '@/online/use-answer';
+import { useAnswer } from '@/online/use-answer';
 import { Badge } from '@/ui/badge';
 import { catalogue, useLanguage } from '@/ui/language';
 import { Section } from './section';
@@ -26,10 +26,9 @@ const messages = catalogue({
 export function Deliveries({ id }: { id: string }): ReactNode {
   const language = useLanguage();
   const t = messages[language];
-  const { answer, error, reload } = useAnswer(useCallback(() => readLeadDeliveries(id), [id]));
-  useRepeat(
-    reload,
-    answer?.some(({ state }) => state === 'waiting'),
+  const { answer, error } = useAnswer(
+    useCallback(() => readLeadDeliveries(id), [id]),
+    hasWaiting,
   );
   return (
     <Section title={t.title}>
