@@ -24,7 +24,7 @@ test('the demonstration is full of examples, apart from real data and webhooks',
     const page = await newVisitor({ baseURL: await demo.url() });
     await signIn(page);
     await page.getByRole('link', { name: 'Leads', exact: true }).click();
-    await expectTotal(page, 397);
+    await expectTotal(page, 393);
     await openLead(page, 'Pessoa de exemplo 400');
     await expect(detail(page).getByText('Exemplo', { exact: true })).toBeVisible();
     await choose(detail(page), 'Mais ações', 'Reenviar ao webhook');

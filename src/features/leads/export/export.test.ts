@@ -31,7 +31,7 @@ const full = lead(
   { name: '=1+1', city: 'São João', phone: '+5511987654321', message, score: { a: 1 } },
   {
     captured_at: '2025-06-26T02:30:00Z',
-    context: { utm_source: 'google', marketing_opt_in: false },
+    context: { utm_source: 'google', gclid: 'a1', first_fbclid: 'b2', marketing_opt_in: false },
     work: {
       stage: 'cof',
       cofDate: '2025-06-27',
@@ -47,6 +47,8 @@ const common = {
   Etapa: 'COF entregue',
   Notas: 'Consultor Teste (27/06/2025, 12:00): Ligar à tarde',
   'Origem (UTM)': 'google',
+  'Clique do Google (gclid)': 'a1',
+  'Primeira visita: Clique da Meta (fbclid)': 'b2',
   'Aceitou receber marketing': 'Não',
   ID: full.id,
 };
