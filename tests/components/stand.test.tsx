@@ -2,6 +2,7 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { events } from '../../src/domain/content/events';
 import { useActivity } from '../../src/store/browser/activity';
+import { rememberVisit, visitorOrigin } from '../../src/store/browser/origin';
 import { deviceStore as db } from '../../src/store/database';
 import { queueLead, rateLead } from '../../src/store/outbox/outbox';
 import { hashPin, setUpTablet, updateStand } from '../../src/store/stand/tablet';
@@ -61,6 +62,20 @@ test("the set-up's mistakes are named beside their fields", async () => {
 
 describe('strangers share the kiosk', () => {
   const useClock = () => vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
+
+  test('a lead takes no origin from a visit that this browser once made', async () => {
+    window.happyDOM.setURL(`${location.origin}/?gclid=de-outra-pessoa`);
+    rememberVisit();
+    expect(visitorOrigin().gclid).toBe('de-outra-pessoa');
+    await openKiosk();
+    await openStep('Quero Home');
+    enter(LEAD);
+    submit();
+    await confirmation();
+    const [queued] = await db.captures.toArray();
+    expect(JSON.stringify(queued)).toContain(LEAD.name);
+    expect(JSON.stringify(queued)).not.toContain('de-outra-pessoa');
+  });
 
   test('a look at the models keeps the typing and takes the last choice; then it starts over', async () => {
     useClock();

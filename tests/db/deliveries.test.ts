@@ -107,6 +107,9 @@ describe('webhooks', () => {
     ]);
     expect(later[0].data).toEqual({ id: booking.id });
     expect(JSON.stringify(later)).not.toMatch(/Só da equipe|phone_e164/);
+    await act(lead.id, { work: { stage: 'cof' } });
+    await send();
+    expect(crm.events().at(-1).data.stage).toBe('cof');
   });
 
   test('tests, restored and imported leads send nothing, and suspected spam goes with its mark', async () => {
