@@ -5,9 +5,17 @@ import { deviceStore as db } from './database';
 import { getMeta } from './meta';
 
 const LONG_QUEUE = 200;
+/** In revisions. */
+const LONG_DOWNLOAD = 2000;
 const SHORTEST_REST_MS = 500;
 /** A query rests for this many times as long as it took to run. */
 const REST_FACTOR = 16;
+
+async function isDownloading(): Promise<boolean> {
+  if (!(await getMeta(db, 'status:admin'))?.busy) return false;
+  const { complete, revision = 0, removedAfter = 0 } = (await getMeta(db, 'cursor')) ?? {};
+  return !complete && removedAfter - revision > LONG_DOWNLOAD;
+}
 
 async function isDraining(): Promise<boolean> {
   if (!(await getMeta(db, 'status:edits'))?.busy) return false;
@@ -17,9 +25,17 @@ async function isDraining(): Promise<boolean> {
   );
 }
 
+function isBusy(): Promise<boolean> {
+  return Promise.all([isDownloading(), isDraining()]).then(
+    (answers) => answers.includes(true),
+    () => false,
+  );
+}
+
 /**
- * A live query whose cost grows with the queue or the leads. While a long queue is being sent it
- * rests between runs, or it would run after every batch and slow each one down. `query` must be stable.
+ * A live query whose cost grows with the queue or the leads. While a long queue is being sent, or many
+ * leads downloaded, it rests between runs, or it would run after every batch and slow each one down.
+ * `query` must be stable.
  */
 export function usePacedQuery<Result>(query: () => Promise<Result>): Result | undefined {
   const [outcome, setOutcome] = useState<{ result?: Result; error?: unknown }>({});
@@ -27,10 +43,9 @@ export function usePacedQuery<Result>(query: () => Promise<Result>): Result | un
     let stop = (): void => {};
     let stopped = false;
     const fail = (error: unknown): void => setOutcome({ error });
-    const draining = (): Promise<boolean> => isDraining().catch(() => false);
 
     const poll = async (): Promise<void> => {
-      while (await draining()) {
+      while (await isBusy()) {
         const started = performance.now();
         const result = await query();
         if (stopped) return;
@@ -42,7 +57,7 @@ export function usePacedQuery<Result>(query: () => Promise<Result>): Result | un
     const follow = (): void => {
       const subscription = liveQuery(query).subscribe(async (result) => {
         setOutcome({ result });
-        if (!(await draining()) || subscription.closed) return;
+        if (!(await isBusy()) || subscription.closed) return;
         subscription.unsubscribe();
         poll().catch(fail);
       }, fail);

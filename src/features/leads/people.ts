@@ -37,7 +37,10 @@ export function repeatContacts(leads: readonly LeadSummary[]): Map<string, LeadS
   const people = new Map<string, LeadSummary[]>();
   for (const { person } of leads) if (person) people.set(person, []);
   if (people.size === 0) return people;
-  for (const lead of leads) if (!isTrashed(lead)) people.get(personOf(lead))?.push(lead);
+  for (const lead of leads) {
+    const contacts = people.get(personOf(lead));
+    if (contacts && !isTrashed(lead)) contacts.push(lead);
+  }
   return people;
 }
 
