@@ -7,7 +7,7 @@ import {
   ShieldAlert,
   Trash2,
 } from 'lucide-react';
-import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { LeadSummary } from '@/domain/leads/summary';
 import { useMe } from '@/store/account/signed-in';
 import { useMessages } from '@/ui/language';
@@ -39,13 +39,19 @@ interface ViewPillsProps {
   onChange: (view: View | undefined) => void;
 }
 
+function usePainted(): boolean {
+  const [painted, setPainted] = useState(false);
+  useEffect(() => void requestAnimationFrame(() => setTimeout(setPainted, 0, true)), []);
+  return painted;
+}
+
 export function ViewPills({ leads, view, onChange }: ViewPillsProps): ReactNode {
   const t = useMessages(listMessages);
   const labels = useLabels();
   const viewer = useViewer();
   const offered = OFFERED[useMe().role === 'admin' ? 'admin' : 'sales'];
   // The list is drawn first, since counting many leads takes a moment.
-  const counted = useDeferredValue<typeof leads | null>(leads, null);
+  const counted = usePainted() ? leads : undefined;
   const options = useMemo(() => {
     const tallies = offered.map((value) => ({ value, count: 0 }));
     // With many leads, one pass over them costs far less than one for each view.
