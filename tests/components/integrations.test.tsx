@@ -104,14 +104,14 @@ test('an open panel announces and counts what arrives, but not what was there or
   await submit(backend, submission({ name: 'Teste Novo' }));
   syncNow();
   await expectText('Novo lead recebido');
-  expect(document.title).toBe('(1) Painel de administração');
+  await expect.poll(() => document.title).toBe('(1) Painel de administração');
 
   await submit(backend, submission({ phone: '' }), submission({ phone: '' }));
   syncNow();
   await expectText('2 novos leads recebidos');
   await openLead('Teste Novo');
   await expect.poll(() => document.title).toBe('(2) Painel de administração');
-  expect(setAppBadge).toHaveBeenLastCalledWith(2);
+  await expect.poll(() => setAppBadge.mock.lastCall).toEqual([2]);
 });
 
 const fromAds = (name, work, rest) => lead({ name }, { context: { gclid: 'a' }, work, ...rest });

@@ -193,7 +193,7 @@ describe('after the submit', () => {
     await screen.findByText('Formulário enviado com sucesso');
     await user.click(screen.getByRole('button', { name: 'Enviar novo contato' }));
     expect(control('name')).toHaveValue('');
-    expect(control('name')).toHaveFocus();
+    await waitFor(() => expect(control('name')).toHaveFocus());
   });
 
   test.each([

@@ -10,7 +10,9 @@ test('the inbox opens from what the device holds, with no server', async () => {
   await seedLeads([lead({ name: 'Teste Um' })]);
   const { user } = await renderApp('/admin/leads');
   await user.click(await screen.findByRole('button', { name: /^Teste Um/ }));
-  expect(await screen.findByRole('heading', { level: 2, name: 'Teste Um' })).toHaveFocus();
+  await expect
+    .poll(() => screen.getByRole('heading', { level: 2, name: 'Teste Um' }))
+    .toHaveFocus();
 });
 
 test('the logo follows its document', async () => {
