@@ -29,6 +29,7 @@ import { Route as AdminStandRouteImport } from './routes/admin/stand'
 import { Route as AdminStylingRouteImport } from './routes/admin/styling'
 import { Route as AdminTeamRouteImport } from './routes/admin/team'
 import { Route as SiteSegmentosSegmentRouteImport } from './routes/_site/segmentos.$segment'
+import { Route as AdminLeadsImportarRouteImport } from './routes/admin/leads_.importar'
 
 const SiteRoute = SiteRouteImport.update({
   id: '/_site',
@@ -130,6 +131,11 @@ const SiteSegmentosSegmentRoute = SiteSegmentosSegmentRouteImport.update({
   path: '/segmentos/$segment',
   getParentRoute: () => SiteRoute,
 } as any)
+const AdminLeadsImportarRoute = AdminLeadsImportarRouteImport.update({
+  id: '/leads_/importar',
+  path: '/leads/importar',
+  getParentRoute: () => AdminRouteRoute,
+} as any)
 
 export interface FileRoutesByFullPath {
   '/admin': typeof AdminRouteRouteWithChildren
@@ -151,6 +157,7 @@ export interface FileRoutesByFullPath {
   '/admin/team': typeof AdminTeamRoute
   '/admin/': typeof AdminIndexRoute
   '/segmentos/$segment': typeof SiteSegmentosSegmentRoute
+  '/admin/leads/importar': typeof AdminLeadsImportarRoute
 }
 export interface FileRoutesByTo {
   '/auth': typeof AuthRoute
@@ -171,6 +178,7 @@ export interface FileRoutesByTo {
   '/': typeof SiteIndexRoute
   '/admin': typeof AdminIndexRoute
   '/segmentos/$segment': typeof SiteSegmentosSegmentRoute
+  '/admin/leads/importar': typeof AdminLeadsImportarRoute
 }
 export interface FileRoutesById {
   __root__: typeof rootRouteImport
@@ -194,6 +202,7 @@ export interface FileRoutesById {
   '/_site/': typeof SiteIndexRoute
   '/admin/': typeof AdminIndexRoute
   '/_site/segmentos/$segment': typeof SiteSegmentosSegmentRoute
+  '/admin/leads_/importar': typeof AdminLeadsImportarRoute
 }
 export interface FileRouteTypes {
   fileRoutesByFullPath: FileRoutesByFullPath
@@ -217,6 +226,7 @@ export interface FileRouteTypes {
     | '/admin/team'
     | '/admin/'
     | '/segmentos/$segment'
+    | '/admin/leads/importar'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/auth'
@@ -237,6 +247,7 @@ export interface FileRouteTypes {
     | '/'
     | '/admin'
     | '/segmentos/$segment'
+    | '/admin/leads/importar'
   id:
     | '__root__'
     | '/admin'
@@ -259,6 +270,7 @@ export interface FileRouteTypes {
     | '/_site/'
     | '/admin/'
     | '/_site/segmentos/$segment'
+    | '/admin/leads_/importar'
   fileRoutesById: FileRoutesById
 }
 export interface RootRouteChildren {
@@ -410,6 +422,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof SiteSegmentosSegmentRouteImport
       parentRoute: typeof SiteRoute
     }
+    '/admin/leads_/importar': {
+      id: '/admin/leads_/importar'
+      path: '/leads/importar'
+      fullPath: '/admin/leads/importar'
+      preLoaderRoute: typeof AdminLeadsImportarRouteImport
+      parentRoute: typeof AdminRouteRoute
+    }
   }
 }
 
@@ -424,6 +443,7 @@ interface AdminRouteRouteChildren {
   AdminStylingRoute: typeof AdminStylingRoute
   AdminTeamRoute: typeof AdminTeamRoute
   AdminIndexRoute: typeof AdminIndexRoute
+  AdminLeadsImportarRoute: typeof AdminLeadsImportarRoute
 }
 
 const AdminRouteRouteChildren: AdminRouteRouteChildren = {
@@ -437,6 +457,7 @@ const AdminRouteRouteChildren: AdminRouteRouteChildren = {
   AdminStylingRoute: AdminStylingRoute,
   AdminTeamRoute: AdminTeamRoute,
   AdminIndexRoute: AdminIndexRoute,
+  AdminLeadsImportarRoute: AdminLeadsImportarRoute,
 }
 
 const AdminRouteRouteWithChildren = AdminRouteRoute._addFileChildren(

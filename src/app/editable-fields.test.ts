@@ -8,8 +8,12 @@ import { themeOf } from './theme';
 
 const MARKUP = '<x-typed onclick="1">';
 
-/** Browser tests show these at work: the first kind acts after a submit, the second is for admins. */
-const UNSEEN = [/(successMessage|redirectUrl|webhookUrl)$/, /^settings\/media .*name$/];
+/** Other tests show these at work: they act after a submit, on the stand, or for admins. */
+const UNSEEN = [
+  /(successMessage|redirectUrl|webhookUrl|slotCapacity)$/,
+  /^forms.*\.stand$/,
+  /^settings\/media .*name$/,
+];
 
 /** The form's message box is off by default, which would hide its texts. */
 const START = {

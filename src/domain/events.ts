@@ -101,6 +101,13 @@ export function eventDates(event: Pick<FairEvent, 'days'>): string {
   return `${first.day}${first.month === last.month ? '' : ` de ${first.month}`} a ${end}`;
 }
 
+/** The fair with a day closest to `today`. */
+export function nearestFair(fairs: readonly FairEvent[], today: string): FairEvent | undefined {
+  const distance = ({ days }: FairEvent): number =>
+    Math.min(...days.map(({ date }) => Math.abs(Date.parse(date) - Date.parse(today))));
+  return fairs.toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
 /** `Pavilhão Branco · Estande A137`, or as much of it as is known. */
 export function standOf({ pavilion, stand }: FairEvent): string {
   return [pavilion, stand && `Estande ${stand}`].filter(Boolean).join(' · ');

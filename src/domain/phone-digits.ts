@@ -12,3 +12,14 @@ export function phoneDigits(phone: string): string {
   const digits = abroad ? typed : (BRAZILIAN.exec(typed)?.[1] ?? typed.replace(/^0+/, ''));
   return !abroad && (digits.length === 10 || digits.length === 11) ? `55${digits}` : digits;
 }
+
+/** `(11) 98765-4321` for what `phoneDigits` gave, if that is a whole Brazilian number. */
+export function brazilianPhone(digits: string): string | undefined {
+  const parts = /^55([1-9]{2})(9\d{4}|[2-5]\d{3})(\d{4})$/.exec(digits);
+  return parts ? `(${parts[1]}) ${parts[2]}-${parts[3]}` : undefined;
+}
+
+/** A number too short to call, or a placeholder such as 99999-9999, identifies nobody. */
+export function isPersonal(digits: string): boolean {
+  return digits.length >= 8 && !/(\d)\1{7}$/.test(digits);
+}

@@ -54,6 +54,14 @@ export function isEmail(text: string): boolean {
   return /^[^\s@,;:<>()[\]"\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(text);
 }
 
+/** Someone with no name may go by their e-mail address. */
+export function firstName(name: unknown): string {
+  return String(name ?? '')
+    .trim()
+    .split(/[\s@]/, 1)
+    .join('');
+}
+
 /** The filled lines of a text typed one item per line. */
 export function linesOf(text: string): string[] {
   return text

@@ -9,7 +9,11 @@ import { teamSchema } from '@/domain/team';
 
 export const receiptsReply = v.array(
   v.variant('status', [
-    v.object({ id: v.string(), status: v.literal('received') }),
+    v.object({
+      id: v.string(),
+      status: v.literal('received'),
+      waitlisted: v.optional(v.boolean()),
+    }),
     v.object({ id: v.string(), status: v.literal('rejected'), reason: v.string() }),
   ]),
 );
@@ -19,6 +23,7 @@ export const siteReply = v.object({
   revision: v.number(),
   now: v.string(),
   documents: v.nullable(v.record(v.string(), jsonObjectSchema)),
+  slots: v.optional(v.record(v.string(), v.number()), {}),
 });
 
 const rows = {

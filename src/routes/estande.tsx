@@ -2,8 +2,7 @@ import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { completeOfflineCopy } from '@/app/offline-copy';
 import { signOutAfterAsking } from '@/features/auth/use-sign-out';
-import { LeadForm } from '@/features/capture/lead-form';
-import { SchedulingForm } from '@/features/capture/scheduling-form';
+import { StandBookingForm, StandLeadForm } from '@/features/capture/stand-forms';
 import { LogoMark } from '@/features/site/frame/logo';
 import { ModelComparison } from '@/features/site/model-comparison';
 import { Picture } from '@/features/site/parts/picture';
@@ -17,8 +16,8 @@ const PARTS: StandParts = {
   LogoMark,
   Picture,
   ModelComparison,
-  LeadForm,
-  SchedulingForm,
+  LeadForm: StandLeadForm,
+  BookingForm: StandBookingForm,
   completeOfflineCopy,
   signOutAfterAsking,
 };

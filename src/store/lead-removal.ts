@@ -1,10 +1,11 @@
 import { outgoing, type Removal, type Tombstone } from '@/domain/leads/lead';
 import { isEntryField, type Worked } from '@/domain/leads/work';
-import { type Action, patchesOf } from '@/domain/sync/action';
+import { type Action, type Intent, patchesOf } from '@/domain/sync/action';
 import { createdLeads } from '@/domain/sync/lead-actions';
 import { deviceStore, type Store } from './database';
 import {
   actionsOn,
+  newActions,
   noticeOf,
   queueActions,
   replaceActions,
@@ -37,6 +38,25 @@ export function eraseLeads(seen: readonly Worked[], db = deviceStore): Promise<v
   });
 }
 
+/** Takes back imported leads, sparing those that anyone has worked on. The server checks that again. */
+export function removeImported(ids: readonly string[], gesture: string, db: Store): Promise<void> {
+  return db.transaction('rw', [db.leads, db.actions, db.meta], async () => {
+    const [held, queues] = await Promise.all([db.leads.bulkGet([...ids]), actionsOn(db, ids)]);
+    const untouched = ids.filter(
+      (id, at) =>
+        Object.keys(held[at]?.work_changes ?? {}).length === 0 &&
+        queues.get(id)?.every(({ kind }) => kind === 'import'),
+    );
+    const imports = untouched.flatMap((id) => queues.get(id) ?? []);
+    const neverSent = new Set(imports.flatMap(({ target, sentFor }) => (sentFor ? [] : target)));
+    const undos = untouched
+      .filter((id) => !neverSent.has(id))
+      .map((target): Intent => ({ kind: 'undoImport', target }));
+    await replaceActions(db, imports, newActions(undos, 'pending', gesture));
+    await requestSync(db);
+  });
+}
+
 /** An edit to an erased lead is lost, and its author is told, unless it only wanted the lead gone. */
 function isWorthTelling(action: Action): boolean {
   const patches = action.kind === 'edit' ? patchesOf(action) : [];
@@ -48,7 +68,9 @@ export async function removeErased(db: Store, tombstones: Tombstone[]): Promise<
   if (tombstones.length === 0) return;
   const ids = tombstones.map(({ id }) => id);
   await updateSummaries(db, await db.leads.bulkGet(ids), []);
-  await db.tombstones.bulkPut(tombstones);
+  // A push's reply, which may come late, lacks a tombstone's `people`.
+  const held = await db.tombstones.bulkGet(ids);
+  await db.tombstones.bulkPut(tombstones.map((row, at) => ({ ...held[at], ...row })));
   await Promise.all([db.leads, db.orphans, db.captures].map((table) => table.bulkDelete(ids)));
   await db.deliveries.where('id').anyOf(ids).delete();
   const actions = [...(await actionsOn(db, ids)).values()].flat();
@@ -158,7 +180,11 @@ export async function dropDelivered(db: Store): Promise<void> {
 export function wipeTablet(db = deviceStore): Promise<boolean> {
   return db.transaction('rw', [db.meta, db.captures, db.deliveries], async () => {
     if ((await readQueue(db)).unprotected > 0) return false;
-    await Promise.all([db.captures.clear(), db.deliveries.clear(), db.meta.delete('stand')]);
+    await Promise.all([
+      db.captures.clear(),
+      db.deliveries.clear(),
+      db.meta.bulkDelete(['stand', 'visitors']),
+    ]);
     return true;
   });
 }

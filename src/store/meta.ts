@@ -1,6 +1,7 @@
 import type { Table } from 'dexie';
 import { v4 as newId } from 'uuid';
-import type { Lead } from '@/domain/leads/lead';
+import type { Lead, Temperature } from '@/domain/leads/lead';
+import type { TakenSlots } from '@/domain/leads/slots';
 import type { Access } from '@/domain/roles';
 import type { Action } from '@/domain/sync/action';
 import type { Failure } from '@/domain/sync/failure';
@@ -73,6 +74,16 @@ export interface Stand {
   exported?: Record<string, number>;
 }
 
+/** Someone who has just been at the stand, for its staff to rate. */
+export interface Visitor {
+  /** Their leads: a contact, a booking or both. */
+  ids: string[];
+  firstName: string;
+  at: number;
+  temperature?: Temperature;
+  notes: string[];
+}
+
 export interface Meta {
   site: SiteSnapshot;
   account: Account;
@@ -82,6 +93,9 @@ export interface Meta {
   unseen: string[];
   setAside: SetAside[];
   stand: Stand;
+  /** Newest first. See `stand/visitors.ts`. */
+  visitors: Visitor[];
+  slots: TakenSlots;
   /** The latest version of each document when the database was replaced, until they are compared. */
   formerVersions: DocumentVersion[];
   /** When this device last deleted the expired uploads. */

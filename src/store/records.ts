@@ -4,6 +4,9 @@ import type { Failure } from '@/domain/sync/failure';
 /** The one destination that is not a webhook's URL. */
 export const SUPABASE = 'supabase';
 
+/** How long webhooks wait for a visitor's next answer. It is under a lock's deadline. */
+export const ANSWERING_MS = 10_000;
+
 /**
  * A lead made on this device. Once every destination has it, only a stub for the counts remains:
  * `data`, the rating's note and the page it came from are removed.
@@ -11,6 +14,10 @@ export const SUPABASE = 'supabase';
 export type OutboxLead = OutgoingLead & {
   /** When the server's receipt arrived. Nothing else may be shown as "received". */
   receivedAt?: number;
+  /** That receipt said that the booking's slot was full. */
+  waitlisted?: boolean;
+  /** Its visitor may yet add an answer, so webhooks wait until then. */
+  openUntil?: number;
   /** A downloaded lead, here only to be posted to a webhook again. It leaves with the downloads. */
   resent?: boolean;
 };

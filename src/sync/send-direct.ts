@@ -7,12 +7,14 @@ import { deployedBackend } from '@/remote/backend';
  * The last resort on a device that cannot store anything. It resolves only on the server's receipt.
  * With no queue to retry from, each webhook gets one attempt; an admin can resend to it later.
  */
-export async function sendDirect(lead: NewLead, webhooks: readonly string[]): Promise<void> {
+export async function sendDirect(
+  lead: NewLead,
+  webhooks: readonly string[],
+): Promise<'received' | 'waitlisted'> {
   const backend = deployedBackend();
   const item = { ...lead, data: withE164(lead.data) };
-  const receipts = await backend.submit([item]);
-  if (!receipts.some(({ id, status }) => id === item.id && status === 'received')) {
-    throw new Error('The server gave no receipt');
-  }
+  const receipt = (await backend.submit([item])).find(({ id }) => id === item.id);
+  if (receipt?.status !== 'received') throw new Error('The server gave no receipt');
   void Promise.allSettled(webhooks.map((url) => backend.postWebhook(url, webhookBody(item))));
+  return receipt.waitlisted ? 'waitlisted' : 'received';
 }

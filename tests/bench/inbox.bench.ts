@@ -8,7 +8,7 @@ import { createDevice } from '../support/device';
 import { exported, rows } from '../support/inbox';
 import { offlineReady, signIn, visit } from '../support/page';
 import { startServer } from '../support/server';
-import { medianOf, openFromMenu, timeFrames, watchCalls } from '../support/timing';
+import { medianOf, openFromMenu, printGrowth, timeFrames, watchCalls } from '../support/timing';
 
 const SIZES = [5000, 50_000];
 const QUERIES = ['sao paulo', '(23) 98000-12'];
@@ -91,15 +91,4 @@ const server = await startServer();
 const [small, large] = [await measure(server, SIZES[0]), await measure(server, SIZES[1])];
 await server.close();
 
-console.table(
-  Object.fromEntries(
-    Object.keys(small).map((name) => [
-      name,
-      {
-        [SIZES[0]]: Math.round(small[name]),
-        [SIZES[1]]: Math.round(large[name]),
-        growth: Number((large[name] / small[name]).toFixed(1)),
-      },
-    ]),
-  ),
-);
+printGrowth(SIZES, small, large);

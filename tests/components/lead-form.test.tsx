@@ -167,12 +167,13 @@ describe('a half-filled form', () => {
   });
 
   test('is neither kept nor shown on the stand', async () => {
+    const stand = { shorten: (questions) => questions };
     await open();
     enter({ city: 'Umuarama' });
-    await open({ stand: true });
+    await open({ stand });
     expect(control('city')).toHaveValue('');
     enter({ name: LEAD.name });
-    await open({ stand: true });
+    await open({ stand });
     expect(control('name')).toHaveValue('');
     expect(JSON.stringify({ ...sessionStorage })).not.toContain(LEAD.name);
   });

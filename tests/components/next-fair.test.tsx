@@ -2,8 +2,10 @@ import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { describe, expect } from 'vitest';
 import { events } from '../../src/domain/content/events';
+import { AT_STAND, BOOKING } from '../support/answers';
 import { test } from '../support/connected';
-import { expectTotal } from '../support/inbox-screen';
+import { expectTotal, openLead } from '../support/inbox-screen';
+import { booking, storeLeads } from '../support/leads';
 import { renderApp } from '../support/render';
 import {
   click,
@@ -25,7 +27,7 @@ import {
 } from '../support/screens';
 import { publish, published } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
-import { control, fillNamed, sendBooking } from '../support/visitor';
+import { control, fillNamed, send, sendBooking } from '../support/visitor';
 
 const NAME = 'Feira de Exemplo 2031';
 const WEBHOOK = 'https://crm.example.com/feira';
@@ -143,6 +145,64 @@ describe('once a second fair is published', () => {
     expect(await options('preferred_time')).toEqual(['13h-15h', '15h-17h', '17h-19h', '19h-21h']);
   });
 
+  test('"Duplicar" makes the next year\'s, which has an address of its own and none of its leads', async ({
+    backend,
+  }) => {
+    await publishFair(backend);
+    await openAdmin(backend, EDITOR);
+    await press(`Duplicar: ${NAME}`);
+    await press(`Duplicar: ${NAME}`);
+    await save();
+    await expectSync('Sincronizado');
+    const [, first, copy, second] = (await published(backend, events.key)).items;
+    expect(copy).toMatchObject({
+      name: 'Feira de Exemplo 2032',
+      slug: 'feira-2032',
+      days: [{ date: '2032-03-12', opens: '10:00' }, { date: '2032-03-13' }],
+      stand: 'B12',
+      webhookUrl: WEBHOOK,
+    });
+    expect(second.slug).toBe('feira-2032-2');
+    expect(new Set([first.id, copy.id, second.id]).size).toBe(3);
+  });
+
+  test('a full slot is marked, still takes a booking, and the agenda moves it', async ({
+    backend,
+  }) => {
+    const slot = { preferred_day: 'sexta-26', preferred_time: '15h-17h' };
+    await publish(backend, events.key, {
+      items: [{ ...events.defaults.items[0], slotCapacity: 1 }],
+    });
+    await storeLeads(backend, [booking('Visitante Um', slot.preferred_day, slot.preferred_time)]);
+    syncNow();
+    await renderApp('/expo-abf-2025');
+    await fillNamed({ ...BOOKING, name: 'Visitante Dois' });
+    await find('option', '15h às 17h (lotado: lista de espera)');
+    await userEvent.click((await control('name')).form.querySelector('[type=submit]'));
+    await find('heading', 'Na lista de espera');
+    expect(document.body).not.toHaveTextContent(/com sucesso|minha agenda/);
+    await renderApp('/expo-abf-2025');
+    await expectText(/o horário estava lotado/);
+
+    await openAdmin(backend, '/admin/leads?view=agenda');
+    await expectItems('list', 'Leads', [/1 agendamento · 1 na lista de espera/, /Um/, /Dois/]);
+    await openLead('Visitante Dois');
+    await select(labelled('Dia e horário da reunião'), 'Sábado, 27 · 13h-15h');
+    await expectItems('list', 'Leads', [
+      /Sexta, 26/,
+      /Um/,
+      /Sábado, 27 · 13h-15h1 agendamento · ABF/,
+      /Dois/,
+    ]);
+    await expect
+      .poll(async () => (await storedLeads(backend))[1])
+      .toMatchObject({
+        data: slot,
+        slot: 'expo-abf-2025 sabado-27 13h-15h',
+        work: { booking: 'requested' },
+      });
+  });
+
   test('removing it warns of its bookings, which a new fair at its address does not get', async ({
     backend,
   }) => {
@@ -183,7 +243,7 @@ describe('once a second fair is published', () => {
     await expectIn('main', undefined, /Estande B12.*Brinde de exemplo/);
     await press('Toque para começar');
     await press('Agendar reunião', await find('navigation'));
-    await sendBooking({ preferred_day: 'sabado-15', preferred_time: '10h-12h' });
+    await send({ ...AT_STAND, preferred_day: 'sabado-15', preferred_time: '10h-12h' });
     await expect
       .poll(() => network.received(WEBHOOK))
       .toMatchObject([{ preferred_day: 'sabado-15' }]);

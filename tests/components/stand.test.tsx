@@ -1,13 +1,14 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { contactForm } from '../../src/domain/content/contact-form';
 import { events } from '../../src/domain/content/events';
 import { useActivity } from '../../src/store/browser/activity';
 import { rememberVisit, visitorOrigin } from '../../src/store/browser/origin';
 import { deviceStore as db } from '../../src/store/database';
 import { queueLead, rateLead } from '../../src/store/outbox/outbox';
 import { hashPin, setUpTablet, updateStand } from '../../src/store/stand/tablet';
-import { BOOKING, LEAD } from '../support/answers';
-import { confirmation, control, enter, submit } from '../support/form-controls';
+import { AT_STAND, BOOKING, LEAD, SLOT } from '../support/answers';
+import { confirmation, control, enter, form, submit, tickOptIn } from '../support/form-controls';
 import { renderApp } from '../support/render';
 import { seedDocuments } from '../support/seed';
 import { submission } from '../support/submissions';
@@ -60,6 +61,92 @@ test("the set-up's mistakes are named beside their fields", async () => {
     await screen.findByText(error);
 });
 
+describe('the short form', () => {
+  const asked = () => [...form().querySelectorAll('[required]')].map(({ name }) => name);
+  const stored = () => db.captures.orderBy('captured_at').toArray();
+
+  async function leaveContact() {
+    await openKiosk();
+    await openStep('Deixar contato');
+    enter(AT_STAND);
+    tickOptIn();
+    submit();
+    await confirmation();
+  }
+
+  test("stores a name and a phone under the site form's keys, and each chip adds to them", async () => {
+    await leaveContact();
+    const blanks = Object.fromEntries(Object.keys(LEAD).map((name) => [name, '']));
+    expect((await stored())[0].data).toEqual({ ...blanks, ...AT_STAND, interestType: 'Franquia' });
+    for (const chip of ['RJ', 'SP', /^Prime/, 'Imediato', 'Imediato']) await press(chip);
+    await screen.findByRole('button', { name: 'Imediato', pressed: true });
+    expect(await stored()).toMatchObject([
+      { data: { state: 'SP', investmentAmount: 'R$ 99.997', investmentTime: 'Imediato' } },
+    ]);
+  });
+
+  test('asks what the form editor says', async () => {
+    const stand = {
+      email: 'required',
+      city: 'optional',
+      state: 'required',
+      paymentMethod: 'optional',
+    };
+    const fields = contactForm.defaults.fields.map((field) => ({
+      ...field,
+      stand: stand[field.name] ?? 'off',
+    }));
+    await seedDocuments({ [contactForm.key]: { fields } });
+    await openKiosk();
+    await openStep('Deixar contato');
+    expect(asked()).toEqual(['email', 'state']);
+    enter({ email: LEAD.email, city: LEAD.city, state: 'SP' });
+    submit();
+    await confirmation();
+    expect(screen.getAllByRole('group')).toEqual([
+      screen.getByRole('group', { name: 'Forma de pagamento' }),
+    ]);
+  });
+
+  test('a booking afterwards asks nothing twice, and one rating goes on both', async () => {
+    await leaveContact();
+    await press('Marcar um horário');
+    expect(asked()).toEqual(Object.keys(SLOT));
+    expect(form().querySelector('[type=checkbox]')).toBeNull();
+    enter(SLOT);
+    submit();
+    await confirmation();
+    await press('Concluir');
+    await unlock();
+    await press('Quente');
+    await press('Quente');
+    const both = {
+      data: AT_STAND,
+      context: { marketing_opt_in: true },
+      rating: { version: 1, temperature: 'hot' },
+    };
+    await expect.poll(stored).toMatchObject([both, both]);
+    expect(Object.keys((await stored())[1].data)).toEqual(
+      expect.arrayContaining(Object.keys(BOOKING)),
+    );
+  });
+
+  test("the next person can book without the last one's contact", async () => {
+    await leaveContact();
+    await press('Agendar reunião');
+    await press('Sou outra pessoa');
+    enter({ name: 'Outra Pessoa', phone: '(21) 98765-4321', ...SLOT });
+    submit();
+    await confirmation();
+    const [, { data, context }] = await stored();
+    expect([data.name, context.marketing_opt_in, context.follows]).toEqual([
+      'Outra Pessoa',
+      false,
+      undefined,
+    ]);
+  });
+});
+
 describe('strangers share the kiosk', () => {
   const useClock = () => vi.useFakeTimers({ toFake: ['Date', 'setInterval', 'clearInterval'] });
 
@@ -69,7 +156,7 @@ describe('strangers share the kiosk', () => {
     expect(visitorOrigin().gclid).toBe('de-outra-pessoa');
     await openKiosk();
     await openStep('Quero Home');
-    enter(LEAD);
+    enter(AT_STAND);
     submit();
     await confirmation();
     const [queued] = await db.captures.toArray();
@@ -82,8 +169,7 @@ describe('strangers share the kiosk', () => {
     await openKiosk();
     await updateStand({ consultant: 'Consultor de exemplo' }, db);
     await openStep('Quero Home');
-    const { investmentAmount: _, ...answers } = LEAD;
-    enter(answers);
+    enter(AT_STAND);
     await press('Modelos');
     await press('Quero Prime');
     submit();
@@ -105,7 +191,7 @@ describe('strangers share the kiosk', () => {
     await button('Toque para começar');
     expect(reloadWaits()).toBe(false);
     await openStep('Deixar contato');
-    enter(LEAD);
+    enter(AT_STAND);
     submit();
     await confirmation();
     await press('Modelos');
@@ -147,7 +233,7 @@ describe('strangers share the kiosk', () => {
   ])("a booking's confirmation stays when %s", async (_what, items) => {
     await openKiosk();
     await openStep('Agendar reunião');
-    enter(BOOKING);
+    enter({ ...AT_STAND, ...SLOT });
     submit();
     await confirmation();
     await seedDocuments({ [events.key]: { items } });
@@ -230,7 +316,9 @@ describe('a tablet with an unsent lead', () => {
     await screen.findByText(/não tem a versão atual de 1 contato/);
     expect(wipe()).toBeDisabled();
 
-    pick(await exported());
+    const current = await exported();
+    expect(current.name).not.toBe(outdated.name);
+    pick(current);
     await waitFor(() => expect(wipe()).toBeEnabled());
   });
 

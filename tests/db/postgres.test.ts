@@ -1,6 +1,7 @@
 // PGlite has one connection and grants every table to everyone, so races and grants need a server.
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { SLOT } from '../support/answers';
 import { connectAs, findPostgres, startPostgres } from '../support/postgres';
 import { startReceiver } from '../support/receiver';
 import { allowLoopback, makeDue, testSender } from '../support/sender';
@@ -119,6 +120,28 @@ describe.skipIf(!installed).each([
     await rows('delete from public.admins where email = $1', [revoked.email]);
     await expect(call(revoked, 'pull_changes', 0)).rejects.toThrow('not_admin');
     await expect(read(await as('anon'))).rejects.toThrow('permission denied');
+  });
+
+  test('30 bookings from three connections at once fill a slot of 10, and 20 wait', async () => {
+    await rows('select private.write_document($1, $2)', [
+      'settings/events',
+      { items: [{ id: 'feira', slotCapacity: 10 }] },
+    ]);
+    const booking = () =>
+      submission(SLOT, { form_id: 'scheduling', context: { event_id: 'feira' } });
+    const receipts = await Promise.all(
+      range(3).map(async () => {
+        const [tablet, own] = [await as('anon'), []];
+        for (const _ of range(10)) own.push(...(await submit(tablet, [booking()])));
+        return own;
+      }),
+    );
+    const stored = await rows(
+      `select work ->> 'booking' as state from public.form_submissions where event_id = 'feira'`,
+    );
+    expect(stored).toHaveLength(30);
+    expect(stored.filter(({ state }) => state === 'waitlisted')).toHaveLength(20);
+    expect(receipts.flat().filter(({ waitlisted }) => waitlisted)).toHaveLength(20);
   });
 
   test('one id submitted on eight connections at once is stored once, with eight receipts', async () => {

@@ -99,7 +99,8 @@ for (const engine of Object.keys(ENGINES)) {
         cutOff(server);
         await tab.press('Toque para começar');
         await tab.press('Deixar contato');
-        await tab.sendLead('Visitante Três');
+        await tab.fill({ name: 'Visitante Três', phone: '11987654321' });
+        await tab.press('Quero ser um franqueado');
         await tab.sees('Salvo neste aparelho');
         server.intercept();
         await tab.run(() => dispatchEvent(new Event('online')));

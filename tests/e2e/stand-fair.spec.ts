@@ -1,5 +1,5 @@
 import { expect, test } from '../support/fixtures';
-import { received, sendLead } from '../support/forms';
+import { received } from '../support/forms';
 import { onSubmit } from '../support/outbox';
 import { offlineReady, openAsAdmin, visit } from '../support/page';
 import {
@@ -12,6 +12,7 @@ import {
   openForm,
   openKiosk,
   openTab,
+  sendAtStand,
   TABLET,
   takeBooking,
   takeLead,
@@ -42,7 +43,7 @@ test('a fair in miniature: all that two tablets captured is received, once', asy
     // Emulation alone would miss a service worker that starts with the browser.
     server.intercept((request) => request.socket.destroy());
     await openForm(a);
-    await sendLead(a, { name: 'A1' });
+    await sendAtStand(a, { name: 'A1' });
     await device.kill();
 
     a = await device.open({ offline: true });
@@ -67,7 +68,7 @@ test('a fair in miniature: all that two tablets captured is received, once', asy
 
   await test.step('B sends one lead, then loses its connection for good', async () => {
     await openForm(b);
-    await sendLead(b, { name: 'B1' });
+    await sendAtStand(b, { name: 'B1' });
     await expect(received(b)).toBeVisible();
     await b.context().setOffline(true);
     await button(b, 'Concluir').click();
@@ -86,7 +87,7 @@ test('a fair in miniature: all that two tablets captured is received, once', asy
     await expect(wipe).toBeEnabled();
 
     await openTab(b, 'Atendimento');
-    await button(b, 'Quente').click();
+    await button(b, 'Quente').first().click();
     await b.getByLabel('Anotação').fill('Quer abrir em março');
     await button(b, 'Salvar anotação').click();
     await expect(b.getByText('Anotação salva', { exact: true })).toBeVisible();

@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import jsQR from 'jsqr';
+import decodeQR from 'qr/decode.js';
 import { storeContents } from '../support/admin';
+import { AT_STAND } from '../support/answers';
 import { expect, test } from '../support/fixtures';
-import { fillLead, received, submitForm } from '../support/forms';
+import { fill, received, submitForm } from '../support/forms';
 import { expectAccessible, offlineReady, openAsAdmin, visit } from '../support/page';
 import {
   asInstalledApp,
@@ -36,7 +37,7 @@ async function scanQrCode(page) {
     },
     [...picture],
   );
-  return jsQR(pixels, width, height)?.data;
+  return decodeQR({ data: pixels, width, height });
 }
 
 test('set-up signs the admin out, and each readiness check follows the device', async ({
@@ -223,12 +224,13 @@ test.describe('with no service worker', () => {
       await page.touchscreen.tap(900, 400);
       await expectAccessible(page, [360]);
       await button(page, 'Quero Prime').click();
-      await expect(page.locator('[name=investmentAmount]')).toHaveValue('R$ 99.997');
+      await expect(page.getByRole('heading', { name: /modelo Prime/ })).toBeVisible();
       await expect(page.locator('form :is(input, select):not([autocomplete=off])')).toHaveCount(0);
-      await fillLead(page, { name: 'Visitante Teste 1' });
+      await fill(page, AT_STAND);
       await page.evaluate(() => history.back());
       await submitForm(page);
       await expect(received(page)).toBeVisible();
+      await expectAccessible(page, [360]);
       await expect(page.locator('a[href], iframe')).toHaveCount(0);
       expect(await backend.query('select context from form_submissions')).toMatchObject([
         { context: { consultant: 'Consultor de exemplo', device_number: 1 } },

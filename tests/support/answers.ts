@@ -18,3 +18,10 @@ export const BOOKING = {
   preferred_day: 'sexta-26',
   preferred_time: '15h-17h',
 };
+
+/** All that the stand's short forms ask. */
+export const AT_STAND = { name: LEAD.name, phone: LEAD.phone };
+export const SLOT = {
+  preferred_day: BOOKING.preferred_day,
+  preferred_time: BOOKING.preferred_time,
+};

@@ -71,8 +71,14 @@ export const test = base.extend({
   /** Gives a browser that can be closed, killed and opened again on the same profile. */
   newDevice: async ({ webhooks, baseURL }, provide) => {
     const devices = [];
-    await provide(async (options = {}) => {
-      const device = await createDevice({ ...forShortVisits(webhooks), baseURL, ...options });
+    await provide(async ({ args = [], ...options } = {}) => {
+      const launch = forShortVisits(webhooks);
+      const device = await createDevice({
+        ...launch,
+        args: [...launch.args, ...args],
+        baseURL,
+        ...options,
+      });
       devices.push(device);
       return device;
     });

@@ -6,7 +6,7 @@ export { BOOKING, LEAD };
 /** The capture form on screen, in a page or in a part of one. */
 export const captureForm = (scope) => scope.locator('form[data-capture]:visible');
 
-async function fill(scope, answers) {
+export async function fill(scope, answers) {
   const form = captureForm(scope);
   await form.waitFor();
   const selects = await form.locator('select').evaluateAll((all) => all.map(({ name }) => name));

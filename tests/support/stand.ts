@@ -2,7 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { hashSync } from 'bcryptjs';
-import { fillBooking, received, saved, sendLead, submitForm } from './forms';
+import { AT_STAND, SLOT } from './answers';
+import { fill, received, saved, submitForm } from './forms';
 import { seedMeta, visit } from './page';
 
 export const PIN = '2468';
@@ -51,18 +52,23 @@ export async function openForm(page, step = 'Deixar contato') {
   await button(page.getByRole('navigation'), step).click();
 }
 
+/** Fills in the short form on screen, and waits for either confirmation. */
+export async function sendAtStand(page, changes) {
+  await fill(page, { ...AT_STAND, ...changes });
+  await submitForm(page);
+  await expect(saved(page).or(received(page))).toBeVisible();
+}
+
 /** A whole visit, from the attract screen back to it. */
 export async function takeLead(page, name) {
   await openForm(page);
-  await sendLead(page, { name });
+  await sendAtStand(page, { name });
   await button(page, 'Concluir').click();
 }
 
 export async function takeBooking(page, changes) {
   await openForm(page, 'Agendar reunião');
-  await fillBooking(page, changes);
-  await submitForm(page);
-  await expect(saved(page).or(received(page))).toBeVisible();
+  await sendAtStand(page, { ...SLOT, ...changes });
   await button(page, 'Concluir').click();
 }
 

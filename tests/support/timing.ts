@@ -55,3 +55,19 @@ export async function openFromMenu(page) {
   await page.getByRole('link', { name: 'Leads', exact: true }).click();
   return page.evaluate(async () => (await window.listed) - window.clickedAt);
 }
+
+/** Prints the same figures at two sizes, and how each grew. */
+export function printGrowth(sizes, small, large) {
+  console.table(
+    Object.fromEntries(
+      Object.keys(small).map((name) => [
+        name,
+        {
+          [sizes[0]]: Math.round(small[name]),
+          [sizes[1]]: Math.round(large[name]),
+          growth: Number((large[name] / small[name]).toFixed(1)),
+        },
+      ]),
+    ),
+  );
+}

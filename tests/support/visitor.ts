@@ -21,7 +21,7 @@ export async function fillNamed(values) {
   }
 }
 
-async function send(answers) {
+export async function send(answers) {
   await fillNamed(answers);
   await userEvent.click((await control('name')).form.querySelector('[type=submit]'));
   await screen.findByRole('heading', {

@@ -28,7 +28,15 @@ const STANDARD_FIELDS: [LeadFieldName, InputType, label: string, placeholder: st
   ['message', 'textarea', 'Mensagem', 'Conte um pouco sobre você'],
 ];
 
-/** The one definition behind both the form editor and the public lead form. */
+const ON_STAND: Partial<Record<LeadFieldName, 'required' | 'optional'>> = {
+  name: 'required',
+  phone: 'required',
+  state: 'optional',
+  investmentAmount: 'optional',
+  investmentTime: 'optional',
+};
+
+/** The one definition behind the form editor, the site's lead form and the stand's. */
 export const contactForm = defineDocument({
   key: 'forms/contact',
   title: { pt: 'Formulário de contato', en: 'Contact Form' },
@@ -44,6 +52,17 @@ export const contactForm = defineDocument({
         placeholder: field.text('Texto de exemplo', 'Placeholder', { maxLength: 80 }),
         required: field.toggle('Obrigatório', 'Required'),
         enabled: field.toggle('Visível', 'Visible'),
+        stand: {
+          ...field.choice('No estande', 'On the stand', {
+            off: { pt: 'Não perguntar', en: 'Do not ask' },
+            required: { pt: 'Obrigatório', en: 'Required' },
+            optional: { pt: 'Opcional', en: 'Optional' },
+          }),
+          hint: {
+            pt: 'Uma escolha opcional vira botões, mostrados depois do envio.',
+            en: 'An optional choice becomes buttons, shown once the lead is sent.',
+          },
+        },
       },
       { fixed: true },
     ),
@@ -77,6 +96,7 @@ export const contactForm = defineDocument({
       placeholder,
       required: name !== 'message',
       enabled: name !== 'message',
+      stand: ON_STAND[name] ?? ('off' as const),
     })),
     submitButtonText: 'Quero ser um franqueado',
     successMessage: 'Obrigado pelo seu contato! Retornaremos em breve.',

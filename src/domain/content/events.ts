@@ -40,6 +40,13 @@ export const events = defineDocument({
           },
         ),
         bookingsOpen: field.toggle('Agendamentos abertos', 'Bookings open', { startsOn: true }),
+        slotCapacity: field.integer('Reuniões por horário', 'Meetings per slot', {
+          max: 1000,
+          hint: {
+            pt: 'Quem agenda além disso entra na lista de espera. Com 0, não há limite.',
+            en: 'Whoever books past this joins the waiting list. 0 sets no limit.',
+          },
+        }),
         bannerText: field.text('Faixa no topo do site', 'Banner at the top of the site', {
           hint: {
             pt: 'O site mostra a faixa do último evento da lista que tiver uma.',
@@ -79,6 +86,7 @@ export const events = defineDocument({
           { date: '2025-06-28', opens: '13:00', closes: '19:00' },
         ]),
         bookingsOpen: true,
+        slotCapacity: 0,
         bannerText: 'Nos visite na ABF Expo 2025',
         venue: 'Expo Center Norte, São Paulo',
         address: 'Rua José Bernardo Pinto, 333, Vila Guilherme, São Paulo, SP',

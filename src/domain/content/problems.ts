@@ -39,6 +39,11 @@ const UNREACHABLE: Localized = {
   en: 'Show the e-mail or the phone: without them, a lead cannot be answered.',
 };
 
+const UNREACHABLE_AT_STAND: Localized = {
+  pt: 'No estande, deixe obrigatório o e-mail ou o telefone: sem eles, não há como responder ao contato.',
+  en: 'On the stand, require the e-mail or the phone: without them, a lead cannot be answered.',
+};
+
 /** Rules between the fields of one document. Ranges are pairs named `…Min` and `…Max`. */
 function clash({ path, field, value }: Entry, earlier: Map<string, Entry>): Localized | undefined {
   if (field.kind === 'slug') {
@@ -54,18 +59,17 @@ function clash({ path, field, value }: Entry, earlier: Map<string, Entry>): Loca
   return typeof start === 'number' && Number(value) < start ? BELOW_START : undefined;
 }
 
-function asksForContact(form: JsonObject): boolean {
-  return itemsOf(form.fields).some(
-    ({ name, enabled }) => enabled && (name === 'email' || name === 'phone'),
-  );
+function whyUnreachable(form: JsonObject): Localized | undefined {
+  const ways = itemsOf(form.fields).filter(({ name }) => name === 'email' || name === 'phone');
+  if (!ways.some(({ enabled }) => enabled)) return UNREACHABLE;
+  return ways.some(({ stand }) => stand === 'required') ? undefined : UNREACHABLE_AT_STAND;
 }
 
 /** Every reason why these values cannot be saved, in reading order. */
 export function documentProblems({ key, fields }: AnyDocument, values: JsonObject): Problem[] {
   const problems: Problem[] = [];
-  if (key === contactForm.key && !asksForContact(values)) {
-    problems.push({ path: 'fields', reason: UNREACHABLE });
-  }
+  const unreachable = key === contactForm.key && whyUnreachable(values);
+  if (unreachable) problems.push({ path: 'fields', reason: unreachable });
   const earlier = new Map<string, Entry>();
   for (const entry of entriesOf(fields, values)) {
     const reason = fieldProblem(entry.field, entry.value) ?? clash(entry, earlier);

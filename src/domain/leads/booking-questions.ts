@@ -1,5 +1,6 @@
 import type { EventDay } from '../events';
 import { type Option, plainOption, type Question } from './questions';
+import type { IsFull } from './slots';
 
 const INVESTMENT_RANGES: Option[] = [
   plainOption('ate-25k', 'Até R$ 25 mil'),
@@ -9,12 +10,18 @@ const INVESTMENT_RANGES: Option[] = [
 ];
 
 /** Every slot of the fair. One that some days lack says so, and is switched off on those days. */
-function slotOptions(days: readonly EventDay[], chosen: EventDay | undefined): Option[] {
+function slotOptions(
+  days: readonly EventDay[],
+  chosen: EventDay | undefined,
+  isFull: IsFull,
+): Option[] {
   const slots = new Map(days.flatMap((day) => day.slots).map((slot) => [slot.value, slot]));
   return [...slots.values()]
     .sort((a, b) => a.start.localeCompare(b.start))
     .map(({ value, label }) => {
       const open = days.filter((day) => day.slots.some((slot) => slot.value === value));
+      if ((chosen ? [chosen] : open).every((day) => isFull(day.value, value)))
+        return plainOption(value, `${label} (lotado: lista de espera)`);
       if (chosen ? open.includes(chosen) : open.length === days.length)
         return plainOption(value, label);
       if (chosen) return { ...plainOption(value, `${label} (fechado neste dia)`), disabled: true };
@@ -26,6 +33,7 @@ function slotOptions(days: readonly EventDay[], chosen: EventDay | undefined): O
 export function bookingQuestions(
   days: readonly EventDay[],
   chosenDate: string | undefined,
+  isFull: IsFull = () => false,
 ): Question[] {
   const ask = (
     name: string,
@@ -59,6 +67,7 @@ export function bookingQuestions(
       options: slotOptions(
         days,
         days.find(({ date }) => date === chosenDate),
+        isFull,
       ),
     },
     ask('message', 'textarea', 'Mensagem', 'O que você quer saber na reunião', false),

@@ -1,3 +1,4 @@
+import { firstName } from '../text';
 import { stageChange } from './stage-rules';
 import type { LeadSummary } from './summary';
 import { type Call, isOpen, ownerChange, stageOf, type Work, type Worked, workText } from './work';
@@ -56,10 +57,6 @@ export function callChangeOnOther(
 
 export const DEFAULT_WHATSAPP_TEMPLATE =
   'Olá, {nome}! Aqui é {vendedor}, da {marca}. Vi seu interesse na franquia {modelo}. Podemos conversar?';
-
-function firstName(name: string): string {
-  return name.trim().split(/[\s@]/)[0] ?? '';
-}
 
 type Blanks = Record<'nome' | 'vendedor' | 'marca' | 'modelo', string>;
 

@@ -54,7 +54,7 @@ const WORK_FIELDS = labels({
 
 /** Each of these changes with another field, which says the same in words. */
 export function isShownField(field: string): boolean {
-  return field !== 'owner_id' && field !== 'lostFrom';
+  return !['owner_id', 'lostFrom', 'bookingDate'].includes(field);
 }
 
 const YES_NO = labels({ true: ['Sim', 'Yes'], false: ['Não', 'No'] });
@@ -97,6 +97,7 @@ const VALUES = new Map(
     }),
     booking: labels({
       requested: ['Solicitado', 'Requested'],
+      waitlisted: ['Lista de espera', 'Waitlisted'],
       confirmed: ['Confirmado', 'Confirmed'],
       attended: ['Compareceu', 'Attended'],
       noShow: ['Não compareceu', 'No-show'],
@@ -110,6 +111,7 @@ const VALUES = new Map(
       '(whatsapp)': ['WhatsApp', 'WhatsApp'],
       '(social)': ['Redes sociais', 'Social media'],
       '(event)': ['Evento', 'Event'],
+      '(import)': ['Lista importada', 'Imported list'],
       '(other)': ['Outra origem', 'Another source'],
     }),
     campaign: labels({ '(gclid)': ['Google Ads, sem nome', 'Google Ads, unnamed'] }),
@@ -154,6 +156,8 @@ export function workLabel(field: string, language: Language): string {
 export function valueLabel(field: string, value: Json | undefined, language: Language): string {
   if (isNote(value)) return value.text;
   if (isCall(value)) return valueLabel('call', value.outcome, language);
+  if (field.startsWith(CONTACT_PREFIX))
+    return valueLabel(field.slice(CONTACT_PREFIX.length), value, language);
   const text = textOf(value);
   if (field === 'firstContactAt' && Date.parse(text)) return formatDateTime(text, language);
   if (DAY_FIELDS.has(field) && isDay(text)) return formatDay(text, language);

@@ -26,6 +26,13 @@ export type LeadContext = Origin & {
   /** The tablet's running number, from 1. A gap means that a lead has yet to arrive. */
   device_number?: number;
   consultant?: string;
+  /** On a booking at the stand, the contact that its visitor had just left. */
+  follows?: string;
+  /** It was read from the QR code on its visitor's phone, which may send it too. */
+  handed_over?: true;
+  /** The import that it came in, and that import's file. */
+  import_id?: string;
+  import_file?: string;
   /** On a lead that the team typed in: where it came from, and the account whose it is. */
   manual_source?: string;
   consultant_id?: string;
@@ -38,7 +45,13 @@ export type LeadContext = Origin & {
 export type Temperature = 'hot' | 'warm' | 'cold';
 
 /** The stand staff's view of a visitor. The highest version wins, whatever order they arrive in. */
-export type Rating = { version: number; temperature?: Temperature | null; note?: string };
+export type Rating = {
+  version: number;
+  temperature?: Temperature | null;
+  note?: string;
+  /** What the visitor chose after the lead was stored. The server moves these into the lead. */
+  [answer: `answer:${string}`]: string | undefined;
+};
 
 export type NewLead = {
   /** Made on the device at submit. Every destination uses it to drop repeats. */
@@ -111,10 +124,27 @@ export function outgoing({ id, form_id, data, context, captured_at }: Lead): New
   };
 }
 
+/** A lead as the team's device shows it until the server has it. */
+export function unsentLead(lead: NewLead, work: Lead['work']): Lead {
+  return {
+    ...lead,
+    work,
+    event_id: lead.context.event_id,
+    model_id: lead.context.model,
+    rating: null,
+    suspected_spam: false,
+    created_at: new Date().toISOString(),
+    deleted_at: null,
+    revision: 0,
+  };
+}
+
 export const tombstoneSchema = v.object({
   id: v.string(),
   revision: v.number(),
   context: jsonObjectSchema,
+  /** Hashes of its phone and e-mail, which only an admin's pull brings. */
+  people: v.optional(v.array(v.string())),
 });
 
 /** What is left of an erased lead: its tablet and running number, so that no gap shows. */

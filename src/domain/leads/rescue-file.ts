@@ -27,11 +27,14 @@ const item = v.pipe(
       v.optional(flat),
     ),
     rating: v.optional(
-      v.object({
-        version: count,
-        temperature: v.nullish(v.picklist(['hot', 'warm', 'cold'])),
-        note: v.optional(v.string()),
-      }),
+      v.objectWithRest(
+        {
+          version: count,
+          temperature: v.nullish(v.picklist(['hot', 'warm', 'cold'])),
+          note: v.optional(v.string()),
+        },
+        v.optional(v.string()),
+      ),
     ),
   }),
   v.check(({ data, rating }) => Boolean(data ?? rating)),

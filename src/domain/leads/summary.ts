@@ -28,6 +28,8 @@ export type LeadSummary = Worked & {
   /** The `utm_source` or the referrer's host, and empty for a direct visit. Any other source is in brackets. */
   source: string;
   campaign: string;
+  /** The id of the import that it came in. */
+  imported?: string;
   /** Name, city, occupation, campaign, tablet and notes, folded for search. */
   words: string;
   /** `day` is the option's value. Release 1 stored no `date`. */
@@ -85,6 +87,7 @@ export function summarize(lead: Lead): LeadSummary {
   const { context, rating } = lead;
   const data = correctedData(lead);
   const at = filledInAt(lead);
+  const date = short(lead.work.bookingDate ?? context.date);
   const corrected = data.email !== lead.data.email || data.phone !== lead.data.phone;
   return {
     id: lead.id,
@@ -102,6 +105,7 @@ export function summarize(lead: Lead): LeadSummary {
     event: lead.event_id ?? (context.event ? `/${short(context.event)}` : ''),
     source: sourceOf(lead),
     campaign: short(context.utm_campaign).toLowerCase() || (context.gclid ? '(gclid)' : ''),
+    imported: short(context.import_id) || undefined,
     words: wordsOf(data, lead),
     suspected_spam: lead.suspected_spam,
     rating: rating && { version: rating.version, temperature: rating.temperature },
@@ -109,7 +113,7 @@ export function summarize(lead: Lead): LeadSummary {
     ...(lead.form_id === 'scheduling' && {
       booking: {
         day: short(data.preferred_day),
-        date: isDay(short(context.date)) ? short(context.date) : '',
+        date: isDay(date) ? date : '',
         time: short(data.preferred_time),
       },
     }),

@@ -1,12 +1,22 @@
+import { v4 as newId } from 'uuid';
 import { isJsonObject, type Json, type JsonObject } from '../json';
 import type { Lead, Temperature } from './lead';
 
 export const STAGES = ['new', 'contacted', 'meeting', 'cof', 'contract', 'lost'] as const;
-export const BOOKING_STATES = ['requested', 'confirmed', 'attended', 'noShow'] as const;
+export const BOOKING_STATES = [
+  'requested',
+  'waitlisted',
+  'confirmed',
+  'attended',
+  'noShow',
+] as const;
 export const TEMPERATURES = ['hot', 'warm', 'cold'] as const;
 export const CALL_OUTCOMES = ['talked', 'noAnswer', 'wrongNumber'] as const;
 export const CHANNELS = ['phone', 'whatsapp'] as const;
 export const CONTACT_FIELDS = ['name', 'phone', 'email', 'city', 'state'] as const;
+
+/** Moving a booking corrects the last two. */
+const CORRECTED_FIELDS = [...CONTACT_FIELDS, 'preferred_day', 'preferred_time'];
 
 export type Stage = (typeof STAGES)[number];
 export type BookingState = (typeof BOOKING_STATES)[number];
@@ -18,6 +28,9 @@ export const NOTE_PREFIX = 'note:';
 export const CALL_PREFIX = 'call:';
 /** A correction is a field too, `contact:<name>`, and what the person sent stays as it was. */
 export const CONTACT_PREFIX = 'contact:';
+
+/** At six bytes a character in the worst case, a note stays under the server's 16 KB. */
+export const NOTE_LIMIT = 2500;
 
 export type Note = { text: string; author: string; at: string };
 
@@ -45,6 +58,8 @@ export type Work = {
   cofDate?: string | null;
   contractDate?: string | null;
   booking?: BookingState;
+  /** The day that a booking was moved to. */
+  bookingDate?: string | null;
   /** These two overrule the stand's rating and the server's flag. */
   temperature?: Temperature | null;
   spam?: boolean;
@@ -104,6 +119,11 @@ export function ownerChange(owner: { id: string; name: string } | undefined): Wo
   return { owner_id: owner?.id ?? null, owner: owner?.name ?? null };
 }
 
+/** A field of its own for a new note. */
+export function noteChange(text: string, author: string): Work {
+  return { [`${NOTE_PREFIX}${newId()}`]: { text, author, at: new Date().toISOString() } };
+}
+
 /** Whether a field holds a note or a call, which only an opened lead shows. */
 export function isEntryField(field: string): boolean {
   return field.startsWith(NOTE_PREFIX) || field.startsWith(CALL_PREFIX);
@@ -129,7 +149,7 @@ export function isCall(value: Json | undefined): value is Call {
 /** What the person sent, with the team's corrections over it. */
 export function correctedData({ data, work }: Pick<Lead, 'data' | 'work'>): JsonObject {
   const corrected = { ...data };
-  for (const field of CONTACT_FIELDS) {
+  for (const field of CORRECTED_FIELDS) {
     const value = work[CONTACT_PREFIX + field];
     if (typeof value !== 'string') continue;
     corrected[field] = value;

@@ -31,6 +31,10 @@ export type Intent = { target: string } & (
   | { kind: 'erase'; seen?: JsonObject }
   /** A lead that someone on the team typed in, as their device shows it until the server has it. */
   | { kind: 'create'; lead: Lead }
+  /** A lead from a spreadsheet. The server drops it if it has the person already, or has erased them. */
+  | { kind: 'import'; lead: Lead }
+  /** Removes an imported lead, unless anyone has worked on it. It erases no person. */
+  | { kind: 'undoImport' }
   /** Returns a lead to a replaced database that lacks it. */
   | { kind: 'restore'; lead: Lead }
   /**
@@ -67,6 +71,8 @@ export interface ActionRequest {
   /** For the lead's history. */
   made_at?: string;
   create?: OutgoingLead;
+  import?: OutgoingLead & Pick<Lead, 'work' | 'person_id'>;
+  undo_import?: true;
   erase?: true;
   restore?: Lead;
 }

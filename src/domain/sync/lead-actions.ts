@@ -58,7 +58,7 @@ export function overlayLeads<Row extends Worked>(
 ): Row[] {
   const [changes, erased] = [new Map<string, JsonObject>(), new Set<string>()];
   for (const action of actions.filter(isInEffect)) {
-    if (action.kind === 'erase') erased.add(action.target);
+    if (action.kind === 'erase' || action.kind === 'undoImport') erased.add(action.target);
     const work = changes.get(action.target) ?? {};
     for (const { field, value } of patchesOf(action)) work[field] = value;
     changes.set(action.target, work);
@@ -71,7 +71,9 @@ export function overlayLeads<Row extends Worked>(
     );
 }
 
-/** The leads that were typed in on this device, while their actions wait. */
+/** The leads that were typed in or imported on this device, while their actions wait. */
 export function createdLeads(actions: readonly Action[]): Lead[] {
-  return actions.flatMap((action) => (action.kind === 'create' ? action.lead : []));
+  return actions.flatMap((action) =>
+    action.kind === 'create' || action.kind === 'import' ? action.lead : [],
+  );
 }

@@ -14,8 +14,10 @@ import { useHoldUpdates } from '@/store/browser/activity';
 import type { FormDraft } from '@/store/browser/form-drafts';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
+import { useOptionalModule } from '@/ui/use-optional-module';
 import { Consent, OPT_IN } from './consent';
 import { readEntries } from './form-entries';
+import { loadHandOver } from './hand-over';
 import { QuestionControl } from './question-control';
 import { useEntries } from './use-entries';
 
@@ -43,6 +45,8 @@ export interface AnswersFormProps {
   submitLabel: string;
   busyLabel: string;
   stand: boolean;
+  /** The choice that its visitor has just made under the privacy notice, which is not asked again. */
+  optIn?: boolean;
   /** It replaces a button that was just pressed, so it takes the focus. */
   focused: boolean;
   /** Shown by the button when the last attempt failed. */
@@ -59,6 +63,7 @@ export function AnswersForm({
   submitLabel,
   busyLabel,
   stand,
+  optIn,
   focused,
   failure,
   onFilled,
@@ -76,6 +81,7 @@ export function AnswersForm({
   );
   const refusal = refusalFor?.(entries);
   useHoldUpdates(begun);
+  useOptionalModule(loadHandOver, begun && !stand);
 
   const onPage = (): Entries => (formRef.current ? readEntries(formRef.current) : {});
 
@@ -88,7 +94,7 @@ export function AnswersForm({
     const filled = {
       answers: Object.fromEntries(questions.map((asked) => [asked.name, answerTo(asked, held)])),
       entries: held,
-      optIn: Boolean(held[OPT_IN]),
+      optIn: optIn ?? Boolean(held[OPT_IN]),
       trapped: Boolean(held[TRAP]),
     };
     let confirmed = false;
@@ -156,7 +162,7 @@ export function AnswersForm({
         className="sr-only"
       />
       {refusal && <Notice tone="danger">{refusal}</Notice>}
-      <Consent linked={!stand} />
+      {optIn === undefined && <Consent linked={!stand} />}
       {failure}
       <noscript>
         <Notice tone="warning">

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { CircleCheckBig, MessageCircle, Smartphone, TriangleAlert } from 'lucide-react';
+import { CircleCheckBig, Hourglass, MessageCircle, Smartphone, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { contacts } from '@/domain/content/contacts';
 import type { LeadData } from '@/domain/leads/lead';
@@ -25,6 +25,14 @@ const STATES = {
     tone: TONES.success,
     title: 'Recebido',
     detail: 'Seus dados chegaram à nossa equipe.',
+    atStand: undefined,
+  },
+  waitlisted: {
+    icon: Hourglass,
+    tone: TONES.warning,
+    title: 'Na lista de espera',
+    detail:
+      'Recebemos seu pedido, mas este horário está lotado. Nossa equipe vai falar com você para propor outro.',
     atStand: undefined,
   },
   rejected: {
@@ -79,16 +87,20 @@ export function Confirmation({
     <div
       ref={panel}
       tabIndex={-1}
-      className="mx-auto grid max-w-md animate-appear gap-7 py-6 text-center outline-none"
+      className={clsx(
+        'mx-auto grid animate-appear text-center outline-none',
+        stand ? 'gap-5' : 'max-w-md gap-7 py-6',
+      )}
     >
       <div role="status" className="grid justify-items-center gap-3">
         <span
           className={clsx(
-            'mb-2 grid size-20 place-items-center rounded-full transition-colors',
+            'grid place-items-center rounded-full transition-colors',
+            stand ? 'size-14' : 'mb-2 size-20',
             tone,
           )}
         >
-          <Icon aria-hidden className="size-9" />
+          <Icon aria-hidden className={stand ? 'size-7' : 'size-9'} />
         </span>
         <h3 className="text-2xl font-bold tracking-tight text-heading sm:text-3xl">{title}</h3>
         {summary && (
@@ -96,11 +108,13 @@ export function Confirmation({
             {summary}
           </p>
         )}
-        {state !== 'rejected' && <p className="text-lg text-body">{message}</p>}
+        {(state === 'saved' || state === 'received') && (
+          <p className="text-lg text-body">{message}</p>
+        )}
         <p className="text-sm text-muted">{(stand && atStand) || detail}</p>
       </div>
       <div className="grid gap-2 empty:hidden">
-        {state !== 'received' && whatsapp && !stand && (
+        {(state === 'saved' || state === 'rejected') && whatsapp && !stand && (
           <a
             href={whatsappLink(whatsapp, introduction(data))}
             target="_blank"

@@ -2,7 +2,10 @@ import { createContext } from 'react';
 import type { NewLead } from '@/domain/leads/lead';
 
 /** Sends a lead without storing it, and resolves only on the server's receipt. */
-export type DirectSend = (lead: NewLead, webhooks: readonly string[]) => Promise<void>;
+export type DirectSend = (
+  lead: NewLead,
+  webhooks: readonly string[],
+) => Promise<'received' | 'waitlisted'>;
 
 /** Screens do not reach the network themselves, so the app supplies this last resort. */
 export const DirectSendContext = createContext<DirectSend>(() =>

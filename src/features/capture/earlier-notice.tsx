@@ -3,6 +3,7 @@ import { formatDateTime } from '@/domain/time';
 import { useStorageRefused } from '@/store/browser/use-storage-refused';
 import { useEarlierDelivery } from '@/store/outbox/use-delivery';
 import { Notice } from '@/ui/notice';
+import { HandOver } from './hand-over';
 
 /** Tells someone who comes back what became of their details, so that they do not send them twice. */
 export function EarlierNotice(): ReactNode {
@@ -13,12 +14,18 @@ export function EarlierNotice(): ReactNode {
     lead &&
     `${lead.form_id === 'scheduling' ? 'O pedido de reunião' : 'O contato'} de ${formatDateTime(lead.captured_at, 'pt')}`;
   return (
-    <div aria-live="polite" className="not-empty:mb-5">
+    <div aria-live="polite" className="grid gap-2 not-empty:mb-5">
       {state === 'saved' && (
         <Notice>
           {earlier} está guardado e ainda não foi enviado. O envio é automático: não é preciso
           repeti-lo.
           {refused && ' Conecte-se logo: este navegador pode apagar os dados para liberar espaço.'}
+        </Notice>
+      )}
+      {state === 'saved' && lead && !lead.context.device_id && <HandOver lead={lead} />}
+      {state === 'waitlisted' && (
+        <Notice tone="warning" title="Na lista de espera">
+          {earlier} chegou, mas o horário estava lotado. Nossa equipe vai propor outro.
         </Notice>
       )}
       {state === 'received' && (

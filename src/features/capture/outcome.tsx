@@ -4,6 +4,7 @@ import { measureLead, useMeasurement } from '@/store/browser/measurement';
 import { useDeliveryProgress } from '@/store/outbox/use-delivery';
 import { notify } from '@/ui/toast';
 import { Confirmation } from './confirmation';
+import { HandOver } from './hand-over';
 import type { Confirmed } from './use-submit';
 
 /** Leaving the page cuts off a webhook or a tag's report in flight, so a redirect gives them this long. */
@@ -12,8 +13,12 @@ const GRACE_MS = 3000;
 interface OutcomeProps extends Confirmed {
   success: { title: string; description: string };
   summary?: string;
+  /** Said instead of the success message until the server has answered. */
+  caveat?: string;
   redirectUrl?: string;
   stand: boolean;
+  /** What makes no sense for a booking that has no place. */
+  actions?: ReactNode;
   children: ReactNode;
 }
 
@@ -23,18 +28,20 @@ export function Outcome({
   sentDirectly,
   success,
   summary,
+  caveat,
   redirectUrl,
   stand,
+  actions,
   children,
 }: OutcomeProps): ReactNode {
   const progress = useDeliveryProgress(lead.id);
-  const state = sentDirectly ? 'received' : progress.state;
-  const announce = state === 'received' && !stand;
+  const state = sentDirectly ?? progress.state;
+  const announce = (state === 'received' || state === 'waitlisted') && !stand;
   const complete = progress.complete && !sentDirectly;
   useHoldUpdates(true);
 
   const onReceipt = useEffectEvent(() => {
-    notify(success);
+    if (state === 'received') notify(success);
     if (!lead.context.trap) measureLead(lead.id);
   });
   useEffect(() => {
@@ -54,10 +61,12 @@ export function Outcome({
     <Confirmation
       state={state}
       data={lead.data}
-      message={success.description}
+      message={(state === 'saved' && caveat) || success.description}
       summary={summary}
       stand={stand}
     >
+      {state === 'saved' && !stand && <HandOver lead={lead} />}
+      {state !== 'waitlisted' && actions}
       {children}
     </Confirmation>
   );

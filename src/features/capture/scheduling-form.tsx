@@ -7,11 +7,17 @@ import { bookingQuestions } from '@/domain/leads/booking-questions';
 import type { NewLead } from '@/domain/leads/lead';
 import type { Entries } from '@/domain/leads/questions';
 import { useDocument } from '@/store/documents/use-document';
+import { useFullSlots } from '@/store/outbox/use-full-slots';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { EmptyState } from '@/ui/empty-state';
 import { notify } from '@/ui/toast';
-import { CaptureFlow, type CaptureOptions } from './capture-flow';
+import { CaptureFlow, type CaptureOptions, type Summary } from './capture-flow';
+
+const FULL =
+  'Este horário está lotado. Seu pedido deve entrar na lista de espera, e nossa equipe vai propor outro.';
+const LIMITED =
+  'As vagas são limitadas. Se este horário lotar antes do envio, você entra na lista de espera.';
 
 async function saveToCalendar(booking: NewLead, event: FairEvent, brand: string): Promise<void> {
   try {
@@ -35,9 +41,14 @@ export function SchedulingForm({
 }: CaptureOptions & { event: FairEvent }): ReactNode {
   const brand = useDocument(logo).text;
   const days = eventDays(event);
-  const summaryFor = ({ preferred_day, preferred_time }: Entries): string => {
+  const isFull = useFullSlots(event);
+  const summaryFor = ({ preferred_day, preferred_time = '' }: Entries): Summary => {
     const day = days.find(({ date }) => date === preferred_day);
-    return `${day?.label}, das ${day?.slots.find(({ value }) => value === preferred_time)?.label}`;
+    const caveat = isFull(day?.value ?? '', preferred_time) ? FULL : LIMITED;
+    return {
+      summary: `${day?.label}, das ${day?.slots.find(({ value }) => value === preferred_time)?.label}`,
+      caveat: event.slotCapacity > 0 ? caveat : undefined,
+    };
   };
   return (
     <CaptureFlow
@@ -59,7 +70,7 @@ export function SchedulingForm({
           />
         )
       }
-      questionsFor={({ preferred_day }) => bookingQuestions(days, preferred_day)}
+      questionsFor={({ preferred_day }) => bookingQuestions(days, preferred_day, isFull)}
       webhookUrl={event.webhookUrl}
       submitLabel="Agendar reunião"
       busyLabel="Agendando..."

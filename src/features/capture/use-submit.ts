@@ -2,23 +2,28 @@ import { use } from 'react';
 import type { NewLead } from '@/domain/leads/lead';
 import { webhooksFor } from '@/domain/leads/webhook';
 import { queueLead } from '@/store/outbox/outbox';
+import { ANSWERING_MS } from '@/store/records';
 import { DirectSendContext } from './direct-send';
 
 export interface Confirmed {
   lead: NewLead;
-  /** It could not be stored here, and the server has it instead. */
-  sentDirectly: boolean;
+  /** The server's answer, if it could not be stored here and was sent instead. */
+  sentDirectly?: 'received' | 'waitlisted';
 }
 
 /** The one path of both forms. It rejects only when the lead is neither stored nor received. */
-export function useSubmit(configuredWebhook: string): (lead: NewLead) => Promise<Confirmed> {
+export function useSubmit(
+  configuredWebhook: string,
+  awaitsAnswers: boolean,
+): (lead: NewLead) => Promise<Confirmed> {
   const sendDirect = use(DirectSendContext);
 
   return async (lead) => {
     const webhooks = webhooksFor(lead.form_id, configuredWebhook);
-    const sentDirectly = await queueLead(lead, webhooks).then(
-      () => false,
-      () => sendDirect(lead, webhooks).then(() => true),
+    const queued = awaitsAnswers ? { ...lead, openUntil: Date.now() + ANSWERING_MS } : lead;
+    const sentDirectly = await queueLead(queued, webhooks).then(
+      () => undefined,
+      () => sendDirect(lead, webhooks),
     );
     return { lead, sentDirectly };
   };

@@ -1,7 +1,7 @@
 import type { FairEvent } from '@/domain/content/events';
 import { eventDays } from '@/domain/events';
 import type { LeadSummary } from '@/domain/leads/summary';
-import { workText } from '@/domain/leads/work';
+import { bookingStateOf, workText } from '@/domain/leads/work';
 import { dueAt } from './queue';
 
 export interface Slot {
@@ -23,7 +23,11 @@ export function dayKey({ actions, event, day, date }: Slot): string {
   return actions ? ACTIONS_KEY : date || (day && `${event} ${day}`);
 }
 
-/** Bookings and next actions by day, time and event; within a slot, whoever asked first. `leads` is newest first. */
+export function isWaitlisted(lead: LeadSummary): boolean {
+  return bookingStateOf(lead) === 'waitlisted';
+}
+
+/** Bookings and next actions by day, time and event; within a slot, whoever asked first and then the waiting list. `leads` is newest first. */
 export function agendaOf(leads: readonly LeadSummary[], events: readonly FairEvent[]): Slot[] {
   const dates = new Map(
     events.flatMap((event) =>
@@ -47,6 +51,9 @@ export function agendaOf(leads: readonly LeadSummary[], events: readonly FairEve
       const [date, time] = [workText(lead, 'nextAction'), workText(lead, 'nextActionTime')];
       add({ ...lead, booking: undefined }, { actions: true, event: '', day: '', date, time });
     }
+  }
+  for (const slot of slots.values()) {
+    if (!slot.actions) slot.leads.sort((a, b) => Number(isWaitlisted(a)) - Number(isWaitlisted(b)));
   }
   // A day with no date comes last, by the day of the month in its name.
   const order = ({ event, day, date, time }: Slot): string =>

@@ -1,14 +1,19 @@
-import { Hourglass, Plus, TriangleAlert } from 'lucide-react';
+import { Link } from '@tanstack/react-router';
+import { Hourglass, Plus, Store, TriangleAlert, Upload } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { events } from '@/domain/content/events';
 import { findEvent } from '@/domain/event-addresses';
+import { nearestFair } from '@/domain/events';
 import type { LeadSummary } from '@/domain/leads/summary';
 import { useMe } from '@/store/account/signed-in';
+import { useDocument } from '@/store/documents/use-document';
 import { useLeadSummaries } from '@/store/leads/use-leads';
-import { Button } from '@/ui/button';
+import { Button, buttonClass } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { AskHost } from './ask';
+import { ConsultantDialog } from './contact/consultant-dialog';
 import { contactMessages } from './contact/messages';
 import { NewLeadDialog } from './contact/new-lead';
 import { DetailPane } from './detail/detail-pane';
@@ -23,6 +28,7 @@ import { useQuery } from './list/use-query';
 import { useSelection } from './list/use-selection';
 import { ViewPills } from './list/view-pills';
 import { MatchOwners } from './match-owners';
+import { useToday } from './use-now';
 import { useShownLeads } from './use-shown-leads';
 
 interface InboxProps {
@@ -32,11 +38,16 @@ interface InboxProps {
 
 function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): ReactNode {
   const t = useMessages(listMessages);
-  const { newLead } = useMessages(contactMessages);
+  const { newLead, consultant } = useMessages(contactMessages);
   const isAdmin = useMe().role === 'admin';
   const [query, setQuery] = useQuery(search.q ?? '', (q) => onSearch({ q: q || undefined }));
   const shown = useShownLeads(all, search, query);
   const selection = useSelection(shown);
+  const fairs = useDocument(events).items;
+  const [nearest, fair] = [
+    nearestFair(fairs, useToday()),
+    fairs.find(({ id }) => id === search.fair),
+  ];
   const [adding, setAdding] = useState(false);
   const [logged, setLogged] = useState<LoggedCall>();
 
@@ -59,7 +70,24 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
         title={search.view === 'queue' ? t.views.queue : t.title}
         actions={
           <>
-            {isAdmin && <ExportMenu leads={shown.leads} />}
+            {isAdmin && (
+              <>
+                <Link to="/admin/leads/importar" className={buttonClass({ variant: 'secondary' })}>
+                  <Upload aria-hidden className="size-4.5" />
+                  {t.import}
+                </Link>
+                <ExportMenu leads={shown.leads} />
+              </>
+            )}
+            {nearest && (
+              <Button
+                variant="secondary"
+                icon={Store}
+                onClick={() => onSearch({ fair: nearest.id })}
+              >
+                {consultant}
+              </Button>
+            )}
             <Button icon={Plus} onClick={() => setAdding(true)}>
               {newLead}
             </Button>
@@ -100,6 +128,15 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
         />
       </div>
       {adding && <NewLeadDialog all={all} onOpen={open} onClose={() => setAdding(false)} />}
+      {fair && (
+        <ConsultantDialog
+          all={all}
+          fair={fair}
+          onFair={(id) => onSearch({ fair: id })}
+          onOpen={(lead) => onSearch({ lead, fair: undefined })}
+          onClose={() => onSearch({ fair: undefined })}
+        />
+      )}
       <AskHost />
     </>
   );

@@ -34,6 +34,8 @@ export type InboxSearch = Filters & {
   /** One day of the agenda. */
   day?: string;
   lead?: string;
+  /** The fair for which the consultant mode is open. */
+  fair?: string;
   /** A call to the open lead awaits its outcome. A phone may reload the page while it lasts. */
   call?: Channel;
 };
@@ -50,7 +52,7 @@ export function readInboxSearch(raw: Record<string, unknown>): InboxSearch {
     isDay(text(name) ?? '') ? text(name) : undefined;
   return {
     ...Object.fromEntries(
-      [...CHOICE_FILTERS, 'q', 'day', 'lead'].map((name) => [name, text(name)]),
+      [...CHOICE_FILTERS, 'q', 'day', 'lead', 'fair'].map((name) => [name, text(name)]),
     ),
     view: VIEWS.find((view) => view === raw.view),
     sort: SORTS.find((sort) => sort === raw.sort),

@@ -29,6 +29,7 @@ const STAGE_TONES: Record<Stage, Tone> = {
 
 const BOOKING_TONES: Record<BookingState, Tone> = {
   requested: 'warning',
+  waitlisted: 'neutral',
   confirmed: 'info',
   attended: 'success',
   noShow: 'danger',

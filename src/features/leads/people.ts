@@ -1,10 +1,6 @@
 import { type LeadSummary, personOf } from '@/domain/leads/summary';
 import { isTrashed, stageOf, STAGES } from '@/domain/leads/work';
-
-/** A number too short to call, or a placeholder such as 99999-9999, identifies nobody. */
-function isPersonal(phone: string): boolean {
-  return phone.length >= 8 && !/(\d)\1{7}$/.test(phone);
-}
+import { isPersonal } from '@/domain/phone-digits';
 
 type Reachable = Pick<LeadSummary, 'phone' | 'email' | 'sent'>;
 

@@ -1,10 +1,10 @@
 import { type ComponentType, createContext, type ReactNode, use } from 'react';
 import type { FairEvent } from '@/domain/content/events';
 import type { FranchiseModel, ModelId } from '@/domain/content/models';
+import type { NewLead } from '@/domain/leads/lead';
 
 interface FormOptions {
-  stand: boolean;
-  onCaptured: () => void;
+  onCaptured: (lead: NewLead) => void;
 }
 
 /** What stand mode borrows from the rest of the app. Its route provides them. */
@@ -12,8 +12,8 @@ export interface StandParts {
   LogoMark: ComponentType<{ className: string }>;
   Picture: ComponentType<{ src: string; className: string }>;
   ModelComparison: ComponentType<{ action: (model: FranchiseModel) => ReactNode }>;
-  LeadForm: ComponentType<FormOptions & { model?: ModelId }>;
-  SchedulingForm: ComponentType<FormOptions & { event: FairEvent }>;
+  LeadForm: ComponentType<FormOptions & { model?: ModelId; focused: boolean }>;
+  BookingForm: ComponentType<FormOptions & { event: FairEvent; contact?: NewLead }>;
   /** Fetches what the app lacks offline, and gives how many files are still missing. */
   completeOfflineCopy: () => Promise<number>;
   /** Resolves false if the admin would rather keep their unsent edits. */

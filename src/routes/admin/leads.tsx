@@ -18,11 +18,15 @@ function Leads(): ReactNode {
       search={search}
       onSearch={(change) => {
         // Typing reaches the address after a pause, by when the admin may be on the way elsewhere.
-        if (!router.history.location.pathname.toLowerCase().startsWith(Route.to)) return;
+        if (router.history.location.pathname.toLowerCase().replace(/\/$/, '') !== Route.to) return;
         void navigate({
           search: (current) => ({ ...current, ...change }),
-          // Back closes a lead or returns to the last view, and skips each key and filter.
-          replace: !('view' in change || (change.lead && !search.lead)),
+          // Back closes a lead or the consultant mode, or returns to the last view, and skips each key and filter.
+          replace: !(
+            'view' in change ||
+            (change.lead && !search.lead) ||
+            (change.fair && !search.fair)
+          ),
           resetScroll: false,
         });
       }}

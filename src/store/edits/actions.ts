@@ -40,8 +40,12 @@ export async function replaceActions(
   await db.actions.bulkPut(after.filter((action) => !held.has(action)));
 }
 
-export function newActions(intents: readonly Intent[], state: Action['state']): Action[] {
-  const shared = { gesture: newId(), madeAt: Date.now(), state };
+export function newActions(
+  intents: readonly Intent[],
+  state: Action['state'],
+  gesture = newId(),
+): Action[] {
+  const shared = { gesture, madeAt: Date.now(), state };
   const storable: Intent[] = JSON.parse(storableJson(intents));
   return storable.map((intent) => ({ ...intent, ...shared, id: newId() }));
 }

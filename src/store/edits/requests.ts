@@ -83,6 +83,11 @@ function siteWrite(action: Action, site: SiteSnapshot | undefined): Write {
 
 function leadWrite(action: Action, lead: Lead | undefined, epoch: string): Write {
   if (action.kind === 'create') return { version: 'any', create: outgoing(action.lead) };
+  if (action.kind === 'import') {
+    const { work, person_id } = action.lead;
+    return { version: 'any', import: { ...outgoing(action.lead), work, person_id } };
+  }
+  if (action.kind === 'undoImport') return { version: 'any', undo_import: true };
   if (action.kind === 'restore') return { version: 'any', restore: action.lead };
   if (action.kind === 'erase' && !action.seen) return { version: 'any', erase: true };
   if (action.kind === 'erase' && !lead) return { erase: true };

@@ -1,4 +1,4 @@
-import type { Lead, LeadData } from '@/domain/leads/lead';
+import { type Lead, type NewLead, unsentLead } from '@/domain/leads/lead';
 import { type LeadSummary, summarize } from '@/domain/leads/summary';
 import { isTrashed, ownerChange, type Work, type Worked } from '@/domain/leads/work';
 import { patchesOf } from '@/domain/sync/action';
@@ -23,7 +23,8 @@ export async function leadSummaries(
       actions
         .filter(
           (action) =>
-            action.kind === 'create' || patchesOf(action).some(({ field }) => field.includes(':')),
+            createdLeads([action]).length > 0 ||
+            patchesOf(action).some(({ field }) => field.includes(':')),
         )
         .map(({ target }) => target),
     );
@@ -46,36 +47,38 @@ export async function readLeads(ids: readonly string[], db = deviceStore): Promi
   );
 }
 
-interface TypedLead {
-  id: string;
-  data: LeadData;
+/** Only a lead that was handed over has a form and a date of its own. */
+interface TypedLead extends Pick<NewLead, 'id' | 'data'>, Partial<Omit<NewLead, 'id' | 'data'>> {
   source: string;
   /** With none, the team's rule chooses. */
   owner?: Pick<Member, 'id' | 'name'>;
+  work?: Work;
 }
 
-/** Stores a lead that someone on the team typed in. Calling it again with the same id does nothing. */
+/**
+ * Stores a lead that someone on the team took, and their first `work` on it. Calling it again with
+ * the same id adds only the work.
+ */
 export function createLead(
-  { id, data, source, owner }: TypedLead,
+  { source, owner, work = {}, ...typed }: TypedLead,
   db = deviceStore,
 ): Promise<void> {
-  const now = new Date().toISOString();
-  const lead: Lead = {
-    id,
-    form_id: 'contact',
-    data,
-    context: { manual_source: source, consultant_id: owner?.id },
-    work: ownerChange(owner),
-    rating: null,
-    suspected_spam: false,
-    captured_at: now,
-    created_at: now,
-    deleted_at: null,
-    revision: 0,
-  };
-  return queueActions(db, [id], (queues) =>
-    queues.get(id)?.length ? [] : [{ kind: 'create', target: id, lead }],
+  const { id } = typed;
+  const lead = unsentLead(
+    {
+      form_id: 'contact',
+      captured_at: new Date().toISOString(),
+      ...typed,
+      context: { ...typed.context, manual_source: source, consultant_id: owner?.id },
+    },
+    ownerChange(owner),
   );
+  return db.transaction('rw', [db.actions, db.meta], async () => {
+    await queueActions(db, [id], (queues) =>
+      queues.get(id)?.length ? [] : [{ kind: 'create', target: id, lead }],
+    );
+    await changeLeads([lead], work, db);
+  });
 }
 
 /** The ids of the leads that count, newest first: no tests, and nothing in the trash. */

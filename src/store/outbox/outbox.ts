@@ -1,11 +1,14 @@
 import type { Rating, NewLead, OutgoingLead } from '@/domain/leads/lead';
 import { ratingVersion } from '@/domain/leads/rating';
+import { firstName } from '@/domain/text';
 import { deviceStore, type Store } from '../database';
-import { getMeta, requestSync, setMeta, type Stand } from '../meta';
+import { getMeta, requestSync, setMeta, type Stand, type Visitor } from '../meta';
 import { type OutboxLead, SUPABASE } from '../records';
 import { withReopening } from '../reopening';
 
-function inOutbox<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
+const VISITORS_KEPT = 10;
+
+export function inOutbox<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
   return db.transaction('rw', [db.captures, db.deliveries, db.meta], work);
 }
 
@@ -19,18 +22,30 @@ async function openDeliveries(
   );
 }
 
-/** A stand's tablet adds its own marks and its next running number. A test lead takes no number. */
+/**
+ * A stand's tablet adds its own marks and its next running number. A test takes no number, and nor
+ * does a lead that was handed over, since another tablet may carry it too.
+ */
 function withStandMarks(lead: NewLead, stand: Stand): NewLead {
+  const { test, handed_over, event_id } = lead.context;
+  const fair = { event: stand.event, event_id: stand.eventId ?? event_id };
   const context = {
     ...lead.context,
-    event: stand.event,
-    event_id: stand.eventId ?? lead.context.event_id,
+    ...(!(handed_over && event_id) && fair),
     device_id: stand.deviceId,
     device_name: stand.deviceName,
-    device_number: lead.context.test ? undefined : stand.lastNumber + 1,
+    device_number: test || handed_over ? undefined : stand.lastNumber + 1,
     consultant: stand.consultant || undefined,
   };
   return { ...lead, context };
+}
+
+/** A booking joins the contact that it follows, so that the visitor is rated once. */
+function withVisitor({ id, data, context }: NewLead, visitors: Visitor[] = []): Visitor[] {
+  const known = visitors.find(({ ids }) => ids[0] === context.follows);
+  if (known) return visitors.with(visitors.indexOf(known), { ...known, ids: [...known.ids, id] });
+  const visitor = { ids: [id], firstName: firstName(data.name), at: Date.now(), notes: [] };
+  return [visitor, ...visitors].slice(0, VISITORS_KEPT);
 }
 
 /**
@@ -38,13 +53,17 @@ function withStandMarks(lead: NewLead, stand: Stand): NewLead {
  * When this resolves the lead may be confirmed. Calling it again with the same id does nothing.
  */
 export function queueLead(
-  lead: NewLead,
+  lead: NewLead & Pick<OutboxLead, 'openUntil'>,
   webhooks: readonly string[],
   db = deviceStore,
 ): Promise<void> {
   const write = async (): Promise<void> => {
     // A visitor is waiting, so the reads go out together, and then the writes.
-    const [held, stand] = await Promise.all([db.captures.get(lead.id), getMeta(db, 'stand')]);
+    const [held, stand, visitors] = await Promise.all([
+      db.captures.get(lead.id),
+      getMeta(db, 'stand'),
+      getMeta(db, 'visitors'),
+    ]);
     if (held) return;
     const marked = stand ? withStandMarks(lead, stand) : lead;
     const lastNumber = marked.context.device_number;
@@ -52,6 +71,7 @@ export function queueLead(
       db.captures.add(marked),
       openDeliveries(db, lead.id, [SUPABASE, ...webhooks]),
       stand && lastNumber && setMeta(db, 'stand', { ...stand, lastNumber }),
+      stand && !lead.context.test && setMeta(db, 'visitors', withVisitor(lead, visitors)),
       requestSync(db),
     ]);
   };
@@ -113,6 +133,7 @@ function withoutPersonalData({
   form_id,
   captured_at,
   receivedAt,
+  waitlisted,
   rating,
   context,
 }: OutboxLead): OutboxLead {
@@ -122,6 +143,7 @@ function withoutPersonalData({
     form_id,
     captured_at,
     receivedAt,
+    ...(waitlisted && { waitlisted }),
     rating: rating && { version: rating.version, temperature: rating.temperature },
     context: { event, device_id, device_number, test },
   };

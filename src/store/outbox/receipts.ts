@@ -57,12 +57,21 @@ export async function recordRejection(db: Store, id: string, reason: string): Pr
 }
 
 /** A receipt covers what was sent. If the visitor was rated meanwhile, the delivery stays open. */
-export function recordReceipts(db: Store, sent: readonly OutboxLead[], now: number): Promise<void> {
+export function recordReceipts(
+  db: Store,
+  sent: readonly OutboxLead[],
+  now: number,
+  waitlisted: readonly string[] = [],
+): Promise<void> {
   return db.transaction('rw', [db.captures, db.deliveries], async () => {
     const versions = new Map(sent.map(({ id, rating }) => [id, rating?.version]));
     const received = (await db.captures.bulkGet([...versions.keys()]))
       .filter((lead) => lead !== undefined)
-      .map((lead) => ({ ...lead, receivedAt: lead.receivedAt ?? now }));
+      .map((lead) => ({
+        ...lead,
+        receivedAt: lead.receivedAt ?? now,
+        ...(waitlisted.includes(lead.id) && { waitlisted: true }),
+      }));
     const covered = ({ id, rating }: OutboxLead): boolean => versions.get(id) === rating?.version;
     await db.captures.bulkPut(received.filter((lead) => !covered(lead)));
     await finishDeliveries(db, received.filter(covered), SUPABASE);

@@ -3,8 +3,8 @@ import { type OutboxLead, SUPABASE } from '../records';
 import { useLive } from '../use-live';
 
 export interface DeliveryProgress {
-  /** `received` means that the server's receipt is stored. */
-  state: 'saved' | 'received' | 'rejected';
+  /** `received` and `waitlisted` mean that the server's receipt is stored. */
+  state: 'saved' | 'received' | 'waitlisted' | 'rejected';
   /** Every destination has it, webhooks included. */
   complete: boolean;
 }
@@ -15,12 +15,13 @@ const RECEIPT_SHOWN_MS = 24 * 3_600_000;
 function readProgress(id: string): Promise<DeliveryProgress> {
   return db.transaction('r', [db.captures, db.deliveries], async () => {
     const open = await db.deliveries.where({ id }).toArray();
-    const received = (await db.captures.get(id))?.receivedAt !== undefined;
+    const lead = await db.captures.get(id);
+    const receipt = lead?.waitlisted ? 'waitlisted' : 'received';
     const rejected = open.some(
       ({ destination, state }) => destination === SUPABASE && state === 'rejected',
     );
     return {
-      state: received ? 'received' : rejected ? 'rejected' : 'saved',
+      state: lead?.receivedAt !== undefined ? receipt : rejected ? 'rejected' : 'saved',
       complete: open.length === 0,
     };
   });

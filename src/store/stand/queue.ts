@@ -15,7 +15,6 @@ export interface Queue {
   rejected: { lead: OutboxLead; reason?: string }[];
   /** Submissions that some webhook still lacks. */
   awaitingWebhook: number;
-  lastVisitor?: OutboxLead;
 }
 
 export function readQueue(db: Store): Promise<Queue> {
@@ -49,7 +48,6 @@ export function readQueue(db: Store): Promise<Queue> {
         .filter(({ id }) => toServer.get(id)?.state === 'rejected')
         .map((lead) => ({ lead, reason: toServer.get(lead.id)?.reason })),
       awaitingWebhook: leads.filter(({ id }) => toWebhook.has(id)).length,
-      lastVisitor: leads.findLast(({ context }) => context.device_id === stand?.deviceId),
     };
   });
 }

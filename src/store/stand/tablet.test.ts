@@ -13,6 +13,7 @@ import { readQueue } from './queue';
 import { importRescue, markExported } from './rescue';
 import { hashPin, setUpTablet, updateStand } from './tablet';
 import { readStoreFacts, sendTestLead } from './test-lead';
+import { forgetOldVisitors } from './visitors';
 
 const HOOK = 'https://crm.example/hook';
 const NOW = Date.parse('2027-03-10T15:00:00Z');
@@ -52,7 +53,6 @@ describe('the queue', () => {
     expect(queue).toMatchObject({ captured: 3, received: 1, pending: 2, awaitingWebhook: 1 });
     expect(queue.unsent.map(({ id }) => id)).toEqual([second, third]);
     expect(queue.rejected).toMatchObject([{ lead: { id: third }, reason: 'too_large' }]);
-    expect(queue.lastVisitor.context.device_number).toBe(3);
     expect((await readStoreFacts(db)).testLead).toBe('queued');
   });
 
@@ -67,6 +67,30 @@ describe('the queue', () => {
     const { deviceId } = await stand();
     await setUpTablet({ ...choices, deviceName: 'Entrada' }, db);
     expect(await stand()).toMatchObject({ deviceId, deviceName: 'Entrada', lastNumber: 1 });
+  });
+});
+
+describe('the last visitors', () => {
+  const visitors = () => getMeta(db, 'visitors');
+
+  test('are ten, by first name only, and outlast their delivery by 12 hours', async () => {
+    await sendTestLead(NOW, db);
+    const ids = [];
+    for (let count = 0; count < 11; count += 1) ids.unshift(await capture());
+    for (const id of ids) await receive(id);
+    expect((await visitors()).map((visitor) => visitor.ids[0])).toEqual(ids.slice(0, 10));
+    expect((await visitors())[0].firstName).toBe('Visitante');
+
+    await forgetOldVisitors(Date.now() + 11 * 60 * MINUTE, db);
+    expect(await visitors()).toHaveLength(10);
+    await forgetOldVisitors(Date.now() + 12 * 60 * MINUTE, db);
+    expect(await visitors()).toEqual([]);
+  });
+
+  test('go when the tablet is wiped', async () => {
+    await receive(await capture());
+    await wipeTablet(db);
+    expect(await visitors()).toBeUndefined();
   });
 });
 

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { liveQuery } from 'dexie';
 import { useEffect, useState } from 'react';
 import { deviceStore as db } from '../database';
-import { getMeta, type Stand } from '../meta';
+import { getMeta, type Stand, type Visitor } from '../meta';
 import { onFailure } from '../page-lifecycle';
 import { reopen } from '../reopening';
 import { useLive } from '../use-live';
@@ -40,6 +40,10 @@ export function useStand(): Tablet {
 /** Undefined while loading, and null if the store fails. */
 export function useQueue(): Queue | null | undefined {
   return useLive(() => readQueue(db).catch(onFailure(null)), []);
+}
+
+export function useVisitors(): Visitor[] | undefined {
+  return useLive(async () => (await getMeta(db, 'visitors')) ?? [], []);
 }
 
 export function useStoreFacts(): StoreFacts | undefined {

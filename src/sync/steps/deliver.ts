@@ -10,7 +10,7 @@ import {
   recordReceipts,
   recordRejection,
 } from '@/store/outbox/receipts';
-import { type OutboxLead, SUPABASE } from '@/store/records';
+import { ANSWERING_MS, type OutboxLead, SUPABASE } from '@/store/records';
 import type { Step, SyncContext } from '../context';
 import { BatchSize } from './batch-size';
 
@@ -30,7 +30,8 @@ function submitStep({ db, backend, clock }: SyncContext): Step {
       const answers = new Map(receipts.map((receipt) => [receipt.id, receipt]));
       // Only a receipt that names the id counts.
       const received = sent.filter(({ id }) => answers.get(id)?.status === 'received');
-      await recordReceipts(db, received, clock.now());
+      const waitlisted = receipts.flatMap((receipt) => ('waitlisted' in receipt ? receipt.id : []));
+      await recordReceipts(db, received, clock.now(), waitlisted);
       for (const { id } of sent) {
         const answer = answers.get(id);
         if (answer?.status === 'rejected') await recordRejection(db, id, answer.reason);
@@ -61,10 +62,16 @@ function submitStep({ db, backend, clock }: SyncContext): Step {
   };
 }
 
-function webhookStep({ db, backend }: SyncContext, url: string): Step {
+function webhookStep({ db, backend, clock }: SyncContext, url: string): Step {
   return async () => {
     const [lead] = await nextToDeliver(db, url, 1);
     if (!lead) return false;
+    // A webhook gets a lead once, so it waits for the answers that may follow. A longer wait is a wrong clock.
+    const wait = (lead.openUntil ?? 0) - clock.now();
+    if (wait > 0 && wait <= ANSWERING_MS) {
+      await pause(wait);
+      return true;
+    }
     try {
       const { data = {}, ...item } = toItem(lead);
       await backend.postWebhook(url, webhookBody({ ...item, data }));

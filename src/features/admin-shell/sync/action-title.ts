@@ -45,7 +45,8 @@ export function actionTitle(action: Action, leads: string | number, language: La
   const t = messages[language];
   if (action.target === SITE) return siteTitle(action, language);
   const who = typeof leads === 'number' ? t.leads(leads) : leads || t.lead;
-  if (action.kind === 'erase' || 'lead' in action) return `${who} › ${t[action.kind]}`;
+  if (action.kind === 'erase' || action.kind === 'undoImport' || 'lead' in action)
+    return `${who} › ${t[action.kind]}`;
   const fields =
     action.kind === 'notice'
       ? action.fields

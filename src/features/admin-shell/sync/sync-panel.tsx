@@ -8,6 +8,7 @@ import { Button, buttonClass } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
+import { Progress } from '@/ui/progress';
 import type { Tone } from '@/ui/tones';
 import { Conflicts } from './conflicts';
 import { messages } from './messages';
@@ -51,11 +52,7 @@ export function SyncPanel({ facts, tone, onClose }: SyncPanelProps): ReactNode {
         <p>{t.explanations[state]}</p>
         {failure && <p className="mt-1">{describeFailure(failure, language)}</p>}
         {state === 'pending' && facts.progress !== undefined && (
-          <progress
-            aria-label={t.states.pending}
-            value={facts.progress}
-            className="mt-3 block h-2 w-full appearance-none overflow-hidden rounded-full bg-page [&::-moz-progress-bar]:bg-brand-strong [&::-webkit-progress-bar]:bg-page [&::-webkit-progress-value]:bg-brand-strong"
-          />
+          <Progress aria-label={t.states.pending} value={facts.progress} className="mt-3" />
         )}
       </Notice>
       {others && <Notice tone="neutral">{t.setAside(others)}</Notice>}

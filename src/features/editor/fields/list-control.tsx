@@ -1,14 +1,18 @@
-import { ArrowDown, ArrowUp, Plus, Trash2 } from 'lucide-react';
+import { ArrowDown, ArrowUp, Copy, Plus, Trash2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useId, useRef } from 'react';
 import { v4 as newId } from 'uuid';
+import { events, type FairEvent } from '@/domain/content/events';
 import { blankValue } from '@/domain/fields/document';
 import { editableFields, itemsOf, itemTitle } from '@/domain/fields/entries';
 import { MAX_ITEMS } from '@/domain/fields/field-rules';
 import type { ListField } from '@/domain/fields/fields';
 import type { Json, JsonObject } from '@/domain/json';
+import { nextFair } from '@/domain/next-fair';
+import { useMe } from '@/store/account/signed-in';
 import { Button, IconButton } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
+import { notify } from '@/ui/toast';
 import { type Place, useEditor } from '../draft/use-editor';
 import { confirmRemoval } from './confirm-removal';
 import { type ControlOf, useGoalRef, useProblem } from './control';
@@ -35,6 +39,7 @@ export function ListControl({
   const language = useLanguage();
   const t = messages[language];
   const { goTo } = useEditor();
+  const { role } = useMe();
   const labelId = useId();
   const addButton = useRef<HTMLButtonElement>(null);
   const ref = useGoalRef(place);
@@ -44,11 +49,21 @@ export function ListControl({
   const real = items.filter(({ sample }) => sample !== true);
   const { minItems = 0, maxItems = MAX_ITEMS } = field;
 
+  function append(item: JsonObject): void {
+    onChange([...items, item]);
+    goTo({ key: place.key, path: `${place.path}.${item.id}.${fields[0]?.[0]}` });
+  }
+
   function add(): void {
-    const id = newId();
     const blanks = fields.map(([name, inner]) => [name, blankValue(inner)]);
-    onChange([...items, { ...Object.fromEntries(blanks), id }]);
-    goTo({ key: place.key, path: `${place.path}.${id}.${fields[0]?.[0]}` });
+    append({ ...Object.fromEntries(blanks), id: newId() });
+  }
+
+  function duplicate(fair: FairEvent): void {
+    // Only an admin may say where a fair's bookings are posted.
+    const webhookUrl = role === 'admin' ? fair.webhookUrl : '';
+    append({ ...nextFair(fair, items as FairEvent[]), webhookUrl });
+    notify({ title: t.duplicated, description: t.duplicatedWhy });
   }
 
   function keepOnly(remaining: JsonObject[]): void {
@@ -65,6 +80,18 @@ export function ListControl({
         : { 'aria-disabled': true, className: 'opacity-35' };
     return (
       <>
+        {field === events.fields.items && (
+          <Button
+            variant="ghost"
+            icon={Copy}
+            aria-label={`${t.duplicate}: ${title}`}
+            disabled={items.length >= maxItems}
+            className="px-2!"
+            onClick={() => duplicate(item as FairEvent)}
+          >
+            {t.duplicate}
+          </Button>
+        )}
         <IconButton label={`${t.up}: ${title}`} icon={ArrowUp} {...move(index - 1)} />
         <IconButton label={`${t.down}: ${title}`} icon={ArrowDown} {...move(index + 1)} />
         <IconButton

@@ -4,7 +4,9 @@ import { textOf } from '@/domain/leads/summary';
 import { CONTACT_FIELDS, CONTACT_PREFIX, correctedData } from '@/domain/leads/work';
 import { useMessages } from '@/ui/language';
 import { useActions } from '../use-actions';
-import { type Contact, ContactDialog, type MatchProps } from './contact-dialog';
+import type { Contact } from './contact';
+import { ContactDialog } from './contact-dialog';
+import type { MatchProps } from './contact-input';
 import { contactMessages } from './messages';
 
 export function CorrectionDialog({ lead, ...props }: MatchProps & { lead: Lead }): ReactNode {

@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { v4 as newId } from 'uuid';
-import type { LeadData } from '@/domain/leads/lead';
 import { useMe } from '@/store/account/signed-in';
 import { createLead } from '@/store/leads/leads';
 import { Select } from '@/ui/controls';
@@ -11,19 +10,12 @@ import { notify } from '@/ui/toast';
 import { actionMessages } from '../action-messages';
 import { useLabels } from '../use-labels';
 import { useOwners } from '../use-owners';
-import { type Contact, ContactDialog, type MatchProps } from './contact-dialog';
+import { type Contact, dataOf } from './contact';
+import { ContactDialog } from './contact-dialog';
+import type { MatchProps } from './contact-input';
 import { contactMessages } from './messages';
 
 const SOURCES = ['referral', 'phone', 'whatsapp', 'social', 'event', 'other'];
-
-/** The phone library is large, and a lead is whole without it. */
-async function dataOf(contact: Contact): Promise<LeadData> {
-  const given = Object.fromEntries(Object.entries(contact).filter(([, value]) => value));
-  return import('@/domain/phone').then(
-    ({ withE164 }) => withE164(given),
-    () => given,
-  );
-}
 
 export function NewLeadDialog(props: MatchProps): ReactNode {
   const t = useMessages(contactMessages);

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Lead } from '@/domain/leads/lead';
-import { isSpam, isTrashed, type Work } from '@/domain/leads/work';
+import { bookingStateOf, isSpam, isTrashed, type Work } from '@/domain/leads/work';
 import { addDays, dayOf, formatDay } from '@/domain/time';
 import { useMe } from '@/store/account/signed-in';
 import { Button } from '@/ui/button';
@@ -13,7 +13,7 @@ import { detailMessages } from './messages';
 /** The server's own count. */
 const TRASH_DAYS = 30;
 
-/** Says that a lead is in the trash or suspected, with the way out of each. */
+/** Says that a lead is in the trash, waitlisted or suspected, with the way out of each. */
 export function LeadNotices({ lead }: { lead: Lead }): ReactNode {
   const t = useMessages(detailMessages);
   const { restore, notSpam } = useMessages(actionMessages);
@@ -35,6 +35,11 @@ export function LeadNotices({ lead }: { lead: Lead }): ReactNode {
               : t.erasedLater}
           </p>
           {role === 'admin' && wayOut(restore, { trashed: false })}
+        </Notice>
+      )}
+      {bookingStateOf(lead) === 'waitlisted' && (
+        <Notice tone="warning" title={t.waitlisted}>
+          {t.waitlistedWhy}
         </Notice>
       )}
       {isSpam(lead) && (

@@ -1,7 +1,6 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { v4 as newId } from 'uuid';
 import type { Lead } from '@/domain/leads/lead';
-import { NOTE_PREFIX } from '@/domain/leads/work';
+import { NOTE_LIMIT, noteChange } from '@/domain/leads/work';
 import { tidyText } from '@/domain/text';
 import { useMe } from '@/store/account/signed-in';
 import { Button } from '@/ui/button';
@@ -11,9 +10,6 @@ import { useMessages } from '@/ui/language';
 import { useActions } from '../use-actions';
 import { useLabels } from '../use-labels';
 import { detailMessages } from './messages';
-
-/** At six bytes a character in the worst case, a note stays under the server's 16 KB. */
-const NOTE_LIMIT = 2500;
 
 export interface NoteDraft {
   text: string;
@@ -32,8 +28,7 @@ export function NoteForm({ lead, draft }: { lead: Lead; draft: NoteDraft }): Rea
   const add = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     setSaving(true);
-    const note = { text, author, at: new Date().toISOString() };
-    if (await change({ [`${NOTE_PREFIX}${newId()}`]: note })) draft.onChange('');
+    if (await change(noteChange(text, author))) draft.onChange('');
     setSaving(false);
   };
 

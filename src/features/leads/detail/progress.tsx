@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import type { Lead, Temperature } from '@/domain/leads/lead';
 import { deliveryChange, earliestSigning, signsTooEarly } from '@/domain/leads/stage-rules';
 import {
@@ -21,6 +21,7 @@ import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { BookingSelect } from '../booking-select';
 import { DayInput } from '../day-input';
+import { FairsContext } from '../fairs';
 import { listMessages } from '../list/messages';
 import { useActions } from '../use-actions';
 import { useLabels } from '../use-labels';
@@ -30,6 +31,7 @@ import { useSettledValue } from '../use-settled-value';
 import { WorkSelect } from '../work-select';
 import { detailMessages } from './messages';
 import { Section } from './section';
+import { SlotSelect } from './slot-select';
 
 /** Stands for an owner who is only a name, or who has left the team. */
 const OUTSIDER = '-';
@@ -43,6 +45,7 @@ export function Progress({ lead, others }: { lead: Lead; others: readonly Worked
   const actions = useActions([lead]);
   const onPerson = useActions([lead, ...others.filter(isOpen)]);
   const stage = stageOf(lead);
+  const fair = use(FairsContext).find(({ id }) => id === lead.event_id);
   const owners = useOwners();
   const ownerName = workText(lead, 'owner');
   const ownerId = owners.find(({ id }) => id === lead.work.owner_id)?.id ?? (ownerName && OUTSIDER);
@@ -140,6 +143,7 @@ export function Progress({ lead, others }: { lead: Lead; others: readonly Worked
             {(control) => <BookingSelect {...control} lead={lead} />}
           </Field>
         )}
+        {lead.form_id === 'scheduling' && fair && <SlotSelect lead={lead} fair={fair} />}
       </div>
       {stage === 'contract' && signsTooEarly(lead, today) && (
         <Notice tone="warning">{earliestText ? t.tooEarly(earliestText) : t.noCof}</Notice>

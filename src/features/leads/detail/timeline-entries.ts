@@ -58,7 +58,12 @@ function entriesOf(lead: Lead, actions: readonly Action[], me: string): Entry[] 
   });
   const standNote = lead.rating?.note;
   return [
-    { kind: 'arrival', lead, at, unsent: actions.some(({ kind }) => kind === 'create') },
+    {
+      kind: 'arrival',
+      lead,
+      at,
+      unsent: actions.some(({ kind }) => kind === 'create' || kind === 'import'),
+    },
     ...(standNote ? [{ kind: 'standNote', lead, at, text: standNote } as const] : []),
     ...written,
     ...changeEntries(lead, actions, me),
@@ -82,8 +87,11 @@ export function timelineOf(
       ),
     )
     .filter((entry) => {
-      // One gesture changes all of a person's leads, and is told once.
-      const key = entry.kind === 'change' && JSON.stringify(entry.change);
+      // One gesture, in the panel or at the stand, changes all of a person's leads and is told once.
+      const key =
+        entry.kind === 'change'
+          ? JSON.stringify(entry.change)
+          : entry.kind === 'standNote' && entry.text;
       return !key || (!told.has(key) && told.add(key));
     })
     .sort((a, b) => a.at - b.at)

@@ -52,7 +52,12 @@ function describe(entry: Entry, labels: Labels): [icon: LucideIcon, text: string
       const { field, value } = entry.change;
       const [label, by] = [labels.work(field), entry.change.by ?? t.automatic];
       if (field === 'stage') return [Flag, `${label}: ${labels.value(field, value ?? 'new')}`, by];
-      if (field !== 'owner') return [Pencil, t.corrected(label, entry.former, value ?? ''), by];
+      if (field !== 'owner')
+        return [
+          Pencil,
+          t.corrected(label, labels.value(field, entry.former), labels.value(field, value)),
+          by,
+        ];
       return [UserRound, value ? `${label}: ${value}` : listMessages[labels.language].nobody, by];
     }
   }

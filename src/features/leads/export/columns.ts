@@ -9,7 +9,7 @@ import {
   type WorkText,
   workText,
 } from '@/domain/leads/work';
-import { phoneDigits } from '@/domain/phone-digits';
+import { brazilianPhone, phoneDigits } from '@/domain/phone-digits';
 import { formatDateTime, minuteOf } from '@/domain/time';
 import { catalogue } from '@/ui/language';
 import { notesOf } from '../notes';
@@ -44,12 +44,9 @@ const messages = catalogue({
   },
 });
 
-const BRAZILIAN_PARTS = /^55([1-9]{2})(9\d{4}|[2-5]\d{3})(\d{4})$/;
-
 /** Excel reads bare digits as a number and a leading + as a formula, but leaves this form alone. */
 function spelledPhone(typed: string): string {
-  const parts = /\p{L}/u.test(typed) ? null : BRAZILIAN_PARTS.exec(phoneDigits(typed));
-  return parts ? `(${parts[1]}) ${parts[2]}-${parts[3]}` : typed;
+  return (!/\p{L}/u.test(typed) && brazilianPhone(phoneDigits(typed))) || typed;
 }
 
 /** The same columns whatever the leads hold, so that a sheet built on one export fits the next. New ones go last. */

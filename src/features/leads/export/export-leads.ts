@@ -22,5 +22,10 @@ export async function exportLeads(
     const corrected = leads.map((lead) => ({ ...lead, data: correctedData(lead) }));
     rows.push(...corrected.map((lead) => columns.map(({ value }) => value(lead))));
   }
-  return format === 'csv' ? writeCsv(columns, rows) : writeXlsx(columns, rows);
+  return format === 'csv'
+    ? writeCsv(
+        columns.map(({ label }) => label),
+        rows,
+      )
+    : writeXlsx(columns, rows);
 }

@@ -16,7 +16,14 @@ const rowsOf = (leads) => leads.map((row) => columns.map(({ value }) => value(ro
 const bytesOf = async (file) => Buffer.from(await file.arrayBuffer());
 
 async function throughCsv(...leads) {
-  const text = (await bytesOf(writeCsv(columns, rowsOf(leads)))).toString();
+  const text = (
+    await bytesOf(
+      writeCsv(
+        columns.map(({ label }) => label),
+        rowsOf(leads),
+      ),
+    )
+  ).toString();
   expect(text).toMatch(/^\uFEFFData;Tipo;Nome;/);
   return Papa.parse(text, { delimiter: ';', header: true, skipEmptyLines: true }).data;
 }

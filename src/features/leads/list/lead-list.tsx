@@ -11,6 +11,7 @@ import {
 } from 'react';
 import { personOf } from '@/domain/leads/summary';
 import { useMessages } from '@/ui/language';
+import { isWaitlisted } from '../agenda';
 import type { View } from '../inbox-search';
 import { useLabels } from '../use-labels';
 import { useMinute } from '../use-now';
@@ -50,7 +51,14 @@ function HeadingRow({ heading }: { heading: Heading }): ReactNode {
   }
   const { actions, day, date, time, event } = heading;
   const name = actions ? labels.value('nextAction', date) : labels.value('preferred_day', day);
-  const about = actions ? [t.actions(length)] : [t.bookings(length), labels.value('event', event)];
+  const waiting = heading.leads.filter(isWaitlisted).length;
+  const about = actions
+    ? [t.actions(length)]
+    : [
+        t.bookings(length - waiting),
+        waiting > 0 && t.waitlisted(waiting),
+        labels.value('event', event),
+      ];
   return (
     <div className="grid content-center border-t bg-surface px-4">
       <h2 className="truncate font-semibold text-heading">

@@ -25,7 +25,10 @@ function TabletRow({ tablet }: { tablet: TabletArrivals }): ReactNode {
         <Tablet aria-hidden className="size-5" />
       </span>
       <div className="min-w-0 flex-1 text-sm">
-        <h3 className="text-base font-semibold text-heading">{tablet.name ?? t.unnamed}</h3>
+        <h3 className="text-base font-semibold text-heading">
+          {tablet.name ?? t.unnamed}
+          {tablet.setUp && ` · ${t.nthSetUp(tablet.setUp)}`}
+        </h3>
         <p className="mb-1.5 text-muted">
           {[event?.name ?? tablet.event, last].filter(Boolean).join(' · ')}
         </p>

@@ -4,9 +4,9 @@ import type { FairEvent } from '@/domain/content/events';
 import { heroes } from '@/domain/content/heroes';
 import { useDocument } from '@/store/documents/use-document';
 import type { Stand } from '@/store/meta';
+import { QrCode } from '@/ui/qr-code';
 import { Brand } from '../brand';
 import { ModelSteps } from './model-steps';
-import { QrCode } from './qr-code';
 import { StaffCorner } from './staff-corner';
 
 interface AttractScreenProps {
@@ -81,7 +81,11 @@ export function AttractScreen({ stand, event, onStart, onStaff }: AttractScreenP
           <p className="w-[7em] text-right text-[1.1em] leading-snug font-medium">
             Aponte a câmera e continue no seu celular
           </p>
-          <QrCode text={taggedSite(stand.event)} label="Código QR do site" />
+          <QrCode
+            text={taggedSite(stand.event)}
+            label="Código QR do site"
+            className="size-[8.5em] shrink-0 rounded-[0.8em]"
+          />
         </div>
       </footer>
     </main>

@@ -56,14 +56,15 @@ export function IdleWarning(props: IdleProps): ReactNode {
 }
 
 /** The same, for a visitor who has finished and has nothing to lose. */
-export function Farewell(props: IdleProps): ReactNode {
+export function Farewell({ children, ...props }: IdleProps & { children: ReactNode }): ReactNode {
   const { left } = useCountdown(props);
   return (
-    <div className="mt-6 grid justify-items-center gap-2">
+    <div className="mt-5 flex flex-wrap items-center justify-center gap-3">
+      {children}
       <Button variant="accent" size="lg" className="min-w-56" onClick={props.onIdle}>
         Concluir
       </Button>
-      <p role="timer" className="text-sm text-muted tabular-nums">
+      <p role="timer" className="w-full text-center text-sm text-muted tabular-nums">
         Voltando ao início em {left} s
       </p>
     </div>

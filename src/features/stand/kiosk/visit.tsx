@@ -1,8 +1,12 @@
 import { CalendarClock, Columns3, Handshake, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FairEvent } from '@/domain/content/events';
-import type { ModelId } from '@/domain/content/models';
+import { type ModelId, models } from '@/domain/content/models';
+import type { NewLead } from '@/domain/leads/lead';
+import { firstName } from '@/domain/text';
+import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
+import { Notice } from '@/ui/notice';
 import { Brand } from '../brand';
 import { useParts } from '../parts';
 import { Farewell, IdleWarning } from './idle';
@@ -18,12 +22,16 @@ const STEPS = [
 
 type StepId = (typeof STEPS)[number]['id'];
 
+const TITLE = 'mb-6 text-center text-2xl font-bold tracking-tight text-heading sm:text-4xl';
 const FORM_CARD = 'mx-auto max-w-4xl rounded-3xl border bg-page p-5 shadow-card sm:p-8';
 
 export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }): ReactNode {
-  const { ModelComparison, LeadForm, SchedulingForm } = useParts();
+  const { ModelComparison, LeadForm, BookingForm } = useParts();
   const [step, setStep] = useState<StepId>('models');
   const [chosen, setChosen] = useState<ModelId>();
+  const model = useDocument(models).items.find(({ id }) => id === chosen);
+  // The contact that was just left, which a booking does not ask for again.
+  const [contact, setContact] = useState<NewLead>();
   const [round, setRound] = useState(0);
   const [finished, setFinished] = useState(false);
   // A visitor keeps their confirmation even if the event is removed while they look at it.
@@ -31,21 +39,30 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
   const fair = event ?? closed;
   const steps = STEPS.filter(({ id }) => id !== 'meeting' || event?.bookingsOpen);
 
+  const title =
+    step === 'lead' && model
+      ? `Vamos conversar sobre o modelo ${model.name}?`
+      : STEPS.find(({ id }) => id === step)?.title;
+
   const open = (id: StepId): void => {
     // Whoever moves on from a confirmation may be the next person, so they get empty forms.
     if (finished) {
       setRound(round + 1);
       setFinished(false);
       setChosen(undefined);
+      if (step === 'meeting' || id === 'lead') setContact(undefined);
     }
     setStep(id);
     scrollTo(0, 0);
   };
-  const choose = (model: ModelId): void => {
+  const choose = (id: ModelId): void => {
     open('lead');
-    setChosen(model);
+    setChosen(id);
   };
-  const finish = (): void => setFinished(true);
+  const keepContact = (lead: NewLead): void => {
+    setContact(lead);
+    setFinished(true);
+  };
 
   return (
     <div className="min-h-dvh bg-surface select-none [&_input,&_textarea]:select-text">
@@ -72,32 +89,50 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
 
       {/* Hidden steps stay mounted, so that a look at the models does not empty a form. */}
       <main className="mx-auto max-w-7xl p-4 pb-10 sm:px-8 sm:pt-7" key={round}>
-        <h1 className="mb-6 text-center text-2xl font-bold tracking-tight text-heading sm:text-4xl">
-          {finished ? 'Obrigado pela visita!' : STEPS.find(({ id }) => id === step)?.title}
+        <h1 className={finished ? 'sr-only' : TITLE}>
+          {finished ? 'Obrigado pela visita!' : title}
         </h1>
         <div hidden={step !== 'models'}>
           <ModelComparison
-            action={(model) => (
-              <Button
-                variant="accent"
-                className="w-full max-sm:px-1"
-                onClick={() => choose(model.id)}
-              >
-                Quero {model.name}
+            action={({ id, name }) => (
+              <Button variant="accent" className="w-full max-sm:px-1" onClick={() => choose(id)}>
+                Quero {name}
               </Button>
             )}
           />
         </div>
         <div id="contato" hidden={step !== 'lead'} className={FORM_CARD}>
-          <LeadForm stand model={chosen} onCaptured={finish} />
+          <LeadForm model={chosen} focused={step === 'lead'} onCaptured={keepContact} />
         </div>
         {fair && (
           <div id="agendamento" hidden={step !== 'meeting'} className={FORM_CARD}>
-            <SchedulingForm stand event={fair} onCaptured={finish} />
+            {contact && !finished && (
+              <Notice
+                className="mb-5"
+                title={`Agendando para ${firstName(contact.data.name) || 'quem acabou de deixar o contato'}`}
+                action={
+                  <Button variant="secondary" onClick={() => setContact(undefined)}>
+                    Sou outra pessoa
+                  </Button>
+                }
+              />
+            )}
+            <BookingForm event={fair} contact={contact} onCaptured={() => setFinished(true)} />
           </div>
         )}
         {finished ? (
-          <Farewell seconds={FAREWELL_SECONDS} onIdle={onEnd} />
+          <Farewell seconds={FAREWELL_SECONDS} onIdle={onEnd}>
+            {step === 'lead' && event?.bookingsOpen && (
+              <Button
+                variant="secondary"
+                size="lg"
+                icon={CalendarClock}
+                onClick={() => open('meeting')}
+              >
+                Marcar um horário
+              </Button>
+            )}
+          </Farewell>
         ) : (
           <IdleWarning seconds={IDLE_SECONDS} onIdle={onEnd} />
         )}

@@ -26,7 +26,7 @@ test('an erased lead leaves no gap, a test lead is not counted, and the latest n
     lead(undefined, { test: true, device_id: 'b', device_name: 'Balcão 2' }),
     { context: {}, created_at: '2027-03-10T15:00:00Z' },
   ];
-  expect(arrivalsByTablet(rows)).toEqual([
+  expect(arrivalsByTablet(rows)).toMatchObject([
     { id: 'b', name: 'Balcão 2', event: 'feira', arrived: 0, gaps: [] },
     {
       id: 'a',
@@ -37,4 +37,13 @@ test('an erased lead leaves no gap, a test lead is not counted, and the latest n
       gaps: [],
     },
   ]);
+});
+
+test('a tablet that was wiped and set up again under its name is told from its first set-up', () => {
+  const rows = [lead(1, { device_id: 'b' }, '2027-03-11T12:00:00Z'), lead(1)];
+  expect(arrivalsByTablet(rows).map(({ id, setUp }) => [id, setUp])).toEqual([
+    ['a', 1],
+    ['b', 2],
+  ]);
+  expect(arrivalsByTablet([lead(1)])[0].setUp).toBeUndefined();
 });

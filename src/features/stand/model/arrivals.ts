@@ -8,7 +8,10 @@ export interface TabletArrivals {
   name?: string;
   event?: string;
   eventId?: string | null;
+  /** Counts from 1 among the set-ups that share its name, if several do. */
+  setUp?: number;
   arrived: number;
+  firstArrival: number;
   lastArrival?: number;
   /** Running numbers that are missing below the highest one seen. */
   gaps: Gap[];
@@ -40,6 +43,10 @@ function summarise(id: string, rows: Row[]): TabletArrivals {
     event: textOf((latest ?? rows[0])?.context.event),
     eventId: latest?.event_id,
     arrived: visitors.length,
+    firstArrival: rows.reduce(
+      (first, row) => Math.min(first, Date.parse(row.created_at ?? '') || first),
+      Infinity,
+    ),
     lastArrival: times.length > 0 ? times.reduce((a, b) => Math.max(a, b)) : undefined,
     gaps: gapsIn(visitors.map(numberOf)),
   };
@@ -57,7 +64,15 @@ export function arrivalsByTablet(rows: Row[]): TabletArrivals[] {
     if (!byTablet.has(id)) byTablet.set(id, []);
     byTablet.get(id)?.push(row);
   }
-  return [...byTablet]
-    .map(([id, own]) => summarise(id, own))
+  const tablets = [...byTablet].map(([id, own]) => summarise(id, own));
+  const namesakes = new Map<string, TabletArrivals[]>();
+  for (const tablet of tablets.sort((a, b) => a.firstArrival - b.firstArrival)) {
+    const key = JSON.stringify([tablet.name, tablet.event]);
+    namesakes.set(key, [...(namesakes.get(key) ?? []), tablet]);
+  }
+  return [...namesakes.values()]
+    .flatMap((same) =>
+      same.length > 1 ? same.map((tablet, at) => ({ ...tablet, setUp: at + 1 })) : same,
+    )
     .sort((a, b) => (a.name ?? '').localeCompare(b.name ?? '', 'pt-BR', { numeric: true }));
 }

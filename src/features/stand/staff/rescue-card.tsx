@@ -1,8 +1,9 @@
 import { FileCheck, FileDown, Share } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { NIL, v5 as uuidFromName } from 'uuid';
 import { packRescue, type Rescue, RESCUE_FILE } from '@/domain/leads/rescue-file';
 import { foldText } from '@/domain/text';
-import { dayOf } from '@/domain/time';
+import { minuteOf } from '@/domain/time';
 import {
   describeFileProblem,
   readVersionedFile,
@@ -19,9 +20,12 @@ import { Notice } from '@/ui/notice';
 import { attempt } from '../attempt';
 import { contacts } from './wording';
 
+/** Its name ends in a digest of its leads, so two files differ in name if they differ at all. */
 function rescueFile(stand: Stand, rescue: Rescue): File {
   const tablet = foldText(stand.deviceName).replace(/[^a-z0-9]+/g, '-');
-  const name = `resgate-${tablet}-${dayOf(rescue.exported_at)}-n${stand.lastNumber}.json`;
+  const when = minuteOf(rescue.exported_at).replace(' ', '-').replace(':', 'h');
+  const digest = uuidFromName(JSON.stringify(rescue.submissions), NIL).slice(0, 4);
+  const name = `resgate-${tablet}-${when}-${digest}.json`;
   const blob = writeVersionedFile(RESCUE_FILE, rescue);
   return new File([blob], name, { type: blob.type });
 }

@@ -10,10 +10,10 @@ import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
 import { SetupForm } from '../setup/setup-form';
 import { ConsultantCard } from './consultant-card';
-import { LastVisitorCard } from './last-visitor-card';
 import { QueueCard } from './queue-card';
 import { ReadinessCard } from './readiness-card';
 import { RescueCard } from './rescue-card';
+import { VisitorsCard } from './visitors-card';
 import { WipeCard } from './wipe-card';
 
 const TABS = [
@@ -56,10 +56,10 @@ export function StaffPanel({ stand, event, firstTab, onClose }: StaffPanelProps)
         )}
         <Tabs label="Painel da equipe" tabs={TABS} value={tab} onChange={setTab}>
           {tab === 'today' && queue && (
-            <div className={TWO_COLUMNS}>
-              <QueueCard queue={queue} />
+            <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]">
+              <VisitorsCard />
               <div className="grid gap-5">
-                <LastVisitorCard visitor={queue.lastVisitor} />
+                <QueueCard queue={queue} />
                 <ConsultantCard stand={stand} />
               </div>
             </div>

@@ -1,8 +1,15 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import { encode } from 'uqr';
 
+interface QrCodeProps {
+  text: string;
+  label: string;
+  className: string;
+}
+
 /** Black on white whatever the theme, because that is what cameras read. */
-export function QrCode({ text, label }: { text: string; label: string }): ReactNode {
+export function QrCode({ text, label, className }: QrCodeProps): ReactNode {
   const { size, path } = useMemo(() => {
     const code = encode(text, { border: 4 });
     const squares = code.data.flatMap((row, y) =>
@@ -16,7 +23,7 @@ export function QrCode({ text, label }: { text: string; label: string }): ReactN
       aria-label={label}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
-      className="size-[8.5em] shrink-0 rounded-[0.8em] bg-white"
+      className={clsx('bg-white', className)}
     >
       <path d={path} className="fill-black" />
     </svg>

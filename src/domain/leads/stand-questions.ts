@@ -1,0 +1,51 @@
+import type { ContactFormField } from '../content/contact-form';
+import type { FranchiseModel, ModelId } from '../content/models';
+import type { LeadData } from './lead';
+import { leadQuestions } from './lead-questions';
+import { answerTo, type Question } from './questions';
+
+interface StandQuestions {
+  /** Asked before the lead is stored. */
+  asked: Question[];
+  /** Optional choices, offered once it is. */
+  offered: Question[];
+  /** Every field of the site's form as it starts, so that integrations get the same keys from both. */
+  given: LeadData;
+}
+
+function forStand(question: Question, models: readonly FranchiseModel[]): Question {
+  if (question.name === 'phone') return { ...question, label: 'WhatsApp com DDD' };
+  if (question.name !== 'investmentAmount') return question;
+  const options = question.options?.map((option) => ({
+    ...option,
+    label: `${models.find(({ id }) => id === option.id)?.name} · ${option.value}`,
+  }));
+  return { ...question, label: 'Modelo de interesse', options };
+}
+
+/** The stand's lead form as admins have set it up. `model` is the one that the visitor has chosen. */
+export function standQuestions(
+  fields: readonly ContactFormField[],
+  models: readonly FranchiseModel[],
+  model?: ModelId,
+): StandQuestions {
+  const own = leadQuestions(
+    fields.map((field) => ({
+      ...field,
+      enabled: field.stand !== 'off',
+      required: field.stand === 'required',
+    })),
+    models,
+    model,
+  ).map((question) => forStand(question, models));
+  const offered = own.filter(({ options, required }) => options && !required);
+  const given = [...leadQuestions(fields, models, model), ...own].map((question) => [
+    question.name,
+    answerTo(question, { [question.name]: question.initial }),
+  ]);
+  return {
+    asked: own.filter((question) => !offered.includes(question)),
+    offered,
+    given: Object.fromEntries(given),
+  };
+}

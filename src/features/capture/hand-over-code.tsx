@@ -1,0 +1,37 @@
+import { QrCode as QrIcon } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { packLead } from '@/domain/leads/hand-over';
+import type { OutgoingLead } from '@/domain/leads/lead';
+import { Button } from '@/ui/button';
+import { QrCode } from '@/ui/qr-code';
+
+const reveal = (figure: HTMLElement | null): void => {
+  figure?.focus({ preventScroll: true });
+  figure?.scrollIntoView({ block: 'center' });
+};
+
+/** Lets a visitor with no signal pass their saved lead to the stand's staff. */
+export function HandOverCode({ lead }: { lead: OutgoingLead }): ReactNode {
+  const [shown, setShown] = useState(false);
+  const text = packLead(lead);
+  if (!text) return null;
+  if (!shown) {
+    return (
+      <Button variant="secondary" icon={QrIcon} onClick={() => setShown(true)}>
+        Entregar no estande, por código QR
+      </Button>
+    );
+  }
+  return (
+    <figure ref={reveal} tabIndex={-1} className="grid justify-items-center gap-2 outline-none">
+      <QrCode
+        text={text}
+        label="Código QR do seu contato"
+        className="w-full max-w-sm rounded-xl border"
+      />
+      <figcaption className="text-center text-sm text-muted">
+        Mostre a um consultor do estande. Ele leva seus dados, e nada fica duplicado.
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,47 @@
+import { type ReactNode, useState } from 'react';
+import type { Entries, Option, Question } from '@/domain/leads/questions';
+import { addAnswer } from '@/store/stand/visitors';
+import { Chips } from '@/ui/chips';
+import { explainError } from '@/ui/explain-error';
+import { notify } from '@/ui/toast';
+
+/** States go by their codes, so that all 27 fit in two rows. */
+function chipsOf({ name, options = [] }: Question): Option[] {
+  if (name !== 'state') return options;
+  return options
+    .map((option) => ({ ...option, label: option.value }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+/** Optional choices under the stand's confirmation. One shows as chosen only once it is stored. */
+export function LaterAnswers({ id, questions }: { id: string; questions: Question[] }): ReactNode {
+  const [chosen, setChosen] = useState<Entries>({});
+
+  async function choose({ name, options }: Question, option: string): Promise<void> {
+    const value = options?.find((other) => other.id === option)?.value ?? '';
+    try {
+      await addAnswer(id, { name, value, model: name === 'investmentAmount' ? option : undefined });
+      setChosen((others) => ({ ...others, [name]: option }));
+    } catch (error) {
+      const title = 'Seu contato está salvo, mas esta resposta não';
+      notify({ tone: 'danger', title, description: explainError(error, 'pt') });
+    }
+  }
+
+  return (
+    <div className="grid gap-4 border-t pt-5 text-left">
+      <p className="font-semibold text-heading">
+        Conte mais, com um toque <span className="font-normal text-muted">(opcional)</span>
+      </p>
+      {questions.map((question) => (
+        <Chips
+          key={question.name}
+          label={question.label}
+          options={chipsOf(question)}
+          chosen={chosen[question.name] ?? question.initial}
+          onChoose={(option) => choose(question, option)}
+        />
+      ))}
+    </div>
+  );
+}

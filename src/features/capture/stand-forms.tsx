@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { contactForm } from '@/domain/content/contact-form';
+import type { FairEvent } from '@/domain/content/events';
+import { type ModelId, models } from '@/domain/content/models';
+import { bookingQuestions } from '@/domain/leads/booking-questions';
+import type { NewLead } from '@/domain/leads/lead';
+import type { Question } from '@/domain/leads/questions';
+import { standQuestions } from '@/domain/leads/stand-questions';
+import { useDocument } from '@/store/documents/use-document';
+import { LaterAnswers } from './later-answers';
+import { LeadForm } from './lead-form';
+import { SchedulingForm } from './scheduling-form';
+
+interface StandFormProps {
+  onCaptured: (lead: NewLead) => void;
+}
+
+export function StandLeadForm({
+  model,
+  focused,
+  onCaptured,
+}: StandFormProps & { model?: ModelId; focused: boolean }): ReactNode {
+  const { fields } = useDocument(contactForm);
+  const { asked, offered, given } = standQuestions(fields, useDocument(models).items, model);
+  const followUp = ({ id }: NewLead): ReactNode => <LaterAnswers id={id} questions={offered} />;
+  return (
+    <LeadForm
+      model={model}
+      stand={{
+        shorten: () => asked,
+        given,
+        focused,
+        followUp: offered.length > 0 ? followUp : undefined,
+      }}
+      onCaptured={onCaptured}
+    />
+  );
+}
+
+/** It asks for a day and a time and, of a visitor who has left no `contact`, what the lead form would. */
+export function StandBookingForm({
+  event,
+  contact,
+  onCaptured,
+}: StandFormProps & { event: FairEvent; contact?: NewLead }): ReactNode {
+  const { asked } = standQuestions(useDocument(contactForm).fields, []);
+  const shorten = (questions: Question[]): Question[] =>
+    questions.flatMap((question) => {
+      if (question.name.startsWith('preferred_')) return question;
+      return (!contact && asked.find(({ name }) => name === question.name)) || [];
+    });
+  const given = bookingQuestions([], undefined).map(({ name }) => [
+    name,
+    contact?.data[name] ?? '',
+  ]);
+  return (
+    <SchedulingForm
+      event={event}
+      stand={{
+        shorten,
+        given: Object.fromEntries(given),
+        follows: contact?.id,
+        optIn: contact?.context.marketing_opt_in,
+      }}
+      onCaptured={onCaptured}
+    />
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactNode } from 'react';
+import type { FairEvent } from '@/domain/content/events';
+import { eventDays } from '@/domain/events';
+import type { Lead } from '@/domain/leads/lead';
+import { bookingStateOf, correctedData } from '@/domain/leads/work';
+import { useFullSlots } from '@/store/outbox/use-full-slots';
+import { Field } from '@/ui/field';
+import { useMessages } from '@/ui/language';
+import { useActions } from '../use-actions';
+import { useLabels } from '../use-labels';
+import { WorkSelect } from '../work-select';
+import { detailMessages } from './messages';
+
+/** Moves a booking to another slot of its fair. The server puts it back on the waiting list if that one is full. */
+export function SlotSelect({ lead, fair }: { lead: Lead; fair: FairEvent }): ReactNode {
+  const t = useMessages(detailMessages);
+  const labels = useLabels();
+  const { change } = useActions([lead]);
+  const isFull = useFullSlots(fair);
+  const { preferred_day, preferred_time } = correctedData(lead);
+  const slots = eventDays(fair).flatMap(({ value: day, date, slots: times }) =>
+    times.map(({ value: time }) => ({ key: `${day} ${time}`, day, date, time })),
+  );
+  const held = `${preferred_day} ${preferred_time}`;
+
+  function move(key: string): void {
+    const slot = slots.find((other) => other.key === key);
+    if (!slot) return;
+    void change({
+      'contact:preferred_day': slot.day,
+      'contact:preferred_time': slot.time,
+      bookingDate: slot.date,
+      booking: bookingStateOf(lead) === 'confirmed' ? 'confirmed' : 'requested',
+    });
+  }
+
+  return (
+    <Field label={t.slot} hint={t.slotHint}>
+      {(control) => (
+        <WorkSelect {...control} value={held} onChange={move}>
+          {!slots.some(({ key }) => key === held) && <option value={held}>—</option>}
+          {slots.map(({ key, day, time }) => (
+            <option key={key} value={key}>
+              {labels.value('preferred_day', day)} · {time}
+              {isFull(day, time) && ` (${t.full})`}
+            </option>
+          ))}
+        </WorkSelect>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,84 @@
+import { Undo2 } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { textOf } from '@/domain/leads/summary';
+import { formatDateTime } from '@/domain/time';
+import { undoImport } from '@/store/leads/imports';
+import { useLeadSummaries, useLeadsWithActions } from '@/store/leads/use-leads';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { confirm } from '@/ui/confirm';
+import { explainError } from '@/ui/explain-error';
+import { useLanguage, useMessages } from '@/ui/language';
+import { notify } from '@/ui/toast';
+import { actionMessages } from '../action-messages';
+import { importMessages } from './messages';
+import { Working } from './working';
+
+function ImportList({ onUndo }: { onUndo: (id: string, file: string) => void }): ReactNode {
+  const t = useMessages(importMessages);
+  const language = useLanguage();
+  const all = useLeadSummaries();
+  const imports = useMemo(() => {
+    const found = new Map<string, { lead: string; count: number }>();
+    for (const { id, imported } of all ?? []) {
+      if (imported) found.set(imported, { lead: id, count: (found.get(imported)?.count ?? 0) + 1 });
+    }
+    return found;
+  }, [all]);
+  // Any of an import's leads tells its file and its time.
+  const [leads = []] = useLeadsWithActions([...imports.values()].map(({ lead }) => lead)) ?? [];
+  if (leads.length === 0) return null;
+  return (
+    <Card title={t.past} description={t.pastHint}>
+      <ul className="divide-y border-t">
+        {leads
+          .toSorted((a, b) => b.created_at.localeCompare(a.created_at))
+          .map(({ context, created_at }) => {
+            const [id, file] = [textOf(context.import_id), textOf(context.import_file)];
+            return (
+              <li key={id} className="flex items-center gap-4 py-3 last:pb-0">
+                <p className="min-w-0 flex-1 text-sm text-muted">
+                  <span className="block truncate text-base font-medium text-heading">{file}</span>
+                  {t.leads(imports.get(id)?.count ?? 0)} · {formatDateTime(created_at, language)}
+                </p>
+                <Button
+                  variant="secondary"
+                  icon={Undo2}
+                  aria-label={`${t.undo}: ${file}`}
+                  onClick={() => onUndo(id, file)}
+                >
+                  {t.undo}
+                </Button>
+              </li>
+            );
+          })}
+      </ul>
+    </Card>
+  );
+}
+
+/** The imports that still have leads, each with its way back. */
+export function PastImports(): ReactNode {
+  const t = useMessages(importMessages);
+  const { failed } = useMessages(actionMessages);
+  const language = useLanguage();
+  const [done, setDone] = useState<number>();
+
+  async function undo(id: string, file: string): Promise<void> {
+    const question = { title: t.undoTitle(file), description: t.pastHint, confirmLabel: t.undo };
+    if (!(await confirm({ ...question, destructive: true }))) return;
+    await undoImport(id, setDone).then(
+      () => notify({ title: t.undone, description: t.undoneWhy }),
+      (error) =>
+        notify({ tone: 'danger', title: failed, description: explainError(error, language) }),
+    );
+    setDone(undefined);
+  }
+
+  // The list would be read again after each part of the undoing.
+  return done === undefined ? (
+    <ImportList onUndo={undo} />
+  ) : (
+    <Working label={t.undoing} done={done} />
+  );
+}

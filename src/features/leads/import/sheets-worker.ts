@@ -1,0 +1,6 @@
+import { readSheets } from './read-sheets';
+
+// As JSON, which a page reads several times quicker than it receives as many separate strings.
+addEventListener('message', async ({ data }: MessageEvent<Blob | string>) => {
+  postMessage(JSON.stringify(await readSheets(data)));
+});

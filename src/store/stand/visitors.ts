@@ -1,0 +1,64 @@
+import type { Temperature } from '@/domain/leads/lead';
+import { deviceStore } from '../database';
+import { getMeta, setMeta, type Visitor } from '../meta';
+import { inOutbox, rateLead } from '../outbox/outbox';
+import { ANSWERING_MS } from '../records';
+
+// The outbox drops a lead's answers once it is delivered. So that the staff can still tell who is who,
+// a stand keeps its last ten visitors' first names, and the notes on them, for a day's shift.
+
+export const VISITOR_HOURS = 12;
+
+/** All of a visitor's notes together. They stay under the server's 4 KB for a rating. */
+export const NOTES_LIMIT = 1000;
+
+/** It also drops a visitor from the future, in case the clock was wrong. */
+export function forgetOldVisitors(now: number, db = deviceStore): Promise<void> {
+  return db.transaction('rw', db.meta, async () => {
+    const held = (await getMeta(db, 'visitors')) ?? [];
+    const kept = held.filter(({ at }) => Math.abs(now - at) < VISITOR_HOURS * 3_600_000);
+    if (kept.length < held.length) await setMeta(db, 'visitors', kept);
+  });
+}
+
+/** Sets a visitor's temperature or adds a note, on each of their leads. */
+export function rateVisitor(
+  seen: Visitor,
+  change: { temperature: Temperature } | { note: string },
+  db = deviceStore,
+): Promise<void> {
+  return inOutbox(db, async () => {
+    const visitors = (await getMeta(db, 'visitors')) ?? [];
+    const held = visitors.find(({ ids }) => ids[0] === seen.ids[0]) ?? seen;
+    // A second tap on the same button changes nothing.
+    if (
+      'note' in change ? change.note === held.notes.at(-1) : change.temperature === held.temperature
+    )
+      return;
+    const rated =
+      'note' in change ? { ...held, notes: [...held.notes, change.note] } : { ...held, ...change };
+    const rating = 'note' in change ? { note: rated.notes.join('\n') } : change;
+    for (const id of held.ids) await rateLead(id, rating, db);
+    await setMeta(
+      db,
+      'visitors',
+      visitors.map((visitor) => (visitor === held ? rated : visitor)),
+    );
+  });
+}
+
+/** Adds what a visitor chose after their lead was stored. `model` is the id behind a chosen price. */
+export function addAnswer(
+  id: string,
+  { name, value, model }: { name: string; value: string; model?: string },
+  db = deviceStore,
+): Promise<void> {
+  return inOutbox(db, async () => {
+    await rateLead(id, { [`answer:${name}`]: value, ...(model && { 'answer:model': model }) }, db);
+    // The webhooks, which get no rating, may still be waiting for it.
+    await db.captures.update(id, (lead) => {
+      if (lead.data) lead.data[name] = value;
+      lead.openUntil = Date.now() + ANSWERING_MS;
+    });
+  });
+}

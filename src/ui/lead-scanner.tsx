@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from 'react';
+import { unpackLead } from '@/domain/leads/hand-over';
+import type { NewLead } from '@/domain/leads/lead';
+import { Dialog } from './dialog';
+import { catalogue, useMessages } from './language';
+import { Notice } from './notice';
+import { useQrCamera } from './use-qr-camera';
+
+export const scannerMessages = catalogue({
+  pt: {
+    title: 'Ler código QR',
+    hint: 'Peça ao visitante que toque em “Entregar no estande” e mostre o código para a câmera.',
+    close: 'Fechar',
+    foreign: 'Este código não é de um contato feito no nosso site.',
+    noCamera:
+      'A câmera não abriu. Permita que este site a use, nos ajustes do aparelho, ou digite o contato.',
+  },
+  en: {
+    title: 'Read a QR code',
+    hint: 'Ask the visitor to tap “Entregar no estande” and show the code to the camera.',
+    close: 'Close',
+    foreign: 'This code is not of a lead made on our site.',
+    noCamera:
+      'The camera did not open. Let this site use it, in the device’s settings, or type the lead in.',
+  },
+});
+
+interface LeadScannerProps {
+  camera: 'user' | 'environment';
+  /** The dialog closes once this has ended. */
+  onLead: (lead: NewLead) => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** Reads the lead that a visitor hands over from their phone's screen. */
+export function LeadScanner({ camera, onLead, onClose }: LeadScannerProps): ReactNode {
+  const t = useMessages(scannerMessages);
+  const [video, setVideo] = useState<HTMLVideoElement | null>(null);
+  const [foreign, setForeign] = useState(false);
+  const failed = useQrCamera(video, camera, async (text) => {
+    const lead = unpackLead(text);
+    setForeign(!lead);
+    if (lead) await onLead(lead).then(onClose);
+  });
+  return (
+    <Dialog title={t.title} description={t.hint} closeLabel={t.close} onClose={onClose}>
+      {failed ? (
+        <Notice tone="danger">{t.noCamera}</Notice>
+      ) : (
+        <video
+          ref={setVideo}
+          muted
+          playsInline
+          aria-hidden
+          data-camera={camera}
+          className="aspect-square w-full rounded-xl bg-ink object-cover data-[camera=user]:-scale-x-100"
+        />
+      )}
+      {foreign && <Notice tone="danger">{t.foreign}</Notice>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,135 @@
+-- What a stand adds to a lead: the answers given after it was stored, a second copy that was handed
+-- over by QR code, and the fair of a visitor who came by the kiosk's own code.
+
+create or replace function private.identify_submission() returns trigger
+language plpgsql security definer set search_path = '' as $$
+declare
+  address text := coalesce(new.context ->> 'event', case
+    when new.context @> '{"utm_source": "estande", "utm_medium": "qr"}' then new.context ->> 'utm_campaign'
+  end);
+begin
+  new.model_id := coalesce(new.model_id, left(new.context ->> 'model', 100));
+  new.event_id := coalesce(new.event_id, left(new.context ->> 'event_id', 100));
+  if new.model_id is null and length(new.data ->> 'investmentAmount') <= 30 then
+    new.model_id := private.id_behind('model', private.price_name(new.data -> 'investmentAmount'), new.created_at);
+  end if;
+  if new.event_id is null and address is not null then
+    new.event_id := private.id_behind('event', address, new.created_at);
+  end if;
+  return new;
+end;
+$$;
+update public.form_submissions set context = context
+where event_id is null and context @> '{"utm_source": "estande", "utm_medium": "qr"}';
+
+-- A lead that was handed over comes twice. The carrier's copy has `handed_over` and the stand's marks,
+-- and only the visitor's has `page_url`. Once they are joined, neither counts as the other copy again.
+create function private.is_other_copy(held public.form_submissions, item jsonb) returns boolean
+language sql immutable set search_path = '' as $$
+  select item ? 'data' and held.data -> 'name' is not distinct from item #> '{data,name}' and coalesce(case
+    when item -> 'context' ? 'handed_over' then not held.context ?| array['handed_over', 'device_id']
+    else item -> 'context' ? 'page_url' and held.context ? 'handed_over' and not held.context ? 'page_url'
+  end, false);
+$$;
+
+create function private.has_later_rating(held public.form_submissions, item jsonb) returns boolean
+language sql immutable set search_path = '' as $$
+  select (item #>> '{rating,version}')::integer > coalesce((held.rating ->> 'version')::integer, 0)
+    and held.context ->> 'device_id' = item #>> '{context,device_id}';
+$$;
+
+-- 'rating' now stands for either of the two things that a repeat can add.
+create or replace function private.submission_effect(item jsonb) returns text
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  item_id uuid := item ->> 'id';
+  held public.form_submissions;
+begin
+  select * into held from public.form_submissions where id = item_id;
+  if not found then
+    return case when exists (select from public.erased_submissions where id = item_id) then 'nothing' else 'new' end;
+  elsif private.has_later_rating(held, item) or private.is_other_copy(held, item) then
+    return case
+      when octet_length((coalesce(held.rating, '{}') || (item -> 'rating'))::text) > 4096
+      then 'too_large: at most 4 KB a rating, earlier ones included'
+      else 'rating'
+    end;
+  end if;
+  return 'nothing';
+end;
+$$;
+
+-- Later answers travel in the rating, as `answer:<field>`, so that its version puts them in order.
+create function private.later_answers(rating jsonb) returns jsonb
+language sql immutable set search_path = '' as $$
+  select jsonb_object_agg(name, left(rating ->> ('answer:' || name), 120))
+  from unnest(array['state', 'investmentAmount', 'investmentTime', 'paymentMethod', 'interestType', 'model']) as name
+  where rating ? ('answer:' || name);
+$$;
+
+-- `item`, with its later answers moved to where the form would have put them.
+create function private.with_later_answers(item jsonb) returns jsonb
+language plpgsql immutable set search_path = '' as $$
+declare
+  answers jsonb := case when item ? 'rating' then private.later_answers(item -> 'rating') end;
+begin
+  return case when answers is null then item else item || jsonb_build_object(
+    'rating', (item -> 'rating') - array(select 'answer:' || jsonb_object_keys(answers)),
+    'answers', answers - 'model',
+    'chosen', jsonb_strip_nulls(jsonb_build_object('model', answers -> 'model'))
+  ) end;
+end;
+$$;
+
+create function private.add_to_submission(item jsonb) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  held public.form_submissions;
+  joined boolean;
+  owner uuid;
+begin
+  update public.form_submissions as lead set data = (item -> 'data') || data, context = (item -> 'context') || context
+  where id = (item ->> 'id')::uuid and private.is_other_copy(lead, item);
+  joined := found;
+  update public.form_submissions as lead set
+    rating = coalesce(rating, '{}') || (item -> 'rating'),
+    data = data || coalesce(item -> 'answers', '{}'),
+    context = context || coalesce(item -> 'chosen', '{}'),
+    model_id = coalesce(item #>> '{chosen,model}', model_id)
+  where id = (item ->> 'id')::uuid and private.has_later_rating(lead, item);
+
+  -- It may only now have the consultant or the state by which its owner is chosen.
+  select * into held from public.form_submissions where id = (item ->> 'id')::uuid;
+  if (joined or item -> 'answers' ? 'state') and not held.suspected_spam and not held.work ?| array['owner', 'owner_id'] then
+    owner := private.choose_owner(held);
+    update public.form_submissions set work = work || jsonb_build_object('owner_id', owner)
+    where id = held.id and owner is not null;
+  end if;
+end;
+$$;
+
+create or replace function private.store_submission(item jsonb) returns text
+language plpgsql security definer set search_path = '' as $$
+declare
+  effect text := private.submission_effect(item);
+begin
+  item := private.with_later_answers(item - 'answers' - 'chosen');
+  if effect = 'rating' then
+    perform private.add_to_submission(item);
+  elsif effect = 'new' and item ? 'data' then
+    insert into public.form_submissions (id, form_id, data, context, rating, suspected_spam, captured_at)
+    values (
+      (item ->> 'id')::uuid, item ->> 'form_id', (item -> 'data') || coalesce(item -> 'answers', '{}'),
+      coalesce(item -> 'context', '{}') || coalesce(item -> 'chosen', '{}'), item -> 'rating',
+      coalesce(item #> '{context,trap}' = 'true', false), private.device_time(left(item ->> 'captured_at', 40))
+    );
+  elsif effect = 'new' then
+    return 'unknown_submission: there is no data, and no submission with this id to rate';
+  elsif effect <> 'nothing' then
+    return effect;
+  end if;
+  return null;
+end;
+$$;
+
+revoke all on all functions in schema private from public, anon, authenticated;

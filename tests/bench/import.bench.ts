@@ -1,0 +1,101 @@
+import writeExcelFile from 'write-excel-file/node';
+import { exampleLeads } from '../../src/host/demo/example-leads';
+import { insertLeads } from '../../src/host/demo/insert-leads';
+import { ADMIN } from '../support/backend';
+import { launchOptions } from '../support/chromium';
+import { createDevice } from '../support/device';
+import { median } from '../support/median';
+import { offlineReady, openAsAdmin, visit } from '../support/page';
+import { startServer } from '../support/server';
+import { printGrowth } from '../support/timing';
+
+const SIZES = [5000, 50_000];
+const HELD = 5000;
+const PATH = '/admin/leads/importar';
+
+function badges(size) {
+  const people = Array.from({ length: size }, (_, at) => [
+    `Visitante Conceição ${at}`,
+    `(23) 9${String(70_000_001 + at)}`,
+    `cracha${at}@example.com`,
+    'São Paulo',
+    'São Paulo',
+    '25/06/2025 14:30',
+    'Empresa de Exemplo',
+  ]);
+  return [['Nome', 'Celular', 'E-mail', 'Cidade', 'Estado', 'Data', 'Empresa'], ...people];
+}
+
+const FORMATS = {
+  CSV: (rows) => Buffer.from(rows.map((row) => row.join(';')).join('\r\n'), 'latin1'),
+  XLSX: (rows) => writeExcelFile(rows).toBuffer(),
+};
+
+/** Runs in the page: from `event` until `text` shows, with the longest task and the progress shown. */
+function watch([event, text]) {
+  const [tasks, steps] = [[0], new Set()];
+  let started;
+  addEventListener(event, () => (started ??= performance.now()), true);
+  new PerformanceObserver((list) =>
+    tasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: 'longtask' });
+  window.watched = new Promise((resolve) => {
+    new MutationObserver((_changes, observer) => {
+      const main = document.querySelector('main');
+      steps.add(main.querySelector('progress')?.position);
+      if (!main.textContent.includes(text)) return;
+      observer.disconnect();
+      steps.delete(undefined);
+      resolve({ ms: performance.now() - started, task: Math.max(...tasks), steps: steps.size });
+    }).observe(document, { childList: true, subtree: true, attributes: true });
+  });
+}
+
+async function timed(page, event, text, act) {
+  await page.evaluate(watch, [event, text]);
+  await act();
+  return page.evaluate(() => window.watched);
+}
+
+async function measure(server, size) {
+  const device = await createDevice({ ...launchOptions(), baseURL: server.url });
+  const figures = {};
+  try {
+    const page = await device.open();
+    await openAsAdmin(page, server.backend, PATH);
+    await offlineReady(page);
+    await page.getByRole('button', { name: 'Sincronização: Sincronizado' }).waitFor();
+    await device.context.setOffline(true);
+    for (const [format, write] of Object.entries(FORMATS)) {
+      const file = { name: `lista.${format}`, mimeType: '', buffer: await write(badges(size)) };
+      const runs = [];
+      for (let run = 0; run < 3; run += 1) {
+        await visit(page, PATH);
+        await page.waitForTimeout(700);
+        runs.push(
+          await timed(page, 'change', 'novos', () =>
+            page.locator('[type=file]').setInputFiles(file),
+          ),
+        );
+      }
+      figures[`Preview ${format} (ms)`] = median(runs.map(({ ms }) => ms));
+      figures[`Preview ${format}, longest task (ms)`] = median(runs.map(({ task }) => task));
+      figures[`Preview ${format}, steps of progress`] = median(runs.map(({ steps }) => steps));
+    }
+    const stored = await timed(page, 'click', 'salvos neste', () =>
+      page.getByRole('button', { name: /^Importar/ }).click(),
+    );
+    return { ...figures, 'Store (ms)': stored.ms, 'Store, longest task (ms)': stored.task };
+  } finally {
+    await device.discard();
+  }
+}
+
+const server = await startServer();
+await server.backend.createUser({ ...ADMIN, admin: true });
+await insertLeads(server.backend, exampleLeads(HELD, Date.now()));
+const [small, large] = [await measure(server, SIZES[0]), await measure(server, SIZES[1])];
+await server.close();
+
+printGrowth(SIZES, small, large);
+console.log('Target: the preview of 50,000 rows takes at most 12 times as long as that of 5,000.');
