@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import writeExcelFile from 'write-excel-file/node';
 import { exampleLeads } from '../../src/host/demo/example-leads';
 import { insertLeads } from '../../src/host/demo/insert-leads';
@@ -67,7 +68,9 @@ async function measure(server, size) {
     await page.getByRole('button', { name: 'Sincronização: Sincronizado' }).waitFor();
     await device.context.setOffline(true);
     for (const [format, write] of Object.entries(FORMATS)) {
-      const file = { name: `lista.${format}`, mimeType: '', buffer: await write(badges(size)) };
+      // Handing Playwright the bytes instead would add a long task of its own to the page.
+      const file = `.cache/lista.${format}`;
+      await writeFile(file, await write(badges(size)));
       const runs = [];
       for (let run = 0; run < 3; run += 1) {
         await visit(page, PATH);

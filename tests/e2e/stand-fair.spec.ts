@@ -1,3 +1,4 @@
+import { SLOT } from '../support/answers';
 import { expect, test } from '../support/fixtures';
 import { received } from '../support/forms';
 import { onSubmit } from '../support/outbox';
@@ -66,10 +67,11 @@ test('a fair in miniature: all that two tablets captured is received, once', asy
     await expectCounts(a, 2, 2);
   });
 
-  await test.step('B sends one lead, then loses its connection for good', async () => {
-    await openForm(b);
-    await sendAtStand(b, { name: 'B1' });
+  await test.step('B sends one booking, then loses its connection for good', async () => {
+    await openForm(b, 'Agendar reunião');
+    await sendAtStand(b, { ...SLOT, name: 'B1' });
     await expect(received(b)).toBeVisible();
+    await expect.poll(() => webhooks.received('scheduling')).toHaveLength(2);
     await b.context().setOffline(true);
     await button(b, 'Concluir').click();
     await takeLead(b, 'B2');

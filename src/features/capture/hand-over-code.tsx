@@ -18,7 +18,7 @@ export function HandOverCode({ lead }: { lead: OutgoingLead }): ReactNode {
   if (!shown) {
     return (
       <Button variant="secondary" icon={QrIcon} onClick={() => setShown(true)}>
-        Entregar no estande, por código QR
+        Entregar no estande
       </Button>
     );
   }

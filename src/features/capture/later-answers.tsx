@@ -29,7 +29,7 @@ export function LaterAnswers({ id, questions }: { id: string; questions: Questio
   }
 
   return (
-    <div className="grid gap-4 border-t pt-5 text-left">
+    <div className="grid gap-3 border-t pt-4 text-left">
       <p className="font-semibold text-heading">
         Conte mais, com um toque <span className="font-normal text-muted">(opcional)</span>
       </p>

@@ -1,6 +1,6 @@
 import { ScanQrCode } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useState } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
 import { events, type FairEvent } from '@/domain/content/events';
 import type { Temperature } from '@/domain/leads/lead';
 import { NOTE_LIMIT, noteChange, TEMPERATURES } from '@/domain/leads/work';
@@ -41,8 +41,9 @@ export function ConsultantDialog({ fair, onFair, ...match }: ConsultantDialogPro
   const [note, setNote] = useState('');
   const [saved, setSaved] = useState(0);
   const [scanning, setScanning] = useState(false);
-  const { isDirty, isSubmitting } = form.formState;
-  useHoldUpdates(isDirty || note !== '');
+  const hasContact = useWatch({ control: form.control, name: ['name', 'phone'] }).some(Boolean);
+  const hasRating = note !== '' || temperature !== undefined;
+  useHoldUpdates(hasContact || hasRating);
 
   const submit = form.handleSubmit(async (typed) => {
     const text = tidyText(note);
@@ -70,15 +71,13 @@ export function ConsultantDialog({ fair, onFair, ...match }: ConsultantDialogPro
           <Button
             variant="secondary"
             icon={ScanQrCode}
-            disabled={
-              isDirty || (carried !== undefined && (note !== '' || temperature !== undefined))
-            }
+            disabled={carried ? hasRating : hasContact}
             className="mr-auto px-3!"
             onClick={() => setScanning(true)}
           >
             {scan}
           </Button>
-          <Button type="submit" form={formId} disabled={isSubmitting}>
+          <Button type="submit" form={formId} disabled={form.formState.isSubmitting}>
             {t.saveAndNext}
           </Button>
         </>

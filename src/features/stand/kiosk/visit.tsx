@@ -88,7 +88,7 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
       </header>
 
       {/* Hidden steps stay mounted, so that a look at the models does not empty a form. */}
-      <main className="mx-auto max-w-7xl p-4 pb-10 sm:px-8 sm:pt-7" key={round}>
+      <main className="mx-auto max-w-7xl p-4 sm:px-8 sm:pt-5" key={round}>
         <h1 className={finished ? 'sr-only' : TITLE}>
           {finished ? 'Obrigado pela visita!' : title}
         </h1>
