@@ -78,6 +78,7 @@ test.each(
     'dates with a zone': () =>
       text(changing('Data da visita', (date) => new Date(`${date}-03:00`).toISOString())),
     "states' names": () => text(changing('UF', (code) => STATES[code].toUpperCase())),
+    'consent with a full stop': () => text(changing('Aceita marketing', (said) => `${said}.`)),
     'e-mails in capitals': () => text(changing('E-mail', (email) => email.toUpperCase())),
     'phones as decimals': () => text(changing('Celular', (phone) => `55${digits(phone)},00`)),
     'phones with a carrier': () => text(changing('Celular', (phone) => `="021${digits(phone)}"`)),
