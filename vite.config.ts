@@ -21,7 +21,7 @@ const fetchBeforeImport: Plugin = {
 };
 
 const EVERY_PAGE =
-  /(app[\\/](router|updates|start-sync)|lead-form|site-layout|model-comparison|contact-section|heroes|event-addresses|site[\\/]parts[\\/](?!video)[\w-]+)\.tsx?$/;
+  /(app[\\/](router|updates|start-sync)|page-form|site-page|page-head|use-scroll-reveal)\.tsx?$/;
 
 /**
  * A first visit's code travels in a few files, each with all that it imports: sixty small ones
@@ -31,10 +31,7 @@ const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
   {
     name: 'site',
     test: (id) => EVERY_PAGE.test(id) || /node_modules[\\/]react-dom[\\/]/.test(id),
-    priority: 2,
   },
-  { name: 'video', test: /parts[\\/]video\.tsx$/, priority: 1 },
-  { name: 'home', test: /home-page\.tsx$/ },
 ];
 
 const alias = {

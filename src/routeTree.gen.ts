@@ -15,9 +15,6 @@ import { Route as AuthRouteImport } from './routes/auth'
 import { Route as EstandeRouteImport } from './routes/estande'
 import { Route as SiteIndexRouteImport } from './routes/_site/index'
 import { Route as SiteSplatRouteImport } from './routes/_site/$'
-import { Route as SiteModeloChar123modelChar125RouteImport } from './routes/_site/modelo-{$model}'
-import { Route as SitePrivacidadeRouteImport } from './routes/_site/privacidade'
-import { Route as SiteTermosRouteImport } from './routes/_site/termos'
 import { Route as AdminIndexRouteImport } from './routes/admin/index'
 import { Route as AdminContentRouteImport } from './routes/admin/content'
 import { Route as AdminFormsRouteImport } from './routes/admin/forms'
@@ -28,7 +25,6 @@ import { Route as AdminSettingsRouteImport } from './routes/admin/settings'
 import { Route as AdminStandRouteImport } from './routes/admin/stand'
 import { Route as AdminStylingRouteImport } from './routes/admin/styling'
 import { Route as AdminTeamRouteImport } from './routes/admin/team'
-import { Route as SiteSegmentosSegmentRouteImport } from './routes/_site/segmentos.$segment'
 import { Route as AdminLeadsImportarRouteImport } from './routes/admin/leads_.importar'
 
 const SiteRoute = SiteRouteImport.update({
@@ -58,22 +54,6 @@ const SiteIndexRoute = SiteIndexRouteImport.update({
 const SiteSplatRoute = SiteSplatRouteImport.update({
   id: '/$',
   path: '/$',
-  getParentRoute: () => SiteRoute,
-} as any)
-const SiteModeloChar123modelChar125Route =
-  SiteModeloChar123modelChar125RouteImport.update({
-    id: '/modelo-{$model}',
-    path: '/modelo-{$model}',
-    getParentRoute: () => SiteRoute,
-  } as any)
-const SitePrivacidadeRoute = SitePrivacidadeRouteImport.update({
-  id: '/privacidade',
-  path: '/privacidade',
-  getParentRoute: () => SiteRoute,
-} as any)
-const SiteTermosRoute = SiteTermosRouteImport.update({
-  id: '/termos',
-  path: '/termos',
   getParentRoute: () => SiteRoute,
 } as any)
 const AdminIndexRoute = AdminIndexRouteImport.update({
@@ -126,11 +106,6 @@ const AdminTeamRoute = AdminTeamRouteImport.update({
   path: '/team',
   getParentRoute: () => AdminRouteRoute,
 } as any)
-const SiteSegmentosSegmentRoute = SiteSegmentosSegmentRouteImport.update({
-  id: '/segmentos/$segment',
-  path: '/segmentos/$segment',
-  getParentRoute: () => SiteRoute,
-} as any)
 const AdminLeadsImportarRoute = AdminLeadsImportarRouteImport.update({
   id: '/leads_/importar',
   path: '/leads/importar',
@@ -143,9 +118,6 @@ export interface FileRoutesByFullPath {
   '/auth': typeof AuthRoute
   '/estande': typeof EstandeRoute
   '/$': typeof SiteSplatRoute
-  '/modelo-{$model}': typeof SiteModeloChar123modelChar125Route
-  '/privacidade': typeof SitePrivacidadeRoute
-  '/termos': typeof SiteTermosRoute
   '/admin/content': typeof AdminContentRoute
   '/admin/forms': typeof AdminFormsRoute
   '/admin/integrations': typeof AdminIntegrationsRoute
@@ -156,16 +128,12 @@ export interface FileRoutesByFullPath {
   '/admin/styling': typeof AdminStylingRoute
   '/admin/team': typeof AdminTeamRoute
   '/admin/': typeof AdminIndexRoute
-  '/segmentos/$segment': typeof SiteSegmentosSegmentRoute
   '/admin/leads/importar': typeof AdminLeadsImportarRoute
 }
 export interface FileRoutesByTo {
   '/auth': typeof AuthRoute
   '/estande': typeof EstandeRoute
   '/$': typeof SiteSplatRoute
-  '/modelo-{$model}': typeof SiteModeloChar123modelChar125Route
-  '/privacidade': typeof SitePrivacidadeRoute
-  '/termos': typeof SiteTermosRoute
   '/admin/content': typeof AdminContentRoute
   '/admin/forms': typeof AdminFormsRoute
   '/admin/integrations': typeof AdminIntegrationsRoute
@@ -177,7 +145,6 @@ export interface FileRoutesByTo {
   '/admin/team': typeof AdminTeamRoute
   '/': typeof SiteIndexRoute
   '/admin': typeof AdminIndexRoute
-  '/segmentos/$segment': typeof SiteSegmentosSegmentRoute
   '/admin/leads/importar': typeof AdminLeadsImportarRoute
 }
 export interface FileRoutesById {
@@ -187,9 +154,6 @@ export interface FileRoutesById {
   '/auth': typeof AuthRoute
   '/estande': typeof EstandeRoute
   '/_site/$': typeof SiteSplatRoute
-  '/_site/modelo-{$model}': typeof SiteModeloChar123modelChar125Route
-  '/_site/privacidade': typeof SitePrivacidadeRoute
-  '/_site/termos': typeof SiteTermosRoute
   '/admin/content': typeof AdminContentRoute
   '/admin/forms': typeof AdminFormsRoute
   '/admin/integrations': typeof AdminIntegrationsRoute
@@ -201,7 +165,6 @@ export interface FileRoutesById {
   '/admin/team': typeof AdminTeamRoute
   '/_site/': typeof SiteIndexRoute
   '/admin/': typeof AdminIndexRoute
-  '/_site/segmentos/$segment': typeof SiteSegmentosSegmentRoute
   '/admin/leads_/importar': typeof AdminLeadsImportarRoute
 }
 export interface FileRouteTypes {
@@ -212,9 +175,6 @@ export interface FileRouteTypes {
     | '/auth'
     | '/estande'
     | '/$'
-    | '/modelo-{$model}'
-    | '/privacidade'
-    | '/termos'
     | '/admin/content'
     | '/admin/forms'
     | '/admin/integrations'
@@ -225,16 +185,12 @@ export interface FileRouteTypes {
     | '/admin/styling'
     | '/admin/team'
     | '/admin/'
-    | '/segmentos/$segment'
     | '/admin/leads/importar'
   fileRoutesByTo: FileRoutesByTo
   to:
     | '/auth'
     | '/estande'
     | '/$'
-    | '/modelo-{$model}'
-    | '/privacidade'
-    | '/termos'
     | '/admin/content'
     | '/admin/forms'
     | '/admin/integrations'
@@ -246,7 +202,6 @@ export interface FileRouteTypes {
     | '/admin/team'
     | '/'
     | '/admin'
-    | '/segmentos/$segment'
     | '/admin/leads/importar'
   id:
     | '__root__'
@@ -255,9 +210,6 @@ export interface FileRouteTypes {
     | '/auth'
     | '/estande'
     | '/_site/$'
-    | '/_site/modelo-{$model}'
-    | '/_site/privacidade'
-    | '/_site/termos'
     | '/admin/content'
     | '/admin/forms'
     | '/admin/integrations'
@@ -269,7 +221,6 @@ export interface FileRouteTypes {
     | '/admin/team'
     | '/_site/'
     | '/admin/'
-    | '/_site/segmentos/$segment'
     | '/admin/leads_/importar'
   fileRoutesById: FileRoutesById
 }
@@ -322,27 +273,6 @@ declare module '@tanstack/react-router' {
       path: '/$'
       fullPath: '/$'
       preLoaderRoute: typeof SiteSplatRouteImport
-      parentRoute: typeof SiteRoute
-    }
-    '/_site/modelo-{$model}': {
-      id: '/_site/modelo-{$model}'
-      path: '/modelo-{$model}'
-      fullPath: '/modelo-{$model}'
-      preLoaderRoute: typeof SiteModeloChar123modelChar125RouteImport
-      parentRoute: typeof SiteRoute
-    }
-    '/_site/privacidade': {
-      id: '/_site/privacidade'
-      path: '/privacidade'
-      fullPath: '/privacidade'
-      preLoaderRoute: typeof SitePrivacidadeRouteImport
-      parentRoute: typeof SiteRoute
-    }
-    '/_site/termos': {
-      id: '/_site/termos'
-      path: '/termos'
-      fullPath: '/termos'
-      preLoaderRoute: typeof SiteTermosRouteImport
       parentRoute: typeof SiteRoute
     }
     '/admin/': {
@@ -415,13 +345,6 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminTeamRouteImport
       parentRoute: typeof AdminRouteRoute
     }
-    '/_site/segmentos/$segment': {
-      id: '/_site/segmentos/$segment'
-      path: '/segmentos/$segment'
-      fullPath: '/segmentos/$segment'
-      preLoaderRoute: typeof SiteSegmentosSegmentRouteImport
-      parentRoute: typeof SiteRoute
-    }
     '/admin/leads_/importar': {
       id: '/admin/leads_/importar'
       path: '/leads/importar'
@@ -466,20 +389,12 @@ const AdminRouteRouteWithChildren = AdminRouteRoute._addFileChildren(
 
 interface SiteRouteChildren {
   SiteSplatRoute: typeof SiteSplatRoute
-  SiteModeloChar123modelChar125Route: typeof SiteModeloChar123modelChar125Route
-  SitePrivacidadeRoute: typeof SitePrivacidadeRoute
-  SiteTermosRoute: typeof SiteTermosRoute
   SiteIndexRoute: typeof SiteIndexRoute
-  SiteSegmentosSegmentRoute: typeof SiteSegmentosSegmentRoute
 }
 
 const SiteRouteChildren: SiteRouteChildren = {
   SiteSplatRoute: SiteSplatRoute,
-  SiteModeloChar123modelChar125Route: SiteModeloChar123modelChar125Route,
-  SitePrivacidadeRoute: SitePrivacidadeRoute,
-  SiteTermosRoute: SiteTermosRoute,
   SiteIndexRoute: SiteIndexRoute,
-  SiteSegmentosSegmentRoute: SiteSegmentosSegmentRoute,
 }
 
 const SiteRouteWithChildren = SiteRoute._addFileChildren(SiteRouteChildren)

@@ -39,12 +39,12 @@ function embeddedContext(): RouterContext {
 /** Keeps the theme in step with the store, and gives the store's first answer. */
 function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
   // The page came with a theme, so the code that derives one is not part of the first load.
-  const theme = retryImport(() => import('./theme'));
+  const theme = retryImport(() => import('./branding'));
   return new Promise((resolve) => {
     setTimeout(resolve, STORE_WAIT_MS, published.documents);
     liveQuery(() => shownDocuments(db, published).catch(onFailure(published.documents))).subscribe(
       (documents) => {
-        void theme.then(({ applyTheme }) => applyTheme(documents));
+        void theme.then(({ applyBranding }) => applyBranding(documents));
         resolve(documents);
       },
     );

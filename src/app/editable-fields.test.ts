@@ -1,27 +1,52 @@
 import { describe, expect, test } from 'vitest';
+import { bookingForm } from '@/domain/content/booking-form';
 import { contactForm } from '@/domain/content/contact-form';
-import { DOCUMENTS } from '@/domain/content/registry';
+import { contacts } from '@/domain/content/contacts';
+import { events } from '@/domain/content/events';
+import { documentsOf } from '@/domain/content/registry';
+import { readFrom } from '@/domain/fields/document';
 import { entriesOf } from '@/domain/fields/entries';
+import { campaignFrom } from '@/domain/pages/copying';
+import { pageAt, pagesOf } from '@/domain/pages/pages';
 import { EMPTY_SNAPSHOT } from '@/domain/sync/snapshot';
 import { publicPaths, render } from './server-entry';
 import { themeOf } from './theme';
 
 const MARKUP = '<x-typed onclick="1">';
 
-/** Other tests show these at work: they act after a submit, on the stand, or for admins. */
+/** Other tests show these at work: they act after a submit, on the stand, in the head or for admins. */
 const UNSEEN = [
-  /(successMessage|redirectUrl|webhookUrl|slotCapacity)$/,
-  /^forms.*\.stand$/,
+  /(successMessage|redirectUrl|webhookUrl|slotCapacity|noLoans|onLight)$/,
+  /^forms.*\.(stand|onStand)$/,
   /^settings\/media .*name$/,
+  /^settings\/icons (small|large|padded)$/,
+  /^(settings\/confirmation|content\/wording\/kiosk) /,
+  // The editor offers no way to hide a form, and a campaign's name is for the team.
+  /\.(contact|booking)\.hidden$/,
+  /^content\/campaigns.*name$/,
 ];
 
-/** The form's message box is off by default, which would hide its texts. */
-const START = {
-  [contactForm.key]: {
-    ...contactForm.defaults,
-    fields: contactForm.defaults.fields.map((item) => ({ ...item, enabled: true })),
-  },
+const questions = [{ id: 'q', label: 'Qual?', type: 'choice', options: 'A\nB', required: true }];
+const everyField = contactForm.defaults.fields.map((item) => ({ ...item, enabled: true }));
+const [fair] = events.defaults.items;
+
+/** A site that shows whatever the default one leaves out. */
+const SITE = {
+  [contactForm.key]: { fields: everyField, questions },
+  [bookingForm.key]: { questions },
+  [contacts.key]: { whatsapp: '(11) 90000-0002' },
+  [events.key]: { items: [{ ...fair, id: 'closed', slug: 'fechada', bookingsOpen: false }, fair] },
 };
+const withCampaign = {
+  ...SITE,
+  ...campaignFrom(SITE, pageAt(SITE, '/'), 'Verão')[1],
+};
+const START = Object.fromEntries(
+  documentsOf(withCampaign).map((definition) => [
+    definition.key,
+    readFrom(withCampaign, definition),
+  ]),
+);
 
 function withValue(values, [step, ...rest], value) {
   if (step === undefined) return value;
@@ -44,7 +69,7 @@ function another({ field, value }, mark) {
     case 'choice':
       return Object.keys(field.options).find((option) => option !== value);
     case 'list':
-      return value.slice(1);
+      return field.keepsDefaults ? value.toReversed() : value.slice(1);
     case 'toggle':
       return !value;
     case 'money':
@@ -56,6 +81,7 @@ function another({ field, value }, mark) {
         color: '#123456',
         font: 'Lora',
         slug: 'outro',
+        cnpj: '12.ABC.345/01DE-35',
         googleTag: 'G-AB12CD34EF',
         metaPixel: '123456789012345',
         date: '2031-01-01',
@@ -72,10 +98,12 @@ async function pageOf(path, documents) {
   return themeOf(documents) + head + body;
 }
 
-const PATHS = publicPaths({});
-const FIELDS = DOCUMENTS.flatMap(({ key, fields, defaults }) =>
-  entriesOf(fields, START[key] ?? defaults).map((entry) => ({ ...entry, key, defaults })),
-).filter(({ field }) => !field.fixed);
+const PATHS = [...publicPaths(START), '/404'];
+const FIELDS = documentsOf(START)
+  .flatMap(({ key, fields, defaults }) =>
+    entriesOf(fields, START[key] ?? defaults).map((entry) => ({ ...entry, key, defaults })),
+  )
+  .filter(({ field }) => !field.fixed);
 
 function storing(entries, valueOf) {
   const documents = { ...START };
@@ -95,7 +123,10 @@ const markOf = (entry) => `m${FIELDS.indexOf(entry)}m`;
 test('every editable field changes the public site', async () => {
   // One render settles every field that can carry a mark. The others are changed one at a time.
   const marked = await wholeSite(
-    storing(ofKind('text', 'longText', 'link', 'image'), (entry) => another(entry, markOf(entry))),
+    storing(
+      ofKind('text', 'longText', 'link', 'image').filter(({ key }) => !key.endsWith('/search')),
+      (entry) => another(entry, markOf(entry)),
+    ),
   );
   const before = new Map();
   for (const path of PATHS) before.set(path, await pageOf(path, START));
@@ -103,7 +134,8 @@ test('every editable field changes the public site', async () => {
   let likeliestFirst = PATHS;
   async function changesAPage(entry) {
     const documents = storing([entry], () => another(entry, markOf(entry)));
-    for (const path of likeliestFirst) {
+    const own = pagesOf(START).filter(({ id }) => entry.key.includes(`/${id}/`));
+    for (const path of new Set([...own.map((page) => page.path), ...likeliestFirst])) {
       if ((await pageOf(path, documents)) === before.get(path)) continue;
       likeliestFirst = [...new Set([path, ...likeliestFirst])];
       return true;
@@ -115,9 +147,11 @@ test('every editable field changes the public site', async () => {
   const proved = new Set();
   for (const entry of FIELDS) {
     const name = `${entry.key} ${entry.path}`;
+    // A fair that is closed shows no banner or form, and the open one stands for it.
+    if (entry.path.startsWith('items.closed.')) continue;
     if (UNSEEN.some((pattern) => pattern.test(name)) || marked.includes(markOf(entry))) continue;
     // The items of a list share their code, so one stands for all.
-    const kind = name.replace(/\.\d+\./g, '.');
+    const kind = name.replace(/\.\d+\./g, '.').replace(/\w+\/layout/, 'layout');
     if (proved.has(kind)) continue;
     if (await changesAPage(entry)) proved.add(kind);
     else idle.push(name);

@@ -2,7 +2,7 @@ import { dequal } from 'dequal';
 import { liveQuery } from 'dexie';
 import { messageSW } from 'workbox-window';
 import { media } from '@/domain/content/media';
-import { DOCUMENTS } from '@/domain/content/registry';
+import { documentsOf } from '@/domain/content/registry';
 import { readDocument } from '@/domain/fields/document';
 import { entriesOf } from '@/domain/fields/entries';
 import { isSitePath } from '@/domain/links';
@@ -19,9 +19,8 @@ const RETRY_MS = 30_000;
 /** The pictures that the site uses and the build does not hold. An admin also needs the library's. */
 async function wantedPictures(): Promise<string[]> {
   const [stored, account] = await Promise.all([shownDocuments(db), getMeta(db, 'account')]);
-  return DOCUMENTS.filter(
-    ({ key }) => key in stored && (key !== media.key || editsSite(roleOf(account))),
-  )
+  return documentsOf(stored)
+    .filter(({ key }) => key in stored && (key !== media.key || editsSite(roleOf(account))))
     .flatMap((definition) =>
       entriesOf(definition.fields, readDocument(definition, stored[definition.key])),
     )

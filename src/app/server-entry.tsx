@@ -3,7 +3,7 @@ import { prerender } from 'react-dom/static';
 import { createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 
-export { publicPaths } from './public-paths';
+export { publicPaths } from '@/domain/pages/pages';
 export { brandingOf } from './branding';
 
 export interface Rendered {

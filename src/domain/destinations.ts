@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Localized } from './language';
 
-export const LEAD_EVENTS = ['lead.created', 'lead.updated', 'lead.erased'] as const;
+export const EVENTS = ['lead.created', 'lead.updated', 'lead.erased', 'site.published'] as const;
 
 export const healthSchema = v.picklist(['working', 'failing', 'stalled', 'disabled']);
 
@@ -9,7 +9,7 @@ export const destinationSchema = v.object({
   id: v.string(),
   name: v.string(),
   url: v.string(),
-  events: v.array(v.picklist(LEAD_EVENTS)),
+  events: v.array(v.picklist(EVENTS)),
   /** Null for every form. */
   form: v.nullable(v.string()),
   secret: v.string(),
@@ -21,7 +21,7 @@ export const destinationSchema = v.object({
 });
 
 const delivery = {
-  event: v.picklist([...LEAD_EVENTS, 'test']),
+  event: v.picklist([...EVENTS, 'test']),
   state: v.picklist(['waiting', 'retrying', 'delivered', 'failed']),
   /** Its last attempt, or else when it was queued. */
   at: v.string(),
@@ -50,6 +50,7 @@ export const EVENT_NAMES: Record<LogEntry['event'], Localized> = {
   'lead.created': { pt: 'Lead novo', en: 'New lead' },
   'lead.updated': { pt: 'Lead alterado', en: 'Lead changed' },
   'lead.erased': { pt: 'Lead excluído', en: 'Lead erased' },
+  'site.published': { pt: 'Site publicado', en: 'Site published' },
   test: { pt: 'Teste', en: 'Test' },
 };
 

@@ -1,6 +1,6 @@
 import { v4 as newId } from 'uuid';
+import { freeSlug } from './addresses';
 import type { FairEvent } from './content/events';
-import { findEvent } from './event-addresses';
 import { addDays, isDay } from './time';
 
 /** 52 weeks, so that each day keeps its weekday. */
@@ -19,9 +19,7 @@ export function nextFair(fair: FairEvent, all: readonly FairEvent[]): FairEvent 
   const year = days[0]?.date.slice(0, 4) ?? '';
   const dated = (text: string, joint: string): string =>
     nextYear(text) === text ? [text, year].filter(Boolean).join(joint) : nextYear(text);
-  const wanted = dated(fair.slug, '-');
-  let slug = wanted;
-  for (let nth = 2; findEvent(all, slug); nth += 1) slug = `${wanted}-${nth}`;
+  const slug = freeSlug(all, dated(fair.slug, '-'));
   const { formerSlugs: _, ...rest } = fair as FairEvent & { formerSlugs?: unknown };
   const name = dated(fair.name, ' ');
   return { ...rest, id: newId(), name, slug, days, bannerText: nextYear(fair.bannerText) };

@@ -62,6 +62,10 @@ export function firstName(name: unknown): string {
     .join('');
 }
 
+export function longestWord(text: string): number {
+  return Math.max(...text.split(/\s/).map(({ length }) => length));
+}
+
 /** The filled lines of a text typed one item per line. */
 export function linesOf(text: string): string[] {
   return text

@@ -24,14 +24,14 @@ import {
 import { publish, published } from '../support/site-documents';
 
 const HERO = 'content/home/hero';
-const openTab = async (name) => click('tab', name, await find('tablist'));
+const openTab = async (name) => click('tab', name, await find('tablist', 'Partes do site'));
 
 beforeEach(failOnConsoleErrors);
 
 describe('while an admin types', () => {
   async function typeTitle(backend, text) {
     await openAdmin(backend, '/admin/content');
-    const hero = await region('Principal: abertura');
+    const hero = await region('Abertura');
     await fill(box('Título', hero), text);
     return hero;
   }
@@ -66,7 +66,7 @@ describe('while an admin types', () => {
     await press('Continuar editando', await find('dialog'));
     await openTab(/Office/);
     await openTab(/^Principal ?não salvo/);
-    expect(await box('Título', await region('Principal: abertura'))).toHaveValue('Meio digitado');
+    expect(await box('Título', await region('Abertura'))).toHaveValue('Meio digitado');
   });
 });
 
@@ -74,13 +74,13 @@ test('the history says who changed what, and restores it', async ({ backend }) =
   await publish(backend, HERO, { subtitle: 'De outra pessoa' });
   await openAdmin(backend, '/admin/content');
   await expectSync('Sincronizado');
-  const hero = await region('Principal: abertura');
+  const hero = await region('Abertura');
   const title = await box('Título', hero);
   const original = title.value;
   await fill(title, 'Meu título');
   await save();
 
-  await press(/Histórico/, hero);
+  await press('Histórico: Principal: Abertura', hero);
   await expectItems('dialog', undefined, [
     new RegExp(`^\\d\\d/\\d\\d/\\d{4}.*${ADMIN.email}Igual à atual`),
     /Alteração por script/,
@@ -105,7 +105,7 @@ test('lists edited offline reach the server once the connection is back', async 
   await userEvent.paste('Posso vender de outro estado?');
   await fill(box('Resposta', faq), 'Pode.');
   await press(/^Mover para cima: Posso vender/, faq);
-  await openTab(/Parceiros e prêmios/);
+  await press('Parceiros');
   await press(/Remover os exemplos/, await region('Parceiros'));
   await save();
   await expectSync('Offline · 1 pendente');
@@ -128,8 +128,6 @@ test('the search finds a hidden field, and a refused save leads to each problem 
   const price = () => labelled('Investimento inicial');
   await expect.poll(price).toHaveFocus();
   await fill(price(), 'a combinar');
-  await press(/^Loja/);
-  await find('button', /^Loja.*Corrigir/);
 
   await openTab(/Configurações do site/);
   await fill(labelled('Instagram'), 'javascript:alert(1)');

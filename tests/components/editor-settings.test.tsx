@@ -79,15 +79,11 @@ test("the history of the form's fields leaves its webhook alone", async ({ backe
     .toEqual({ webhookUrl: CRM, fields: contactForm.defaults.fields });
 });
 
-test('the preview follows styles as they are typed, and only sound ones are saved', async ({
-  backend,
-}) => {
+test('styles are read as people type them, and only sound ones are saved', async ({ backend }) => {
   await openAdmin(backend, '/admin/content?doc=styles/colors');
-  const preview = (await region('Prévia')).querySelector('[lang]').style;
   await fill(box('Primária'), '70C');
   await select(labelled('Fonte dos títulos'), 'Lora');
   expect(await box('Primária')).toHaveValue('#7700cc');
-  expect(preview.getPropertyValue('--brand')).toBe('#7700cc');
 
   await fill(box('Texto'), '#ccc');
   expect(await box('Texto')).toHaveValue('#ccc');
@@ -95,7 +91,6 @@ test('the preview follows styles as they are typed, and only sound ones are save
   await fill(box('Fundo'), 'red;}body{display:none');
   await press('Salvar estilos');
   await expect.poll(() => box('Fundo')).toHaveAccessibleDescription('Use uma cor como #0ea5e9.');
-  expect(preview.getPropertyValue('--page')).toBe('#ffffff');
 
   await fill(box('Fundo'), 'fff');
   await save();

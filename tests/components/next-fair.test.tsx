@@ -52,7 +52,7 @@ test('the editor gives the next fair an address of its own, sound hours and a we
   await fill(slug, 'Expo ABF 2025');
   await press('Salvar todas as alterações');
   await expectText(/Nada foi salvo/);
-  expect(slug).toHaveAccessibleDescription('Outro evento já usa este endereço.');
+  expect(slug).toHaveAccessibleDescription('Outra página já usa este endereço.');
 
   await press('Adicionar item: Dias e horários');
   await fill(field('Data'), '2027-06-23');

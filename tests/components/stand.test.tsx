@@ -2,6 +2,7 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { contactForm } from '../../src/domain/content/contact-form';
 import { events } from '../../src/domain/content/events';
+import { kioskWording } from '../../src/domain/content/wording';
 import { useActivity } from '../../src/store/browser/activity';
 import { rememberVisit, visitorOrigin } from '../../src/store/browser/origin';
 import { deviceStore as db } from '../../src/store/database';
@@ -337,4 +338,39 @@ describe('a tablet with an unsent lead', () => {
     await waitFor(() => expect(wipe()).toBeEnabled());
     expect(await share.mock.lastCall[0].files[0].text()).toContain(lead.id);
   });
+});
+
+test("each of the stand's texts can be edited, and it asks the custom questions meant for it", async () => {
+  const unseen = new Set(Object.keys(kioskWording.fields));
+  const questions = ['Aqui?', 'Lá?'].map((label, at) => ({
+    id: `q${at}`,
+    label,
+    type: 'text',
+    onStand: at === 0,
+  }));
+  await seedDocuments({
+    [kioskWording.key]: Object.fromEntries([...unseen].map((name) => [name, `[${name}]`])),
+    [contactForm.key]: { questions },
+  });
+  const look = () =>
+    unseen.forEach(
+      (name) => document.body.textContent.includes(`[${name}]`) && unseen.delete(name),
+    );
+  await openKiosk();
+  for (const name of ['[start]', '[meeting]', '[lead]', '[models]']) {
+    await button(name);
+    look();
+    await press(name);
+  }
+  fireEvent.click(screen.getAllByRole('button', { name: '[choose]' })[0]);
+  look();
+  expect([screen.queryByLabelText(/Aqui/)?.name, screen.queryByLabelText(/Lá/)]).toEqual([
+    'custom_q0',
+    null,
+  ]);
+  enter(AT_STAND);
+  submit();
+  await button('[book]');
+  look();
+  expect([...unseen]).toEqual([]);
 });

@@ -392,3 +392,26 @@ describe('alerts', () => {
     expect(alerts()).toEqual([]);
   });
 });
+
+test('a build hook is called once after a burst of saves, and never for a draft or a lead', async () => {
+  const host = await addDestination('host', { events: ['site.published'] });
+  const write = async (key, title) => {
+    const { epoch, revision } = await admin.call('pull_site', { known: '' });
+    await act('site', { version: `${epoch}:${revision}`, documents: { [key]: { title } } });
+  };
+  await submit(submission());
+  await write(`drafts/${randomUUID()}`, 'Rascunho');
+  expect(await host.log()).toEqual([]);
+  expect((await admin.call('pull_changes', { after_revision: 0 })).team.has_destinations).toBe(
+    false,
+  );
+
+  for (const title of ['Um', 'Dois']) await write('content/home/hero', title);
+  await send();
+  expect(host.events()).toEqual([]);
+  await sendAll();
+  expect(host.events()).toMatchObject([{ type: 'site.published', data: {} }]);
+  await write('content/home/hero', 'Três');
+  await sendAll();
+  expect(host.events()).toHaveLength(2);
+});

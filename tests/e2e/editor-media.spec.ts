@@ -40,7 +40,7 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
   await page.context().route(/\/(rest|storage)\/v1\//, (route) => route.abort());
 
   await test.step('the picker refuses what is no picture, and takes a large photo', async () => {
-    const hero = section(page, 'Loja: abertura');
+    const hero = section(page, 'Abertura');
     await hero.getByRole('button', { name: 'Escolher' }).click();
     const chooser = page.getByLabel('Enviar imagem');
     await chooser.setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: Buffer.from('a') });
@@ -93,11 +93,11 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
     expect(copied).toMatch(backend.url);
     await openSection(page, 'Gerenciamento de conteúdo');
     await openTab(page, 'Prime');
-    await box(section(page, 'Prime: abertura'), 'URL da imagem de destaque').fill(copied);
+    await box(section(page, 'Abertura'), 'URL da imagem de destaque').fill(copied);
     await save(page);
     await openSection(page, 'Mídia');
     await card.getByRole('button', { name: 'Excluir' }).click();
-    await expect(page.getByRole('dialog')).toContainText(/Prime: abertura.*Loja: abertura/s);
+    await expect(page.getByRole('dialog')).toContainText(/Prime: Abertura.*Loja: Abertura/s);
   });
 
   await test.step('deleting takes it off the pages, and the history brings it back', async () => {
@@ -105,7 +105,7 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
     await expect.poll(() => published(backend, 'content/store/hero')).toEqual({ imageSrc: '' });
     await openSection(page, 'Gerenciamento de conteúdo');
     await openTab(page, 'Loja');
-    const hero = section(page, 'Loja: abertura');
+    const hero = section(page, 'Abertura');
     await hero.getByRole('button', { name: 'Histórico' }).click();
     const versions = page.getByRole('dialog').getByRole('listitem');
     await expect(versions.first()).toContainText('Igual à atual');

@@ -17,14 +17,14 @@ test('an edit reaches a page that is already open, and markup in it stays text',
   await openAsAdmin(page, backend, '/admin/content');
   const visitor = await newVisitor({ serviceWorkers: 'block' });
   await visit(visitor, '/');
-  const hero = section(page, 'Principal: abertura');
+  const hero = section(page, 'Abertura');
   await box(hero, 'Título').fill(MARKUP);
   await save(page);
   await expect.poll(() => published(backend, 'content/home/hero')).toEqual({ title: MARKUP });
   await syncNow(visitor);
   await expect(visitor.getByRole('heading', { level: 1 })).toHaveText(MARKUP);
 
-  await hero.getByRole('button', { name: 'Histórico' }).click();
+  await hero.getByRole('button', { name: 'Histórico: Principal: Abertura' }).click();
   await page.getByText('1 diferença em relação à atual').click();
   await expectAccessible(page);
   expect(errors).toEqual([]);
@@ -55,8 +55,12 @@ test('styles reach the site only once saved', async ({ page, backend }) => {
   await box(page, 'Primária').fill('70C');
   await page.getByLabel('Fonte dos títulos').selectOption('Lora');
   await expect(box(page, 'Primária')).toHaveValue('70C');
+  const preview = page.frameLocator('iframe').getByRole('heading', { level: 1 });
+  await expect(preview).toHaveCSS('--brand', '#7700cc');
+  await expect(preview).toHaveCSS('font-family', /^Lora/);
   await box(page, 'Texto').fill('#ccc');
   await box(page, 'Fundo').fill('azul');
+  await expect(page.frameLocator('iframe').locator('body')).toHaveCSS('--page', '#ffffff');
   await press(page, 'Salvar estilos');
   await expectAccessible(page, [360, 820]);
   expect(await brand()).toBe('#0ea5e9');

@@ -3,6 +3,8 @@ import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { campaignFrom } from '../../src/domain/pages/copying';
+import { HOME } from '../../src/domain/pages/pages';
 import { listen } from '../../src/host/server/listen';
 import { runCommand } from '../support/command';
 import { expect, test } from '../support/fixtures';
@@ -39,6 +41,9 @@ test('a build pointed at a backend works from a static host on another origin', 
 }) => {
   test.slow();
   await publish(backend, 'content/office/hero', { title: 'Título publicado' });
+  await publish(backend, 'content/segments/list', {
+    items: [{ id: 'eletro', formerSlugs: ['lojas'] }],
+  });
   const cwd = await mkdtemp(join(tmpdir(), 'vitrine-cwd-'));
   const dist = join(cwd, 'dist');
   const host = await listen('127.0.0.1', 0);
@@ -76,10 +81,22 @@ test('a build pointed at a backend works from a static host on another origin', 
   );
   host.serve(await serveFolder(dist));
 
+  expect(await readFile(join(dist, '_redirects'), 'utf8')).toMatch(
+    /^\/segmentos\/lojas \/segmentos\/eletro 301\n/,
+  );
+
   const page = await newVisitor({ baseURL: host.url });
+  await test.step('a page published since the build opens all the same', async () => {
+    const [, written] = campaignFrom({}, HOME, 'Nova');
+    for (const [key, values] of Object.entries(written)) await publish(backend, key, values);
+    expect((await visit(page, '/campanha/nova')).status()).toBe(404);
+    await expect(page.locator('#contato')).toBeVisible();
+  });
   expect((await page.request.get('/admin/leads')).status()).toBe(200);
-  const response = await visit(page, '/modelo-office');
-  expect(response.headers()['content-security-policy']).toContain("script-src 'self' 'sha256-");
+  await visit(page, '/modelo-office');
+  expect((await page.request.get('/')).headers()['content-security-policy']).toContain(
+    "script-src 'self' 'sha256-",
+  );
   await sendLead(page);
   await expect(received(page)).toBeVisible();
   await offlineReady(page);

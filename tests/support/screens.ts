@@ -97,7 +97,7 @@ export const syncNow = () => window.dispatchEvent(new Event('online'));
 /** Presses an editor's save button and waits until the store has the changes. */
 export async function save() {
   await expectText('Alterações não salvas');
-  await userEvent.click(screen.getByText(/^Salvar/));
+  await userEvent.click(screen.getByText(/^Salvar (?!rascunho)/));
   await screen.findByText('Nenhuma alteração para salvar');
 }
 

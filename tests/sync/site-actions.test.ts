@@ -4,7 +4,7 @@ import { contactForm } from '../../src/domain/content/contact-form';
 import { faq } from '../../src/domain/content/faq';
 import { media } from '../../src/domain/content/media';
 import { models } from '../../src/domain/content/models';
-import { DOCUMENTS } from '../../src/domain/content/registry';
+import { documentsOf } from '../../src/domain/content/registry';
 import { shownDocuments } from '../../src/store/documents/documents';
 import { removeFromLibrary, uploadToLibrary } from '../../src/store/documents/library';
 import { replaceDocuments } from '../../src/store/documents/save-document';
@@ -45,7 +45,7 @@ async function byColleague(key, values) {
 }
 
 const replaceAll = async ({ db }, wanted) =>
-  replaceDocuments(DOCUMENTS, await shownDocuments(db), wanted, db);
+  replaceDocuments(documentsOf({}), await shownDocuments(db), wanted, db);
 
 test('of two prices saved separately, discarding one keeps the other', async () => {
   await a.save(models.key, item('Home', { investment: 1 }));
@@ -112,7 +112,7 @@ test('a reset by an admin who is behind spares what they had not seen, and says 
   await replaceAll(a, {});
   await byColleague(HERO, { subtitle: 'Não visto' });
   await a.settle();
-  const { title, subtitle } = DOCUMENTS.find(({ key }) => key === HERO).defaults;
+  const { title, subtitle } = documentsOf({}).find(({ key }) => key === HERO).defaults;
   expect(await a.shown(HERO)).toMatchObject({ title, subtitle: 'Não visto' });
   const conflicts = await a.conflicts();
   expect(conflicts).toMatchObject([

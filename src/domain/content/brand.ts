@@ -12,8 +12,49 @@ export const logo = defineDocument({
         en: 'The mark beside the text. It is shown on light and dark grounds.',
       },
     }),
+    onDark: field.image('Logo completo, para fundo escuro', 'Whole logo, for a dark ground', {
+      hint: {
+        pt: 'Uma imagem que já traz o nome. Substitui o símbolo e o texto no site, no painel e no estande.',
+        en: 'A picture that includes the name. It replaces the mark and the text on the site, the panel and the stand.',
+      },
+    }),
+    onLight: field.image('Logo completo, para fundo claro', 'Whole logo, for a light ground', {
+      hint: {
+        pt: 'O mesmo, para fundos brancos e impressos.',
+        en: 'The same, for white grounds and print.',
+      },
+    }),
   },
-  defaults: { text: 'Cota Clara', imageUrl: '/art/logo.svg' },
+  defaults: { text: 'Cota Clara', imageUrl: '/art/logo.svg', onDark: '', onLight: '' },
+});
+
+/** The editor draws all four from one upload. */
+export const appIcons = defineDocument({
+  key: 'settings/icons',
+  title: { pt: 'Ícone', en: 'Icon' },
+  fields: {
+    small: field.image('Aba do navegador', 'Browser tab'),
+    large: field.image('Aplicativo', 'App'),
+    padded: field.image('Tela de Início', 'Home screen'),
+    share: field.image('Link compartilhado', 'Shared link'),
+  },
+  defaults: { small: '', large: '', padded: '', share: '' },
+});
+
+export const company = defineDocument({
+  key: 'settings/company',
+  title: { pt: 'Dados da empresa', en: 'Company details' },
+  fields: {
+    legalName: field.text('Razão social', 'Legal name', {
+      hint: {
+        pt: 'Os três aparecem no rodapé e nas páginas legais.',
+        en: 'All three show in the footer and on the legal pages.',
+      },
+    }),
+    cnpj: field.cnpj('CNPJ', 'CNPJ'),
+    address: field.text('Endereço da empresa', 'Company address'),
+  },
+  defaults: { legalName: '', cnpj: '', address: '' },
 });
 
 export const socialLinks = defineDocument({

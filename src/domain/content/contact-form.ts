@@ -1,5 +1,6 @@
 import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
+import { siteAndStandQuestions, siteQuestions } from './custom-questions';
 
 export type LeadFieldName =
   | 'name'
@@ -13,7 +14,7 @@ export type LeadFieldName =
   | 'interestType'
   | 'message';
 
-type InputType = 'text' | 'email' | 'tel' | 'select' | 'textarea';
+export type InputType = 'text' | 'email' | 'tel' | 'select' | 'textarea';
 
 const STANDARD_FIELDS: [LeadFieldName, InputType, label: string, placeholder: string][] = [
   ['name', 'text', 'Nome completo', 'Seu nome'],
@@ -36,6 +37,16 @@ const ON_STAND: Partial<Record<LeadFieldName, 'required' | 'optional'>> = {
   investmentTime: 'optional',
 };
 
+const leadField = {
+  id: field.constant<number>(),
+  name: field.constant<LeadFieldName>(),
+  type: field.constant<InputType>(),
+  label: field.text('Rótulo', 'Label', { required: true, maxLength: 80 }),
+  placeholder: field.text('Texto de exemplo', 'Placeholder', { maxLength: 80 }),
+  required: field.toggle('Obrigatório', 'Required'),
+  enabled: field.toggle('Visível', 'Visible'),
+};
+
 /** The one definition behind the form editor, the site's lead form and the stand's. */
 export const contactForm = defineDocument({
   key: 'forms/contact',
@@ -45,27 +56,24 @@ export const contactForm = defineDocument({
       'Campos',
       'Fields',
       {
-        id: field.constant<number>(),
-        name: field.constant<LeadFieldName>(),
-        type: field.constant<InputType>(),
-        label: field.text('Rótulo', 'Label', { required: true, maxLength: 80 }),
-        placeholder: field.text('Texto de exemplo', 'Placeholder', { maxLength: 80 }),
-        required: field.toggle('Obrigatório', 'Required'),
-        enabled: field.toggle('Visível', 'Visible'),
-        stand: {
-          ...field.choice('No estande', 'On the stand', {
+        ...leadField,
+        stand: field.choice(
+          'No estande',
+          'On the stand',
+          {
             off: { pt: 'Não perguntar', en: 'Do not ask' },
             required: { pt: 'Obrigatório', en: 'Required' },
             optional: { pt: 'Opcional', en: 'Optional' },
-          }),
-          hint: {
+          },
+          {
             pt: 'Uma escolha opcional vira botões, mostrados depois do envio.',
             en: 'An optional choice becomes buttons, shown once the lead is sent.',
           },
-        },
+        ),
       },
       { fixed: true },
     ),
+    questions: siteAndStandQuestions,
     submitButtonText: field.text('Texto do botão de envio', 'Submit button text', {
       required: true,
       maxLength: 60,
@@ -98,6 +106,7 @@ export const contactForm = defineDocument({
       enabled: name !== 'message',
       stand: ON_STAND[name] ?? ('off' as const),
     })),
+    questions: [],
     submitButtonText: 'Quero ser um franqueado',
     successMessage: 'Obrigado pelo seu contato! Retornaremos em breve.',
     redirectUrl: '',
@@ -106,3 +115,25 @@ export const contactForm = defineDocument({
 });
 
 export type ContactFormField = (typeof contactForm.defaults.fields)[number];
+
+const { submitButtonText, successMessage } = contactForm.fields;
+
+/** The pattern of each campaign's own form. Its leads take the contact form's webhook and redirect. */
+export const campaignForm = defineDocument({
+  key: 'content/campaign/form',
+  title: { pt: 'Formulário', en: 'Form' },
+  fields: {
+    fields: field.list('Campos', 'Fields', leadField, { fixed: true }),
+    questions: siteQuestions,
+    submitButtonText,
+    successMessage,
+  },
+  defaults: {
+    fields: contactForm.defaults.fields.map(({ stand: _stand, ...item }) => item),
+    questions: [],
+    submitButtonText: contactForm.defaults.submitButtonText,
+    successMessage: contactForm.defaults.successMessage,
+  },
+});
+
+export type LeadField = (typeof campaignForm.defaults.fields)[number];

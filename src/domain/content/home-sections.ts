@@ -5,7 +5,7 @@ import { featureFields, features, headingFields, numbered, siteField } from './s
 
 export const homeIntro = defineDocument({
   key: 'content/home/intro',
-  title: { pt: 'Principal: chamada e botões', en: 'Principal: badge and buttons' },
+  title: { pt: 'Chamada e botões', en: 'Badge and buttons' },
   fields: {
     eyebrow: siteField.eyebrow,
     button: siteField.button,

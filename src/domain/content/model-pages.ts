@@ -1,6 +1,5 @@
 import { defineDocument, type DocumentDefinition } from '../fields/document';
 import { field, type Values } from '../fields/fields';
-import type { ModelId } from './models';
 import { featureFields, features, headingFields, ONE_PER_LINE, siteField } from './site-fields';
 
 const required = { required: true };
@@ -9,12 +8,15 @@ const fields = {
   badge: siteField.eyebrow,
   button: siteField.button,
   secondButton: siteField.secondButton,
+  advantagesEyebrow: siteField.eyebrow,
   advantagesTitle: field.text('Título das vantagens', 'Advantages title', required),
   advantages: field.list('Vantagens', 'Advantages', featureFields),
+  financeEyebrow: siteField.eyebrow,
   financeTitle: field.text('Título dos números', 'Financial details title', required),
   investmentNotes: field.longText('O investimento inclui', 'The investment covers', ONE_PER_LINE),
   revenueNotes: field.longText('De onde vem a receita', 'Where revenue comes from', ONE_PER_LINE),
   paybackNotes: field.longText('O retorno depende de', 'Payback depends on', ONE_PER_LINE),
+  trainingEyebrow: siteField.eyebrow,
   trainingTitle: field.text('Título do treinamento', 'Training title', required),
   training: field.longText('Etapas do treinamento', 'Training stages', ONE_PER_LINE),
   trainingImage: field.image('Imagem do treinamento', 'Training image'),
@@ -25,18 +27,21 @@ type Page = Values<typeof fields>;
 const shared = {
   button: 'Quero ser um franqueado',
   secondButton: 'Saber mais',
+  advantagesEyebrow: 'Vantagens',
+  financeEyebrow: 'Detalhes financeiros',
+  trainingEyebrow: 'Treinamento e integração',
   financeTitle: 'Os números, às claras',
   trainingImage: '/art/training.svg',
 };
 
 function page(
-  id: ModelId,
+  id: string,
   name: string,
   own: Omit<Page, keyof typeof shared | 'badge'>,
 ): DocumentDefinition<typeof fields> {
   return defineDocument({
     key: `content/${id}/details`,
-    title: { pt: `${name}: vantagens e detalhes`, en: `${name}: advantages and details` },
+    title: { pt: 'Vantagens e detalhes', en: 'Advantages and details' },
     fields,
     defaults: { ...shared, badge: `Modelo ${name}`, ...own },
   });
@@ -44,7 +49,7 @@ function page(
 
 const list = (...lines: string[]): string => lines.join('\n');
 
-export const modelPages: Record<ModelId, DocumentDefinition<typeof fields>> = {
+export const modelPages = {
   home_franchise: page('home_franchise', 'Home', {
     advantagesTitle: 'O jeito mais leve de começar',
     advantages: features(
@@ -220,7 +225,7 @@ export const modelPages: Record<ModelId, DocumentDefinition<typeof fields>> = {
 
 export const callCenter = defineDocument({
   key: 'content/prime/call_center',
-  title: { pt: 'Prime: call center', en: 'Prime: call center' },
+  title: { pt: 'Destaque com imagem', en: 'Highlight with a picture' },
   fields: {
     ...headingFields,
     items: field.list('Itens', 'Items', featureFields),

@@ -1,10 +1,13 @@
 import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
 import { iconField } from './icons';
-import { siteField } from './site-fields';
+import { pageFields } from './site-fields';
 
-/** The `page_id` of each model's page. */
-export type ModelId = 'home_franchise' | 'office' | 'store' | 'prime';
+/** Their addresses start with this. */
+export const MODEL_PREFIX = '/modelo-';
+
+/** More would not fit the comparison or the stand's poster. */
+export const MOST_MODELS_SHOWN = 7;
 
 /** The only place for prices: cards, pages, the comparison and the lead form all read them here. */
 export const models = defineDocument({
@@ -15,12 +18,10 @@ export const models = defineDocument({
       'Modelos',
       'Models',
       {
-        id: field.constant<ModelId>(),
-        path: field.constant<string>(),
-        name: siteField.name,
+        ...pageFields(MODEL_PREFIX),
+        highlight: field.toggle('Em destaque', 'Highlighted'),
         description: field.text('Descrição', 'Description'),
         icon: iconField,
-        highlight: field.toggle('Em destaque', 'Highlighted'),
         investment: field.money('Investimento inicial', 'Initial investment'),
         revenueMin: field.money('Faturamento médio mensal: de', 'Average monthly revenue: from'),
         revenueMax: field.money('Faturamento médio mensal: até', 'Average monthly revenue: to'),
@@ -31,14 +32,15 @@ export const models = defineDocument({
         royalties: field.text('Royalties', 'Royalties'),
         advertisingFee: field.text('Taxa de publicidade', 'Advertising fee'),
       },
-      { fixed: true },
+      { keepsDefaults: true, maxItems: 30 },
     ),
   },
   defaults: {
     items: [
       {
         id: 'home_franchise',
-        path: '/modelo-home',
+        slug: 'home',
+        hidden: false,
         name: 'Home',
         description: 'Comece de casa, com computador, celular e a sua rede de contatos.',
         icon: 'house',
@@ -55,7 +57,8 @@ export const models = defineDocument({
       },
       {
         id: 'office',
-        path: '/modelo-office',
+        slug: 'office',
+        hidden: false,
         name: 'Office',
         description: 'Uma sala comercial para receber clientes com hora marcada.',
         icon: 'briefcase',
@@ -72,7 +75,8 @@ export const models = defineDocument({
       },
       {
         id: 'store',
-        path: '/modelo-loja',
+        slug: 'loja',
+        hidden: false,
         name: 'Loja',
         description: 'Fachada na rua, porta aberta e movimento todos os dias.',
         icon: 'store',
@@ -89,7 +93,8 @@ export const models = defineDocument({
       },
       {
         id: 'prime',
-        path: '/modelo-prime',
+        slug: 'prime',
+        hidden: false,
         name: 'Prime',
         description: 'Loja e call center na mesma operação, para vender ao Brasil inteiro.',
         icon: 'headset',
@@ -109,3 +114,7 @@ export const models = defineDocument({
 });
 
 export type FranchiseModel = (typeof models.defaults.items)[number];
+
+export function modelPath({ slug }: FranchiseModel): string {
+  return MODEL_PREFIX + slug;
+}

@@ -1,20 +1,22 @@
-import { readDocument } from '../fields/document';
+import { type AnyDocument, readDocument } from '../fields/document';
 import { entriesOf, entryLabel } from '../fields/entries';
 import type { JsonObject } from '../json';
 import type { Language } from '../language';
 import { isSamePicture } from '../links';
 import type { StoredDocuments } from '../sync/snapshot';
 import { media } from './media';
-import { DOCUMENTS } from './registry';
+import { documentsOf } from './registry';
 
-export const PAGE_DOCUMENTS = DOCUMENTS.filter(({ key }) => key !== media.key);
+export function outsideLibrary(stored: StoredDocuments): AnyDocument[] {
+  return documentsOf(stored).filter(({ key }) => key !== media.key);
+}
 
 /** Every picture on the site, with the name of the field that shows it. */
 export function pictureUses(
   stored: StoredDocuments,
   language: Language,
 ): { url: string; place: string }[] {
-  return PAGE_DOCUMENTS.flatMap((definition) =>
+  return outsideLibrary(stored).flatMap((definition) =>
     entriesOf(definition.fields, readDocument(definition, stored[definition.key]))
       .filter(({ field, value }) => field.kind === 'image' && value)
       .map((entry) => ({

@@ -3,14 +3,14 @@ import { contactForm } from './contact-form';
 import { events } from './events';
 import { models } from './models';
 import { documentProblems } from './problems';
-import { DOCUMENTS } from './registry';
+import { documentsOf } from './registry';
 
 const [fair] = events.defaults.items;
 const pathsOf = (definition, values) =>
   documentProblems(definition, { ...definition.defaults, ...values }).map(({ path }) => path);
 
 test('every default can be saved as it is', () => {
-  expect(DOCUMENTS.flatMap((definition) => pathsOf(definition, {}))).toEqual([]);
+  expect(documentsOf({}).flatMap((definition) => pathsOf(definition, {}))).toEqual([]);
 });
 
 test.each([fair.slug, 'admin', 'estande', 'modelo-home', 'rest', 'health'])(

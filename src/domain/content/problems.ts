@@ -3,8 +3,10 @@ import { type Entry, entriesOf, itemsOf } from '../fields/entries';
 import { fieldProblem } from '../fields/field-rules';
 import type { JsonObject } from '../json';
 import type { Localized } from '../language';
-import { contactForm } from './contact-form';
-import { models } from './models';
+import { linesOf } from '../text';
+import { campaignForm, contactForm } from './contact-form';
+import { events } from './events';
+import { MODEL_PREFIX, models, MOST_MODELS_SHOWN } from './models';
 
 export interface Problem {
   path: string;
@@ -13,9 +15,10 @@ export interface Problem {
 
 /** The first segment of every address that is not an event's: pages, the API and built files. */
 const RESERVED_SLUGS = new Set([
-  ...models.defaults.items.map(({ path }) => path.slice(1)),
   ...'admin auth estande segmentos privacidade termos'.split(' '),
-  ...'rest storage health assets art samples icons screenshots share index shell 404'.split(' '),
+  ...'rest storage health assets art samples icons screenshots share index preview shell 404'.split(
+    ' ',
+  ),
 ]);
 
 const RESERVED: Localized = {
@@ -23,8 +26,8 @@ const RESERVED: Localized = {
   en: 'Another part of the site already has this address.',
 };
 const TAKEN: Localized = {
-  pt: 'Outro evento já usa este endereço.',
-  en: 'Another event already has this address.',
+  pt: 'Outra página já usa este endereço.',
+  en: 'Another page already has this address.',
 };
 const ENDS_EARLY: Localized = {
   pt: 'O fechamento precisa ser depois da abertura.',
@@ -44,12 +47,30 @@ const UNREACHABLE_AT_STAND: Localized = {
   en: 'On the stand, require the e-mail or the phone: without them, a lead cannot be answered.',
 };
 
+const NO_CHOICE: Localized = {
+  pt: 'Dê pelo menos duas opções, uma por linha, com até 120 caracteres cada.',
+  en: 'Give at least two options, one a line, of up to 120 characters each.',
+};
+const MODELS_SHOWN: Localized = {
+  pt: `O site mostra de 1 a ${MOST_MODELS_SHOWN} modelos. Oculte ou mostre algum.`,
+  en: `The site shows 1 to ${MOST_MODELS_SHOWN} models. Hide or show one.`,
+};
+
 /** Rules between the fields of one document. Ranges are pairs named `…Min` and `…Max`. */
 function clash({ path, field, value }: Entry, earlier: Map<string, Entry>): Localized | undefined {
   if (field.kind === 'slug') {
-    if (RESERVED_SLUGS.has(String(value))) return RESERVED;
+    const isAtRoot = field === events.fields.items.item.slug;
+    if (isAtRoot && (RESERVED_SLUGS.has(String(value)) || `/${value}`.startsWith(MODEL_PREFIX)))
+      return RESERVED;
     const twins = [...earlier.values()].filter((other) => other.field === field);
     return twins.some((other) => other.value === value) ? TAKEN : undefined;
+  }
+  if (path.endsWith('.options')) {
+    const options = [...new Set(linesOf(String(value)))];
+    const isChoice = earlier.get(path.replace(/options$/, 'type'))?.value === 'choice';
+    return isChoice && (options.length < 2 || options.some(({ length }) => length > 120))
+      ? NO_CHOICE
+      : undefined;
   }
   if (path.endsWith('.closes')) {
     const opens = String(earlier.get(path.replace(/closes$/, 'opens'))?.value);
@@ -59,20 +80,29 @@ function clash({ path, field, value }: Entry, earlier: Map<string, Entry>): Loca
   return typeof start === 'number' && Number(value) < start ? BELOW_START : undefined;
 }
 
-function whyUnreachable(form: JsonObject): Localized | undefined {
-  const ways = itemsOf(form.fields).filter(({ name }) => name === 'email' || name === 'phone');
+/** Rules about a list as a whole. */
+function listClash({ field, value }: Entry): Localized | undefined {
+  const items = itemsOf(value);
+  if (field === models.fields.items) {
+    const shown = items.filter(({ hidden }) => !hidden).length;
+    return shown === 0 || shown > MOST_MODELS_SHOWN ? MODELS_SHOWN : undefined;
+  }
+  if (field !== contactForm.fields.fields && field !== campaignForm.fields.fields) return undefined;
+  const ways = items.filter(({ name }) => name === 'email' || name === 'phone');
   if (!ways.some(({ enabled }) => enabled)) return UNREACHABLE;
-  return ways.some(({ stand }) => stand === 'required') ? undefined : UNREACHABLE_AT_STAND;
+  const atStand = field === contactForm.fields.fields;
+  return atStand && !ways.some(({ stand }) => stand === 'required')
+    ? UNREACHABLE_AT_STAND
+    : undefined;
 }
 
 /** Every reason why these values cannot be saved, in reading order. */
-export function documentProblems({ key, fields }: AnyDocument, values: JsonObject): Problem[] {
+export function documentProblems({ fields }: AnyDocument, values: JsonObject): Problem[] {
   const problems: Problem[] = [];
-  const unreachable = key === contactForm.key && whyUnreachable(values);
-  if (unreachable) problems.push({ path: 'fields', reason: unreachable });
   const earlier = new Map<string, Entry>();
   for (const entry of entriesOf(fields, values)) {
-    const reason = fieldProblem(entry.field, entry.value) ?? clash(entry, earlier);
+    const reason =
+      fieldProblem(entry.field, entry.value) ?? listClash(entry) ?? clash(entry, earlier);
     if (reason) problems.push({ path: entry.path, reason });
     earlier.set(entry.path, entry);
   }

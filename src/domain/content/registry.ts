@@ -1,73 +1,95 @@
 import type { AnyDocument } from '../fields/document';
-import { logo, socialLinks } from './brand';
+import type { Localized } from '../language';
+import { DEFAULT_PAGE_DOCUMENTS, findPageDocument } from '../pages/page-documents';
+import { type Page, pageOfEvent, pagesOf } from '../pages/pages';
+import { partsOfPage } from '../pages/parts';
+import type { StoredDocuments } from '../sync/snapshot';
+import { bookingForm } from './booking-form';
+import { appIcons, company, logo, socialLinks } from './brand';
+import { campaigns } from './campaigns';
 import { claims } from './claims';
+import { confirmation } from './confirmation';
 import { contactForm } from './contact-form';
 import { contacts } from './contacts';
-import { eventPage } from './event-page';
 import { events } from './events';
-import { faq } from './faq';
-import { heroes } from './heroes';
-import {
-  about,
-  benefits,
-  contactSection,
-  homeIntro,
-  modelsSection,
-  products,
-  segmentsSection,
-  steps,
-} from './home-sections';
-import { privacyPolicy, termsOfUse } from './legal-pages';
 import { media } from './media';
-import { callCenter, modelPages } from './model-pages';
 import { models } from './models';
 import { privacyNotice } from './privacy-notice';
-import { awards, partners } from './recognition';
-import { segmentPages } from './segment-pages';
 import { segments } from './segments';
 import { measurement, seal, siteFrame } from './site-frame';
 import { colors, typography } from './styles';
-import { testimonials, videoTestimonials } from './testimonials';
+import {
+  captions,
+  eventWording,
+  kioskWording,
+  menuWording,
+  modelWording,
+  notFoundWording,
+  optionWording,
+} from './wording';
 
-/** Every editable document. Public pages import only the ones they read, never this list. */
-export const DOCUMENTS: readonly AnyDocument[] = [
-  ...Object.values(heroes),
-  homeIntro,
+/** The documents that belong to no one page. Public pages import only the ones they read, never this list. */
+const SITE_DOCUMENTS: readonly AnyDocument[] = [
   claims,
-  products,
-  modelsSection,
-  benefits,
-  steps,
-  segmentsSection,
-  testimonials,
-  videoTestimonials,
-  about,
-  partners,
-  awards,
-  faq,
-  contactSection,
   models,
-  ...Object.values(modelPages),
-  callCenter,
   segments,
-  ...Object.values(segmentPages),
+  campaigns,
   events,
-  eventPage,
-  privacyPolicy,
-  termsOfUse,
   logo,
+  appIcons,
+  company,
   socialLinks,
   contacts,
   siteFrame,
   seal,
   measurement,
+  menuWording,
+  modelWording,
+  captions,
+  eventWording,
+  notFoundWording,
+  kioskWording,
   media,
   contactForm,
+  bookingForm,
+  optionWording,
+  confirmation,
   privacyNotice,
   colors,
   typography,
 ];
 
 export function findDocument(key: string): AnyDocument | undefined {
-  return DOCUMENTS.find((definition) => definition.key === key);
+  return SITE_DOCUMENTS.find((definition) => definition.key === key) ?? findPageDocument(key);
+}
+
+function titleAmong(pages: readonly Page[], { key, title }: AnyDocument): Localized {
+  const page = pages.find(
+    ({ id, event, text }) => !event && !text && key.startsWith(`content/${id}/`),
+  );
+  return page ? { pt: `${page.name}: ${title.pt}`, en: `${page.name}: ${title.en}` } : title;
+}
+
+/** A document's title, after the name of its page. */
+export function documentTitle(stored: StoredDocuments, key: string): Localized {
+  const definition = findDocument(key);
+  return definition ? titleAmong(pagesOf(stored), definition) : { pt: key, en: key };
+}
+
+/**
+ * Every document that this site uses, titled with its page. A removed section's or campaign's stay
+ * stored, so that History can bring them back, but are not among these.
+ */
+export function documentsOf(stored: StoredDocuments): AnyDocument[] {
+  // The fairs' layout is in use even while there is no fair.
+  const pages = [...pagesOf(stored), ...events.defaults.items.map(pageOfEvent)];
+  const used = pages.flatMap((page) =>
+    partsOfPage(stored, page).map(({ definition }) => definition),
+  );
+  return [...new Set([...used, ...DEFAULT_PAGE_DOCUMENTS, ...SITE_DOCUMENTS])].map(
+    (definition) => ({
+      ...definition,
+      title: titleAmong(pages, definition),
+    }),
+  );
 }

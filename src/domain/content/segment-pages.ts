@@ -1,6 +1,5 @@
 import { defineDocument, type DocumentDefinition } from '../fields/document';
 import { field, type Values } from '../fields/fields';
-import type { SegmentId } from './segments';
 import { featureFields, features, headingFields, siteField } from './site-fields';
 
 const fields = {
@@ -8,6 +7,7 @@ const fields = {
   image: siteField.image,
   button: siteField.button,
   secondButton: siteField.secondButton,
+  benefitsEyebrow: siteField.eyebrow,
   benefitsTitle: field.text('Título dos benefícios', 'Benefits title', { required: true }),
   benefits: field.list('Benefícios', 'Benefits', featureFields),
 };
@@ -15,25 +15,25 @@ const fields = {
 type Page = DocumentDefinition<typeof fields>;
 
 function page(
-  id: SegmentId,
-  [pt, en]: [string, string],
-  own: Omit<Values<typeof fields>, 'image' | 'button' | 'secondButton'>,
+  id: string,
+  own: Omit<Values<typeof fields>, 'image' | 'button' | 'secondButton' | 'benefitsEyebrow'>,
 ): Page {
   return defineDocument({
     key: `content/segment_${id}/page`,
-    title: { pt: `Segmento: ${pt}`, en: `Segment: ${en}` },
+    title: { pt: 'Abertura e benefícios', en: 'Hero and benefits' },
     fields,
     defaults: {
       image: `/art/segment-${id}.svg`,
       button: 'Quero ser franqueado',
       secondButton: 'Ver benefícios',
+      benefitsEyebrow: 'Benefícios',
       ...own,
     },
   });
 }
 
-export const segmentPages: Record<SegmentId, Page> = {
-  advogados: page('advogados', ['advogados', 'lawyers'], {
+export const segmentPages = {
+  advogados: page('advogados', {
     eyebrow: 'Para advogados',
     title: 'Uma receita que não espera a sentença',
     subtitle:
@@ -62,7 +62,7 @@ export const segmentPages: Record<SegmentId, Page> = {
       ],
     ),
   }),
-  bancarios: page('bancarios', ['bancários', 'bank employees'], {
+  bancarios: page('bancarios', {
     eyebrow: 'Para bancários',
     title: 'Você já bate meta. Agora, bata a sua.',
     subtitle:
@@ -91,7 +91,7 @@ export const segmentPages: Record<SegmentId, Page> = {
       ],
     ),
   }),
-  contadores: page('contadores', ['contadores', 'accountants'], {
+  contadores: page('contadores', {
     eyebrow: 'Para contadores',
     title: 'Você vê a necessidade antes de todo mundo',
     subtitle:
@@ -120,7 +120,7 @@ export const segmentPages: Record<SegmentId, Page> = {
       ],
     ),
   }),
-  imobiliarias: page('imobiliarias', ['imobiliárias', 'real-estate agencies'], {
+  imobiliarias: page('imobiliarias', {
     eyebrow: 'Para imobiliárias',
     title: 'Venda o imóvel e também o jeito de pagar',
     subtitle:
@@ -149,7 +149,7 @@ export const segmentPages: Record<SegmentId, Page> = {
       ],
     ),
   }),
-  eletro: page('eletro', ['lojas de eletro', 'appliance stores'], {
+  eletro: page('eletro', {
     eyebrow: 'Para lojas de eletro',
     title: 'Menos “vou pensar”, mais “pode entregar”',
     subtitle:

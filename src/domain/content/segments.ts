@@ -1,9 +1,9 @@
 import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
 import { iconField } from './icons';
-import { siteField } from './site-fields';
+import { pageFields } from './site-fields';
 
-export type SegmentId = 'advogados' | 'bancarios' | 'contadores' | 'imobiliarias' | 'eletro';
+export const SEGMENT_PREFIX = '/segmentos/';
 
 export const segments = defineDocument({
   key: 'content/segments/list',
@@ -13,15 +13,14 @@ export const segments = defineDocument({
       'Segmentos',
       'Segments',
       {
-        id: field.constant<SegmentId>(),
-        name: siteField.name,
+        ...pageFields(SEGMENT_PREFIX),
         icon: iconField,
         partners: field.integer('Parceiros', 'Partners'),
         satisfaction: field.integer('Satisfação (%)', 'Satisfaction (%)', { max: 100 }),
         revenue: field.money('Faturamento médio', 'Average revenue'),
         roiMonths: field.integer('Retorno em meses', 'ROI in months'),
       },
-      { fixed: true },
+      { keepsDefaults: true, maxItems: 30 },
     ),
   },
   defaults: {
@@ -36,6 +35,8 @@ export const segments = defineDocument({
     ).map(([id, name, icon, partners, satisfaction, revenue, roiMonths]) => ({
       id,
       name,
+      slug: id,
+      hidden: false,
       icon,
       partners,
       satisfaction,
@@ -47,6 +48,6 @@ export const segments = defineDocument({
 
 export type Segment = (typeof segments.defaults.items)[number];
 
-export function segmentPath({ id }: Segment): string {
-  return `/segmentos/${id}`;
+export function segmentPath({ slug }: Segment): string {
+  return SEGMENT_PREFIX + slug;
 }

@@ -10,7 +10,7 @@ import type { StoredDocuments } from '../sync/snapshot';
 import type { FileFormat } from '../versioned-file';
 import { contactForm } from './contact-form';
 import { brokenRules } from './problems';
-import { DOCUMENTS } from './registry';
+import { documentsOf } from './registry';
 
 export const SITE_DATA_PARTS = ['content', 'styles', 'forms', 'settings'] as const;
 
@@ -46,13 +46,13 @@ export const SITE_DATA_FILE: FileFormat<SiteData> = {
 /** Defaults are written out too, so that a later version with other defaults restores the same site. */
 export function toSiteData(stored: StoredDocuments, savedAt: string): SiteData {
   const data: SiteData = { savedAt, content: {}, styles: {}, forms: {}, settings: {} };
-  for (const definition of DOCUMENTS) {
+  for (const definition of documentsOf(stored)) {
     const values = readDocument(definition, stored[definition.key]);
     const { fields, ...settings } = values;
     const path = definition.key.split('/');
     const name = path.pop() ?? '';
     const parent = path.reduce<JsonObject>((at, step) => (at[step] ??= {}) as JsonObject, data);
-    parent[name] = definition === contactForm ? { fields, settings } : values;
+    parent[name] = definition.key === contactForm.key ? { fields, settings } : values;
   }
   return data;
 }
@@ -94,13 +94,23 @@ function isInvalid({ field, value }: Entry, shown: Json | undefined): boolean {
   return Array.isArray(value) && itemsOf(value).length !== value.length;
 }
 
+/** The file's own lists and layouts say which documents it should have. */
+function contentOf({ content }: SiteData): StoredDocuments {
+  const entries = Object.entries(content).flatMap(([page, sections]) =>
+    Object.entries(isJsonObject(sections) ? sections : {})
+      .filter(([, values]) => isJsonObject(values))
+      .map(([section, values]) => [`content/${page}/${section}`, values]),
+  );
+  return Object.fromEntries(entries);
+}
+
 export function fromSiteData(data: SiteData): SiteDataReading {
   const reading: SiteDataReading = { documents: {}, invalid: [], absent: [], broken: [] };
-  for (const definition of DOCUMENTS) {
+  for (const definition of documentsOf(contentOf(data))) {
     const found = definition.key
       .split('/')
       .reduce<Json | undefined>((at, step) => (isJsonObject(at) ? at[step] : at), data);
-    const values = definition === contactForm ? formValues(found) : found;
+    const values = definition.key === contactForm.key ? formValues(found) : found;
     if (!isJsonObject(values)) {
       (values === undefined ? reading.absent : reading.invalid).push({ definition });
       continue;

@@ -1,4 +1,4 @@
-import { field } from '../fields/fields';
+import { field, type TextField, type ToggleField } from '../fields/fields';
 import { iconField, type IconName } from './icons';
 
 const required = { required: true };
@@ -28,6 +28,30 @@ export const siteField = {
 };
 
 export const ONE_PER_LINE = { hint: { pt: 'Um item por linha.', en: 'One item per line.' } };
+
+/** What a model, a segment and a campaign have as pages. Their addresses start with `prefix`. */
+export function pageFields(prefix: string): {
+  name: TextField;
+  slug: TextField;
+  hidden: ToggleField;
+} {
+  return {
+    name: siteField.name,
+    slug: field.slug('Endereço da página', 'Page address', {
+      required: true,
+      maxLength: 60,
+      hint: {
+        pt: `Vem depois de ${prefix}. O endereço anterior continua levando à página.`,
+        en: `It follows ${prefix}. The former address still leads to the page.`,
+      },
+    }),
+    hidden: field.toggle('Ocultar do site', 'Hide from the site'),
+  };
+}
+
+export function notHidden<Item extends { hidden: boolean }>(items: readonly Item[]): Item[] {
+  return items.filter(({ hidden }) => !hidden);
+}
 
 export const headingFields = {
   eyebrow: siteField.eyebrow,

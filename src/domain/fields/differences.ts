@@ -32,10 +32,11 @@ export function entryText({ field, value }: Entry, language: Language): string {
 
 /** An item that only one version has, with all that it says. */
 function itemText(list: ListField, item: JsonObject | undefined, language: Language): string {
-  return entriesOf(list.item, item ?? {})
+  const title = item && list.titleOf?.(item)?.[language];
+  const lines = entriesOf(list.item, item ?? {})
     .filter(({ field, value }) => value && field.kind !== 'list' && field.kind !== 'image')
-    .map((entry) => `${entryLabel(entry, language)}: ${entryText(entry, language)}`)
-    .join('\n');
+    .map((entry) => `${entryLabel(entry, language)}: ${entryText(entry, language)}`);
+  return [...(title ? [title] : []), ...lines].join('\n');
 }
 
 /** A list itself differs in the order of its items, and in those that only one version has. */

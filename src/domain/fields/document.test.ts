@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contactForm } from '../content/contact-form';
-import { DOCUMENTS } from '../content/registry';
+import { documentsOf } from '../content/registry';
 import { colors } from '../content/styles';
 import { readDocument } from './document';
 
@@ -28,7 +28,7 @@ test('a fixed list keeps its items and their constants, whatever is stored', () 
 
 test('any stored JSON reads as a document that reads back the same', () => {
   const stored = fc
-    .constantFrom(...DOCUMENTS)
+    .constantFrom(...documentsOf({}))
     .chain((definition) =>
       fc.tuple(
         fc.constant(definition),

@@ -1,5 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from '../json';
 import type { Localized } from '../language';
+import type { StoredDocuments } from '../sync/snapshot';
 import { fieldProblem } from './field-rules';
 import type { Field, Fields, ListField, Values } from './fields';
 
@@ -60,6 +61,9 @@ function readList(field: ListField, stored: Json[], fallback: Json): Json[] {
       id: item.id,
     }));
   }
+  for (const [at, item] of field.keepsDefaults ? defaults.entries() : []) {
+    if (!items.some(({ id }) => id === item.id)) items.splice(at, 0, item);
+  }
   return items.map((item, index) => ({
     ...readFields(field.item, item, twin(defaults, item)),
     id: item.id ?? `item-${index}`,
@@ -69,7 +73,8 @@ function readList(field: ListField, stored: Json[], fallback: Json): Json[] {
 /** A stored value if its field accepts it, otherwise the fallback. Never throws. */
 function readField(field: Field, stored: Json | undefined, fallback?: Json): Json {
   const safe = fallback ?? blankValue(field);
-  if (field.kind === 'constant' || stored === undefined || fieldProblem(field, stored)) return safe;
+  if (field.kind === 'constant') return fallback ?? stored ?? null;
+  if (stored === undefined || fieldProblem(field, stored)) return safe;
   return field.kind === 'list' ? readList(field, stored as Json[], safe) : stored;
 }
 
@@ -95,4 +100,14 @@ export function readDocument(definition: AnyDocument, stored: JsonObject | undef
   return stored
     ? readFields(definition.fields, stored, definition.defaults as JsonObject)
     : definition.defaults;
+}
+
+/** Reads any document from among `stored`. */
+export function readFrom<F extends Fields>(
+  stored: StoredDocuments,
+  definition: DocumentDefinition<F>,
+): Values<F>;
+export function readFrom(stored: StoredDocuments, definition: AnyDocument): JsonObject;
+export function readFrom(stored: StoredDocuments, definition: AnyDocument): object {
+  return readDocument(definition, stored[definition.key]);
 }

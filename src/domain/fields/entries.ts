@@ -33,7 +33,7 @@ export function itemTitle(list: ListField, item: JsonObject, index: number): Loc
     .find(Boolean);
   if (text && isDay(text)) return { pt: formatDay(text, 'pt'), en: formatDay(text, 'en') };
   const title = text?.replace(/^(.{70}).+$/su, '$1…') ?? `Item ${index + 1}`;
-  return { pt: title, en: title };
+  return list.titleOf?.(item) ?? { pt: title, en: title };
 }
 
 /** Every editable field in reading order. A list comes before the fields of its items. */

@@ -1,3 +1,4 @@
+import { isCnpj } from '../cnpj';
 import { FONT_STACKS } from '../fonts';
 import type { Localized } from '../language';
 import { isSafeLink } from '../links';
@@ -40,6 +41,13 @@ const FORMATS: Partial<Record<TextField['kind'], [(text: string) => boolean, Loc
     {
       pt: 'Use só letras minúsculas, números e hifens.',
       en: 'Use only lower-case letters, digits and hyphens.',
+    },
+  ],
+  cnpj: [
+    isCnpj,
+    {
+      pt: 'Este CNPJ não confere. Revise os 14 caracteres.',
+      en: 'This CNPJ does not add up. Check its 14 characters.',
     },
   ],
   googleTag: [

@@ -1,4 +1,5 @@
 import type { FontName } from '../fonts';
+import type { JsonObject } from '../json';
 import type { Localized } from '../language';
 
 interface Labelled {
@@ -6,6 +7,8 @@ interface Labelled {
   readonly hint?: Localized;
   /** A visitor's data could leave through it, so the database lets only an admin change it. */
   readonly adminOnly?: boolean;
+  /** The editor shows it only when its neighbours have these values. */
+  readonly when?: JsonObject;
 }
 
 type TextKind =
@@ -17,6 +20,7 @@ type TextKind =
   | 'phone'
   | 'color'
   | 'slug'
+  | 'cnpj'
   | 'googleTag'
   | 'metaPixel'
   | 'date'
@@ -53,7 +57,7 @@ export interface ChoiceField<Value extends string = string> extends Labelled {
   readonly options: Readonly<Record<Value, Localized>>;
 }
 
-/** Part of an item of a fixed list that code relies on, such as a route. It is never edited. */
+/** Part of a list's item that code relies on. It is set when the item is made, and never edited. */
 export interface ConstantField<Value = unknown> {
   readonly kind: 'constant';
   readonly type?: Value;
@@ -64,6 +68,10 @@ export interface ListField<Item extends Fields = Fields> extends Labelled {
   readonly item: Item;
   /** The items are the defaults', in their order: they can be edited, but not added or removed. */
   readonly fixed?: boolean;
+  /** The default items are always there, but they can be moved and others added. */
+  readonly keepsDefaults?: boolean;
+  /** For items that have no text to be known by. */
+  readonly titleOf?: (item: JsonObject) => Localized | undefined;
   readonly minItems?: number;
   readonly maxItems?: number;
 }
@@ -119,6 +127,7 @@ export const field = {
   phone: builder<TextField>('phone'),
   color: builder<TextField>('color'),
   slug: builder<TextField>('slug'),
+  cnpj: builder<TextField>('cnpj'),
   googleTag: builder<TextField>('googleTag'),
   metaPixel: builder<TextField>('metaPixel'),
   date: builder<TextField>('date'),
@@ -132,7 +141,8 @@ export const field = {
     pt: string,
     en: string,
     options: Record<Value, Localized>,
-  ): ChoiceField<Value> => ({ kind: 'choice', label: { pt, en }, options }),
+    hint?: Localized,
+  ): ChoiceField<Value> => ({ kind: 'choice', label: { pt, en }, options, hint }),
   list: <Item extends Fields>(
     pt: string,
     en: string,

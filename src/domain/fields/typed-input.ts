@@ -1,5 +1,6 @@
 import { colord } from 'colord';
 import { parseAmount } from '../amount';
+import { formatCnpj } from '../cnpj';
 import { foldText, tidyEmail, tidyText } from '../text';
 import type { NumberField, TextField } from './fields';
 
@@ -21,7 +22,7 @@ function asColor(text: string): string {
   return color.isValid() && color.alpha() === 1 ? color.toHex() : text;
 }
 
-function asSlug(text: string): string {
+export function asSlug(text: string): string {
   const words = foldText(text).match(/[a-z\d]+/g);
   return words?.join('-') ?? text;
 }
@@ -44,6 +45,8 @@ export function readTyped({ kind }: TextField | NumberField, typed: string): str
       return asColor(text);
     case 'slug':
       return asSlug(text);
+    case 'cnpj':
+      return formatCnpj(text);
     case 'googleTag':
     case 'metaPixel':
       return text.replace(/\s/g, '').toUpperCase();

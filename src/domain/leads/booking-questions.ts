@@ -1,13 +1,11 @@
+import { bookingForm } from '../content/booking-form';
+import { optionWording } from '../content/wording';
 import type { EventDay } from '../events';
 import { type Option, plainOption, type Question } from './questions';
 import type { IsFull } from './slots';
 
-const INVESTMENT_RANGES: Option[] = [
-  plainOption('ate-25k', 'Até R$ 25 mil'),
-  plainOption('25k-50k', 'R$ 25 mil a R$ 50 mil'),
-  plainOption('50k-100k', 'R$ 50 mil a R$ 100 mil'),
-  plainOption('acima-100k', 'Acima de R$ 100 mil'),
-];
+const INVESTMENT_RANGES = ['ate-25k', '25k-50k', '50k-100k', 'acima-100k'] as const;
+const OPTIONAL = new Set(['occupation', 'investment', 'message']);
 
 /** Every slot of the fair. One that some days lack says so, and is switched off on those days. */
 function slotOptions(
@@ -34,42 +32,21 @@ export function bookingQuestions(
   days: readonly EventDay[],
   chosenDate: string | undefined,
   isFull: IsFull = () => false,
+  fields = bookingForm.defaults.fields,
+  labels = optionWording.defaults,
 ): Question[] {
-  const ask = (
-    name: string,
-    type: Question['type'],
-    label: string,
-    placeholder: string,
-    required = true,
-  ): Question => ({
-    name,
+  const chosen = days.find(({ date }) => date === chosenDate);
+  const options: Partial<Record<string, Option[]>> = {
+    investment: INVESTMENT_RANGES.map((range) => plainOption(range, labels[range])),
+    preferred_day: days.map(({ date, value, label }) => ({ id: date, value, label })),
+    preferred_time: slotOptions(days, chosen, isFull),
+  };
+  return fields.map(({ id, type, label, placeholder }) => ({
+    name: id,
     type,
     label,
     placeholder,
-    required,
-  });
-  return [
-    ask('name', 'text', 'Nome completo', 'Seu nome'),
-    ask('email', 'email', 'E-mail', 'voce@exemplo.com.br'),
-    ask('phone', 'tel', 'Telefone com DDD', '(11) 98765-4321'),
-    ask('city', 'text', 'Cidade', 'Onde quer atuar'),
-    ask('occupation', 'text', 'Profissão', 'O que você faz hoje', false),
-    {
-      ...ask('investment', 'select', 'Faixa de investimento', 'Selecione', false),
-      options: INVESTMENT_RANGES,
-    },
-    {
-      ...ask('preferred_day', 'select', 'Dia preferido', 'Selecione'),
-      options: days.map(({ date, value, label }) => ({ id: date, value, label })),
-    },
-    {
-      ...ask('preferred_time', 'select', 'Horário preferido', 'Selecione'),
-      options: slotOptions(
-        days,
-        days.find(({ date }) => date === chosenDate),
-        isFull,
-      ),
-    },
-    ask('message', 'textarea', 'Mensagem', 'O que você quer saber na reunião', false),
-  ];
+    required: !OPTIONAL.has(id),
+    options: options[id],
+  }));
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { tidyText } from '../text';
+import { CUSTOM_FIELD } from './custom-answers';
 import type { LeadContext, OutgoingLead, NewLead } from './lead';
 
 /** A denser code is hard to read from a phone's screen. */
@@ -14,6 +15,10 @@ const ANSWERS = [
 ];
 const MARKS = ['notice_version', 'event', 'event_id', 'model', 'date'] as const;
 
+function keeping(data: object, wanted: (name: string) => boolean): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(data).filter(([name]) => wanted(name)));
+}
+
 /** Anyone can make a code, so whatever is not named here is dropped: an owner, a rating, a tablet's marks. */
 const codeSchema = v.object({
   vitrine: v.literal(1),
@@ -25,7 +30,11 @@ const codeSchema = v.object({
     v.check((text) => Date.parse(text) > 0),
   ),
   data: v.pipe(
-    v.object(v.entriesFromList(ANSWERS, answer)),
+    v.record(v.string(), v.unknown()),
+    v.transform((data) =>
+      keeping(data, (name) => ANSWERS.includes(name) || CUSTOM_FIELD.test(name)),
+    ),
+    v.record(v.string(), answer),
     v.check(({ phone, email }) => Boolean(phone || email)),
   ),
   context: v.object({
@@ -38,7 +47,7 @@ const fits = (text: string): boolean => new TextEncoder().encode(text).length <=
 
 /**
  * The text of the QR code by which a visitor hands their lead over, if it fits in one. Their origin,
- * and a message that is too long, reach the server only with the phone's own copy.
+ * and a message or custom answers that are too long, reach the server only with the phone's own copy.
  */
 export function packLead(lead: OutgoingLead): string | undefined {
   const pack = (data: unknown): string | undefined => {
@@ -47,7 +56,10 @@ export function packLead(lead: OutgoingLead): string | undefined {
       ? JSON.stringify(code.output)
       : undefined;
   };
-  return pack(lead.data) ?? pack({ ...lead.data, message: undefined });
+  return (
+    pack(lead.data) ??
+    pack(keeping(lead.data ?? {}, (name) => name !== 'message' && !CUSTOM_FIELD.test(name)))
+  );
 }
 
 /** The lead in a code that a camera has read, or undefined if it is not one of ours. */

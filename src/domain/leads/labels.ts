@@ -1,6 +1,7 @@
 import type { Json, JsonObject } from '../json';
 import type { Language } from '../language';
 import { formatDateTime, formatDay, isDay } from '../time';
+import { CUSTOM_FIELD, customAnswers } from './custom-answers';
 import { textOf } from './summary';
 import { CALL_PREFIX, CONTACT_PREFIX, isCall, isNote, NOTE_PREFIX } from './work';
 
@@ -182,11 +183,12 @@ export function describeData(
   data: JsonObject,
   language: Language,
 ): { name: string; label: string; value: string }[] {
-  return inReadingOrder(Object.keys(data))
-    .map((name) => ({
+  const standard = inReadingOrder(Object.keys(data).filter((name) => !CUSTOM_FIELD.test(name))).map(
+    (name) => ({
       name,
       label: fieldLabel(name, language),
       value: valueLabel(name, data[name], language),
-    }))
-    .filter(({ value }) => value !== '');
+    }),
+  );
+  return [...standard, ...customAnswers(data)].filter(({ value }) => value !== '');
 }

@@ -1,12 +1,12 @@
-import type { ContactFormField, LeadFieldName } from '../content/contact-form';
-import type { FranchiseModel, ModelId } from '../content/models';
+import type { LeadField, LeadFieldName } from '../content/contact-form';
+import type { FranchiseModel } from '../content/models';
+import { notHidden } from '../content/site-fields';
+import { type OptionLabels, optionWording } from '../content/wording';
 import { formatMoney } from '../money';
 import { STATES } from '../states';
 import { type Option, plainOption, type Question } from './questions';
 
 export const LOAN = 'Empréstimo';
-
-const plain = (...values: string[]): Option[] => values.map((value) => plainOption(value));
 
 /** Integrations match on this text, which has an ordinary space. */
 const amountValue = (reais: number): string => formatMoney(reais).replace('\u00A0', ' ');
@@ -24,13 +24,20 @@ function priceOptions(models: readonly FranchiseModel[]): Option[] {
 
 /** The lead form as admins have set it up. `model` is the one whose price starts chosen. */
 export function leadQuestions(
-  fields: readonly ContactFormField[],
+  fields: readonly LeadField[],
   models: readonly FranchiseModel[],
-  model?: ModelId,
+  model?: string,
+  labels = optionWording.defaults,
 ): Question[] {
+  const plain = (...values: (keyof OptionLabels)[]): Option[] =>
+    values.map((value) => plainOption(value, labels[value]));
+  const shown = notHidden(models);
   const choices: Partial<Record<LeadFieldName, Pick<Question, 'options' | 'initial'>>> = {
     state: { options: Object.entries(STATES).map(([value, label]) => plainOption(value, label)) },
-    investmentAmount: { options: priceOptions(models), initial: model },
+    investmentAmount: {
+      options: priceOptions(shown),
+      initial: shown.find(({ id }) => id === model)?.id,
+    },
     investmentTime: {
       options: plain(
         'Imediato',

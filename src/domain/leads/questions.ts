@@ -19,6 +19,9 @@ export interface Question {
   options?: Option[];
   /** The id of the option that starts chosen. */
   initial?: string;
+  /** An editor added it. */
+  custom?: boolean;
+  onStand?: boolean;
 }
 
 /** What each control holds, by name: the text as typed, or the id of the chosen option. */
@@ -28,6 +31,10 @@ const MAX_CHARACTERS = { text: 120, email: 254, tel: 60, select: 120, textarea: 
 
 /** One emoji can take 25 bytes, so answers have a byte limit too. It keeps a lead under the server's 16 KB. */
 const MAX_BYTES = { text: 1600, email: 800, tel: 240, select: 480, textarea: 6000 };
+
+const MAX_TOTAL_BYTES = 10_000;
+
+const byteLength = (text: string): number => new TextEncoder().encode(text).length;
 
 const MISSING: Record<string, string> = {
   name: 'Nome é obrigatório',
@@ -56,6 +63,26 @@ export function answerTo(question: Question, entries: Entries): string {
   return question.type === 'email' ? tidyEmail(typed) : tidyText(typed);
 }
 
+export function answersTo(
+  questions: readonly Question[],
+  entries: Entries,
+): Record<string, string> {
+  return Object.fromEntries(
+    questions.flatMap((question) => [
+      [question.name, answerTo(question, entries)],
+      ...(question.custom ? [[`${question.name}_label`, question.label]] : []),
+    ]),
+  );
+}
+
+/** Each answer has its own limit, but custom questions add to them. */
+export function sizeProblem(questions: readonly Question[], entries: Entries): string | undefined {
+  const custom = questions.some((question) => question.custom);
+  return custom && byteLength(JSON.stringify(answersTo(questions, entries))) > MAX_TOTAL_BYTES
+    ? 'As respostas, juntas, ocupam espaço demais. Encurte as mais longas.'
+    : undefined;
+}
+
 /** Asks again for a choice whose option has been removed since it was made. */
 export function lostChoice(question: Question, entries: Entries): string | undefined {
   return question.options && entries[question.name] && !chosenOption(question, entries)
@@ -67,13 +94,16 @@ export function lostChoice(question: Question, entries: Entries): string | undef
 export function answerProblem(question: Question, entries: Entries): string | undefined {
   const answer = answerTo(question, entries);
   if (answer === '') {
-    return question.required ? (MISSING[question.name] ?? 'Selecione uma opção') : undefined;
+    return question.required
+      ? (MISSING[question.name] ??
+          (question.options ? 'Selecione uma opção' : 'Preencha este campo'))
+      : undefined;
   }
   const max = MAX_CHARACTERS[question.type];
   if (answer.length > max && countCharacters(answer) > max) {
     return `Use no máximo ${max} caracteres (há ${countCharacters(answer)}).`;
   }
-  if (new TextEncoder().encode(answer).length > MAX_BYTES[question.type]) {
+  if (byteLength(answer) > MAX_BYTES[question.type]) {
     return 'Este texto ocupa espaço demais. Use menos emojis e símbolos.';
   }
   if (question.type === 'email' && !isEmail(answer)) return 'Email inválido';

@@ -1,5 +1,6 @@
 import type { ContactFormField } from '../content/contact-form';
-import type { FranchiseModel, ModelId } from '../content/models';
+import type { FranchiseModel } from '../content/models';
+import { kioskWording, optionWording } from '../content/wording';
 import type { LeadData } from './lead';
 import { leadQuestions } from './lead-questions';
 import { answerTo, type Question } from './questions';
@@ -13,21 +14,27 @@ interface StandQuestions {
   given: LeadData;
 }
 
-function forStand(question: Question, models: readonly FranchiseModel[]): Question {
-  if (question.name === 'phone') return { ...question, label: 'WhatsApp com DDD' };
+function forStand(
+  question: Question,
+  models: readonly FranchiseModel[],
+  t: typeof kioskWording.defaults,
+): Question {
+  if (question.name === 'phone') return { ...question, label: t.phone };
   if (question.name !== 'investmentAmount') return question;
   const options = question.options?.map((option) => ({
     ...option,
     label: `${models.find(({ id }) => id === option.id)?.name} · ${option.value}`,
   }));
-  return { ...question, label: 'Modelo de interesse', options };
+  return { ...question, label: t.interest, options };
 }
 
 /** The stand's lead form as admins have set it up. `model` is the one that the visitor has chosen. */
 export function standQuestions(
   fields: readonly ContactFormField[],
   models: readonly FranchiseModel[],
-  model?: ModelId,
+  model?: string,
+  t = kioskWording.defaults,
+  labels = optionWording.defaults,
 ): StandQuestions {
   const own = leadQuestions(
     fields.map((field) => ({
@@ -37,7 +44,8 @@ export function standQuestions(
     })),
     models,
     model,
-  ).map((question) => forStand(question, models));
+    labels,
+  ).map((question) => forStand(question, models, t));
   const offered = own.filter(({ options, required }) => options && !required);
   const given = [...leadQuestions(fields, models, model), ...own].map((question) => [
     question.name,

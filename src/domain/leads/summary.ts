@@ -2,6 +2,7 @@ import type { Json, JsonObject } from '../json';
 import { phoneDigits } from '../phone-digits';
 import { foldText, tidyText, withoutApostrophes } from '../text';
 import { dayOf, isDay } from '../time';
+import { customAnswers } from './custom-answers';
 import type { Lead } from './lead';
 import { correctedData, isEntryField, isNote, type Worked } from './work';
 
@@ -30,7 +31,7 @@ export type LeadSummary = Worked & {
   campaign: string;
   /** The id of the import that it came in. */
   imported?: string;
-  /** Name, city, occupation, campaign, tablet and notes, folded for search. */
+  /** Name, city, occupation, custom answers, campaign, tablet and notes, folded for search. */
   words: string;
   /** `day` is the option's value. Release 1 stored no `date`. */
   booking?: { day: string; date: string; time: string };
@@ -63,9 +64,10 @@ export function sourceOf({ context }: Lead): string {
 
 function wordsOf(data: JsonObject, { context, rating, work }: Lead): string {
   const facts = [data.name, data.city, data.occupation, context.device_name];
+  const answers = customAnswers(data).map(({ value }) => value);
   const campaign = [context.utm_source, context.utm_campaign];
   const notes = Object.values(work).map((value) => (isNote(value) ? value.text : ''));
-  const texts = [...[...facts, ...campaign].map(short), rating?.note, ...notes];
+  const texts = [...[...facts, ...answers, ...campaign].map(short), rating?.note, ...notes];
   return withoutApostrophes(foldText(texts.filter(Boolean).join(' ')));
 }
 

@@ -1,6 +1,6 @@
+import { eventOf } from '../addresses';
 import type { FairEvent } from '../content/events';
 import { deployment } from '../deployment';
-import { eventOf } from '../event-addresses';
 import type { FormId, NewLead, LeadData } from './lead';
 
 const SCHEDULING_SOURCE = 'Agendamento na feira';

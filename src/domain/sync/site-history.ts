@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import type { JsonObject } from '../json';
 import type { Patch } from './action';
+import { closesDraft } from './drafts';
 import { diff, isSameField, overlap, partOf } from './patch';
 import { applyPatches, breaksRule, keysOf, valuesOf } from './site-actions';
 import type { StoredDocuments } from './snapshot';
@@ -59,6 +60,6 @@ export function lostPatches(lost: DocumentVersion, history: readonly DocumentVer
   const { key, value, created_at } = lost;
   const current = history.find((version) => version.key === key)?.value;
   return diff(key, valuesOf(key, current), valuesOf(key, value)).filter(
-    (patch) => (lastChange(patch, history)?.created_at ?? '') <= created_at,
+    (patch) => !closesDraft(patch) && (lastChange(patch, history)?.created_at ?? '') <= created_at,
   );
 }

@@ -5,10 +5,11 @@ import { useForm } from 'react-hook-form';
 import type { LeadData } from '@/domain/leads/lead';
 import {
   answerProblem,
-  answerTo,
+  answersTo,
   type Entries,
   lostChoice,
   type Question,
+  sizeProblem,
 } from '@/domain/leads/questions';
 import { useHoldUpdates } from '@/store/browser/activity';
 import type { FormDraft } from '@/store/browser/form-drafts';
@@ -41,7 +42,7 @@ export interface AnswersFormProps {
   /** The questions, which may depend on the answers so far. */
   questionsFor: (entries: Entries) => Question[];
   /** Why these answers cannot be sent at all, if they cannot. */
-  refusalFor?: (entries: Entries) => string | undefined;
+  refusalFor?: (answers: Entries) => string | undefined;
   submitLabel: string;
   busyLabel: string;
   stand: boolean;
@@ -79,7 +80,9 @@ export function AnswersForm({
     questionsFor,
     draft,
   );
-  const refusal = refusalFor?.(entries);
+  const refusalOf = (held: Entries): string | undefined =>
+    refusalFor?.(answersTo(questions, held)) ?? sizeProblem(questions, held);
+  const refusal = refusalOf(entries);
   useHoldUpdates(begun);
   useOptionalModule(loadHandOver, begun && !stand);
 
@@ -88,11 +91,11 @@ export function AnswersForm({
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const held = onPage();
-    if (sending.current || refusalFor?.(held)) return;
+    if (sending.current || refusalOf(held)) return;
     sending.current = true;
     const timer = setTimeout(setBusy, BUSY_AFTER_MS, true);
     const filled = {
-      answers: Object.fromEntries(questions.map((asked) => [asked.name, answerTo(asked, held)])),
+      answers: answersTo(questions, held),
       entries: held,
       optIn: optIn ?? Boolean(held[OPT_IN]),
       trapped: Boolean(held[TRAP]),

@@ -1,6 +1,14 @@
 import { clsx } from 'clsx';
-import { CircleCheckBig, Hourglass, MessageCircle, Smartphone, TriangleAlert } from 'lucide-react';
+import {
+  CircleCheckBig,
+  Download,
+  Hourglass,
+  MessageCircle,
+  Smartphone,
+  TriangleAlert,
+} from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { confirmation } from '@/domain/content/confirmation';
 import { contacts } from '@/domain/content/contacts';
 import type { LeadData } from '@/domain/leads/lead';
 import { whatsappLink } from '@/domain/links';
@@ -75,6 +83,8 @@ export function Confirmation({
 }: ConfirmationProps): ReactNode {
   const { whatsapp } = useDocument(contacts);
   const { icon: Icon, tone, title, detail, atStand } = STATES[state];
+  const next = useDocument(confirmation);
+  const undelivered = state === 'saved' || state === 'rejected';
   const panel = useRef<HTMLDivElement>(null);
 
   // The form that held the focus is gone, and this panel is much shorter than it was.
@@ -112,9 +122,12 @@ export function Confirmation({
           <p className="text-lg text-body">{message}</p>
         )}
         <p className="text-sm text-muted">{(stand && atStand) || detail}</p>
+        {next.answerTime && state !== 'rejected' && !stand && (
+          <p className="text-sm font-medium text-heading">{next.answerTime}</p>
+        )}
       </div>
       <div className="grid gap-2 empty:hidden">
-        {(state === 'saved' || state === 'rejected') && whatsapp && !stand && (
+        {whatsapp && !stand && (
           <a
             href={whatsappLink(whatsapp, introduction(data))}
             target="_blank"
@@ -122,7 +135,18 @@ export function Confirmation({
             className={buttonClass()}
           >
             <MessageCircle aria-hidden className="size-4.5" />
-            Enviar também pelo WhatsApp
+            {undelivered ? 'Enviar também pelo WhatsApp' : next.whatsappButton}
+          </a>
+        )}
+        {next.presentationUrl && !stand && (
+          <a
+            href={next.presentationUrl}
+            target="_blank"
+            rel="noreferrer"
+            className={buttonClass({ variant: 'secondary' })}
+          >
+            <Download aria-hidden className="size-4.5" />
+            {next.presentationButton}
           </a>
         )}
         {children}

@@ -1,5 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { kioskWording } from '@/domain/content/wording';
 import type { Entries, Option, Question } from '@/domain/leads/questions';
+import { useDocument } from '@/store/documents/use-document';
 import { addAnswer } from '@/store/stand/visitors';
 import { Chips } from '@/ui/chips';
 import { explainError } from '@/ui/explain-error';
@@ -31,7 +33,7 @@ export function LaterAnswers({ id, questions }: { id: string; questions: Questio
   return (
     <div className="grid gap-3 border-t pt-4 text-left">
       <p className="font-semibold text-heading">
-        Conte mais, com um toque <span className="font-normal text-muted">(opcional)</span>
+        {useDocument(kioskWording).more} <span className="font-normal text-muted">(opcional)</span>
       </p>
       {questions.map((question) => (
         <Chips

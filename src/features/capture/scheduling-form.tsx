@@ -1,9 +1,12 @@
 import { CalendarOff, CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { bookingForm } from '@/domain/content/booking-form';
 import { logo } from '@/domain/content/brand';
 import type { FairEvent } from '@/domain/content/events';
+import { optionWording } from '@/domain/content/wording';
 import { eventDays } from '@/domain/events';
 import { bookingQuestions } from '@/domain/leads/booking-questions';
+import { withCustom } from '@/domain/leads/custom-answers';
 import type { NewLead } from '@/domain/leads/lead';
 import type { Entries } from '@/domain/leads/questions';
 import { useDocument } from '@/store/documents/use-document';
@@ -40,6 +43,8 @@ export function SchedulingForm({
   ...options
 }: CaptureOptions & { event: FairEvent }): ReactNode {
   const brand = useDocument(logo).text;
+  const form = useDocument(bookingForm);
+  const labels = useDocument(optionWording);
   const days = eventDays(event);
   const isFull = useFullSlots(event);
   const summaryFor = ({ preferred_day, preferred_time = '' }: Entries): Summary => {
@@ -63,21 +68,22 @@ export function SchedulingForm({
       summaryFor={summaryFor}
       closed={
         !event.bookingsOpen && (
-          <EmptyState
-            icon={CalendarOff}
-            title="Agendamentos encerrados"
-            description="Não estamos recebendo pedidos de reunião para este evento. Fale com a nossa equipe pelos canais de contato."
-          />
+          <EmptyState icon={CalendarOff} title={form.closedTitle} description={form.closedText} />
         )
       }
-      questionsFor={({ preferred_day }) => bookingQuestions(days, preferred_day, isFull)}
+      questionsFor={({ preferred_day }) =>
+        withCustom(
+          bookingQuestions(days, preferred_day, isFull, form.fields, labels),
+          form.questions,
+        )
+      }
       webhookUrl={event.webhookUrl}
-      submitLabel="Agendar reunião"
+      submitLabel={form.submitButtonText}
       busyLabel="Agendando..."
       againLabel="Fazer outro agendamento"
       success={{
         title: 'Agendamento realizado com sucesso!',
-        description: 'Entraremos em contato em breve para confirmar seu agendamento.',
+        description: form.successMessage,
       }}
       failure={{
         title: 'Erro ao agendar',

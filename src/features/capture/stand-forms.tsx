@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { contactForm } from '@/domain/content/contact-form';
 import type { FairEvent } from '@/domain/content/events';
-import { type ModelId, models } from '@/domain/content/models';
+import { models } from '@/domain/content/models';
+import { kioskWording, optionWording } from '@/domain/content/wording';
 import { bookingQuestions } from '@/domain/leads/booking-questions';
 import type { NewLead } from '@/domain/leads/lead';
 import type { Question } from '@/domain/leads/questions';
@@ -11,6 +12,16 @@ import { LaterAnswers } from './later-answers';
 import { LeadForm } from './lead-form';
 import { SchedulingForm } from './scheduling-form';
 
+function useStandQuestions(model?: string): ReturnType<typeof standQuestions> {
+  return standQuestions(
+    useDocument(contactForm).fields,
+    useDocument(models).items,
+    model,
+    useDocument(kioskWording),
+    useDocument(optionWording),
+  );
+}
+
 interface StandFormProps {
   onCaptured: (lead: NewLead) => void;
 }
@@ -19,15 +30,14 @@ export function StandLeadForm({
   model,
   focused,
   onCaptured,
-}: StandFormProps & { model?: ModelId; focused: boolean }): ReactNode {
-  const { fields } = useDocument(contactForm);
-  const { asked, offered, given } = standQuestions(fields, useDocument(models).items, model);
+}: StandFormProps & { model?: string; focused: boolean }): ReactNode {
+  const { asked, offered, given } = useStandQuestions(model);
   const followUp = ({ id }: NewLead): ReactNode => <LaterAnswers id={id} questions={offered} />;
   return (
     <LeadForm
       model={model}
       stand={{
-        shorten: () => asked,
+        shorten: (questions) => [...asked, ...questions.filter(({ onStand }) => onStand)],
         given,
         focused,
         followUp: offered.length > 0 ? followUp : undefined,
@@ -43,10 +53,10 @@ export function StandBookingForm({
   contact,
   onCaptured,
 }: StandFormProps & { event: FairEvent; contact?: NewLead }): ReactNode {
-  const { asked } = standQuestions(useDocument(contactForm).fields, []);
+  const { asked } = useStandQuestions();
   const shorten = (questions: Question[]): Question[] =>
     questions.flatMap((question) => {
-      if (question.name.startsWith('preferred_')) return question;
+      if (question.onStand || question.name.startsWith('preferred_')) return question;
       return (!contact && asked.find(({ name }) => name === question.name)) || [];
     });
   const given = bookingQuestions([], undefined).map(({ name }) => [

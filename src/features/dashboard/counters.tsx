@@ -1,9 +1,9 @@
 import { FileText, Inbox, LayoutTemplate, TextCursorInput } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { contactForm } from '@/domain/content/contact-form';
-import { DOCUMENTS } from '@/domain/content/registry';
+import { documentsOf } from '@/domain/content/registry';
 import { LOCALES } from '@/domain/language';
-import { useDocument } from '@/store/documents/use-document';
+import { useDocument, useStoredDocuments } from '@/store/documents/use-document';
 import { useDownloaded } from '@/store/sync-status';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
 
@@ -24,8 +24,6 @@ const messages = catalogue({
   },
 });
 
-const SECTIONS = DOCUMENTS.filter(({ key }) => key.startsWith('content/')).length;
-
 export function Counters({
   pages,
   submissions,
@@ -36,11 +34,14 @@ export function Counters({
   const t = useMessages(messages);
   const locale = LOCALES[useLanguage()];
   const fields = useDocument(contactForm).fields.filter(({ enabled }) => enabled).length;
+  const sections = documentsOf(useStoredDocuments()).filter(({ key }) =>
+    /^content\/(?!wording).*(?<!layout|search|form)$/.test(key),
+  ).length;
   const downloaded = useDownloaded();
   const known = downloaded && downloaded !== 'none' ? submissions : undefined;
   const counters = [
     { label: t.pages, icon: FileText, value: pages },
-    { label: t.sections, icon: LayoutTemplate, value: SECTIONS },
+    { label: t.sections, icon: LayoutTemplate, value: sections },
     { label: t.fields, icon: TextCursorInput, value: fields },
     { label: t.submissions, icon: Inbox, value: known, atLeast: downloaded === 'part' },
   ];

@@ -1,6 +1,6 @@
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { useForm } from 'react-hook-form';
-import { type Destination, EVENT_NAMES, LEAD_EVENTS } from '@/domain/destinations';
+import { type Destination, EVENT_NAMES, EVENTS } from '@/domain/destinations';
 import { asLink } from '@/domain/fields/typed-input';
 import { tidyText } from '@/domain/text';
 import { codeOf, reasonOf } from '@/online/account-errors';
@@ -26,6 +26,7 @@ const messages = catalogue({
     nameHint: 'Os vendedores veem este nome em cada lead.',
     url: 'Endereço',
     events: 'O que enviar',
+    buildHook: 'Para o build hook da hospedagem, marque só “Site publicado”.',
     form: 'De quais formulários',
     forms: { '': 'Contatos e agendamentos', contact: 'Só contatos', scheduling: 'Só agendamentos' },
     headerName: 'Cabeçalho secreto',
@@ -48,6 +49,7 @@ const messages = catalogue({
     nameHint: 'Sellers see this name on each lead.',
     url: 'Address',
     events: 'What to send',
+    buildHook: "For your host's build hook, tick only “Site published”.",
     form: 'From which forms',
     forms: { '': 'Leads and bookings', contact: 'Leads only', scheduling: 'Bookings only' },
     headerName: 'Secret header',
@@ -155,7 +157,7 @@ export function DestinationForm(props: DestinationFormProps): ReactNode {
         <fieldset>
           <legend className="text-sm font-medium text-heading">{t.events}</legend>
           <div className="flex flex-wrap gap-x-5">
-            {LEAD_EVENTS.map((event) => (
+            {EVENTS.map((event) => (
               <Checkbox
                 key={event}
                 label={EVENT_NAMES[event][language]}
@@ -164,6 +166,7 @@ export function DestinationForm(props: DestinationFormProps): ReactNode {
               />
             ))}
           </div>
+          <p className="text-sm text-muted">{t.buildHook}</p>
         </fieldset>
         <Field label={t.form}>
           {(control) => (

@@ -1,8 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import { Hourglass, Plus, Store, TriangleAlert, Upload } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { findBySlug } from '@/domain/addresses';
 import { events } from '@/domain/content/events';
-import { findEvent } from '@/domain/event-addresses';
 import { nearestFair } from '@/domain/events';
 import type { LeadSummary } from '@/domain/leads/summary';
 import { useMe } from '@/store/account/signed-in';
@@ -148,7 +148,7 @@ export function InboxPage({ search, onSearch }: InboxProps): ReactNode {
   const fairs = useKnownFairs();
   // The inbox's URL may name a fair by its slug, as release 1's links do.
   const byId = useMemo(() => {
-    const fair = fairs.find(({ id }) => id === search.event) ?? findEvent(fairs, search.event);
+    const fair = fairs.find(({ id }) => id === search.event) ?? findBySlug(fairs, search.event);
     return fair ? { ...search, event: fair.id } : search;
   }, [search, fairs]);
   if (all) {

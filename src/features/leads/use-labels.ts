@@ -1,4 +1,5 @@
 import { use, useMemo } from 'react';
+import { campaigns } from '@/domain/content/campaigns';
 import { models } from '@/domain/content/models';
 import type { Json } from '@/domain/json';
 import { type Language, LOCALES } from '@/domain/language';
@@ -10,7 +11,7 @@ import { FairsContext } from './fairs';
 export interface Labels {
   language: Language;
   work: (field: string) => string;
-  /** As `valueLabel`, and a fair's or a model's id as its name. */
+  /** As `valueLabel`, and a fair's or a model's id, or a campaign page's tag, as its name. */
   value: (field: string, value: Json | undefined) => string;
   count: (count: number) => string;
 }
@@ -19,6 +20,7 @@ export function useLabels(): Labels {
   const language = useLanguage();
   const fairs = use(FairsContext);
   const { items } = useDocument(models);
+  const tagged = useDocument(campaigns).items;
   return useMemo(() => {
     const numbers = new Intl.NumberFormat(LOCALES[language]);
     return {
@@ -27,8 +29,9 @@ export function useLabels(): Labels {
       value: (field, value) =>
         (field === 'event' && fairs.find(({ id }) => id === value)?.name) ||
         (field === 'model' && items.find(({ id }) => id === value)?.name) ||
+        (field === 'campaign' && tagged.find(({ tag }) => tag === value)?.name) ||
         valueLabel(field, value, language),
       count: (count) => numbers.format(count),
     };
-  }, [language, fairs, items]);
+  }, [language, fairs, items, tagged]);
 }

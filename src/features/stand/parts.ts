@@ -1,6 +1,6 @@
 import { type ComponentType, createContext, type ReactNode, use } from 'react';
 import type { FairEvent } from '@/domain/content/events';
-import type { FranchiseModel, ModelId } from '@/domain/content/models';
+import type { FranchiseModel } from '@/domain/content/models';
 import type { NewLead } from '@/domain/leads/lead';
 
 interface FormOptions {
@@ -12,7 +12,7 @@ export interface StandParts {
   LogoMark: ComponentType<{ className: string }>;
   Picture: ComponentType<{ src: string; className: string }>;
   ModelComparison: ComponentType<{ action: (model: FranchiseModel) => ReactNode }>;
-  LeadForm: ComponentType<FormOptions & { model?: ModelId; focused: boolean }>;
+  LeadForm: ComponentType<FormOptions & { model?: string; focused: boolean }>;
   BookingForm: ComponentType<FormOptions & { event: FairEvent; contact?: NewLead }>;
   /** Fetches what the app lacks offline, and gives how many files are still missing. */
   completeOfflineCopy: () => Promise<number>;

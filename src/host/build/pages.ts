@@ -63,7 +63,7 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
     pathToFileURL(join(build, 'server/server-entry.js')).href
   );
   const manifest: Manifest = JSON.parse(await read('chunks.json'));
-  const appManifest: object = JSON.parse(await read('manifest.json'));
+  const appManifest: { shortcuts: object[] } = JSON.parse(await read('manifest.json'));
   const css = await read(`client/${manifest['style.css']?.file}`);
   // The style sheet goes inline, and the loader script brings in the rest.
   const template = (await read('template.html')).replace(
@@ -74,7 +74,7 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
   return (context) => {
     const { origin, published } = context;
     const json = JSON.stringify(context).replaceAll('<', '\\u003c');
-    const { name, icon, background, css: theme } = entry.brandingOf(published.documents);
+    const { name, links, icons, background, css: theme } = entry.brandingOf(published.documents);
     const styles = `${fontPreloads(css, theme)}<style>${css}</style><style id="theme">${theme}</style>`;
     const title = `<title>${escapeXml(name)}</title>`;
     const branded = {
@@ -82,11 +82,18 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
       short_name: name,
       background_color: background,
       theme_color: background,
+      ...(icons && {
+        icons,
+        shortcuts: appManifest.shortcuts.map((shortcut) => ({
+          ...shortcut,
+          icons: icons.slice(0, 1),
+        })),
+      }),
     };
     const fill = ({ head, body, routes }: ServerEntry.Rendered, path?: string): string =>
       template
-        .replace(/<link rel="icon".*?>/, (bundled) =>
-          icon ? `<link rel="icon" href="${escapeXml(icon)}" />` : bundled,
+        .replace(/<link rel="(icon|apple-touch-icon)".*?>/g, (bundled, rel: string) =>
+          links[rel] ? `<link rel="${rel}" href="${escapeXml(links[rel])}" />` : bundled,
         )
         .replace(/<title>.*<\/title>/, () => (head.includes('<title>') ? head : title + head))
         .replace('<style id="theme"></style>', () => `${styles}<script>${HEAD_SCRIPT}</script>`)

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { redirectsOf } from '../../domain/pages/pages';
 import { EMPTY_SNAPSHOT } from '../../domain/sync/snapshot';
 import { ensureBuild } from '../build/compile';
 import { CACHE_FOR_EVER, SECURITY_HEADERS } from '../build/headers';
@@ -36,8 +37,9 @@ export async function exportSite(settings: Settings['build'], dist: string): Pro
   const published = settings.VITE_SUPABASE_URL ? await pullHosted(settings) : EMPTY_SNAPSHOT;
   const build = await ensureBuild(settings);
   const pages = (await loadPages(build))({ origin: settings.VITE_SITE_URL, published });
+  const moved = [...redirectsOf(published.documents)].map(([from, to]) => `${from} ${to} 301\n`);
   const files = new Map([
-    ['_redirects', REDIRECTS],
+    ['_redirects', moved.join('') + REDIRECTS],
     ['_headers', HEADERS],
   ]);
   for (const [path, render] of pages) files.set(fileFor(path), await render());

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { lookup } from 'mrmime';
 import sirv from 'sirv';
+import { redirectsOf } from '../../domain/pages/pages';
 import type { SiteSnapshot } from '../../domain/sync/snapshot';
 import { recentBuilds } from '../build/compile';
 import { CACHE_FOR_EVER, SECURITY_HEADERS } from '../build/headers';
@@ -76,6 +77,12 @@ export async function serveSite({ build, origin, published }: SiteOptions): Prom
       return response.writeHead(308, { location: tidy + url.search }).end();
     }
 
+    const moved = pages.has(tidy) ? undefined : redirectsOf(context.published.documents).get(tidy);
+    // A page can be given its former address back, so browsers must not remember this.
+    if (moved)
+      return response
+        .writeHead(301, { location: moved + url.search, 'cache-control': 'no-store' })
+        .end();
     const [page, encoding] = [pageFor(url.pathname, pages), acceptedEncoding(request)];
     const body =
       bodies.get(encoding + page) ??

@@ -1,23 +1,21 @@
 import { createFileRoute } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { EditorParts } from '@/app/editor-parts';
+import { readEditorLink } from '@/domain/editor-link';
 import { SubmissionsPanel } from '@/features/dashboard/submissions/submissions-panel';
-import { WebhookSender } from '@/features/editor/fields/link-control';
 import { FormsScreen } from '@/features/editor/forms/forms-screen';
-import { postWebhook } from '@/remote/webhook';
 import { useMe } from '@/store/account/signed-in';
 
 export const Route = createFileRoute('/admin/forms')({
-  validateSearch: ({ field }): { field?: string } => ({
-    field: typeof field === 'string' ? field : undefined,
-  }),
+  validateSearch: readEditorLink,
   component: Forms,
 });
 
 function Forms(): ReactNode {
   const submissions = useMe().role === 'admin' && <SubmissionsPanel />;
   return (
-    <WebhookSender value={postWebhook}>
-      <FormsScreen field={Route.useSearch().field} submissions={submissions} />
-    </WebhookSender>
+    <EditorParts>
+      <FormsScreen link={Route.useSearch()} submissions={submissions} />
+    </EditorParts>
   );
 }

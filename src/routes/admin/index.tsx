@@ -1,7 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { type ReactNode, useMemo } from 'react';
-import { publicPaths } from '@/app/public-paths';
 import { totalsOf } from '@/domain/leads/totals';
+import { publicPaths } from '@/domain/pages/pages';
 import { AdminDashboard, MarketingDashboard } from '@/features/dashboard/dashboard-page';
 import { Troubles } from '@/features/integrations/troubles';
 import { LeadCharts } from '@/features/leads/charts/lead-charts';

@@ -1,11 +1,13 @@
 import { v4 as newId, v7 as newOrderedId } from 'uuid';
 import { media, type MediaItem } from '@/domain/content/media';
-import { PAGE_DOCUMENTS, withoutPicture } from '@/domain/content/picture-uses';
+import { outsideLibrary, withoutPicture } from '@/domain/content/picture-uses';
 import { readDocument } from '@/domain/fields/document';
+import type { DocumentChange } from '@/domain/sync/drafts';
 import { overlayDocuments } from '@/domain/sync/site-actions';
 import { deviceStore } from '../database';
+import type { Upload } from '../records';
 import { readSite } from './documents';
-import { type DocumentChange, saveDocuments } from './save-document';
+import { saveDocuments } from './save-document';
 import { isUploadUrl, PUBLIC_PREFIX } from './upload-address';
 
 function itemsChange(before: MediaItem[], after: MediaItem[]): DocumentChange {
@@ -17,21 +19,33 @@ export function addToLibrary(item: Omit<MediaItem, 'id'>, db = deviceStore): Pro
   return saveDocuments([itemsChange([], [{ ...item, id: newId() }])], db);
 }
 
-/** Stores a picture until it is sent, adds it to the library, and gives the address that it will have. */
+async function uploadOf(picture: Blob): Promise<Upload> {
+  // Storage keys cannot hold accents, so the file's own name plays no part. Pictures are sent in the
+  // order of their paths, and the library lists them as they arrive.
+  const path = `${newOrderedId()}.${picture.type.replace('image/', '')}`;
+  const bytes = await picture.arrayBuffer();
+  return { url: PUBLIC_PREFIX + path, path, bytes, type: picture.type, state: 'pending' };
+}
+
+/** Stores a picture until it is sent, and gives the address that it will have. */
+export async function uploadPicture(picture: Blob, db = deviceStore): Promise<string> {
+  const upload = await uploadOf(picture);
+  await db.uploads.add(upload);
+  return upload.url;
+}
+
+/** The same, and it joins the library. */
 export async function uploadToLibrary(
   picture: Blob,
   name: string,
   db = deviceStore,
 ): Promise<string> {
-  // Storage keys cannot hold accents, so the file's own name plays no part. Pictures are sent in the
-  // order of their paths, and the library lists them as they arrive.
-  const path = `${newOrderedId()}.${picture.type.replace('image/', '')}`;
-  const [url, bytes] = [PUBLIC_PREFIX + path, await picture.arrayBuffer()];
+  const upload = await uploadOf(picture);
   await db.transaction('rw', [db.uploads, db.actions, db.meta], async () => {
-    await db.uploads.add({ url, path, bytes, type: picture.type, state: 'pending' });
-    await addToLibrary({ url, name, alt: '' }, db);
+    await db.uploads.add(upload);
+    await addToLibrary({ url: upload.url, name, alt: '' }, db);
   });
-  return url;
+  return upload.url;
 }
 
 /** `seen` is the item as it was when the change began, which is how a concurrent one is found. */
@@ -51,7 +65,7 @@ export function removeFromLibrary(item: MediaItem, db = deviceStore): Promise<vo
   return db.transaction('rw', [db.uploads, db.actions, db.meta], async () => {
     const shown = overlayDocuments(...(await readSite(db)));
     const { items } = readDocument(media, shown[media.key]);
-    const pages = (isUploadUrl(item.url) ? PAGE_DOCUMENTS : []).map((definition) => {
+    const pages = (isUploadUrl(item.url) ? outsideLibrary(shown) : []).map((definition) => {
       const seen = readDocument(definition, shown[definition.key]);
       return { key: definition.key, seen, values: withoutPicture(seen, item.url) };
     });

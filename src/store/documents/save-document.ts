@@ -1,30 +1,30 @@
-import { events, type FairEvent } from '@/domain/content/events';
-import { withFormerSlugs } from '@/domain/event-addresses';
+import { type Addressed, withFormerSlugs } from '@/domain/addresses';
 import { type AnyDocument, readDocument } from '@/domain/fields/document';
+import { itemsOf } from '@/domain/fields/entries';
 import type { JsonObject } from '@/domain/json';
 import { SITE } from '@/domain/sync/action';
+import { type DocumentChange, draftPatch } from '@/domain/sync/drafts';
 import { diff } from '@/domain/sync/patch';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { deviceStore } from '../database';
 import { queueActions } from '../edits/actions';
 
-export interface DocumentChange {
-  key: string;
-  /** What the admin saw when the change began, defaults included. */
-  seen: JsonObject;
-  /** The new values. A field that is left out, or equals what was seen, is not touched. */
-  values: JsonObject;
+function valuesToStore({ seen, values }: DocumentChange): JsonObject {
+  if (!itemsOf(values.items).some(({ slug }) => slug)) return values;
+  return {
+    ...values,
+    items: withFormerSlugs(itemsOf(seen.items) as Addressed[], values.items as Addressed[]),
+  };
 }
 
-function valuesToStore({ key, seen, values }: DocumentChange): JsonObject {
-  if (key !== events.key || !values.items) return values;
-  const items = withFormerSlugs((seen.items ?? []) as FairEvent[], values.items as FairEvent[]);
-  return { ...values, items };
-}
-
-/** Saves every change as one action. */
-export function saveDocuments(changes: readonly DocumentChange[], db = deviceStore): Promise<void> {
+/** Publishes every change as one action. It also closes the draft that they came from. */
+export function saveDocuments(
+  changes: readonly DocumentChange[],
+  db = deviceStore,
+  draft?: string,
+): Promise<void> {
   const patches = changes.flatMap((change) => diff(change.key, change.seen, valuesToStore(change)));
+  if (draft) patches.push(draftPatch(draft));
   return queueActions(db, [SITE], () => [{ kind: 'edit', target: SITE, patches }]);
 }
 

@@ -7,7 +7,7 @@ import { deviceStore as db } from '../database';
 import { useLive } from '../use-live';
 import { shownDocuments } from './documents';
 
-const DocumentsContext = createContext<StoredDocuments>({});
+export const DocumentsContext = createContext<StoredDocuments>({});
 
 interface DocumentsProviderProps {
   /** What the page was prerendered with. It is shown until the store answers, so hydration matches. */

@@ -100,6 +100,7 @@ export function eventBody({ id, event, lead_id, lead, queued_at }: Delivery): st
     const data = leadData(id, sampleLead(queued_at));
     return JSON.stringify({ type: 'lead.created', timestamp, data });
   }
+  if (event === 'site.published') return JSON.stringify({ type: event, timestamp, data: {} });
   const data = lead && lead_id ? leadData(lead_id, lead) : { id: lead_id };
   return JSON.stringify({ type: event, timestamp, data });
 }

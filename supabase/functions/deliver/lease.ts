@@ -19,7 +19,7 @@ export interface StoredLead {
 
 export interface Delivery {
   id: string;
-  event: 'lead.created' | 'lead.updated' | 'lead.erased' | 'test' | 'alert';
+  event: 'lead.created' | 'lead.updated' | 'lead.erased' | 'site.published' | 'test' | 'alert';
   lead_id: string | null;
   /** How many leads an alert stands for. */
   merged: number;

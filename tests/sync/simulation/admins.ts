@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { faq } from '../../../src/domain/content/faq';
-import { DOCUMENTS } from '../../../src/domain/content/registry';
+import { documentsOf } from '../../../src/domain/content/registry';
 import { stageChange } from '../../../src/domain/leads/stage-rules';
 import { patchesOf, SITE } from '../../../src/domain/sync/action';
 import { overlayDocuments, valuesOf } from '../../../src/domain/sync/site-actions';
@@ -129,7 +129,7 @@ export const editPictures = gesture(async ({ random }, admin, screen) => {
 
 export const reset = gesture(async (_world, admin, { documents }) => {
   admin.undo = undefined;
-  await replaceDocuments(DOCUMENTS, documents, {}, admin.db);
+  await replaceDocuments(documentsOf({}), documents, {}, admin.db);
   return { covers: [SITE] };
 });
 

@@ -1,17 +1,15 @@
 import { dequal } from 'dequal';
-import { findDocument } from '@/domain/content/registry';
+import { documentTitle, findDocument } from '@/domain/content/registry';
 import { itemTitle } from '@/domain/fields/entries';
 import { isJsonObject } from '@/domain/json';
 import type { Language } from '@/domain/language';
 import { isShownField, workLabel } from '@/domain/leads/labels';
 import { type Action, type Patch, patchesOf, SITE } from '@/domain/sync/action';
+import { closesDraft, isDraftKey } from '@/domain/sync/drafts';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { messages } from './messages';
 
 const NAMED = 3;
-
-function documentTitle({ key }: Patch, language: Language): string {
-  return findDocument(key)?.title[language] ?? key;
-}
 
 function fieldTitle(patch: Patch, language: Language): string {
   const field = findDocument(patch.key)?.fields[patch.field];
@@ -26,24 +24,31 @@ function listed(names: string[], language: Language): string {
   return distinct.slice(0, NAMED).join(', ') + (rest > 0 ? messages[language].andMore(rest) : '');
 }
 
-function siteTitle(action: Action, language: Language): string {
+function siteTitle(action: Action, stored: StoredDocuments, language: Language): string {
   const t = messages[language];
-  const patches = patchesOf(action);
+  const patches = patchesOf(action).filter(({ key }) => !isDraftKey(key));
+  if (patches.length === 0 && patchesOf(action).length > 0)
+    return patchesOf(action).every(closesDraft) ? t.draftDiscarded : t.draft;
   const named = (title: typeof fieldTitle): string =>
     listed(
       patches.map((patch) => title(patch, language)),
       language,
     );
-  const documents = named(documentTitle);
+  const documents = named(({ key }) => documentTitle(stored, key)[language]);
   if (action.kind === 'edit') return `${documents} › ${named(fieldTitle)}`;
   if (action.kind === 'notice') return t.missingPicture;
   return `${action.kind === 'recover' ? t.recovered : t.replacement}: ${documents}`;
 }
 
 /** What an action does, in the panel's words. `leads` is its lead's name, or how many leads there are. */
-export function actionTitle(action: Action, leads: string | number, language: Language): string {
+export function actionTitle(
+  action: Action,
+  leads: string | number,
+  stored: StoredDocuments,
+  language: Language,
+): string {
   const t = messages[language];
-  if (action.target === SITE) return siteTitle(action, language);
+  if (action.target === SITE) return siteTitle(action, stored, language);
   const who = typeof leads === 'number' ? t.leads(leads) : leads || t.lead;
   if (action.kind === 'erase' || action.kind === 'undoImport' || 'lead' in action)
     return `${who} › ${t[action.kind]}`;

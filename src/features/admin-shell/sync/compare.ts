@@ -1,9 +1,10 @@
-import { findDocument } from '@/domain/content/registry';
+import { documentTitle, findDocument } from '@/domain/content/registry';
 import { type Difference, differences } from '@/domain/fields/differences';
 import type { Language } from '@/domain/language';
 import { isShownField, valueLabel, workLabel } from '@/domain/leads/labels';
 import { textOf } from '@/domain/leads/summary';
 import { patchesOf } from '@/domain/sync/action';
+import { closesDraft, isDraftKey } from '@/domain/sync/drafts';
 import { workValue } from '@/domain/sync/lead-actions';
 import { keysOf, valuesOf } from '@/domain/sync/site-actions';
 import type { Conflict } from '@/store/edits/conflicts';
@@ -30,12 +31,14 @@ export function rowsOf(conflict: Conflict, language: Language): Row[] {
       theirs: valueLabel(field, workValue(conflict.lead, field), language),
     }));
   }
-  const keys = keysOf(patches);
+  const keys = keysOf(patches.filter((patch) => !closesDraft(patch)));
   return keys.flatMap((key): Row[] => {
     const [mine, theirs] = [conflict.site.mine[key], conflict.site.theirs[key]];
+    if (isDraftKey(key))
+      return [{ label: messages[language].draft, mine: messages[language].draftKept, theirs: '' }];
     const definition = findDocument(key);
     if (!definition) return [{ label: key, mine: textOf(mine), theirs: textOf(theirs) }];
-    const title = keys.length > 1 ? `${definition.title[language]} › ` : '';
+    const title = keys.length > 1 ? `${documentTitle(conflict.site.mine, key)[language]} › ` : '';
     return differences(definition.fields, valuesOf(key, mine), valuesOf(key, theirs), language).map(
       ({ label, kind, before, after }) => ({
         label: title + label,

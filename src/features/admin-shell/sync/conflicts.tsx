@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { nameOf } from '@/domain/leads/summary';
 import { formatDateTime } from '@/domain/time';
+import { useStoredDocuments } from '@/store/documents/use-document';
 import { usePictureSrc } from '@/store/documents/use-picture';
 import { type Conflict, keepMine } from '@/store/edits/conflicts';
 import { useConflicts } from '@/store/edits/use-actions';
@@ -45,13 +46,14 @@ function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => vo
   const t = useMessages(messages);
   const language = useLanguage();
   const attempt = useAttempt();
+  const stored = useStoredDocuments();
   const [first] = group;
   if (!first) return null;
   const { kind, madeAt } = first.action;
   const choice =
     t.choices[kind === 'erase' || kind === 'replace' || kind === 'recover' ? kind : 'edit'];
   const name = 'lead' in first ? nameOf(first.lead) : '';
-  const title = actionTitle(first.action, group.length > 1 ? group.length : name, language);
+  const title = actionTitle(first.action, group.length > 1 ? group.length : name, stored, language);
   const rows = rowsOfGroup(group, language);
   const changes = group.flatMap(({ changed }) => changed ?? []);
   const authors = [...new Set(changes.map(({ by }) => by ?? t.script))].join(', ');

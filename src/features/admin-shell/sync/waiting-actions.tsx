@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Failure } from '@/domain/sync/failure';
 import { formatDateTime } from '@/domain/time';
+import { useStoredDocuments } from '@/store/documents/use-document';
 import { retryActions } from '@/store/edits/actions';
 import { useWaitingGestures, type WaitingGesture } from '@/store/edits/use-actions';
 import { discardActions } from '@/store/lead-removal';
@@ -23,7 +24,12 @@ function Gesture({
   const t = useMessages(messages);
   const language = useLanguage();
   const attempt = useAttempt();
-  const title = actionTitle(first, actions.length > 1 ? actions.length : leadName, language);
+  const title = actionTitle(
+    first,
+    actions.length > 1 ? actions.length : leadName,
+    useStoredDocuments(),
+    language,
+  );
   const detail = formatDateTime(first.madeAt, language);
   const discard = (): Promise<void> => discardActions(actions);
   if (first.kind === 'notice') {

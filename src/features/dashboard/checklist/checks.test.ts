@@ -3,7 +3,7 @@ import { claims } from '@/domain/content/claims';
 import { contactForm } from '@/domain/content/contact-form';
 import { events } from '@/domain/content/events';
 import { models } from '@/domain/content/models';
-import { DOCUMENTS } from '@/domain/content/registry';
+import { documentsOf } from '@/domain/content/registry';
 import { segments } from '@/domain/content/segments';
 import { entriesOf } from '@/domain/fields/entries';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
@@ -22,17 +22,19 @@ const eachItem = (list: typeof models | typeof segments | typeof events, change:
 
 const withoutSamples = JSON.parse(
   JSON.stringify(
-    Object.fromEntries(DOCUMENTS.map(({ key, defaults }) => [key, defaults])),
+    Object.fromEntries(documentsOf({}).map(({ key, defaults }) => [key, defaults])),
     (name, value) => (name === 'sample' ? false : value),
   ),
 );
 
 const webhookUrl = 'https://example.com/hook';
 
-test('the default site fails every check, with its own figures', () => {
+test('the default site fails the checks, with its own figures', () => {
   const details = goLiveFindings({}, TODAY, 'en').map(({ detail }) => detail.replace(/\s/g, ' '));
   expect(details).toEqual([
     expect.stringMatching(/^\d+ items show/),
+    t.brandDetail,
+    t.companyDetail,
     t.webhookDetail,
     expect.stringContaining('ABF Expo 2025 ended on 28/06/2025'),
     expect.stringContaining('25/06/2025 is shown as “Quinta”, but is “Quarta”'),
@@ -54,6 +56,18 @@ test('each finding leads to a field that exists, once in each document', () => {
 
 test.each<[string[], StoredDocuments]>([
   [[t.samples], withoutSamples],
+  [[], { 'settings/logo': { text: 'Outra' }, 'settings/icons': { small: '/icon.png' } }],
+  [
+    [t.brand],
+    {
+      'settings/logo': { text: 'Outra', onDark: '/logo.png' },
+      'settings/icons': { small: '/icon.png' },
+    },
+  ],
+  [
+    [t.company],
+    { 'settings/company': { legalName: 'Exemplo', cnpj: '12.ABC.345/01DE-35', address: 'Rua' } },
+  ],
   [[], { [contactForm.key]: { webhookUrl } }],
   [[t.webhook], { [contactForm.key]: { webhookUrl }, ...eachItem(events, { webhookUrl }) }],
   [[t.pastEvent, t.weekdays], eachItem(events, { bookingsOpen: false, bannerText: '' })],
@@ -68,4 +82,10 @@ test.each<[string[], StoredDocuments]>([
   [[t.partners], eachItem(segments, { partners: 100 })],
 ])('change %# settles exactly %j', (settled, stored) => {
   expect(titles(stored)).toEqual(titles({}).filter((title) => !settled.includes(title)));
+});
+
+test('with a model hidden, the texts that count four are pointed out', () => {
+  const stored = { [models.key]: { items: [{ id: 'prime', hidden: true }] } };
+  const { fixes } = goLiveFindings(stored, TODAY, 'en').find(({ title }) => title === t.modelCount);
+  expect(fixes.map(([{ key }]) => key)).toEqual(['content/home/models', 'content/event/page']);
 });

@@ -1,9 +1,11 @@
+import { appIcons, company, logo } from '@/domain/content/brand';
 import { claims } from '@/domain/content/claims';
 import { contactForm } from '@/domain/content/contact-form';
 import { events, type FairEvent } from '@/domain/content/events';
 import { type FranchiseModel, models } from '@/domain/content/models';
-import { DOCUMENTS } from '@/domain/content/registry';
+import { documentsOf } from '@/domain/content/registry';
 import { segments } from '@/domain/content/segments';
+import { notHidden } from '@/domain/content/site-fields';
 import { eventDays, weekdayOf } from '@/domain/events';
 import { type AnyDocument, type DocumentDefinition, readDocument } from '@/domain/fields/document';
 import { entriesOf } from '@/domain/fields/entries';
@@ -38,7 +40,7 @@ type Check = (site: Site) => Finding | undefined;
 
 const investment: Check = ({ read, t }) => {
   const { investmentMin, investmentMax } = read(claims);
-  const prices = read(models).items.map((model) => model.investment);
+  const prices = notHidden(read(models).items).map((model) => model.investment);
   const claimed = t.range(formatMoney(investmentMin), formatMoney(investmentMax));
   const actual = t.range(formatMoney(Math.min(...prices)), formatMoney(Math.max(...prices)));
   if (claimed === actual) return undefined;
@@ -51,7 +53,9 @@ const investment: Check = ({ read, t }) => {
 };
 
 const revenue: Check = ({ read, t }) => {
-  const [cheapest, ...others] = read(models).items.toSorted((a, b) => a.investment - b.investment);
+  const [cheapest, ...others] = notHidden(read(models).items).toSorted(
+    (a, b) => a.investment - b.investment,
+  );
   const earns = (model: FranchiseModel): number => model.revenueMin + model.revenueMax;
   if (!cheapest || others.some((model) => earns(model) >= earns(cheapest))) return undefined;
   const { id, name, investment: price, revenueMax } = cheapest;
@@ -60,8 +64,8 @@ const revenue: Check = ({ read, t }) => {
 };
 
 const payback: Check = ({ read, t }) => {
-  const [segment] = read(segments).items.toSorted((a, b) => a.roiMonths - b.roiMonths);
-  const [model] = read(models).items.toSorted((a, b) => a.paybackMin - b.paybackMin);
+  const [segment] = notHidden(read(segments).items).toSorted((a, b) => a.roiMonths - b.roiMonths);
+  const [model] = notHidden(read(models).items).toSorted((a, b) => a.paybackMin - b.paybackMin);
   if (!segment || !model || segment.roiMonths >= model.paybackMin) return undefined;
   const detail = t.paybackDetail(segment.name, segment.roiMonths, model.paybackMin);
   const fixes: Fix[] = [
@@ -72,7 +76,10 @@ const payback: Check = ({ read, t }) => {
 };
 
 const partners: Check = ({ read, t, language }) => {
-  const sum = read(segments).items.reduce((total, segment) => total + segment.partners, 0);
+  const sum = notHidden(read(segments).items).reduce(
+    (total, segment) => total + segment.partners,
+    0,
+  );
   const { franchisees } = read(claims);
   if (sum <= franchisees) return undefined;
   const locale = LOCALES[language];
@@ -120,7 +127,7 @@ const weekdays: Check = (site) => {
 };
 
 const samples: Check = ({ stored, t }) => {
-  const found = DOCUMENTS.flatMap((definition) =>
+  const found = documentsOf(stored).flatMap((definition) =>
     entriesOf(definition.fields, readDocument(definition, stored[definition.key]))
       .filter(({ path, value }) => /(^|\.)sample$/.test(path) && value === true)
       .map(({ path }): Fix => [definition, path]),
@@ -144,7 +151,48 @@ const webhook: Check = ({ read, t, hasDestinations }) => {
   return fixes.length > 0 ? { title: t.webhook, detail: t.webhookDetail, fixes } : undefined;
 };
 
-const CHECKS = [samples, webhook, pastEvent, weekdays, investment, revenue, payback, partners];
+const brand: Check = ({ read, t }) => {
+  const { text, imageUrl, onDark } = read(logo);
+  const fixes: Fix[] = [];
+  if (text === logo.defaults.text) fixes.push([logo, 'text']);
+  else if (imageUrl === logo.defaults.imageUrl && !onDark) fixes.push([logo, 'imageUrl']);
+  if (!read(appIcons).small) fixes.push([appIcons, 'small']);
+  return fixes.length > 0 ? { title: t.brand, detail: t.brandDetail, fixes } : undefined;
+};
+
+const legalDetails: Check = ({ read, t }) => {
+  const details = read(company);
+  const missing = (['legalName', 'cnpj', 'address'] as const).find((name) => !details[name]);
+  return missing && { title: t.company, detail: t.companyDetail, fixes: [[company, missing]] };
+};
+
+/** The default copy counts the models in words. */
+const modelCount: Check = ({ read, stored, t }) => {
+  const { length } = notHidden(read(models).items);
+  if (length === models.defaults.items.length) return undefined;
+  const fixes = documentsOf(stored).flatMap((definition) =>
+    entriesOf(definition.fields, readDocument(definition, stored[definition.key]))
+      .filter(({ value }) => typeof value === 'string' && /quatro (jeitos|modelos)/i.test(value))
+      .map(({ path }): Fix => [definition, path]),
+  );
+  return fixes.length > 0
+    ? { title: t.modelCount, detail: t.modelCountDetail(length), fixes }
+    : undefined;
+};
+
+const CHECKS = [
+  samples,
+  brand,
+  legalDetails,
+  modelCount,
+  webhook,
+  pastEvent,
+  weekdays,
+  investment,
+  revenue,
+  payback,
+  partners,
+];
 
 export const CHECK_COUNT = CHECKS.length;
 

@@ -28,6 +28,13 @@ export const messages = catalogue({
     weekdays: 'Os dias da semana da feira não batem com o calendário',
     weekdaysDetail: (day: string, announced: string, actual: string) =>
       `${day} aparece como “${announced}”, mas é “${actual}”. Com novas datas, os dias se acertam.`,
+    brand: 'A marca ainda é a de exemplo',
+    brandDetail:
+      'Troque o nome, o logo e o ícone, que aparece na aba, no aplicativo e nos links compartilhados.',
+    company: 'Faltam os dados da empresa',
+    companyDetail: 'Razão social, CNPJ e endereço aparecem no rodapé e nas páginas legais.',
+    modelCount: 'Um texto ainda fala em quatro modelos',
+    modelCountDetail: (count: number) => `O site mostra ${pt(count, '# modelo', '# modelos')}.`,
     samples: 'Ainda há conteúdo de exemplo',
     samplesDetail: (count: number) =>
       `${pt(count, '# item aparece', '# itens aparecem')} no site com a marca “Exemplo”.`,
@@ -61,6 +68,13 @@ export const messages = catalogue({
     weekdays: "The fair's weekdays disagree with the calendar",
     weekdaysDetail: (day: string, announced: string, actual: string) =>
       `${day} is shown as “${announced}”, but is “${actual}”. New dates get their true weekdays.`,
+    brand: 'The brand is still the sample',
+    brandDetail:
+      'Replace the name, the logo and the icon, which shows in the tab, the app and shared links.',
+    company: "The company's details are missing",
+    companyDetail: 'The legal name, CNPJ and address show in the footer and on the legal pages.',
+    modelCount: 'A text still speaks of four models',
+    modelCountDetail: (count: number) => `The site shows ${en(count, '# model', '# models')}.`,
     samples: 'Sample content is still in place',
     samplesDetail: (count: number) =>
       `${en(count, '# item shows', '# items show')} on the site with the “Exemplo” mark.`,

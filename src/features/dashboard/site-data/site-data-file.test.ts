@@ -5,7 +5,7 @@ import { contactForm } from '@/domain/content/contact-form';
 import { events } from '@/domain/content/events';
 import { models } from '@/domain/content/models';
 import { brokenRules } from '@/domain/content/problems';
-import { DOCUMENTS, findDocument } from '@/domain/content/registry';
+import { documentsOf, findDocument } from '@/domain/content/registry';
 import { fromSiteData, SITE_DATA_FILE, toSiteData } from '@/domain/content/site-data';
 import { readDocument } from '@/domain/fields/document';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
@@ -19,7 +19,7 @@ const EMPTY = { content: {}, styles: {}, forms: {}, settings: {} };
 const fileOf = (stored: StoredDocuments) =>
   writeVersionedFile(SITE_DATA_FILE, toSiteData(stored, SAVED_AT));
 const shown = (stored: StoredDocuments) =>
-  DOCUMENTS.map((definition) => readDocument(definition, stored[definition.key]));
+  documentsOf({}).map((definition) => readDocument(definition, stored[definition.key]));
 const json = (content: object) =>
   new Blob([JSON.stringify({ format: 'vitrine-site-data', version: 1, ...EMPTY, ...content })]);
 
@@ -27,7 +27,7 @@ const json = (content: object) =>
 const anySite = fc
   .array(
     fc.tuple(
-      fc.constantFrom(...DOCUMENTS),
+      fc.constantFrom(...documentsOf({})),
       fc.nat(),
       fc.oneof(fc.string({ unit: 'grapheme' }), fc.nat(), fc.jsonValue({ maxDepth: 2 })),
     ),

@@ -1,4 +1,4 @@
-import { DOCUMENTS } from '@/domain/content/registry';
+import { documentsOf } from '@/domain/content/registry';
 import {
   fromSiteData,
   SITE_DATA_FILE,
@@ -50,8 +50,8 @@ export function useSiteData(): SiteDataActions {
   async function load(data: SiteData): Promise<void> {
     const { documents, invalid, absent, broken } = fromSiteData(data);
     const lost = [...invalid, ...absent].map((place) => placeLabel(place, language));
-    const usable = DOCUMENTS.filter(
-      (document) => !broken.some(({ definition }) => definition === document),
+    const usable = documentsOf(documents).filter(
+      ({ key }) => !broken.some(({ definition }) => definition.key === key),
     );
     const agreed = await confirm({
       title: t.replaceQuestion(data.savedAt && formatDateTime(data.savedAt, language)),
@@ -89,7 +89,7 @@ export function useSiteData(): SiteDataActions {
       });
       if (!agreed) return;
       await write(t.wasReset, async () => {
-        await replaceDocuments(DOCUMENTS, shown, {});
+        await replaceDocuments(documentsOf({}), shown, {});
         clearRestorePoint(localStorage);
       });
     },

@@ -1,59 +1,80 @@
 import { CircleAlert, ExternalLink } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { events } from '@/domain/content/events';
-import { useDocument } from '@/store/documents/use-document';
-import { Button, buttonClass } from '@/ui/button';
+import { type ReactNode, useMemo, useState } from 'react';
+import { appIcons } from '@/domain/content/brand';
+import type { EditorLink } from '@/domain/editor-link';
+import { HOME, pagesOf } from '@/domain/pages/pages';
+import { useStoredDocuments } from '@/store/documents/use-document';
+import { buttonClass } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
-import { EditorForm } from '../draft/editor-form';
-import { useNewEditor } from '../draft/use-editor';
-import { useFollowLink } from '../draft/use-follow-link';
-import { DocumentCard } from '../fields/document-card';
+import { IconsCard } from '../brand/icons-card';
+import { changedPlaces } from '../editing/changes';
+import { EditorForm } from '../editing/editor-form';
+import { useNewEditor } from '../editing/use-editor';
+import { useFollowLink } from '../editing/use-follow-link';
+import { PartCard } from '../fields/part-fields';
+import { PageFields } from '../pages/page-fields';
+import { PageList } from '../pages/page-list';
 import { ContentSearch } from './content-search';
-import { CONTENT_DOCUMENTS, CONTENT_TABS, documentsOf, FIRST_TAB, tabOf } from './content-tabs';
+import { contentTabs, subjectOf, tabOf } from './content-tabs';
 import { LoadFailure } from './load-failure';
 import { messages } from './messages';
 
-/** The address: a tab to start on, or a document and perhaps one of its fields to go to. */
-export interface ContentLink {
-  tab?: string;
-  doc?: string;
-  field?: string;
-}
-
 interface ContentScreenProps {
-  link: ContentLink;
+  link: EditorLink;
   onTab: (tab: string) => void;
 }
 
 export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
   const language = useLanguage();
   const t = messages[language];
-  const editor = useNewEditor(CONTENT_DOCUMENTS);
-  const [chosen, setChosen] = useState(link.doc ? tabOf(link.doc).value : link.tab);
-  const wanted = editor.goal && tabOf(editor.goal.key).value;
-  if (wanted && wanted !== chosen) setChosen(wanted);
-  const tab = CONTENT_TABS.find(({ value }) => value === chosen) ?? FIRST_TAB;
-  const documents = documentsOf(tab);
-  const latestEvent = useDocument(events).items.at(-1);
+  const editor = useNewEditor('/admin/content');
+  const { documents, goal } = editor;
+  const tabs = useMemo(() => contentTabs(documents), [documents]);
+  const [chosen, setChosen] = useState(link.tab);
+  const [lastPage, setLastPage] = useState(HOME.id);
+  const current = tabs.find(({ value }) => value === chosen) ?? tabs[0]!;
+  const tab = (goal && tabOf(tabs, goal, current)) || current;
+  if (tab !== current) setChosen(tab.value);
+  if (tab.page && tab.page.id !== lastPage) setLastPage(tab.page.id);
+  useFollowLink(editor, link);
 
-  const linked = CONTENT_DOCUMENTS.find(({ key }) => key === link.doc);
-  useFollowLink(editor, linked, link.field);
+  const subject = subjectOf(documents, tab, lastPage, editor.focus);
+  const published = pagesOf(useStoredDocuments()).find(
+    ({ id, event, text }) =>
+      id === subject.page?.id && event?.id === subject.page.event?.id && text === subject.page.text,
+  );
 
-  function mark(value: string): ReactNode {
-    const inTab = (key: string): boolean => tabOf(key).value === value;
-    if (editor.problems.some(({ key }) => inTab(key))) {
-      return (
-        <CircleAlert role="img" aria-label={t.invalid} className="size-4 text-danger-strong" />
-      );
-    }
-    return (
-      editor.changed.some(inTab) && (
-        <span role="img" aria-label={t.unsaved} className="size-2 rounded-full bg-warning-strong" />
-      )
-    );
+  function open(value: string): void {
+    setChosen(value);
+    onTab(value);
   }
+
+  const buttonsOf = (places: { key: string; path?: string }[]): (string | undefined)[] =>
+    places.map((place) => tabOf(tabs, place, tab)).map((found) => found?.under ?? found?.value);
+  const [invalid, unsaved] = [buttonsOf(editor.problems), buttonsOf(changedPlaces(editor.changes))];
+  const buttons = tabs
+    .filter(({ under }) => !under)
+    .map(({ value, label }) => ({
+      value,
+      label: (
+        <span className="flex items-center gap-1.5">
+          <span className="max-w-48 truncate">{label[language]}</span>
+          {invalid.includes(value) ? (
+            <CircleAlert role="img" aria-label={t.invalid} className="size-4 text-danger-strong" />
+          ) : (
+            unsaved.includes(value) && (
+              <span
+                role="img"
+                aria-label={t.unsaved}
+                className="size-2 rounded-full bg-warning-strong"
+              />
+            )
+          )}
+        </span>
+      ),
+    }));
 
   return (
     <>
@@ -61,65 +82,54 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
         title={t.title}
         description={t.about}
         actions={
-          <a
-            href={tab.page || `/${latestEvent?.slug ?? ''}`}
-            target="_blank"
-            rel="noreferrer"
-            className={buttonClass({ variant: 'secondary' })}
-          >
-            <ExternalLink aria-hidden className="size-4.5" />
-            {t.view}
-          </a>
+          published &&
+          !published.hidden && (
+            <a
+              href={published.path}
+              target="_blank"
+              rel="noreferrer"
+              className={buttonClass({ variant: 'secondary' })}
+            >
+              <ExternalLink aria-hidden className="size-4.5" />
+              {t.view}
+            </a>
+          )
         }
       />
       <LoadFailure />
       <ContentSearch editor={editor} />
-      <EditorForm editor={editor} texts={t}>
-        <Tabs
-          look="pills"
-          label={t.tabs}
-          value={tab.value}
-          tabs={CONTENT_TABS.map(({ value, label }) => ({
-            value,
-            label: (
-              <span className="flex items-center gap-1.5">
-                {label[language]}
-                {mark(value)}
-              </span>
-            ),
-          }))}
-          onChange={(value) => {
-            setChosen(value);
-            onTab(value);
-          }}
-        >
-          <div className="@container">
-            <div className="grid grid-cols-1 items-start gap-6 @4xl:grid-cols-[minmax(0,1fr)_14rem]">
-              <div className="grid grid-cols-1 gap-6">
-                {documents.map((definition) => (
-                  <DocumentCard key={definition.key} definition={definition} />
-                ))}
-              </div>
-              {documents.length > 1 && (
-                <nav aria-label={t.sections} className="sticky top-24 hidden @4xl:grid">
-                  <p className="px-4 pb-1 text-xs font-semibold tracking-wide text-muted uppercase">
-                    {t.sections}
-                  </p>
-                  {documents.map(({ key, title }) => (
-                    <Button
-                      key={key}
-                      variant="ghost"
-                      className="justify-start! text-left! font-medium! hover:bg-brand-soft!"
-                      onClick={() => editor.goTo({ key })}
-                    >
-                      {title[language]}
-                    </Button>
-                  ))}
-                </nav>
-              )}
-            </div>
-          </div>
-        </Tabs>
+      <EditorForm
+        editor={editor}
+        texts={t}
+        subject={subject}
+        around={(panes) => (
+          <Tabs
+            look="pills"
+            label={t.tabs}
+            value={tab.under ?? tab.value}
+            tabs={buttons}
+            onChange={open}
+          >
+            {panes}
+          </Tabs>
+        )}
+      >
+        {tab.list && <PageList key={tab.value} list={tab.list} onOpen={open} />}
+        {tab.cards.map((definition) =>
+          definition === appIcons ? (
+            <IconsCard key={definition.key} />
+          ) : (
+            <PartCard key={definition.key} definition={definition} />
+          ),
+        )}
+        {tab.page && (
+          <PageFields
+            key={tab.value}
+            page={tab.page}
+            back={tabs.find(({ value }) => value === tab.under)}
+            onOpen={open}
+          />
+        )}
       </EditorForm>
     </>
   );

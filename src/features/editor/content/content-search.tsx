@@ -1,43 +1,55 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { documentsOf } from '@/domain/content/registry';
 import { entryText } from '@/domain/fields/differences';
 import { entriesOf, entryLabel } from '@/domain/fields/entries';
 import type { Language } from '@/domain/language';
+import type { Place } from '@/domain/pages/parts';
 import { foldText } from '@/domain/text';
 import { Input } from '@/ui/controls';
 import { useLanguage } from '@/ui/language';
-import type { Editor, Place } from '../draft/use-editor';
-import { CONTENT_DOCUMENTS } from './content-tabs';
+import { screenOf } from '../editing/screens';
+import type { Editor } from '../editing/use-editor';
+import { useGoToField } from '../editing/use-go-to-field';
 import { messages } from './messages';
 
 const SHOWN = 8;
 
-type Match = Place & { where: string; text: string };
+type Match = Place & { where: string; text: string; digits: number | string };
 
 /** Fields whose text has every word come first, then those found with the help of their label. */
 function find(editor: Editor, words: string[], language: Language): Match[] {
-  const fields = CONTENT_DOCUMENTS.flatMap((definition) =>
-    entriesOf(definition.fields, editor.valuesOf(definition))
-      .filter(({ field }) => field.kind !== 'list')
-      .map((entry) => ({
-        key: definition.key,
-        path: entry.path,
-        where: `${definition.title[language]} › ${entryLabel(entry, language)}`,
-        text: entryText(entry, language),
-      })),
-  );
+  const fields = documentsOf(editor.documents)
+    .filter(({ key }) => screenOf(key) !== '/admin/media')
+    .flatMap((definition) =>
+      entriesOf(definition.fields, editor.valuesOf(definition))
+        .filter(({ field }) => field.kind !== 'list')
+        .map((entry) => ({
+          key: definition.key,
+          path: entry.path,
+          where: `${definition.title[language]} › ${entryLabel(entry, language)}`,
+          text: entryText(entry, language),
+          digits: typeof entry.value === 'number' ? entry.value : '',
+        })),
+    );
   const having = (read: (field: Match) => string): Match[] =>
     fields.filter((field) => {
       const text = foldText(read(field));
       return words.every((word) => text.includes(word));
     });
-  return [...new Set([...having(({ text }) => text), ...having((at) => `${at.where} ${at.text}`)])];
+  return [
+    ...new Set([
+      ...having(({ text, digits }) => `${text} ${digits}`),
+      ...having((at) => `${at.where} ${at.text}`),
+    ]),
+  ];
 }
 
 /** Takes someone who saw a text on the site to the field that holds it. */
 export function ContentSearch({ editor }: { editor: Editor }): ReactNode {
   const language = useLanguage();
   const t = messages[language];
+  const goToField = useGoToField(editor);
   const [query, setQuery] = useState('');
   const words = foldText(query).match(/\S+/g);
   const matches = words && find(editor, words, language);
@@ -45,7 +57,7 @@ export function ContentSearch({ editor }: { editor: Editor }): ReactNode {
   function open(place: Place | undefined): void {
     if (!place) return;
     setQuery('');
-    editor.goTo(place);
+    goToField(place);
   }
 
   return (

@@ -1,76 +1,120 @@
-import { DOCUMENTS } from '@/domain/content/registry';
-import type { AnyDocument } from '@/domain/fields/document';
+import { appIcons, company, logo, socialLinks } from '@/domain/content/brand';
+import { campaigns } from '@/domain/content/campaigns';
+import { contacts } from '@/domain/content/contacts';
+import { events } from '@/domain/content/events';
+import { privacyPolicy, termsOfUse } from '@/domain/content/legal-pages';
+import { models } from '@/domain/content/models';
+import { privacyNotice } from '@/domain/content/privacy-notice';
+import { segments } from '@/domain/content/segments';
+import { measurement, seal, siteFrame } from '@/domain/content/site-frame';
+import {
+  captions,
+  eventWording,
+  kioskWording,
+  menuWording,
+  modelWording,
+  notFoundWording,
+} from '@/domain/content/wording';
+import { type AnyDocument, readFrom } from '@/domain/fields/document';
 import type { Localized } from '@/domain/language';
+import { HOME, type Page, pageOfEvent, pagesOf, PRIVACY, TERMS } from '@/domain/pages/pages';
+import { holds, type Part, partsOfPage, type Place } from '@/domain/pages/parts';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
+import type { Subject } from '../preview/subject';
 
-interface ContentTab {
+export interface ContentTab {
   value: string;
   label: Localized;
-  /** Where visitors see it. */
-  page: string;
-  /** The key prefixes of its documents. The longest match wins, so every document has one tab. */
-  keys: string[];
+  /** It has no button of its own, and is opened from this tab's list. */
+  under?: string;
+  /** The page whose sections it holds. */
+  page?: Page;
+  /** The document whose pages it lists. */
+  list?: AnyDocument;
+  /** Shown as cards, before any sections. */
+  cards: AnyDocument[];
+  /** All of its fields. */
+  parts: Part[];
 }
 
-function tab(value: string, pt: string, en: string, page: string, keys: string[]): ContentTab {
-  return { value, label: { pt, en }, page, keys };
+/** The fair that `focus` is in, or else the last. With none, the sample shows how a fair's page would look. */
+export function fairPage(stored: StoredDocuments, focus?: Place): Page {
+  const { items } = readFrom(stored, events);
+  const edited = items.find(({ id }) => holds({ definition: events, item: id }, focus));
+  return pageOfEvent(edited ?? items.at(-1) ?? events.defaults.items[0]!);
 }
 
-const home = (...sections: string[]): string[] => sections.map((name) => `content/home/${name}`);
-
-export const FIRST_TAB = tab('home', 'Principal', 'Principal', '/', ['content/']);
-
-export const CONTENT_TABS: ContentTab[] = [
-  FIRST_TAB,
-  tab('office', 'Office', 'Office', '/modelo-office', ['content/office/']),
-  tab('home_franchise', 'Home', 'Home', '/modelo-home', ['content/home_franchise/']),
-  tab('prime', 'Prime', 'Prime', '/modelo-prime', ['content/prime/']),
-  tab('store', 'Loja', 'Loja', '/modelo-loja', ['content/store/']),
-  tab('site_settings', 'Configurações do site', 'Site Settings', '/', ['settings/']),
-  tab('models', 'Modelos e preços', 'Models and prices', '/#franquias', ['content/models/']),
-  tab('segments', 'Segmentos', 'Segments', '/segmentos/advogados', ['content/segment']),
-  tab(
-    'benefits',
-    'Benefícios e etapas',
-    'Benefits and steps',
-    '/#beneficios',
-    home('benefits', 'steps'),
-  ),
-  tab('faq', 'Perguntas frequentes', 'FAQ', '/#faq', home('faq')),
-  tab(
-    'testimonials',
-    'Depoimentos',
-    'Testimonials',
-    '/#depoimentos',
-    home('testimonials', 'videos'),
-  ),
-  tab('partners', 'Parceiros e prêmios', 'Partners and awards', '/#parceiros', [
-    ...home('partners', 'awards'),
-    'settings/seal',
-  ]),
-  tab('events', 'Feiras', 'Fairs', '', ['settings/events', 'content/event/']),
-  tab('legal', 'Privacidade e termos', 'Privacy and terms', '/privacidade', [
-    'content/legal/',
-    'settings/privacy',
-  ]),
-];
-
-/** The screen that edits a document, when it is not the content screen. */
-export function otherScreenOf(
-  key: string,
-): '/admin/forms' | '/admin/styling' | '/admin/media' | undefined {
-  if (key.startsWith('forms/')) return '/admin/forms';
-  if (key.startsWith('styles/')) return '/admin/styling';
-  return key === 'settings/media' ? '/admin/media' : undefined;
+export function contentTabs(stored: StoredDocuments): ContentTab[] {
+  const tab = (value: string, pt: string, en: string, rest: Partial<ContentTab>): ContentTab => {
+    const { page, cards = [] } = rest;
+    const parts = [
+      ...cards.map((definition) => ({ definition })),
+      ...(page ? partsOfPage(stored, page) : []),
+    ];
+    return { value, label: { pt, en }, cards, parts, ...rest };
+  };
+  const pages = pagesOf(stored).filter(({ event, text }) => !event && !text);
+  return [
+    ...pages.map((page) => {
+      const under = page.campaign
+        ? 'campaigns'
+        : page.segment
+          ? 'segments'
+          : page.hidden
+            ? 'models'
+            : undefined;
+      return tab(page.id, page.name, page.name, { page, under });
+    }),
+    tab('models', 'Modelos', 'Models', { list: models }),
+    tab('segments', 'Segmentos', 'Segments', { list: segments }),
+    tab('campaigns', 'Campanhas', 'Campaigns', { list: campaigns }),
+    tab('events', 'Feiras', 'Fairs', { page: fairPage(stored), cards: [events] }),
+    tab('stand', 'Estande', 'Stand', { cards: [kioskWording] }),
+    tab('legal', 'Privacidade e termos', 'Privacy and terms', {
+      cards: [privacyPolicy, termsOfUse, privacyNotice],
+    }),
+    tab('wording', 'Textos gerais', 'Shared texts', {
+      cards: [menuWording, modelWording, captions, eventWording, notFoundWording],
+    }),
+    tab('site_settings', 'Configurações do site', 'Site Settings', {
+      cards: [logo, appIcons, company, socialLinks, contacts, siteFrame, seal, measurement],
+    }),
+  ];
 }
 
-export const CONTENT_DOCUMENTS = DOCUMENTS.filter(({ key }) => !otherScreenOf(key));
-
-export function tabOf(key: string): ContentTab {
-  const fit = ({ keys }: ContentTab): number =>
-    Math.max(0, ...keys.filter((start) => key.startsWith(start)).map(({ length }) => length));
-  return CONTENT_TABS.reduce((best, other) => (fit(other) > fit(best) ? other : best));
+export function isOn({ parts }: ContentTab, place: Place): boolean {
+  return parts.some((part) => holds(part, place));
 }
 
-export function documentsOf(tab: ContentTab): AnyDocument[] {
-  return CONTENT_DOCUMENTS.filter(({ key }) => tabOf(key) === tab);
+/** The tab to find a field on. A section that several pages share is on each of their tabs. */
+export function tabOf(
+  tabs: ContentTab[],
+  place: Place,
+  current?: ContentTab,
+): ContentTab | undefined {
+  return (
+    [...(current ? [current] : []), ...tabs].find((tab) => isOn(tab, place)) ??
+    tabs.find(({ list }) => list?.key === place.key)
+  );
+}
+
+/** A tab with no page of its own shows the one that was last in view, unless a field belongs on another. */
+export function subjectOf(
+  stored: StoredDocuments,
+  tab: ContentTab,
+  lastPage: string,
+  focus?: Place,
+): Subject {
+  const key = focus && isOn(tab, focus) ? focus.key : undefined;
+  if (tab.value === 'stand') return { poster: true, page: fairPage(stored) };
+  if (key === privacyNotice.key) return { page: HOME, at: 'form' };
+  if (tab.list === models || key === modelWording.key) return { page: HOME, at: '#franquias' };
+  if (tab.list === segments) return { page: HOME, at: '#segmentos' };
+  if (tab.value === 'legal') return { page: key === termsOfUse.key ? TERMS : PRIVACY };
+  if (tab.value === 'events' || key === eventWording.key) return { page: fairPage(stored, focus) };
+  if (key === notFoundWording.key) return {};
+  const at = [company, socialLinks, contacts].some((shown) => shown.key === key)
+    ? 'footer'
+    : undefined;
+  return { at, page: tab.page ?? pagesOf(stored).find(({ id }) => id === lastPage) ?? HOME };
 }

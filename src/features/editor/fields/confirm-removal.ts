@@ -1,10 +1,10 @@
 import { events } from '@/domain/content/events';
 import type { JsonObject } from '@/domain/json';
 import { en, type Language, pt } from '@/domain/language';
+import type { Place } from '@/domain/pages/parts';
 import { countLeadsOfEvent } from '@/store/leads/leads';
 import { confirm } from '@/ui/confirm';
 import { catalogue } from '@/ui/language';
-import type { Place } from '../draft/use-editor';
 
 const messages = catalogue({
   pt: {

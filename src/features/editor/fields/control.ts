@@ -1,7 +1,8 @@
 import { type RefCallback, useEffect, useRef } from 'react';
 import type { Json } from '@/domain/json';
+import type { Place } from '@/domain/pages/parts';
 import { useLanguage } from '@/ui/language';
-import { type Place, useEditor } from '../draft/use-editor';
+import { useEditor } from '../editing/use-editor';
 
 /** What every kind of control is given. */
 export interface ControlOf<F> {

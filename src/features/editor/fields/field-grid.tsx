@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { type EditableField, editableFields } from '@/domain/fields/entries';
 import type { Fields } from '@/domain/fields/fields';
 import type { Json, JsonObject } from '@/domain/json';
+import type { Place } from '@/domain/pages/parts';
 import { useMe } from '@/store/account/signed-in';
-import type { Place } from '../draft/use-editor';
+import { useEditor } from '../editing/use-editor';
 import { SelectControl, ToggleControl } from './choice-controls';
 import type { ControlOf } from './control';
 import { LinkControl } from './link-control';
@@ -48,7 +49,7 @@ function Control({ field, ...props }: ControlOf<EditableField>): ReactNode {
 /** Short values share a row. A text does so only when it is limited to a few words. */
 function isWide(field: EditableField): boolean {
   if (field.kind === 'text') return (field.maxLength ?? Infinity) > 80;
-  return ['longText', 'link', 'image', 'list'].includes(field.kind);
+  return ['longText', 'link', 'image', 'slug', 'list'].includes(field.kind);
 }
 
 export interface FieldGridProps {
@@ -63,7 +64,14 @@ export interface FieldGridProps {
 
 /** Draws any list of fields. */
 export function FieldGrid({ fields, place, values, onChange, after }: FieldGridProps): ReactNode {
-  const entries = editableFields(fields);
+  const { setFocus } = useEditor();
+  const entries = editableFields(fields).filter(([, { when = {} }]) =>
+    Object.entries(when).every(([name, value]) => values[name] === value),
+  );
+  const placeOf = (name: string): Required<Place> => ({
+    key: place.key,
+    path: place.path ? `${place.path}.${name}` : name,
+  });
   const oneRow = entries.length === 3 && !entries.some(([, field]) => isWide(field));
   return (
     <div className="@container">
@@ -76,6 +84,7 @@ export function FieldGrid({ fields, place, values, onChange, after }: FieldGridP
         {entries.map(([name, field]) => (
           <div
             key={name}
+            onFocusCapture={() => setFocus(placeOf(name))}
             className={clsx(
               'grid grid-cols-1 gap-3',
               // A switch has no label above it, so it lines up with its neighbour's box.
@@ -87,7 +96,7 @@ export function FieldGrid({ fields, place, values, onChange, after }: FieldGridP
           >
             <Control
               field={field}
-              place={{ key: place.key, path: place.path ? `${place.path}.${name}` : name }}
+              place={placeOf(name)}
               value={values[name] ?? null}
               onChange={(value) => onChange(name, value)}
             />

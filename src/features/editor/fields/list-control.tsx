@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Copy, Plus, Trash2 } from 'lucide-react';
+import { Copy, Plus, Trash2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useId, useRef } from 'react';
 import { v4 as newId } from 'uuid';
 import { events, type FairEvent } from '@/domain/content/events';
@@ -7,17 +7,20 @@ import { editableFields, itemsOf, itemTitle } from '@/domain/fields/entries';
 import { MAX_ITEMS } from '@/domain/fields/field-rules';
 import type { ListField } from '@/domain/fields/fields';
 import type { Json, JsonObject } from '@/domain/json';
+import { customName } from '@/domain/leads/custom-answers';
 import { nextFair } from '@/domain/next-fair';
+import type { Place } from '@/domain/pages/parts';
 import { useMe } from '@/store/account/signed-in';
 import { Button, IconButton } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
-import { type Place, useEditor } from '../draft/use-editor';
+import { useEditor } from '../editing/use-editor';
 import { confirmRemoval } from './confirm-removal';
-import { type ControlOf, useGoalRef, useProblem } from './control';
+import { type ControlOf, isInside, useGoalRef, useProblem } from './control';
 import { ListItem } from './list-item';
 import { messages } from './list-messages';
+import { MoveButtons } from './move-buttons';
 
 type ListControlProps = ControlOf<ListField> & {
   /** Passed in to avoid an import cycle: that component renders lists too. */
@@ -73,11 +76,6 @@ export function ListControl({
 
   function actions(item: JsonObject, index: number, title: string): ReactNode {
     const others = items.toSpliced(index, 1);
-    // `aria-disabled` keeps the focus on a button whose item has just reached the end.
-    const move = (to: number): object =>
-      to in items
-        ? { onClick: () => onChange(others.toSpliced(to, 0, item)) }
-        : { 'aria-disabled': true, className: 'opacity-35' };
     return (
       <>
         {field === events.fields.items && (
@@ -92,8 +90,7 @@ export function ListControl({
             {t.duplicate}
           </Button>
         )}
-        <IconButton label={`${t.up}: ${title}`} icon={ArrowUp} {...move(index - 1)} />
-        <IconButton label={`${t.down}: ${title}`} icon={ArrowDown} {...move(index + 1)} />
+        <MoveButtons items={items} index={index} title={title} onChange={onChange} />
         <IconButton
           label={`${t.remove}: ${title}`}
           icon={Trash2}
@@ -129,7 +126,7 @@ export function ListControl({
             return (
               <ListItem
                 key={at.path}
-                place={at}
+                holds={(other) => isInside(other, at)}
                 title={title}
                 marks={fields
                   .filter(([name]) => item[name] === true)
@@ -142,6 +139,11 @@ export function ListControl({
                   values={item}
                   onChange={(name, next) => onChange(items.with(index, { ...item, [name]: next }))}
                 />
+                {place.path === 'questions' && (
+                  <p className="mt-4 text-sm text-muted">
+                    {t.sentAs} <code>{customName(String(item.id))}</code>
+                  </p>
+                )}
               </ListItem>
             );
           })}

@@ -1,15 +1,18 @@
 import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Place } from '@/domain/pages/parts';
 import { Badge } from '@/ui/badge';
 import { catalogue, useMessages } from '@/ui/language';
-import { type Place, useEditor } from '../draft/use-editor';
-import { isInside } from './control';
+import { useEditor } from '../editing/use-editor';
 
 const messages = catalogue({ pt: { fix: 'Corrigir' }, en: { fix: 'Needs fixing' } });
 
 interface ListItemProps {
-  place: Required<Place>;
+  /** Whether a field is one of those inside. */
+  holds: (place: Place | undefined) => boolean;
+  startsOpen?: boolean;
+  onOpen?: () => void;
   title: string;
   /** The labels of the item's switches that are on. */
   marks: string[];
@@ -18,19 +21,30 @@ interface ListItemProps {
 }
 
 /** A row that opens to show its fields: on a tap, or when the editor is sent to one of them. */
-export function ListItem({ place, title, marks, actions, children }: ListItemProps): ReactNode {
+export function ListItem({
+  holds,
+  startsOpen = false,
+  onOpen,
+  title,
+  marks,
+  actions,
+  children,
+}: ListItemProps): ReactNode {
   const t = useMessages(messages);
   const { goal, problems, refused } = useEditor();
-  const [open, setOpen] = useState(false);
-  if (!open && isInside(goal, place)) setOpen(true);
-  const flagged = (refused || !open) && problems.some((problem) => isInside(problem, place));
+  const [open, setOpen] = useState(startsOpen);
+  if (!open && holds(goal)) setOpen(true);
+  const flagged = (refused || !open) && problems.some(holds);
   return (
     <li>
       <div className="flex flex-wrap items-center justify-end pr-1">
         <button
           type="button"
           aria-expanded={open}
-          onClick={() => setOpen(!open)}
+          onClick={() => {
+            setOpen(!open);
+            if (!open) onOpen?.();
+          }}
           className="flex min-h-13 min-w-0 flex-1 basis-44 items-center gap-2.5 rounded-xl px-3 py-2 text-left text-sm font-semibold text-heading hover:text-brand-strong"
         >
           <ChevronRight

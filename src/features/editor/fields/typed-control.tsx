@@ -26,6 +26,7 @@ const KEYBOARDS: Partial<Record<Typed['kind'], ComponentProps<'input'>>> = {
   email: { ...VERBATIM, inputMode: 'email' },
   color: VERBATIM,
   slug: VERBATIM,
+  cnpj: { ...VERBATIM, placeholder: '00.000.000/0000-00' },
   googleTag: { ...VERBATIM, placeholder: 'G-' },
   metaPixel: { inputMode: 'numeric' },
   phone: { inputMode: 'tel' },
@@ -42,7 +43,7 @@ function asText({ kind }: Typed, value: Json): string {
 
 type TypedControlProps = ControlOf<Typed> & { before?: ReactNode; after?: ReactNode };
 
-/** Shows what is typed, letter for letter, while the draft gets the value that it means. */
+/** Shows what is typed, letter for letter, while the editor gets the value that it means. */
 export function TypedControl({
   field,
   place,

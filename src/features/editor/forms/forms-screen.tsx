@@ -1,13 +1,18 @@
-import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { bookingForm } from '@/domain/content/booking-form';
+import { confirmation } from '@/domain/content/confirmation';
 import { contactForm } from '@/domain/content/contact-form';
+import { optionWording } from '@/domain/content/wording';
+import type { EditorLink } from '@/domain/editor-link';
+import { HOME } from '@/domain/pages/pages';
 import { catalogue, useLanguage } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
-import { EditorForm } from '../draft/editor-form';
-import { useNewEditor } from '../draft/use-editor';
-import { useFollowLink } from '../draft/use-follow-link';
-import { DocumentCard } from '../fields/document-card';
+import { fairPage } from '../content/content-tabs';
+import { EditorForm } from '../editing/editor-form';
+import { useNewEditor } from '../editing/use-editor';
+import { useFollowLink } from '../editing/use-follow-link';
+import { PartCard } from '../fields/part-fields';
 
 const messages = catalogue({
   pt: {
@@ -36,45 +41,53 @@ const messages = catalogue({
   },
 });
 
-const SETTINGS = Object.keys(contactForm.fields).filter((name) => name !== 'fields');
+const FORMS = [contactForm, bookingForm];
 
 interface FormsScreenProps {
-  /** The path of a field to go to. */
-  field?: string;
+  link: EditorLink;
   submissions: ReactNode;
 }
 
-export function FormsScreen({ field, submissions }: FormsScreenProps): ReactNode {
+export function FormsScreen({ link, submissions }: FormsScreenProps): ReactNode {
   const language = useLanguage();
   const t = messages[language];
-  const editor = useNewEditor([contactForm]);
-  useFollowLink(editor, field ? contactForm : undefined, field);
-  const tab = { value: 'contact', label: contactForm.title[language] };
+  const editor = useNewEditor('/admin/forms');
+  const [chosen, setChosen] = useState<string>(contactForm.key);
+  const wanted = FORMS.find(({ key }) => key === editor.goal?.key)?.key;
+  if (wanted && wanted !== chosen) setChosen(wanted);
+  const form = chosen === bookingForm.key ? bookingForm : contactForm;
+  useFollowLink(editor, { ...link, doc: link.doc ?? (link.field && contactForm.key) });
+
+  const tabs = FORMS.map(({ key, title }) => ({ value: key, label: title[language] }));
   return (
-    <div className="@container">
+    <>
       <PageHeader title={t.title} description={t.about} />
-      <Tabs label={t.title} tabs={[tab]} value={tab.value}>
-        <div
-          className={clsx(
-            'grid grid-cols-1 items-start gap-6',
-            submissions && '@4xl:grid-cols-[minmax(0,3fr)_minmax(0,2fr)]',
-          )}
-        >
-          <EditorForm editor={editor} texts={t}>
-            <div className="grid grid-cols-1 gap-6">
-              <DocumentCard
-                definition={contactForm}
-                part={{ title: t.fields, names: ['fields'] }}
-              />
-              <DocumentCard
-                definition={contactForm}
-                part={{ title: t.settings, names: SETTINGS }}
-              />
-            </div>
-          </EditorForm>
-          {submissions}
-        </div>
-      </Tabs>
-    </div>
+      <EditorForm
+        editor={editor}
+        texts={t}
+        subject={{ page: form === bookingForm ? fairPage(editor.documents) : HOME, at: 'form' }}
+        around={(panes) => (
+          <Tabs label={t.title} tabs={tabs} value={chosen} onChange={setChosen}>
+            {panes}
+          </Tabs>
+        )}
+      >
+        <PartCard
+          key={form.key}
+          definition={form}
+          title={t.fields}
+          names={/^(fields|questions)$/}
+        />
+        <PartCard
+          key={`${form.key} settings`}
+          definition={form}
+          title={t.settings}
+          names={/^(?!fields|questions)/}
+        />
+        <PartCard definition={confirmation} />
+        <PartCard definition={optionWording} />
+      </EditorForm>
+      {submissions && <div className="mt-8">{submissions}</div>}
+    </>
   );
 }

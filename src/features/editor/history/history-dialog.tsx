@@ -12,13 +12,13 @@ import { syncNow } from '@/store/sync-status';
 import { Dialog } from '@/ui/dialog';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { storeChange } from '../draft/store-change';
+import { storeChange } from '../editing/store-change';
 import { messages } from './messages';
 import { VersionRow } from './version-row';
 
 interface HistoryDialogProps {
   definition: AnyDocument;
-  /** The screen holds a draft of this document, which a restore drops. */
+  /** The screen holds changes to this document, which a restore drops. */
   unsaved?: boolean;
   onRestored?: () => void;
   onClose: () => void;

@@ -4,6 +4,7 @@ import type { Difference } from '@/domain/fields/differences';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
+import { DifferenceList } from './difference-list';
 import { messages } from './messages';
 
 interface VersionRowProps {
@@ -26,12 +27,6 @@ export function VersionRow({
   onRestore,
 }: VersionRowProps): ReactNode {
   const t = useMessages(messages);
-  const side = (label: string, text: string, look: string): ReactNode => (
-    <dd className={`rounded-lg px-3 py-2 whitespace-pre-line ${look}`}>
-      <span className="block text-xs font-semibold text-muted">{label}</span>
-      {text || t.empty}
-    </dd>
-  );
   return (
     <li className="rounded-xl border p-4 text-sm">
       <div className="flex items-center justify-between gap-3">
@@ -61,15 +56,7 @@ export function VersionRow({
           <summary className="-mb-2 py-3 font-medium text-brand-strong">
             {t.changes(changes.length)}
           </summary>
-          <dl className="mt-2 grid grid-cols-1 gap-4">
-            {changes.map(({ path, label, before, after }) => (
-              <div key={path} className="grid grid-cols-1 gap-1">
-                <dt className="font-medium text-heading">{label}</dt>
-                {side(t.inVersion, after, 'bg-brand-soft')}
-                {side(t.now, before, 'border')}
-              </div>
-            ))}
-          </dl>
+          <DifferenceList differences={changes} after={t.inVersion} before={t.now} />
         </details>
       )}
     </li>

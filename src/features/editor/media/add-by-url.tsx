@@ -9,7 +9,7 @@ import { Input } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { useLanguage } from '@/ui/language';
 import { notify } from '@/ui/toast';
-import { storeChange } from '../draft/store-change';
+import { storeChange } from '../editing/store-change';
 import { messages } from './messages';
 import { ITEM_FIELDS, useItemForm } from './use-item-form';
 

@@ -6,7 +6,7 @@ import { Input } from '@/ui/controls';
 import { Dialog } from '@/ui/dialog';
 import { Field } from '@/ui/field';
 import { useLanguage } from '@/ui/language';
-import { storeChange } from '../draft/store-change';
+import { storeChange } from '../editing/store-change';
 import { messages } from './messages';
 import { Thumbnail } from './thumbnail';
 import { ITEM_FIELDS, useItemForm } from './use-item-form';

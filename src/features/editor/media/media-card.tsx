@@ -9,7 +9,7 @@ import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { useLanguage } from '@/ui/language';
-import { storeChange } from '../draft/store-change';
+import { storeChange } from '../editing/store-change';
 import { CopyUrlButton } from './copy-url-button';
 import { EditItemDialog } from './edit-item-dialog';
 import { messages } from './messages';

@@ -38,15 +38,22 @@ async function encode(image: HTMLImageElement, scale: number): Promise<Blob> {
   return jpeg.size < first.size ? jpeg : first;
 }
 
+export type Refusal = 'tooLarge' | 'unreadable';
+
+export async function loadPicture(file: Blob): Promise<HTMLImageElement | Refusal> {
+  if (file.size > MAX_FILE_BYTES) return 'tooLarge';
+  const image = await load(file);
+  if (!image?.naturalWidth) return 'unreadable';
+  return image.naturalWidth * image.naturalHeight > MAX_PIXELS ? 'tooLarge' : image;
+}
+
 /**
  * Redraws a picture at a size fit for the site. Only pixels survive, so a photo loses its location
  * and an SVG any script, while the camera's rotation is applied.
  */
-export async function resizePicture(file: Blob): Promise<Blob | 'tooLarge' | 'unreadable'> {
-  if (file.size > MAX_FILE_BYTES) return 'tooLarge';
-  const image = await load(file);
-  if (!image?.naturalWidth) return 'unreadable';
-  if (image.naturalWidth * image.naturalHeight > MAX_PIXELS) return 'tooLarge';
+export async function resizePicture(file: Blob): Promise<Blob | Refusal> {
+  const image = await loadPicture(file);
+  if (typeof image === 'string') return image;
 
   const fit = LONGEST_SIDE / Math.max(image.naturalWidth, image.naturalHeight);
   for (let scale = file.type === 'image/svg+xml' ? fit : Math.min(1, fit); ; scale *= 0.75) {

@@ -10,7 +10,7 @@ import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { storeChange } from '../draft/store-change';
+import { storeChange } from '../editing/store-change';
 import { messages } from './messages';
 import { resizePicture } from './resize-picture';
 

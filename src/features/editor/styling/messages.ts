@@ -11,8 +11,6 @@ export const messages = catalogue({
       title: 'Erro ao salvar os estilos',
       description: 'Ocorreu um problema ao salvar suas alterações.',
     },
-    preview: 'Prévia',
-    previewAbout: 'Muda enquanto você escolhe. O site só muda ao salvar.',
     lowText: 'Contraste baixo entre texto e fundo',
     lowTextAbout: (ratio: string, shade: string) =>
       `O contraste é de ${ratio}:1, e a leitura pede 4,5:1. O site usará ${shade} nos textos.`,
@@ -29,8 +27,6 @@ export const messages = catalogue({
       title: 'Error saving styles',
       description: 'There was a problem saving your changes.',
     },
-    preview: 'Preview',
-    previewAbout: 'It changes as you choose. The site changes only when you save.',
     lowText: 'Low contrast between text and background',
     lowTextAbout: (ratio: string, shade: string) =>
       `The contrast is ${ratio}:1, and reading takes 4.5:1. The site will use ${shade} for text.`,

@@ -2,8 +2,11 @@ import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { Hourglass, Table2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { campaigns } from '@/domain/content/campaigns';
+import { notHidden } from '@/domain/content/site-fields';
 import { LOCALES } from '@/domain/language';
 import { type Group, MILESTONES, type Period, type Result } from '@/domain/leads/results';
+import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
@@ -39,9 +42,21 @@ export function ResultsTable({ results, group, period, linked }: ResultsTablePro
   const t = useMessages(messages);
   const labels = useLabels();
   const [expanded, setExpanded] = useState(false);
-  const [total, ...groups] = results ?? [];
+  const [total, ...counted] = results ?? [];
+  // A campaign's page has its line before it has a lead.
+  const awaited = notHidden(useDocument(campaigns).items)
+    .filter(({ tag }) => group === 'campaign' && !counted.some(({ key }) => key === tag))
+    .map(({ tag }): Result => ({
+      key: String(tag),
+      leads: 0,
+      meeting: 0,
+      cof: 0,
+      contract: 0,
+      minutes: null,
+    }));
+  const groups = [...counted, ...awaited];
   if (!total) return <EmptyState icon={Hourglass} title={t.loading} />;
-  if (total.leads === 0) return <EmptyState icon={Table2} title={t.empty} />;
+  if (groups.length === 0) return <EmptyState icon={Table2} title={t.empty} />;
   const shown = expanded ? groups : groups.slice(0, FIRST_ROWS);
 
   const row = (result: Result): ReactNode => {

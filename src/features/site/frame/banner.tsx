@@ -42,7 +42,7 @@ export function Banner(): ReactNode {
                 aria-hidden={index > 0}
                 className="flex items-center gap-3 pr-11 pl-5 whitespace-nowrap"
               >
-                <LogoMark className="size-5" />
+                <LogoMark className="h-5 max-w-24 [&:is(svg)]:w-5" />
                 {event.bannerText}
               </span>
             ))}

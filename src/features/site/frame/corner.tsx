@@ -1,18 +1,17 @@
-import { useLocation } from '@tanstack/react-router';
 import { CloudOff, MessageCircle } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { contacts } from '@/domain/content/contacts';
-import { models } from '@/domain/content/models';
+import { menuWording, withModel } from '@/domain/content/wording';
 import { whatsappLink } from '@/domain/links';
 import { useDocument } from '@/store/documents/use-document';
 import { useOnline } from '@/ui/use-online';
+import { PageContext } from '../page-context';
 
 /** What floats at the foot of every page: the offline status and the WhatsApp button. */
 export function Corner(): ReactNode {
   const { whatsapp } = useDocument(contacts);
-  const path = useLocation({ select: ({ pathname }) => pathname.toLowerCase() });
-  const model = useDocument(models).items.find((item) => item.path === path);
-  const subject = model ? `o modelo ${model.name} da franquia` : 'a franquia';
+  const model = use(PageContext)?.model;
+  const t = useDocument(menuWording);
   const online = useOnline();
   return (
     <aside
@@ -29,7 +28,7 @@ export function Corner(): ReactNode {
       </div>
       {whatsapp && (
         <a
-          href={whatsappLink(whatsapp, `Olá! Quero saber mais sobre ${subject}.`)}
+          href={whatsappLink(whatsapp, model ? withModel(t.modelChat, model) : t.chat)}
           target="_blank"
           rel="noreferrer"
           aria-label="Conversar pelo WhatsApp"

@@ -1,32 +1,22 @@
 import { ClientOnly, Link } from '@tanstack/react-router';
-import { dequal } from 'dequal';
 import { ArrowUpRight, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { logo, socialLinks } from '@/domain/content/brand';
 import { contacts } from '@/domain/content/contacts';
 import { products } from '@/domain/content/home-sections';
 import { siteFrame } from '@/domain/content/site-frame';
-import type { DocumentKey } from '@/domain/fields/document';
+import { menuWording } from '@/domain/content/wording';
+import { HOME, PRIVACY, TERMS } from '@/domain/pages/pages';
+import { SECTION_TYPES } from '@/domain/pages/section-types';
 import { isInstalledApp } from '@/store/browser/installation';
-import { useDocument, useStoredDocuments } from '@/store/documents/use-document';
+import { useDocument } from '@/store/documents/use-document';
 import { Measurement } from '../measurement/measurement';
+import { useShownSections } from '../page-context';
+import { CompanyDetails } from '../parts/company-details';
 import { ContactList } from '../parts/contact-list';
 import { AnchorLink } from './anchor-link';
 import { Logo } from './logo';
 
-const QUICK_LINKS = Object.entries({
-  franquias: 'Franquias',
-  beneficios: 'Benefícios',
-  'como-funciona': 'Como funciona',
-  depoimentos: 'Depoimentos',
-  sobre: 'Sobre nós',
-  faq: 'Dúvidas',
-});
-/** A section is hidden when its list is empty. Naming it by key keeps its default text out of every page. */
-const OPTIONAL: Record<string, DocumentKey> = {
-  depoimentos: 'content/home/testimonials',
-  faq: 'content/home/faq',
-};
 const NETWORKS = ['facebook', 'instagram', 'twitter', 'linkedin'] as const;
 const ROW = 'flex min-h-11 items-center';
 const LINK = `${ROW} gap-1 hover:text-heading hover:underline`;
@@ -59,10 +49,11 @@ function StandLink(): ReactNode {
 
 export function Footer(): ReactNode {
   const { tagline, legalNotice } = useDocument(siteFrame);
-  const stored = useStoredDocuments();
-  const quickLinks = QUICK_LINKS.filter(
-    ([hash]) => !dequal(stored[OPTIONAL[hash] ?? '']?.items, []),
-  );
+  const t = useDocument(menuWording);
+  const quickLinks = useShownSections(HOME).flatMap(({ type, anchor }) => {
+    const { link } = SECTION_TYPES[type];
+    return link && anchor ? { hash: anchor, label: t[link] } : [];
+  });
   const social = useDocument(socialLinks);
   const { city } = useDocument(contacts);
   return (
@@ -86,9 +77,9 @@ export function Footer(): ReactNode {
             ))}
           </div>
         </div>
-        <Column title="Links rápidos">
+        <Column title={t.quickLinks}>
           <ul>
-            {quickLinks.map(([hash, label]) => (
+            {quickLinks.map(({ hash, label }) => (
               <li key={hash}>
                 <AnchorLink to="/" hash={hash} className={LINK}>
                   {label}
@@ -97,7 +88,7 @@ export function Footer(): ReactNode {
             ))}
           </ul>
         </Column>
-        <Column title="Produtos">
+        <Column title={t.products}>
           <ul>
             {useDocument(products).items.map(({ id, name }) => (
               <li key={id} className={ROW}>
@@ -106,7 +97,7 @@ export function Footer(): ReactNode {
             ))}
           </ul>
         </Column>
-        <Column title="Contato" wide>
+        <Column title={t.contact} wide>
           <ContactList />
           {city && (
             <p className={`${ROW} gap-3`}>
@@ -118,13 +109,13 @@ export function Footer(): ReactNode {
         <div className="col-span-full border-t pt-6">
           <div className="flex flex-wrap items-center gap-x-6">
             <p className="mr-auto max-sm:w-full">
-              © {useDocument(logo).text}. Todos os direitos reservados.
+              © {useDocument(logo).text}. {t.rights}
             </p>
-            <Link to="/privacidade" className={LINK}>
-              Política de Privacidade
+            <Link to={PRIVACY.path} className={LINK}>
+              {t.privacy}
             </Link>
-            <Link to="/termos" className={LINK}>
-              Termos de Uso
+            <Link to={TERMS.path} className={LINK}>
+              {t.terms}
             </Link>
             <Measurement className={LINK} />
             {/* The installed app has no address bar to reach the set-up by. */}
@@ -132,6 +123,7 @@ export function Footer(): ReactNode {
               <StandLink />
             </ClientOnly>
           </div>
+          <CompanyDetails className="mt-2 text-xs/relaxed" />
           <p className="mt-2 max-w-2xl text-xs/relaxed">{legalNotice}</p>
         </div>
       </div>

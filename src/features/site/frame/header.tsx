@@ -1,18 +1,22 @@
-import { Link, useLocation } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode, use, useSyncExternalStore } from 'react';
 import { siteFrame } from '@/domain/content/site-frame';
+import { menuWording } from '@/domain/content/wording';
 import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
+import { PageContext, useShownSections } from '../page-context';
 import { VerifiedSeal } from '../parts/verified-seal';
 import { AnchorLink } from './anchor-link';
 import { Banner } from './banner';
 import { Logo } from './logo';
 import { MobileMenu } from './mobile-menu';
 import { useNavigation } from './navigation';
-import { SegmentMenu } from './segment-menu';
+import { PageMenu } from './page-menu';
 
 const SOLID_AFTER_PX = 10;
+/** The letters of the models' names that fit in the bar. With more, they share one menu. */
+const FITS_THE_BAR = 56;
 const LINK =
   'flex min-h-11 items-center gap-1 rounded-xl px-3 text-sm font-medium whitespace-nowrap transition hover:text-heading aria-[current=page]:text-heading';
 
@@ -29,8 +33,12 @@ export function Header(): ReactNode {
     () => scrollY > SOLID_AFTER_PX,
     () => false,
   );
-  // The front page shows the seal among its awards.
-  const showsSeal = useLocation({ select: ({ pathname }) => pathname !== '/' });
+  // The awards show the seal themselves.
+  const showsSeal = !useShownSections(use(PageContext)).some(({ type }) => type === 'awards');
+  const t = useDocument(menuWording);
+  const fit =
+    navigation.models.map(({ label }) => label).join('').length <= FITS_THE_BAR &&
+    navigation.models.length <= 4;
   return (
     <header
       className={clsx(
@@ -43,14 +51,17 @@ export function Header(): ReactNode {
         <Logo />
         <nav aria-label="Principal" className="mx-auto max-xl:hidden">
           <ul className="flex">
-            {[{ to: '/', label: 'Home' }, ...navigation.models].map(({ to, label }) => (
-              <li key={to}>
-                <Link to={to} className={LINK}>
-                  {label}
-                </Link>
-              </li>
-            ))}
-            <SegmentMenu links={navigation.segments} className={LINK} />
+            {[{ to: '/', label: t.home }, ...(fit ? navigation.models : [])].map(
+              ({ to, label }) => (
+                <li key={to}>
+                  <Link to={to} className={LINK}>
+                    {label}
+                  </Link>
+                </li>
+              ),
+            )}
+            {!fit && <PageMenu title={t.models} links={navigation.models} className={LINK} />}
+            <PageMenu title={t.segments} links={navigation.segments} className={LINK} />
           </ul>
         </nav>
         <div className="flex shrink-0 items-center gap-1 max-xl:ml-auto sm:gap-2">

@@ -9,7 +9,10 @@ import { LOGO_PLACEHOLDER, Picture } from '../parts/picture';
 const FITS_A_PHONE = 10;
 
 export function LogoMark({ className }: { className: string }): ReactNode {
-  const src = useDocument(logo).imageUrl || LOGO_PLACEHOLDER;
+  const { imageUrl, onDark } = useDocument(logo);
+  // A company with a whole logo may have no mark of its own, and must not get the sample's.
+  const src =
+    onDark && imageUrl === LOGO_PLACEHOLDER ? onDark : imageUrl || onDark || LOGO_PLACEHOLDER;
   return (
     <Picture
       eager
@@ -21,16 +24,25 @@ export function LogoMark({ className }: { className: string }): ReactNode {
 }
 
 export function Logo(): ReactNode {
-  const { text } = useDocument(logo);
+  const { text, onDark } = useDocument(logo);
   return (
     <Link
       to="/"
       className="flex min-h-11 min-w-0 items-center gap-2.5 font-heading text-xl font-bold tracking-tight text-heading"
     >
-      <LogoMark className="h-8 max-w-32 [&:is(svg)]:w-8" />
+      {onDark ? (
+        <Picture
+          eager
+          src={onDark}
+          placeholder={LOGO_PLACEHOLDER}
+          className="h-10 max-w-48 min-w-0 object-contain object-left [&:is(svg)]:w-10"
+        />
+      ) : (
+        <LogoMark className="h-8 max-w-32 [&:is(svg)]:w-8" />
+      )}
       <span
         className={clsx(
-          'line-clamp-2 leading-6',
+          onDark ? 'sr-only' : 'line-clamp-2 leading-6',
           text.length > FITS_A_PHONE && 'max-sm:text-base/4.5',
         )}
       >

@@ -1,6 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import { Menu, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { menuWording } from '@/domain/content/wording';
+import { useDocument } from '@/store/documents/use-document';
 import { buttonClass, IconButton } from '@/ui/button';
 import { AnchorLink } from './anchor-link';
 import type { Navigation, PageLink } from './navigation';
@@ -9,6 +11,7 @@ const ROW =
   'flex min-h-11 items-center gap-3 rounded-xl px-3 font-medium text-heading hover:bg-surface aria-[current=page]:bg-surface';
 
 function Group({ title, links }: { title: string; links: PageLink[] }): ReactNode {
+  if (links.length === 0) return null;
   return (
     <div className="border-t pt-4">
       <p className="px-3 pb-1 eyebrow">{title}</p>
@@ -33,6 +36,7 @@ function Drawer({
   contactLabel,
   onClose,
 }: MobileMenuProps & { onClose: () => void }): ReactNode {
+  const t = useDocument(menuWording);
   const ref = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const dialog = ref.current;
@@ -54,11 +58,11 @@ function Drawer({
         <div className="flex flex-row-reverse gap-2">
           <IconButton label="Fechar menu" icon={X} />
           <Link to="/" className={`${ROW} flex-1`}>
-            Home
+            {t.home}
           </Link>
         </div>
-        <Group title="Franquias" links={navigation.models} />
-        <Group title="Por segmento" links={navigation.segments} />
+        <Group title={t.models} links={navigation.models} />
+        <Group title={t.segments} links={navigation.segments} />
         <div className="mt-auto grid grid-cols-[auto_1fr] gap-2 p-1">
           <Link
             to={navigation.account.to}

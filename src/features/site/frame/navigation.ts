@@ -1,10 +1,13 @@
-import { useLocation } from '@tanstack/react-router';
 import type { LucideIcon } from 'lucide-react';
-import { models } from '@/domain/content/models';
+import { use } from 'react';
+import { modelPath, models } from '@/domain/content/models';
 import { segmentPath, segments } from '@/domain/content/segments';
+import { notHidden } from '@/domain/content/site-fields';
+import { menuWording, withModel } from '@/domain/content/wording';
 import { useAccount } from '@/store/account/use-account';
 import { useDocument } from '@/store/documents/use-document';
 import { ICONS } from '@/ui/icon';
+import { PageContext } from '../page-context';
 
 export interface PageLink {
   to: string;
@@ -21,24 +24,21 @@ export interface Navigation {
 }
 
 export function useNavigation(): Navigation {
-  const pathname = useLocation({ select: (location) => location.pathname });
+  const page = use(PageContext);
   const signedIn = useAccount();
-  const pages = {
-    models: useDocument(models).items.map(({ path, name, icon }) => ({
-      to: path,
-      label: `Modelo ${name}`,
-      icon: ICONS[icon],
+  const t = useDocument(menuWording);
+  return {
+    models: notHidden(useDocument(models).items).map((model) => ({
+      to: modelPath(model),
+      label: withModel(t.model, model),
+      icon: ICONS[model.icon],
     })),
-    segments: useDocument(segments).items.map((segment) => ({
+    segments: notHidden(useDocument(segments).items).map((segment) => ({
       to: segmentPath(segment),
       label: segment.name,
       icon: ICONS[segment.icon],
     })),
-  };
-  const hasForm = [...pages.models, ...pages.segments].some(({ to }) => to === pathname);
-  return {
-    ...pages,
-    account: signedIn ? { to: '/admin', label: 'Admin' } : { to: '/auth', label: 'Login' },
-    contact: { to: hasForm ? pathname : '/', hash: 'contato' },
+    account: signedIn ? { to: '/admin', label: 'Admin' } : { to: '/auth', label: t.login },
+    contact: { to: page && !page.event && !page.text ? page.path : '/', hash: 'contato' },
   };
 }

@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
+import { PRIVACY } from '@/domain/pages/pages';
 import { useMeasurement } from '@/store/browser/measurement';
 import {
   type Consent,
@@ -51,7 +52,7 @@ export function ConsentedTags(ids: TagIds): ReactNode {
             <p>
               Podemos usar cookies {vendors.join(' e ')} para medir os nossos anúncios? O site
               funciona igual sem eles.{' '}
-              <Link to="/privacidade" className="font-medium text-brand-strong underline">
+              <Link to={PRIVACY.path} className="font-medium text-brand-strong underline">
                 Saiba mais
               </Link>
             </p>

@@ -1,11 +1,10 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
+import { SectionContext } from '../page-context';
 import { Picture } from './picture';
-import { type Ground, Section } from './section';
+import { Section } from './section';
 
 interface IllustratedSectionProps {
-  id?: string;
-  ground: Ground;
   picture: string;
   pictureFirst?: boolean;
   children: ReactNode;
@@ -13,16 +12,13 @@ interface IllustratedSectionProps {
 
 /** A picture on one side and whatever it illustrates on the other. */
 export function IllustratedSection({
-  id,
-  ground,
   picture,
   pictureFirst,
   children,
 }: IllustratedSectionProps): ReactNode {
+  const { ground } = use(SectionContext);
   return (
     <Section
-      id={id}
-      ground={ground}
       className={clsx(
         'grid grid-cols-1 items-center gap-10 lg:gap-x-20',
         picture && 'md:grid-cols-2',

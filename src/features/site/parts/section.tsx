@@ -1,28 +1,28 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
+import { SectionContext } from '../page-context';
 import { TwoTone } from './two-tone';
 
 const GROUNDS = {
   page: '',
   surface: 'bg-surface',
+  soft: 'bg-brand-soft',
   ink: 'on-ink bg-ink',
   /** A dark background that keeps the normal text colours, for a section that holds a light card. */
   backdrop: 'bg-ink',
 };
 
-export type Ground = keyof typeof GROUNDS;
-
 interface SectionProps {
-  id?: string;
-  ground?: Ground;
   /** Lays out the content, which is as wide as the page's column. */
   className?: string;
   children: ReactNode;
 }
 
-export function Section({ id, ground = 'page', className, children }: SectionProps): ReactNode {
+/** Its ground and its anchor follow from its place on the page. */
+export function Section({ className, children }: SectionProps): ReactNode {
+  const { ground, anchor } = use(SectionContext);
   return (
-    <section id={id} className={clsx('overflow-clip py-16 md:py-20 lg:py-28', GROUNDS[ground])}>
+    <section id={anchor} className={clsx('overflow-clip py-16 md:py-20 lg:py-28', GROUNDS[ground])}>
       <div className={clsx('shell', className)}>{children}</div>
     </section>
   );

@@ -1,6 +1,8 @@
 import { Clapperboard, Play, WifiOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { captions } from '@/domain/content/wording';
 import { embedUrl } from '@/domain/video';
+import { useDocument } from '@/store/documents/use-document';
 import { useOnline } from '@/ui/use-online';
 import { Picture } from './picture';
 
@@ -21,6 +23,7 @@ interface VideoProps {
 /** Nothing is asked of the video's host until the visitor presses play. */
 export function Video({ url, title, cover, announced }: VideoProps): ReactNode {
   const [playing, setPlaying] = useState(false);
+  const { noVideo } = useDocument(captions);
   const online = useOnline();
   const player = embedUrl(url);
   if (playing && player) {
@@ -48,7 +51,7 @@ export function Video({ url, title, cover, announced }: VideoProps): ReactNode {
         announced && (
           <p className={CHIP}>
             <Clapperboard aria-hidden className="size-4" />
-            Vídeo em breve
+            {noVideo}
           </p>
         )
       );

@@ -1,29 +1,26 @@
 import type { ReactNode } from 'react';
 import { claims } from '@/domain/content/claims';
-import { about } from '@/domain/content/home-sections';
+import { captions } from '@/domain/content/wording';
 import { formatCount } from '@/domain/figures';
 import { pt } from '@/domain/language';
 import { useDocument } from '@/store/documents/use-document';
+import type { SectionProps } from '../page-context';
 import { Figures } from '../parts/figures';
 import { Heading, Section } from '../parts/section';
 import { Video } from '../parts/video';
 
-export function AboutSection(): ReactNode {
-  const content = useDocument(about);
+export function AboutSection({ content }: SectionProps<'about'>): ReactNode {
   const { years, properties } = useDocument(claims);
+  const t = useDocument(captions);
   return (
-    <Section
-      id="sobre"
-      ground="ink"
-      className="grid grid-cols-1 items-center gap-10 lg:grid-cols-[5fr_6fr] lg:gap-16"
-    >
+    <Section className="grid grid-cols-1 items-center gap-10 lg:grid-cols-[5fr_6fr] lg:gap-16">
       <div>
         <Heading of={content} />
         <Figures
           className="mt-8 grid-cols-2 border-t pt-8"
           items={[
-            [pt(years, '# ano', '# anos'), 'de mercado'],
-            [`+${formatCount(properties)}`, 'imóveis'],
+            [pt(years, '# ano', '# anos'), t.years],
+            [`+${formatCount(properties)}`, t.properties],
           ]}
         />
       </div>

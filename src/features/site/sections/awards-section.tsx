@@ -1,6 +1,5 @@
-import type { CSSProperties, ReactNode } from 'react';
-import { awards } from '@/domain/content/recognition';
-import { useDocument } from '@/store/documents/use-document';
+import { type CSSProperties, type ReactNode, use } from 'react';
+import { SectionContext, type SectionProps } from '../page-context';
 import { SampleMark } from '../parts/marks';
 import { LOGO_PLACEHOLDER, Picture } from '../parts/picture';
 import { Heading, Section } from '../parts/section';
@@ -8,11 +7,11 @@ import { VerifiedSeal } from '../parts/verified-seal';
 
 const STAGGER_MS = 200;
 
-export function AwardsSection(): ReactNode {
-  const content = useDocument(awards);
-  if (content.items.length === 0) return null;
+export function AwardsSection({ content }: SectionProps<'awards'>): ReactNode {
+  // Only a page's first such section has an anchor, and a page can hold one seal.
+  const { anchor } = use(SectionContext);
   return (
-    <Section id="premios" ground="surface">
+    <Section>
       <Heading of={content} centred />
       <ul
         data-reveal="group"
@@ -29,7 +28,7 @@ export function AwardsSection(): ReactNode {
               placeholder={LOGO_PLACEHOLDER}
               className="size-20 object-contain lg:size-28"
             />
-            {index === 0 && <VerifiedSeal className="max-w-full overflow-hidden" />}
+            {index === 0 && anchor && <VerifiedSeal className="max-w-full overflow-hidden" />}
             <h3 className="flex-1 text-sm font-semibold text-heading lg:text-base">{award.name}</h3>
             <SampleMark of={award} />
           </li>

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { claims } from '@/domain/content/claims';
-import { benefits } from '@/domain/content/home-sections';
+import { captions, modelWording } from '@/domain/content/wording';
 import { paybackRange, revenueRange } from '@/domain/figures';
 import { formatMoney } from '@/domain/money';
 import { useDocument } from '@/store/documents/use-document';
+import type { SectionProps } from '../page-context';
 import { FeatureRows } from '../parts/lists';
 import { EstimateNote } from '../parts/marks';
 import { Heading, Section } from '../parts/section';
@@ -11,20 +12,16 @@ import { Heading, Section } from '../parts/section';
 /** Decoration, not data: it has no scale. */
 const BAR_HEIGHTS = [14, 20, 27, 25, 38, 47, 56, 68, 82, 100];
 
-export function BenefitsSection(): ReactNode {
-  const content = useDocument(benefits);
+export function BenefitsSection({ content }: SectionProps<'benefits'>): ReactNode {
   const figures = useDocument(claims);
-  const rows = Object.entries({
-    'Investimento a partir de': formatMoney(figures.investmentMin),
-    'Faturamento médio mensal': revenueRange(figures),
-    'Prazo de retorno': paybackRange(figures),
-  });
+  const t = useDocument(modelWording);
+  const rows = [
+    [useDocument(captions).investmentMin, formatMoney(figures.investmentMin)],
+    [t.revenue, revenueRange(figures)],
+    [t.payback, paybackRange(figures)],
+  ];
   return (
-    <Section
-      id="beneficios"
-      ground="surface"
-      className="grid grid-cols-1 gap-12 lg:grid-cols-[7fr_4fr] lg:gap-16"
-    >
+    <Section className="grid grid-cols-1 gap-12 lg:grid-cols-[7fr_4fr] lg:gap-16">
       <div>
         <Heading of={content} />
         <FeatureRows items={content.items} className="mt-10 sm:grid-cols-2 lg:mt-14 lg:gap-y-10" />

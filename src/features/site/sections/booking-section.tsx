@@ -1,11 +1,11 @@
 import { clsx } from 'clsx';
 import { Gift, type LucideIcon, MapPin, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventPage } from '@/domain/content/event-page';
-import type { FairEvent } from '@/domain/content/events';
+import { eventWording } from '@/domain/content/wording';
 import { standOf } from '@/domain/events';
 import { linesOf } from '@/domain/text';
 import { useDocument } from '@/store/documents/use-document';
+import type { SectionProps } from '../page-context';
 import { FormCard } from '../parts/form-card';
 import { CheckList } from '../parts/lists';
 import { Heading, Section } from '../parts/section';
@@ -29,24 +29,31 @@ function SideCard({ icon: Icon, title, dark, children }: SideCardProps): ReactNo
   );
 }
 
-export function BookingSection({ event, form }: { event: FairEvent; form: ReactNode }): ReactNode {
-  const { bookingTitle, bookingText } = useDocument(eventPage);
+export function BookingSection({ content, page, form }: SectionProps<'booking'>): ReactNode {
+  const event = page.event!;
+  const t = useDocument(eventWording);
   const place = [event.venue, standOf(event)].filter(Boolean);
   return (
-    <Section id="agendamento" ground="surface">
-      <Heading of={{ eyebrow: 'Agendamento', title: bookingTitle, subtitle: bookingText }} />
+    <Section>
+      <Heading
+        of={{
+          eyebrow: content.bookingEyebrow,
+          title: content.bookingTitle,
+          subtitle: content.bookingText,
+        }}
+      />
       <div className="mt-10 grid grid-cols-1 items-start gap-6 lg:mt-14 lg:grid-cols-[7fr_4fr]">
         <FormCard>{form}</FormCard>
         <div className="grid grid-cols-1 gap-4">
           {place.length > 0 && (
-            <SideCard icon={MapPin} title="Localização">
+            <SideCard icon={MapPin} title={t.place}>
               {place.map((line) => (
                 <p key={line}>{line}</p>
               ))}
             </SideCard>
           )}
           {event.offer && (
-            <SideCard icon={Gift} title="Benefícios garantidos" dark>
+            <SideCard icon={Gift} title={t.offer} dark>
               <CheckList items={linesOf(event.offer)} />
               {event.offerTerms && (
                 <p className="mt-5 border-t pt-4 text-xs/relaxed">{event.offerTerms}</p>
@@ -54,7 +61,7 @@ export function BookingSection({ event, form }: { event: FairEvent; form: ReactN
             </SideCard>
           )}
           {event.presentations && (
-            <SideCard icon={Presentation} title="Apresentações">
+            <SideCard icon={Presentation} title={t.presentations}>
               {event.presentations}
             </SideCard>
           )}

@@ -1,29 +1,44 @@
+import { ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { contactSection } from '@/domain/content/home-sections';
+import { heroes } from '@/domain/content/heroes';
+import type { FranchiseModel } from '@/domain/content/models';
+import { menuWording, modelWording, withModel } from '@/domain/content/wording';
+import { ownDocument } from '@/domain/pages/page-documents';
 import { useDocument } from '@/store/documents/use-document';
+import type { SectionProps } from '../page-context';
 import { FormCard } from '../parts/form-card';
 import { NumberedList } from '../parts/lists';
+import { Picture } from '../parts/picture';
 import { Heading, Section } from '../parts/section';
 
-/** On a phone the form comes straight after the heading, because buttons all over the site lead to it. */
-export function ContactSection({
-  form,
-  children,
-}: {
-  form: ReactNode;
-  children?: ReactNode;
-}): ReactNode {
-  const content = useDocument(contactSection);
+/** The model cards lead straight to the form, so it says which model this is and where the rest is. */
+function ModelReminder({ model, picture }: { model: FranchiseModel; picture: string }): ReactNode {
   return (
-    <Section
-      id="contato"
-      ground="backdrop"
-      className="relative isolate grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-[5fr_7fr] lg:grid-rows-[auto_1fr]"
+    <a
+      href="#conteudo"
+      className="mt-8 flex items-center gap-4 rounded-2xl border bg-ink-raised p-3 transition hover:border-brand-strong"
     >
+      <Picture src={picture} className="h-16 w-20 shrink-0 rounded-xl object-cover" />
+      <span className="min-w-0 flex-1 text-sm">
+        <span className="block text-base font-semibold text-heading">
+          {withModel(useDocument(menuWording).model, model)}
+        </span>{' '}
+        {useDocument(modelWording).reminder}
+      </span>
+      <ArrowUp aria-hidden className="mr-2 size-5 shrink-0 text-brand-strong" />
+    </a>
+  );
+}
+
+/** On a phone the form comes straight after the heading, because buttons all over the site lead to it. */
+export function ContactSection({ content, page, form }: SectionProps<'contact'>): ReactNode {
+  const { imageSrc } = useDocument(ownDocument(page, heroes.home));
+  return (
+    <Section className="relative isolate grid grid-cols-1 items-start gap-x-16 gap-y-10 lg:grid-cols-[5fr_7fr] lg:grid-rows-[auto_1fr]">
       <div className="absolute -inset-y-1/4 -right-1/4 left-1/6 -z-1 glow" />
       <div className="on-ink">
         <Heading of={content} />
-        {children}
+        {page.model && <ModelReminder model={page.model} picture={imageSrc} />}
       </div>
       <div className="min-w-0 lg:row-span-2">
         <FormCard>{form}</FormCard>

@@ -1,19 +1,20 @@
 import { Car, MapPin, Presentation, TrainFront, Users, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventPage } from '@/domain/content/event-page';
-import type { FairEvent } from '@/domain/content/events';
+import { eventWording } from '@/domain/content/wording';
 import { eventDays, standOf } from '@/domain/events';
 import { useDocument } from '@/store/documents/use-document';
+import type { SectionProps } from '../page-context';
 import { ContactList } from '../parts/contact-list';
 import { IllustratedSection } from '../parts/illustrated-section';
 import { IconRow } from '../parts/lists';
 import { Heading, Section } from '../parts/section';
 
-export function EventDetails({ event }: { event: FairEvent }): ReactNode {
-  const { detailsTitle } = useDocument(eventPage);
+export function EventDetails({ content, page }: SectionProps<'eventDetails'>): ReactNode {
+  const event = page.event!;
+  const t = useDocument(eventWording);
   return (
-    <Section id="evento">
-      <Heading of={{ eyebrow: 'Datas e acesso', title: detailsTitle }} />
+    <Section>
+      <Heading of={{ eyebrow: content.detailsEyebrow, title: content.detailsTitle }} />
       <ul className="mt-10 grid grid-cols-2 gap-3 md:grid-cols-4 lg:mt-14 lg:gap-5">
         {eventDays(event).map(({ date, weekday, hours, label }) => (
           <li
@@ -36,17 +37,17 @@ export function EventDetails({ event }: { event: FairEvent }): ReactNode {
       </ul>
       <ul className="mt-12 grid grid-cols-1 gap-8 md:grid-cols-3">
         {event.address && (
-          <IconRow icon={MapPin} title="Endereço">
+          <IconRow icon={MapPin} title={t.address}>
             {event.address}
           </IconRow>
         )}
         {event.parking && (
-          <IconRow icon={Car} title="De carro">
+          <IconRow icon={Car} title={t.parking}>
             {event.parking}
           </IconRow>
         )}
         {event.transit && (
-          <IconRow icon={TrainFront} title="De transporte público">
+          <IconRow icon={TrainFront} title={t.transit}>
             {event.transit}
           </IconRow>
         )}
@@ -55,11 +56,12 @@ export function EventDetails({ event }: { event: FairEvent }): ReactNode {
   );
 }
 
-export function EventStand({ event }: { event: FairEvent }): ReactNode {
-  const page = useDocument(eventPage);
+export function EventStand({ content, page }: SectionProps<'eventStand'>): ReactNode {
+  const event = page.event!;
+  const t = useDocument(eventWording);
   return (
-    <IllustratedSection id="estande" ground="ink" picture={event.mapImage} pictureFirst>
-      <Heading of={{ eyebrow: 'Localização', title: page.standTitle }} />
+    <IllustratedSection picture={event.mapImage} pictureFirst>
+      <Heading of={{ eyebrow: content.standEyebrow, title: content.standTitle }} />
       {standOf(event) && (
         <p className="border-y py-5 text-lg">
           {event.stand && (
@@ -71,18 +73,18 @@ export function EventStand({ event }: { event: FairEvent }): ReactNode {
         </p>
       )}
       <ul className="grid grid-cols-1 gap-6">
-        {page.team && (
-          <IconRow icon={Users} title="Nossa equipe">
-            {page.team}
+        {content.team && (
+          <IconRow icon={Users} title={t.team}>
+            {content.team}
           </IconRow>
         )}
         {event.presentations && (
-          <IconRow icon={Presentation} title="Apresentações">
+          <IconRow icon={Presentation} title={t.presentations}>
             {event.presentations}
           </IconRow>
         )}
-        <IconRow icon={MessageCircle} title="Contato direto">
-          {page.contact}
+        <IconRow icon={MessageCircle} title={t.contact}>
+          {content.contact}
           <ContactList />
         </IconRow>
       </ul>

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { claims } from '@/domain/content/claims';
-import { faq } from '@/domain/content/faq';
 import { withFigures } from '@/domain/figures';
 import { useDocument } from '@/store/documents/use-document';
+import type { SectionProps } from '../page-context';
 import { Heading, Section } from '../parts/section';
 
 function structuredData(items: { question: string; answer: string }[]): string {
@@ -20,16 +20,14 @@ function structuredData(items: { question: string; answer: string }[]): string {
   }).replaceAll('<', '\\u003c');
 }
 
-export function FaqSection(): ReactNode {
-  const content = useDocument(faq);
+export function FaqSection({ content }: SectionProps<'faq'>): ReactNode {
   const figures = useDocument(claims);
   const items = content.items.map((item) => ({
     ...item,
     answer: withFigures(item.answer, figures),
   }));
-  if (items.length === 0) return null;
   return (
-    <Section id="faq" className="grid grid-cols-1 gap-x-16 gap-y-8 lg:grid-cols-[4fr_7fr]">
+    <Section className="grid grid-cols-1 gap-x-16 gap-y-8 lg:grid-cols-[4fr_7fr]">
       <Heading of={content} />
       <div className="divide-y border-y">
         {items.map(({ id, question, answer }) => (

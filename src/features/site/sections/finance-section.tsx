@@ -1,30 +1,26 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { modelPages } from '@/domain/content/model-pages';
-import type { FranchiseModel } from '@/domain/content/models';
+import { modelWording } from '@/domain/content/wording';
 import { paybackRange, revenueRange } from '@/domain/figures';
 import { formatMoney } from '@/domain/money';
 import { linesOf } from '@/domain/text';
 import { useDocument } from '@/store/documents/use-document';
+import type { SectionProps } from '../page-context';
 import { CheckList } from '../parts/lists';
 import { EstimateNote } from '../parts/marks';
 import { Heading, Section } from '../parts/section';
 
-export function FinanceSection({ model }: { model: FranchiseModel }): ReactNode {
-  const page = useDocument(modelPages[model.id]);
+export function FinanceSection({ content, page }: SectionProps<'finance'>): ReactNode {
+  const model = page.model!;
+  const t = useDocument(modelWording);
   const rows = [
-    [
-      'Investimento inicial',
-      formatMoney(model.investment),
-      'O que está incluído',
-      page.investmentNotes,
-    ],
-    ['Faturamento médio mensal', revenueRange(model), 'De onde vem', page.revenueNotes],
-    ['Prazo de retorno', paybackRange(model), 'Do que depende', page.paybackNotes],
+    [t.investment, formatMoney(model.investment), t.investmentNotes, content.investmentNotes],
+    [t.revenue, revenueRange(model), t.revenueNotes, content.revenueNotes],
+    [t.payback, paybackRange(model), t.paybackNotes, content.paybackNotes],
   ] as const;
   return (
-    <Section id="investimento">
-      <Heading of={{ eyebrow: 'Detalhes financeiros', title: page.financeTitle }} />
+    <Section>
+      <Heading of={{ eyebrow: content.financeEyebrow, title: content.financeTitle }} />
       <div className="mt-10 grid grid-cols-1 gap-x-5 max-lg:gap-y-4 lg:mt-14 lg:grid-cols-3">
         {rows.map(([label, figure, caption, notes], index) => (
           <div

@@ -3,18 +3,40 @@ import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { heroes } from '@/domain/content/heroes';
-import { modelsSection } from '@/domain/content/home-sections';
-import { type FranchiseModel, models } from '@/domain/content/models';
+import { type FranchiseModel, modelPath, models } from '@/domain/content/models';
+import { notHidden } from '@/domain/content/site-fields';
+import { menuWording, modelWording, withModel } from '@/domain/content/wording';
 import { formatMoney } from '@/domain/money';
+import { ownDocument } from '@/domain/pages/page-documents';
 import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
 import { ICONS } from '@/ui/icon';
+import { ModelComparison } from '../model-comparison';
+import type { SectionProps } from '../page-context';
 import { Picture } from '../parts/picture';
 import { Heading, Section } from '../parts/section';
 
-function ModelCard({ model }: { model: FranchiseModel }): ReactNode {
-  const { imageSrc } = useDocument(heroes[model.id]);
-  const { highlightLabel } = useDocument(modelsSection);
+/** By how many models there are, so that no row is left with one card. */
+const COLUMNS = [
+  '',
+  'max-w-3xl',
+  'max-w-3xl',
+  'md:grid-cols-3',
+  'lg:grid-cols-4',
+  'lg:grid-cols-3 xl:grid-cols-5',
+  'lg:grid-cols-3',
+];
+
+function ModelCard({
+  model,
+  highlightLabel,
+}: {
+  model: FranchiseModel;
+  highlightLabel: string;
+}): ReactNode {
+  const { imageSrc } = useDocument(ownDocument(model, heroes.home));
+  const t = useDocument(modelWording);
+  const fullName = withModel(useDocument(menuWording).model, model);
   const Icon = ICONS[model.icon];
   return (
     <li
@@ -33,8 +55,11 @@ function ModelCard({ model }: { model: FranchiseModel }): ReactNode {
         </div>
         <div className="min-w-0 pr-2 pl-4 sm:p-4 sm:pb-2">
           <h3 className="flex items-center justify-between gap-2 text-2xl font-bold tracking-tight text-heading">
-            <Link to={model.path} className="after:absolute after:inset-0">
-              <span className="sr-only">Modelo </span>
+            <Link
+              to={modelPath(model)}
+              aria-label={fullName}
+              className="min-w-0 after:absolute after:inset-0"
+            >
               {model.name}
             </Link>
             <Icon aria-hidden className="size-5 shrink-0 text-brand-strong" />
@@ -49,17 +74,18 @@ function ModelCard({ model }: { model: FranchiseModel }): ReactNode {
       )}
       <div className="m-2 mt-3 flex flex-wrap justify-between gap-x-2 gap-y-4 max-sm:items-end sm:m-4 sm:flex-col sm:border-t sm:pt-4">
         <p className="text-sm text-muted">
-          Investimento inicial{' '}
+          {t.investment}{' '}
           <span className="block font-heading text-2xl font-bold tracking-tight text-heading sm:text-3xl">
             {formatMoney(model.investment)}
           </span>
         </p>
         <Link
-          to={model.path}
+          to={modelPath(model)}
           hash="contato"
           className={buttonClass({ variant: model.highlight ? 'accent' : 'secondary' })}
         >
-          Ver detalhes<span className="sr-only"> do modelo {model.name}</span>
+          {t.details}
+          <span className="sr-only"> do modelo {model.name}</span>
           <ArrowRight aria-hidden className="size-4" />
         </Link>
       </div>
@@ -67,16 +93,45 @@ function ModelCard({ model }: { model: FranchiseModel }): ReactNode {
   );
 }
 
-export function ModelsSection({ children }: { children?: ReactNode }): ReactNode {
+export function ModelsSection({
+  content,
+  children,
+}: SectionProps<'models'> & { children?: ReactNode }): ReactNode {
+  const shown = notHidden(useDocument(models).items);
   return (
-    <Section id="franquias">
-      <Heading of={useDocument(modelsSection)} />
-      <ul className="mt-10 grid grid-cols-1 gap-x-5 gap-y-6 sm:grid-cols-2 lg:mt-14 lg:grid-cols-4">
-        {useDocument(models).items.map((model) => (
-          <ModelCard key={model.id} model={model} />
+    <Section>
+      <Heading of={content} />
+      <ul
+        className={clsx(
+          'mt-10 grid grid-cols-1 gap-x-5 gap-y-6 sm:grid-cols-2 lg:mt-14',
+          COLUMNS[shown.length] ?? 'lg:grid-cols-4',
+        )}
+      >
+        {shown.map((model) => (
+          <ModelCard key={model.id} model={model} highlightLabel={content.highlightLabel} />
         ))}
       </ul>
       {children}
+    </Section>
+  );
+}
+
+export function ModelsCompared(props: SectionProps<'modelsCompared'>): ReactNode {
+  return (
+    <ModelsSection {...props}>
+      <h3 className="mt-14 mb-6 text-2xl font-bold tracking-tight text-heading lg:mt-20">
+        {props.content.comparisonTitle}
+      </h3>
+      <ModelComparison />
+    </ModelsSection>
+  );
+}
+
+export function ComparisonSection({ content, page }: SectionProps<'comparison'>): ReactNode {
+  return (
+    <Section className="grid grid-cols-1 gap-10">
+      <Heading of={{ title: content.comparisonTitle }} />
+      <ModelComparison current={page.model?.id} />
     </Section>
   );
 }

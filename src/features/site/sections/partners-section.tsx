@@ -1,9 +1,8 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { partners } from '@/domain/content/recognition';
-import { useDocument } from '@/store/documents/use-document';
 import { IconButton } from '@/ui/button';
 import { useOptionalModule } from '@/ui/use-optional-module';
+import type { SectionProps } from '../page-context';
 import { SampleMark } from '../parts/marks';
 import { LOGO_PLACEHOLDER, Picture } from '../parts/picture';
 import { Heading, Section } from '../parts/section';
@@ -14,7 +13,7 @@ const SHARE_IN_VIEW = 0.1;
 
 const loadEngine = (): Promise<typeof Engine> => import('./carousel-engine');
 
-function PartnerCarousel({ content }: { content: typeof partners.defaults }): ReactNode {
+function PartnerCarousel({ content }: Pick<SectionProps<'partners'>, 'content'>): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   const viewport = useRef<HTMLDivElement>(null);
   const [visible, setVisible] = useState(false);
@@ -89,11 +88,9 @@ function PartnerCarousel({ content }: { content: typeof partners.defaults }): Re
   );
 }
 
-export function PartnersSection(): ReactNode {
-  const content = useDocument(partners);
-  if (content.items.length === 0) return null;
+export function PartnersSection({ content }: SectionProps<'partners'>): ReactNode {
   return (
-    <Section id="parceiros">
+    <Section>
       <PartnerCarousel content={content} />
     </Section>
   );

@@ -1,12 +1,11 @@
-import type { ReactNode } from 'react';
-import { products } from '@/domain/content/home-sections';
-import { useDocument } from '@/store/documents/use-document';
+import { type ReactNode, use } from 'react';
 import { ICONS } from '@/ui/icon';
+import { SectionContext, type SectionProps } from '../page-context';
 
-export function ProductsStrip(): ReactNode {
-  const { title, items } = useDocument(products);
+export function ProductsStrip({ content }: SectionProps<'products'>): ReactNode {
+  const { title, items } = content;
   return (
-    <section className="bg-brand-soft py-7">
+    <section id={use(SectionContext).anchor} className="bg-brand-soft py-7">
       <div className="shell flex items-center justify-between gap-x-8 gap-y-4 max-xl:flex-col max-xl:items-start">
         <h2 className="eyebrow text-brand-strong">{title}</h2>
         <ul className="flex flex-wrap gap-2">

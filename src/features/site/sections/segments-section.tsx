@@ -1,20 +1,20 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { segmentsSection } from '@/domain/content/home-sections';
 import { segmentPath, segments } from '@/domain/content/segments';
+import { notHidden } from '@/domain/content/site-fields';
 import { useDocument } from '@/store/documents/use-document';
 import { ICONS, IconTile } from '@/ui/icon';
+import type { SectionProps } from '../page-context';
 import { IllustratedSection } from '../parts/illustrated-section';
 import { Heading } from '../parts/section';
 
-export function SegmentsSection(): ReactNode {
-  const content = useDocument(segmentsSection);
+export function SegmentsSection({ content }: SectionProps<'segments'>): ReactNode {
   return (
-    <IllustratedSection ground="ink" picture={content.image} pictureFirst>
+    <IllustratedSection picture={content.image} pictureFirst>
       <Heading of={content} />
       <ul className="divide-y border-y">
-        {useDocument(segments).items.map((segment) => (
+        {notHidden(useDocument(segments).items).map((segment) => (
           <li key={segment.id}>
             <Link
               to={segmentPath(segment)}

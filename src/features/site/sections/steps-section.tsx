@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
-import { steps } from '@/domain/content/home-sections';
-import { useDocument } from '@/store/documents/use-document';
-import { type Ground, Heading, Section } from '../parts/section';
+import type { SectionProps } from '../page-context';
+import { Heading, Section } from '../parts/section';
 
-export function StepsSection({ ground }: { ground?: Ground }): ReactNode {
-  const content = useDocument(steps);
+export function StepsSection({ content }: SectionProps<'steps'>): ReactNode {
   return (
-    <Section id="como-funciona" ground={ground}>
+    <Section>
       <Heading of={content} />
       <ol className="mt-10 grid grid-cols-1 gap-x-4 sm:grid-cols-2 sm:gap-y-10 md:grid-cols-4 lg:mt-16">
         {content.items.map(({ id, title, text }, index) => (

@@ -1,17 +1,14 @@
 import { clsx } from 'clsx';
 import { Quote, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { testimonials } from '@/domain/content/testimonials';
-import { useDocument } from '@/store/documents/use-document';
+import type { SectionProps } from '../page-context';
 import { SampleMark } from '../parts/marks';
 import { Picture } from '../parts/picture';
 import { Heading, Section } from '../parts/section';
 
-export function TestimonialsSection(): ReactNode {
-  const content = useDocument(testimonials);
-  if (content.items.length === 0) return null;
+export function TestimonialsSection({ content }: SectionProps<'testimonials'>): ReactNode {
   return (
-    <Section id="depoimentos">
+    <Section>
       <Heading of={content} />
       <div className="mt-10 grid grid-cols-1 gap-5 md:grid-cols-2 lg:mt-14">
         {content.items.map((item, index) => (

@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
-import { videoTestimonials } from '@/domain/content/testimonials';
-import { useDocument } from '@/store/documents/use-document';
+import type { SectionProps } from '../page-context';
 import { SampleMark } from '../parts/marks';
 import { Heading, Section } from '../parts/section';
 import { Video } from '../parts/video';
 
-export function VideosSection(): ReactNode {
-  const content = useDocument(videoTestimonials);
-  if (content.items.length === 0) return null;
+export function VideosSection({ content }: SectionProps<'videos'>): ReactNode {
   return (
-    <Section id="depoimentos-video" ground="surface">
+    <Section>
       <Heading of={content} centred />
       <ul className="mt-10 grid grid-cols-1 gap-x-5 gap-y-10 md:grid-cols-3 lg:mt-14">
         {content.items.map((item) => (

@@ -1,7 +1,7 @@
 import { CircleAlert, LoaderCircle, Tablet } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { eventOf } from '@/domain/addresses';
 import { events } from '@/domain/content/events';
-import { eventOf } from '@/domain/event-addresses';
 import { formatDateTime } from '@/domain/time';
 import { useDocument } from '@/store/documents/use-document';
 import type { Arrivals } from '@/store/leads/use-leads';

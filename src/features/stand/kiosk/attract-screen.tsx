@@ -2,18 +2,20 @@ import { Gift, Pointer } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
 import type { FairEvent } from '@/domain/content/events';
 import { heroes } from '@/domain/content/heroes';
+import { kioskWording } from '@/domain/content/wording';
+import { longestWord } from '@/domain/text';
 import { useDocument } from '@/store/documents/use-document';
-import type { Stand } from '@/store/meta';
 import { QrCode } from '@/ui/qr-code';
 import { Brand } from '../brand';
 import { ModelSteps } from './model-steps';
-import { StaffCorner } from './staff-corner';
 
 interface AttractScreenProps {
-  stand: Stand;
+  /** The fair's address, for the QR code's tags. */
+  tag: string;
   event?: FairEvent;
-  onStart: () => void;
-  onStaff: () => void;
+  onStart?: () => void;
+  /** The staff's way in. */
+  corner?: ReactNode;
 }
 
 function taggedSite(event: string): string {
@@ -23,13 +25,13 @@ function taggedSite(event: string): string {
 
 /** At full size the poster has room for about 50 letters, 12 to a line. A longer title shrinks to fit. */
 function titleScale(title: string): number {
-  const longestWord = Math.max(...title.split(/\s/).map(({ length }) => length));
-  return Math.min(1, Math.sqrt(50 / title.length), Math.max(0.6, 12 / longestWord));
+  return Math.min(1, Math.sqrt(50 / title.length), Math.max(0.6, 12 / longestWord(title)));
 }
 
 /** Everything is sized in ems of the screen's short side, so any tablet shows the same poster. */
-export function AttractScreen({ stand, event, onStart, onStaff }: AttractScreenProps): ReactNode {
+export function AttractScreen({ tag, event, onStart, corner }: AttractScreenProps): ReactNode {
   const { title } = useDocument(heroes.home);
+  const t = useDocument(kioskWording);
   const offer = event?.offer.split('\n').find(Boolean);
   return (
     <main className="relative isolate grid min-h-dvh touch-manipulation grid-cols-1 grid-rows-[auto_auto_1fr_auto] gap-[1.6em] overflow-hidden bg-ink p-[clamp(1rem,4.5vmin,5rem)] text-[length:max(0.75rem,min(2vmin,1.45vmax))] text-on-ink select-none [--focus:var(--on-ink)] landscape:grid-cols-[minmax(0,3fr)_minmax(0,4fr)] landscape:grid-rows-[auto_1fr_auto]">
@@ -39,7 +41,7 @@ export function AttractScreen({ stand, event, onStart, onStaff }: AttractScreenP
       />
       <header className="col-span-full flex items-center justify-between gap-4 text-[1.2em]">
         <Brand />
-        <StaffCorner stand={stand} onOpen={onStaff} />
+        {corner}
       </header>
 
       <div className="grid grid-cols-1 content-center justify-items-start gap-[1.6em]">
@@ -62,7 +64,7 @@ export function AttractScreen({ stand, event, onStart, onStaff }: AttractScreenP
           className="flex animate-beckon items-center gap-[0.6em] rounded-full bg-accent px-[1.4em] py-[0.8em] text-[1.6em] font-bold text-on-accent after:absolute after:inset-0 after:z-10"
         >
           <Pointer aria-hidden className="size-[1.2em]" />
-          Toque para começar
+          {t.start}
         </button>
       </div>
       <ModelSteps />
@@ -78,11 +80,9 @@ export function AttractScreen({ stand, event, onStart, onStaff }: AttractScreenP
           </div>
         )}
         <div className="ml-auto flex shrink-0 items-center gap-[1.2em]">
-          <p className="w-[7em] text-right text-[1.1em] leading-snug font-medium">
-            Aponte a câmera e continue no seu celular
-          </p>
+          <p className="w-[7em] text-right text-[1.1em] leading-snug font-medium">{t.code}</p>
           <QrCode
-            text={taggedSite(stand.event)}
+            text={taggedSite(tag)}
             label="Código QR do site"
             className="size-[8.5em] shrink-0 rounded-[0.8em]"
           />

@@ -1,7 +1,7 @@
 import { useBlocker } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useState } from 'react';
+import { eventOf } from '@/domain/addresses';
 import { events } from '@/domain/content/events';
-import { eventOf } from '@/domain/event-addresses';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { protectStorage } from '@/store/browser/use-storage-refused';
 import { useDocument } from '@/store/documents/use-document';
@@ -11,6 +11,7 @@ import { PinDialog } from '../staff/pin-dialog';
 import { StaffPanel } from '../staff/staff-panel';
 import { AttractScreen } from './attract-screen';
 import { IdleWarning } from './idle';
+import { StaffCorner } from './staff-corner';
 import { useWakeLock } from './use-wake-lock';
 import { Visit } from './visit';
 
@@ -41,10 +42,10 @@ export function Kiosk({ stand, justSetUp }: { stand: Stand; justSetUp: boolean }
     <>
       {screen === 'attract' || screen === 'pin' ? (
         <AttractScreen
-          stand={stand}
+          tag={stand.event}
           event={event}
           onStart={() => setScreen('visit')}
-          onStaff={() => setScreen('pin')}
+          corner={<StaffCorner stand={stand} onOpen={() => setScreen('pin')} />}
         />
       ) : (
         <StaffPanel

@@ -1,20 +1,32 @@
 import type { ReactNode } from 'react';
 import { heroes } from '@/domain/content/heroes';
 import { type FranchiseModel, models } from '@/domain/content/models';
+import { notHidden } from '@/domain/content/site-fields';
+import { kioskWording } from '@/domain/content/wording';
 import { formatMoney } from '@/domain/money';
+import { ownDocument } from '@/domain/pages/page-documents';
+import { longestWord } from '@/domain/text';
 import { useDocument } from '@/store/documents/use-document';
 import { useParts } from '../parts';
 
 /** A model's picture on an isometric column. Margins in percent follow the column's width. */
-function Step({ model, rank }: { model: FranchiseModel; rank: number }): ReactNode {
+function Step({
+  model,
+  rank,
+  count,
+}: {
+  model: FranchiseModel;
+  rank: number;
+  count: number;
+}): ReactNode {
   const { Picture } = useParts();
-  const { imageSrc } = useDocument(heroes[model.id]);
+  const { imageSrc } = useDocument(ownDocument(model, heroes.home));
   return (
     <li
       style={{ animationDelay: `${rank * 0.12}s` }}
-      className="flex h-full min-w-0 flex-1 animate-rise flex-col"
+      className="flex h-full max-w-1/3 min-w-0 flex-1 animate-rise flex-col"
     >
-      <div style={{ flexGrow: 3 - rank }} />
+      <div style={{ flexGrow: count - 1 - rank }} />
       <div className="relative z-1 flex aspect-8/7 items-start">
         <div className="absolute inset-x-0 bottom-0 aspect-[1.73] bg-brand [clip-path:polygon(50%_0,100%_50%,50%_100%,0_50%)]" />
         <Picture
@@ -28,7 +40,12 @@ function Step({ model, rank }: { model: FranchiseModel; rank: number }): ReactNo
       >
         <div className="absolute inset-0 -z-1 bg-linear-to-r from-brand/45 from-50% to-brand/25 to-50% mask-b-from-30%" />
         <p className="font-heading text-[1.7em] leading-tight font-bold max-sm:text-[1.3em]">
-          {model.name}
+          <span
+            style={{ fontSize: `${Math.min(1, 8 / longestWord(model.name))}em` }}
+            className="block"
+          >
+            {model.name}
+          </span>
         </p>
         <p className="text-[1.2em] font-medium max-sm:text-[1em]">
           {formatMoney(model.investment)}
@@ -38,18 +55,23 @@ function Step({ model, rank }: { model: FranchiseModel; rank: number }): ReactNo
   );
 }
 
-/** The four models as a staircase, from the smallest investment to the largest. */
+/** The models as a staircase, from the smallest investment to the largest. */
 export function ModelSteps(): ReactNode {
-  const items = useDocument(models).items.toSorted((a, b) => a.investment - b.investment);
+  const items = notHidden(useDocument(models).items).toSorted(
+    (a, b) => a.investment - b.investment,
+  );
   return (
     <figure className="grid grid-cols-1 grid-rows-[1fr_auto]">
-      <ul className="flex gap-[0.5em]">
+      <ul
+        style={{ fontSize: `${Math.min(1, 4 / items.length)}em` }}
+        className="flex items-end justify-center gap-[0.5em]"
+      >
         {items.map((model, rank) => (
-          <Step key={model.id} model={model} rank={rank} />
+          <Step key={model.id} model={model} rank={rank} count={items.length} />
         ))}
       </ul>
       <figcaption className="text-right text-on-ink-muted">
-        Investimento inicial de cada modelo
+        {useDocument(kioskWording).prices}
       </figcaption>
     </figure>
   );

@@ -1,7 +1,8 @@
 import { CalendarClock, Columns3, Handshake, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { FairEvent } from '@/domain/content/events';
-import { type ModelId, models } from '@/domain/content/models';
+import { models } from '@/domain/content/models';
+import { kioskWording, withModel } from '@/domain/content/wording';
 import type { NewLead } from '@/domain/leads/lead';
 import { firstName } from '@/domain/text';
 import { useDocument } from '@/store/documents/use-document';
@@ -15,9 +16,9 @@ const IDLE_SECONDS = 80;
 const FAREWELL_SECONDS = 15;
 
 const STEPS = [
-  { id: 'models', icon: Columns3, label: 'Modelos', title: 'Qual modelo combina com você?' },
-  { id: 'lead', icon: Handshake, label: 'Deixar contato', title: 'Vamos conversar?' },
-  { id: 'meeting', icon: CalendarClock, label: 'Agendar reunião', title: 'Escolha seu horário' },
+  { id: 'models', icon: Columns3 },
+  { id: 'lead', icon: Handshake },
+  { id: 'meeting', icon: CalendarClock },
 ] as const;
 
 type StepId = (typeof STEPS)[number]['id'];
@@ -28,7 +29,7 @@ const FORM_CARD = 'mx-auto max-w-4xl rounded-3xl border bg-page p-5 shadow-card 
 export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }): ReactNode {
   const { ModelComparison, LeadForm, BookingForm } = useParts();
   const [step, setStep] = useState<StepId>('models');
-  const [chosen, setChosen] = useState<ModelId>();
+  const [chosen, setChosen] = useState<string>();
   const model = useDocument(models).items.find(({ id }) => id === chosen);
   // The contact that was just left, which a booking does not ask for again.
   const [contact, setContact] = useState<NewLead>();
@@ -39,10 +40,8 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
   const fair = event ?? closed;
   const steps = STEPS.filter(({ id }) => id !== 'meeting' || event?.bookingsOpen);
 
-  const title =
-    step === 'lead' && model
-      ? `Vamos conversar sobre o modelo ${model.name}?`
-      : STEPS.find(({ id }) => id === step)?.title;
+  const t = useDocument(kioskWording);
+  const title = step === 'lead' && model ? withModel(t.modelTitle, model) : t[`${step}Title`];
 
   const open = (id: StepId): void => {
     // Whoever moves on from a confirmation may be the next person, so they get empty forms.
@@ -55,7 +54,7 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
     setStep(id);
     scrollTo(0, 0);
   };
-  const choose = (id: ModelId): void => {
+  const choose = (id: string): void => {
     open('lead');
     setChosen(id);
   };
@@ -69,7 +68,7 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
       <header className="top-0 z-10 flex flex-wrap items-center justify-between gap-x-6 gap-y-3 bg-ink px-4 py-3 text-on-ink [--focus:var(--on-ink)] sm:sticky sm:px-8 short:static">
         <Brand />
         <nav aria-label="Estande" className="order-last flex w-full gap-2 lg:order-none lg:w-auto">
-          {steps.map(({ id, icon: Icon, label }) => (
+          {steps.map(({ id, icon: Icon }) => (
             <button
               key={id}
               type="button"
@@ -78,12 +77,12 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
               className="flex min-h-13 flex-auto items-center justify-center gap-2 rounded-xl bg-ink-raised px-2 text-sm font-semibold aria-[current=true]:bg-page aria-[current=true]:text-heading sm:px-5 sm:text-base"
             >
               <Icon aria-hidden className="size-5 max-sm:hidden" />
-              {label}
+              {t[id]}
             </button>
           ))}
         </nav>
         <Button variant="onInk" icon={House} onClick={onEnd}>
-          Encerrar
+          {t.end}
         </Button>
       </header>
 
@@ -95,8 +94,8 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
         <div hidden={step !== 'models'}>
           <ModelComparison
             action={({ id, name }) => (
-              <Button variant="accent" className="w-full max-sm:px-1" onClick={() => choose(id)}>
-                Quero {name}
+              <Button variant="accent" className="w-full px-1!" onClick={() => choose(id)}>
+                {withModel(t.choose, { name })}
               </Button>
             )}
           />
@@ -129,7 +128,7 @@ export function Visit({ event, onEnd }: { event?: FairEvent; onEnd: () => void }
                 icon={CalendarClock}
                 onClick={() => open('meeting')}
               >
-                Marcar um horário
+                {t.book}
               </Button>
             )}
           </Farewell>

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
+import { eventOf } from '@/domain/addresses';
 import { events } from '@/domain/content/events';
-import { eventOf } from '@/domain/event-addresses';
 import { eventDates } from '@/domain/events';
 import { tidyText } from '@/domain/text';
 import { useHoldUpdates } from '@/store/browser/activity';

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { PageForm } from '@/features/capture/page-form';
+import { WebhookSender } from '@/features/editor/fields/link-control';
+import { type Subject, SubjectView } from '@/features/editor/preview/subject';
+import { SitePage } from '@/features/site/site-page';
+import { AttractScreen } from '@/features/stand/kiosk/attract-screen';
+import { PartsContext } from '@/features/stand/parts';
+import { postWebhook } from '@/remote/webhook';
+import { STAND_PARTS } from './stand-parts';
+
+function draw({ page, poster }: Subject): ReactNode {
+  if (!poster) return <SitePage page={page} form={page && <PageForm page={page} />} />;
+  return (
+    <PartsContext value={STAND_PARTS}>
+      <AttractScreen tag={page?.event?.slug ?? ''} event={page?.event} />
+    </PartsContext>
+  );
+}
+
+/** What the editing screens borrow from the rest of the app. */
+export function EditorParts({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <WebhookSender value={postWebhook}>
+      <SubjectView value={draw}>{children}</SubjectView>
+    </WebhookSender>
+  );
+}

@@ -1,0 +1,27 @@
+import { defineDocument } from '../fields/document';
+import { field } from '../fields/fields';
+import { pageFields } from './site-fields';
+
+export const CAMPAIGN_PREFIX = '/campanha/';
+
+export const campaigns = defineDocument({
+  key: 'content/campaigns/list',
+  title: { pt: 'Campanhas', en: 'Campaigns' },
+  fields: {
+    items: field.list(
+      'Campanhas',
+      'Campaigns',
+      {
+        ...pageFields(CAMPAIGN_PREFIX),
+        /** Its `utm_campaign`. It is its first address, and outlasts a change of address. */
+        tag: field.constant<string>(),
+        /** The id of the page that it was copied from, whose model or segment it still shows. */
+        base: field.constant<string>(),
+      },
+      { maxItems: 100 },
+    ),
+  },
+  defaults: { items: [] },
+});
+
+export type Campaign = (typeof campaigns.defaults.items)[number];

@@ -1,0 +1,37 @@
+import { defineDocument } from '../fields/document';
+import { field } from '../fields/fields';
+
+const button = { required: true, maxLength: 60 };
+
+export const confirmation = defineDocument({
+  key: 'settings/confirmation',
+  title: { pt: 'Depois do envio', en: 'After sending' },
+  fields: {
+    answerTime: field.text('Quando esperar a resposta', 'When to expect an answer', {
+      hint: {
+        pt: 'Prometa só o que a equipe cumpre. Vazio, não aparece.',
+        en: 'Promise only what the team keeps. Left empty, it is not shown.',
+      },
+    }),
+    presentationUrl: field.link('Apresentação para baixar', 'Presentation to download', {
+      hint: {
+        pt: 'O link de um PDF, por exemplo. Vazio, o botão não aparece.',
+        en: "A PDF's link, say. Left empty, the button is not shown.",
+      },
+    }),
+    presentationButton: field.text('Botão da apresentação', "The presentation's button", button),
+    whatsappButton: field.text('Botão do WhatsApp', 'WhatsApp button', {
+      ...button,
+      hint: {
+        pt: 'Aparece quando há um WhatsApp em Contatos.',
+        en: 'It shows when Contacts has a WhatsApp number.',
+      },
+    }),
+  },
+  defaults: {
+    answerTime: 'Costumamos responder em até 1 dia útil depois de receber seus dados.',
+    presentationUrl: '',
+    presentationButton: 'Baixar a apresentação',
+    whatsappButton: 'Conversar pelo WhatsApp',
+  },
+});

@@ -1,0 +1,124 @@
+import { type ReactNode, useState } from 'react';
+import { documentTitle } from '@/domain/content/registry';
+import { formatDateTime } from '@/domain/time';
+import { discardDraft, type Draft, useDrafts } from '@/store/documents/drafts';
+import { useStoredDocuments } from '@/store/documents/use-document';
+import { Button } from '@/ui/button';
+import { confirm } from '@/ui/confirm';
+import { Dialog } from '@/ui/dialog';
+import { useLanguage } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { laidOver } from '../editing/changes';
+import { screenOf } from '../editing/screens';
+import { storeChange } from '../editing/store-change';
+import { useEditor } from '../editing/use-editor';
+import { DifferenceList } from '../history/difference-list';
+import { draftDifferences } from './draft-differences';
+import { messages } from './messages';
+
+function ChangesDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const language = useLanguage();
+  const t = messages[language];
+  const found = draftDifferences(useStoredDocuments(), useEditor().changes, language);
+  return (
+    <Dialog shape="drawer" title={t.changes} closeLabel={t.close} onClose={onClose}>
+      {found.length === 0 && <Notice tone="neutral">{t.none}</Notice>}
+      <DifferenceList differences={found} after={t.inDraft} before={t.published} />
+    </Dialog>
+  );
+}
+
+/** The drafts of this screen: the one that is open, and the others to choose from. */
+export function DraftNotices(): ReactNode {
+  const language = useLanguage();
+  const t = messages[language];
+  const editor = useEditor();
+  const stored = useStoredDocuments();
+  const drafts = useDrafts();
+  const [showing, setShowing] = useState(false);
+  const isOpen = ({ changes }: Draft): boolean => Object.keys(changes).length > 0;
+  const current = drafts.find(({ id }) => id === editor.draft);
+  const others = drafts.filter(
+    (draft) =>
+      draft !== current &&
+      isOpen(draft) &&
+      screenOf(Object.keys(draft.changes)[0] ?? '') === editor.screen,
+  );
+
+  const titleOf = ({ at, author }: Draft): string =>
+    t.draft(formatDateTime(at, language), author === undefined ? t.unsent : (author ?? ''));
+  const placesOf = ({ changes }: Draft): string => {
+    const site = laidOver(stored, changes);
+    const titles = Object.keys(changes).map(
+      (key) => documentTitle(site, key)[language].split(': ')[0],
+    );
+    return [...new Set(titles)].join(', ');
+  };
+
+  async function leaveFor(next: () => void): Promise<void> {
+    if (
+      !editor.isUnsaved ||
+      (await confirm({ title: t.dropTitle, confirmLabel: t.drop, destructive: true }))
+    )
+      next();
+  }
+
+  async function discard(id: string): Promise<void> {
+    const question = {
+      title: t.discardTitle,
+      description: t.discardEffect,
+      confirmLabel: t.discard,
+      destructive: true,
+    };
+    if (
+      (await confirm(question)) &&
+      (await storeChange(language, t.discarded, () => discardDraft(id)))
+    )
+      editor.discard();
+  }
+
+  if (!editor.draft && others.length === 0) return null;
+  return (
+    <section aria-label={t.drafts} className="mb-4 grid grid-cols-1 gap-2">
+      {editor.draft && (
+        <Notice
+          tone="warning"
+          title={current && isOpen(current) ? titleOf(current) : undefined}
+          action={
+            <div className="flex flex-wrap gap-2">
+              <Button variant="secondary" onClick={() => setShowing(true)}>
+                {t.show}
+              </Button>
+              <Button variant="secondary" onClick={() => leaveFor(() => editor.discard())}>
+                {t.leave}
+              </Button>
+              <Button variant="secondary" onClick={() => discard(editor.draft!)}>
+                {t.discard}
+              </Button>
+            </div>
+          }
+        >
+          {current && !isOpen(current) && current.author !== undefined ? t.gone : t.editing}
+        </Notice>
+      )}
+      {others.map((draft) => (
+        <Notice
+          key={draft.id}
+          title={titleOf(draft)}
+          action={
+            <Button
+              variant="secondary"
+              aria-label={`${t.open}: ${placesOf(draft)}`}
+              onClick={() => leaveFor(() => editor.openDraft(draft))}
+            >
+              {t.open}
+            </Button>
+          }
+        >
+          {placesOf(draft)}
+        </Notice>
+      ))}
+      {showing && <ChangesDialog onClose={() => setShowing(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import type { Difference } from '@/domain/fields/differences';
+import { useMessages } from '@/ui/language';
+import { messages } from './messages';
+
+interface DifferenceListProps {
+  differences: Difference[];
+  /** What to call each side. */
+  after: string;
+  before: string;
+}
+
+export function DifferenceList({ differences, ...sides }: DifferenceListProps): ReactNode {
+  const { empty } = useMessages(messages);
+  const side = (label: string, text: string, look: string): ReactNode => (
+    <dd className={`rounded-lg px-3 py-2 whitespace-pre-line ${look}`}>
+      <span className="block text-xs font-semibold text-muted">{label}</span>
+      {text || empty}
+    </dd>
+  );
+  return (
+    <dl className="mt-2 grid grid-cols-1 gap-4 text-sm">
+      {differences.map(({ path, label, before, after }) => (
+        <div key={path} className="grid grid-cols-1 gap-1">
+          <dt className="font-medium text-heading">{label}</dt>
+          {side(sides.after, after, 'bg-brand-soft')}
+          {side(sides.before, before, 'border')}
+        </div>
+      ))}
+    </dl>
+  );
+}

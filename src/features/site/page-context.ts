@@ -1,0 +1,30 @@
+import { createContext, type ReactNode, use, useMemo } from 'react';
+import type { Page } from '@/domain/pages/pages';
+import type { ContentOf, SectionName } from '@/domain/pages/section-types';
+import { type ShownSection, shownSections } from '@/domain/pages/sections';
+import { useStoredDocuments } from '@/store/documents/use-document';
+
+/** What each section's component is given. */
+export interface SectionProps<Name extends SectionName> {
+  content: ContentOf<Name>;
+  page: Page;
+  form: ReactNode;
+}
+
+/** Undefined on the 404 page. */
+export const PageContext = createContext<Page | undefined>(undefined);
+
+export const SectionContext = createContext<Pick<ShownSection, 'ground' | 'anchor'>>({
+  ground: 'page',
+});
+
+export function useShownSections(page: Page | undefined): ShownSection[] {
+  const stored = useStoredDocuments();
+  return useMemo(() => (page ? shownSections(stored, page) : []), [stored, page]);
+}
+
+/** A link to a section of this page or, if it is not shown, to the first that is. */
+export function useAnchor(wanted: string): string {
+  const anchors = useShownSections(use(PageContext)).flatMap(({ anchor }) => anchor ?? []);
+  return `#${anchors.includes(wanted) ? wanted : anchors[0]}`;
+}

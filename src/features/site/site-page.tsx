@@ -1,0 +1,47 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Page } from '@/domain/pages/pages';
+import { Corner } from './frame/corner';
+import { Footer } from './frame/footer';
+import { Header } from './frame/header';
+import { NotFoundPage } from './not-found-page';
+import { PageContext, SectionContext, useShownSections } from './page-context';
+import { COMPONENTS } from './sections/components';
+
+type AnySection = ComponentType<{ content: object; page: Page; form: ReactNode }>;
+
+function Sections({ page, form }: { page: Page; form: ReactNode }): ReactNode {
+  return useShownSections(page).map((section) => {
+    const Component = COMPONENTS[section.type] as AnySection;
+    return (
+      <SectionContext key={section.id} value={section}>
+        <Component content={section.content} page={page} form={form} />
+      </SectionContext>
+    );
+  });
+}
+
+/** Any public page, as visitors and the editor's preview both show it. With no `page`, it is the 404 page. */
+export function SitePage({ page, form }: { page?: Page; form: ReactNode }): ReactNode {
+  return (
+    <PageContext value={page}>
+      <div data-site className="relative flex min-h-dvh flex-col">
+        <a
+          href="#conteudo"
+          className="fixed top-2 left-2 z-50 rounded-xl bg-page px-4 py-3 font-semibold text-heading not-focus:sr-only"
+        >
+          Pular para o conteúdo
+        </a>
+        <Header />
+        <main id="conteudo" className="flex-1">
+          {page ? (
+            <Sections key={page.event?.id ?? page.text?.key ?? page.id} page={page} form={form} />
+          ) : (
+            <NotFoundPage />
+          )}
+        </main>
+        <Footer />
+        <Corner />
+      </div>
+    </PageContext>
+  );
+}
