@@ -1,4 +1,4 @@
-import { outgoing, type Removal, type Tombstone } from '@/domain/leads/lead';
+import { type Lead, outgoing, type Removal, type Tombstone } from '@/domain/leads/lead';
 import { isEntryField, type Worked } from '@/domain/leads/work';
 import { type Action, type Intent, patchesOf } from '@/domain/sync/action';
 import { createdLeads } from '@/domain/sync/lead-actions';
@@ -63,18 +63,30 @@ function isWorthTelling(action: Action): boolean {
   return patches.some(({ field, value }) => field !== 'trashed' || !value);
 }
 
+/** An import was undone, or had added the person twice. Nobody was erased, so the author keeps what they wrote. */
+function withdrawalNotice(action: Action, lead: Lead | undefined): Action | [] {
+  if (action.kind === 'notice') return action;
+  const who = [lead?.data.name, lead?.data.phone, lead?.data.email].filter(Boolean).join(' · ');
+  return isWorthTelling(action) ? noticeOf(action, 'withdrawn', who) : [];
+}
+
 /** Removes every trace of the leads that the server has erased. */
 export async function removeErased(db: Store, tombstones: Tombstone[]): Promise<void> {
   if (tombstones.length === 0) return;
   const ids = tombstones.map(({ id }) => id);
-  await updateSummaries(db, await db.leads.bulkGet(ids), []);
+  const leads = await db.leads.bulkGet(ids);
+  await updateSummaries(db, leads, []);
   // A push's reply, which may come late, lacks a tombstone's `people`.
   const held = await db.tombstones.bulkGet(ids);
   await db.tombstones.bulkPut(tombstones.map((row, at) => ({ ...held[at], ...row })));
   await Promise.all([db.leads, db.orphans, db.captures].map((table) => table.bulkDelete(ids)));
   await db.deliveries.where('id').anyOf(ids).delete();
+  const withdrawn = new Map(
+    tombstones.flatMap(({ id, context }, at) => (context.withdrawn ? [[id, leads[at]]] : [])),
+  );
   const actions = [...(await actionsOn(db, ids)).values()].flat();
   const notices = actions.flatMap((action): Action | [] => {
+    if (withdrawn.has(action.target)) return withdrawalNotice(action, withdrawn.get(action.target));
     if (action.kind === 'notice')
       return { ...action, reason: 'erased', owner: undefined, notes: undefined };
     return isWorthTelling(action) ? noticeOf(action, 'erased') : [];

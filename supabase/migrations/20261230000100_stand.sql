@@ -24,10 +24,12 @@ where event_id is null and context @> '{"utm_source": "estande", "utm_medium": "
 
 -- A lead that was handed over comes twice. The carrier's copy has `handed_over` and the stand's marks,
 -- and only the visitor's has `page_url`. Once they are joined, neither counts as the other copy again.
+-- A tablet's copy also joins a consultant's, because its rating needs its marks.
 create function private.is_other_copy(held public.form_submissions, item jsonb) returns boolean
 language sql immutable set search_path = '' as $$
   select item ? 'data' and held.data -> 'name' is not distinct from item #> '{data,name}' and coalesce(case
-    when item -> 'context' ? 'handed_over' then not held.context ?| array['handed_over', 'device_id']
+    when item -> 'context' ? 'handed_over' then
+      not held.context ? 'device_id' and (not held.context ? 'handed_over' or item -> 'context' ? 'device_id')
     else item -> 'context' ? 'page_url' and held.context ? 'handed_over' and not held.context ? 'page_url'
   end, false);
 $$;
@@ -81,6 +83,18 @@ begin
 end;
 $$;
 
+-- A booking made at the stand goes to the owner of the contact that it followed, whichever came first.
+create function private.share_owner(contact_id uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  update public.form_submissions as booking set work = booking.work || jsonb_build_object('owner_id', contact.work -> 'owner_id')
+  from public.form_submissions as contact
+  where contact.id = contact_id and contact.work ->> 'owner_id' is not null
+    and (booking.phone_key = contact.phone_key or booking.email_key = contact.email_key)
+    and booking.context ->> 'follows' = contact_id::text and not booking.work ?| array['owner', 'owner_id'];
+end;
+$$;
+
 create function private.add_to_submission(item jsonb) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -100,10 +114,21 @@ begin
 
   -- It may only now have the consultant or the state by which its owner is chosen.
   select * into held from public.form_submissions where id = (item ->> 'id')::uuid;
-  if (joined or item -> 'answers' ? 'state') and not held.suspected_spam and not held.work ?| array['owner', 'owner_id'] then
-    owner := private.choose_owner(held);
+  if held.suspected_spam then
+    return;
+  elsif not held.work ?| array['owner', 'owner_id'] then
+    owner := case when joined or item -> 'answers' ? 'state' then private.choose_owner(held) end;
+  elsif joined and not exists (select from jsonb_each(held.work_changes) where value ->> 'by' is not null) then
+    -- A rule gave it an owner, who has not touched it. The consultant has just spoken to the person.
+    owner := coalesce(
+      (select id from private.owners where id::text = held.context ->> 'consultant_id'),
+      private.owner_named(held.context ->> 'consultant')
+    );
+  end if;
+  if owner is not null then
     update public.form_submissions set work = work || jsonb_build_object('owner_id', owner)
-    where id = held.id and owner is not null;
+    where id = held.id;
+    perform private.share_owner(held.id);
   end if;
 end;
 $$;
@@ -123,6 +148,9 @@ begin
       coalesce(item -> 'context', '{}') || coalesce(item -> 'chosen', '{}'), item -> 'rating',
       coalesce(item #> '{context,trap}' = 'true', false), private.device_time(left(item ->> 'captured_at', 40))
     );
+    if item -> 'context' ? 'device_id' and item -> 'answers' ? 'state' then
+      perform private.share_owner((item ->> 'id')::uuid);
+    end if;
   elsif effect = 'new' then
     return 'unknown_submission: there is no data, and no submission with this id to rate';
   elsif effect <> 'nothing' then

@@ -10,8 +10,8 @@ create view private.capacities as
   from private.documents, jsonb_path_query(value, '$.items[*] ? (@.slotCapacity >= 1 && @.slotCapacity <= 1000)') as fair
   where key = 'settings/events' and jsonb_typeof(fair -> 'slotCapacity') = 'number';
 
--- Those who wait count too, so that a place which comes free does not go to a newcomer. Every writer
--- holds the revision lock by now, so two bookings cannot take one place.
+-- Those who wait count too, so that a place which comes free does not go to a newcomer, though the
+-- team can move someone into it. Every writer holds the revision lock by now, so two bookings cannot take one place.
 create function private.reserve_slot() returns trigger
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -24,12 +24,14 @@ begin
       || ' ' || left(private.contact_field(new, 'preferred_time'), 20)
   end;
   -- Only a new or a moved booking asks for a place. One that the team has confirmed has it.
-  if (case tg_op when 'INSERT' then new.created_at = now() else new.slot <> old.slot end)
+  if (case tg_op when 'INSERT' then new.created_at = now() else new.slot is distinct from old.slot end)
     and coalesce(new.work ->> 'booking', 'requested') = 'requested'
   then
     places := (select min(capacity) from private.capacities where event_id = new.event_id);
     if places <= (select count(*) from (
-      select from public.form_submissions where event_id = new.event_id and slot = new.slot limit coalesce(places, 0)
+      select from public.form_submissions where event_id = new.event_id and slot = new.slot
+        and (tg_op = 'INSERT' or work ->> 'booking' is distinct from 'waitlisted')
+      limit coalesce(places, 0)
     ) as taken) then
       new.work := new.work || '{"booking": "waitlisted"}';
     end if;

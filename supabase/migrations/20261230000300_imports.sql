@@ -16,15 +16,29 @@ language sql immutable set search_path = '' as $$
   select left(encode(sha256(convert_to(key, 'UTF8')), 'hex'), 16);
 $$;
 
+-- The tombstone of an imported lead that is taken back. No person was erased, so notes on it are shown to their author.
+create function private.withdraw(lead_id uuid) returns void
+language sql security definer set search_path = '' as $$
+  insert into public.erased_submissions (id, context, revision)
+  values (lead_id, '{"withdrawn": true}', nextval('private.revisions')) on conflict do nothing;
+$$;
+
 -- Undoing an import erases no person, and no destination had been told of the lead.
 create function private.after_erasing(lead public.form_submissions) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.bury(lead.id, lead.context);
-  if current_setting('vitrine.undone', true) is distinct from lead.id::text then
+  if current_setting('vitrine.undone', true) = lead.id::text then
+    perform private.withdraw(lead.id);
+  else
+    perform private.bury(lead.id, lead.context);
     perform private.forget_deliveries(lead.id, lead.form_id, lead.context);
     insert into private.erased_people
-    select private.contact_hash(key), lead.id from unnest(array[lead.phone_key, lead.email_key]) as key
+    select private.contact_hash(key), lead.id from unnest(array[
+      lead.phone_key, lead.email_key,
+      -- As they were sent, before any correction.
+      case when lead.work ? 'contact:phone' then regexp_replace(lead.data ->> 'phone_e164', '^\+(55)?', '') end,
+      nullif(lower(lead.data ->> 'email'), '')
+    ]) as key
     where key is not null on conflict do nothing;
   end if;
 end;
@@ -50,21 +64,28 @@ declare
   problem text := coalesce(private.submission_problem(item), private.fields_problem('leads/' || lead_id, sent -> 'work'));
   phone text := regexp_replace(item #>> '{data,phone_e164}', '^\+(55)?', '');
   email text := lower(item #>> '{data,email}');
+  mine text[] := private.name_words(item #>> '{data,name}');
   known boolean;
 begin
   if problem is not null then
     return problem;
   end if;
-  -- Colleagues may share a phone or an e-mail. They differ in the other one, and in their first name.
-  select bool_or(coalesce(event_id = item #>> '{context,event_id}', not item -> 'context' ? 'event_id')) into known
-  from public.form_submissions as held
+  -- Colleagues may share a landline, or one of the two contacts. Then only their names tell them apart.
+  select bool_or(
+    not item -> 'context' ? 'event_id' or coalesce(event_id = item #>> '{context,event_id}', context ? 'import_id')
+  ) into known
+  from public.form_submissions as held, private.name_words(coalesce(private.contact_field(held, 'name'), '')) as theirs
   where (phone_key = phone or email_key = email) and (
-    coalesce(phone_key = phone, true) and coalesce(email_key = email, true)
-    or (private.name_words(private.contact_field(held, 'name')))[1] = (private.name_words(item #>> '{data,name}'))[1]
+    coalesce(phone_key = phone, true) and coalesce(email_key = email, length(phone) <> 10)
+    or coalesce(mine[1] = theirs[1] and (mine @> theirs or theirs @> mine), true)
   );
-  if coalesce(known, exists (
+  if known then
+    perform private.withdraw(lead_id) where not exists (select from public.form_submissions where id = lead_id);
+    return 'applied';
+  elsif known is null and exists (
     select from private.erased_people where hash in (private.contact_hash(phone), private.contact_hash(email))
-  )) then
+  ) then
+    perform private.bury(lead_id, '{}');
     return 'applied';
   end if;
 
@@ -85,8 +106,14 @@ alter function private.apply_to_lead rename to change_lead;
 
 create function private.apply_to_lead(actor_role text, lead_id uuid, action jsonb) returns text
 language plpgsql security definer set search_path = '' as $$
+declare
+  created jsonb := (action -> 'create') || jsonb_build_object('id', lead_id);
 begin
   if not action ?| array['import', 'undo_import'] then
+    -- The visitor's own copy may have come first, and gone to someone else. The two are joined all the same.
+    if action #> '{create,context}' ? 'handed_over' and private.submission_problem(created) is null then
+      perform private.store_submission(created);
+    end if;
     return private.change_lead(actor_role, lead_id, action);
   elsif actor_role <> 'admin' then
     return 'forbidden: only an admin imports leads';
@@ -97,7 +124,7 @@ begin
   delete from public.form_submissions where id = lead_id and context ? 'import_id' and work_changes = '{}';
   perform set_config('vitrine.undone', '', true);
   -- The request that imports it may still be on its way.
-  perform private.bury(lead_id, '{}') where not exists (select from public.form_submissions where id = lead_id);
+  perform private.withdraw(lead_id) where not exists (select from public.form_submissions where id = lead_id);
   return 'applied';
 end;
 $$;

@@ -116,6 +116,8 @@ test("offline, a consultant's phone types one lead and carries another, whose ph
   await page.getByLabel('Telefone').fill('21 98765-4321');
   await button(page, 'Quente').click();
   await page.getByLabel('Nota').fill('Volta amanhã');
+  await page.goBack();
+  await button(page, 'Modo consultor').click();
   await expectAccessible(page);
   await button(page, 'Salvar e próximo').dblclick();
   await expect(page.getByText('1 lead salvo agora')).toBeVisible();

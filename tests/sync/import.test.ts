@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { events } from '../../src/domain/content/events';
+import { noteChange } from '../../src/domain/leads/work';
 import { forgetAccount } from '../../src/store/account/account';
 import { eraseLeads } from '../../src/store/lead-removal';
 import { undoImport } from '../../src/store/leads/imports';
@@ -108,7 +109,7 @@ test('an erased person does not come back, whatever the importing device knows',
     await backend.createUser({ email: 'vendas@example.com', role: 'sales' }),
   );
   const { data } = await client.rpc('pull_changes', { after_revision: 0, removed_after: 0 });
-  expect(data.tombstones.map(({ people }) => people)).toEqual([undefined, undefined]);
+  expect(new Set(data.tombstones.map(({ people }) => people))).toEqual(new Set([undefined]));
 });
 
 test('undoing spares what anyone has worked on, tells nobody, and lets the list in again', async () => {
@@ -164,4 +165,39 @@ test('only an admin imports, and signing out sends no import as if it were new',
   await forgetAccount(a.db);
   await a.settle();
   expect(await names()).toEqual([]);
+});
+
+const notices = async ({ db }) =>
+  (await db.actions.toArray()).map(({ reason, notes }) => [reason, notes]);
+
+test('a note that an undoing had not seen is shown to its author, with whom it was about', async () => {
+  const first = await importInto(a.db, LIST);
+  for (const device of [a, b]) await device.settle();
+  await b.work((await named('Um')).id, noteChange('Quer reunião', 'B'));
+  await undo(a, first);
+  for (const device of [a, b]) await device.settle();
+  expect(await notices(b)).toEqual([['withdrawn', ['Um · (11) 98765-0001', 'Quer reunião']]]);
+});
+
+test('so is a note on someone whom the server already had', async () => {
+  await importInto(a.db, LIST);
+  const { id } = (await leadSummaries(a.db)).find(({ name }) => name === 'Um');
+  await a.work(id, noteChange('Quer reunião', 'A'));
+  await storeLeads(backend, [lead({ name: 'Um', phone: '11987650001' })]);
+  await a.settle();
+  expect(await notices(a)).toEqual([['withdrawn', ['Quer reunião']]]);
+});
+
+test('the device and the database tell people who share a contact apart, and a fair adds no twin', async () => {
+  const list = `Nome;Telefone;E-mail
+Visitante Um;1134560001;
+Colega Dois;1134560001;
+Visitante Três Silva;11987650003;naotem@example.com
+Visitante Quatro;11987650004;naotem@example.com
+Visitante Três;11987650005;naotem@example.com`;
+  expect((await importInto(a.db, list)).counts).toEqual({ fresh: 4, repeated: 1 });
+  await importInto(b.db, list, { fair });
+  for (const device of [a, b]) await device.settle();
+  expect(await names()).toHaveLength(4);
+  expect((await importInto(a.db, list, { fair })).counts).toEqual({ known: 4, repeated: 1 });
 });

@@ -12,6 +12,7 @@ import { events } from '../../src/domain/content/events';
 import { packLead, unpackLead } from '../../src/domain/leads/hand-over';
 import { packRescue, RESCUE_FILE } from '../../src/domain/leads/rescue-file';
 import { readVersionedFile, writeVersionedFile } from '../../src/domain/versioned-file';
+import { createLead } from '../../src/store/leads/leads';
 import { getMeta } from '../../src/store/meta';
 import { queueLead } from '../../src/store/outbox/outbox';
 import { readQueue } from '../../src/store/stand/queue';
@@ -238,4 +239,70 @@ describe('a slot with a limit', () => {
     await work(second, { booking: 'confirmed' });
     expect(await waitlisted()).toEqual([]);
   });
+});
+
+test("a consultant who read a code gets its lead from the rule's owner, and a tablet's note joins it", async () => {
+  const consultant = await engineDevice(backend).signInAs(
+    await backend.createUser({ email: 'z@example.com', role: 'sales' }),
+  );
+  await backend.createUser({ email: 'a@example.com', role: 'sales' });
+  await backend.query(`update sync_state set assignment = 'turn'`);
+  await consultant.settle();
+  const own = submission(
+    {},
+    { context: { page_url: 'https://example.com/' }, captured_at: new Date().toISOString() },
+  );
+  const read = unpackLead(packLead(own));
+  const owner = { id: consultant.user.id, name: 'Z' };
+  await createLead(
+    { ...read, source: 'event', owner, work: { temperature: 'hot' } },
+    consultant.db,
+  );
+  await queueLead(read, [], tablet.db);
+  await rateLast({ note: 'Voltou ao estande' });
+  await send(own);
+  for (const device of [consultant, tablet]) await device.settle();
+  expect(await storedLeads(backend)).toMatchObject([
+    { work: { owner_id: owner.id, temperature: 'hot' }, rating: { note: 'Voltou ao estande' } },
+  ]);
+});
+
+test('a booking that arrives before its contact gets the seller of their state', async () => {
+  const seller = await backend.createUser({ email: 'vendas@example.com', role: 'sales' });
+  await backend.query(`update admins set states = '{SP}'`);
+  await backend.query(`update sync_state set assignment = 'state'`);
+  const context = { device_id: 'tablet' };
+  const contact = submission(
+    { state: '' },
+    { context, rating: { version: 1, 'answer:state': 'SP' } },
+  );
+  await send(
+    submission(
+      { ...contact.data, ...SLOT },
+      { form_id: 'scheduling', context: { ...context, follows: contact.id } },
+    ),
+    contact,
+  );
+  expect((await storedLeads(backend)).map(({ work }) => work.owner_id)).toEqual([
+    seller.id,
+    seller.id,
+  ]);
+});
+
+test('a booking that is moved out and back has its place again, and one cleared of spam waits', async () => {
+  await publish(backend, events.key, { items: [{ ...FAIR, slotCapacity: 1 }] });
+  const [first, second, trapped] = [false, false, true].map((trap) =>
+    submission(SLOT, { form_id: 'scheduling', context: { event_id: FAIR.id, trap } }),
+  );
+  await send(first, second, trapped);
+  const change = async ({ id }, work) =>
+    (
+      await backend.query(
+        `update form_submissions set work = work || $2 where id = $1 returning work`,
+        [id, work],
+      )
+    )[0].work.booking;
+  await change(first, { 'contact:preferred_time': '19h-21h' });
+  expect(await change(first, { 'contact:preferred_time': SLOT.preferred_time })).toBeUndefined();
+  expect(await change(trapped, { spam: false })).toBe('waitlisted');
 });

@@ -8,21 +8,30 @@ import type { LeadSummary } from './summary';
 export type Person = Pick<LeadSummary, 'name' | 'phone' | 'email' | 'sent'>;
 
 /** What is kept of an erased person. The database leaves Brazil's country code out of a phone. */
-export function contactHashes({ phone, email }: Person): string[] {
-  return [phone.replace(/^55/, ''), email]
+export function contactHashes({ sent, ...current }: Person): string[] {
+  return [current, ...(sent ? [sent] : [])]
+    .flatMap(({ phone, email }) => [phone.replace(/^55/, ''), email])
     .filter(Boolean)
     .map((key) => bytesToHex(sha256(utf8ToBytes(key))).slice(0, 16));
 }
 
-function firstWord(name: string): string | undefined {
-  return withoutApostrophes(foldText(name)).split(/\s/, 1)[0];
+/** One name is part of the other, or is missing. */
+function mayBeOneName(...names: [string, string]): boolean {
+  const [short = [], long = []] = names
+    .map((name) => withoutApostrophes(foldText(name)).match(/\S+/g) ?? [])
+    .sort((a, b) => a.length - b.length);
+  return (
+    short.length === 0 ||
+    (short[0] === long[0] && short.every((word) => (long as string[]).includes(word)))
+  );
 }
 
-/** Colleagues may share a phone or an e-mail. They differ in the other one, and in their first name. */
+/** Colleagues may share a landline, or one of the two contacts. Then only their names tell them apart. */
 function isColleague(a: Person, b: Person): boolean {
-  const differs = (field: 'phone' | 'email'): boolean =>
-    a[field] !== '' && b[field] !== '' && a[field] !== b[field];
-  return (differs('phone') || differs('email')) && firstWord(a.name) !== firstWord(b.name);
+  const both = (field: 'phone' | 'email'): boolean => a[field] !== '' && b[field] !== '';
+  const samePhone = !both('phone') || a.phone === b.phone;
+  const sure = samePhone && (both('email') ? a.email === b.email : !/^55\d{10}$/.test(a.phone));
+  return !sure && !mayBeOneName(a.name, b.name);
 }
 
 /** People by phone and by e-mail. */

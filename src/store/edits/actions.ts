@@ -67,11 +67,14 @@ export function queueActions(
   });
 }
 
-/** What stands in for an action that could not be kept, until its author has read it. */
+/**
+ * What stands in for an action that could not be kept, until its author has read it.
+ * `who` is the lead's new owner, or the person in a lead that was withdrawn.
+ */
 export function noticeOf(
   action: Action,
-  reason: 'erased' | 'removed' | 'missing_upload',
-  owner?: string,
+  reason: 'erased' | 'removed' | 'withdrawn' | 'missing_upload',
+  who?: string,
 ): Action {
   const { target, gesture, madeAt } = action;
   const fields = patchesOf(action)
@@ -82,7 +85,8 @@ export function noticeOf(
     kind: 'notice',
     target,
     fields,
-    ...(reason === 'removed' && { owner, notes }),
+    ...(reason === 'removed' && { owner: who, notes }),
+    ...(reason === 'withdrawn' && { notes: who ? [who, ...notes] : notes }),
     id: newId(),
     gesture,
     madeAt,

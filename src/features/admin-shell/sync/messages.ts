@@ -90,6 +90,8 @@ export const messages = catalogue({
     missingPicture: 'Imagem não encontrada',
     lostPicture:
       'O servidor não tem mais uma imagem desta alteração. O restante foi enviado sem ela.',
+    lostToWithdrawal:
+      'Este lead veio de uma importação que foi desfeita, ou a pessoa já tinha outro. Procure-a ou cadastre-a de novo, e repita a alteração.',
     lostToErasure: 'O lead foi excluído definitivamente, e esta alteração foi junto.',
     lostToOwner: (owner?: string) =>
       `Este lead ${owner ? `agora é de ${owner}` : 'não está mais com você'}. Esta alteração não foi aplicada.`,
@@ -205,6 +207,8 @@ export const messages = catalogue({
     missingPicture: 'Picture not found',
     lostPicture:
       'The server no longer has a picture that this change used. The rest was sent without it.',
+    lostToWithdrawal:
+      'This lead came from an import that was undone, or the person already had another. Find or add them again, and repeat the change.',
     lostToErasure: 'The lead was erased for good, and this change went with it.',
     lostToOwner: (owner) =>
       `This lead ${owner ? `now belongs to ${owner}` : 'is no longer with you'}. This change was not applied.`,

@@ -1,8 +1,9 @@
 import { ScanQrCode } from 'lucide-react';
 import { type ReactNode, useEffect, useId, useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
+import { create } from 'zustand';
 import { events, type FairEvent } from '@/domain/content/events';
-import type { Temperature } from '@/domain/leads/lead';
+import type { NewLead, Temperature } from '@/domain/leads/lead';
 import { NOTE_LIMIT, noteChange, TEMPERATURES } from '@/domain/leads/work';
 import { tidyText } from '@/domain/text';
 import { useMe } from '@/store/account/signed-in';
@@ -22,6 +23,16 @@ import { ContactInput, MatchNotice, type MatchProps } from './contact-input';
 import { contactMessages } from './messages';
 import { useConsultant } from './use-consultant';
 
+interface Unfinished {
+  contact: Partial<Contact>;
+  temperature?: Temperature;
+  note: string;
+  carried?: NewLead;
+}
+
+/** By account. A visitor who is half typed in is still there after Back, or a look at another lead. */
+const useUnfinished = create<Partial<Record<string, Unfinished>>>(() => ({}));
+
 interface ConsultantDialogProps extends MatchProps {
   fair: FairEvent;
   onFair: (id: string) => void;
@@ -35,15 +46,29 @@ export function ConsultantDialog({ fair, onFair, ...match }: ConsultantDialogPro
   const me = useMe();
   const fairs = useDocument(events).items;
   const formId = useId();
-  const form = useForm<Contact>({ defaultValues: BLANK, shouldUnregister: true });
-  const { carried, carry, save } = useConsultant(fair);
-  const [temperature, setTemperature] = useState<Temperature>();
-  const [note, setNote] = useState('');
+  const [before] = useState(() => useUnfinished.getState()[me.id]);
+  const form = useForm<Contact>({
+    defaultValues: { ...BLANK, ...before?.contact },
+    shouldUnregister: true,
+  });
+  const { carried, carry, save } = useConsultant(fair, before?.carried);
+  const [temperature, setTemperature] = useState(before?.temperature);
+  const [note, setNote] = useState(before?.note ?? '');
   const [saved, setSaved] = useState(0);
   const [scanning, setScanning] = useState(false);
-  const hasContact = useWatch({ control: form.control, name: ['name', 'phone'] }).some(Boolean);
+  const [name = '', phone = ''] = useWatch({ control: form.control, name: ['name', 'phone'] });
+  const hasContact = name + phone !== '';
   const hasRating = note !== '' || temperature !== undefined;
   useHoldUpdates(hasContact || hasRating);
+  useEffect(() => {
+    const unfinished = {
+      contact: { name, phone },
+      temperature,
+      note,
+      carried: hasRating ? carried : undefined,
+    };
+    useUnfinished.setState({ [me.id]: unfinished }, true);
+  }, [me.id, name, phone, temperature, note, carried, hasRating]);
 
   const submit = form.handleSubmit(async (typed) => {
     const text = tidyText(note);
@@ -55,7 +80,7 @@ export function ConsultantDialog({ fair, onFair, ...match }: ConsultantDialogPro
   });
   const { reset, setFocus } = form;
   useEffect(() => {
-    reset(BLANK, { keepFieldsRef: true });
+    if (saved > 0) reset(BLANK, { keepFieldsRef: true });
     setFocus('name');
   }, [saved, reset, setFocus]);
 

@@ -25,7 +25,7 @@ interface Consultant {
 }
 
 /** Takes one lead after another for the person signed in, at a fair. */
-export function useConsultant(fair: FairEvent): Consultant {
+export function useConsultant(fair: FairEvent, carriedBefore?: NewLead): Consultant {
   const t = useMessages(contactMessages);
   const { failed } = useMessages(actionMessages);
   const language = useLanguage();
@@ -33,7 +33,7 @@ export function useConsultant(fair: FairEvent): Consultant {
   const [{ webhookUrl }, fairs] = [useDocument(contactForm), useDocument(events).items];
   // One id for each visitor, so that saving twice stores one lead.
   const [id, setId] = useState(() => newId());
-  const [carried, setCarried] = useState<NewLead>();
+  const [carried, setCarried] = useState(carriedBefore);
 
   async function store(
     lead: Partial<NewLead> & Pick<NewLead, 'id' | 'data'>,

@@ -55,5 +55,7 @@ export function readState(text: string): string | undefined {
 }
 
 export function isYes(text: string): boolean {
-  return /^(?:s|sim|y|yes|true|verdadeiro|1|x|aceito|aceitou|opt-?in)[.!]?$/i.test(text);
+  return /^(?:s|sim(?:,? (?:eu )?(?:aceito|autorizo|concordo|quero|desejo)\b.*)?|y|yes|true|verdadeiro|1|x|aceito|aceitou|opt-?in)[.!]?$/i.test(
+    text,
+  );
 }

@@ -6,11 +6,11 @@ import { isFilled } from './sheets';
 /** What a column can be read as, by its title in plain lower case. The first that fits wins. */
 const TITLES = {
   consent:
-    /^(?!.*\b(?:nao|out)\b).*(?:opt(?:ed)? ?in|(?:aceit|consent|autoriz|desej|quer|permit).*(?:marketing|receber|comunica|novidade|mail))|^(?:consentimento|consent|marketing|newsletter)(?: lgpd)?$/,
+    /^(?!.*\b(?:nao|out)\b).*(?:opt(?:ed)? ?in|(?:aceit|consent|autoriz|desej|quer|permit).*(?:marketing|comunica|novidade|oferta|promoc|newsletter|receber (?:nossos )?(?:e ?mail|mensage|contato)))|^(?:consentimento|consent|marketing|newsletter)(?: lgpd)?$/,
   areaCode: /^ddd$/,
   email: /^(?!.*(?:owner|proprietari|vendedor|consultor|dono)).*\be ?mails?\b/,
   phone:
-    /\b(?:tel|telefones?|fone|cel|celular|whats(?: ?app)?|zap|(?:tele)?phone|mobile)\b|^contato$/,
+    /^(?!.*(?:owner|proprietari|vendedor|consultor|dono)).*\b(?:tel|telefones?|fone|cel|celular|whats(?: ?app)?|zap|(?:tele)?phone|mobile)\b|^contato$/,
   lastName: /^(?:sobrenome|ultimo nome|last ?name|surname)$/,
   name: /^(?:(?:qual [oe ]*)?seu |(?:full|first|primeiro|contact|lead|user|pessoa|person) ?)?(?:nome|name)(?: completo| e sobrenome| no cracha| d[oa] (?:contato|lead|participante|visitante|cliente))?$|^(?:participante|visitante|cliente)$/,
   city: /^(?:cidade|municipio|city)\b/,
@@ -100,6 +100,9 @@ export function guessLayout(rows: string[][]): Layout {
   };
   byCells('email', readEmail);
   byCells('phone', isPhone);
+  // "Contato" heads phones in some lists, and names in others.
+  const contact = titles.findIndex((title, at) => /^contato$/i.test(title) && !targets[at]);
+  if (contact >= 0 && !targets.includes('name')) targets[contact] = 'name';
   if (titles.length === 0) byCells('name', (text) => /^[\p{L}'’. -]{3,}\d*$/u.test(text));
   return { firstRow, titles, targets };
 }

@@ -72,7 +72,10 @@ export async function planImport(
     }
     if (listed.find(row)) return 'repeated';
     listed.add(row);
-    const here = held.find(row, ({ event }) => !fair || event === fair);
+    const here = held.find(
+      row,
+      ({ event, imported }) => !fair || (event ? event === fair : Boolean(imported)),
+    );
     if (here) return known(here);
     const earlier = held.find(row);
     if (!earlier && erased.size > 0 && [id, ...contactHashes(row)].some((key) => erased.has(key)))

@@ -10,6 +10,9 @@ export const MAX_NOTES = 10_000;
 /** A device's clock, or a sheet's time zone, may be this far off. */
 const SLACK_MS = 86_400_000;
 
+/** What becomes of accents in Excel's "CSV (Macintosh)" and "CSV (MS-DOS)", or in a file saved twice. */
+const GARBLED = /[\uFFFD\u0080-\u009F‹›‡†‚ˆ‰ƒ]|\p{Ll}[ÆŽ]|\p{L}[¢£¡™]\p{L}/u;
+
 export interface RowProblem {
   cause:
     | 'noContact'
@@ -64,7 +67,9 @@ export function readRow(row: readonly string[], rules: RowRules): Row | RowProbl
 
   const extra = titles.length > 0 && cells.slice(titles.length).find(Boolean);
   if (extra) return { cause: 'extraCells', value: extra };
-  const garbled = cells.find((text, at) => targets[at] && text.includes('\uFFFD'));
+  const garbled = row.find(
+    (text, at) => targets[at] && (targets[at] === 'note' ? /\uFFFD/ : GARBLED).test(text),
+  );
   if (garbled) return { cause: 'lostLetters', value: garbled };
 
   const [phones, emails] = [all('phone'), all('email')];

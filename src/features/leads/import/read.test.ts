@@ -116,11 +116,22 @@ test.each([
   ],
   ['Nome;Sobrenome;DDD;Fone\nVisitante;Um;11;98765-4321', { name: 'Visitante Um' }],
   ['Telefone;Celular;Cidade/UF\n1134567890;11987654321;Belém/PA', { city: 'Belém', state: 'PA' }],
+  [
+    'Empresa;Contato;Celular do consultor;Celular\nLoja;Visitante Um;21987650000;11987654321',
+    { name: 'Visitante Um' },
+  ],
   ['CPF;Contato\n123.456.789-09;(11) 98765-4321 / 3456-7890', {}],
 ])('%j is read from its cells', async (pasted, data) => {
   expect((await preview(pasted)).added.map((row) => row.data)).toEqual([
     { phone: '(11) 98765-4321', phone_e164: '+5511987654321', ...data },
   ]);
+});
+
+test('consent comes only from a column about marketing', async () => {
+  const { added } = await preview(
+    'Celular;Deseja receber certificado por e-mail?;Aceita receber novidades?\n11987650001;Sim;Não\n11987650002;Não;Sim, aceito',
+  );
+  expect(added.map(({ consent }) => consent)).toEqual([false, true]);
 });
 
 test('what cannot be used is kept in the notes', async () => {
@@ -151,6 +162,8 @@ describe('what is damaged is named with its cause', () => {
     ['A;11987654322;;06/25/2025', /não é uma data/],
     ['A;11987654322;;01/01/2099', /futuro/],
     ['A;B;11987654322;;25/06/2025', /mais células/],
+    ['JoÆo;11987654322;;', /perdeu letras/],
+    ['Jo‹o;11987654322;;', /perdeu letras/],
     ['Jo\uFFFDo;11987654322;;', /perdeu letras/],
     [`${'a'.repeat(121)};11987654322;;`, /120 caracteres/],
   ])('%s', async (row, cause) => {
