@@ -64,9 +64,8 @@ export function findDocument(key: string): AnyDocument | undefined {
 }
 
 function titleAmong(pages: readonly Page[], { key, title }: AnyDocument): Localized {
-  const page = pages.find(
-    ({ id, event, text }) => !event && !text && key.startsWith(`content/${id}/`),
-  );
+  const owner = key.startsWith('content/') && key.split('/')[1];
+  const page = pages.find(({ id, event, text }) => id === owner && !event && !text);
   return page ? { pt: `${page.name}: ${title.pt}`, en: `${page.name}: ${title.en}` } : title;
 }
 

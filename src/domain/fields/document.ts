@@ -102,12 +102,20 @@ export function readDocument(definition: AnyDocument, stored: JsonObject | undef
     : definition.defaults;
 }
 
-/** Reads any document from among `stored`. */
+/** By what is stored, then by the defaults that it was laid over. */
+const alreadyRead = new WeakMap<JsonObject, WeakMap<object, JsonObject>>();
+
+/** Reads any document from among `stored`. It gives the same object until the document changes. */
 export function readFrom<F extends Fields>(
   stored: StoredDocuments,
   definition: DocumentDefinition<F>,
 ): Values<F>;
 export function readFrom(stored: StoredDocuments, definition: AnyDocument): JsonObject;
 export function readFrom(stored: StoredDocuments, definition: AnyDocument): object {
-  return readDocument(definition, stored[definition.key]);
+  const held = stored[definition.key];
+  if (!held) return definition.defaults;
+  const read = alreadyRead.get(held) ?? new WeakMap<object, JsonObject>();
+  const values = read.get(definition.defaults) ?? readDocument(definition, held);
+  alreadyRead.set(held, read.set(definition.defaults, values));
+  return values;
 }

@@ -1,5 +1,6 @@
-import type { ComponentType, ReactNode } from 'react';
+import { type ComponentType, memo, type ReactNode } from 'react';
 import type { Page } from '@/domain/pages/pages';
+import type { ShownSection } from '@/domain/pages/sections';
 import { Corner } from './frame/corner';
 import { Footer } from './frame/footer';
 import { Header } from './frame/header';
@@ -9,15 +10,28 @@ import { COMPONENTS } from './sections/components';
 
 type AnySection = ComponentType<{ content: object; page: Page; form: ReactNode }>;
 
+type OneSectionProps = Omit<ShownSection, 'id'> & { page: Page; form: ReactNode };
+
+const OneSection = memo(function OneSection({
+  type,
+  content,
+  ground,
+  anchor,
+  page,
+  form,
+}: OneSectionProps): ReactNode {
+  const Component = COMPONENTS[type] as AnySection;
+  return (
+    <SectionContext value={{ ground, anchor }}>
+      <Component content={content} page={page} form={form} />
+    </SectionContext>
+  );
+});
+
 function Sections({ page, form }: { page: Page; form: ReactNode }): ReactNode {
-  return useShownSections(page).map((section) => {
-    const Component = COMPONENTS[section.type] as AnySection;
-    return (
-      <SectionContext key={section.id} value={section}>
-        <Component content={section.content} page={page} form={form} />
-      </SectionContext>
-    );
-  });
+  return useShownSections(page).map(({ id, ...section }) => (
+    <OneSection key={id} {...section} page={page} form={form} />
+  ));
 }
 
 /** Any public page, as visitors and the editor's preview both show it. With no `page`, it is the 404 page. */

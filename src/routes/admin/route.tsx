@@ -4,6 +4,7 @@ import { AdminShell } from '@/features/admin-shell/admin-shell';
 import { AccountMenu } from '@/features/auth/account-menu';
 import { AdminGuard } from '@/features/auth/admin-guard';
 import { Logo } from '@/features/site/frame/logo';
+import css from '@/ui/panel.css?inline';
 
 export const Route = createFileRoute('/admin')({ component: Admin });
 
@@ -11,13 +12,16 @@ function Admin(): ReactNode {
   return (
     <AdminGuard>
       {(admin) => (
-        <AdminShell
-          admin={admin}
-          brand={<Logo />}
-          accountMenu={<AccountMenu email={admin.email} />}
-        >
-          <Outlet />
-        </AdminShell>
+        <>
+          <style data-panel>{css}</style>
+          <AdminShell
+            admin={admin}
+            brand={<Logo />}
+            accountMenu={<AccountMenu email={admin.email} />}
+          >
+            <Outlet />
+          </AdminShell>
+        </>
       )}
     </AdminGuard>
   );

@@ -25,7 +25,7 @@ export function Frame({ title, width, height, body, onBody, children }: FramePro
 
   function takeOver({ contentDocument: inner }: HTMLIFrameElement): void {
     if (!inner) return;
-    const styles = [...document.head.querySelectorAll('style:not(#theme), link[rel=stylesheet]')];
+    const styles = [...document.querySelectorAll('head style:not(#theme), [data-panel]')];
     inner.head.append(...styles.map((style) => style.cloneNode(true)));
     inner.body.replaceChildren();
     onBody(inner.body);

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { Monitor, Smartphone } from 'lucide-react';
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { bookingForm } from '@/domain/content/booking-form';
@@ -11,7 +12,7 @@ import { extraParts, holds, type Part, partsOfSection } from '@/domain/pages/par
 import { SECTION_TYPES } from '@/domain/pages/section-types';
 import { shownSections } from '@/domain/pages/sections';
 import { themeCss } from '@/domain/theme';
-import { DocumentsContext, useDocument } from '@/store/documents/use-document';
+import { Documents, useDocument } from '@/store/documents/use-document';
 import { IconButton } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { useEditor } from '../editing/use-editor';
@@ -47,10 +48,14 @@ export function Preview({
   const goToField = useGoToField(editor);
   const { page, poster, at: selector } = subject;
   const [size, setSize] = useState<'phone' | 'desktop'>(startsWide ? 'desktop' : 'phone');
+  // Each key makes the subject anew, and an equal one need not be drawn again.
+  const [steady, setSteady] = useState(subject);
+  if (!dequal(steady, subject)) setSteady(subject);
+  const view = useMemo(() => draw(steady), [draw, steady]);
   const [body, setBody] = useState<HTMLElement>();
   // No other company's script runs in the panel.
   const shown = useMemo(
-    () => ({ ...documents, [seal.key]: {}, [measurement.key]: {} }),
+    () => ({ ...documents, [seal.key]: seal.defaults, [measurement.key]: measurement.defaults }),
     [documents],
   );
   // A half-typed colour leaves the saved one: only checked values reach a style.
@@ -131,7 +136,7 @@ export function Preview({
         onBody={setBody}
       >
         <style>{theme + STYLE}</style>
-        <DocumentsContext value={shown}>{draw(subject)}</DocumentsContext>
+        <Documents shown={shown}>{view}</Documents>
       </Frame>
     </section>
   );
