@@ -97,7 +97,7 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
     await save(page);
     await openSection(page, 'Mídia');
     await card.getByRole('button', { name: 'Excluir' }).click();
-    await expect(page.getByRole('dialog')).toContainText(/Prime: Abertura.*Loja: Abertura/s);
+    await expect(page.getByRole('dialog')).toContainText(/Loja: Abertura.*Prime: Abertura/s);
   });
 
   await test.step('deleting takes it off the pages, and the history brings it back', async () => {

@@ -21,7 +21,7 @@ export default {
   viteEnvironment: 'ssr',
   async setup(global) {
     const kept = NODE_GLOBALS.map((name) => [name, global[name]]);
-    const happyDOM = { settings: { disableIframePageLoading: true } };
+    const happyDOM = { settings: { navigation: { disableChildFrameNavigation: true } } };
     const environment = await happyDom.setup(global, { happyDOM });
     Object.assign(global, Object.fromEntries(kept));
     return environment;

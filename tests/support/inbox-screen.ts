@@ -13,7 +13,9 @@ export async function openInbox(backend, leads, total = leads.length) {
 
 export const expectTotal = (count) =>
   expect
-    .poll(() => within(screen.getByRole('main')).getByRole('status').textContent)
+    .poll(
+      async () => (await within(await screen.findByRole('main')).findByRole('status')).textContent,
+    )
     .toBe(`${count} ${count === 1 ? 'lead' : 'leads'}`);
 
 export const expectRows = (patterns) => expectItems('list', 'Leads', patterns);

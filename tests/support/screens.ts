@@ -46,7 +46,7 @@ export const expectText = async (text, scope) =>
 
 /** Waits until the only element of this role and name holds `text`. */
 export const expectIn = (role, name, text) =>
-  expect.poll(() => screen.getByRole(role, { name })).toHaveTextContent(text);
+  expect.poll(() => find(role, name)).toHaveTextContent(text);
 
 export const expectAlert = (text) => expectIn('alert', undefined, text);
 
@@ -58,7 +58,7 @@ export const textsOf = (role, scope) =>
 /** Waits until the items of a list, given by the role and name of what holds it, match in order. */
 export const expectItems = (role, name, patterns) =>
   expect
-    .poll(() => textsOf('listitem', screen.getByRole(role, { name })))
+    .poll(async () => textsOf('listitem', await find(role, name)))
     .toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));
 
 export const expectPath = (router, path) =>
@@ -82,9 +82,7 @@ export const openSection = async (name) =>
 
 /** Waits until the sync indicator says exactly `state`, such as 'Offline · 1 pendente'. */
 export const expectSync = (state) =>
-  expect
-    .poll(() => within(screen.getByRole('banner')).getByRole('button', { name: /^Sincronização/ }))
-    .toHaveAccessibleName(`Sincronização: ${state}`);
+  expect.poll(() => labelled(/^Sincronização: /)).toHaveAccessibleName(`Sincronização: ${state}`);
 
 export async function openSyncPanel() {
   await press(/^Sincronização: /, await find('banner'));

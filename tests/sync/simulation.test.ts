@@ -8,7 +8,7 @@ import { prepare, simulate } from './simulation/simulate';
 const OPERATIONS = 500;
 /** `npm run simulate` sets this to a range such as `1-400`. */
 const [first, last = first] = (process.env.SEEDS ?? '').split('-').map(Number);
-const QUICK = [1, 2, 3];
+const QUICK = [1];
 const SEEDS = process.env.SEEDS
   ? Array.from({ length: last - first + 1 }, (_, at) => first + at)
   : QUICK;

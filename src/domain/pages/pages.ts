@@ -87,7 +87,7 @@ export function pagesOf(stored: StoredDocuments): Page[] {
       campaign,
     };
   });
-  return [...bases, ...copies, PRIVACY, TERMS, ...readFrom(stored, events).items.map(pageOfEvent)];
+  return [...bases, ...copies, ...readFrom(stored, events).items.map(pageOfEvent), PRIVACY, TERMS];
 }
 
 /** The page that visitors find at this address: the one that has it now, or else the one that had it. */

@@ -8,6 +8,9 @@ import { migrate } from './migrations';
 import { guardPglite } from './pglite-guard';
 import { uploadFolder } from './upload-folder';
 
+/** PostgreSQL's own types have lower ids. */
+const FIRST_TABLE_TYPE = 10_000;
+
 interface SupabaseOptions {
   dataDir: string;
   siteUrl: string;
@@ -63,6 +66,10 @@ export async function openSupabase(options: SupabaseOptions): Promise<Supabase> 
   await app.ensureSystemSchema();
   const database = connection.driver;
   const hasCrashed = guardPglite(database);
+  // PGlite copies its parsers for each result, and hundreds of them are for arrays of tables' rows.
+  for (const type of Object.keys(database.parsers).map(Number)) {
+    if (type >= FIRST_TABLE_TYPE) delete database.parsers[type];
+  }
   await migrate(database);
 
   return {
