@@ -91,6 +91,22 @@ for (const engine of Object.keys(ENGINES)) {
         expect(JSON.stringify((await storedLeads(backend))[1].work)).toContain('Ligar amanhã');
       });
 
+      await test.step("offline, the editor's preview is styled and follows typing", async () => {
+        cutOff(server);
+        await tab.visit('/admin/content');
+        await tab.type('[name="content/home/hero/title"]', ' Zebra');
+        const title = () => {
+          const heading = document.querySelector('iframe')?.contentDocument.querySelector('h1');
+          return heading && `${heading.textContent} ${getComputedStyle(heading).fontWeight}`;
+        };
+        await expect.poll(() => tab.run(title)).toMatch(/Zebra.* 700$/);
+        await tab.press('Salvar rascunho');
+        await tab.sees('Rascunho salvo, não publicado');
+        server.intercept();
+        await tab.run(() => dispatchEvent(new Event('online')));
+        await tab.sees('Sincronizado');
+      });
+
       await test.step('the kiosk is set up, and takes a lead offline', async () => {
         await tab.visit('/estande');
         await tab.fill({ deviceName: 'Balcão 1', pin: '2468', repeated: '2468' });
