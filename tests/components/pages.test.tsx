@@ -15,6 +15,7 @@ import {
   click,
   downloaded,
   expectPath,
+  expectSync,
   expectText,
   failOnConsoleErrors,
   fill,
@@ -203,4 +204,27 @@ test('a draft that is left stays listed, until it is discarded', async ({ backen
   await pressInDialog('Descartar rascunho');
   await expect.poll(() => screen.queryByRole('region', { name: 'Rascunhos' })).toBeNull();
   expect(await published(backend, 'content/home/hero')).toBeUndefined();
+});
+
+test('in a draft, History publishes nothing, and a draft that a colleague closed counts as unsaved', async ({
+  backend,
+}) => {
+  await publish(backend, 'content/home/hero', { subtitle: 'Publicado' });
+  await openAdmin(backend, '/admin/content');
+  await fill(box('Título', await region('Abertura')), 'Ainda não');
+  await press('Salvar rascunho');
+  await expectText('Rascunho salvo, não publicado');
+  await expectSync('Sincronizado');
+  await backend.query(
+    `select private.write_draft(key, '{"changes": {}}') from document_versions where key like 'drafts/%'`,
+  );
+  syncNow();
+  await expectText(/Alguém publicou, alterou ou descartou/);
+  await expectText('Alterações não salvas');
+
+  await press('Histórico: Principal: Abertura');
+  await press('Restaurar: Versão original');
+  expect(await box('Subtítulo')).not.toHaveValue('Publicado');
+  await expectSync('Sincronizado');
+  expect(await published(backend, 'content/home/hero')).toEqual({ subtitle: 'Publicado' });
 });

@@ -80,6 +80,12 @@ test('offline, marketing drafts a campaign and a fifth model by looking, and vis
   });
 
   await press(page, 'Salvar rascunho');
+  await press(page, 'Ver alterações');
+  await expect(page.getByRole('dialog').getByRole('term')).toHaveCount(5);
+  await expect(page.getByRole('dialog')).toContainText(
+    /Segredo de verão.*Uma receita que não espera/,
+  );
+  await page.keyboard.press('Escape');
   await context.setOffline(false);
   await expectSync(page, 'Sincronizado');
   expect((await request.get('/campanha/verao-oab')).status()).toBe(404);

@@ -1,5 +1,9 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { campaigns } from '../../src/domain/content/campaigns';
+import { campaignFrom } from '../../src/domain/pages/copying';
+import { HOME } from '../../src/domain/pages/pages';
 import { rowsOf } from '../../src/features/admin-shell/sync/compare';
+import { shownDocuments } from '../../src/store/documents/documents';
 import {
   discardDraft,
   publishDraft,
@@ -7,6 +11,7 @@ import {
   saveDraft,
 } from '../../src/store/documents/drafts';
 import { uploadPicture } from '../../src/store/documents/library';
+import { saveDocuments } from '../../src/store/documents/save-document';
 import { keepMine } from '../../src/store/edits/conflicts';
 import { discardActions } from '../../src/store/lead-removal';
 import { startBackend } from '../support/backend';
@@ -91,7 +96,8 @@ test.for([
   await publishDraft(draft.id, draft.changes, b.db);
   await both();
   const conflicts = await b.conflicts();
-  expect(rowsOf(conflicts[0], 'pt').at(-1)).toMatchObject({
+  expect(rowsOf(conflicts[0], 'pt')).toContainEqual({
+    kind: 'text',
     label: 'Principal: Abertura › Título',
     mine: 'Segredo',
     theirs: 'Publicado',
@@ -164,5 +170,55 @@ describe('two people who edit one layout offline', () => {
         theirs: expect.stringMatching(/^1. Perguntas frequentes\n/),
       },
     ]);
+  });
+});
+
+describe('two people and one campaign', () => {
+  async function create(device) {
+    const [id, written] = campaignFrom(await shownDocuments(device.db), HOME, 'Natal');
+    const changes = Object.entries(written).map(async ([key, values]) => ({
+      key,
+      values,
+      seen: await device.shown(key),
+    }));
+    await saveDocuments(await Promise.all(changes), device.db);
+    return id;
+  }
+  const live = async () =>
+    (await published(backend, campaigns.key)).items.map(({ slug, tag }) => `${slug} ${tag}`).sort();
+
+  test('an edit to one that was removed is a conflict, and keeping it brings the page back', async () => {
+    const id = await create(a);
+    await a.save(`content/${id}/hero`, { title: 'Primeiro' });
+    await both();
+    await a.save(campaigns.key, { items: [] });
+    await b.save(`content/${id}/hero`, { title: 'Segundo' });
+    await both();
+    const conflicts = await b.conflicts();
+    expect(
+      rowsOf(conflicts[0], 'pt')
+        .map(({ label }) => label)
+        .sort(),
+    ).toEqual(['Campanhas › Campanhas › Natal', 'Natal: Abertura › Título']);
+    await keepMine(conflicts, b.db);
+    await both();
+    expect([await live(), await published(backend, `content/${id}/hero`)]).toEqual([
+      ['natal natal'],
+      { title: 'Segundo' },
+    ]);
+  });
+
+  test('both giving it one name are told so, and both pages can stay', async () => {
+    for (const device of [a, b]) await create(device);
+    await both();
+    const conflicts = await b.conflicts();
+    expect(rowsOf(conflicts[0], 'pt')[0]).toEqual({
+      label: 'Outra página acaba de usar este endereço',
+      mine: 'natal-2',
+      theirs: 'natal',
+    });
+    await keepMine(conflicts, b.db);
+    await both();
+    expect(await live()).toEqual(['natal natal', 'natal-2 natal-2']);
   });
 });

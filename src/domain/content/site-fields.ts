@@ -41,8 +41,8 @@ export function pageFields(prefix: string): {
       required: true,
       maxLength: 60,
       hint: {
-        pt: `Vem depois de ${prefix}. O endereço anterior continua levando à página.`,
-        en: `It follows ${prefix}. The former address still leads to the page.`,
+        pt: `Vem depois de ${prefix}. O endereço anterior continua levando à página, até outra usá-lo.`,
+        en: `It follows ${prefix}. The former address leads to the page until another takes it.`,
       },
     }),
     hidden: field.toggle('Ocultar do site', 'Hide from the site'),

@@ -62,6 +62,7 @@ export function duplicatePage(
     ...values,
     ...(page.model ? { id, highlight: false } : { id: id.replace('segment_', '') }),
     name,
+    base: page.id,
     // The address and the menus already say "modelo".
     slug: slugOf(name.replace(/^modelo\s+/i, ''), items),
   };
@@ -83,7 +84,7 @@ export function campaignFrom(
 ): [id: string, written: StoredDocuments] {
   const { items } = readFrom(stored, campaigns);
   const id = `campaign_${shortId()}`;
-  const slug = slugOf(name, items);
+  const slug = slugOf(name, [...items, ...items.map((other) => ({ ...other, slug: other.tag }))]);
   const campaign = {
     id,
     name,

@@ -4,6 +4,7 @@ import { withFormerSlugs } from '../addresses';
 import { models } from '../content/models';
 import { documentProblems } from '../content/problems';
 import { documentsOf } from '../content/registry';
+import { restoredFields } from '../content/restoring';
 import { fromSiteData, toSiteData } from '../content/site-data';
 import { readFrom } from '../fields/document';
 import { addSection, campaignFrom, duplicatePage } from './copying';
@@ -123,4 +124,13 @@ test("a link shows the page's own picture, or else the brand's, or else the samp
     '/brand.png',
     '/own.png',
   ]);
+});
+
+test('putting the models back hides an added one, and forgets no address', () => {
+  const current = {
+    items: [{ ...home, slug: 'casa' }, office, ...others, { ...home, id: 'added', slug: 'novo' }],
+  };
+  const site = { [models.key]: restoredFields(models, current, models.defaults) };
+  expect(readFrom(site, models).items.at(-1)).toMatchObject({ id: 'added', hidden: true });
+  expect(redirectsOf(site).get('/modelo-casa')).toBe('/modelo-home');
 });

@@ -75,14 +75,12 @@ export function pagesOf(stored: StoredDocuments): Page[] {
     })),
   ];
   const copies = readFrom(stored, campaigns).items.map((campaign): Page => {
-    // History can take away the model or segment that it was copied from.
-    const kind = /^(segment|home$)/.exec(campaign.base)?.[0] ?? 'model';
-    const base =
-      bases.find(({ id }) => id === campaign.base) ??
-      bases.find(({ opening }) => opening.startsWith(kind));
+    const base = bases.find(({ id }) => id === campaign.base);
     return {
       ...(base ?? HOME),
       ...addressed(CAMPAIGN_PREFIX, campaign),
+      // Without its model or segment it would show another's figures.
+      hidden: campaign.hidden || !base,
       listed: { list: campaigns, item: campaign },
       campaign,
     };

@@ -5,6 +5,7 @@ import type { JsonObject } from '../json';
 import { type Action, type Intent, isInEffect, type Patch, patchesOf } from './action';
 import { CONFLICT, type Preference } from './merge';
 import { applyPatch, diff, isWholeField } from './patch';
+import { removedAmong } from './removed-pages';
 import type { StoredDocuments } from './snapshot';
 
 /** A document as the editor shows it. One that only a later release knows is taken as it is stored. */
@@ -114,7 +115,9 @@ export function mergeIntoSite(
   }
   const merged = applyPatches(confirmed, patches);
   const broken =
-    merged === CONFLICT || keysOf(patches).some((key) => breaksRule(key, confirmed, merged));
+    merged === CONFLICT ||
+    keysOf(patches).some((key) => breaksRule(key, confirmed, merged)) ||
+    removedAmong(keysOf(patches), confirmed, merged).length > 0;
   return broken ? CONFLICT : merged;
 }
 

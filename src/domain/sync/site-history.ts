@@ -1,8 +1,11 @@
 import { dequal } from 'dequal';
-import type { JsonObject } from '../json';
+import { type Addressed, freeSlug } from '../addresses';
+import { itemsOf } from '../fields/entries';
+import { isJsonObject, type JsonObject } from '../json';
 import type { Patch } from './action';
 import { closesDraft } from './drafts';
 import { diff, isSameField, overlap, partOf } from './patch';
+import { removedAmong, withRemovedBack } from './removed-pages';
 import { applyPatches, breaksRule, keysOf, valuesOf } from './site-actions';
 import type { StoredDocuments } from './snapshot';
 import type { DocumentVersion } from './version';
@@ -24,16 +27,32 @@ export function lastChange(
   });
 }
 
+/** A new page whose address someone else has just taken gets another, so that both pages stay. */
+export function withFreeAddress(patch: Patch, confirmed: StoredDocuments): Patch {
+  const { key, field, item, base, value } = patch;
+  if (item === undefined || base || !isJsonObject(value) || typeof value.slug !== 'string')
+    return patch;
+  const others = (itemsOf(valuesOf(key, confirmed[key])[field]) as Addressed[]).filter(
+    ({ id }) => id !== item,
+  );
+  if (!others.some(({ slug }) => slug === value.slug)) return patch;
+  const slug = freeSlug(others, value.slug);
+  return { ...patch, value: { ...value, slug, ...('tag' in value && { tag: slug }) } };
+}
+
 /**
  * The documents if these patches win. Where they break a rule together with someone else's change,
  * winning undoes as little of the document's recent history as it takes to obey the rule.
  */
 export function forcePatches(
-  patches: readonly Patch[],
+  asked: readonly Patch[],
   confirmed: StoredDocuments,
   history: readonly DocumentVersion[],
 ): StoredDocuments {
+  const patches = asked.map((patch) => withFreeAddress(patch, confirmed));
   let forced = applyPatches(confirmed, patches, 'mine');
+  for (const key of removedAmong(keysOf(patches), confirmed, forced))
+    forced = withRemovedBack(forced, key, history);
   for (const key of keysOf(patches)) {
     const obeys = (documents: StoredDocuments): boolean => !breaksRule(key, confirmed, documents);
     if (obeys(forced)) continue;

@@ -1,4 +1,5 @@
 import { type Addressed, withFormerSlugs } from '@/domain/addresses';
+import { restoredFields } from '@/domain/content/restoring';
 import { type AnyDocument, readDocument } from '@/domain/fields/document';
 import { itemsOf } from '@/domain/fields/entries';
 import type { JsonObject } from '@/domain/json';
@@ -40,10 +41,8 @@ export function replaceDocuments(
 ): Promise<void> {
   const patches = definitions.flatMap((definition) => {
     const { key, fields } = definition;
-    const [base, value] = [
-      readDocument(definition, shown[key]),
-      readDocument(definition, wanted[key]),
-    ];
+    const base = readDocument(definition, shown[key]);
+    const value = restoredFields(definition, base, readDocument(definition, wanted[key]));
     return Object.keys(fields).map((field) => ({
       key,
       field,

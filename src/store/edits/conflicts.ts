@@ -1,6 +1,7 @@
 import type { Lead } from '@/domain/leads/lead';
 import { type Action, type Intent, patchesOf, SITE } from '@/domain/sync/action';
 import { contestedFields, workPatches, workToWrite } from '@/domain/sync/lead-actions';
+import { listsNaming } from '@/domain/sync/removed-pages';
 import { diffDocuments, keysOf } from '@/domain/sync/site-actions';
 import { forcePatches, lastChange } from '@/domain/sync/site-history';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
@@ -28,9 +29,13 @@ function latest(changes: Conflict['changed'][]): Conflict['changed'] {
 }
 
 async function siteConflict(db: Store, action: Action, theirs: StoredDocuments): Promise<Conflict> {
+  const keys = keysOf(patchesOf(action)).flatMap((key) => [
+    key,
+    ...listsNaming(key).map(([list]) => list.key),
+  ]);
   const history = await db.versions
     .where('key')
-    .anyOf(keysOf(patchesOf(action)))
+    .anyOf([...new Set(keys)])
     .toArray();
   history.sort((a, b) => b.revision - a.revision);
   const mine = forcePatches(patchesOf(action), theirs, history);

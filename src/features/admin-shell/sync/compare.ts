@@ -1,3 +1,4 @@
+import type { Addressed } from '@/domain/addresses';
 import { documentTitle, findDocument } from '@/domain/content/registry';
 import { type Difference, differences } from '@/domain/fields/differences';
 import type { Language } from '@/domain/language';
@@ -7,6 +8,7 @@ import { patchesOf } from '@/domain/sync/action';
 import { closesDraft, isDraftKey } from '@/domain/sync/drafts';
 import { workValue } from '@/domain/sync/lead-actions';
 import { keysOf, valuesOf } from '@/domain/sync/site-actions';
+import { withFreeAddress } from '@/domain/sync/site-history';
 import type { Conflict } from '@/store/edits/conflicts';
 import { messages } from './messages';
 
@@ -31,8 +33,21 @@ export function rowsOf(conflict: Conflict, language: Language): Row[] {
       theirs: valueLabel(field, workValue(conflict.lead, field), language),
     }));
   }
-  const keys = keysOf(patches.filter((patch) => !closesDraft(patch)));
-  return keys.flatMap((key): Row[] => {
+  const taken = patches.flatMap((patch): Row | [] => {
+    const [mine, theirs] = [withFreeAddress(patch, conflict.site.theirs), patch].map(
+      ({ value }) => (value as Addressed | undefined)?.slug,
+    );
+    return mine && theirs && mine !== theirs
+      ? { label: messages[language].addressTaken, mine, theirs }
+      : [];
+  });
+  // Winning may also bring back the page or the section that was edited.
+  const keys = keysOf(
+    [...(conflict.ifMine ? patchesOf(conflict.ifMine) : []), ...patches].filter(
+      (patch) => !closesDraft(patch),
+    ),
+  );
+  const rows = keys.flatMap((key): Row[] => {
     const [mine, theirs] = [conflict.site.mine[key], conflict.site.theirs[key]];
     if (isDraftKey(key))
       return [{ label: messages[language].draft, mine: messages[language].draftKept, theirs: '' }];
@@ -48,6 +63,7 @@ export function rowsOf(conflict: Conflict, language: Language): Row[] {
       }),
     );
   });
+  return [...taken, ...rows];
 }
 
 /** Conflicts that one choice can settle: on leads, of one kind, and asking for the same thing. */

@@ -1,5 +1,5 @@
 import { CircleAlert, ExternalLink } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { appIcons } from '@/domain/content/brand';
 import type { EditorLink } from '@/domain/editor-link';
 import { HOME, pagesOf } from '@/domain/pages/pages';
@@ -46,10 +46,8 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
       id === subject.page?.id && event?.id === subject.page.event?.id && text === subject.page.text,
   );
 
-  function open(value: string): void {
-    setChosen(value);
-    onTab(value);
-  }
+  const remember = useEffectEvent((value?: string) => value && value !== link.tab && onTab(value));
+  useEffect(() => void remember(chosen), [chosen]);
 
   const buttonsOf = (places: { key: string; path?: string }[]): (string | undefined)[] =>
     places.map((place) => tabOf(tabs, place, tab)).map((found) => found?.under ?? found?.value);
@@ -108,13 +106,13 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
             label={t.tabs}
             value={tab.under ?? tab.value}
             tabs={buttons}
-            onChange={open}
+            onChange={setChosen}
           >
             {panes}
           </Tabs>
         )}
       >
-        {tab.list && <PageList key={tab.value} list={tab.list} onOpen={open} />}
+        {tab.list && <PageList key={tab.value} list={tab.list} onOpen={setChosen} />}
         {tab.cards.map((definition) =>
           definition === appIcons ? (
             <IconsCard key={definition.key} />
@@ -127,7 +125,7 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
             key={tab.value}
             page={tab.page}
             back={tabs.find(({ value }) => value === tab.under)}
-            onOpen={open}
+            onOpen={setChosen}
           />
         )}
       </EditorForm>

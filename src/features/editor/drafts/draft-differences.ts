@@ -1,29 +1,45 @@
+import { contactForm } from '@/domain/content/contact-form';
 import { documentTitle, findDocument } from '@/domain/content/registry';
 import { type Difference, differences } from '@/domain/fields/differences';
 import { entriesOf, entryLabel } from '@/domain/fields/entries';
+import type { JsonObject } from '@/domain/json';
 import type { Language } from '@/domain/language';
 import { pagesOf } from '@/domain/pages/pages';
+import { partsOfPage } from '@/domain/pages/parts';
 import type { Changes } from '@/domain/sync/drafts';
 import { valuesOf } from '@/domain/sync/site-actions';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { laidOver } from '../editing/changes';
+import { laidOver, rebased } from '../editing/changes';
 
-/** What publishing would change. A new page counts once, as the item that it adds to its list. */
+/** What publishing would change. A new page is compared with the one that it was copied from. */
 export function draftDifferences(
   stored: StoredDocuments,
   changes: Changes,
   language: Language,
 ): Difference[] {
-  const after = laidOver(stored, changes);
-  const known = new Set(pagesOf(stored).map(({ id }) => id));
-  const added = pagesOf(after).filter(({ id, event }) => !known.has(id) && !event);
+  const after = laidOver(stored, rebased(changes, stored));
+  const [published, pages] = [pagesOf(stored), pagesOf(after)];
+
+  function comparedWith(key: string): JsonObject {
+    const [, id, name] = key.split('/');
+    const added = pages.find(
+      (page) => page.id === id && !published.some((other) => other.id === id),
+    );
+    const original = published.find(
+      (page) => page.id === (added?.listed?.item as JsonObject | undefined)?.base,
+    );
+    const source =
+      original &&
+      partsOfPage(stored, original).find(({ definition }) => definition.key.endsWith(`/${name}`));
+    const from = original && name === 'form' ? contactForm.key : (source?.definition.key ?? key);
+    return valuesOf(from, stored[from]);
+  }
+
   return Object.keys(changes).flatMap((key) => {
-    const definition = findDocument(key);
-    if (!definition || added.some(({ id }) => key.startsWith(`content/${id}/`))) return [];
     const title = documentTitle(after, key)[language];
     return differences(
-      definition.fields,
-      valuesOf(key, stored[key]),
+      findDocument(key)?.fields ?? {},
+      comparedWith(key),
       valuesOf(key, after[key]),
       language,
     ).map((found) => ({

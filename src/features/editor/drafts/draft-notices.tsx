@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { documentTitle } from '@/domain/content/registry';
 import { formatDateTime } from '@/domain/time';
-import { discardDraft, type Draft, useDrafts } from '@/store/documents/drafts';
+import { discardDraft, type Draft } from '@/store/documents/drafts';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
@@ -34,7 +34,7 @@ export function DraftNotices(): ReactNode {
   const t = messages[language];
   const editor = useEditor();
   const stored = useStoredDocuments();
-  const drafts = useDrafts();
+  const { drafts } = editor;
   const [showing, setShowing] = useState(false);
   const isOpen = ({ changes }: Draft): boolean => Object.keys(changes).length > 0;
   const current = drafts.find(({ id }) => id === editor.draft);
@@ -98,7 +98,7 @@ export function DraftNotices(): ReactNode {
             </div>
           }
         >
-          {current && !isOpen(current) && current.author !== undefined ? t.gone : t.editing}
+          {editor.isDraftGone ? t.gone : t.editing}
         </Notice>
       )}
       {others.map((draft) => (

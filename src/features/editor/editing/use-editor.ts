@@ -9,7 +9,7 @@ import type { Changes } from '@/domain/sync/drafts';
 import { CONFLICT, merge } from '@/domain/sync/merge';
 import { valuesOf } from '@/domain/sync/site-actions';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { type Draft, publishDraft, saveDraft } from '@/store/documents/drafts';
+import { type Draft, publishDraft, saveDraft, useDrafts } from '@/store/documents/drafts';
 import { saveDocuments } from '@/store/documents/save-document';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { afterSaving, laidOver, rebased, withChange, withoutFields } from './changes';
@@ -27,6 +27,9 @@ export interface Editor {
   changes: Changes;
   /** The id of the draft that is open. */
   draft?: string;
+  drafts: Draft[];
+  /** Someone else has closed the draft that is open, so this screen holds its last copy. */
+  isDraftGone: boolean;
   /** Some of the changes are neither published nor in that draft. */
   isUnsaved: boolean;
   problems: (Problem & { key: string })[];
@@ -59,6 +62,10 @@ export function useEditor(): Editor {
 export function useNewEditor(screen: Screen): Editor {
   const live = useStoredDocuments();
   const [{ changes, draft }, setUnsaved] = useUnsaved(screen);
+  const drafts = useDrafts();
+  const isDraftGone = drafts.some(
+    (held) => held.id === draft?.id && held.author !== undefined && dequal(held.changes, {}),
+  );
   const [refused, setRefused] = useState(false);
   const [goal, goTo] = useState<Place>();
   const [focus, setFocus] = useState<Place>();
@@ -102,7 +109,9 @@ export function useNewEditor(screen: Screen): Editor {
     },
     changes: kept,
     draft: draft?.id,
-    isUnsaved: !dequal(kept, draft?.changes ?? {}),
+    drafts,
+    isDraftGone,
+    isUnsaved: !dequal(kept, isDraftGone ? {} : (draft?.changes ?? {})),
     problems: changed.flatMap((definition) =>
       documentProblems(definition, typedOf(definition)).map((problem) => ({
         ...problem,

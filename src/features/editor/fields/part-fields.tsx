@@ -37,6 +37,7 @@ export function PartHistory({ part }: { part: Part }): ReactNode {
     <HistoryButton
       definition={{ ...part.definition, title: documentTitle(editor.documents, key), fields }}
       unsaved={key in editor.changes}
+      intoDraft={editor.draft ? (values) => editor.changeAll({ [key]: values }) : undefined}
       onRestored={() => editor.discard(key, Object.keys(fields))}
     />
   );

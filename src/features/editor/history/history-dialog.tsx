@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
 import { noticeVersion, privacyNotice } from '@/domain/content/privacy-notice';
 import { brokenRules } from '@/domain/content/problems';
+import { documentsOf } from '@/domain/content/registry';
+import { restoredFields } from '@/domain/content/restoring';
 import { differences } from '@/domain/fields/differences';
 import { type AnyDocument, readDocument } from '@/domain/fields/document';
 import type { JsonObject } from '@/domain/json';
@@ -21,6 +23,8 @@ interface HistoryDialogProps {
   /** The screen holds changes to this document, which a restore drops. */
   unsaved?: boolean;
   onRestored?: () => void;
+  /** Takes the version's fields, which are then not published. */
+  intoDraft?: (values: JsonObject) => void;
   onClose: () => void;
 }
 
@@ -28,6 +32,7 @@ export function HistoryDialog({
   definition,
   unsaved,
   onRestored,
+  intoDraft,
   onClose,
 }: HistoryDialogProps): ReactNode {
   const language = useLanguage();
@@ -41,6 +46,10 @@ export function HistoryDialog({
   useEffect(() => void syncNow(), []);
 
   async function restore(value: JsonObject): Promise<void> {
+    if (intoDraft) {
+      intoDraft(restoredFields(definition, current, readDocument(definition, value)));
+      return onClose();
+    }
     const write = (): Promise<void> => replaceDocuments([definition], stored, { [key]: value });
     if (!(await storeChange(language, { saved: t.restored }, write))) return;
     onRestored?.();
@@ -72,18 +81,20 @@ export function HistoryDialog({
     <Dialog
       shape="drawer"
       title={`${t.history}: ${title[language]}`}
-      description={t.about}
+      description={intoDraft ? t.aboutInDraft : t.about}
       closeLabel={t.close}
       onClose={onClose}
     >
-      {unsaved && <Notice tone="warning">{t.unsaved}</Notice>}
+      {unsaved && !intoDraft && <Notice tone="warning">{t.unsaved}</Notice>}
       {unsent && <Notice tone="warning">{t.unsent}</Notice>}
       {!versions?.length && <Notice tone="neutral">{versions ? t.none : t.loading}</Notice>}
       <ol className="grid grid-cols-1 gap-3">
         {versions?.map(({ revision, created_at, author, value }) =>
           row(revision, formatDateTime(created_at, language), author ?? t.script, value),
         )}
-        {row(0, t.original, t.shipped, {})}
+        {/* A copy came with no text of its own. */}
+        {documentsOf({}).some((shipped) => shipped.key === key) &&
+          row(0, t.original, t.shipped, {})}
       </ol>
     </Dialog>
   );

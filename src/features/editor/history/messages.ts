@@ -4,6 +4,7 @@ import { catalogue } from '@/ui/language';
 export const messages = catalogue({
   pt: {
     history: 'Histórico',
+    aboutInDraft: 'As versões publicadas. Restaurar traz uma delas para o rascunho, sem publicar.',
     about:
       'As últimas 50 versões que o servidor recebeu. Restaurar é uma edição como outra: a versão atual continua aqui.',
     close: 'Fechar',
@@ -27,6 +28,8 @@ export const messages = catalogue({
   },
   en: {
     history: 'History',
+    aboutInDraft:
+      'The published versions. Restoring brings one into the draft, without publishing it.',
     about:
       'The last 50 versions that the server received. Restoring is an edit like any other: the current version stays here.',
     close: 'Close',

@@ -1,5 +1,8 @@
 import { Copy, Megaphone } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useId, useState } from 'react';
+import { campaigns } from '@/domain/content/campaigns';
+import { itemsOf } from '@/domain/fields/entries';
+import type { ListField } from '@/domain/fields/fields';
 import { campaignFrom, duplicatePage } from '@/domain/pages/copying';
 import { type Page, pagesOf } from '@/domain/pages/pages';
 import { tidyText } from '@/domain/text';
@@ -8,7 +11,9 @@ import { Input, Select } from '@/ui/controls';
 import { Dialog } from '@/ui/dialog';
 import { Field } from '@/ui/field';
 import { useMessages } from '@/ui/language';
+import { notify } from '@/ui/toast';
 import { useEditor } from '../editing/use-editor';
+import { messages as listMessages } from '../fields/list-messages';
 import { messages } from './messages';
 
 interface CopyProps {
@@ -102,14 +107,20 @@ function focus(input: HTMLInputElement | null): void {
 /** Asks for the copy's name, adds it to the unsaved changes, and opens it. */
 export function CopyButton(props: CopyProps): ReactNode {
   const t = useMessages(messages);
+  const { full } = useMessages(listMessages);
   const [asking, setAsking] = useState(false);
+  const list = (!props.asCampaign && props.page?.listed?.list) || campaigns;
+  const { maxItems = 0 } = list.fields.items as ListField;
+  const isFull = itemsOf(useEditor().valuesOf(list).items).length >= maxItems;
   const isCampaign = props.asCampaign && !props.page?.campaign;
   return (
     <>
       <Button
         variant="secondary"
         icon={isCampaign ? Megaphone : Copy}
-        onClick={() => setAsking(true)}
+        onClick={() =>
+          isFull ? notify({ tone: 'danger', title: full(maxItems) }) : setAsking(true)
+        }
       >
         {isCampaign ? t.newCampaign : t.duplicate}
       </Button>

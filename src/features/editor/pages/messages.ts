@@ -17,7 +17,7 @@ export const messages = catalogue({
     duplicateAbout: 'A cópia entra nos menus quando você salvar.',
     newCampaign: 'Criar campanha',
     campaignAbout:
-      'Uma cópia da página, fora dos menus, com endereço, formulário e link próprios. Editá-la não muda nenhuma outra.',
+      'Uma cópia da página, fora dos menus, com endereço, formulário e link próprios. Os textos são só dela. Preços e números continuam os do site.',
     copyOf: 'Página a copiar',
     name: 'Nome',
     needsName: 'Dê um nome.',
@@ -28,8 +28,11 @@ export const messages = catalogue({
     removeTitle: (name: string) => `Remover “${name}”?`,
     removeEffect:
       'Ao salvar, a página sai do ar, e os links e códigos QR dela param de funcionar. Os leads ficam.',
+    figuresOf: (name: string) => `Os números vêm de ${name}. Mudá-los lá muda o site todo.`,
+    open: 'Abrir',
     link: 'Divulgação',
-    linkAbout: 'Quem chega por aqui, ou envia o formulário desta página, conta para esta campanha.',
+    linkAbout:
+      'Os leads desta página contam para esta campanha, a não ser que o link traga outro utm_campaign.',
     taggedLink: 'Link da campanha',
     copy: 'Copiar link',
     copied: 'Link copiado',
@@ -55,7 +58,7 @@ export const messages = catalogue({
     duplicateAbout: 'The copy joins the menus when you save.',
     newCampaign: 'Create campaign',
     campaignAbout:
-      'A copy of the page, outside the menus, with its own address, form and link. Editing it changes no other.',
+      'A copy of the page, outside the menus, with its own address, form and link. Its texts are its own. Prices and figures are shared.',
     copyOf: 'Page to copy',
     name: 'Name',
     needsName: 'Give it a name.',
@@ -66,8 +69,12 @@ export const messages = catalogue({
     removeTitle: (name: string) => `Remove “${name}”?`,
     removeEffect:
       'On saving, the page goes away, and its links and QR codes stop working. Its leads stay.',
+    figuresOf: (name: string) =>
+      `Its figures come from ${name}. Changing them there changes the whole site.`,
+    open: 'Open',
     link: 'Promotion',
-    linkAbout: "Whoever comes this way, or sends this page's form, counts under this campaign.",
+    linkAbout:
+      "This page's leads count under this campaign, unless their link has another utm_campaign.",
     taggedLink: "The campaign's link",
     copy: 'Copy link',
     copied: 'Link copied',

@@ -8,11 +8,13 @@ import { extraParts } from '@/domain/pages/parts';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { useLanguage } from '@/ui/language';
+import { Notice } from '@/ui/notice';
 import { useEditor } from '../editing/use-editor';
 import { FieldGrid } from '../fields/field-grid';
 import { Contested, PartCard } from '../fields/part-fields';
 import { CampaignLink } from './campaign-link';
 import { CopyButton } from './copy-button';
+import { messages } from './messages';
 import { SectionList } from './section-list';
 
 /** The name, the address and the figures, which are stored in the list of its kind. */
@@ -45,6 +47,8 @@ interface PageFieldsProps {
 /** Everything about one page. */
 export function PageFields({ page, back, onOpen }: PageFieldsProps): ReactNode {
   const language = useLanguage();
+  const t = messages[language];
+  const base = page.campaign && (page.model ?? page.segment);
   if (page.event) return <SectionList page={page} />;
   return (
     <>
@@ -66,6 +70,18 @@ export function PageFields({ page, back, onOpen }: PageFieldsProps): ReactNode {
         <Card title={page.name} description={page.path}>
           <ListedFields {...page.listed} />
         </Card>
+      )}
+      {base && (
+        <Notice
+          tone="neutral"
+          action={
+            <Button variant="secondary" onClick={() => onOpen(page.campaign!.base)}>
+              {t.open}
+            </Button>
+          }
+        >
+          {t.figuresOf(base.name)}
+        </Notice>
       )}
       <SectionList page={page} />
       {extraParts(page).map((part) => (

@@ -6,6 +6,7 @@ import { itemsOf } from '@/domain/fields/entries';
 import type { JsonObject } from '@/domain/json';
 import { formatMoney } from '@/domain/money';
 import { pagesOf } from '@/domain/pages/pages';
+import { useStoredDocuments } from '@/store/documents/use-document';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -21,7 +22,7 @@ import { CopyButton } from './copy-button';
 import { HideButton } from './hide-button';
 import { messages } from './messages';
 
-/** The models, the segments or the campaigns. Only a campaign can be removed, because leads name their model. */
+/** The models, the segments or the campaigns. Once published, only a campaign can be removed, because leads name their model. */
 export function PageList({
   list,
   onOpen,
@@ -38,6 +39,7 @@ export function PageList({
   const items = itemsOf(editor.valuesOf(list).items);
   const pages = pagesOf(editor.documents).filter(({ listed }) => listed?.list === list);
   const change = (next: JsonObject[]): void => editor.change(list, 'items', next);
+  const published = new Set(pagesOf(useStoredDocuments()).map(({ id }) => id));
   const isCampaigns = list === campaigns;
 
   async function remove(index: number, name: string): Promise<void> {
@@ -90,13 +92,14 @@ export function PageList({
                   hidden={hidden}
                   onChange={(next) => change(items.with(index, { ...item, hidden: next }))}
                 />
-                {isCampaigns ? (
+                {(isCampaigns || !published.has(id)) && (
                   <IconButton
                     label={`${t.remove}: ${name}`}
                     icon={Trash2}
                     onClick={() => remove(index, name)}
                   />
-                ) : (
+                )}
+                {!isCampaigns && (
                   <MoveButtons items={items} index={index} title={name} onChange={change} />
                 )}
               </li>

@@ -1,8 +1,11 @@
+import { heroes } from '@/domain/content/heroes';
+import { models } from '@/domain/content/models';
 import { documentsOf } from '@/domain/content/registry';
 import { readFrom } from '@/domain/fields/document';
 import { type Entry, entriesOf } from '@/domain/fields/entries';
 import { formatCount, shortMoney } from '@/domain/figures';
 import { formatMoney } from '@/domain/money';
+import { ownDocument } from '@/domain/pages/page-documents';
 import { holds, type Part, type Place } from '@/domain/pages/parts';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { linesOf } from '@/domain/text';
@@ -37,12 +40,23 @@ function likeness(entry: Entry, text: string): number {
   return Math.max(0, ...found.map(({ length }) => length / text.length));
 }
 
+/** A card or a column shows the model whose name it starts with. A copy's name may start with its original's. */
+function partsOfModel(stored: StoredDocuments, around: string): Part[] {
+  const [model] = readFrom(stored, models)
+    .items.filter(({ name }) => around.startsWith(name))
+    .sort((a, b) => b.name.length - a.name.length);
+  return model
+    ? [{ definition: models, item: model.id }, { definition: ownDocument(model, heroes.home) }]
+    : [];
+}
+
 /** `nearest` are the parts that the click is likeliest to be about, in that order. */
 export function findField(
   stored: StoredDocuments,
   { shown, around }: Clicked,
   nearest: Part[],
 ): Place | undefined {
+  const likeliest = [...partsOfModel(stored, around), ...nearest];
   const texts = shown.map(plain).filter(Boolean);
   let [best, most]: [Place | undefined, number] = [undefined, 0];
   for (const definition of documentsOf(stored)) {
@@ -50,7 +64,7 @@ export function findField(
       const like = Math.max(0, ...texts.map((text, at) => likeness(entry, text) - at / 10));
       if (like <= 0) continue;
       const place = { key: definition.key, path: entry.path };
-      const rank = nearest.findIndex((part) => holds(part, place));
+      const rank = likeliest.findIndex((part) => holds(part, place));
       const isNamed = entry.within.some(({ pt }) => around.includes(pt));
       const score = like + (rank < 0 ? 0 : 0.5 - rank / 1000) + (isNamed ? 0.2 : 0);
       if (score > most) [best, most] = [place, score];

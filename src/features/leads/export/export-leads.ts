@@ -14,10 +14,12 @@ const BATCH = 2000;
 /** Anyone can send a lead with questions of their own. "Other fields" holds every answer anyway. */
 const MOST_QUESTIONS = 50;
 
-function questionColumn(label: string): Column {
+function questionColumn(name: string, label: string): Column {
   return {
     label,
-    value: ({ data }) => customAnswers(data).find((answer) => answer.label === label)?.value ?? '',
+    value: ({ data }) =>
+      customAnswers(data).find((answer) => answer.name === name && answer.label === label)?.value ??
+      '',
   };
 }
 
@@ -32,10 +34,10 @@ export async function exportLeads(
   for (let from = 0; from < ids.length; from += BATCH) {
     const leads = await readLeads(ids.slice(from, from + BATCH));
     const corrected = leads.map((lead) => ({ ...lead, data: correctedData(lead) }));
-    for (const { label } of leads.flatMap(({ data }) => customAnswers(data))) {
-      if (!questions.has(label) && questions.size < MOST_QUESTIONS)
-        columns.push(questionColumn(label));
-      questions.add(label);
+    for (const { name, label } of leads.flatMap(({ data }) => customAnswers(data))) {
+      if (!questions.has(name + label) && questions.size < MOST_QUESTIONS)
+        columns.push(questionColumn(name, label));
+      questions.add(name + label);
     }
     rows.push(...corrected.map((lead) => columns.map(({ value }) => value(lead))));
   }
