@@ -106,7 +106,7 @@ test('a picture uploaded with no server shows at once, syncs, and shows offline 
     await openSection(page, 'Gerenciamento de conteúdo');
     await openTab(page, 'Loja');
     const hero = section(page, 'Abertura');
-    await hero.getByRole('button', { name: 'Histórico' }).click();
+    await hero.getByRole('button', { name: 'Histórico: Loja: Abertura' }).click();
     const versions = page.getByRole('dialog').getByRole('listitem');
     await expect(versions.first()).toContainText('Igual à atual');
     await page

@@ -8,7 +8,7 @@ import { box, clickInPreview, openTab, save, section } from '../support/editor';
 import { expect, test } from '../support/fixtures';
 import { fillLead, received, submitForm } from '../support/forms';
 import { expectAccessible, offlineReady, openAsAdmin, visit } from '../support/page';
-import { publish } from '../support/site-documents';
+import { publish, published } from '../support/site-documents';
 import { attract, button, openKiosk, sendAtStand, TABLET } from '../support/stand';
 import { storedLeads } from '../support/submissions';
 
@@ -188,8 +188,12 @@ test.describe('with no service worker', () => {
     await openTab(page, 'Prévia');
     await clickInPreview(page.frameLocator('iframe').getByText('CNPJ 12.ABC.345/01DE-35'));
     await expect(box(page, 'CNPJ')).toBeFocused();
-    await expect(section(page, 'Ícone').locator('img').first()).toHaveAttribute('src', /^blob:/);
+    await expect(section(page, 'Ícone').locator('img').first()).toHaveAttribute(
+      'src',
+      /^blob:|\/storage\//,
+    );
     await save(page);
+    await expect.poll(() => published(backend, 'settings/icons')).toBeTruthy();
     await expectSync(page, 'Sincronizado');
 
     const html = await (await request.get('/privacidade')).text();

@@ -15,7 +15,8 @@ export async function save(page) {
 
 /** Clicks something in the preview. Playwright's own click takes no account of the frame's scale. */
 export async function clickInPreview(locator) {
-  const { x, y } = await locator.evaluate((element) => {
+  const { x, y } = await locator.evaluate(async (element) => {
+    await document.fonts.ready;
     element.scrollIntoView({ block: 'center', behavior: 'instant' });
     const [own, frame] = [element.getBoundingClientRect(), frameElement.getBoundingClientRect()];
     const scale = frame.width / innerWidth;
