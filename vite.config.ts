@@ -6,6 +6,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manifest } from './src/app/manifest.ts';
+import { partOf, visitorChunks } from './src/host/build/parts.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
@@ -20,18 +21,44 @@ const fetchBeforeImport: Plugin = {
   },
 };
 
-const EVERY_PAGE =
-  /(app[\\/](router|updates|start-sync)|page-form|site-page|page-head|use-scroll-reveal)\.tsx?$/;
+/**
+ * The form library is one module, and the panel uses far more of it than the public forms do. With a
+ * copy of their own, those get only what they use.
+ */
+const ownFormLibrary: Plugin = {
+  name: 'own-form-library',
+  apply: 'build',
+  enforce: 'pre',
+  resolveId: {
+    filter: { id: /^react-hook-form$/ },
+    async handler(id, importer) {
+      if (importer?.includes('/features/capture/')) return `${(await this.resolve(id))?.id}?public`;
+    },
+  },
+};
+
+let forVisitors = new Set<string>();
+const findVisitorChunks: Plugin = {
+  name: 'find-visitor-chunks',
+  writeBundle: (_options, bundle) => void (forVisitors = visitorChunks(bundle)),
+};
 
 /**
- * A first visit's code travels in a few files, each with all that it imports: sixty small ones
- * compress a tenth worse.
+ * A visitor's code travels in a few files, each with whatever it imports that no earlier one has.
+ * Sixty small ones compress a tenth worse, and each is a round trip before the site works offline.
  */
-const FIRST_LOAD: Rolldown.CodeSplittingGroup[] = [
+const VISITOR_CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'form', tags: ['$initial'] },
+  { name: 'page', test: /app[\\/]start-page|earlier-notice/ },
+  { name: 'carousel', test: /carousel-controls/ },
   {
-    name: 'site',
-    test: (id) => EVERY_PAGE.test(id) || /node_modules[\\/]react-dom[\\/]/.test(id),
+    name: 'background',
+    test: /app[\\/](start-background|offline-copy)|send-direct|workbox-window/,
   },
+  { name: 'notices', test: /toast-view|store-alert/ },
+  { name: 'form-extras', test: /hand-over-code|doubt-hint/ },
+  { name: 'tags', test: /measurement[\\/]measurement/ },
+  { name: 'site', test: /app[\\/]start-app|routes[\\/]_site/ },
 ];
 
 const alias = {
@@ -63,6 +90,8 @@ export default defineConfig(({ isSsrBuild }) => ({
     react(),
     tailwindcss(),
     fetchBeforeImport,
+    ownFormLibrary,
+    findVisitorChunks,
     !isSsrBuild &&
       VitePWA({
         strategies: 'injectManifest',
@@ -78,6 +107,11 @@ export default defineConfig(({ isSsrBuild }) => ({
           globIgnores: ['share/**', 'screenshots/**', 'icons/*512.png'],
           // The template is served, filled in, as the shell that every route opens from offline.
           modifyURLPrefix: { 'index.html': 'shell.html' },
+          manifestTransforms: [
+            (files) => ({
+              manifest: files.map((file) => ({ ...file, part: partOf(file.url, forVisitors) })),
+            }),
+          ],
         },
       }),
   ],
@@ -95,7 +129,7 @@ export default defineConfig(({ isSsrBuild }) => ({
       polyfill: false,
       resolveDependencies: (chunk, chunks) => [...new Set([chunk, ...chunks])],
     },
-    rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: FIRST_LOAD } } },
+    rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: VISITOR_CHUNKS } } },
   },
   test: {
     maxWorkers: '100%',

@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { pageFormSetup } from '@/domain/leads/form-setup';
+import type { Page } from '@/domain/pages/pages';
 import { PageForm } from '@/features/capture/page-form';
 import { WebhookSender } from '@/features/editor/fields/link-control';
 import { type Subject, SubjectView } from '@/features/editor/preview/subject';
@@ -6,10 +8,15 @@ import { SitePage } from '@/features/site/site-page';
 import { AttractScreen } from '@/features/stand/kiosk/attract-screen';
 import { PartsContext } from '@/features/stand/parts';
 import { postWebhook } from '@/remote/webhook';
+import { useStoredDocuments } from '@/store/documents/use-document';
 import { STAND_PARTS } from './stand-parts';
 
+function PreviewForm({ page }: { page: Page }): ReactNode {
+  return <PageForm setup={pageFormSetup(useStoredDocuments(), page)} />;
+}
+
 function draw({ page, poster }: Subject): ReactNode {
-  if (!poster) return <SitePage page={page} form={page && <PageForm page={page} />} />;
+  if (!poster) return <SitePage page={page} form={page && <PreviewForm page={page} />} />;
   return (
     <PartsContext value={STAND_PARTS}>
       <AttractScreen tag={page?.event?.slug ?? ''} event={page?.event} />

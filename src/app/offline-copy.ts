@@ -3,7 +3,8 @@ import { liveQuery } from 'dexie';
 import { messageSW } from 'workbox-window';
 import { media } from '@/domain/content/media';
 import { documentsOf } from '@/domain/content/registry';
-import { readDocument } from '@/domain/fields/document';
+import { typography } from '@/domain/content/styles';
+import { readDocument, readFrom } from '@/domain/fields/document';
 import { entriesOf } from '@/domain/fields/entries';
 import { isSitePath } from '@/domain/links';
 import { editsSite, roleOf } from '@/domain/roles';
@@ -15,6 +16,13 @@ import { getMeta } from '@/store/meta';
 import { onFailure } from '@/store/page-lifecycle';
 
 const RETRY_MS = 30_000;
+
+async function untilVisible(): Promise<void> {
+  if (!document.hidden) return;
+  await new Promise((shown) =>
+    document.addEventListener('visibilitychange', shown, { once: true }),
+  );
+}
 
 /** The pictures that the site uses and the build does not hold. An admin also needs the library's. */
 async function wantedPictures(): Promise<string[]> {
@@ -28,29 +36,46 @@ async function wantedPictures(): Promise<string[]> {
     .filter((url) => isUploadUrl(url) || !isSitePath(url));
 }
 
+/** What of the build this device needs besides the public site. */
+async function wantedParts(): Promise<string[]> {
+  const [stored, [account, stand]] = await Promise.all([
+    shownDocuments(db),
+    db.meta.bulkGet(['account', 'stand']),
+  ]);
+  if (account || stand || location.pathname.startsWith('/estande')) return ['team'];
+  const { headingFont, bodyFont } = readFrom(stored, typography);
+  return [headingFont, bodyFont].map((font) => font.toLowerCase());
+}
+
 /** Fetches whatever the app needs offline and lacks. Gives how many files are still missing. */
 export async function completeOfflineCopy(): Promise<number> {
-  const { active } = await navigator.serviceWorker.ready;
+  const { active, installing, waiting } = await navigator.serviceWorker.ready;
+  const refill = { type: 'REFILL', parts: await wantedParts() };
+  // The next release may take over while there is no connection, so it needs the same parts.
+  (installing ?? waiting)?.postMessage(refill);
   const [files, pictures] = await Promise.all([
-    messageSW(active as ServiceWorker, { type: 'REFILL' }) as Promise<number>,
+    messageSW(active as ServiceWorker, refill) as Promise<number>,
     wantedPictures().then(cachePictures),
   ]);
   return files + pictures;
 }
 
-/** Completes the offline copy now, when the site's pictures change, and again while any is missing. */
+/** Completes the offline copy now, when what it needs changes, and again while any of it is missing. */
 export function maintainOfflineCopy(): void {
-  let last: string[] | undefined;
+  let last: unknown;
   let retry: number | undefined;
   const complete = async (attempt = 0): Promise<void> => {
+    await untilVisible();
     const missing = await completeOfflineCopy().catch(() => 1);
     clearTimeout(retry);
     if (missing > 0)
       retry = window.setTimeout(complete, RETRY_MS * 2 ** Math.min(attempt, 6), attempt + 1);
   };
-  liveQuery(() => wantedPictures().catch(onFailure([]))).subscribe((pictures) => {
-    if (!dequal(pictures, last)) void complete();
-    last = pictures;
-  });
+  liveQuery(() => Promise.all([wantedPictures(), wantedParts()]).catch(onFailure([]))).subscribe(
+    (wanted) => {
+      if (!dequal(wanted, last)) void complete();
+      last = wanted;
+    },
+  );
   addEventListener('online', () => void complete());
 }

@@ -6,6 +6,8 @@ import type { RouterContext } from './router-context';
 export type AppRouter = Router<typeof routeTree>;
 
 export function createAppRouter(context: RouterContext, history?: RouterHistory): AppRouter {
+  // Taking over a prerendered page must leave its visitor where they have scrolled to.
+  let renders = context.prerendered ? 0 : 1;
   return createRouter({
     routeTree,
     context,
@@ -13,7 +15,7 @@ export function createAppRouter(context: RouterContext, history?: RouterHistory)
     defaultPreload: 'intent',
     defaultErrorComponent: RouteError,
     // On the server this option adds an inline script, which the security policy would block.
-    scrollRestoration: !import.meta.env.SSR,
+    scrollRestoration: !import.meta.env.SSR && (() => renders++ > 0),
     // Anchors scroll smoothly, but a new page should open at its top.
     scrollRestorationBehavior: 'instant',
   });

@@ -1,8 +1,8 @@
 import { liveQuery } from 'dexie';
 import { protectStorage } from '@/store/browser/use-storage-refused';
 import { deviceStore as db } from '@/store/database';
+import { runEngine } from '@/sync/run';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
-import { retryImport } from '@/ui/retry-import';
 
 type SyncRegistration = ServiceWorkerRegistration & {
   sync?: { register(tag: string): Promise<void> };
@@ -16,7 +16,7 @@ async function askForBackgroundSync(): Promise<void> {
 }
 
 export function startSync(): void {
-  void retryImport(() => import('@/sync/run')).then(({ runEngine }) => runEngine());
+  runEngine();
   let pending = false;
   let askedToPersist = false;
 

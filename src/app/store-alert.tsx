@@ -1,4 +1,3 @@
-import { useLocation } from '@tanstack/react-router';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useAdminLanguage } from '@/store/browser/admin-language';
@@ -26,7 +25,7 @@ const messages = catalogue({
 /** Shown over any screen for as long as the store hangs. */
 export function StoreAlert(): ReactNode {
   const [closed, setClosed] = useState(false);
-  const inAdmin = useLocation({ select: ({ pathname }) => pathname.startsWith('/admin') });
+  const inAdmin = location.pathname.startsWith('/admin');
   const language = useAdminLanguage();
   const t = messages[inAdmin ? language : 'pt'];
   if (closed) return null;

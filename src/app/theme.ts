@@ -2,6 +2,7 @@ import { colors, typography } from '@/domain/content/styles';
 import { readDocument } from '@/domain/fields/document';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { themeCss } from '@/domain/theme';
+import { rememberTheme } from '@/store/browser/last-shown';
 
 export function themeOf(documents: StoredDocuments): string {
   return themeCss(
@@ -14,9 +15,5 @@ export function themeOf(documents: StoredDocuments): string {
 export function applyTheme(documents: StoredDocuments): void {
   const [css, style] = [themeOf(documents), document.getElementById('theme') as HTMLElement];
   if (style.textContent !== css) style.textContent = css;
-  try {
-    localStorage.setItem('vitrine:theme', css);
-  } catch {
-    // Without storage, the next page starts from the theme that it was rendered with.
-  }
+  rememberTheme();
 }

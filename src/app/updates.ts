@@ -62,7 +62,7 @@ export function watchForUpdates(): void {
     if (registration) onWaitingWorker(registration, () => void letUpdateIn());
   }
   // Failing to reach the server is ordinary here, and the next check tries again.
-  const tryCheck = (): void => void check().catch(() => undefined);
+  const tryCheck = (): void => void (document.hidden || check().catch(() => undefined));
   tryCheck();
   setInterval(tryCheck, CHECK_EVERY_MS);
   // A link that drops for a moment fails the first install, and fires no event when it is back.

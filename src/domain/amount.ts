@@ -1,4 +1,4 @@
-import { foldText } from './text';
+import { foldText } from './words';
 
 const SCALES: Record<string, number> = { k: 1e3, mil: 1e3, mi: 1e6, milhao: 1e6, milhoes: 1e6 };
 const AMOUNT =

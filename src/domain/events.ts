@@ -1,5 +1,5 @@
 import type { FairEvent } from './content/events';
-import { foldText } from './text';
+import { foldText } from './words';
 
 export interface EventSlot {
   /** `preferred_time`, such as `13h-15h`. */

@@ -33,8 +33,3 @@ export function whatsappLink(phone: string, message?: string): string {
 export function mailLink(email: string): string {
   return `mailto:${email.split('@').map(encodeURIComponent).join('@')}`;
 }
-
-/** The panel, its sign-in page and the stand. */
-export function isTeamPath(path: string): boolean {
-  return /^\/(admin|auth|estande)(\/|$)/i.test(path);
-}

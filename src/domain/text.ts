@@ -39,16 +39,6 @@ export function countCharacters(text: string): number {
   return [...new Intl.Segmenter().segment(text)].length;
 }
 
-/** Lower case without accents, for comparing and searching. */
-export function foldText(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}
-
-/** Keyboards type an apostrophe in several ways, and people leave it out: d'Ávila, d’Ávila, davila. */
-export function withoutApostrophes(text: string): string {
-  return text.replace(/['‘’ʼ´`]/g, '');
-}
-
 /** The rule of `<input type="email">`, plus a dot in the domain and room for accented letters. */
 export function isEmail(text: string): boolean {
   return /^[^\s@,;:<>()[\]"\\]+@[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+$/u.test(text);
@@ -60,16 +50,4 @@ export function firstName(name: unknown): string {
     .trim()
     .split(/[\s@]/, 1)
     .join('');
-}
-
-export function longestWord(text: string): number {
-  return Math.max(...text.split(/\s/).map(({ length }) => length));
-}
-
-/** The filled lines of a text typed one item per line. */
-export function linesOf(text: string): string[] {
-  return text
-    .split('\n')
-    .map((line) => line.trim())
-    .filter(Boolean);
 }

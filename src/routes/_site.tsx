@@ -1,37 +1,59 @@
-import { createFileRoute, useNavigate, useParams } from '@tanstack/react-router';
-import { type ReactNode, useEffect, useState } from 'react';
+import { createFileRoute, useHydrated, useNavigate, useParams } from '@tanstack/react-router';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { FormIsland } from '@/app/form-island';
+import { pageFormSetup } from '@/domain/leads/form-setup';
 import { type Page, pageAt } from '@/domain/pages/pages';
-import { PageForm } from '@/features/capture/page-form';
-import { useScrollReveal } from '@/features/site/frame/use-scroll-reveal';
+import { revealOnScroll } from '@/features/site/behaviours/reveal';
 import { PageHead } from '@/features/site/page-head';
 import { SitePage } from '@/features/site/site-page';
+import { useCapturedOn } from '@/store/browser/activity';
+import { showPage } from '@/store/browser/last-shown';
 import { useStoredDocuments } from '@/store/documents/use-document';
+import { Island } from '@/ui/island';
 
 /** Editors choose the pages' addresses, so any path that no other route takes may be one. */
 export const Route = createFileRoute('/_site')({ component: Site });
 
+/** A visitor keeps their confirmation even if the page is removed while they look at it. */
+function usePage(path: string): Page | undefined {
+  const stored = useStoredDocuments();
+  const page = useMemo(() => pageAt(stored, path), [stored, path]);
+  const [last, setLast] = useState(page);
+  if (page && page !== last) setLast(page);
+  const confirmed = useCapturedOn() === path;
+  useEffect(() => () => useCapturedOn.setState('', true), [path]);
+  if (page || !confirmed) return page;
+  return last?.event ? { ...last, event: { ...last.event, bookingsOpen: false } } : last;
+}
+
 function Site(): ReactNode {
   const path = `/${useParams({ strict: false })._splat?.toLowerCase() ?? ''}`;
   const navigate = useNavigate();
-  // A visitor keeps their confirmation even if the page is removed while they look at it.
-  const [confirmedOn, setConfirmedOn] = useState<Page>();
-  if (confirmedOn && confirmedOn.path !== path) setConfirmedOn(undefined);
-  const page = pageAt(useStoredDocuments(), path) ?? confirmedOn;
+  const stored = useStoredDocuments();
+  const page = usePage(path);
   const address = page?.path;
 
-  useScrollReveal();
+  // Hydration draws the markup's documents, and the render after it the store's.
+  const current = useHydrated();
+  useEffect(() => void (current && showPage()), [current]);
+  useEffect(revealOnScroll, [path]);
   useEffect(() => {
     if (!address) console.error('404: página não encontrada:', path);
     else if (address !== path)
       void navigate({ to: address, search: true, hash: true, replace: true, resetScroll: false });
   }, [address, path, navigate]);
 
-  const keep = (): void =>
-    setConfirmedOn(page?.event ? { ...page, event: { ...page.event, bookingsOpen: false } } : page);
+  const form = page && !page.text && (
+    <Island
+      name="form"
+      component={FormIsland}
+      props={{ setup: pageFormSetup(stored, page), path }}
+    />
+  );
   return (
     <>
       {page && <PageHead page={page} />}
-      <SitePage page={page} form={page && <PageForm page={page} onCaptured={keep} />} />
+      <SitePage page={page} form={form} />
     </>
   );
 }

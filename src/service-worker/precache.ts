@@ -1,4 +1,5 @@
 import { cacheNames } from 'workbox-core';
+import type { PrecacheController } from 'workbox-precaching';
 import { DEADLINE_MS } from '@/remote/transport';
 
 const OUTGOING_CACHE = 'outgoing-chunks';
@@ -45,10 +46,10 @@ async function fetchInto(cache: Cache, url: string, key: string): Promise<void> 
  * Fetches what the precache lacks, and gives how many files still do. Workbox fills it only once,
  * and one file at a time, which on a fair's Wi-Fi is a hundred round trips in a row.
  */
-export async function fillPrecache(keysByUrl: Map<string, string>): Promise<number> {
+export async function fillPrecache(wanted: PrecacheController): Promise<number> {
   const precache = await caches.open(cacheNames.precache);
   const held = new Set((await precache.keys()).map(({ url }) => url));
-  const queue = [...keysByUrl].filter(([, key]) => !held.has(key));
+  const queue = [...wanted.getURLsToCacheKeys()].filter(([, key]) => !held.has(key));
   let missing = queue.length;
   const fetchInTurn = async (): Promise<void> => {
     for (let next = queue.shift(); next; next = queue.shift()) {

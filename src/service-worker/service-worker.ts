@@ -3,21 +3,32 @@ import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
 import { openAlert, showAlert } from './alerts';
 import { drainOutbox } from './drain';
+import { askForParts, type BuildFile, wantedFiles } from './parts';
 import { servePicture } from './pictures';
 import { fillPrecache, isRealFile, cacheOutgoingChunks } from './precache';
 
 declare const self: ServiceWorkerGlobalScope;
 
-const precache = new PrecacheController({
-  plugins: [
-    {
-      cacheWillUpdate: async ({ request, response }) =>
-        isRealFile(request.url, response) ? response : null,
-    },
-  ],
-});
-precache.addToCacheList(self.__WB_MANIFEST);
-const files = precache.getURLsToCacheKeys();
+function precacheOf(files: BuildFile[]): PrecacheController {
+  const controller = new PrecacheController({
+    plugins: [
+      {
+        cacheWillUpdate: async ({ request, response }) =>
+          isRealFile(request.url, response) ? response : null,
+      },
+    ],
+  });
+  controller.addToCacheList(files);
+  return controller;
+}
+
+const build = self.__WB_MANIFEST as BuildFile[];
+const precache = precacheOf(build);
+
+async function wantedPrecache(parts: string[]): Promise<PrecacheController> {
+  await askForParts(parts);
+  return precacheOf(await wantedFiles(build));
+}
 
 // The manifest carries the brand's name, which an admin can change without a new build.
 registerRoute('/manifest.webmanifest', ({ request }) =>
@@ -43,9 +54,10 @@ registerRoute(
 
 self.addEventListener('install', (event) => {
   const install = async (): Promise<void> => {
-    await cacheOutgoingChunks([...files.keys()]);
+    const wanted = await wantedPrecache([]);
+    await cacheOutgoingChunks(precache.getCachedURLs());
     // Workbox takes over with no deadline, and fails the install if a file still does not come.
-    if ((await fillPrecache(files)) > 0) await precache.install(event);
+    if ((await fillPrecache(wanted)) > 0) await wanted.install(event);
   };
   event.waitUntil(install());
 });
@@ -62,6 +74,8 @@ self.addEventListener('notificationclick', (event) =>
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
   if (event.data?.type === 'REFILL') {
-    event.waitUntil(fillPrecache(files).then((missing) => event.ports[0]?.postMessage(missing)));
+    // Release 1's pages name no parts.
+    const filled = wantedPrecache(event.data.parts ?? []).then(fillPrecache);
+    event.waitUntil(filled.then((missing) => event.ports[0]?.postMessage(missing)));
   }
 });

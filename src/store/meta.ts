@@ -47,7 +47,7 @@ export interface SetAside {
   deliveries: Delivery[];
 }
 
-/** How a lane of the sync engine fared when it last had something to do. */
+/** How a lane of the sync engine fared when it was last asked to run, or fared otherwise than before. */
 export interface LaneStatus {
   at: number;
   failure?: Failure;
@@ -100,8 +100,10 @@ export interface Meta {
   formerVersions: DocumentVersion[];
   /** When this device last deleted the expired uploads. */
   uploadsSweptAt: number;
-  /** The server's clock minus this device's, in milliseconds, at the last pull of the site. */
+  /** The server's clock minus this device's, in milliseconds, as pulls of the site find it. */
   clockOffset: number;
+  /** An upgrade has left `summaries` to be made again. */
+  staleSummaries: true;
   /** Changes whenever there is a reason to sync now. */
   wake: string;
   'status:site': LaneStatus;

@@ -18,6 +18,9 @@ export interface SyncContext {
   backend: Backend;
   clock: Clock;
   lock: Lock;
+  /** Whether to pull these now. Sending never waits for anyone to be looking. */
+  wantsSite?: () => boolean;
+  wantsLeads?: () => boolean;
 }
 
 /** One exchange with a server. It gives true if there may be more to do, and throws on failure. */

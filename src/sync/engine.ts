@@ -1,4 +1,5 @@
-import { setMeta } from '@/store/meta';
+import { dequal } from 'dequal';
+import { getMeta, setMeta } from '@/store/meta';
 import { pendingDestinations } from '@/store/outbox/receipts';
 import { SUPABASE } from '@/store/records';
 import { reopen } from '@/store/reopening';
@@ -33,32 +34,36 @@ export function createEngine(context: SyncContext): Engine {
     name: string,
     step: Step,
     maxRetryMs: number,
-    report?: LaneOptions['report'],
+    options?: Pick<LaneOptions, 'report' | 'isWanted'>,
   ): Lane {
     const lane = new Lane({
       clock,
       step: () => lock(name, step),
       maxRetryMs,
       idleMs: POLL_MS,
-      report,
+      ...options,
     });
     lanes.set(name, lane);
     return lane;
   }
 
-  function addSupabaseLane(name: Reported, step: Step): void {
-    addLane(name, step, SUPABASE_RETRY_MS, async (status) => {
+  function addSupabaseLane(name: Reported, step: Step, isWanted?: () => boolean): void {
+    const report: LaneOptions['report'] = async ({ busy, failure }, asked) => {
       if (stopped) return;
-      if (status.failure?.kind === 'storage') reopen(db);
-      await setMeta(db, `status:${name}`, { ...status, at: clock.now() });
-    });
+      if (failure?.kind === 'storage') reopen(db);
+      // A poll that finds things as they were writes nothing.
+      const held = asked ? undefined : await getMeta(db, `status:${name}`);
+      if (held && dequal([held.busy, held.failure], [busy, failure])) return;
+      await setMeta(db, `status:${name}`, { busy, failure, at: clock.now() });
+    };
+    addLane(name, step, SUPABASE_RETRY_MS, { report, isWanted });
   }
 
   addSupabaseLane('submissions', deliveryStep(context, SUPABASE));
-  addSupabaseLane('site', pullSiteStep(context));
+  addSupabaseLane('site', pullSiteStep(context), context.wantsSite);
   addSupabaseLane('uploads', uploadStep(context));
   addSupabaseLane('edits', pushActionsStep(context));
-  addSupabaseLane('admin', pullChangesStep(context));
+  addSupabaseLane('admin', pullChangesStep(context), context.wantsLeads);
 
   // Webhooks are only known from the queue, so one more lane gives each of them its own.
   let started: Promise<void>[] = [];

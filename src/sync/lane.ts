@@ -10,8 +10,13 @@ export interface LaneOptions {
   maxRetryMs: number;
   /** How long to rest when there is nothing to do. */
   idleMs: number;
-  /** Told when a run's first step has succeeded with more to do, and how the run ended. */
-  report?: (status: { busy?: true; failure?: Failure }) => Promise<void>;
+  /** No run starts while this is false. */
+  isWanted?: () => boolean;
+  /**
+   * Told when a run's first step has succeeded with more to do, and how the run ended. `asked` is
+   * false for a run that only the lane's own timer started.
+   */
+  report?: (status: { busy?: true; failure?: Failure }, asked: boolean) => Promise<void>;
 }
 
 /** Repeats one kind of step on its own schedule, so that trouble in one lane never holds up another. */
@@ -30,8 +35,7 @@ export class Lane {
   /** Runs now or, if it is running, once more afterwards. Resolves when the lane rests again. */
   wake(): Promise<void> {
     this.#wokenMeanwhile = true;
-    this.#running ??= this.#run();
-    return this.#running;
+    return this.#start();
   }
 
   stop(): void {
@@ -39,24 +43,35 @@ export class Lane {
     this.#cancelTimer?.();
   }
 
+  #start(): Promise<void> {
+    if (this.#options.isWanted?.() === false) this.#schedule();
+    else this.#running ??= this.#run();
+    return this.#running ?? Promise.resolve();
+  }
+
+  #schedule(): void {
+    this.#cancelTimer?.();
+    if (this.#stopped) return;
+    this.#cancelTimer = this.#options.clock.after(this.#rest(), () => void this.#start());
+  }
+
   async #run(): Promise<void> {
     this.#cancelTimer?.();
     do {
+      const asked = this.#wokenMeanwhile;
       this.#wokenMeanwhile = false;
       const failure = await this.#drain();
-      await this.#options.report?.({ failure }).catch(() => undefined);
+      await this.#options.report?.({ failure }, asked).catch(() => undefined);
     } while (this.#wokenMeanwhile && !this.#stopped);
     this.#running = undefined;
-    if (!this.#stopped) {
-      this.#cancelTimer = this.#options.clock.after(this.#rest(), () => void this.wake());
-    }
+    this.#schedule();
   }
 
   async #drain(): Promise<Failure | undefined> {
     try {
       for (let steps = 0; !this.#stopped && (await this.#options.step()); steps += 1) {
         this.#failures = 0;
-        if (steps === 0) await this.#options.report?.({ busy: true });
+        if (steps === 0) await this.#options.report?.({ busy: true }, true);
       }
       this.#failures = 0;
       return undefined;

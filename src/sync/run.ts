@@ -11,7 +11,12 @@ export function runEngine(): void {
   const open = new AbortController();
   const { signal } = open;
   const context = browserContext(signal);
-  const engine = createEngine(context);
+  const engine = createEngine({
+    ...context,
+    wantsSite: () => !document.hidden,
+    // The panel counts new leads in its tab's title, which is for when that tab is not in view.
+    wantsLeads: () => !document.hidden || location.pathname.startsWith('/admin'),
+  });
   const wake = (): void => void engine.wake();
 
   // It also fires once at the start. If the store is failing, the lanes' own timers keep trying.

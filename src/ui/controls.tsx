@@ -26,36 +26,12 @@ export function Select({ className, ...props }: ComponentProps<'select'>): React
   );
 }
 
-type LabelledInput = Omit<ComponentProps<'input'>, 'type'> & { label: ReactNode };
+export type LabelledInput = Omit<ComponentProps<'input'>, 'type'> & { label: ReactNode };
 
 export function Checkbox({ label, className, ...props }: LabelledInput): ReactNode {
   return (
     <label className={clsx('flex min-h-11 cursor-pointer items-center gap-3 text-sm', className)}>
       <input type="checkbox" className="size-5 shrink-0 accent-brand-strong" {...props} />
-      <span>{label}</span>
-    </label>
-  );
-}
-
-export function Switch({
-  label,
-  className,
-  ...props
-}: LabelledInput & { checked: boolean }): ReactNode {
-  return (
-    <label
-      className={clsx(
-        'flex min-h-11 cursor-pointer items-center gap-3 text-sm font-medium text-heading',
-        className,
-      )}
-    >
-      <input
-        type="checkbox"
-        role="switch"
-        aria-checked={props.checked}
-        className="h-6 w-11 shrink-0 cursor-pointer appearance-none rounded-full bg-outline p-0.5 transition-colors before:block before:size-5 before:rounded-full before:bg-page before:transition-transform checked:bg-brand-strong checked:before:translate-x-5 disabled:opacity-60"
-        {...props}
-      />
       <span>{label}</span>
     </label>
   );

@@ -8,7 +8,8 @@ import { startServer } from '../support/server';
 import { submission } from '../support/submissions';
 import { startWebhooks } from '../support/webhooks';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
+const LEADS = 10_000;
 const leads = (count) =>
   Array.from({ length: count }, (_, at) => submission({ ...LEAD, phone: `119${80_000_000 + at}` }));
 
@@ -78,17 +79,16 @@ async function round(count) {
   return { bare, ...drained };
 }
 
-const rows = [];
-for (const count of [1000, 10_000]) {
-  const rounds = [];
-  while (rounds.length < ROUNDS) rounds.push(await round(count));
-  rows.push({
-    leads: count,
-    'bare calls (ms)': Math.round(median(rounds.map(({ bare }) => bare))),
-    'drain (ms)': Math.round(median(rounds.map(({ ms }) => ms))),
-    'ratio (target 2)': Number(median(rounds.map(({ ms, bare }) => ms / bare)).toFixed(2)),
-    'tasks over 50 ms': rounds.reduce((sum, { longTasks }) => sum + longTasks, 0),
-  });
-}
-console.table(rows);
+const rounds = [];
+while (rounds.length < ROUNDS) rounds.push(await round(LEADS));
+console.table(
+  rounds.map(({ bare, ms, longTasks }) => ({
+    'bare calls (ms)': Math.round(bare),
+    'drain (ms)': Math.round(ms),
+    ratio: Number((ms / bare).toFixed(2)),
+    'tasks over 50 ms': longTasks,
+  })),
+);
+const ratio = median(rounds.map(({ ms, bare }) => ms / bare)).toFixed(2);
+console.log(`${LEADS} leads: a median ratio of ${ratio}. Targets: 1.3, and no task over 50 ms.`);
 await Promise.all([server.close(), webhooks.close()]);

@@ -1,12 +1,15 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { brotliCompressSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { CONTEXT_OPTIONS, launchOptions } from '../support/chromium';
 import { fillBooking, fillLead, saved, submitForm } from '../support/forms';
 import { median } from '../support/median';
-import { offlineReady, visit } from '../support/page';
+import { offlineReady, precachedUrls, visit } from '../support/page';
 import { startServer } from '../support/server';
+import { slowLink } from '../support/slow-link';
+import { medianOf } from '../support/timing';
 
 const FORMS = { '/': fillLead, '/modelo-prime': fillLead, '/expo-abf-2025': fillBooking };
 const ROUNDS = 5;
@@ -14,6 +17,7 @@ const LATENCY_MS = 150;
 /** Nobody fills in a form faster than this, so the tap is not timed against the page's start. */
 const TYPING_MS = 2000;
 const SETTLE_MS = 700;
+const CUT_AFTER_PAINT_MS = 1200;
 /** Text found only in the admin, in supabase-js and in the phone library. */
 const HEAVY_CODE = /Painel de administração|GoTrueClient|nonGeographic/;
 
@@ -43,7 +47,7 @@ function scriptsUntilStored(path) {
     await context.route('**/*.js', (route) =>
       chunks.includes(new URL(route.request().url()).pathname) ? route.continue() : route.abort(),
     );
-    await visit(page, path);
+    await page.goto(path);
     await FORMS[path](page);
     await submitForm(page);
     await saved(page).waitFor();
@@ -54,6 +58,34 @@ function scriptsUntilStored(path) {
       files: chunks.length,
       'heavy code': (await read('')).some((code) => HEAVY_CODE.test(code)),
     };
+  });
+}
+
+/** Whether a lead is stored when the link is lost for good, soon after the first paint and before any touch. */
+function storesAfterCut(path) {
+  return onNewPhone({}, async (page, context) => {
+    const link = await slowLink(server.url);
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.goto(link.url + path, { waitUntil: 'commit' });
+    const paintedAt = await page.evaluate(
+      () =>
+        new Promise((resolve) =>
+          new PerformanceObserver((list) =>
+            resolve(performance.timeOrigin + list.getEntries()[0].startTime),
+          ).observe({ type: 'paint', buffered: true }),
+        ),
+    );
+    await sleep(paintedAt + CUT_AFTER_PAINT_MS - Date.now());
+    link.cut();
+    await FORMS[path](page);
+    await submitForm(page);
+    return saved(page)
+      .waitFor({ timeout: 8000 })
+      .then(
+        () => true,
+        () => false,
+      );
   });
 }
 
@@ -131,10 +163,9 @@ function precache() {
     await visit(page, '/');
     await offlineReady(page);
     server.intercept();
-    const urls = await page.evaluate(async () => {
-      const name = (await caches.keys()).find((key) => key.includes('precache'));
-      return (await (await caches.open(name)).keys()).map(({ url }) => url);
-    });
+    await page.waitForLoadState('networkidle');
+    await sleep(SETTLE_MS);
+    const urls = await precachedUrls(page);
     const bodies = await Promise.all(urls.map(async (url) => (await fetch(url)).arrayBuffer()));
     const size = kB(bodies.map((body) => brotliCompressSync(body).length));
     return `Precache: ${size} kB in ${urls.length} files, fetched ${usableFirst ? 'after' : 'before'} the page is usable.`;
@@ -150,28 +181,33 @@ function timeUntilOffline() {
     await visit(page, '/');
     await offlineReady(page);
     server.intercept();
-    const seconds = ((performance.now() - started) / 1000).toFixed(1);
-    return `Works offline after ${seconds} s, with ${LATENCY_MS} ms added to each request.`;
+    return performance.now() - started;
   });
 }
 
 const table = {};
 for (const path of Object.keys(FORMS)) {
-  const [taps, floors] = [[], []];
+  const [taps, floors, stored] = [[], [], []];
   for (let round = 0; round < ROUNDS; round += 1) {
     taps.push(await tapToConfirmation(path));
     floors.push(await tapWithoutTheApp(path));
+    stored.push(await storesAfterCut(path));
   }
   table[path] = {
     ...(await scriptsUntilStored(path)),
     'tap ms': Math.round(median(taps)),
     'tap without the app': Math.round(median(floors)),
+    ratio: Number((median(taps) / median(floors)).toFixed(2)),
+    'stored after a cut': `${stored.filter(Boolean).length} of ${ROUNDS}`,
   };
 }
 console.table(table);
 console.log(await precache());
-console.log(await timeUntilOffline());
-console.log('Targets: 160 kB of JavaScript with no heavy code, 100 ms a tap, 700 kB of precache.');
+const offlineMs = Math.round(await medianOf(timeUntilOffline));
+console.log(`Works offline after ${offlineMs} ms, with ${LATENCY_MS} ms added to each request.`);
+console.log(
+  'Targets: 110 kB of JavaScript with no heavy code, a ratio of 1.5, every lead stored, 400 kB of precache, 4 s.',
+);
 
 await browser.close();
 await server.close();

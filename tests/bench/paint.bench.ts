@@ -9,7 +9,7 @@ import { median } from '../support/median';
 import { startServer } from '../support/server';
 
 const PAGES = ['/', '/modelo-prime', '/expo-abf-2025'];
-const ROUNDS = 3;
+const ROUNDS = 5;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 const SCRIPT_FREE = '?script-free';
 
@@ -65,12 +65,16 @@ for (const path of PAGES) {
     'script-free': Math.round(middle(bare, 'lcp')),
     ratio: Number((middle(full, 'lcp') / middle(bare, 'lcp')).toFixed(2)),
     'TBT ms': Math.round(middle(full, 'tbt')),
+    'its floor': Math.round(middle(bare, 'tbt')),
     CLS: Number(middle(full, 'cls').toFixed(3)),
     ...Object.fromEntries(CATEGORIES.map((name) => [name, Math.round(middle(full, name))])),
+    'script-free score': Math.round(middle(bare, 'performance')),
   };
 }
 console.table(table);
-console.log('Targets: ratio at most 1.15, CLS at most 0.02, performance 99, the other scores 100.');
+console.log(
+  'Targets: a ratio of 1.05, TBT within 100 ms and performance within 2 of the floor, CLS 0, the other scores 100.',
+);
 
 await browser.close();
 await server.close();

@@ -1,7 +1,7 @@
 import { waitFor } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { deviceStore as db } from '../../src/store/database';
-import { queueLead } from '../../src/store/outbox/outbox';
+import { queueLead } from '../../src/store/outbox/queue-lead';
 import { LEAD } from '../support/answers';
 import { test } from '../support/connected';
 import { confirmation, control, enter, submit } from '../support/form-controls';

@@ -1,8 +1,10 @@
 import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
+import { leadFormSetup } from '../../src/domain/leads/form-setup';
 import { DirectSendContext } from '../../src/features/capture/direct-send';
 import { LeadForm } from '../../src/features/capture/lead-form';
 import { deviceStore as db } from '../../src/store/database';
+import { useStoredDocuments } from '../../src/store/documents/use-document';
 import { recordReceipts, recordRejection } from '../../src/store/outbox/receipts';
 import { LEAD } from '../support/answers';
 import {
@@ -24,10 +26,14 @@ const reprice = (id, investment) =>
 const described = (name, text) =>
   waitFor(() => expect(control(name)).toHaveAccessibleDescription(text));
 
+const Form = ({ model, ...options }) => (
+  <LeadForm {...options} setup={leadFormSetup(useStoredDocuments(), model)} />
+);
+
 /** As another page would: nothing of the last form is left but what was stored. */
 function open(props = {}) {
   cleanup();
-  return renderComponent(<LeadForm {...props} />);
+  return renderComponent(<Form {...props} />);
 }
 
 async function send(changes) {
@@ -221,7 +227,7 @@ describe('after the submit', () => {
       cleanup();
       const page = (
         <DirectSendContext value={sendDirect}>
-          <LeadForm model={model} />
+          <Form model={model} />
         </DirectSendContext>
       );
       await renderComponent(page, path);

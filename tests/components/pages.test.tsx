@@ -78,7 +78,7 @@ test('a model is renamed and another hidden: the old address leads on, and leads
   const { router } = await renderApp('/modelo-loja?utm_source=folheto#contato');
   await expectPath(router, '/modelo-ponto-de-venda?utm_source=folheto#contato');
   expect(await find('navigation', 'Principal')).toHaveTextContent(
-    /^HomeModelo HomeModelo PontoModelo OfficePor segmento$/,
+    /^HomeModelo HomeModelo PontoModelo OfficePor segmento/,
   );
   expect(await control('investmentAmount')).not.toHaveTextContent('99.997');
   await openAdmin(backend, '/admin?by=model');

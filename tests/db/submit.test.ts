@@ -2,6 +2,7 @@ import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { bookingQuestions } from '../../src/domain/leads/booking-questions';
 import { originOf, TOUCH_FIELDS, touchOfLoad, withTouch } from '../../src/domain/leads/origin';
 import { answerProblem } from '../../src/domain/leads/questions';
+import { withSlots } from '../../src/domain/leads/slots';
 import { startBackend } from '../support/backend';
 import { storedLeads, submission } from '../support/submissions';
 import { checkAnyBatch } from './any-batch';
@@ -115,7 +116,7 @@ test('the longest answers that the form takes stay within the limit', async () =
   };
   // The booking form has the most texts.
   const data = Object.fromEntries(
-    bookingQuestions([]).map((question) => [
+    withSlots(bookingQuestions(), []).map((question) => [
       question.name,
       question.options ? 'a'.repeat(20) : longest(question),
     ]),

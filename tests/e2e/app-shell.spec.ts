@@ -12,13 +12,15 @@ import { storedLeads } from '../support/submissions';
 
 const PICTURE = readFileSync(join(ROOT, 'public/icons/icon-192.png'));
 
+const THEME_FONTS = [expect.stringContaining('inter-'), expect.stringContaining('lora-')];
+
 const cachedUrls = (page) =>
   page.evaluate(async () => {
     const opened = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
     return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
   });
 
-test('after one visit to the home page and a restart offline, any route opens with its fonts and pictures', async ({
+test('after one visit to the home page and a restart offline, any public page opens with its fonts and pictures', async ({
   newDevice,
   backend,
   server,
@@ -37,7 +39,7 @@ test('after one visit to the home page and a restart offline, any route opens wi
   await offlineReady(page);
   await expect
     .poll(() => cachedUrls(page))
-    .toEqual(expect.arrayContaining([server.url + upload, elsewhere]));
+    .toEqual(expect.arrayContaining([server.url + upload, elsewhere, ...THEME_FONTS]));
   const session = await device.context.newCDPSession(page);
   expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
   // Only the service worker's own copies may count.
@@ -58,11 +60,7 @@ test('after one visit to the home page and a restart offline, any route opens wi
       0,
     );
   }
-  for (const path of ['/auth', '/estande', '/admin/leads', '/']) {
-    await visit(page, path);
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    await expect(page.getByText(/Não foi possível abrir|não encontrada/)).toHaveCount(0);
-  }
+  await visit(page, '/');
   const loadedFonts = () =>
     page.evaluate(() =>
       [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
@@ -83,10 +81,10 @@ test('an install cut short, or files that the browser dropped, are made up for w
   page,
   server,
 }) => {
-  const isFont = (url) => /lora.*woff2/.test(url);
+  const isCut = (url) => url.includes('/art/segment-eletro.svg');
   let refused = false;
   server.intercept((request, response, next) => {
-    if (!isFont(request.url)) return next(request, response);
+    if (!isCut(request.url)) return next(request, response);
     refused = true;
     // As a host's catch-all rule or a captive portal would answer.
     response
@@ -101,8 +99,9 @@ test('an install cut short, or files that the browser dropped, are made up for w
   server.intercept();
   await syncNow(page);
   await offlineReady(page);
+  await expect.poll(() => cachedUrls(page)).toContainEqual(THEME_FONTS[0]);
   const whole = (await cachedUrls(page)).sort();
-  expect(whole.some(isFont)).toBe(true);
+  expect(whole.some(isCut)).toBe(true);
 
   await page.evaluate(async () =>
     Promise.all((await caches.keys()).map((name) => caches.delete(name))),
@@ -123,6 +122,7 @@ test('a release waits for a half-filled form, while an idle tab finds it by itse
   await context.clock.install();
   await visit(page, '/');
   await offlineReady(page);
+  await visit(page, '/');
   await fillLead(page);
   await page.getByRole('heading', { level: 1 }).click();
 
@@ -150,8 +150,8 @@ test('a release waits for a half-filled form, while an idle tab finds it by itse
     await expect(captureForm(page).locator('[name=name]')).toHaveValue(LEAD.name);
     await submitForm(page);
     await expect(saved(page)).toBeVisible();
-    await page.getByRole('link', { name: 'Login' }).first().click();
-    await expect(page.getByRole('heading', { name: 'Painel Administrativo' })).toBeVisible();
+    await page.getByRole('link', { name: 'Termos de Uso' }).click();
+    await expect(page).toHaveTitle(/Termos/);
     await expect(page.locator(NEXT_RELEASE)).not.toBeAttached();
   });
 

@@ -52,7 +52,7 @@ for (const engine of Object.keys(ENGINES)) {
 
       await test.step('a first visit that drops scripts for a second still sends its lead', async () => {
         // One that the page starts with, and the sync engine, which comes later.
-        const dropped = dropScripts(server, /\/assets\/(site|run)-[\w-]{8}\.js/);
+        const dropped = dropScripts(server, /\/assets\/(index|background)-[\w-]{8}\.js/);
         await tab.go('/modelo-office');
         await tab.sendLead('Visitante Um');
         await tab.sees('Seus dados chegaram à nossa equipe');

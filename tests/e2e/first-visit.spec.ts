@@ -130,11 +130,11 @@ test('the app starts without modulepreload, and a browser too old for it is told
   await expect(page.getByRole('alert')).toBeInViewport();
 
   const unreadable = { contentType: 'text/javascript', body: 'syntax from the future' };
-  await page.route('**/assets/site-*.js', (route) => route.fulfill(unreadable));
+  await page.route('**/assets/index-*.js', (route) => route.fulfill(unreadable));
   await page.goto('/?old');
   await expect(page.getByRole('alert')).toHaveText(/não conseguiu iniciar/);
 
-  await page.route('**/assets/site-*.js', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/assets/index-*.js', (route) => route.fulfill({ status: 404 }));
   await page.goto('/termos');
   await expect(page.getByRole('alert')).toHaveText(/não conseguiu iniciar/);
 });

@@ -116,10 +116,12 @@ async function expectPage(page, path) {
 /** A drawing whose file did not load has no size. */
 async function expectDrawings(page) {
   const blank = (all) => all.filter((svg) => svg.getBBox().width === 0).length;
-  await expect.poll(() => page.locator('main svg:not(.lucide)').evaluateAll(blank)).toBe(0);
+  await expect
+    .poll(() => page.locator('main svg:not(.lucide, [hidden])').evaluateAll(blank))
+    .toBe(0);
 }
 
-test('every page hydrates with its figures, its own head and no third party, and passes axe', async ({
+test('every page starts with its figures, its own head and no third party, and passes axe', async ({
   newVisitor,
   server,
 }) => {

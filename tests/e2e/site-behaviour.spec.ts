@@ -1,7 +1,7 @@
 import { events } from '../../src/domain/content/events';
 import { expect, test } from '../support/fixtures';
 import { fillBooking, received, submitForm } from '../support/forms';
-import { expectAccessible, visit } from '../support/page';
+import { expectAccessible, started, visit } from '../support/page';
 import { publish } from '../support/site-documents';
 
 test.use({ serviceWorkers: 'block' });
@@ -94,7 +94,8 @@ test('the banner and both menus work by keyboard', async ({ page }) => {
     await link(header, 'Modelo Home').press('Enter');
     await expect(page).toHaveTitle(/Franquia Home/);
     await expect(banner).toBeHidden();
-    await visit(page, '/termos');
+    await page.reload();
+    await started(page);
     await expect(banner).toBeVisible();
   });
 
@@ -106,17 +107,18 @@ test('the banner and both menus work by keyboard', async ({ page }) => {
   });
 
   await test.step('the segment menu', async () => {
-    const opener = button(page, 'Por segmento');
+    const opener = header.locator('summary', { hasText: 'Por segmento' });
     await opener.press('Enter');
     await page.keyboard.press('Tab');
     await expect(link(header, 'Advogados')).toBeFocused();
     await page.keyboard.press('Escape');
     await expect(opener).toBeFocused();
-    await expect(opener).toHaveAttribute('aria-expanded', 'false');
+    await expect(link(header, 'Advogados')).toBeHidden();
     await opener.press('Space');
     await link(header, 'Contadores').press('Enter');
     await expect(page).toHaveURL('/segmentos/contadores');
-    await expect(opener).toHaveAttribute('aria-expanded', 'false');
+    await expect(link(header, 'Advogados')).toBeHidden();
+    await started(page);
   });
 
   await test.step("the phone's menu", async () => {
@@ -132,6 +134,7 @@ test('the banner and both menus work by keyboard', async ({ page }) => {
     await link(menu, 'Modelo Prime').press('Enter');
     await expect(page).toHaveURL('/modelo-prime');
     await expect(menu).toBeHidden();
+    await started(page);
     await opener.press('Enter');
     await link(menu, 'Fale conosco').click();
     await expectAnchored(page, 'contato');

@@ -19,7 +19,7 @@ const PHONE = {
 /** Sends the site's form with no signal, and photographs the code that the phone then shows. */
 async function showCode(phone, name, picture) {
   await visit(phone, '/?utm_source=anuncio');
-  const fetched = phone.waitForResponse(/hand-over-code/);
+  const fetched = phone.waitForResponse(/form-extras/);
   await phone.locator('[name=name]').fill(name);
   await (await fetched).finished();
   await phone.waitForLoadState('networkidle');

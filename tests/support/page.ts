@@ -2,17 +2,38 @@ import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { ADMIN } from './backend';
 
-/** Goes to `path` and waits until React has taken over the page. */
+export const started = (page) => page.locator('html[data-ready]').waitFor({ state: 'attached' });
+
+/** Goes to `path` and waits until its scripts have started. */
 export async function visit(page, path) {
   const response = await page.goto(path);
-  await page.locator('html[data-ready]').waitFor({ state: 'attached' });
+  await started(page);
   return response;
 }
 
-/** Waits until the service worker has cached the app and controls the page. */
-export async function offlineReady(page) {
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+/** Runs in the page: whether the worker controls it, and holds what its own screens need offline. */
+export async function holdsOfflineCopy() {
+  const { controller } = navigator.serviceWorker;
+  if (controller?.state !== 'activated') return false;
+  if (!/^\/(admin|estande)/.test(location.pathname)) return true;
+  if (!(await caches.match('/team'))) return false;
+  const { port1, port2 } = new MessageChannel();
+  controller.postMessage({ type: 'REFILL' }, [port2]);
+  return new Promise(
+    (resolve) => (port1.onmessage = ({ data: missing }) => resolve(missing === 0)),
+  );
 }
+
+export const offlineReady = (page) =>
+  expect
+    .poll(() => page.evaluate(holdsOfflineCopy), { timeout: 60_000, intervals: [50] })
+    .toBe(true);
+
+export const precachedUrls = (page) =>
+  page.evaluate(async () => {
+    const name = (await caches.keys()).find((key) => key.includes('precache'));
+    return (await (await caches.open(name)).keys()).map(({ url }) => url);
+  });
 
 /** Signs in through /auth and waits for the admin. */
 export async function signIn(page, { email, password } = ADMIN) {

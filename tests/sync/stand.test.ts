@@ -14,7 +14,7 @@ import { packRescue, RESCUE_FILE } from '../../src/domain/leads/rescue-file';
 import { readVersionedFile, writeVersionedFile } from '../../src/domain/versioned-file';
 import { createLead } from '../../src/store/leads/leads';
 import { getMeta } from '../../src/store/meta';
-import { queueLead } from '../../src/store/outbox/outbox';
+import { queueLead } from '../../src/store/outbox/queue-lead';
 import { readQueue } from '../../src/store/stand/queue';
 import { importRescue } from '../../src/store/stand/rescue';
 import { setUpTablet } from '../../src/store/stand/tablet';

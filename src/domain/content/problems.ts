@@ -3,7 +3,7 @@ import { type Entry, entriesOf, itemsOf } from '../fields/entries';
 import { fieldProblem } from '../fields/field-rules';
 import type { JsonObject } from '../json';
 import type { Localized } from '../language';
-import { linesOf } from '../text';
+import { linesOf } from '../words';
 import { campaignForm, contactForm } from './contact-form';
 import { events } from './events';
 import { MODEL_PREFIX, models, MOST_MODELS_SHOWN } from './models';

@@ -1,7 +1,8 @@
 import { colord } from 'colord';
 import { parseAmount } from '../amount';
 import { formatCnpj } from '../cnpj';
-import { foldText, tidyEmail, tidyText } from '../text';
+import { tidyEmail, tidyText } from '../text';
+import { foldText } from '../words';
 import type { NumberField, TextField } from './fields';
 
 const BARE_HOST = /^(?:\/\/)?([\p{L}\d-]+(?:\.[\p{L}\d-]+)+(?::\d+)?(?:[/?#].*)?)$/u;

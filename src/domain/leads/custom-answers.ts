@@ -1,6 +1,6 @@
 import type { CustomQuestion } from '../content/custom-questions';
 import type { JsonObject } from '../json';
-import { linesOf } from '../text';
+import { linesOf } from '../words';
 import { plainOption, type Question } from './questions';
 
 // A lead holds the answer as `custom_<id>` and the question's wording as `custom_<id>_label`, so the

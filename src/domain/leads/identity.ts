@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import { foldText, withoutApostrophes } from '../text';
+import { foldText, withoutApostrophes } from '../words';
 import type { LeadSummary } from './summary';
 
 // When a row of a spreadsheet is someone whom Vitrine knows. `private.import_lead` decides it the same way.

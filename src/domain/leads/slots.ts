@@ -1,4 +1,6 @@
 import type { FairEvent } from '../content/events';
+import type { EventDay } from '../events';
+import { type Option, plainOption, type Question } from './questions';
 
 /** How many places are taken, by `slotKey`. Only fairs with a limit are counted. */
 export type TakenSlots = Record<string, number>;
@@ -13,4 +15,43 @@ export function slotKey(eventId: unknown, day: unknown, time: unknown): string {
 
 export function fullSlots({ id, slotCapacity }: FairEvent, taken: TakenSlots): IsFull {
   return (day, time) => slotCapacity > 0 && (taken[slotKey(id, day, time)] ?? 0) >= slotCapacity;
+}
+
+/** Every slot of the fair. One that some days lack says so, and is switched off on those days. */
+function slotOptions(
+  days: readonly EventDay[],
+  chosen: EventDay | undefined,
+  isFull: IsFull,
+): Option[] {
+  const slots = new Map(days.flatMap((day) => day.slots).map((slot) => [slot.value, slot]));
+  return [...slots.values()]
+    .sort((a, b) => a.start.localeCompare(b.start))
+    .map(({ value, label }) => {
+      const open = days.filter((day) => day.slots.some((slot) => slot.value === value));
+      if ((chosen ? [chosen] : open).every((day) => isFull(day.value, value)))
+        return plainOption(value, `${label} (lotado: lista de espera)`);
+      if (chosen ? open.includes(chosen) : open.length === days.length)
+        return plainOption(value, label);
+      if (chosen) return { ...plainOption(value, `${label} (fechado neste dia)`), disabled: true };
+      const weekdays = new Set(open.map(({ weekday }) => weekday.toLowerCase()));
+      return plainOption(value, `${label} (só ${new Intl.ListFormat('pt-BR').format(weekdays)})`);
+    });
+}
+
+/** Gives the booking form its days, and the times that go with the chosen one. */
+export function withSlots(
+  questions: readonly Question[],
+  days: readonly EventDay[],
+  chosenDate?: string,
+  isFull: IsFull = () => false,
+): Question[] {
+  const chosen = days.find(({ date }) => date === chosenDate);
+  const options: Partial<Record<string, Option[]>> = {
+    preferred_day: days.map(({ date, value, label }) => ({ id: date, value, label })),
+    preferred_time: slotOptions(days, chosen, isFull),
+  };
+  return questions.map((question) => ({
+    ...question,
+    options: options[question.name] ?? question.options,
+  }));
 }

@@ -1,7 +1,8 @@
 import type { Json, JsonObject } from '../json';
 import { phoneDigits } from '../phone-digits';
-import { foldText, tidyText, withoutApostrophes } from '../text';
+import { tidyText } from '../text';
 import { dayOf, isDay } from '../time';
+import { foldText, withoutApostrophes } from '../words';
 import { customAnswers } from './custom-answers';
 import type { Lead } from './lead';
 import { correctedData, isEntryField, isNote, type Worked } from './work';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
-import { useForm } from 'react-hook-form';
+import type { FormSetup } from '@/domain/leads/form-setup';
 import type { LeadData } from '@/domain/leads/lead';
 import {
   answerProblem,
@@ -21,6 +21,7 @@ import { readEntries } from './form-entries';
 import { loadHandOver } from './hand-over';
 import { QuestionControl } from './question-control';
 import { useEntries } from './use-entries';
+import { useValidation } from './use-validation';
 
 /** A field that people cannot see or reach, and that form-filling robots tend to fill. */
 const TRAP = 'website';
@@ -38,12 +39,12 @@ export interface FilledForm {
 export interface AnswersFormProps {
   /** A name that is unique among the site's forms. */
   name: string;
+  setup: FormSetup;
   draft: FormDraft;
   /** The questions, which may depend on the answers so far. */
   questionsFor: (entries: Entries) => Question[];
   /** Why these answers cannot be sent at all, if they cannot. */
   refusalFor?: (answers: Entries) => string | undefined;
-  submitLabel: string;
   busyLabel: string;
   stand: boolean;
   /** The choice that its visitor has just made under the privacy notice, which is not asked again. */
@@ -58,10 +59,10 @@ export interface AnswersFormProps {
 
 export function AnswersForm({
   name,
+  setup,
   draft,
   questionsFor,
   refusalFor,
-  submitLabel,
   busyLabel,
   stand,
   optIn,
@@ -69,9 +70,7 @@ export function AnswersForm({
   failure,
   onFilled,
 }: AnswersFormProps): ReactNode {
-  const { register, handleSubmit, trigger, formState } = useForm<Entries>({
-    reValidateMode: 'onSubmit',
-  });
+  const { register, handleSubmit, trigger, errors, refused } = useValidation();
   const formRef = useRef<HTMLFormElement>(null);
   const sending = useRef(false);
   const [busy, setBusy] = useState(false);
@@ -110,7 +109,7 @@ export function AnswersForm({
   }
 
   // One answer, or new content, can put another right or wrong, so all of them are checked again.
-  const checked = formState.isSubmitted && JSON.stringify([questions, entries]);
+  const checked = refused && JSON.stringify([questions, entries]);
   useEffect(() => {
     if (checked) void trigger();
   }, [checked, trigger]);
@@ -145,7 +144,7 @@ export function AnswersForm({
             question={question}
             register={register}
             validate={() => answerProblem(question, onPage())}
-            error={lostChoice(question, entries) ?? formState.errors[question.name]?.message}
+            error={lostChoice(question, entries) ?? errors[question.name]}
             onCorrected={takeChanges}
             shared={stand}
             className={clsx(
@@ -165,7 +164,7 @@ export function AnswersForm({
         className="sr-only"
       />
       {refusal && <Notice tone="danger">{refusal}</Notice>}
-      {optIn === undefined && <Consent linked={!stand} />}
+      {optIn === undefined && <Consent {...setup.privacy} linked={!stand} />}
       {failure}
       <noscript>
         <Notice tone="warning">
@@ -180,7 +179,9 @@ export function AnswersForm({
         disabled={busy || Boolean(refusal)}
         className="mt-1 w-full transition-none!"
       >
-        <span className="group-data-early-submit:hidden">{busy ? busyLabel : submitLabel}</span>
+        <span className="group-data-early-submit:hidden">
+          {busy ? busyLabel : setup.submitLabel}
+        </span>
         <span className="hidden group-data-early-submit:inline">Aguarde, carregando...</span>
         <ArrowRight aria-hidden className="size-5 shrink-0" />
       </Button>

@@ -1,19 +1,21 @@
 import { type ReactNode, useState } from 'react';
-import { noticeVersion, privacyNotice } from '@/domain/content/privacy-notice';
+import type { FormSetup } from '@/domain/leads/form-setup';
 import type { FormId, NewLead, LeadContext, LeadData } from '@/domain/leads/lead';
 import type { Entries, Question } from '@/domain/leads/questions';
 import { memoryDraft, tabDraft } from '@/store/browser/form-drafts';
 import { visitorOrigin } from '@/store/browser/origin';
-import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
+import { useOptionalModule } from '@/ui/use-optional-module';
 import { AnswersForm, type AnswersFormProps, type FilledForm } from './answers-form';
-import { EarlierNotice } from './earlier-notice';
+import type * as Earlier from './earlier-notice';
 import { Outcome } from './outcome';
 import { type Confirmed, useSubmit } from './use-submit';
 
 const MAX_URL_LENGTH = 1500;
+
+const loadEarlier = (): Promise<typeof Earlier> => import('./earlier-notice');
 
 /** How the stand's forms differ from the site's. */
 interface StandOptions extends Partial<Pick<AnswersFormProps, 'focused' | 'optIn'>> {
@@ -39,17 +41,12 @@ export interface Summary {
   caveat?: string;
 }
 
-interface Message {
-  title: string;
-  description: string;
-}
-
 interface CaptureFlowProps
   extends
     CaptureOptions,
-    Pick<AnswersFormProps, 'name' | 'questionsFor' | 'refusalFor' | 'submitLabel' | 'busyLabel'> {
+    Pick<AnswersFormProps, 'name' | 'questionsFor' | 'refusalFor' | 'busyLabel'> {
   form: FormId;
-  webhookUrl: string;
+  setup: FormSetup;
   redirectUrl?: string;
   /** What this form adds to the context: its fair, and the lasting ids of what was chosen. */
   contextFor: (entries: Entries) => LeadContext;
@@ -57,8 +54,8 @@ interface CaptureFlowProps
   summaryFor?: (entries: Entries) => Summary;
   /** Shown in the form's place while it takes no more leads. A confirmation stays. */
   closed?: ReactNode;
-  success: Message;
-  failure: Message;
+  successTitle: string;
+  failure: { title: string; description: string };
   againLabel: string;
   /** Further actions on the confirmation. */
   actions?: (lead: NewLead) => ReactNode;
@@ -68,12 +65,12 @@ interface CaptureFlowProps
 export function CaptureFlow(props: CaptureFlowProps): ReactNode {
   const {
     form,
-    webhookUrl,
+    setup,
     redirectUrl,
     contextFor,
     summaryFor,
     closed,
-    success,
+    successTitle,
     failure,
     againLabel,
     actions,
@@ -82,11 +79,11 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     questionsFor,
     ...asking
   } = props;
-  const notice = useDocument(privacyNotice);
   const [draft] = useState(() => (stand ? memoryDraft() : tabDraft(asking.name)));
-  const submit = useSubmit(webhookUrl, Boolean(stand?.followUp));
+  const submit = useSubmit(setup.webhooks, Boolean(stand?.followUp));
   const [confirmed, setConfirmed] = useState<Confirmed & Summary>();
   const [repeating, setRepeating] = useState(false);
+  const earlier = useOptionalModule(loadEarlier, !stand);
   const [failed, setFailed] = useState(false);
 
   async function send({ answers, entries, optIn, trapped }: FilledForm): Promise<boolean> {
@@ -95,7 +92,7 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
       page_url: location.href.slice(0, MAX_URL_LENGTH),
       ...contextFor(entries),
       follows: stand?.follows,
-      notice_version: noticeVersion(notice),
+      notice_version: setup.privacy.version,
       marketing_opt_in: optIn,
       trap: trapped || undefined,
     };
@@ -125,7 +122,8 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     return (
       <Outcome
         {...confirmed}
-        success={success}
+        success={{ title: successTitle, description: setup.successMessage }}
+        next={setup.next}
         redirectUrl={redirectUrl}
         stand={Boolean(stand)}
         actions={!stand && actions?.(confirmed.lead)}
@@ -141,10 +139,15 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
   }
   return (
     <>
-      {!stand && <EarlierNotice />}
+      {!stand && (
+        <div aria-live="polite" className="grid gap-2 not-empty:mb-5">
+          {earlier && <earlier.EarlierNotice />}
+        </div>
+      )}
       {closed || (
         <AnswersForm
           {...asking}
+          setup={setup}
           draft={draft}
           questionsFor={(entries) => stand?.shorten(questionsFor(entries)) ?? questionsFor(entries)}
           stand={Boolean(stand)}

@@ -8,11 +8,8 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { confirmation } from '@/domain/content/confirmation';
-import { contacts } from '@/domain/content/contacts';
+import type { FormSetup } from '@/domain/leads/form-setup';
 import type { LeadData } from '@/domain/leads/lead';
-import { whatsappLink } from '@/domain/links';
-import { useDocument } from '@/store/documents/use-document';
 import type { DeliveryProgress } from '@/store/outbox/use-delivery';
 import { buttonClass } from '@/ui/button';
 import { TONES } from '@/ui/tones';
@@ -67,6 +64,7 @@ interface ConfirmationProps {
   message: string;
   /** What was asked for, such as a booking's day and time. */
   summary?: string;
+  next: FormSetup['next'];
   stand: boolean;
   /** What the visitor can do next. */
   children: ReactNode;
@@ -78,12 +76,11 @@ export function Confirmation({
   data,
   message,
   summary,
+  next,
   stand,
   children,
 }: ConfirmationProps): ReactNode {
-  const { whatsapp } = useDocument(contacts);
   const { icon: Icon, tone, title, detail, atStand } = STATES[state];
-  const next = useDocument(confirmation);
   const undelivered = state === 'saved' || state === 'rejected';
   const panel = useRef<HTMLDivElement>(null);
 
@@ -127,9 +124,9 @@ export function Confirmation({
         )}
       </div>
       <div className="grid gap-2 empty:hidden">
-        {whatsapp && !stand && (
+        {next.chatUrl && !stand && (
           <a
-            href={whatsappLink(whatsapp, introduction(data))}
+            href={`${next.chatUrl}?text=${encodeURIComponent(introduction(data))}`}
             target="_blank"
             rel="noreferrer"
             className={buttonClass()}

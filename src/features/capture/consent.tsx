@@ -1,13 +1,15 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { privacyNotice } from '@/domain/content/privacy-notice';
-import { useDocument } from '@/store/documents/use-document';
+import type { FormSetup } from '@/domain/leads/form-setup';
 import { Checkbox } from '@/ui/controls';
 
 export const OPT_IN = 'marketing_opt_in';
 
-export function Consent({ linked }: { linked: boolean }): ReactNode {
-  const { notice, optIn } = useDocument(privacyNotice);
+export function Consent({
+  notice,
+  optIn,
+  linked,
+}: FormSetup['privacy'] & { linked: boolean }): ReactNode {
   return (
     <div className="grid gap-1">
       <Checkbox name={OPT_IN} label={optIn} autoComplete="off" />

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDateTime } from '@/domain/time';
 import { useStorageRefused } from '@/store/browser/use-storage-refused';
-import { useEarlierDelivery } from '@/store/outbox/use-delivery';
+import { useEarlierDelivery } from '@/store/outbox/use-earlier-delivery';
 import { Notice } from '@/ui/notice';
 import { HandOver } from './hand-over';
 
@@ -14,7 +14,7 @@ export function EarlierNotice(): ReactNode {
     lead &&
     `${lead.form_id === 'scheduling' ? 'O pedido de reunião' : 'O contato'} de ${formatDateTime(lead.captured_at, 'pt')}`;
   return (
-    <div aria-live="polite" className="grid gap-2 not-empty:mb-5">
+    <>
       {state === 'saved' && (
         <Notice>
           {earlier} está guardado e ainda não foi enviado. O envio é automático: não é preciso
@@ -38,6 +38,6 @@ export function EarlierNotice(): ReactNode {
           {earlier} não foi aceito pelo servidor. Fale conosco por outro canal.
         </Notice>
       )}
-    </div>
+    </>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import type { FormSetup } from '@/domain/leads/form-setup';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { measureLead, useMeasurement } from '@/store/browser/measurement';
 import { useDeliveryProgress } from '@/store/outbox/use-delivery';
@@ -12,6 +13,7 @@ const GRACE_MS = 3000;
 
 interface OutcomeProps extends Confirmed {
   success: { title: string; description: string };
+  next: FormSetup['next'];
   summary?: string;
   /** Said instead of the success message until the server has answered. */
   caveat?: string;
@@ -27,6 +29,7 @@ export function Outcome({
   lead,
   sentDirectly,
   success,
+  next,
   summary,
   caveat,
   redirectUrl,
@@ -63,6 +66,7 @@ export function Outcome({
       data={lead.data}
       message={(state === 'saved' && caveat) || success.description}
       summary={summary}
+      next={next}
       stand={stand}
     >
       {state === 'saved' && !stand && <HandOver lead={lead} />}

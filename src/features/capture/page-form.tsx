@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
-import type { Page } from '@/domain/pages/pages';
-import type { CaptureOptions } from './capture-flow';
+import type { BookingFormSetup, LeadFormSetup } from '@/domain/leads/form-setup';
 import { LeadForm } from './lead-form';
 import { SchedulingForm } from './scheduling-form';
 
-export function PageForm({
-  page,
-  onCaptured,
-}: Pick<CaptureOptions, 'onCaptured'> & { page: Page }): ReactNode {
-  return page.event ? (
-    <SchedulingForm event={page.event} onCaptured={onCaptured} />
+export interface PageFormProps {
+  setup: LeadFormSetup | BookingFormSetup;
+  onCaptured?: () => void;
+}
+
+export function PageForm({ setup, onCaptured }: PageFormProps): ReactNode {
+  return 'event' in setup ? (
+    <SchedulingForm setup={setup} onCaptured={onCaptured} />
   ) : (
-    <LeadForm model={page.model?.id} campaign={page.campaign} onCaptured={onCaptured} />
+    <LeadForm setup={setup} onCaptured={onCaptured} />
   );
 }

@@ -5,9 +5,6 @@ import { Input, Select, Textarea } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { useDoubt } from './use-doubt';
 
-const PHONE_HINT =
-  'Este número parece incompleto. Confira o DDD e os dígitos; se estiver certo, é só enviar.';
-
 type Keyboard = Pick<ComponentProps<'input'>, 'autoComplete' | 'autoCapitalize' | 'spellCheck'>;
 
 const KEYBOARDS: Record<string, Keyboard> = {
@@ -41,7 +38,7 @@ export function QuestionControl({
   className,
 }: QuestionControlProps): ReactNode {
   const { name, type, label, placeholder, required, options, initial } = question;
-  const [doubt, check] = useDoubt(type);
+  const [hint, check] = useDoubt(question, onCorrected);
   const props = {
     name,
     ref: register(name, { validate }).ref,
@@ -52,31 +49,6 @@ export function QuestionControl({
     ...(shared && { autoComplete: 'off' }),
     required,
   };
-
-  function correct(form: HTMLFormElement | null, answer: string): void {
-    const input = form?.elements.namedItem(name) as HTMLInputElement;
-    input.value = answer;
-    input.focus();
-    check('');
-    onCorrected();
-  }
-
-  const hint =
-    doubt?.kind === 'email' ? (
-      <>
-        Você quis dizer{' '}
-        <button
-          type="button"
-          className="-my-3 py-3 text-left font-semibold wrap-anywhere text-brand-strong underline"
-          onClick={({ currentTarget }) => correct(currentTarget.form, doubt.likely)}
-        >
-          {doubt.likely}
-        </button>
-        ?
-      </>
-    ) : (
-      doubt && PHONE_HINT
-    );
 
   return (
     <Field

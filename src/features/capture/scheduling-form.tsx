@@ -1,18 +1,12 @@
 import { CalendarOff, CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { bookingForm } from '@/domain/content/booking-form';
-import { logo } from '@/domain/content/brand';
 import type { FairEvent } from '@/domain/content/events';
-import { optionWording } from '@/domain/content/wording';
-import { eventDays } from '@/domain/events';
-import { bookingQuestions } from '@/domain/leads/booking-questions';
-import { withCustom } from '@/domain/leads/custom-answers';
+import type { BookingFormSetup } from '@/domain/leads/form-setup';
 import type { NewLead } from '@/domain/leads/lead';
 import type { Entries } from '@/domain/leads/questions';
-import { useDocument } from '@/store/documents/use-document';
+import { withSlots } from '@/domain/leads/slots';
 import { useFullSlots } from '@/store/outbox/use-full-slots';
 import { Button } from '@/ui/button';
-import { download } from '@/ui/download';
 import { EmptyState } from '@/ui/empty-state';
 import { notify } from '@/ui/toast';
 import { CaptureFlow, type CaptureOptions, type Summary } from './capture-flow';
@@ -24,11 +18,7 @@ const LIMITED =
 
 async function saveToCalendar(booking: NewLead, event: FairEvent, brand: string): Promise<void> {
   try {
-    const { bookingCalendar } = await import('@/domain/leads/booking-calendar');
-    download(
-      new Blob([bookingCalendar(booking, event, brand)], { type: 'text/calendar' }),
-      `${event.slug}.ics`,
-    );
+    (await import('./download-calendar')).downloadCalendar(booking, event, brand);
   } catch {
     notify({
       tone: 'danger',
@@ -38,14 +28,8 @@ async function saveToCalendar(booking: NewLead, event: FairEvent, brand: string)
   }
 }
 
-export function SchedulingForm({
-  event,
-  ...options
-}: CaptureOptions & { event: FairEvent }): ReactNode {
-  const brand = useDocument(logo).text;
-  const form = useDocument(bookingForm);
-  const labels = useDocument(optionWording);
-  const days = eventDays(event);
+export function SchedulingForm(props: CaptureOptions & { setup: BookingFormSetup }): ReactNode {
+  const { questions, event, days, brand, closed } = props.setup;
   const isFull = useFullSlots(event);
   const summaryFor = ({ preferred_day, preferred_time = '' }: Entries): Summary => {
     const day = days.find(({ date }) => date === preferred_day);
@@ -57,7 +41,7 @@ export function SchedulingForm({
   };
   return (
     <CaptureFlow
-      {...options}
+      {...props}
       form="scheduling"
       name={`scheduling:${event.id}`}
       contextFor={({ preferred_day }) => ({
@@ -66,25 +50,11 @@ export function SchedulingForm({
         date: preferred_day,
       })}
       summaryFor={summaryFor}
-      closed={
-        !event.bookingsOpen && (
-          <EmptyState icon={CalendarOff} title={form.closedTitle} description={form.closedText} />
-        )
-      }
-      questionsFor={({ preferred_day }) =>
-        withCustom(
-          bookingQuestions(days, preferred_day, isFull, form.fields, labels),
-          form.questions,
-        )
-      }
-      webhookUrl={event.webhookUrl}
-      submitLabel={form.submitButtonText}
+      closed={!event.bookingsOpen && <EmptyState icon={CalendarOff} {...closed} />}
+      questionsFor={({ preferred_day }) => withSlots(questions, days, preferred_day, isFull)}
       busyLabel="Agendando..."
       againLabel="Fazer outro agendamento"
-      success={{
-        title: 'Agendamento realizado com sucesso!',
-        description: form.successMessage,
-      }}
+      successTitle="Agendamento realizado com sucesso!"
       failure={{
         title: 'Erro ao agendar',
         description: 'Tente novamente ou entre em contato conosco diretamente.',

@@ -4,10 +4,11 @@ import type { FairEvent } from '@/domain/content/events';
 import { models } from '@/domain/content/models';
 import { kioskWording, optionWording } from '@/domain/content/wording';
 import { bookingQuestions } from '@/domain/leads/booking-questions';
+import { bookingFormSetup, leadFormSetup } from '@/domain/leads/form-setup';
 import type { NewLead } from '@/domain/leads/lead';
 import type { Question } from '@/domain/leads/questions';
 import { standQuestions } from '@/domain/leads/stand-questions';
-import { useDocument } from '@/store/documents/use-document';
+import { useDocument, useStoredDocuments } from '@/store/documents/use-document';
 import { LaterAnswers } from './later-answers';
 import { LeadForm } from './lead-form';
 import { SchedulingForm } from './scheduling-form';
@@ -35,7 +36,7 @@ export function StandLeadForm({
   const followUp = ({ id }: NewLead): ReactNode => <LaterAnswers id={id} questions={offered} />;
   return (
     <LeadForm
-      model={model}
+      setup={leadFormSetup(useStoredDocuments(), model)}
       stand={{
         shorten: (questions) => [...asked, ...questions.filter(({ onStand }) => onStand)],
         given,
@@ -59,13 +60,10 @@ export function StandBookingForm({
       if (question.onStand || question.name.startsWith('preferred_')) return question;
       return (!contact && asked.find(({ name }) => name === question.name)) || [];
     });
-  const given = bookingQuestions([], undefined).map(({ name }) => [
-    name,
-    contact?.data[name] ?? '',
-  ]);
+  const given = bookingQuestions().map(({ name }) => [name, contact?.data[name] ?? '']);
   return (
     <SchedulingForm
-      event={event}
+      setup={bookingFormSetup(useStoredDocuments(), event)}
       stand={{
         shorten,
         given: Object.fromEntries(given),

@@ -57,7 +57,7 @@ export function useEntries(
   }
 
   const takeOver = useEffectEvent((form: HTMLFormElement) => {
-    const first = prerendered?.dataset.lead === form.dataset.lead ? prerendered : undefined;
+    const first = prerendered?.dataset.capture === form.dataset.capture ? prerendered : undefined;
     prerendered = null;
     // The page's inline guard marks a form that is submitted before it is live.
     const early = first?.hasAttribute('data-early-submit') ?? false;

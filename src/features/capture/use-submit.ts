@@ -1,7 +1,6 @@
 import { use } from 'react';
 import type { NewLead } from '@/domain/leads/lead';
-import { webhooksFor } from '@/domain/leads/webhook';
-import { queueLead } from '@/store/outbox/outbox';
+import { queueLead } from '@/store/outbox/queue-lead';
 import { ANSWERING_MS } from '@/store/records';
 import { DirectSendContext } from './direct-send';
 
@@ -13,13 +12,12 @@ export interface Confirmed {
 
 /** The one path of both forms. It rejects only when the lead is neither stored nor received. */
 export function useSubmit(
-  configuredWebhook: string,
+  webhooks: readonly string[],
   awaitsAnswers: boolean,
 ): (lead: NewLead) => Promise<Confirmed> {
   const sendDirect = use(DirectSendContext);
 
   return async (lead) => {
-    const webhooks = webhooksFor(lead.form_id, configuredWebhook);
     const queued = awaitsAnswers ? { ...lead, openUntil: Date.now() + ANSWERING_MS } : lead;
     const sentDirectly = await queueLead(queued, webhooks).then(
       () => undefined,

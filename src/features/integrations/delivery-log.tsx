@@ -7,9 +7,9 @@ import { formatDateTime } from '@/domain/time';
 import { NotLoaded } from '@/online/not-loaded';
 import { Badge } from '@/ui/badge';
 import { Button, buttonClass } from '@/ui/button';
-import { Switch } from '@/ui/controls';
 import { EmptyState } from '@/ui/empty-state';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
+import { Switch } from '@/ui/switch';
 
 const messages = catalogue({
   pt: {

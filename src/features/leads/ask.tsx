@@ -1,6 +1,7 @@
 import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import { create } from 'zustand';
-import { foldText, tidyText } from '@/domain/text';
+import { tidyText } from '@/domain/text';
+import { foldText } from '@/domain/words';
 import { Button } from '@/ui/button';
 import { Input } from '@/ui/controls';
 import { Dialog } from '@/ui/dialog';

@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { en, pt } from '@/domain/language';
 import type { LeadSummary } from '@/domain/leads/summary';
 import { isOpen, ownerChange, workText } from '@/domain/leads/work';
-import { foldText } from '@/domain/text';
+import { foldText } from '@/domain/words';
 import { Button } from '@/ui/button';
 import { Select } from '@/ui/controls';
 import { Dialog } from '@/ui/dialog';

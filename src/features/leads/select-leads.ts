@@ -10,7 +10,8 @@ import {
   workText,
 } from '@/domain/leads/work';
 import { phoneDigits } from '@/domain/phone-digits';
-import { foldText, tidyText, withoutApostrophes } from '@/domain/text';
+import { tidyText } from '@/domain/text';
+import { foldText, withoutApostrophes } from '@/domain/words';
 import {
   CHOICE_FILTERS,
   type ChoiceFilter,

@@ -5,7 +5,7 @@ import { notHidden } from '@/domain/content/site-fields';
 import { kioskWording, modelWording } from '@/domain/content/wording';
 import { paybackRange, revenueRange, shortMoney } from '@/domain/figures';
 import { formatMoney } from '@/domain/money';
-import { longestWord } from '@/domain/text';
+import { longestWord } from '@/domain/words';
 import { useDocument } from '@/store/documents/use-document';
 import { ICONS } from '@/ui/icon';
 import { EstimateNote } from './parts/marks';

@@ -14,7 +14,8 @@ export interface SectionProps<Name extends SectionName> {
 /** Undefined on the 404 page. */
 export const PageContext = createContext<Page | undefined>(undefined);
 
-export const SectionContext = createContext<Pick<ShownSection, 'ground' | 'anchor'>>({
+export const SectionContext = createContext<Pick<ShownSection, 'id' | 'ground' | 'anchor'>>({
+  id: '',
   ground: 'page',
 });
 

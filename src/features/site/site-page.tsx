@@ -10,9 +10,10 @@ import { COMPONENTS } from './sections/components';
 
 type AnySection = ComponentType<{ content: object; page: Page; form: ReactNode }>;
 
-type OneSectionProps = Omit<ShownSection, 'id'> & { page: Page; form: ReactNode };
+type OneSectionProps = ShownSection & { page: Page; form: ReactNode };
 
 const OneSection = memo(function OneSection({
+  id,
   type,
   content,
   ground,
@@ -22,15 +23,15 @@ const OneSection = memo(function OneSection({
 }: OneSectionProps): ReactNode {
   const Component = COMPONENTS[type] as AnySection;
   return (
-    <SectionContext value={{ ground, anchor }}>
+    <SectionContext value={{ id, ground, anchor }}>
       <Component content={content} page={page} form={form} />
     </SectionContext>
   );
 });
 
 function Sections({ page, form }: { page: Page; form: ReactNode }): ReactNode {
-  return useShownSections(page).map(({ id, ...section }) => (
-    <OneSection key={id} {...section} page={page} form={form} />
+  return useShownSections(page).map((section) => (
+    <OneSection key={section.id} {...section} page={page} form={form} />
   ));
 }
 

@@ -10,13 +10,28 @@ const EARLY_SUBMIT = `addEventListener('submit', (event) => {
   if (!('live' in event.target.dataset)) event.target.dataset.earlySubmit = '';
 }, true);`;
 
-/** The page may be older than the theme that this device last showed. */
-const LAST_THEME = `try {
+/**
+ * The shell, or a page from a static host, may be older than what this device last showed. Such a
+ * page takes the device's theme, and stays hidden until the store has been asked.
+ */
+const LAST_SHOWN = `try {
+  const [epoch, revision] = (document.currentScript.dataset.version ?? '').split(':');
+  const held = (localStorage.getItem('vitrine:site') ?? '').split(':');
+  const outdated = epoch && epoch === held[0] && Number(revision) < Number(held[1]);
+  if (outdated) document.documentElement.dataset.outdated = '';
   const theme = document.getElementById('theme');
-  theme.textContent = localStorage.getItem('vitrine:theme') ?? theme.textContent;
+  if (outdated || revision === undefined) {
+    theme.textContent = localStorage.getItem('vitrine:theme') ?? theme.textContent;
+  }
 } catch {}`;
 
-export const HEAD_SCRIPT = `${EARLY_SUBMIT}${LAST_THEME}`;
+/** A closed banner stays closed from page to page, until a reload. */
+const CLOSED_BANNER = `try {
+  if (performance.getEntriesByType('navigation')[0].type === 'reload') sessionStorage.removeItem('vitrine:banner');
+  if (sessionStorage.getItem('vitrine:banner')) document.documentElement.dataset.bannerClosed = '';
+} catch {}`;
+
+export const HEAD_SCRIPT = `${EARLY_SUBMIT}${LAST_SHOWN}${CLOSED_BANNER}`;
 
 const TOO_OLD =
   'Este navegador é antigo, e o site pode não funcionar nele. Atualize o aparelho, ou use Safari 16.4, Chrome 117, Firefox 128 ou mais novos.';

@@ -2,8 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Manifest } from 'vite';
-import type { RouterContext } from '../../app/router-context';
+import type { PageContext, RouterContext } from '../../app/router-context';
 import type * as ServerEntry from '../../app/server-entry';
+import { versionOf } from '../../domain/sync/snapshot';
 import { HEAD_SCRIPT, LOADER_SCRIPT } from './inline-scripts';
 
 /** Screens that depend on the device's own store. They open from the empty shell. */
@@ -14,7 +15,7 @@ export const NOT_FOUND = '/404.html';
 const EMPTY: ServerEntry.Rendered = {
   head: '',
   body: '<noscript><p class="p-6">Ative o JavaScript para abrir esta página.</p></noscript>',
-  routes: [],
+  keys: [],
 };
 
 /** A site's generated files by address. Each is rendered when it is asked for. */
@@ -34,18 +35,22 @@ function robots(origin: string): string {
   return `User-agent: *\n${rules}${origin && `\nSitemap: ${origin}/sitemap.xml\n`}`;
 }
 
-/** The entry, then everything that it and the routes' components import. */
-function chunksFor(manifest: Manifest, routes: string[]): string[] {
-  const routeOf = (source: string): string | undefined =>
-    /^src\/routes(\/.*?)(index|[./]route)?\.tsx\?tsr-split=component/
-      .exec(source)?.[1]
-      ?.replaceAll('.', '/');
-  const sources = new Set([
-    'index.html',
-    ...Object.keys(manifest).filter((source) => routes.includes(routeOf(source) ?? '')),
-  ]);
+/** The entry and, for a page that needs it at once, the app. Then everything that they import. */
+function chunksFor(manifest: Manifest, withApp: boolean): string[] {
+  const app = Object.keys(manifest).filter(
+    (source) => withApp && manifest[source]?.name === 'site',
+  );
+  const sources = new Set(['index.html', ...app]);
   for (const source of sources) manifest[source]?.imports?.forEach((next) => sources.add(next));
   return [...sources].map((source) => `/${manifest[source]?.file}`);
+}
+
+/** With `keys`, only those documents. */
+function embed({ origin, published }: RouterContext, keys?: string[]): string {
+  const shown = Object.entries(published.documents).filter(([key]) => keys?.includes(key) ?? true);
+  const documents = Object.fromEntries(shown);
+  const page: PageContext = { origin, published: { ...published, documents }, keys };
+  return JSON.stringify(page).replaceAll('<', '\\u003c');
 }
 
 /** A font found only after layout would have the whole page laid out twice. */
@@ -73,7 +78,6 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
 
   return (context) => {
     const { origin, published } = context;
-    const json = JSON.stringify(context).replaceAll('<', '\\u003c');
     const { name, links, icons, background, css: theme } = entry.brandingOf(published.documents);
     const styles = `${fontPreloads(css, theme)}<style>${css}</style><style id="theme">${theme}</style>`;
     const title = `<title>${escapeXml(name)}</title>`;
@@ -90,18 +94,22 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
         })),
       }),
     };
-    const fill = ({ head, body, routes }: ServerEntry.Rendered, path?: string): string =>
+    const fill = ({ head, body, keys }: ServerEntry.Rendered, path?: string): string =>
       template
         .replace(/<link rel="(icon|apple-touch-icon)".*?>/g, (bundled, rel: string) =>
           links[rel] ? `<link rel="${rel}" href="${escapeXml(links[rel])}" />` : bundled,
         )
         .replace(/<title>.*<\/title>/, () => (head.includes('<title>') ? head : title + head))
-        .replace('<style id="theme"></style>', () => `${styles}<script>${HEAD_SCRIPT}</script>`)
+        .replace(
+          '<style id="theme"></style>',
+          () =>
+            `${styles}<script${path ? ` data-version="${escapeXml(versionOf(published))}"` : ''}>${HEAD_SCRIPT}</script>`,
+        )
         .replace(
           '<div id="root"></div>',
           () => `<div id="root"${path ? ` data-path="${escapeXml(path)}"` : ''}>${body}</div>
-<script type="application/json" id="page-context">${json}</script>
-<script data-chunks="${chunksFor(manifest, routes).join(' ')}">${LOADER_SCRIPT}</script>`,
+<script type="application/json" id="page-context">${embed(context, path ? keys : undefined)}</script>
+<script data-chunks="${chunksFor(manifest, !path).join(' ')}">${LOADER_SCRIPT}</script>`,
         );
 
     const paths = entry.publicPaths(published.documents);

@@ -7,6 +7,7 @@ import { bookingQuestions } from '../../domain/leads/booking-questions';
 import type { Lead, LeadContext } from '../../domain/leads/lead';
 import { leadQuestions } from '../../domain/leads/lead-questions';
 import type { Question } from '../../domain/leads/questions';
+import { withSlots } from '../../domain/leads/slots';
 import { TEMPERATURES } from '../../domain/leads/work';
 import { type Chance, seededChance } from './chance';
 import { DAY, exampleWork } from './example-work';
@@ -72,7 +73,7 @@ function answers(person: number, booking: boolean, chance: Chance): Lead['data']
   if (!booking) return { ...choices(LEAD_QUESTIONS, chance), ...contact, state };
   const day = chance.pick(FAIR_DAYS);
   return {
-    ...choices(bookingQuestions(FAIR_DAYS, day.date), chance),
+    ...choices(withSlots(bookingQuestions(), FAIR_DAYS, day.date), chance),
     ...contact,
     preferred_day: day.value,
     occupation: chance.pick(OCCUPATIONS),

@@ -15,3 +15,6 @@ export function useHoldUpdates(active: boolean): void {
 
 /** True once a new release has been downloaded and waits for the page to be idle. */
 export const useUpdateWaiting = create(() => false);
+
+/** The path of the page on screen, once its form has confirmed a lead. */
+export const useCapturedOn = create(() => '');

@@ -9,7 +9,7 @@ interface Measurement {
   started: boolean;
 }
 
-/** What the forms, the footer and the router share with the tags, whose code loads only if an id is set. */
+/** What the forms, the footer and the router share with the tags, which run only if an id is set. */
 export const useMeasurement = create<Measurement>(() => ({
   leads: [],
   asking: false,

@@ -1,5 +1,4 @@
 import { type Origin, originOf, type Touches, touchOfLoad, withTouch } from '@/domain/leads/origin';
-import { readEntry } from './storage-entries';
 
 const KEY = 'vitrine:origin';
 
@@ -8,7 +7,7 @@ let inMemory: Touches | undefined;
 
 function held(): Touches | undefined {
   try {
-    const stored = readEntry(localStorage, KEY) as Partial<Touches> | null | undefined;
+    const stored: Partial<Touches> | null = JSON.parse(localStorage.getItem(KEY) ?? 'null');
     return inMemory ?? (stored?.first && stored.last ? (stored as Touches) : undefined);
   } catch {
     return inMemory;

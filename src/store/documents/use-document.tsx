@@ -22,39 +22,51 @@ const DocumentsContext = createContext(newStore({}));
 /** Gives its children these documents. A change redraws only what reads the document that changed. */
 export function Documents({
   shown,
+  first = shown,
   children,
 }: {
   shown: StoredDocuments;
+  /** Drawn before `shown`, so that hydration matches the markup. */
+  first?: StoredDocuments;
   children: ReactNode;
 }): ReactNode {
-  const [store] = useState(() => newStore(shown));
+  const [store] = useState(() => newStore(first));
   useLayoutEffect(() => store.setState(shown, true), [store, shown]);
   return <DocumentsContext value={store}>{children}</DocumentsContext>;
 }
 
 function useDocuments<Value>(read: (stored: StoredDocuments) => Value): Value {
-  const { subscribe, getState } = use(DocumentsContext);
-  const current = (): Value => read(getState());
-  return useSyncExternalStore(subscribe, current, current);
+  const { subscribe, getState, getInitialState } = use(DocumentsContext);
+  return useSyncExternalStore(
+    subscribe,
+    () => read(getState()),
+    () => read(getInitialState()),
+  );
 }
 
 interface DocumentsProviderProps {
-  /** What the page was prerendered with. It is shown until the store answers, so hydration matches. */
+  /** Shown unless the store holds something as new. */
   published: SiteSnapshot;
   /** Shown instead of `published` when the store was read before the first render. */
   initial?: StoredDocuments;
+  prerendered?: StoredDocuments;
   children: ReactNode;
 }
 
 export function DocumentsProvider({
   published,
   initial = published.documents,
+  prerendered,
   children,
 }: DocumentsProviderProps): ReactNode {
   const live = useLive(() => shownDocuments(db, published), [published]);
   // Keeping the same object spares the whole page a second render in the usual case.
   const shown = live && !dequal(live, initial) ? live : initial;
-  return <Documents shown={shown}>{children}</Documents>;
+  return (
+    <Documents shown={shown} first={prerendered}>
+      {children}
+    </Documents>
+  );
 }
 
 /** Every document's stored values, unchecked: read each through `readDocument`. */

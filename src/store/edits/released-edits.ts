@@ -42,12 +42,8 @@ function toActions(edits: ReleasedEdit[]): Action[] {
 
 export async function adoptReleasedEdits(db: Dexie): Promise<void> {
   const [edits, actions] = [db.table<ReleasedEdit>('edits'), db.table<Action>('actions')];
-  if ((await edits.count()) === 0) return;
-  await db
-    .transaction('rw', [edits, actions], async () => {
-      await actions.bulkAdd(toActions(await edits.toArray()));
-      await edits.clear();
-    })
-    // On a full disk they wait for the next start. The store must open all the same.
-    .catch(console.error);
+  await db.transaction('rw', [edits, actions], async () => {
+    await actions.bulkAdd(toActions(await edits.toArray()));
+    await edits.clear();
+  });
 }

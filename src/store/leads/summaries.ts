@@ -1,4 +1,4 @@
-import type { Table, Transaction } from 'dexie';
+import type { Table } from 'dexie';
 import { v4 as newId } from 'uuid';
 import type { Lead } from '@/domain/leads/lead';
 import { type LeadSummary, summarize } from '@/domain/leads/summary';
@@ -47,11 +47,9 @@ export async function updateSummaries(
   }
 }
 
-/** For the upgrade that follows a change to `LeadSummary`. */
-export async function rebuildSummaries(upgrade: Transaction): Promise<void> {
-  const summaries = upgrade.table('summaries');
-  await summaries.clear();
-  await updateSummaries({ summaries }, [], await upgrade.table('leads').toArray());
+export async function rebuildSummaries(db: HasSummaries, leads: readonly Lead[]): Promise<void> {
+  await db.summaries.clear();
+  await updateSummaries(db, [], leads);
 }
 
 /** Pages already read, by stamp. */

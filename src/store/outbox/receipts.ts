@@ -1,7 +1,18 @@
+import type { Collection } from 'dexie';
 import type { Failure } from '@/domain/sync/failure';
 import type { Store } from '../database';
-import { type OutboxLead, SUPABASE } from '../records';
+import { type Delivery, type OutboxLead, SUPABASE } from '../records';
 import { finishDeliveries } from './outbox';
+
+function pendingFor(db: Store, destination: string): Collection<Delivery, [string, string]> {
+  return db.deliveries
+    .where('[state+destination+attempts]')
+    .between(['pending', destination, 0], ['pending', destination, Infinity]);
+}
+
+export async function hasPending(db: Store, destination: string): Promise<boolean> {
+  return (await pendingFor(db, destination).first()) !== undefined;
+}
 
 /** What a destination should be sent next. Those tried least go first, so none can block the rest. */
 export function nextToDeliver(
@@ -12,11 +23,7 @@ export function nextToDeliver(
   // Chromium clears the index entries of deleted rows only while it may write. Otherwise each batch
   // would step over those of every batch before it.
   return db.transaction('rw', [db.deliveries, db.captures], async () => {
-    const keys = await db.deliveries
-      .where('[state+destination+attempts]')
-      .between(['pending', destination, 0], ['pending', destination, Infinity])
-      .limit(limit)
-      .primaryKeys();
+    const keys = await pendingFor(db, destination).limit(limit).primaryKeys();
     const leads = await db.captures.bulkGet(keys.map(([id]) => id));
     return leads.filter((lead) => lead !== undefined);
   });

@@ -1,7 +1,7 @@
 import { v4 as newId } from 'uuid';
 import { deviceStore, type Store } from '../database';
 import { getMeta, type LaneStatus } from '../meta';
-import { queueLead } from '../outbox/outbox';
+import { queueLead } from '../outbox/queue-lead';
 
 export interface StoreFacts {
   site?: LaneStatus;

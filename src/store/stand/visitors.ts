@@ -1,7 +1,8 @@
 import type { Temperature } from '@/domain/leads/lead';
 import { deviceStore } from '../database';
 import { getMeta, setMeta, type Visitor } from '../meta';
-import { inOutbox, rateLead } from '../outbox/outbox';
+import { rateLead } from '../outbox/outbox';
+import { inOutbox } from '../outbox/queue-lead';
 import { ANSWERING_MS } from '../records';
 
 // The outbox drops a lead's answers once it is delivered. So that the staff can still tell who is who,

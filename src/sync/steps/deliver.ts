@@ -5,6 +5,7 @@ import { withE164 } from '@/domain/phone';
 import { failureOf, SyncError } from '@/domain/sync/failure';
 import { closeDeliveries } from '@/store/outbox/outbox';
 import {
+  hasPending,
   nextToDeliver,
   recordFailure,
   recordReceipts,
@@ -86,5 +87,9 @@ function webhookStep({ db, backend, clock }: SyncContext, url: string): Step {
 
 /** Sends a destination the next of its queued leads. */
 export function deliveryStep(context: SyncContext, destination: string): Step {
-  return destination === SUPABASE ? submitStep(context) : webhookStep(context, destination);
+  const step = destination === SUPABASE ? submitStep(context) : webhookStep(context, destination);
+  let sending = false;
+  // Taking a batch opens the store for writing, which an idle device has no need to do.
+  return async () =>
+    (sending = (sending || (await hasPending(context.db, destination))) && (await step()));
 }

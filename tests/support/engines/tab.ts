@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { By } from 'selenium-webdriver';
 import { LEAD } from '../forms';
+import { holdsOfflineCopy } from '../page';
 
 const PATIENCE = { timeout: 30_000, intervals: [100] };
 
@@ -36,7 +37,7 @@ export function tabOf(session, baseURL) {
       await tab.go(path);
       await poll(() => 'ready' in document.documentElement.dataset).toBe(true);
     },
-    offlineReady: () => poll(() => navigator.serviceWorker.controller?.state).toBe('activated'),
+    offlineReady: () => poll(holdsOfflineCopy).toBe(true),
     sees: (text) => poll(() => document.body.innerText).toContain(text),
     press: async (name) => (await find('button', name)).click(),
     async fill(values) {

@@ -1,5 +1,6 @@
 import { v4 as uuidFrom } from 'uuid';
-import { queueLead, rateLead } from '../../../src/store/outbox/outbox';
+import { rateLead } from '../../../src/store/outbox/outbox';
+import { queueLead } from '../../../src/store/outbox/queue-lead';
 import { submission } from '../../support/submissions';
 
 // What visitors and stand staff do, through the same commands as the screens.

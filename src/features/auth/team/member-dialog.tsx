@@ -6,9 +6,9 @@ import { useChange } from '@/online/use-change';
 import { useMe } from '@/store/account/signed-in';
 import { Button } from '@/ui/button';
 import { Checklist } from '@/ui/checklist';
-import { Switch } from '@/ui/controls';
 import { Dialog } from '@/ui/dialog';
 import { useMessages } from '@/ui/language';
+import { Switch } from '@/ui/switch';
 import { messages } from './messages';
 import { RoleField } from './role-field';
 

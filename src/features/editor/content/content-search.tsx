@@ -5,7 +5,7 @@ import { entryText } from '@/domain/fields/differences';
 import { entriesOf, entryLabel } from '@/domain/fields/entries';
 import type { Language } from '@/domain/language';
 import type { Place } from '@/domain/pages/parts';
-import { foldText } from '@/domain/text';
+import { foldText } from '@/domain/words';
 import { Input } from '@/ui/controls';
 import { useLanguage } from '@/ui/language';
 import { screenOf } from '../editing/screens';

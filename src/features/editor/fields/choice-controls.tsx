@@ -3,10 +3,11 @@ import { iconField, type IconName } from '@/domain/content/icons';
 import type { ChoiceField, FontField, ToggleField } from '@/domain/fields/fields';
 import { FONT_STACKS } from '@/domain/fonts';
 import type { Localized } from '@/domain/language';
-import { Select, Switch } from '@/ui/controls';
+import { Select } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { ICONS, IconTile } from '@/ui/icon';
 import { useLanguage } from '@/ui/language';
+import { Switch } from '@/ui/switch';
 import { type ControlOf, useGoalRef, useProblem } from './control';
 
 const FONTS: Record<string, Localized> = {

@@ -8,7 +8,7 @@ import { formatMoney } from '@/domain/money';
 import { ownDocument } from '@/domain/pages/page-documents';
 import { holds, type Part, type Place } from '@/domain/pages/parts';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { linesOf } from '@/domain/text';
+import { linesOf } from '@/domain/words';
 
 // A visitor's page carries no marks for the editor, so what was clicked is known by what it shows.
 

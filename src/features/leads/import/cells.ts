@@ -1,6 +1,7 @@
 import { brazilianPhone, isPersonal, phoneDigits } from '@/domain/phone-digits';
 import { STATES } from '@/domain/states';
-import { foldText, isEmail, tidyEmail, tidyText } from '@/domain/text';
+import { isEmail, tidyEmail, tidyText } from '@/domain/text';
+import { foldText } from '@/domain/words';
 
 const NOTHING = /^(?:-+|—|n\/?[ad]|#n\/[ad]|null|none|nan|n[aã]o informado)$/i;
 

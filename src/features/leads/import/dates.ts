@@ -1,4 +1,4 @@
-import { foldText } from '@/domain/text';
+import { foldText } from '@/domain/words';
 
 const MONTHS = [
   'jan',

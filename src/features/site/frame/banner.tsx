@@ -1,41 +1,31 @@
-import { Link, useHydrated } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { Pause, Play, X } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { create } from 'zustand';
+import type { ReactNode } from 'react';
 import { eventPath, events } from '@/domain/content/events';
 import { useDocument } from '@/store/documents/use-document';
+import { behaviour } from '../behaviours/behaviours';
 import { LogoMark } from './logo';
-
-/** Outside the component, so that a visit to the login page does not bring the banner back. */
-const useClosed = create(() => false);
 
 /** Half of them must span the widest screen, as the strip slides by half its length. */
 const REPEATS = Array.from({ length: 16 }, (_, index) => index);
 const CONTROL = 'grid size-11 shrink-0 place-items-center -outline-offset-4 hover:bg-white/10';
 
+/** It moves only once the scripts have started. Before that, its pause button would not work. */
 export function Banner(): ReactNode {
   const event = useDocument(events).items.findLast(({ bannerText, slug }) => bannerText && slug);
-  const closed = useClosed();
-  const [paused, setPaused] = useState(false);
-  // It moves only after hydration. Before that, its pause button would not work and it would slow the start.
-  const moving = useHydrated();
-  if (!event || closed) return null;
-  const Toggle = paused ? Play : Pause;
+  if (!event) return null;
   return (
-    <div className="flex bg-ink-raised text-sm font-medium text-heading">
+    <div
+      {...behaviour('banner')}
+      className="group/banner flex bg-ink-raised text-sm font-medium text-heading in-data-banner-closed:hidden"
+    >
       <Link
         to={eventPath(event)}
         className="group flex min-w-0 flex-1 items-center overflow-hidden -outline-offset-4"
       >
         <span className="relative flex min-w-0 after:absolute after:inset-y-0 after:right-0 after:w-8 after:bg-linear-to-l after:from-ink-raised">
-          <span
-            className={clsx(
-              'flex shrink-0 group-hover:[animation-play-state:paused] group-focus-visible:[animation-play-state:paused]',
-              moving && 'animate-marquee',
-              paused && '[animation-play-state:paused]!',
-            )}
-          >
+          <span className="flex shrink-0 group-hover:[animation-play-state:paused]! group-focus-visible:[animation-play-state:paused]! group-data-paused/banner:[animation-play-state:paused]! in-data-ready:animate-marquee">
             {REPEATS.map((index) => (
               <span
                 key={index}
@@ -51,18 +41,18 @@ export function Banner(): ReactNode {
       </Link>
       <button
         type="button"
-        aria-label={paused ? 'Retomar banner' : 'Pausar banner'}
-        className={clsx(CONTROL, 'motion-reduce:hidden', !moving && 'invisible')}
-        onClick={() => setPaused(!paused)}
+        className={clsx(CONTROL, 'invisible in-data-ready:visible motion-reduce:hidden')}
       >
-        <Toggle aria-hidden className="size-4" />
+        <span className="group-data-paused/banner:hidden">
+          <Pause aria-hidden className="size-4" />
+          <span className="sr-only">Pausar banner</span>
+        </span>
+        <span className="hidden group-data-paused/banner:block">
+          <Play aria-hidden className="size-4" />
+          <span className="sr-only">Retomar banner</span>
+        </span>
       </button>
-      <button
-        type="button"
-        aria-label="Fechar banner"
-        className={CONTROL}
-        onClick={() => useClosed.setState(true)}
-      >
+      <button type="button" aria-label="Fechar banner" className={CONTROL}>
         <X aria-hidden className="size-4.5" />
       </button>
     </div>

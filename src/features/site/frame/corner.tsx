@@ -4,7 +4,7 @@ import { contacts } from '@/domain/content/contacts';
 import { menuWording, withModel } from '@/domain/content/wording';
 import { whatsappLink } from '@/domain/links';
 import { useDocument } from '@/store/documents/use-document';
-import { useOnline } from '@/ui/use-online';
+import { behaviour } from '../behaviours/behaviours';
 import { PageContext } from '../page-context';
 
 /** What floats at the foot of every page: the offline status and the WhatsApp button. */
@@ -12,19 +12,20 @@ export function Corner(): ReactNode {
   const { whatsapp } = useDocument(contacts);
   const model = use(PageContext)?.model;
   const t = useDocument(menuWording);
-  const online = useOnline();
   return (
     <aside
       aria-label="Conexão e atendimento"
       className="pointer-events-none fixed inset-x-4 bottom-4 z-30 flex items-end justify-between gap-3 print:hidden short:absolute"
     >
       <div aria-live="polite">
-        {!online && (
-          <p className="flex animate-appear items-center gap-2 rounded-full border border-white/20 bg-ink-raised px-3.5 py-2 text-xs font-medium text-on-ink shadow-float">
-            <CloudOff aria-hidden className="size-4 shrink-0 text-brand-bright" />
-            Sem internet. Você pode continuar.
-          </p>
-        )}
+        <p
+          hidden
+          {...behaviour('offlineOnly')}
+          className="flex animate-appear items-center gap-2 rounded-full border border-white/20 bg-ink-raised px-3.5 py-2 text-xs font-medium text-on-ink shadow-float"
+        >
+          <CloudOff aria-hidden className="size-4 shrink-0 text-brand-bright" />
+          Sem internet. Você pode continuar.
+        </p>
       </div>
       {whatsapp && (
         <a

@@ -1,15 +1,16 @@
-import { ClientOnly, Link } from '@tanstack/react-router';
+import { Link } from '@tanstack/react-router';
 import { ArrowUpRight, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { logo, socialLinks } from '@/domain/content/brand';
 import { contacts } from '@/domain/content/contacts';
 import { products } from '@/domain/content/home-sections';
-import { siteFrame } from '@/domain/content/site-frame';
+import { measurement, siteFrame } from '@/domain/content/site-frame';
 import { menuWording } from '@/domain/content/wording';
 import { HOME, PRIVACY, TERMS } from '@/domain/pages/pages';
 import { SECTION_TYPES } from '@/domain/pages/section-types';
-import { isInstalledApp } from '@/store/browser/installation';
 import { useDocument } from '@/store/documents/use-document';
+import { Island } from '@/ui/island';
+import { behaviour } from '../behaviours/behaviours';
 import { Measurement } from '../measurement/measurement';
 import { useShownSections } from '../page-context';
 import { CompanyDetails } from '../parts/company-details';
@@ -38,15 +39,6 @@ function Column({
   );
 }
 
-function StandLink(): ReactNode {
-  if (!isInstalledApp()) return null;
-  return (
-    <Link to="/estande" className={LINK}>
-      Modo estande
-    </Link>
-  );
-}
-
 export function Footer(): ReactNode {
   const { tagline, legalNotice } = useDocument(siteFrame);
   const t = useDocument(menuWording);
@@ -56,6 +48,7 @@ export function Footer(): ReactNode {
   });
   const social = useDocument(socialLinks);
   const { city } = useDocument(contacts);
+  const tags = useDocument(measurement);
   return (
     <footer className="border-t bg-ink pt-16 pb-20 text-sm on-ink lg:pb-10">
       <div className="shell grid grid-cols-2 gap-x-6 gap-y-10 md:grid-cols-3 lg:grid-cols-[5fr_2fr_3fr_3fr]">
@@ -117,11 +110,12 @@ export function Footer(): ReactNode {
             <Link to={TERMS.path} className={LINK}>
               {t.terms}
             </Link>
-            <Measurement className={LINK} />
-            {/* The installed app has no address bar to reach the set-up by. */}
-            <ClientOnly>
-              <StandLink />
-            </ClientOnly>
+            {(tags.googleTagId || tags.metaPixelId) && (
+              <Island name="tags" component={Measurement} props={{ ...tags, className: LINK }} />
+            )}
+            <a href="/estande" hidden {...behaviour('standLink')} className={LINK}>
+              Modo estande
+            </a>
           </div>
           <CompanyDetails className="mt-2 text-xs/relaxed" />
           <p className="mt-2 max-w-2xl text-xs/relaxed">{legalNotice}</p>

@@ -1,10 +1,11 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
-import { type ReactNode, use, useSyncExternalStore } from 'react';
+import { type ReactNode, use } from 'react';
 import { siteFrame } from '@/domain/content/site-frame';
 import { menuWording } from '@/domain/content/wording';
 import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
+import { behaviour } from '../behaviours/behaviours';
 import { PageContext, useShownSections } from '../page-context';
 import { VerifiedSeal } from '../parts/verified-seal';
 import { AnchorLink } from './anchor-link';
@@ -14,25 +15,14 @@ import { MobileMenu } from './mobile-menu';
 import { useNavigation } from './navigation';
 import { PageMenu } from './page-menu';
 
-const SOLID_AFTER_PX = 10;
 /** The letters of the models' names that fit in the bar. With more, they share one menu. */
 const FITS_THE_BAR = 56;
 const LINK =
   'flex min-h-11 items-center gap-1 rounded-xl px-3 text-sm font-medium whitespace-nowrap transition hover:text-heading aria-[current=page]:text-heading';
 
-function onScroll(notify: () => void): () => void {
-  addEventListener('scroll', notify, { passive: true });
-  return () => removeEventListener('scroll', notify);
-}
-
 export function Header(): ReactNode {
   const navigation = useNavigation();
   const { contactButton } = useDocument(siteFrame);
-  const solid = useSyncExternalStore(
-    onScroll,
-    () => scrollY > SOLID_AFTER_PX,
-    () => false,
-  );
   // The awards show the seal themselves.
   const showsSeal = !useShownSections(use(PageContext)).some(({ type }) => type === 'awards');
   const t = useDocument(menuWording);
@@ -41,10 +31,8 @@ export function Header(): ReactNode {
     navigation.models.length <= 4;
   return (
     <header
-      className={clsx(
-        'fixed inset-x-0 top-0 z-40 on-ink transition duration-700 print:absolute noscript:bg-ink short:absolute',
-        solid && 'bg-ink shadow-lg',
-      )}
+      {...behaviour('header')}
+      className="fixed inset-x-0 top-0 z-40 on-ink transition duration-700 data-solid:bg-ink data-solid:shadow-lg print:absolute noscript:bg-ink short:absolute"
     >
       <Banner />
       <div className="shell flex h-16 items-center gap-1 sm:gap-2">

@@ -1,14 +1,20 @@
 import { Link } from '@tanstack/react-router';
 import { Menu, X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import type { ReactNode } from 'react';
 import { menuWording } from '@/domain/content/wording';
 import { useDocument } from '@/store/documents/use-document';
 import { buttonClass, IconButton } from '@/ui/button';
+import { behaviour } from '../behaviours/behaviours';
 import { AnchorLink } from './anchor-link';
 import type { Navigation, PageLink } from './navigation';
 
 const ROW =
   'flex min-h-11 items-center gap-3 rounded-xl px-3 font-medium text-heading hover:bg-surface aria-[current=page]:bg-surface';
+
+const DRAWER = 'menu';
+
+/** Lets a button work the drawer before any script has arrived. React's types lack these attributes. */
+const command = (name: string): object => ({ command: name, commandfor: DRAWER });
 
 function Group({ title, links }: { title: string; links: PageLink[] }): ReactNode {
   if (links.length === 0) return null;
@@ -31,32 +37,18 @@ interface MobileMenuProps {
 }
 
 /** A native modal dialog, which traps the focus and closes on Escape with no library to download. */
-function Drawer({
-  navigation,
-  contactLabel,
-  onClose,
-}: MobileMenuProps & { onClose: () => void }): ReactNode {
+function Drawer({ navigation, contactLabel }: MobileMenuProps): ReactNode {
   const t = useDocument(menuWording);
-  const ref = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
-    const dialog = ref.current;
-    if (!dialog) return;
-    dialog.showModal();
-    // The backdrop's clicks arrive at the dialog itself.
-    dialog.onclick = ({ target }) => {
-      if (target === dialog || (target as Element).closest('a, button')) dialog.close();
-    };
-  }, []);
   return (
     <dialog
-      ref={ref}
+      id={DRAWER}
       aria-label="Menu"
-      onClose={onClose}
+      {...behaviour('drawer')}
       className="ml-auto h-dvh max-h-none w-80 max-w-[88vw] overscroll-contain bg-ink text-body transition duration-300 backdrop:bg-black/60 starting:translate-x-full"
     >
       <nav aria-label="Menu" className="flex min-h-full flex-col gap-3 p-3">
         <div className="flex flex-row-reverse gap-2">
-          <IconButton label="Fechar menu" icon={X} />
+          <IconButton label="Fechar menu" icon={X} {...command('close')} />
           <Link to="/" className={`${ROW} flex-1`}>
             {t.home}
           </Link>
@@ -83,7 +75,6 @@ function Drawer({
 }
 
 export function MobileMenu(props: MobileMenuProps): ReactNode {
-  const [open, setOpen] = useState(false);
   return (
     <>
       <IconButton
@@ -91,9 +82,9 @@ export function MobileMenu(props: MobileMenuProps): ReactNode {
         icon={Menu}
         aria-haspopup="dialog"
         className="-mr-2 xl:hidden [&>svg]:size-6 [&>svg]:text-heading"
-        onClick={() => setOpen(true)}
+        {...command('show-modal')}
       />
-      {open && <Drawer {...props} onClose={() => setOpen(false)} />}
+      <Drawer {...props} />
     </>
   );
 }

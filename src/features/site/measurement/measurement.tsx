@@ -1,18 +1,76 @@
-import type { ReactNode } from 'react';
-import { measurement } from '@/domain/content/site-frame';
+import { type ReactNode, useEffect, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { useMeasurement } from '@/store/browser/measurement';
-import { useDocument } from '@/store/documents/use-document';
-import { useOptionalModule } from '@/ui/use-optional-module';
-import type * as View from './consented-tags';
+import {
+  type Consent,
+  readConsent,
+  saveConsent,
+  useIsVisitorDevice,
+} from '@/store/browser/tag-consent';
+import { Button } from '@/ui/button';
+import { useOnline } from '@/ui/use-online';
+import { reportLead, startTags, type TagIds } from './tags';
 
-const loadView = (): Promise<typeof View> => import('./consented-tags');
+function Tags({ googleTagId, metaPixelId }: TagIds): ReactNode {
+  const online = useOnline();
+  const leads = useMeasurement((state) => state.leads);
+  useEffect(() => {
+    if (!online) return;
+    useMeasurement.setState({ started: true });
+    startTags({ googleTagId, metaPixelId });
+    leads.forEach(reportLead);
+  }, [online, googleTagId, metaPixelId, leads]);
+  return null;
+}
 
-/** The footer's way to choose again, with the question and the tags. With no id set, there is none of it. */
-export function Measurement({ className }: { className: string }): ReactNode {
-  const ids = useDocument(measurement);
-  const key = ids.googleTagId + ids.metaPixelId;
-  const view = useOptionalModule(loadView, key !== '');
-  if (!key) return null;
+/** Asks once, and loads the tags only after a yes. They never run where leads are stored: they could read them. */
+function ConsentedTags(ids: TagIds): ReactNode {
+  const tags = `${ids.googleTagId} ${ids.metaPixelId}`;
+  const [consent, setConsent] = useState(() => readConsent(tags));
+  const { asking, started } = useMeasurement();
+  const isVisitor = useIsVisitorDevice();
+  const vendors = [ids.googleTagId && 'do Google', ids.metaPixelId && 'da Meta'].filter(Boolean);
+
+  function choose(choice: Consent): void {
+    saveConsent(tags, choice);
+    setConsent(choice);
+    useMeasurement.setState({ asking: false });
+    if (choice === 'refused' && started) location.reload();
+  }
+
+  return (
+    <>
+      {isVisitor && consent === 'agreed' && <Tags {...ids} />}
+      {(asking || (isVisitor && !consent)) &&
+        createPortal(
+          <section
+            aria-label="Cookies de medição"
+            className="fixed inset-x-3 bottom-3 z-40 grid max-w-md animate-appear gap-3 rounded-2xl border bg-page p-4 text-sm shadow-float sm:bottom-4 sm:left-4 print:hidden short:static"
+          >
+            <p>
+              Podemos usar cookies {vendors.join(' e ')} para medir os nossos anúncios? O site
+              funciona igual sem eles.{' '}
+              <a href="/privacidade" className="font-medium text-brand-strong underline">
+                Saiba mais
+              </a>
+            </p>
+            <div className="grid grid-cols-2 gap-2">
+              <Button variant="secondary" onClick={() => choose('refused')}>
+                Recusar
+              </Button>
+              <Button variant="secondary" onClick={() => choose('agreed')}>
+                Aceitar
+              </Button>
+            </div>
+          </section>,
+          document.body,
+        )}
+    </>
+  );
+}
+
+/** The footer's way to choose again, with the question and the tags. */
+export function Measurement({ className, ...ids }: TagIds & { className: string }): ReactNode {
   return (
     <>
       <button
@@ -22,7 +80,7 @@ export function Measurement({ className }: { className: string }): ReactNode {
       >
         Cookies de medição
       </button>
-      {view && <view.ConsentedTags key={key} {...ids} />}
+      <ConsentedTags key={ids.googleTagId + ids.metaPixelId} {...ids} />
     </>
   );
 }

@@ -8,7 +8,7 @@ export interface TagIds {
 type Command = (...args: unknown[]) => void;
 type Pixel = Command & { queue: unknown[]; callMethod?: Command };
 
-const page = window as { dataLayer?: unknown[]; fbq?: Pixel; _fbq?: Pixel };
+const page = globalThis as { dataLayer?: unknown[]; fbq?: Pixel; _fbq?: Pixel };
 
 const gtag: Command = function () {
   // Google's script takes an `arguments` object for a command, and ignores an array.

@@ -1,6 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { useAltText } from '@/store/documents/use-alt-text';
 import { usePictureSrc } from '@/store/documents/use-picture';
+import { behaviour } from '../behaviours/behaviours';
 import { Artwork } from './artwork';
 
 export const LOGO_PLACEHOLDER = '/art/logo.svg';
@@ -24,22 +25,21 @@ export function Picture({
 }: PictureProps): ReactNode {
   const alt = useAltText(src);
   const shown = usePictureSrc(src);
-  const [failed, setFailed] = useState<string>();
   if (!src) return null;
 
-  const artwork = failed === shown ? placeholder : ARTWORK.exec(src)?.[0];
-  if (artwork) return <Artwork src={artwork} alt={alt} className={className} eager={eager} />;
+  const loading = eager ? 'eager' : 'lazy';
+  if (ARTWORK.test(src))
+    return <Artwork src={src} alt={alt} className={className} when={loading} />;
   return (
-    <img
-      src={shown}
-      alt={alt}
-      loading={eager ? 'eager' : 'lazy'}
-      className={className}
-      onError={() => setFailed(shown)}
-      // A prerendered picture can fail before React is there to hear of it.
-      ref={(image) => {
-        if (image?.complete && image.currentSrc) image.decode().catch(() => setFailed(shown));
-      }}
-    />
+    <Fragment key={shown}>
+      <img
+        src={shown}
+        alt={alt}
+        loading={loading}
+        className={className}
+        {...behaviour('picture')}
+      />
+      <Artwork src={placeholder} alt={alt} className={className} when="spare" />
+    </Fragment>
   );
 }

@@ -1,9 +1,10 @@
 import { Clapperboard, Play, WifiOff } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { captions } from '@/domain/content/wording';
 import { embedUrl } from '@/domain/video';
 import { useDocument } from '@/store/documents/use-document';
-import { useOnline } from '@/ui/use-online';
+import { OPAQUE } from '@/ui/behaviour';
+import { behaviour } from '../behaviours/behaviours';
 import { Picture } from './picture';
 
 const FRAME = 'relative isolate aspect-16/10 w-full overflow-hidden rounded-3xl bg-ink-raised';
@@ -20,25 +21,9 @@ interface VideoProps {
   announced?: boolean;
 }
 
-/** Nothing is asked of the video's host until the visitor presses play. */
 export function Video({ url, title, cover, announced }: VideoProps): ReactNode {
-  const [playing, setPlaying] = useState(false);
   const { noVideo } = useDocument(captions);
-  const online = useOnline();
   const player = embedUrl(url);
-  if (playing && player) {
-    return (
-      <iframe
-        title={title}
-        src={player}
-        allow="autoplay; encrypted-media; fullscreen; picture-in-picture"
-        referrerPolicy="strict-origin-when-cross-origin"
-        className={FRAME}
-        ref={takeFocus}
-      />
-    );
-  }
-
   const label = `Assistir ao vídeo: ${title}`;
   const play = (
     <span className="grid size-16 place-items-center rounded-full bg-accent text-on-accent shadow-float transition group-hover:scale-110">
@@ -55,32 +40,39 @@ export function Video({ url, title, cover, announced }: VideoProps): ReactNode {
           </p>
         )
       );
-    if (!online)
-      return (
-        <p className={CHIP}>
+    return (
+      <>
+        <p hidden {...behaviour('offlineOnly')} className={CHIP}>
           <WifiOff aria-hidden className="size-4" />O vídeo precisa de internet
         </p>
-      );
-    return player ? (
-      <button type="button" aria-label={label} className={COVER} onClick={() => setPlaying(true)}>
-        {play}
-      </button>
-    ) : (
-      <a href={url} target="_blank" rel="noreferrer" aria-label={label} className={COVER}>
-        {play}
-      </a>
+        <div {...behaviour('onlineOnly')}>
+          {player ? (
+            <button
+              type="button"
+              aria-label={label}
+              data-title={title}
+              data-player={player}
+              {...behaviour('video')}
+              className={COVER}
+            >
+              {play}
+            </button>
+          ) : (
+            <a href={url} target="_blank" rel="noreferrer" aria-label={label} className={COVER}>
+              {play}
+            </a>
+          )}
+        </div>
+      </>
     );
   };
   return (
-    <div className={FRAME}>
+    <div key={url} data-video className={FRAME}>
       <div className="absolute -inset-1/4 -z-1 glow" />
       <Picture src={cover} className="absolute size-full object-cover [&:is(svg)]:scale-90" />
       {control()}
+      {/* The player goes here. */}
+      <div {...OPAQUE} />
     </div>
   );
-}
-
-/** The button that had the focus is gone once the player replaces it. */
-function takeFocus(frame: HTMLIFrameElement | null): void {
-  frame?.focus();
 }

@@ -3,7 +3,7 @@ import { Gift, type LucideIcon, MapPin, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { eventWording } from '@/domain/content/wording';
 import { standOf } from '@/domain/events';
-import { linesOf } from '@/domain/text';
+import { linesOf } from '@/domain/words';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';
 import { FormCard } from '../parts/form-card';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { linesOf } from '@/domain/text';
+import { linesOf } from '@/domain/words';
 import { type SectionProps, useAnchor } from '../page-context';
 import { ActionLink } from '../parts/hero';
 import { IllustratedSection } from '../parts/illustrated-section';

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { modelWording } from '@/domain/content/wording';
 import { paybackRange, revenueRange } from '@/domain/figures';
 import { formatMoney } from '@/domain/money';
-import { linesOf } from '@/domain/text';
+import { linesOf } from '@/domain/words';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';
 import { CheckList } from '../parts/lists';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { linesOf } from '@/domain/text';
+import { linesOf } from '@/domain/words';
 import { SectionContext, type SectionProps } from '../page-context';
 import { CompanyDetails } from '../parts/company-details';
 import { Hero } from '../parts/hero';
@@ -10,7 +10,7 @@ export function LegalText({ content }: SectionProps<'legal'>): ReactNode {
   return (
     <>
       <Hero title={content.title} subtitle={content.subtitle} />
-      <SectionContext value={{ ground: 'page' }}>
+      <SectionContext value={{ id: 'text', ground: 'page' }}>
         <Section className="grid grid-cols-1 gap-8">
           <SampleMark of={content} />
           {content.sections.map((section) => (

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import type { FairEvent } from '@/domain/content/events';
 import { heroes } from '@/domain/content/heroes';
 import { kioskWording } from '@/domain/content/wording';
-import { longestWord } from '@/domain/text';
+import { longestWord } from '@/domain/words';
 import { useDocument } from '@/store/documents/use-document';
 import { QrCode } from '@/ui/qr-code';
 import { Brand } from '../brand';

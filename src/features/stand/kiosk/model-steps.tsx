@@ -5,7 +5,7 @@ import { notHidden } from '@/domain/content/site-fields';
 import { kioskWording } from '@/domain/content/wording';
 import { formatMoney } from '@/domain/money';
 import { ownDocument } from '@/domain/pages/page-documents';
-import { longestWord } from '@/domain/text';
+import { longestWord } from '@/domain/words';
 import { useDocument } from '@/store/documents/use-document';
 import { useParts } from '../parts';
 

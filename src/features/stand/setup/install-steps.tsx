@@ -1,6 +1,7 @@
 import { AppWindow, Download, EllipsisVertical, Share, SquarePlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { isInstalledApp, useInstallation } from '@/store/browser/installation';
+import { useInstallation } from '@/store/browser/install-offer';
+import { isInstalledApp } from '@/store/browser/installation';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { Tabs } from '@/ui/tabs';

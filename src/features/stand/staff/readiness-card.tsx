@@ -26,7 +26,9 @@ export function ReadinessCard({ event }: { event?: FairEvent }): ReactNode {
   const { facts: device, downloadAgain, tryRoomAgain } = useDeviceFacts();
   const store = useStoreFacts();
   const now = useNow();
-  useEffect(() => void syncNow(), []);
+  // Only a sync that was asked for records its time, and the checks trust only a recent one.
+  const minute = Math.floor(now / 60_000);
+  useEffect(() => void syncNow(), [minute]);
   if (!device || !store) return <EmptyState icon={LoaderCircle} title="Verificando o tablet…" />;
 
   const fixes: Record<Fix, { label: string; run: () => unknown }> = {

@@ -2,13 +2,13 @@ import { FileCheck, FileDown, Share } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { NIL, v5 as uuidFromName } from 'uuid';
 import { packRescue, type Rescue, RESCUE_FILE } from '@/domain/leads/rescue-file';
-import { foldText } from '@/domain/text';
 import { minuteOf } from '@/domain/time';
 import {
   describeFileProblem,
   readVersionedFile,
   writeVersionedFile,
 } from '@/domain/versioned-file';
+import { foldText } from '@/domain/words';
 import type { Stand } from '@/store/meta';
 import type { Queue } from '@/store/stand/queue';
 import { markExported } from '@/store/stand/rescue';

@@ -5,7 +5,7 @@ import { events } from '@/domain/content/events';
 import type { NewLead } from '@/domain/leads/lead';
 import { webhooksOfLead } from '@/domain/leads/webhook';
 import { useDocument } from '@/store/documents/use-document';
-import { queueLead } from '@/store/outbox/outbox';
+import { queueLead } from '@/store/outbox/queue-lead';
 import { useVisitors } from '@/store/stand/use-stand';
 import { VISITOR_HOURS } from '@/store/stand/visitors';
 import { Button } from '@/ui/button';

@@ -1,0 +1,61 @@
+import { RouterProvider } from '@tanstack/react-router';
+import { liveQuery } from 'dexie';
+import { startTransition } from 'react';
+import { createRoot, hydrateRoot } from 'react-dom/client';
+import { EMPTY_SNAPSHOT, type SiteSnapshot, type StoredDocuments } from '@/domain/sync/snapshot';
+import { watchInstallation } from '@/store/browser/install-offer';
+import { rememberSiteVersion, showPage } from '@/store/browser/last-shown';
+import { deviceStore as db } from '@/store/database';
+import { shownDocuments } from '@/store/documents/documents';
+import { getMeta } from '@/store/meta';
+import { onFailure } from '@/store/page-lifecycle';
+import { stopHydratingIslands } from '@/ui/hydrate-island';
+import { applyBranding } from './branding';
+import { createAppRouter } from './router';
+import type { PageContext } from './router-context';
+
+/** A store that hangs must not keep the page blank. */
+const STORE_WAIT_MS = 1000;
+
+/** Keeps the theme in step with the store, and gives the store's first answer. */
+function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
+  liveQuery(() => getMeta(db, 'site').catch(onFailure(undefined))).subscribe(
+    (held) => held && rememberSiteVersion(held),
+  );
+  return new Promise((resolve) => {
+    setTimeout(resolve, STORE_WAIT_MS, published.documents);
+    liveQuery(() => shownDocuments(db, published).catch(onFailure(published.documents))).subscribe(
+      (documents) => {
+        applyBranding(documents);
+        resolve(documents);
+      },
+    );
+  });
+}
+
+/** With no markup to match, the first paint can already show what this device holds. */
+export async function startApp(root: HTMLElement, page: PageContext): Promise<void> {
+  watchInstallation();
+  // A prerendered page that was opened for another address holds only some of the documents.
+  const published = page.keys ? EMPTY_SNAPSHOT : page.published;
+  const initial = await followDocuments(published);
+  const router = createAppRouter({ origin: page.origin, published, initial });
+  await router.load();
+  createRoot(root).render(<RouterProvider router={router} />);
+  showPage();
+}
+
+/** Hydrates a prerendered page and then updates it, which keeps its focus, scroll and open menus. */
+export async function takeOverPage(
+  root: HTMLElement,
+  { origin, published: { documents: prerendered } }: PageContext,
+  published: SiteSnapshot,
+): Promise<void> {
+  const initial = await followDocuments(published);
+  const router = createAppRouter({ origin, published, initial, prerendered });
+  // Without this flag the router adds a Suspense boundary that the server's markup lacks.
+  router.ssr = { manifest: undefined };
+  await router.load();
+  stopHydratingIslands();
+  startTransition(() => void hydrateRoot(root, <RouterProvider router={router} />));
+}

@@ -1,0 +1,51 @@
+import { liveQuery } from 'dexie';
+import type { ComponentType } from 'react';
+import { startBehaviours } from '@/features/site/behaviours/behaviours';
+import { revealOnScroll } from '@/features/site/behaviours/reveal';
+import { rememberTheme, showPage } from '@/store/browser/last-shown';
+import { deviceStore as db } from '@/store/database';
+import { snapshotOutdating } from '@/store/documents/outdated-page';
+import { onFailure } from '@/store/page-lifecycle';
+import { hydrateIsland, type IslandName, islandsOnPage } from '@/ui/hydrate-island';
+import { retryImport } from '@/ui/retry-import';
+import { Notices } from './notices';
+import type { PageContext } from './router-context';
+
+async function startIslands<Props>(
+  name: IslandName,
+  load: () => Promise<ComponentType<Props>>,
+): Promise<void> {
+  for (const island of islandsOnPage(name)) await hydrateIsland(island, await retryImport(load));
+}
+
+/** Leaves the page as HTML for as long as this device has nothing else to show on it. */
+function startAppWhenOutdated(root: HTMLElement, page: PageContext, stopReveal: () => void): void {
+  const watching = liveQuery(() =>
+    snapshotOutdating(db, page.published, page.keys ?? []).catch(onFailure(undefined)),
+  ).subscribe(async (held) => {
+    if (!held) {
+      rememberTheme();
+      return showPage();
+    }
+    watching.unsubscribe();
+    const { takeOverPage } = await retryImport(() => import('./start-app'));
+    stopReveal();
+    await takeOverPage(root, page, held);
+  });
+}
+
+/** Brings the rest of a prerendered page to life, once its form can store a lead. */
+export async function startPage(root: HTMLElement, page: PageContext): Promise<void> {
+  startBehaviours();
+  await startIslands('notices', async () => Notices);
+  document.documentElement.dataset.ready = '';
+  startAppWhenOutdated(root, page, revealOnScroll());
+  void startIslands(
+    'carousel',
+    async () => (await import('@/features/site/parts/carousel-controls')).CarouselControls,
+  );
+  void startIslands(
+    'tags',
+    async () => (await import('@/features/site/measurement/measurement')).Measurement,
+  );
+}

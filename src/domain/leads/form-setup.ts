@@ -1,0 +1,104 @@
+import { bookingForm } from '../content/booking-form';
+import { logo } from '../content/brand';
+import type { Campaign } from '../content/campaigns';
+import { confirmation } from '../content/confirmation';
+import { campaignForm, contactForm } from '../content/contact-form';
+import { contacts } from '../content/contacts';
+import type { FairEvent } from '../content/events';
+import { models } from '../content/models';
+import { noticeVersion, privacyNotice } from '../content/privacy-notice';
+import { optionWording } from '../content/wording';
+import { type EventDay, eventDays } from '../events';
+import { readFrom } from '../fields/document';
+import { whatsappLink } from '../links';
+import { ownDocument } from '../pages/page-documents';
+import type { Page } from '../pages/pages';
+import type { StoredDocuments } from '../sync/snapshot';
+import { bookingQuestions } from './booking-questions';
+import { withCustom } from './custom-answers';
+import { leadQuestions, LOAN } from './lead-questions';
+import type { Question } from './questions';
+import { webhooksFor } from './webhook';
+
+// A form gets all that it needs of the documents as plain JSON. A prerendered page embeds that, so
+// the form starts without the documents' definitions, their defaults or the editor's labels.
+
+export interface FormSetup {
+  questions: Question[];
+  webhooks: string[];
+  submitLabel: string;
+  successMessage: string;
+  privacy: typeof privacyNotice.defaults & { version: string };
+  /** What the confirmation offers. */
+  next: typeof confirmation.defaults & { chatUrl: string };
+}
+
+export interface LeadFormSetup extends FormSetup {
+  /** The model that starts chosen, as on its own page. */
+  model?: string;
+  campaignTag?: string;
+  /** The kind of interest that the form does not take, and why. */
+  refused: { interestType: string; reason: string };
+  redirectUrl: string;
+}
+
+export interface BookingFormSetup extends FormSetup {
+  event: FairEvent;
+  days: EventDay[];
+  brand: string;
+  closed: { title: string; description: string };
+}
+
+function sharedSetup(stored: StoredDocuments): Pick<FormSetup, 'privacy' | 'next'> {
+  const privacy = readFrom(stored, privacyNotice);
+  const { whatsapp } = readFrom(stored, contacts);
+  return {
+    privacy: { ...privacy, version: noticeVersion(privacy) },
+    next: { ...readFrom(stored, confirmation), chatUrl: whatsapp && whatsappLink(whatsapp) },
+  };
+}
+
+export function leadFormSetup(
+  stored: StoredDocuments,
+  model?: string,
+  campaign?: Campaign,
+): LeadFormSetup {
+  const site = readFrom(stored, contactForm);
+  const form = campaign ? readFrom(stored, ownDocument(campaign, campaignForm)) : site;
+  const labels = readFrom(stored, optionWording);
+  const standard = leadQuestions(form.fields, readFrom(stored, models).items, model, labels);
+  return {
+    ...sharedSetup(stored),
+    questions: withCustom(standard, form.questions),
+    webhooks: webhooksFor('contact', site.webhookUrl),
+    submitLabel: form.submitButtonText,
+    successMessage: form.successMessage,
+    model,
+    campaignTag: campaign && String(campaign.tag).slice(0, 100),
+    refused: { interestType: LOAN, reason: labels.noLoans },
+    redirectUrl: site.redirectUrl,
+  };
+}
+
+export function bookingFormSetup(stored: StoredDocuments, event: FairEvent): BookingFormSetup {
+  const form = readFrom(stored, bookingForm);
+  const standard = bookingQuestions(form.fields, readFrom(stored, optionWording));
+  return {
+    ...sharedSetup(stored),
+    questions: withCustom(standard, form.questions),
+    webhooks: webhooksFor('scheduling', event.webhookUrl),
+    submitLabel: form.submitButtonText,
+    successMessage: form.successMessage,
+    event,
+    days: eventDays(event),
+    brand: readFrom(stored, logo).text,
+    closed: { title: form.closedTitle, description: form.closedText },
+  };
+}
+
+export function pageFormSetup(
+  stored: StoredDocuments,
+  { event, model, campaign }: Page,
+): LeadFormSetup | BookingFormSetup {
+  return event ? bookingFormSetup(stored, event) : leadFormSetup(stored, model?.id, campaign);
+}

@@ -1,0 +1,34 @@
+import { attach } from '@/ui/behaviour';
+import { banner, drawer, dropdown, header, offlineOnly, onlineOnly, standLink } from './frame';
+import { lazyArtwork, picture, seal, video } from './media';
+
+// A prerendered page runs these without React, and the full app attaches the same ones as refs.
+const BEHAVIOURS = {
+  banner,
+  drawer,
+  dropdown,
+  header,
+  lazyArtwork,
+  offlineOnly,
+  onlineOnly,
+  picture,
+  seal,
+  standLink,
+  video,
+};
+
+type Name = keyof typeof BEHAVIOURS;
+
+function start(element: HTMLElement | SVGElement | null): (() => void) | undefined {
+  if (!element) return undefined;
+  return attach(element as HTMLElement, BEHAVIOURS[element.dataset.behaviour as Name]);
+}
+
+/** The props that give an element a behaviour. */
+export function behaviour(name: Name): { 'data-behaviour': Name; ref: typeof start } {
+  return { 'data-behaviour': name, ref: start };
+}
+
+export function startBehaviours(): void {
+  document.querySelectorAll<HTMLElement>('[data-behaviour]').forEach(start);
+}

@@ -1,0 +1,70 @@
+import { isInstalledApp } from '@/store/browser/installation';
+import { writeInTab } from '@/store/browser/tab-storage';
+import type { Behaviour } from '@/ui/behaviour';
+import { followOnline } from '@/ui/follow-online';
+
+const SOLID_AFTER_PX = 10;
+
+export const header: Behaviour = (element, signal) => {
+  // In the editor's preview, the page has a window of its own.
+  const view = element.ownerDocument.defaultView!;
+  const update = (): void =>
+    void element.toggleAttribute('data-solid', view.scrollY > SOLID_AFTER_PX);
+  view.addEventListener('scroll', update, { passive: true, signal });
+  view.requestAnimationFrame(update);
+};
+
+/** Closing it lasts until a reload: the script in each page's head reads the tab's entry. */
+export const banner: Behaviour = (element, signal) => {
+  const [pause, close] = element.querySelectorAll('button');
+  pause?.addEventListener('click', () => element.toggleAttribute('data-paused'), { signal });
+  const hide = (): void => {
+    element.ownerDocument.documentElement.dataset.bannerClosed = '';
+    writeInTab('vitrine:banner', 'closed');
+  };
+  close?.addEventListener('click', hide, { signal });
+};
+
+/** Closes a <details> on Escape, on one of its links, and on a tap or a focus elsewhere. */
+export const dropdown: Behaviour = (element, signal) => {
+  const details = element as HTMLDetailsElement;
+  const closeIfOutside = ({ target }: Event): void => {
+    if (!details.contains(target as Node)) details.open = false;
+  };
+  const closeOnEscape = ({ key }: KeyboardEvent): void => {
+    if (key !== 'Escape' || !details.open) return;
+    details.open = false;
+    details.querySelector('summary')?.focus();
+  };
+  details.ownerDocument.addEventListener('pointerdown', closeIfOutside, { signal });
+  details.ownerDocument.addEventListener('focusin', closeIfOutside, { signal });
+  details.ownerDocument.addEventListener('keydown', closeOnEscape, { signal });
+  details.lastElementChild?.addEventListener('click', () => (details.open = false), { signal });
+};
+
+/** For a <dialog> that follows its button. Safari before 26.2 ignores the button's `command`. */
+export const drawer: Behaviour = (element, signal) => {
+  const dialog = element as HTMLDialogElement;
+  dialog.previousElementSibling?.addEventListener('click', () => dialog.showModal(), { signal });
+  // The backdrop's clicks arrive at the dialog itself.
+  const close = ({ target }: Event): void => {
+    if (target === dialog || (target as Element).closest('a, button')) dialog.close();
+  };
+  dialog.addEventListener('click', close, { signal });
+};
+
+export const offlineOnly: Behaviour = (element, signal) =>
+  followOnline((online) => (element.hidden = online), signal);
+
+export const onlineOnly: Behaviour = (element, signal) =>
+  followOnline((online) => (element.hidden = !online), signal);
+
+/** The installed app has no address bar to reach the set-up by. The link leaves no page for Back to return to. */
+export const standLink: Behaviour = (link, signal) => {
+  link.hidden = !isInstalledApp();
+  const open = (event: Event): void => {
+    event.preventDefault();
+    location.replace('/estande');
+  };
+  link.addEventListener('click', open, { signal });
+};

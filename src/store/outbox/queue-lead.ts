@@ -1,0 +1,78 @@
+import type { NewLead } from '@/domain/leads/lead';
+import { firstName } from '@/domain/text';
+import { deviceStore, type Store } from '../database';
+import { getMeta, requestSync, setMeta, type Stand, type Visitor } from '../meta';
+import { type OutboxLead, SUPABASE } from '../records';
+import { withReopening } from '../reopening';
+
+const VISITORS_KEPT = 10;
+
+export function inOutbox<Result>(db: Store, work: () => Promise<Result>): Promise<Result> {
+  return db.transaction('rw', [db.captures, db.deliveries, db.meta], work);
+}
+
+export async function openDeliveries(
+  db: Store,
+  id: string,
+  destinations: readonly string[],
+): Promise<void> {
+  await db.deliveries.bulkPut(
+    destinations.map((destination) => ({ id, destination, state: 'pending', attempts: 0 })),
+  );
+}
+
+/**
+ * A stand's tablet adds its own marks and its next running number. A test takes no number, and nor
+ * does a lead that was handed over, since another tablet may carry it too.
+ */
+function withStandMarks(lead: NewLead, stand: Stand): NewLead {
+  const { test, handed_over, event_id } = lead.context;
+  const fair = { event: stand.event, event_id: stand.eventId ?? event_id };
+  const context = {
+    ...lead.context,
+    ...(!(handed_over && event_id) && fair),
+    device_id: stand.deviceId,
+    device_name: stand.deviceName,
+    device_number: test || handed_over ? undefined : stand.lastNumber + 1,
+    consultant: stand.consultant || undefined,
+  };
+  return { ...lead, context };
+}
+
+/** A booking joins the contact that it follows, so that the visitor is rated once. */
+function withVisitor({ id, data, context }: NewLead, visitors: Visitor[] = []): Visitor[] {
+  const known = visitors.find(({ ids }) => ids[0] === context.follows);
+  if (known) return visitors.with(visitors.indexOf(known), { ...known, ids: [...known.ids, id] });
+  const visitor = { ids: [id], firstName: firstName(data.name), at: Date.now(), notes: [] };
+  return [visitor, ...visitors].slice(0, VISITORS_KEPT);
+}
+
+/**
+ * Stores a visitor's lead with one delivery per destination, in one durable transaction.
+ * When this resolves the lead may be confirmed. Calling it again with the same id does nothing.
+ */
+export function queueLead(
+  lead: NewLead & Pick<OutboxLead, 'openUntil'>,
+  webhooks: readonly string[],
+  db = deviceStore,
+): Promise<void> {
+  const write = async (): Promise<void> => {
+    // A visitor is waiting, so the reads go out together, and then the writes.
+    const [held, stand, visitors] = await Promise.all([
+      db.captures.get(lead.id),
+      getMeta(db, 'stand'),
+      getMeta(db, 'visitors'),
+    ]);
+    if (held) return;
+    const marked = stand ? withStandMarks(lead, stand) : lead;
+    const lastNumber = marked.context.device_number;
+    await Promise.all([
+      db.captures.add(marked),
+      openDeliveries(db, lead.id, [SUPABASE, ...webhooks]),
+      stand && lastNumber && setMeta(db, 'stand', { ...stand, lastNumber }),
+      stand && !lead.context.test && setMeta(db, 'visitors', withVisitor(lead, visitors)),
+      requestSync(db),
+    ]);
+  };
+  return withReopening(db, () => inOutbox(db, write));
+}

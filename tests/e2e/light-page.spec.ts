@@ -1,0 +1,176 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
+import { syncNow } from '../support/admin';
+import { expect, test } from '../support/fixtures';
+import { captureForm, fillLead, LEAD, received, saved, submitForm } from '../support/forms';
+import { offlineReady, precachedUrls, visit } from '../support/page';
+import { publish } from '../support/site-documents';
+import { storedLeads } from '../support/submissions';
+import { translate } from '../support/translator';
+
+const title = (page) => page.getByRole('heading', { level: 1 });
+const appHasStarted = (page) =>
+  page.evaluate(() => Object.keys(window.root).some((key) => key.startsWith('__reactContainer')));
+const total = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
+
+test.describe('with no service worker', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test("110 kB of JavaScript store a lead, and a page embeds neither labels nor another page's text", async ({
+    page,
+    server,
+    backend,
+  }) => {
+    await publish(backend, 'content/store/hero', { title: 'Só na página da Loja' });
+    const html = await (await fetch(`${server.url}/modelo-prime`)).text();
+    expect(html).not.toContain('Só na página da Loja');
+    const chunks = /data-chunks="(.*?)"/.exec(html)[1].split(' ');
+    const read = (suffix) =>
+      chunks.map((chunk) => readFileSync(join(server.build, 'client', chunk + suffix)));
+    expect(total(read('.br').map(({ length }) => length))).toBeLessThanOrEqual(110_000);
+    expect(html + read('').join()).not.toMatch(/Second button|Marketing opt-in|Main button/);
+
+    await page.route('**/*.js', (route) =>
+      chunks.includes(new URL(route.request().url()).pathname) ? route.continue() : route.abort(),
+    );
+    await page.goto('/modelo-prime');
+    await fillLead(page);
+    await submitForm(page);
+    await expect(saved(page)).toBeVisible();
+  });
+
+  for (const [meddler, change] of Object.entries({
+    nothing: () => {},
+    'a translator': translate,
+  })) {
+    test(`new content keeps the input, the focus and the scroll, with ${meddler} on the page`, async ({
+      page,
+      backend,
+      errors,
+    }) => {
+      await visit(page, '/modelo-office#conteudo');
+      await publish(backend, 'content/store/hero', { title: 'Outra página' });
+      await syncNow(page);
+      await expect.poll(() => page.evaluate(() => localStorage['vitrine:site'])).toMatch(/:[1-9]/);
+      expect(await appHasStarted(page), "another page's change starts nothing").toBe(false);
+
+      await page.evaluate(change);
+      await fillLead(page, { city: 'Umu' });
+      const city = captureForm(page).locator('[name=city]');
+      await city.press('End');
+      const place = await city.boundingBox();
+      await publish(backend, 'content/models/list', {
+        items: [{ id: 'office', investment: 21_000 }],
+      });
+      await syncNow(page);
+      await expect(page.locator('[name=investmentAmount]')).toContainText('R$ 21.000');
+      await expect(page.getByRole('main')).not.toContainText('19.997');
+      expect(await appHasStarted(page)).toBe(true);
+      await page.keyboard.type('arama');
+      expect(await city.boundingBox()).toEqual(place);
+
+      await submitForm(page);
+      await expect(received(page)).toBeVisible();
+      expect(await storedLeads(backend)).toMatchObject([
+        { data: { name: LEAD.name, city: 'Umuarama' } },
+      ]);
+      await page.getByRole('link', { name: 'Modelo Loja' }).first().click();
+      await expect(title(page)).toHaveText('Outra página');
+      if (meddler === 'nothing') expect(errors).toEqual([]);
+    });
+  }
+
+  test('a page older than what the device holds is not shown until it is corrected', async ({
+    page,
+    server,
+    backend,
+  }) => {
+    const stale = await (await fetch(server.url)).text();
+    await publish(backend, 'content/home/hero', { title: 'Título novo' });
+    await visit(page, '/');
+    await expect.poll(() => page.evaluate(() => localStorage['vitrine:site'])).toBeTruthy();
+
+    await page.route('/', (route) => route.fulfill({ contentType: 'text/html', body: stale }));
+    await page.addInitScript(() => {
+      window.seen = new Set();
+      (function look() {
+        const h1 = document.querySelector('h1');
+        if (h1?.checkVisibility({ opacityProperty: true })) seen.add(h1.textContent);
+        requestAnimationFrame(look);
+      })();
+    });
+    await visit(page, '/');
+    await expect.poll(() => page.evaluate(() => [...seen])).toEqual(['Título novo']);
+  });
+});
+
+test("a visitor's offline copy is under 400 kB, and the stand adds the team's screens", async ({
+  page,
+  context,
+}) => {
+  await visit(page, '/');
+  await offlineReady(page);
+  await expect.poll(() => precachedUrls(page)).toContainEqual(expect.stringContaining('inter-'));
+  const bodies = await Promise.all(
+    (await precachedUrls(page)).map(async (url) =>
+      Buffer.from(await (await fetch(url)).arrayBuffer()),
+    ),
+  );
+  expect(total(bodies.map((body) => brotliCompressSync(body).length))).toBeLessThanOrEqual(400_000);
+  expect(bodies.join()).not.toMatch(/Painel de administração|GoTrueClient/);
+
+  await visit(page, '/estande');
+  await offlineReady(page);
+  await context.setOffline(true);
+  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+  for (const path of ['/auth', '/estande', '/admin/leads']) {
+    await visit(page, path);
+    await expect(title(page)).toBeVisible();
+    await expect(page.getByText(/Não foi possível abrir|não encontrada/)).toHaveCount(0);
+  }
+});
+
+test('an idle tab writes nothing, and a hidden one asks for nothing', async ({ page, context }) => {
+  await context.clock.install();
+  await page.addInitScript(() => {
+    window.writes = 0;
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...request) {
+      if (request[1] === 'readwrite') window.writes += 1;
+      return transaction.apply(this, request);
+    };
+  });
+  await visit(page, '/termos');
+  await offlineReady(page);
+  await expect.poll(() => precachedUrls(page)).toContainEqual(expect.stringContaining('inter-'));
+  async function poll() {
+    // A clock that jumps is worth a write, so only the timers move.
+    await context.clock.setFixedTime(Date.now());
+    const pulled = page.waitForEvent('requestfinished', (request) =>
+      request.url().includes('pull_site'),
+    );
+    // The timer is set again only once the last pull has been dealt with.
+    const ticking = setInterval(() => context.clock.fastForward(31_000).catch(() => {}), 200);
+    await pulled.finally(() => clearInterval(ticking));
+  }
+  await poll();
+  const before = await page.evaluate(() => writes);
+  await poll();
+  await poll();
+  expect(await page.evaluate(() => writes)).toBe(before);
+
+  const hide = (hidden) => {
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  };
+  await page.evaluate(hide, true);
+  const asked = [];
+  context.on('request', (request) => asked.push(request.url()));
+  for (let turn = 0; turn < 3; turn += 1) await context.clock.fastForward('11:00');
+  await page.evaluate(() => fetch('/robots.txt'));
+  await expect.poll(() => asked).toContainEqual(expect.stringContaining('robots.txt'));
+  expect(asked.filter((url) => !url.includes('robots.txt'))).toEqual([]);
+  await page.evaluate(hide, false);
+  await expect.poll(() => asked).toContainEqual(expect.stringContaining('pull_site'));
+});
