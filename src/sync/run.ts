@@ -3,6 +3,9 @@ import { getMeta } from '@/store/meta';
 import { browserContext } from './browser-context';
 import { createEngine } from './engine';
 
+/** The write that asks for a sync usually has a confirmation to paint. */
+const PAINT_FIRST_MS = 150;
+
 /**
  * Runs the engine on this device's store, for as long as the page is open. It stays off a Web
  * Worker because WebKit ends one in the middle of a transaction, and the database then hangs.
@@ -17,11 +20,11 @@ export function runEngine(): void {
     // The panel counts new leads in its tab's title, which is for when that tab is not in view.
     wantsLeads: () => !document.hidden || location.pathname.startsWith('/admin'),
   });
-  const wake = (): void => void engine.wake();
+  const wake = (): void => void (signal.aborted || engine.wake());
 
   // It also fires once at the start. If the store is failing, the lanes' own timers keep trying.
   const requests = liveQuery(() => getMeta(context.db, 'wake').catch(() => undefined)).subscribe(
-    wake,
+    () => setTimeout(wake, PAINT_FIRST_MS),
   );
   addEventListener('online', wake, { signal });
   document.addEventListener('visibilitychange', () => document.hidden || wake(), { signal });

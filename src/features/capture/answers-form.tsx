@@ -102,7 +102,6 @@ export function AnswersForm({
     let confirmed = false;
     await handleSubmit(async () => (confirmed = await onFilled(filled)))();
     clearTimeout(timer);
-    // The form stays on screen until React's next turn, and another tap can land before that.
     if (confirmed) return;
     setBusy(false);
     sending.current = false;

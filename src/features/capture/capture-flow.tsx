@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { FormSetup } from '@/domain/leads/form-setup';
 import type { FormId, NewLead, LeadContext, LeadData } from '@/domain/leads/lead';
 import type { Entries, Question } from '@/domain/leads/questions';
@@ -105,9 +106,12 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
       context,
       captured_at: new Date().toISOString(),
     }).catch(() => undefined);
+    // At once, ahead of everything else that the write has woken.
+    flushSync(() => {
+      setConfirmed(result && { ...result, ...summary });
+      setFailed(!result);
+    });
     if (result) draft.clear();
-    setConfirmed(result && { ...result, ...summary });
-    setFailed(!result);
     if (result) onCaptured?.(result.lead);
     else notify({ ...failure, tone: 'danger' });
     return result !== undefined;

@@ -1,5 +1,5 @@
 import { attach } from '@/ui/behaviour';
-import { banner, drawer, dropdown, header, offlineOnly, onlineOnly, standLink } from './frame';
+import { banner, drawer, dropdown, header, installedOnly, offlineOnly, onlineOnly } from './frame';
 import { lazyArtwork, picture, seal, video } from './media';
 
 // A prerendered page runs these without React, and the full app attaches the same ones as refs.
@@ -8,12 +8,12 @@ const BEHAVIOURS = {
   drawer,
   dropdown,
   header,
+  installedOnly,
   lazyArtwork,
   offlineOnly,
   onlineOnly,
   picture,
   seal,
-  standLink,
   video,
 };
 

@@ -59,12 +59,4 @@ export const offlineOnly: Behaviour = (element, signal) =>
 export const onlineOnly: Behaviour = (element, signal) =>
   followOnline((online) => (element.hidden = !online), signal);
 
-/** The installed app has no address bar to reach the set-up by. The link leaves no page for Back to return to. */
-export const standLink: Behaviour = (link, signal) => {
-  link.hidden = !isInstalledApp();
-  const open = (event: Event): void => {
-    event.preventDefault();
-    location.replace('/estande');
-  };
-  link.addEventListener('click', open, { signal });
-};
+export const installedOnly: Behaviour = (element) => (element.hidden = !isInstalledApp());

@@ -113,9 +113,10 @@ export function Footer(): ReactNode {
             {(tags.googleTagId || tags.metaPixelId) && (
               <Island name="tags" component={Measurement} props={{ ...tags, className: LINK }} />
             )}
-            <a href="/estande" hidden {...behaviour('standLink')} className={LINK}>
+            {/* The installed app has no address bar to reach the set-up by. */}
+            <Link to="/estande" hidden {...behaviour('installedOnly')} className={LINK}>
               Modo estande
-            </a>
+            </Link>
           </div>
           <CompanyDetails className="mt-2 text-xs/relaxed" />
           <p className="mt-2 max-w-2xl text-xs/relaxed">{legalNotice}</p>

@@ -1,4 +1,4 @@
-import { useBlocker } from '@tanstack/react-router';
+import { useBlocker, useRouter } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useState } from 'react';
 import { eventOf } from '@/domain/addresses';
 import { events } from '@/domain/content/events';
@@ -36,6 +36,11 @@ export function Kiosk({ stand, justSetUp }: { stand: Stand; justSetUp: boolean }
   useWakeLock();
   useHoldUpdates(screen !== 'attract');
   useBlocker({ shouldBlockFn: () => true, enableBeforeUnload: false });
+  // Only a step within this page can be blocked, so Back needs one to land on.
+  const { history } = useRouter();
+  useEffect(() => {
+    if (!history.canGoBack()) history.push(history.location.href, {}, { ignoreBlocker: true });
+  }, [history]);
 
   if (screen === 'visit') return <Visit event={event} onEnd={rest} />;
   return (
