@@ -52,8 +52,9 @@ export function useEntries(
   }
 
   function remember(changed: Entries): void {
+    if (Object.keys(changed).length === 0) return;
     setOwn(changed);
-    if (Object.keys(changed).length > 0) draft.save(changed);
+    draft.save(changed);
   }
 
   const takeOver = useEffectEvent((form: HTMLFormElement) => {

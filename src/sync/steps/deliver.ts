@@ -19,15 +19,27 @@ function toItem({ id, form_id, data, context, captured_at, rating }: OutboxLead)
   return { id, form_id, data: data && withE164(data), context, captured_at, rating };
 }
 
+const ITEMS_A_TASK = 25;
+
+/** Working out phone numbers is slow, and the page has taps to answer. */
+async function toItems(leads: OutboxLead[]): Promise<OutgoingLead[]> {
+  const items: OutgoingLead[] = [];
+  for (const lead of leads) {
+    if (items.length > 0 && items.length % ITEMS_A_TASK === 0) await pause();
+    items.push(toItem(lead));
+  }
+  return items;
+}
+
 /** On a healthy link, a long queue stores one batch's receipts while the server takes the next. */
 const BATCHES_AT_ONCE = 4;
 
 function submitStep({ db, backend, clock }: SyncContext): Step {
   const size = new BatchSize();
 
-  async function submit(sent: OutboxLead[]): Promise<void> {
+  async function submit(sent: OutboxLead[], items: OutgoingLead[]): Promise<void> {
     try {
-      const receipts = await size.attempt(sent.length, () => backend.submit(sent.map(toItem)));
+      const receipts = await size.attempt(sent.length, () => backend.submit(items));
       const answers = new Map(receipts.map((receipt) => [receipt.id, receipt]));
       // Only a receipt that names the id counts.
       const received = sent.filter(({ id }) => answers.get(id)?.status === 'received');
@@ -51,11 +63,14 @@ function submitStep({ db, backend, clock }: SyncContext): Step {
       SUPABASE,
       each === BATCH_LIMIT ? each * BATCHES_AT_ONCE : each,
     );
-    const calls = Array.from({ length: Math.ceil(queue.length / each) }, async (_, at) => {
-      // Working out a batch's phone numbers is slow, so each further one gets a task of its own.
-      if (at > 0) await pause();
-      return submit(queue.slice(at * each, (at + 1) * each));
-    });
+    const calls: Promise<void>[] = [];
+    for (let at = 0; at < queue.length; at += each) {
+      const batch = queue.slice(at, at + each);
+      const call = submit(batch, await toItems(batch));
+      // It is awaited below, and must not count as unhandled if it fails before then.
+      call.catch(() => undefined);
+      calls.push(call);
+    }
     // A failure is passed on only once every call has ended, so that no retry overlaps one.
     await Promise.allSettled(calls);
     await Promise.all(calls);

@@ -3,7 +3,6 @@ import type { Behaviour } from '@/ui/behaviour';
 import { followOnline } from '@/ui/follow-online';
 
 const SEAL_SCRIPT = 'https://s3.amazonaws.com/raichu-beta/ra-verified/bundle.js';
-const START_UP_MS = 1000;
 const TURN_MS = 60;
 
 function draw(artwork: HTMLElement): void {
@@ -13,10 +12,13 @@ function draw(artwork: HTMLElement): void {
 
 let lastTurn: Promise<unknown> | undefined;
 
-/** A drawing joins when it nears the screen, or else in its turn after start-up, so that the page prints whole. */
+/** A drawing joins when it nears the screen, or else in its turn after the first scroll, so that the page prints whole. */
 export const lazyArtwork: Behaviour = (artwork, signal) => {
-  lastTurn = lastTurn?.then(() => pause(TURN_MS)) ?? pause(START_UP_MS);
+  lastTurn =
+    lastTurn?.then(() => pause(TURN_MS)) ??
+    new Promise((resolve) => addEventListener('scroll', resolve, { once: true }));
   void lastTurn.then(() => draw(artwork));
+  addEventListener('beforeprint', () => draw(artwork), { signal });
   const observer = new IntersectionObserver(
     (entries) => entries.some(({ isIntersecting }) => isIntersecting) && draw(artwork),
     { rootMargin: '50%' },
