@@ -133,6 +133,7 @@ export default defineConfig(({ isSsrBuild }) => ({
   },
   test: {
     maxWorkers: '100%',
+    globalSetup: 'tests/support/temporary-folder.ts',
     reporters: ['default', ['json', { outputFile: 'test-results/reports/vitest.json' }]],
     projects: [
       {

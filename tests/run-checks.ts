@@ -4,8 +4,7 @@ import { rmSync } from 'node:fs';
 import { templateDataDir } from './support/backend';
 import { findChromium } from './support/chromium';
 import { REPORTS, slowestTests } from './support/durations';
-import { ENGINES } from './support/engines/programs';
-import { installBrowsers, missingEngines } from './support/install-browsers';
+import { ENGINES, missingEngines } from './support/engines/programs';
 import { findPostgres } from './support/postgres';
 import { testBuild } from './support/server';
 
@@ -39,6 +38,7 @@ function browserTests() {
 /** Stages run in turn, and the checks of one stage at the same time. */
 const STAGES = [
   {
+    Browsers: () => passes('tsx tests/support/install-browsers.ts'),
     Build: () => succeeds(testBuild()),
     Migrations: () => succeeds(templateDataDir()),
     Lint: () => passes('oxlint --deny-warnings'),
@@ -59,7 +59,6 @@ async function run([name, check]) {
   return `${passed ? 'passed' : 'FAILED'}  ${name} (${Math.round((Date.now() - started) / 1000)} s)`;
 }
 
-installBrowsers();
 rmSync(REPORTS, { recursive: true, force: true });
 const results = [];
 for (const stage of STAGES) {

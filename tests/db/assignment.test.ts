@@ -1,17 +1,16 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { resultsOf } from '../../src/domain/leads/results';
 import { summarize } from '../../src/domain/leads/summary';
 import { totalsOf } from '../../src/domain/leads/totals';
 import { addDays, dayOf } from '../../src/domain/time';
 import { exampleLeads } from '../../src/host/demo/example-leads';
 import { insertLeads } from '../../src/host/demo/insert-leads';
-import { ADMIN, startBackend } from '../support/backend';
+import { ADMIN, sharedBackend } from '../support/backend';
 import { lead, storeLeads } from '../support/leads';
 import { submission } from '../support/submissions';
 
 let backend, admin, sellers;
-beforeAll(async () => void (backend = await startBackend()));
-afterAll(() => backend.close());
+beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(async () => {
   await backend.reset();
   admin = (await backend.signIn(await backend.createUser({ ...ADMIN, admin: true }))).client;

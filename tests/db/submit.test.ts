@@ -1,16 +1,15 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { bookingQuestions } from '../../src/domain/leads/booking-questions';
 import { originOf, TOUCH_FIELDS, touchOfLoad, withTouch } from '../../src/domain/leads/origin';
 import { answerProblem } from '../../src/domain/leads/questions';
 import { withSlots } from '../../src/domain/leads/slots';
-import { startBackend } from '../support/backend';
+import { sharedBackend } from '../support/backend';
 import { storedLeads, submission } from '../support/submissions';
 import { checkAnyBatch } from './any-batch';
 
 let backend;
-beforeAll(async () => void (backend = await startBackend()));
+beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(() => backend.reset());
-afterAll(() => backend.close());
 
 const submit = (items, from = '198.51.100.1') =>
   backend

@@ -29,7 +29,7 @@ export async function templateDataDir() {
 /** A copy of the template, which is far quicker than making a database. */
 export async function freshDataDir() {
   const template = await templateDataDir();
-  const dataDir = await mkdtemp(join(tmpdir(), 'vitrine-data-'));
+  const dataDir = await mkdtemp(join(process.env.VITRINE_TEST_TMP ?? tmpdir(), 'vitrine-data-'));
   await cp(join(template, 'database'), join(dataDir, 'database'), { recursive: true });
   return dataDir;
 }
@@ -118,4 +118,13 @@ export async function startBackend(url = 'http://localhost') {
       await rm(dataDir, { recursive: true, force: true });
     },
   };
+}
+
+let shared;
+
+/** One backend for all of a worker's files, emptied for each. Opening one takes longer than most files do. */
+export async function sharedBackend() {
+  shared ??= await startBackend();
+  await shared.reset();
+  return shared;
 }

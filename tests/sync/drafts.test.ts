@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { campaigns } from '../../src/domain/content/campaigns';
 import { campaignFrom } from '../../src/domain/pages/copying';
 import { HOME } from '../../src/domain/pages/pages';
@@ -14,7 +14,7 @@ import { uploadPicture } from '../../src/store/documents/library';
 import { saveDocuments } from '../../src/store/documents/save-document';
 import { keepMine } from '../../src/store/edits/conflicts';
 import { discardActions } from '../../src/store/lead-removal';
-import { startBackend } from '../support/backend';
+import { sharedBackend } from '../support/backend';
 import { engineDevice, png } from '../support/engine';
 import { published } from '../support/site-documents';
 import { takeBackup } from './simulation/server';
@@ -24,8 +24,7 @@ import { takeBackup } from './simulation/server';
 const [HERO, FAQ, LAYOUT] = ['hero', 'faq', 'layout'].map((name) => `content/home/${name}`);
 
 let backend, a, b;
-beforeAll(async () => void (backend = await startBackend()));
-afterAll(() => backend.close());
+beforeAll(async () => void (backend = await sharedBackend()));
 const member = async (role) =>
   engineDevice(backend).signInAs(await backend.createUser({ email: `${role}@example.com`, role }));
 beforeEach(async () => {

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { contactForm } from '../../src/domain/content/contact-form';
 import { forgetAccount, saveAccount } from '../../src/store/account/account';
 import { shownDocuments } from '../../src/store/documents/documents';
@@ -10,15 +10,14 @@ import { getMeta } from '../../src/store/meta';
 import { closeDeliveries, relayLeads } from '../../src/store/outbox/outbox';
 import { queueLead } from '../../src/store/outbox/queue-lead';
 import { importRescue } from '../../src/store/stand/rescue';
-import { startBackend } from '../support/backend';
+import { sharedBackend } from '../support/backend';
 import { delayReply, engineDevice } from '../support/engine';
 import { publish } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
 
 let backend;
-beforeAll(async () => void (backend = await startBackend()));
+beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(() => backend.reset());
-afterAll(() => backend.close());
 
 const admin = (name = 'a') => engineDevice(backend).signInAs(`${name}@example.com`);
 const asService = (table) => backend.client(backend.keys.secret).from(table);

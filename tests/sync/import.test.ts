@@ -1,11 +1,11 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { events } from '../../src/domain/content/events';
 import { noteChange } from '../../src/domain/leads/work';
 import { forgetAccount } from '../../src/store/account/account';
 import { eraseLeads } from '../../src/store/lead-removal';
 import { undoImport } from '../../src/store/leads/imports';
 import { leadSummaries } from '../../src/store/leads/leads';
-import { startBackend } from '../support/backend';
+import { sharedBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { importInto } from '../support/import';
 import { lead, storeLeads } from '../support/leads';
@@ -20,8 +20,7 @@ Dois;11987650002;dois@example.com;
 Três;;tres@example.com;`;
 
 let backend, a, b;
-beforeAll(async () => void (backend = await startBackend()));
-afterAll(() => backend.close());
+beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(async () => {
   await backend.reset();
   a = await engineDevice(backend).signInAs('a@example.com');

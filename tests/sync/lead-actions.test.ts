@@ -1,9 +1,9 @@
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { stageChange } from '../../src/domain/leads/stage-rules';
 import { keepMine } from '../../src/store/edits/conflicts';
 import { discardActions, eraseLeads } from '../../src/store/lead-removal';
 import { changeLeads } from '../../src/store/leads/leads';
-import { startBackend } from '../support/backend';
+import { sharedBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { insertLeads } from '../support/leads';
 import { storedLeads } from '../support/submissions';
@@ -12,8 +12,7 @@ import { takeBackup } from './simulation/server';
 // Two admins and three leads. A device that is not told to sync is offline.
 
 let backend, a, b, ids, id;
-beforeAll(async () => void (backend = await startBackend()));
-afterAll(() => backend.close());
+beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(async () => {
   await backend.reset();
   ids = (await insertLeads(backend, 3)).map((row) => row.id);

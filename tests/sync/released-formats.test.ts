@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { shownDocuments } from '../../src/store/documents/documents';
 import { leadSummaries } from '../../src/store/leads/leads';
-import { startBackend } from '../support/backend';
+import { sharedBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { storedLeads } from '../support/submissions';
 
@@ -16,9 +16,8 @@ const frozen = (name) =>
   );
 
 let backend;
-beforeAll(async () => void (backend = await startBackend()));
+beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(() => backend.reset());
-afterAll(() => backend.close());
 
 /** A disk as the release left it, built without Dexie. */
 async function diskWith({ name, version, stores }) {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { ownerChange } from '../../src/domain/leads/work';
 import { forgetAccount } from '../../src/store/account/account';
 import { createLead, leadSummaries } from '../../src/store/leads/leads';
 import { getMeta } from '../../src/store/meta';
 import { resendLeads } from '../../src/store/outbox/resend';
-import { startBackend } from '../support/backend';
+import { sharedBackend } from '../support/backend';
 import { delayReply, engineDevice } from '../support/engine';
 import { lead, storeLeads } from '../support/leads';
 import { storedLeads } from '../support/submissions';
@@ -14,8 +14,7 @@ import { takeBackup } from './simulation/server';
 // An admin and two sellers. A device that is not told to sync is offline.
 
 let backend, admin, a, b, id;
-beforeAll(async () => void (backend = await startBackend()));
-afterAll(() => backend.close());
+beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(async () => {
   await backend.reset();
   const seller = async (name) =>

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { logo } from '../../src/domain/content/brand';
 import { contactForm } from '../../src/domain/content/contact-form';
 import { faq } from '../../src/domain/content/faq';
@@ -11,7 +11,7 @@ import { replaceDocuments } from '../../src/store/documents/save-document';
 import { discardUpload } from '../../src/store/documents/uploads';
 import { keepMine } from '../../src/store/edits/conflicts';
 import { discardActions } from '../../src/store/lead-removal';
-import { startBackend } from '../support/backend';
+import { sharedBackend } from '../support/backend';
 import { engineDevice, png } from '../support/engine';
 import { publish, published } from '../support/site-documents';
 import { takeBackup } from './simulation/server';
@@ -21,8 +21,7 @@ import { takeBackup } from './simulation/server';
 const HERO = 'content/home/hero';
 
 let backend, a, b;
-beforeAll(async () => void (backend = await startBackend()));
-afterAll(() => backend.close());
+beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(async () => {
   await backend.reset();
   a = await engineDevice(backend).signInAs('a@example.com');

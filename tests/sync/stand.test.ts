@@ -1,13 +1,4 @@
-import {
-  afterAll,
-  beforeAll,
-  beforeEach,
-  describe,
-  expect,
-  onTestFinished,
-  test,
-  vi,
-} from 'vitest';
+import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { events } from '../../src/domain/content/events';
 import { packLead, unpackLead } from '../../src/domain/leads/hand-over';
 import { packRescue, RESCUE_FILE } from '../../src/domain/leads/rescue-file';
@@ -20,7 +11,7 @@ import { importRescue } from '../../src/store/stand/rescue';
 import { setUpTablet } from '../../src/store/stand/tablet';
 import { addAnswer, rateVisitor } from '../../src/store/stand/visitors';
 import { SLOT } from '../support/answers';
-import { ADMIN, startBackend } from '../support/backend';
+import { ADMIN, sharedBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { publish } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
@@ -29,8 +20,7 @@ import { storedLeads, submission } from '../support/submissions';
 
 const [FAIR] = events.defaults.items;
 let backend, tablet;
-beforeAll(async () => void (backend = await startBackend()));
-afterAll(() => backend.close());
+beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(async () => {
   await backend.reset();
   tablet = await newTablet();

@@ -31,3 +31,6 @@ export const ENGINES = {
     needs: 'firefox and geckodriver on PATH',
   },
 };
+
+export const missingEngines = () =>
+  Object.keys(ENGINES).filter((name) => !ENGINES[name].isInstalled());
