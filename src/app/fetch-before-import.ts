@@ -23,10 +23,7 @@ export async function __vitePreload<Module>(
   load: () => Promise<Module>,
   chunks: string[] = [],
 ): Promise<Module> {
-  // The service worker holds every chunk.
-  if (!navigator.serviceWorker?.controller) {
-    const missing = chunks.map((chunk) => `/${chunk}`).filter((chunk) => !arrived.has(chunk));
-    await Promise.all(missing.map(download));
-  }
+  const missing = chunks.map((chunk) => `/${chunk}`).filter((chunk) => !arrived.has(chunk));
+  await Promise.all(missing.map(download));
   return load();
 }

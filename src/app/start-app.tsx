@@ -2,7 +2,7 @@ import { RouterProvider } from '@tanstack/react-router';
 import { liveQuery } from 'dexie';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
-import { EMPTY_SNAPSHOT, type SiteSnapshot, type StoredDocuments } from '@/domain/sync/snapshot';
+import type { SiteSnapshot, StoredDocuments } from '@/domain/sync/snapshot';
 import { watchInstallation } from '@/store/browser/install-offer';
 import { rememberSiteVersion, showPage } from '@/store/browser/last-shown';
 import { deviceStore as db } from '@/store/database';
@@ -11,6 +11,7 @@ import { getMeta } from '@/store/meta';
 import { onFailure } from '@/store/page-lifecycle';
 import { stopHydratingIslands } from '@/ui/hydrate-island';
 import { applyBranding } from './branding';
+import { restoreScroll } from './first-page-scroll';
 import { createAppRouter } from './router';
 import type { PageContext } from './router-context';
 
@@ -36,11 +37,12 @@ function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
 /** With no markup to match, the first paint can already show what this device holds. */
 export async function startApp(root: HTMLElement, page: PageContext): Promise<void> {
   watchInstallation();
-  // A prerendered page that was opened for another address holds only some of the documents.
-  const published = page.keys ? EMPTY_SNAPSHOT : page.published;
+  // A prerendered page that was opened at another address holds only some of the documents, so any stored snapshot wins.
+  const published = { ...page.published, ...(page.keys && { epoch: '' }) };
   const initial = await followDocuments(published);
   const router = createAppRouter({ origin: page.origin, published, initial });
   await router.load();
+  const stop = router.subscribe('onRendered', () => (stop(), restoreScroll()));
   createRoot(root).render(<RouterProvider router={router} />);
   showPage();
 }
@@ -56,6 +58,12 @@ export async function takeOverPage(
   // Without this flag the router adds a Suspense boundary that the server's markup lacks.
   router.ssr = { manifest: undefined };
   await router.load();
+  // The router records a position only once it has seen the page scroll.
+  const stop = router.subscribe(
+    'onRendered',
+    () => (stop(), document.dispatchEvent(new Event('scroll'))),
+  );
+  delete document.documentElement.dataset.onePage;
   stopHydratingIslands();
   startTransition(() => void hydrateRoot(root, <RouterProvider router={router} />));
 }

@@ -2,12 +2,14 @@ import { liveQuery } from 'dexie';
 import type { ComponentType } from 'react';
 import { startBehaviours } from '@/features/site/behaviours/behaviours';
 import { revealOnScroll } from '@/features/site/behaviours/reveal';
+import { watchInstallation } from '@/store/browser/install-offer';
 import { rememberTheme, showPage } from '@/store/browser/last-shown';
 import { deviceStore as db } from '@/store/database';
 import { snapshotOutdating } from '@/store/documents/outdated-page';
 import { onFailure } from '@/store/page-lifecycle';
 import { hydrateIsland, type IslandName, islandsOnPage } from '@/ui/hydrate-island';
 import { retryImport } from '@/ui/retry-import';
+import { saveScrollOnLeaving } from './first-page-scroll';
 import { Notices } from './notices';
 import type { PageContext } from './router-context';
 
@@ -36,9 +38,15 @@ function startAppWhenOutdated(root: HTMLElement, page: PageContext, stopReveal: 
 
 /** Brings the rest of a prerendered page to life, once its form can store a lead. */
 export async function startPage(root: HTMLElement, page: PageContext): Promise<void> {
+  const { dataset } = document.documentElement;
+  // Until the service worker has the site, no other page opens offline.
+  if (!navigator.serviceWorker?.controller) dataset.onePage = '';
+  navigator.serviceWorker?.addEventListener('controllerchange', () => delete dataset.onePage);
+  watchInstallation();
+  saveScrollOnLeaving();
   startBehaviours();
   await startIslands('notices', async () => Notices);
-  document.documentElement.dataset.ready = '';
+  dataset.ready = '';
   startAppWhenOutdated(root, page, revealOnScroll());
   void startIslands(
     'carousel',

@@ -52,7 +52,8 @@ export function createEngine(context: SyncContext): Engine {
       if (stopped) return;
       if (failure?.kind === 'storage') reopen(db);
       // A poll that finds things as they were writes nothing.
-      const held = asked ? undefined : await getMeta(db, `status:${name}`);
+      const triedToSend = failure && name === 'submissions';
+      const held = asked || triedToSend ? undefined : await getMeta(db, `status:${name}`);
       if (held && dequal([held.busy, held.failure], [busy, failure])) return;
       await setMeta(db, `status:${name}`, { busy, failure, at: clock.now() });
     };

@@ -81,6 +81,26 @@ test.describe('with no service worker', () => {
     });
   }
 
+  test('a refusal in another tab ends the tags on a page that stayed HTML', async ({
+    page,
+    context,
+    backend,
+  }) => {
+    await context.route(/googletagmanager/, (route) => route.fulfill({ body: '' }));
+    await publish(backend, 'settings/measurement', { googleTagId: 'G-AB12CD34EF' });
+    await visit(page, '/termos');
+    await page.getByRole('button', { name: 'Aceitar' }).click();
+    await page.waitForFunction(() => window.dataLayer);
+    expect(await appHasStarted(page)).toBe(false);
+
+    const other = await context.newPage();
+    await visit(other, '/privacidade');
+    await other.waitForFunction(() => window.dataLayer);
+    await other.getByRole('button', { name: 'Cookies de medição' }).click();
+    await other.getByRole('button', { name: 'Recusar' }).click();
+    await page.waitForFunction(() => !window.dataLayer);
+  });
+
   test('a page older than what the device holds is not shown until it is corrected', async ({
     page,
     server,
@@ -129,6 +149,14 @@ test("a visitor's offline copy is under 400 kB, and the stand adds the team's sc
     await expect(title(page)).toBeVisible();
     await expect(page.getByText(/Não foi possível abrir|não encontrada/)).toHaveCount(0);
   }
+});
+
+test('a reload keeps the place on a first page, though the shell answers it', async ({ page }) => {
+  await visit(page, '/');
+  await offlineReady(page);
+  await page.evaluate(() => scrollTo(0, 3000));
+  expect((await page.reload()).fromServiceWorker()).toBe(true);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(3000);
 });
 
 test('an idle tab writes nothing, and a hidden one asks for nothing', async ({ page, context }) => {

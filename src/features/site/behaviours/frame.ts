@@ -1,5 +1,5 @@
 import { isInstalledApp } from '@/store/browser/installation';
-import { writeInTab } from '@/store/browser/tab-storage';
+import { readInTab, writeInTab } from '@/store/browser/tab-storage';
 import type { Behaviour } from '@/ui/behaviour';
 import { followOnline } from '@/ui/follow-online';
 
@@ -23,6 +23,7 @@ export const banner: Behaviour = (element, signal) => {
     writeInTab('vitrine:banner', 'closed');
   };
   close?.addEventListener('click', hide, { signal });
+  addEventListener('pageshow', () => readInTab('vitrine:banner') && hide(), { signal });
 };
 
 /** Closes a <details> on Escape, on one of its links, and on a tap or a focus elsewhere. */

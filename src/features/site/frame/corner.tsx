@@ -24,7 +24,9 @@ export function Corner(): ReactNode {
           className="flex animate-appear items-center gap-2 rounded-full border border-white/20 bg-ink-raised px-3.5 py-2 text-xs font-medium text-on-ink shadow-float"
         >
           <CloudOff aria-hidden className="size-4 shrink-0 text-brand-bright" />
-          Sem internet. Você pode continuar.
+          <span className="in-data-one-page:after:content-['_Só_não_saia_desta_página.']">
+            Sem internet. Você pode continuar.
+          </span>
         </p>
       </div>
       {whatsapp && (

@@ -35,8 +35,20 @@ function ConsentedTags(ids: TagIds): ReactNode {
     saveConsent(tags, choice);
     setConsent(choice);
     useMeasurement.setState({ asking: false });
-    if (choice === 'refused' && started) location.reload();
   }
+
+  // The visitor may choose again in another tab, or on a page that they then come back from.
+  useEffect(() => {
+    const unmounted = new AbortController();
+    const reread = (): void => setConsent((held) => readConsent(tags) ?? held);
+    for (const type of ['pageshow', 'storage'])
+      addEventListener(type, reread, { signal: unmounted.signal });
+    return () => unmounted.abort();
+  }, [tags]);
+
+  useEffect(() => {
+    if (consent === 'refused' && started) location.reload();
+  }, [consent, started]);
 
   return (
     <>
