@@ -42,16 +42,19 @@ const NOT_STARTED =
 const WARN = `const warning = document.createElement('p');
   warning.setAttribute('role', 'alert');
   warning.style.cssText = 'position:sticky;bottom:0;z-index:99;margin:0;padding:16px;background:#fef3c7;color:#451a03;text-align:center';
-  const warn = (text) => (document.body.appendChild(warning).textContent = text);`;
+  const warn = (text) => parsed.then(() => (document.body.appendChild(warning).textContent = text));`;
 
 /**
  * A prerendered page paints before its scripts compete for the connection. They are fetched first,
  * again if the connection fails, and imported from the cache: WebKit and Firefox never retry a
  * preload that failed. The two features tested are the newest that the styles need.
+ * A slow phone leaves the link idle while it lays the page out, so the wait for the paint is short.
  * Keep its syntax to ES2017, so that an old browser gets as far as the warning.
  */
 export const LOADER_SCRIPT = `{
-  const chunks = document.currentScript.dataset.chunks.split(' ');
+  const { dataset } = document.currentScript;
+  const chunks = dataset.chunks.split(' ');
+  const parsed = new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
   ${WARN}
   if (!CSS.registerProperty || !CSS.supports('grid-template-rows', 'subgrid')) warn('${TOO_OLD}');
   const download = async (chunk, misses) => {
@@ -72,12 +75,13 @@ export const LOADER_SCRIPT = `{
   let started;
   const start = () => {
     started = started || Promise.all(chunks.map((chunk) => download(chunk, 0)))
+      .then(() => parsed)
       .then(() => import(chunks[0]))
       .catch((error) => (console.error(error), warn('${NOT_STARTED}')));
   };
-  if (document.hidden || !document.getElementById('root').dataset.path) start();
+  if (document.hidden || !('prerendered' in dataset)) start();
   else {
-    setTimeout(start, 1000);
-    new PerformanceObserver(() => setTimeout(start)).observe({ type: 'paint', buffered: true });
+    setTimeout(start, 400);
+    new PerformanceObserver(start).observe({ type: 'paint', buffered: true });
   }
 }`;

@@ -107,9 +107,9 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
         )
         .replace(
           '<div id="root"></div>',
-          () => `<div id="root"${path ? ` data-path="${escapeXml(path)}"` : ''}>${body}</div>
-<script type="application/json" id="page-context">${embed(context, path ? keys : undefined)}</script>
-<script data-chunks="${chunksFor(manifest, !path).join(' ')}">${LOADER_SCRIPT}</script>`,
+          () => `<script data-chunks="${chunksFor(manifest, !path).join(' ')}"${path ? ' data-prerendered' : ''}>${LOADER_SCRIPT}</script>
+<div id="root"${path ? ` data-path="${escapeXml(path)}"` : ''}>${body}</div>
+<script type="application/json" id="page-context">${embed(context, path ? keys : undefined)}</script>`,
         );
 
     const paths = entry.publicPaths(published.documents);
