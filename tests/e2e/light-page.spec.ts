@@ -67,8 +67,8 @@ test.describe('with no service worker', () => {
       await expect(page.locator('[name=investmentAmount]')).toContainText('R$ 21.000');
       await expect(page.getByRole('main')).not.toContainText('19.997');
       expect(await appHasStarted(page)).toBe(true);
-      await page.keyboard.type('arama');
       expect(await city.boundingBox()).toEqual(place);
+      await page.keyboard.type('arama');
 
       await submitForm(page);
       await expect(received(page)).toBeVisible();
