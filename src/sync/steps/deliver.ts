@@ -37,8 +37,9 @@ const BATCHES_AT_ONCE = 4;
 function submitStep({ db, backend, clock }: SyncContext): Step {
   const size = new BatchSize();
 
-  async function submit(sent: OutboxLead[], items: OutgoingLead[]): Promise<void> {
+  async function submit(sent: OutboxLead[]): Promise<void> {
     try {
+      const items = await toItems(sent);
       const receipts = await size.attempt(sent.length, () => backend.submit(items));
       const answers = new Map(receipts.map((receipt) => [receipt.id, receipt]));
       // Only a receipt that names the id counts.
@@ -63,14 +64,11 @@ function submitStep({ db, backend, clock }: SyncContext): Step {
       SUPABASE,
       each === BATCH_LIMIT ? each * BATCHES_AT_ONCE : each,
     );
-    const calls: Promise<void>[] = [];
-    for (let at = 0; at < queue.length; at += each) {
-      const batch = queue.slice(at, at + each);
-      const call = submit(batch, await toItems(batch));
-      // It is awaited below, and must not count as unhandled if it fails before then.
-      call.catch(() => undefined);
-      calls.push(call);
-    }
+    const calls = Array.from({ length: Math.ceil(queue.length / each) }, async (_, at) => {
+      // Each further batch starts in a task of its own.
+      if (at > 0) await pause();
+      return submit(queue.slice(at * each, (at + 1) * each));
+    });
     // A failure is passed on only once every call has ended, so that no retry overlaps one.
     await Promise.allSettled(calls);
     await Promise.all(calls);
