@@ -8,11 +8,12 @@ import { readDocument, readFrom } from '@/domain/fields/document';
 import { entriesOf } from '@/domain/fields/entries';
 import { isSitePath } from '@/domain/links';
 import { editsSite, roleOf } from '@/domain/roles';
+import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { cachePictures } from '@/service-worker/pictures';
 import { deviceStore as db } from '@/store/database';
 import { shownDocuments } from '@/store/documents/documents';
 import { isUploadUrl } from '@/store/documents/upload-address';
-import { getMeta } from '@/store/meta';
+import { type Account, getMeta } from '@/store/meta';
 import { onFailure } from '@/store/page-lifecycle';
 
 const RETRY_MS = 30_000;
@@ -25,8 +26,7 @@ async function untilVisible(): Promise<void> {
 }
 
 /** The pictures that the site uses and the build does not hold. An admin also needs the library's. */
-async function wantedPictures(): Promise<string[]> {
-  const [stored, account] = await Promise.all([shownDocuments(db), getMeta(db, 'account')]);
+function wantedPictures(stored: StoredDocuments, account?: Account): string[] {
   return documentsOf(stored)
     .filter(({ key }) => key in stored && (key !== media.key || editsSite(roleOf(account))))
     .flatMap((definition) =>
@@ -36,26 +36,31 @@ async function wantedPictures(): Promise<string[]> {
     .filter((url) => isUploadUrl(url) || !isSitePath(url));
 }
 
-/** What of the build this device needs besides the public site. */
-async function wantedParts(): Promise<string[]> {
-  const [stored, [account, stand]] = await Promise.all([
+/** `parts` are what of the build this device needs besides the public site. */
+async function readWanted(): Promise<{ pictures: string[]; parts: string[] }> {
+  const [stored, account, stand] = await Promise.all([
     shownDocuments(db),
-    db.meta.bulkGet(['account', 'stand']),
+    getMeta(db, 'account'),
+    getMeta(db, 'stand'),
   ]);
-  if (account || stand || location.pathname.startsWith('/estande')) return ['team'];
   const { headingFont, bodyFont } = readFrom(stored, typography);
-  return [headingFont, bodyFont].map((font) => font.toLowerCase());
+  const isTeams = account || stand || location.pathname.startsWith('/estande');
+  return {
+    pictures: wantedPictures(stored, account),
+    parts: isTeams ? ['team'] : [headingFont, bodyFont].map((font) => font.toLowerCase()),
+  };
 }
 
 /** Fetches whatever the app needs offline and lacks. Gives how many files are still missing. */
 export async function completeOfflineCopy(): Promise<number> {
   const { active, installing, waiting } = await navigator.serviceWorker.ready;
-  const refill = { type: 'REFILL', parts: await wantedParts() };
+  const wanted = await readWanted();
+  const refill = { type: 'REFILL', parts: wanted.parts };
   // The next release may take over while there is no connection, so it needs the same parts.
   (installing ?? waiting)?.postMessage(refill);
   const [files, pictures] = await Promise.all([
     messageSW(active as ServiceWorker, refill) as Promise<number>,
-    wantedPictures().then(cachePictures),
+    cachePictures(wanted.pictures),
   ]);
   return files + pictures;
 }
@@ -71,11 +76,9 @@ export function maintainOfflineCopy(): void {
     if (missing > 0)
       retry = window.setTimeout(complete, RETRY_MS * 2 ** Math.min(attempt, 6), attempt + 1);
   };
-  liveQuery(() => Promise.all([wantedPictures(), wantedParts()]).catch(onFailure([]))).subscribe(
-    (wanted) => {
-      if (!dequal(wanted, last)) void complete();
-      last = wanted;
-    },
-  );
+  liveQuery(() => readWanted().catch(onFailure([]))).subscribe((wanted) => {
+    if (!dequal(wanted, last)) void complete();
+    last = wanted;
+  });
   addEventListener('online', () => void complete());
 }

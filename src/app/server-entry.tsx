@@ -40,6 +40,6 @@ export async function render(path: string, context: RouterContext): Promise<Rend
   return {
     head,
     body: html.slice(head.length),
-    keys: [...keys].filter((key) => String(key).includes('/')),
+    keys: [...keys],
   };
 }

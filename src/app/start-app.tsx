@@ -4,10 +4,9 @@ import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import type { SiteSnapshot, StoredDocuments } from '@/domain/sync/snapshot';
 import { watchInstallation } from '@/store/browser/install-offer';
-import { rememberSiteVersion, showPage } from '@/store/browser/last-shown';
+import { showPage } from '@/store/browser/last-shown';
 import { deviceStore as db } from '@/store/database';
 import { shownDocuments } from '@/store/documents/documents';
-import { getMeta } from '@/store/meta';
 import { onFailure } from '@/store/page-lifecycle';
 import { stopHydratingIslands } from '@/ui/hydrate-island';
 import { applyBranding } from './branding';
@@ -20,9 +19,6 @@ const STORE_WAIT_MS = 1000;
 
 /** Keeps the theme in step with the store, and gives the store's first answer. */
 function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
-  liveQuery(() => getMeta(db, 'site').catch(onFailure(undefined))).subscribe(
-    (held) => held && rememberSiteVersion(held),
-  );
   return new Promise((resolve) => {
     setTimeout(resolve, STORE_WAIT_MS, published.documents);
     liveQuery(() => shownDocuments(db, published).catch(onFailure(published.documents))).subscribe(

@@ -1,4 +1,5 @@
 import { renewRefusedTokens } from '@/features/auth/renew-session';
+import { rememberSiteVersion } from '@/store/browser/last-shown';
 import { watchStoreHealth } from '@/store/health';
 import { adoptOlderEntriesIfAny } from './older-entries';
 import { startSync } from './start-sync';
@@ -8,6 +9,7 @@ import { watchForUpdates } from './updates';
 export function startBackground(): void {
   void watchStoreHealth();
   void adoptOlderEntriesIfAny();
+  rememberSiteVersion();
   startSync();
   renewRefusedTokens();
   if (import.meta.env.PROD) watchForUpdates();

@@ -8,7 +8,7 @@ export type BuildFile = PrecacheEntry & { part?: string };
 
 /** Its keys name the parts. */
 const ASKED = 'offline-parts';
-export const TEAM = 'team';
+const TEAM = 'team';
 
 export async function askForParts(parts: string[]): Promise<void> {
   // Release 1 held every file and kept no such list, and its device may be a tablet at a fair.

@@ -27,7 +27,7 @@ function Adopted({
   return <div ref={slot} className="contents" {...OPAQUE} />;
 }
 
-/** `props` must survive JSON, apart from those that the island can start without. */
+/** `props` must survive JSON. */
 export function Island<Props extends object>({
   name,
   instance,

@@ -1,12 +1,10 @@
 import { useSyncExternalStore } from 'react';
+import { followOnline } from './follow-online';
 
 function subscribe(notify: () => void): () => void {
-  addEventListener('online', notify);
-  addEventListener('offline', notify);
-  return () => {
-    removeEventListener('online', notify);
-    removeEventListener('offline', notify);
-  };
+  const ended = new AbortController();
+  followOnline(notify, ended.signal);
+  return () => ended.abort();
 }
 
 /** Whether the device has a network at all. True does not mean that any server answers. */

@@ -49,10 +49,19 @@ export interface BookingFormSetup extends FormSetup {
   closed: { title: string; description: string };
 }
 
-function sharedSetup(stored: StoredDocuments): Pick<FormSetup, 'privacy' | 'next'> {
+function formSetup(
+  stored: StoredDocuments,
+  form: Pick<typeof campaignForm.defaults, 'questions' | 'submitButtonText' | 'successMessage'>,
+  standard: Question[],
+  webhooks: string[],
+): FormSetup {
   const privacy = readFrom(stored, privacyNotice);
   const { whatsapp } = readFrom(stored, contacts);
   return {
+    questions: withCustom(standard, form.questions),
+    webhooks,
+    submitLabel: form.submitButtonText,
+    successMessage: form.successMessage,
     privacy: { ...privacy, version: noticeVersion(privacy) },
     next: { ...readFrom(stored, confirmation), chatUrl: whatsapp && whatsappLink(whatsapp) },
   };
@@ -68,11 +77,7 @@ export function leadFormSetup(
   const labels = readFrom(stored, optionWording);
   const standard = leadQuestions(form.fields, readFrom(stored, models).items, model, labels);
   return {
-    ...sharedSetup(stored),
-    questions: withCustom(standard, form.questions),
-    webhooks: webhooksFor('contact', site.webhookUrl),
-    submitLabel: form.submitButtonText,
-    successMessage: form.successMessage,
+    ...formSetup(stored, form, standard, webhooksFor('contact', site.webhookUrl)),
     model,
     campaignTag: campaign && String(campaign.tag).slice(0, 100),
     refused: { interestType: LOAN, reason: labels.noLoans },
@@ -84,11 +89,7 @@ export function bookingFormSetup(stored: StoredDocuments, event: FairEvent): Boo
   const form = readFrom(stored, bookingForm);
   const standard = bookingQuestions(form.fields, readFrom(stored, optionWording));
   return {
-    ...sharedSetup(stored),
-    questions: withCustom(standard, form.questions),
-    webhooks: webhooksFor('scheduling', event.webhookUrl),
-    submitLabel: form.submitButtonText,
-    successMessage: form.successMessage,
+    ...formSetup(stored, form, standard, webhooksFor('scheduling', event.webhookUrl)),
     event,
     days: eventDays(event),
     brand: readFrom(stored, logo).text,

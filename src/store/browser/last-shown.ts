@@ -1,4 +1,8 @@
-import { type SiteSnapshot, versionOf } from '@/domain/sync/snapshot';
+import { liveQuery } from 'dexie';
+import { versionOf } from '@/domain/sync/snapshot';
+import { deviceStore as db } from '../database';
+import { getMeta } from '../meta';
+import { onFailure } from '../page-lifecycle';
 
 // IndexedDB answers after the first paint. The script in each page's head reads these before it.
 
@@ -14,8 +18,11 @@ export function rememberTheme(): void {
   remember('vitrine:theme', document.getElementById('theme')?.textContent ?? '');
 }
 
-export function rememberSiteVersion(held: SiteSnapshot): void {
-  remember('vitrine:site', versionOf(held));
+/** Keeps the entry in step with the store's snapshot, for as long as the page is open. */
+export function rememberSiteVersion(): void {
+  liveQuery(() => getMeta(db, 'site').catch(onFailure(undefined))).subscribe(
+    (held) => held && remember('vitrine:site', versionOf(held)),
+  );
 }
 
 /** That script hides a page that is older than the store. Call this once the page is known to be right. */

@@ -1,6 +1,5 @@
 import { dequal } from 'dequal';
 import { isNewer, type SiteSnapshot } from '@/domain/sync/snapshot';
-import { rememberSiteVersion } from '../browser/last-shown';
 import type { Store } from '../database';
 import { getMeta } from '../meta';
 
@@ -15,7 +14,6 @@ export async function snapshotOutdating(
 ): Promise<SiteSnapshot | undefined> {
   const [held, account] = await Promise.all([getMeta(db, 'site'), getMeta(db, 'account')]);
   if (held && !isNewer(page, held)) {
-    rememberSiteVersion(held);
     const changed = keys.some((key) => !dequal(held.documents[key], page.documents[key]));
     return changed || account ? held : undefined;
   }
