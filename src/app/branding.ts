@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
-import { appIcons, logo } from '@/domain/content/brand';
-import { colors, typography } from '@/domain/content/styles';
-import { type AnyDocument, readFrom } from '@/domain/fields/document';
+import { appIcons, logo } from '@/domain/site/content/brand';
+import { colors, typography } from '@/domain/site/content/styles';
+import { type AnyDocument, readFrom } from '@/domain/site/fields/document';
+import { themeCss } from '@/domain/site/theme';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { themeCss } from '@/domain/theme';
 import { rememberTheme } from '@/store/browser/last-shown';
 
 /** What the admin's choices decide outside React: the page's head and the app's manifest. */

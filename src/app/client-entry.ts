@@ -1,5 +1,5 @@
 import { pause } from '@/domain/pause';
-import { isTeamPath } from '@/domain/team-path';
+import { isTeamPath } from '@/domain/team/team-path';
 import { isEmailLink } from '@/features/auth/page/link-address';
 import { rememberVisit } from '@/store/browser/origin';
 import { deviceStore as db } from '@/store/database';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { pageFormSetup } from '@/domain/leads/form-setup';
-import type { Page } from '@/domain/pages/pages';
+import { pageFormSetup } from '@/domain/capture/form-setup';
+import type { Page } from '@/domain/site/pages/pages';
 import { PageForm } from '@/features/capture/page-form';
 import { WebhookSender } from '@/features/editor/fields/webhook-test';
 import { type Subject, SubjectView } from '@/features/editor/preview/subject';

@@ -5,7 +5,7 @@ import { createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 
 export { deployment } from '@/domain/deployment';
-export { publicPaths } from '@/domain/pages/pages';
+export { publicPaths } from '@/domain/site/pages/pages';
 export { brandingOf };
 
 export interface Rendered {

@@ -4,7 +4,7 @@ import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { pause } from '@/domain/pause';
 import { EMPTY_SNAPSHOT, type SiteSnapshot, type StoredDocuments } from '@/domain/sync/snapshot';
-import { isTeamPath } from '@/domain/team-path';
+import { isTeamPath } from '@/domain/team/team-path';
 import { watchInstallation } from '@/store/browser/install-offer';
 import { showPage } from '@/store/browser/last-shown';
 import { deviceStore as db } from '@/store/database';

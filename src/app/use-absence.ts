@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { pageAt } from '@/domain/pages/pages';
+import { pageAt } from '@/domain/site/pages/pages';
 import type { Absence } from '@/features/site/not-found-page';
 import { useOnline } from '@/ui/use-online';
 import { currentSite, SERVER_WAIT_MS } from './current-site';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { isSafeLink, isSitePath } from '../domain/links';
+import { isSafeLink, isSitePath } from '../domain/formats/links';
 import { Refusal } from './refusal';
 
 export interface Login {

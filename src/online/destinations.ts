@@ -6,7 +6,7 @@ import {
   leadDeliverySchema,
   type LogEntry,
   logEntrySchema,
-} from '@/domain/destinations';
+} from '@/domain/sync/destinations';
 import { callAsUser } from './session';
 
 export function listDestinations(): Promise<Destination[]> {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Group, type Period, type Result, resultSchema } from '@/domain/leads/results';
+import { type Group, type Period, type Result, resultSchema } from '@/domain/results/results';
 import { callAsUser } from './session';
 
 export function readResults(group_by: Group, { from, to }: Period): Promise<Result[]> {

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import { type Access, accessOf } from '@/domain/roles';
+import { type Access, accessOf } from '@/domain/team/roles';
 import {
   AccountError,
   callFunction,

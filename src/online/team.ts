@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Role, ROLES } from '@/domain/roles';
+import { type Role, ROLES } from '@/domain/team/roles';
 import { callFunction } from '@/remote/auth';
 import { callAsUser } from './session';
 

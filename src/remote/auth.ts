@@ -2,7 +2,7 @@ import type { AuthError, Session as AuthSession, SupabaseClient } from '@supabas
 import { v4 as newId } from 'uuid';
 import * as v from 'valibot';
 import { deployment } from '@/domain/deployment';
-import { ROLES } from '@/domain/roles';
+import { ROLES } from '@/domain/team/roles';
 import type { Database, Functions } from './schema';
 import { DEADLINE_MS } from './transport';
 

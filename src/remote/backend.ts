@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import type { OutgoingLead } from '@/domain/capture/lead';
 import { deployment } from '@/domain/deployment';
-import { isJsonObject } from '@/domain/json';
-import type { OutgoingLead } from '@/domain/leads/lead';
-import { MEDIA_BUCKET } from '@/domain/media-bucket';
+import { isJsonObject } from '@/domain/formats/json';
+import { storableJson } from '@/domain/formats/text';
+import { MEDIA_BUCKET } from '@/domain/site/media-bucket';
 import type { ActionRequest } from '@/domain/sync/action';
 import { type Failure, SyncError } from '@/domain/sync/failure';
-import { storableJson } from '@/domain/text';
 import {
   type ChangesReply,
   changesReply,

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { jsonObjectSchema } from '@/domain/json-schema';
-import { leadSchema, removalSchema, tombstoneSchema } from '@/domain/leads/lead';
-import { ROLES } from '@/domain/roles';
+import { leadSchema, removalSchema, tombstoneSchema } from '@/domain/capture/lead';
+import { jsonObjectSchema } from '@/domain/formats/json-schema';
 import { documentVersionSchema } from '@/domain/sync/version';
-import { teamSchema } from '@/domain/team';
+import { ROLES } from '@/domain/team/roles';
+import { teamSchema } from '@/domain/team/team';
 
 // What the server's functions answer. Anything else, whatever its status, is not an answer.
 

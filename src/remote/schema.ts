@@ -1,4 +1,4 @@
-import type { Json } from '@/domain/json';
+import type { Json } from '@/domain/formats/json';
 
 /** The functions that the app calls. tests/db checks names and arguments against the migrations. */
 export const FUNCTIONS = {

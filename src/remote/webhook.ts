@@ -1,5 +1,5 @@
+import { storableJson } from '@/domain/formats/text';
 import { SyncError } from '@/domain/sync/failure';
-import { storableJson } from '@/domain/text';
 import { isSignInPage } from '../../supabase/functions/deliver/sign-in-page';
 import { type Fetch, send } from './transport';
 

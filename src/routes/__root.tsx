@@ -3,7 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { sendDirect } from '@/app/form-island';
 import { Notices } from '@/app/notices';
 import type { RouterContext } from '@/app/router-context';
-import { isTeamPath } from '@/domain/team-path';
+import { isTeamPath } from '@/domain/team/team-path';
 import { DirectSendContext } from '@/features/capture/direct-send';
 import { useMeasurement } from '@/store/browser/measurement';
 import { DocumentsProvider } from '@/store/documents/use-document';

@@ -2,8 +2,8 @@ import { createFileRoute, useHydrated, useNavigate, useParams } from '@tanstack/
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { FormIsland } from '@/app/form-island';
 import { useAbsence } from '@/app/use-absence';
-import { pageFormSetup } from '@/domain/leads/form-setup';
-import { type Page, pageAt } from '@/domain/pages/pages';
+import { pageFormSetup } from '@/domain/capture/form-setup';
+import { type Page, pageAt } from '@/domain/site/pages/pages';
 import { revealOnScroll } from '@/features/site/behaviours/reveal';
 import { PageHead } from '@/features/site/page-head';
 import { SitePage } from '@/features/site/site-page';

@@ -1,5 +1,5 @@
 import { Dexie, type DexieOptions, type Table, type Transaction } from 'dexie';
-import type { Lead, Tombstone } from '@/domain/leads/lead';
+import type { Lead, Tombstone } from '@/domain/capture/lead';
 import type { Action } from '@/domain/sync/action';
 import type { DocumentVersion } from '@/domain/sync/version';
 import type { ReleasedEdit } from './edits/released-edits';

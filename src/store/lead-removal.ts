@@ -1,5 +1,5 @@
-import { type Lead, outgoing, type Removal, type Tombstone } from '@/domain/leads/lead';
-import { isEntryField, type Worked } from '@/domain/leads/work';
+import { type Lead, outgoing, type Removal, type Tombstone } from '@/domain/capture/lead';
+import { isEntryField, type Worked } from '@/domain/pipeline/work';
 import { type Action, type Intent, patchesOf } from '@/domain/sync/action';
 import { createdLeads } from '@/domain/sync/lead-actions';
 import { deviceStore, type Store } from './database';

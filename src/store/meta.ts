@@ -1,13 +1,13 @@
 import type { Table } from 'dexie';
 import { v4 as newId } from 'uuid';
-import type { Lead, Temperature } from '@/domain/leads/lead';
-import type { TakenSlots } from '@/domain/leads/slots';
-import type { Access, Role } from '@/domain/roles';
+import type { Lead, Temperature } from '@/domain/capture/lead';
+import type { TakenSlots } from '@/domain/capture/slots';
 import type { Action } from '@/domain/sync/action';
 import type { Failure } from '@/domain/sync/failure';
 import type { SiteSnapshot } from '@/domain/sync/snapshot';
 import type { DocumentVersion } from '@/domain/sync/version';
-import type { Team } from '@/domain/team';
+import type { Access, Role } from '@/domain/team/roles';
+import type { Team } from '@/domain/team/team';
 import type { Delivery, OutboxLead, Upload } from './records';
 
 /**

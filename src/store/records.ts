@@ -1,6 +1,6 @@
-import type { OutgoingLead } from '@/domain/leads/lead';
-import type { ReceiptMarks } from '@/domain/leads/receipt';
-import type { AskedSlot } from '@/domain/leads/slots';
+import type { OutgoingLead } from '@/domain/capture/lead';
+import type { ReceiptMarks } from '@/domain/capture/receipt';
+import type { AskedSlot } from '@/domain/capture/slots';
 import type { Failure } from '@/domain/sync/failure';
 
 /** The one destination that is not a webhook's URL. */

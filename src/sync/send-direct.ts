@@ -1,6 +1,6 @@
-import type { NewLead } from '@/domain/leads/lead';
-import { type Received, receivedAs } from '@/domain/leads/receipt';
-import { withE164 } from '@/domain/phone';
+import type { NewLead } from '@/domain/capture/lead';
+import { type Received, receivedAs } from '@/domain/capture/receipt';
+import { withE164 } from '@/domain/formats/phone';
 import { deployedBackend } from '@/remote/backend';
 import { owePosts } from '@/store/browser/owed-posts';
 import { withRememberedMarks } from '@/store/stand/marks';

@@ -1,7 +1,7 @@
+import { dayOf } from '@/domain/formats/time';
 import type { Language } from '@/domain/language';
-import { takeDownWarnings } from '@/domain/pages/take-downs';
+import { takeDownWarnings } from '@/domain/site/pages/take-downs';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { dayOf } from '@/domain/time';
 import { confirm, type Question } from './confirm';
 import { catalogue } from './language';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { unpackLead } from '@/domain/leads/hand-over';
-import type { NewLead } from '@/domain/leads/lead';
+import type { NewLead } from '@/domain/capture/lead';
+import { unpackLead } from '@/domain/stand/hand-over';
 import { Dialog } from './dialog';
 import { catalogue, useMessages } from './language';
 import { Notice } from './notice';

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { campaignFrom } from '../../src/domain/pages/copying';
-import { HOME } from '../../src/domain/pages/pages';
+import { campaignFrom } from '../../src/domain/site/pages/copying';
+import { HOME } from '../../src/domain/site/pages/pages';
 import { ADMIN } from '../support/backend';
 import { CONTEXT_OPTIONS, launchOptions } from '../support/chromium';
 import { box, section } from '../support/editor';

@@ -1,8 +1,8 @@
 import { within } from '@testing-library/react';
 import { describe, expect } from 'vitest';
 import { adoptOlderEntriesIfAny } from '../../src/app/older-entries';
-import { logo } from '../../src/domain/content/brand';
-import { contactForm } from '../../src/domain/content/contact-form';
+import { logo } from '../../src/domain/site/content/brand';
+import { contactForm } from '../../src/domain/site/content/contact-form';
 import { deviceStore as db } from '../../src/store/database';
 import { saveDocuments } from '../../src/store/documents/save-document';
 import { changeLeads } from '../../src/store/leads/leads';

@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect } from 'vitest';
-import { events } from '../../src/domain/content/events';
+import { events } from '../../src/domain/site/content/events';
 import { SLOT } from '../support/answers';
 import { test } from '../support/connected';
 import { COMING_FAIR, comingFair } from '../support/fairs';

@@ -1,6 +1,6 @@
 import { cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { events } from '../../src/domain/content/events';
+import { events } from '../../src/domain/site/content/events';
 import { useSeenNews } from '../../src/store/browser/seen-news';
 import { deviceStore as db } from '../../src/store/database';
 import { setMeta } from '../../src/store/meta';

@@ -1,7 +1,7 @@
 import { act, cleanup, screen, waitFor } from '@testing-library/react';
 import { expect, vi } from 'vitest';
-import { events } from '../../src/domain/content/events';
-import { packLead } from '../../src/domain/leads/hand-over';
+import { events } from '../../src/domain/site/content/events';
+import { packLead } from '../../src/domain/stand/hand-over';
 import { deviceStore as db } from '../../src/store/database';
 import * as camera from '../../src/ui/use-qr-camera';
 import { test } from '../support/connected';

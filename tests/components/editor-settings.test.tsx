@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { expect, vi } from 'vitest';
-import { contactForm } from '../../src/domain/content/contact-form';
+import { contactForm } from '../../src/domain/site/content/contact-form';
 import { test } from '../support/connected';
 import { renderApp, setOnline } from '../support/render';
 import {

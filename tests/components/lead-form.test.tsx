@@ -1,6 +1,6 @@
 import { cleanup, fireEvent, screen, waitFor } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { leadFormSetup } from '../../src/domain/leads/form-setup';
+import { leadFormSetup } from '../../src/domain/capture/form-setup';
 import { DirectSendContext } from '../../src/features/capture/direct-send';
 import { LeadForm } from '../../src/features/capture/lead-form';
 import { protectStorage } from '../../src/store/browser/use-storage-refused';

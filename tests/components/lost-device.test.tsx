@@ -1,5 +1,5 @@
 import { describe, expect, vi } from 'vitest';
-import { contactForm } from '../../src/domain/content/contact-form';
+import { contactForm } from '../../src/domain/site/content/contact-form';
 import { replaceToken } from '../../src/online/session';
 import { deviceStore as db } from '../../src/store/database';
 import { saveDocuments } from '../../src/store/documents/save-document';

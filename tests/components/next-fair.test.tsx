@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { describe, expect } from 'vitest';
-import { events } from '../../src/domain/content/events';
+import { events } from '../../src/domain/site/content/events';
 import { AT_STAND, BOOKING } from '../support/answers';
 import { test } from '../support/connected';
 import { comingFair } from '../support/fairs';

@@ -1,10 +1,10 @@
 import { screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { beforeEach, expect } from 'vitest';
-import { bookingForm } from '../../src/domain/content/booking-form';
-import { confirmation } from '../../src/domain/content/confirmation';
-import { contactForm } from '../../src/domain/content/contact-form';
 import { optionWording } from '../../src/domain/content/wording';
+import { bookingForm } from '../../src/domain/site/content/booking-form';
+import { confirmation } from '../../src/domain/site/content/confirmation';
+import { contactForm } from '../../src/domain/site/content/contact-form';
 import { saveDraft } from '../../src/store/documents/drafts';
 import { test } from '../support/connected';
 import { comingFair } from '../support/fairs';

@@ -1,12 +1,12 @@
 import { cleanup, screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { beforeEach, describe, expect, vi } from 'vitest';
-import { contactForm } from '../../src/domain/content/contact-form';
-import { events } from '../../src/domain/content/events';
-import { SITE_DATA_FILE, toSiteData } from '../../src/domain/content/site-data';
-import { campaignFrom } from '../../src/domain/pages/copying';
-import { HOME } from '../../src/domain/pages/pages';
-import { writeVersionedFile } from '../../src/domain/versioned-file';
+import { writeVersionedFile } from '../../src/domain/formats/versioned-file';
+import { contactForm } from '../../src/domain/site/content/contact-form';
+import { events } from '../../src/domain/site/content/events';
+import { SITE_DATA_FILE, toSiteData } from '../../src/domain/site/content/site-data';
+import { campaignFrom } from '../../src/domain/site/pages/copying';
+import { HOME } from '../../src/domain/site/pages/pages';
 import { saveDraft } from '../../src/store/documents/drafts';
 import { FormDialog } from '../../src/ui/form-dialog';
 import { test } from '../support/connected';

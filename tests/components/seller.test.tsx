@@ -1,6 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { expect } from 'vitest';
-import { addDays, dayOf } from '../../src/domain/time';
+import { addDays, dayOf } from '../../src/domain/formats/time';
 import { test } from '../support/connected';
 import {
   detail,

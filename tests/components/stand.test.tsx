@@ -1,8 +1,8 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { contactForm } from '../../src/domain/content/contact-form';
-import { events } from '../../src/domain/content/events';
 import { kioskWording } from '../../src/domain/content/wording';
+import { contactForm } from '../../src/domain/site/content/contact-form';
+import { events } from '../../src/domain/site/content/events';
 import { useActivity } from '../../src/store/browser/activity';
 import { rememberVisit, visitorOrigin } from '../../src/store/browser/origin';
 import { deviceStore as db } from '../../src/store/database';

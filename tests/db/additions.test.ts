@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { packLead, unpackLead } from '../../src/domain/leads/hand-over';
+import { packLead, unpackLead } from '../../src/domain/stand/hand-over';
 import { ADMIN, sharedBackend } from '../support/backend';
 import { startReceiver } from '../support/receiver';
 import { allowLoopback, makeDue, testSender } from '../support/sender';

@@ -1,8 +1,8 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { resultsOf } from '../../src/domain/leads/results';
-import { summarize } from '../../src/domain/leads/summary';
-import { totalsOf } from '../../src/domain/leads/totals';
-import { addDays, dayOf } from '../../src/domain/time';
+import { addDays, dayOf } from '../../src/domain/formats/time';
+import { summarize } from '../../src/domain/people/summary';
+import { resultsOf } from '../../src/domain/results/results';
+import { totalsOf } from '../../src/domain/results/totals';
 import { exampleLeads } from '../../src/host/demo/example-leads';
 import { insertLeads } from '../../src/host/demo/insert-leads';
 import { ADMIN, sharedBackend } from '../support/backend';

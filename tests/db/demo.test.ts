@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { events } from '../../src/domain/content/events';
-import { brokenRules } from '../../src/domain/content/problems';
-import { dayOf } from '../../src/domain/time';
+import { dayOf } from '../../src/domain/formats/time';
+import { events } from '../../src/domain/site/content/events';
+import { brokenRules } from '../../src/domain/site/content/problems';
 import { startExampleCrm } from '../../src/host/demo/example-crm';
 import { DAY } from '../../src/host/demo/example-work';
 import { ensureExamples } from '../../src/host/demo/examples';

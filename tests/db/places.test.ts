@@ -1,9 +1,9 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { events } from '../../src/domain/content/events';
-import { eventDays } from '../../src/domain/events';
-import { holdsPlace, nextForPlaces, waitsForPlace } from '../../src/domain/leads/places';
-import { slotStatus } from '../../src/domain/leads/slots';
-import { summarize } from '../../src/domain/leads/summary';
+import { holdsPlace, nextForPlaces, waitsForPlace } from '../../src/domain/capture/places';
+import { slotStatus } from '../../src/domain/capture/slots';
+import { summarize } from '../../src/domain/people/summary';
+import { events } from '../../src/domain/site/content/events';
+import { eventDays } from '../../src/domain/site/events';
 import { sharedBackend } from '../support/backend';
 import { COMING_FAIR, comingFair } from '../support/fairs';
 import { publish } from '../support/site-documents';

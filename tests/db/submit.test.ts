@@ -1,8 +1,8 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { bookingQuestions } from '../../src/domain/leads/booking-questions';
-import { originOf, TOUCH_FIELDS, touchOfLoad, withTouch } from '../../src/domain/leads/origin';
-import { answerProblem } from '../../src/domain/leads/questions';
-import { withSlots } from '../../src/domain/leads/slots';
+import { bookingQuestions } from '../../src/domain/capture/booking-questions';
+import { originOf, TOUCH_FIELDS, touchOfLoad, withTouch } from '../../src/domain/capture/origin';
+import { answerProblem } from '../../src/domain/capture/questions';
+import { withSlots } from '../../src/domain/capture/slots';
 import { sharedBackend } from '../support/backend';
 import { storedLeads, submission } from '../support/submissions';
 import { checkAnyBatch } from './any-batch';

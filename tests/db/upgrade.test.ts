@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { events } from '../../src/domain/content/events';
-import { models } from '../../src/domain/content/models';
+import { events } from '../../src/domain/site/content/events';
+import { models } from '../../src/domain/site/content/models';
 import { migrationFiles } from '../../src/host/backend/migrations';
 import { connectAs, findPostgres, startPostgres } from '../support/postgres';
 import { frozen } from '../support/released';

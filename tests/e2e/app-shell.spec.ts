@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { campaignFrom } from '../../src/domain/pages/copying';
-import { HOME } from '../../src/domain/pages/pages';
+import { campaignFrom } from '../../src/domain/site/pages/copying';
+import { HOME } from '../../src/domain/site/pages/pages';
 import { ROOT } from '../../src/host/paths';
 import { syncNow } from '../support/admin';
 import { ADMIN } from '../support/backend';

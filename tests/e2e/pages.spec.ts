@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { models } from '../../src/domain/content/models';
-import { duplicatePage } from '../../src/domain/pages/copying';
-import { pageAt } from '../../src/domain/pages/pages';
-import { SECTION_TYPES } from '../../src/domain/pages/section-types';
+import { models } from '../../src/domain/site/content/models';
+import { duplicatePage } from '../../src/domain/site/pages/copying';
+import { pageAt } from '../../src/domain/site/pages/pages';
+import { SECTION_TYPES } from '../../src/domain/site/pages/section-types';
 import { expectSync, press, syncNow } from '../support/admin';
 import { box, clickInPreview, openTab, save, section } from '../support/editor';
 import { expect, test } from '../support/fixtures';

@@ -1,4 +1,4 @@
-import { events } from '../../src/domain/content/events';
+import { events } from '../../src/domain/site/content/events';
 import { expect, test } from '../support/fixtures';
 import { fillBooking, received, submitForm } from '../support/forms';
 import { expectAccessible, started, visit } from '../support/page';

@@ -3,8 +3,8 @@ import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promis
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { campaignFrom } from '../../src/domain/pages/copying';
-import { HOME } from '../../src/domain/pages/pages';
+import { campaignFrom } from '../../src/domain/site/pages/copying';
+import { HOME } from '../../src/domain/site/pages/pages';
 import { DEPLOYMENT_FILE } from '../../src/host/build/deployment-file';
 import { listFiles } from '../../src/host/cached-folder';
 import { listen } from '../../src/host/server/listen';

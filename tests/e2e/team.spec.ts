@@ -1,4 +1,4 @@
-import { addDays, dayOf } from '../../src/domain/time';
+import { addDays, dayOf } from '../../src/domain/formats/time';
 import { expectSync, openSyncPanel, press, storeContents, syncNow } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import { lead, storeLeads } from '../support/leads';

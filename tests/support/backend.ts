@@ -3,7 +3,7 @@ import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createClient } from '@supabase/supabase-js';
-import { accessOf } from '../../src/domain/roles';
+import { accessOf } from '../../src/domain/team/roles';
 import { addMember, createUser } from '../../src/host/backend/accounts';
 import { openBackend } from '../../src/host/backend/backend';
 import { migrationFiles } from '../../src/host/backend/migrations';

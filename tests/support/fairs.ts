@@ -1,4 +1,4 @@
-import { events } from '../../src/domain/content/events';
+import { events } from '../../src/domain/site/content/events';
 
 const [FIRST] = events.defaults.items;
 

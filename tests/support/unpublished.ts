@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { campaigns } from '../../src/domain/content/campaigns';
-import { media } from '../../src/domain/content/media';
-import { models } from '../../src/domain/content/models';
-import { findDocument } from '../../src/domain/content/registry';
-import { segments } from '../../src/domain/content/segments';
-import { readFrom } from '../../src/domain/fields/document';
-import { addSection, campaignFrom, duplicatePage } from '../../src/domain/pages/copying';
-import { emptyLayout } from '../../src/domain/pages/layouts';
-import { ownDocument } from '../../src/domain/pages/page-documents';
-import { HOME, pagesOf } from '../../src/domain/pages/pages';
+import { campaigns } from '../../src/domain/site/content/campaigns';
+import { media } from '../../src/domain/site/content/media';
+import { models } from '../../src/domain/site/content/models';
+import { findDocument } from '../../src/domain/site/content/registry';
+import { segments } from '../../src/domain/site/content/segments';
+import { readFrom } from '../../src/domain/site/fields/document';
+import { addSection, campaignFrom, duplicatePage } from '../../src/domain/site/pages/copying';
+import { emptyLayout } from '../../src/domain/site/pages/layouts';
+import { ownDocument } from '../../src/domain/site/pages/page-documents';
+import { HOME, pagesOf } from '../../src/domain/site/pages/pages';
 import { publishAll } from './site-documents';
 
 export const MARKER = 'reservadissimo';

@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { campaigns } from '../../src/domain/content/campaigns';
-import { campaignFrom } from '../../src/domain/pages/copying';
-import { HOME } from '../../src/domain/pages/pages';
+import { campaigns } from '../../src/domain/site/content/campaigns';
+import { campaignFrom } from '../../src/domain/site/pages/copying';
+import { HOME } from '../../src/domain/site/pages/pages';
 import { rowsOf } from '../../src/features/admin-shell/sync/compare';
 import { shownDocuments } from '../../src/store/documents/documents';
 import {

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { contactForm } from '../../src/domain/content/contact-form';
+import { contactForm } from '../../src/domain/site/content/contact-form';
 import { createBackend } from '../../src/remote/backend';
 import { forgetAccount } from '../../src/store/account/account';
 import { shownDocuments } from '../../src/store/documents/documents';

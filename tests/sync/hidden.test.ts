@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
-import { contactForm } from '../../src/domain/content/contact-form';
-import { models } from '../../src/domain/content/models';
-import { standQuestions } from '../../src/domain/leads/stand-questions';
+import { contactForm } from '../../src/domain/site/content/contact-form';
+import { models } from '../../src/domain/site/content/models';
+import { standQuestions } from '../../src/domain/stand/stand-questions';
 import { diff } from '../../src/domain/sync/patch';
 import { fieldsToWrite, mergeIntoSite, valuesOf } from '../../src/domain/sync/site-actions';
 import { versionOf } from '../../src/domain/sync/snapshot';

@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { events } from '../../src/domain/content/events';
-import { noteChange } from '../../src/domain/leads/work';
+import { noteChange } from '../../src/domain/pipeline/work';
+import { events } from '../../src/domain/site/content/events';
 import { forgetAccount } from '../../src/store/account/account';
 import { eraseLeads } from '../../src/store/lead-removal';
 import { undoImport } from '../../src/store/leads/imports';

@@ -1,5 +1,5 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { stageChange } from '../../src/domain/leads/stage-rules';
+import { stageChange } from '../../src/domain/pipeline/stage-rules';
 import { keepMine } from '../../src/store/edits/conflicts';
 import { discardActions, eraseLeads } from '../../src/store/lead-removal';
 import { changeLeads } from '../../src/store/leads/leads';

@@ -1,8 +1,8 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { events } from '../../src/domain/content/events';
-import { packLead, unpackLead } from '../../src/domain/leads/hand-over';
-import { packRescue } from '../../src/domain/leads/rescue-file';
+import { events } from '../../src/domain/site/content/events';
+import { packLead, unpackLead } from '../../src/domain/stand/hand-over';
+import { packRescue } from '../../src/domain/stand/rescue-file';
 import { rateLead } from '../../src/store/outbox/outbox';
 import { queueLead } from '../../src/store/outbox/queue-lead';
 import { readQueue } from '../../src/store/stand/queue';

@@ -1,8 +1,8 @@
 import { hashSync } from 'bcryptjs';
 import { beforeEach, expect, test } from 'vitest';
-import { unpackLead } from '../../src/domain/leads/hand-over';
-import { RESCUE_FILE } from '../../src/domain/leads/rescue-file';
-import { readVersionedFile } from '../../src/domain/versioned-file';
+import { readVersionedFile } from '../../src/domain/formats/versioned-file';
+import { unpackLead } from '../../src/domain/stand/hand-over';
+import { RESCUE_FILE } from '../../src/domain/stand/rescue-file';
 import { addMember } from '../../src/host/backend/accounts';
 import { readDrafts } from '../../src/store/documents/drafts';
 import { queueLead } from '../../src/store/outbox/queue-lead';

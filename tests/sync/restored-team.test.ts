@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { contactForm } from '../../src/domain/content/contact-form';
-import { events } from '../../src/domain/content/events';
-import { ownerChange } from '../../src/domain/leads/work';
+import { ownerChange } from '../../src/domain/pipeline/work';
+import { contactForm } from '../../src/domain/site/content/contact-form';
+import { events } from '../../src/domain/site/content/events';
 import { endSession } from '../../src/store/account/account';
 import { eraseLeads } from '../../src/store/lead-removal';
 import { restoreOrphans } from '../../src/store/leads/replaced-database';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { ownerChange } from '../../src/domain/leads/work';
+import { ownerChange } from '../../src/domain/pipeline/work';
 import { forgetAccount } from '../../src/store/account/account';
 import { createLead, leadSummaries } from '../../src/store/leads/leads';
 import { getMeta } from '../../src/store/meta';

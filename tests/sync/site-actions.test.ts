@@ -1,10 +1,10 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { logo } from '../../src/domain/content/brand';
-import { contactForm } from '../../src/domain/content/contact-form';
-import { faq } from '../../src/domain/content/faq';
-import { media } from '../../src/domain/content/media';
-import { models } from '../../src/domain/content/models';
-import { documentsOf } from '../../src/domain/content/registry';
+import { logo } from '../../src/domain/site/content/brand';
+import { contactForm } from '../../src/domain/site/content/contact-form';
+import { faq } from '../../src/domain/site/content/faq';
+import { media } from '../../src/domain/site/content/media';
+import { models } from '../../src/domain/site/content/models';
+import { documentsOf } from '../../src/domain/site/content/registry';
 import { shownDocuments } from '../../src/store/documents/documents';
 import { removeFromLibrary, uploadToLibrary } from '../../src/store/documents/library';
 import { replaceDocuments } from '../../src/store/documents/save-document';

@@ -1,8 +1,8 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { events } from '../../src/domain/content/events';
-import { packLead, unpackLead } from '../../src/domain/leads/hand-over';
-import { packRescue, RESCUE_FILE } from '../../src/domain/leads/rescue-file';
-import { readVersionedFile, writeVersionedFile } from '../../src/domain/versioned-file';
+import { readVersionedFile, writeVersionedFile } from '../../src/domain/formats/versioned-file';
+import { events } from '../../src/domain/site/content/events';
+import { packLead, unpackLead } from '../../src/domain/stand/hand-over';
+import { packRescue, RESCUE_FILE } from '../../src/domain/stand/rescue-file';
 import { createLead } from '../../src/store/leads/leads';
 import { restoreOrphans } from '../../src/store/leads/replaced-database';
 import { getMeta } from '../../src/store/meta';

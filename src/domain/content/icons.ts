@@ -1,4 +1,4 @@
-import { field } from '../fields/fields';
+import { field } from '../site/fields/fields';
 
 const icon = (pt: string, en: string): { pt: string; en: string } => ({ pt, en });
 

@@ -1,5 +1,5 @@
-import type { DocumentDefinition } from '../fields/document';
-import { field, type TextField } from '../fields/fields';
+import type { DocumentDefinition } from '../site/fields/document';
+import { field, type TextField } from '../site/fields/fields';
 
 // Short texts that many pages share. What the site says about a lead's delivery is not here, because
 // it has to stay true.

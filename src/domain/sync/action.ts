@@ -1,5 +1,5 @@
-import type { Json, JsonObject } from '../json';
-import type { Lead, OutgoingLead } from '../leads/lead';
+import type { Lead, OutgoingLead } from '../capture/lead';
+import type { Json, JsonObject } from '../formats/json';
 
 /** The target of an action on documents. Any other target is a lead's id. */
 export const SITE = 'site';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Json, JsonObject } from '../json';
-import { jsonObjectSchema } from '../json-schema';
+import type { Json, JsonObject } from '../formats/json';
+import { jsonObjectSchema } from '../formats/json-schema';
 import type { Patch } from './action';
 
 // A draft is a document that only editors are sent. It never changes: saving it again closes it and

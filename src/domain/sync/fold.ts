@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import type { Json } from '../json';
+import type { Json } from '../formats/json';
 import { type Action, isInEffect, type Patch, SITE } from './action';
 import { applyPatch, isSameField, isWholeField, overlap } from './patch';
 

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
-import type { Json, JsonObject } from '../json';
-import type { Lead } from '../leads/lead';
-import type { Work, Worked } from '../leads/work';
+import type { Lead } from '../capture/lead';
+import type { Json, JsonObject } from '../formats/json';
+import type { Work, Worked } from '../pipeline/work';
 import { type Action, type Intent, isInEffect, type Patch, patchesOf } from './action';
 
 /** What a field of a lead's work means, set or not. Setting "Novo" on a new lead changes nothing. */

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { isJsonObject, type Json, type JsonObject } from '../json';
+import { isJsonObject, type Json, type JsonObject } from '../formats/json';
 
 export const CONFLICT = Symbol('conflict');
 

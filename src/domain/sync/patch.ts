@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import { isJsonObject, type Json, type JsonObject } from '../json';
+import { isJsonObject, type Json, type JsonObject } from '../formats/json';
 import type { Patch } from './action';
 import { CONFLICT, isItemList, merge, type Preference } from './merge';
 

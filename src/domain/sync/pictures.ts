@@ -1,5 +1,5 @@
-import { media } from '../content/media';
-import { isJsonObject, type Json } from '../json';
+import { isJsonObject, type Json } from '../formats/json';
+import { media } from '../site/content/media';
 import type { Patch } from './action';
 import { isItemList } from './merge';
 

@@ -1,9 +1,9 @@
-import { campaigns } from '../content/campaigns';
-import { documentsOf } from '../content/registry';
-import { type AnyDocument, readDocument } from '../fields/document';
-import { itemsOf } from '../fields/entries';
-import { emptyLayout } from '../pages/layouts';
-import { findPageDocument, ownDocument } from '../pages/page-documents';
+import { campaigns } from '../site/content/campaigns';
+import { documentsOf } from '../site/content/registry';
+import { type AnyDocument, readDocument } from '../site/fields/document';
+import { itemsOf } from '../site/fields/entries';
+import { emptyLayout } from '../site/pages/layouts';
+import { findPageDocument, ownDocument } from '../site/pages/page-documents';
 import type { StoredDocuments } from './snapshot';
 import type { DocumentVersion } from './version';
 

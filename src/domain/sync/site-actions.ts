@@ -1,7 +1,7 @@
-import { brokenRules } from '../content/problems';
-import { findDocument } from '../content/registry';
-import { readDocument } from '../fields/document';
-import type { JsonObject } from '../json';
+import type { JsonObject } from '../formats/json';
+import { brokenRules } from '../site/content/problems';
+import { findDocument } from '../site/content/registry';
+import { readDocument } from '../site/fields/document';
 import { type Action, type Intent, isInEffect, type Patch, patchesOf } from './action';
 import { CONFLICT, type Preference } from './merge';
 import { applyPatch, diff, isWholeField } from './patch';

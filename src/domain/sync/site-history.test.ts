@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faq } from '../content/faq';
+import { faq } from '../site/content/faq';
 import { lostPatches } from './site-history';
 
 const version = (day, items) => ({ key: faq.key, value: { items }, created_at: `2027-01-0${day}` });

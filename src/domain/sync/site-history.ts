@@ -1,6 +1,6 @@
-import { type Addressed, freeSlug } from '../addresses';
-import { itemsOf } from '../fields/entries';
-import { isJsonObject, type JsonObject } from '../json';
+import { isJsonObject, type JsonObject } from '../formats/json';
+import { type Addressed, freeSlug } from '../site/addresses';
+import { itemsOf } from '../site/fields/entries';
 import type { Patch } from './action';
 import { closesDraft, isDraftKey } from './drafts';
 import { CONFLICT } from './merge';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '../json';
+import type { JsonObject } from '../formats/json';
 
 /** What admins have stored, by document key. Anything missing takes its default. */
 export type StoredDocuments = Record<string, JsonObject>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { jsonObjectSchema } from '../json-schema';
+import { jsonObjectSchema } from '../formats/json-schema';
 
 export const documentVersionSchema = v.object({
   revision: v.number(),

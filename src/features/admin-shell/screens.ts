@@ -1,5 +1,5 @@
 import type { LinkOptions } from '@tanstack/react-router';
-import type { Role } from '@/domain/roles';
+import type { Role } from '@/domain/team/roles';
 
 const EDITORS: Role[] = ['admin', 'marketing'];
 

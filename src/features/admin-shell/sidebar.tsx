@@ -14,7 +14,7 @@ import {
   Webhook,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { editsSite } from '@/domain/roles';
+import { editsSite } from '@/domain/team/roles';
 import { useMe } from '@/store/account/signed-in';
 import { useMessages } from '@/ui/language';
 import { messages } from './messages';

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
+import type { Lead } from '@/domain/capture/lead';
 import type { Language } from '@/domain/language';
-import type { Lead } from '@/domain/leads/lead';
-import { nameOf } from '@/domain/leads/summary';
+import { nameOf } from '@/domain/people/summary';
 import { MOST_UNSEEN } from '@/store/leads/unseen';
 import { useUnseenLeads } from '@/store/leads/use-leads';
 import { notify } from '@/ui/toast';

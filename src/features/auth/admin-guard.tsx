@@ -1,6 +1,6 @@
 import { Navigate } from '@tanstack/react-router';
 import { type ReactNode, useMemo } from 'react';
-import { roleOf } from '@/domain/roles';
+import { roleOf } from '@/domain/team/roles';
 import { MeContext, TeamContext } from '@/store/account/signed-in';
 import { useAccount, useStoredTeam } from '@/store/account/use-account';
 import type { Account } from '@/store/meta';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { isEmail, tidyEmail, tidyText } from '@/domain/formats/text';
 import type { Localized } from '@/domain/language';
-import { isEmail, tidyEmail, tidyText } from '@/domain/text';
 
 /** bcrypt reads no further, and Supabase refuses a longer password. */
 const PASSWORD_BYTES = 72;

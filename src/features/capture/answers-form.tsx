@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
-import type { FormSetup } from '@/domain/leads/form-setup';
-import type { LeadData } from '@/domain/leads/lead';
+import type { FormSetup } from '@/domain/capture/form-setup';
+import type { LeadData } from '@/domain/capture/lead';
 import {
   answerProblem,
   answersTo,
@@ -10,7 +10,7 @@ import {
   lostChoice,
   type Question,
   sizeProblem,
-} from '@/domain/leads/questions';
+} from '@/domain/capture/questions';
 import { useHoldUpdates } from '@/store/browser/activity';
 import type { FormDraft } from '@/store/browser/form-drafts';
 import { Button } from '@/ui/button';

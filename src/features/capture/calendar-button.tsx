@@ -1,6 +1,6 @@
 import { CalendarPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type AskedSlot, slotStatus } from '@/domain/leads/slots';
+import { type AskedSlot, slotStatus } from '@/domain/capture/slots';
 import { Button } from '@/ui/button';
 import { useOptionalModule } from '@/ui/use-optional-module';
 import type * as Calendar from './download-calendar';

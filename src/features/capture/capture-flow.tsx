@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { FormSetup } from '@/domain/leads/form-setup';
-import type { FormId, NewLead, LeadContext, LeadData } from '@/domain/leads/lead';
-import type { Entries, Question } from '@/domain/leads/questions';
-import type { AskedSlot } from '@/domain/leads/slots';
+import type { FormSetup } from '@/domain/capture/form-setup';
+import type { FormId, NewLead, LeadContext, LeadData } from '@/domain/capture/lead';
+import type { Entries, Question } from '@/domain/capture/questions';
+import type { AskedSlot } from '@/domain/capture/slots';
 import { memoryDraft, tabDraft } from '@/store/browser/form-drafts';
 import { visitorOrigin } from '@/store/browser/origin';
 import { Button } from '@/ui/button';

@@ -1,6 +1,6 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { FormSetup } from '@/domain/leads/form-setup';
+import type { FormSetup } from '@/domain/capture/form-setup';
 import { Checkbox } from '@/ui/controls';
 
 export const OPT_IN = 'marketing_opt_in';

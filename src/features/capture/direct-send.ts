@@ -1,6 +1,6 @@
 import { createContext } from 'react';
-import type { NewLead } from '@/domain/leads/lead';
-import type { Received } from '@/domain/leads/receipt';
+import type { NewLead } from '@/domain/capture/lead';
+import type { Received } from '@/domain/capture/receipt';
 
 /** Sends a lead without storing it, and resolves only on the server's receipt. */
 export type DirectSend = (lead: NewLead, webhooks: readonly string[]) => Promise<Received>;

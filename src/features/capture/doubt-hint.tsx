@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { likelyEmail } from '@/domain/email-typos';
-import type { Question } from '@/domain/leads/questions';
-import { toE164 } from '@/domain/phone';
+import type { Question } from '@/domain/capture/questions';
+import { likelyEmail } from '@/domain/formats/email-typos';
+import { toE164 } from '@/domain/formats/phone';
 
 const PHONE_HINT =
   'Este número parece incompleto. Confira o DDD e os dígitos; se estiver certo, é só enviar.';

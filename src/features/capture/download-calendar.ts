@@ -1,5 +1,5 @@
-import { bookingCalendar } from '@/domain/leads/booking-calendar';
-import type { AskedSlot } from '@/domain/leads/slots';
+import { bookingCalendar } from '@/domain/capture/booking-calendar';
+import type { AskedSlot } from '@/domain/capture/slots';
 import { download } from '@/ui/download';
 import type { ShownFair } from './setback';
 

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { CircleCheck, Hourglass, Smartphone, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useId } from 'react';
-import { formatDateTime } from '@/domain/time';
+import { formatDateTime } from '@/domain/formats/time';
 import { hasReceipt } from '@/store/outbox/use-delivery';
 import { buttonClass } from '@/ui/button';
 import { TONES } from '@/ui/tones';

@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { createPortal } from 'react-dom';
-import { isTeamPath } from '@/domain/team-path';
+import { isTeamPath } from '@/domain/team/team-path';
 import { markSeen, newsKey, useSeenNews } from '@/store/browser/seen-news';
 import { useStorageRefused } from '@/store/browser/use-storage-refused';
 import { hasReceipt } from '@/store/outbox/use-delivery';

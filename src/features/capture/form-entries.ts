@@ -1,4 +1,4 @@
-import type { Entries } from '@/domain/leads/questions';
+import type { Entries } from '@/domain/capture/questions';
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 

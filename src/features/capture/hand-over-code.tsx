@@ -1,8 +1,8 @@
 import { QrCode as QrIcon } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
-import { packLead } from '@/domain/leads/hand-over';
-import type { OutgoingLead } from '@/domain/leads/lead';
+import type { OutgoingLead } from '@/domain/capture/lead';
+import { packLead } from '@/domain/stand/hand-over';
 import { Button } from '@/ui/button';
 import { QrCode } from '@/ui/qr-code';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { LeadFormSetup } from '@/domain/leads/form-setup';
-import type { LeadContext } from '@/domain/leads/lead';
+import type { LeadFormSetup } from '@/domain/capture/form-setup';
+import type { LeadContext } from '@/domain/capture/lead';
 import { CaptureFlow, type CaptureOptions } from './capture-flow';
 
 /** A campaign's page counts as a link with its tag, unless the link came with a tag of its own. */

@@ -1,7 +1,7 @@
 import { Download, MessageCircle } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import type { FormSetup } from '@/domain/leads/form-setup';
-import type { LeadData } from '@/domain/leads/lead';
+import type { FormSetup } from '@/domain/capture/form-setup';
+import type { LeadData } from '@/domain/capture/lead';
 import { measureLead, useMeasurement } from '@/store/browser/measurement';
 import { hasReceipt, useDeliveryProgress } from '@/store/outbox/use-delivery';
 import { buttonClass } from '@/ui/button';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { BookingFormSetup, LeadFormSetup } from '@/domain/leads/form-setup';
+import type { BookingFormSetup, LeadFormSetup } from '@/domain/capture/form-setup';
 import { LeadForm } from './lead-form';
 import { SchedulingForm } from './scheduling-form';
 

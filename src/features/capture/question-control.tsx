@@ -1,6 +1,6 @@
 import type { ComponentProps, FocusEvent, ReactNode } from 'react';
 import type { UseFormRegister } from 'react-hook-form';
-import { answerTo, type Entries, type Question } from '@/domain/leads/questions';
+import { answerTo, type Entries, type Question } from '@/domain/capture/questions';
 import { Input, Select, Textarea } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { useDoubt } from './use-doubt';

@@ -1,9 +1,9 @@
 import { CalendarOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { BookingFormSetup } from '@/domain/leads/form-setup';
-import type { LeadData } from '@/domain/leads/lead';
-import type { Entries } from '@/domain/leads/questions';
-import { type AskedSlot, upcomingDays, withSlots } from '@/domain/leads/slots';
+import type { BookingFormSetup } from '@/domain/capture/form-setup';
+import type { LeadData } from '@/domain/capture/lead';
+import type { Entries } from '@/domain/capture/questions';
+import { type AskedSlot, upcomingDays, withSlots } from '@/domain/capture/slots';
 import type * as Places from '@/store/outbox/known-places';
 import { useKnownPlaces } from '@/store/outbox/use-known-places';
 import { useServerTime } from '@/store/use-server-time';

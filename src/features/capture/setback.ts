@@ -1,5 +1,5 @@
-import type { BookingFormSetup } from '@/domain/leads/form-setup';
-import { type AskedSlot, slotStatus, upcomingDays } from '@/domain/leads/slots';
+import type { BookingFormSetup } from '@/domain/capture/form-setup';
+import { type AskedSlot, slotStatus, upcomingDays } from '@/domain/capture/slots';
 import type { DeliveryProgress } from '@/store/outbox/use-delivery';
 
 /** The fair of the page on screen, and the time now. */

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { AskedSlot } from '@/domain/leads/slots';
+import type { AskedSlot } from '@/domain/capture/slots';
 import type { Setback } from './setback';
 
 /** The day and time that a booking asked for: bold while it stands, and struck out once the slot is gone. */

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Question } from '@/domain/leads/questions';
+import type { Question } from '@/domain/capture/questions';
 import { useOptionalModule } from '@/ui/use-optional-module';
 import type * as Hint from './doubt-hint';
 

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
-import { chosenOption, type Entries, type Question } from '@/domain/leads/questions';
+import { chosenOption, type Entries, type Question } from '@/domain/capture/questions';
 import type { FormDraft } from '@/store/browser/form-drafts';
 import { readEntries, writeEntries } from './form-entries';
 

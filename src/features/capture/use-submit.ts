@@ -1,7 +1,7 @@
 import { use } from 'react';
-import type { NewLead } from '@/domain/leads/lead';
-import type { Received } from '@/domain/leads/receipt';
-import type { AskedSlot } from '@/domain/leads/slots';
+import type { NewLead } from '@/domain/capture/lead';
+import type { Received } from '@/domain/capture/receipt';
+import type { AskedSlot } from '@/domain/capture/slots';
 import { queueLead } from '@/store/outbox/queue-lead';
 import { ANSWERING_MS } from '@/store/records';
 import { DirectSendContext } from './direct-send';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'react';
 import { createFormControl, type UseFormReturn } from 'react-hook-form';
-import type { Entries } from '@/domain/leads/questions';
+import type { Entries } from '@/domain/capture/questions';
 
 interface Validation extends Pick<UseFormReturn<Entries>, 'register' | 'handleSubmit' | 'trigger'> {
   /** What is wrong with each answer, once a submit has been refused. */

@@ -1,8 +1,8 @@
 import { FileText, Inbox, LayoutTemplate, TextCursorInput } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { contactForm } from '@/domain/content/contact-form';
-import { documentsOf } from '@/domain/content/registry';
 import { LOCALES } from '@/domain/language';
+import { contactForm } from '@/domain/site/content/contact-form';
+import { documentsOf } from '@/domain/site/content/registry';
 import { useDocument, useStoredDocuments } from '@/store/documents/use-document';
 import { useDownloaded } from '@/store/sync-status';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';

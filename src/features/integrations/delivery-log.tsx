@@ -1,9 +1,9 @@
 import { Link } from '@tanstack/react-router';
 import { ChevronDown, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { DELIVERY_STATES, EVENT_NAMES, type LogEntry } from '@/domain/destinations';
+import { formatDateTime } from '@/domain/formats/time';
 import { en, pt } from '@/domain/language';
-import { formatDateTime } from '@/domain/time';
+import { DELIVERY_STATES, EVENT_NAMES, type LogEntry } from '@/domain/sync/destinations';
 import { NotLoaded } from '@/online/not-loaded';
 import { Badge } from '@/ui/badge';
 import { Button, buttonClass } from '@/ui/button';

@@ -1,6 +1,6 @@
 import { Copy, Pencil, RefreshCw, Send, Trash2 } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
-import { type Destination, EVENT_NAMES, hasWaiting } from '@/domain/destinations';
+import { type Destination, EVENT_NAMES, hasWaiting } from '@/domain/sync/destinations';
 import {
   answerRedirect,
   commandDestination,

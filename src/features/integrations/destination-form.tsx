@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { type Destination, EVENT_NAMES, EVENTS } from '@/domain/destinations';
-import { asLink } from '@/domain/fields/typed-input';
-import { tidyText } from '@/domain/text';
+import { tidyText } from '@/domain/formats/text';
+import { asLink } from '@/domain/site/fields/typed-input';
+import { type Destination, EVENT_NAMES, EVENTS } from '@/domain/sync/destinations';
 import { codeOf, reasonOf } from '@/online/account-errors';
 import { type DestinationFields, saveDestination } from '@/online/destinations';
 import { useHoldUpdates } from '@/store/browser/activity';

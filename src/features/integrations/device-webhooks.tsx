@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { contactForm } from '@/domain/content/contact-form';
-import { events } from '@/domain/content/events';
 import { deployment } from '@/domain/deployment';
+import { contactForm } from '@/domain/site/content/contact-form';
+import { events } from '@/domain/site/content/events';
 import type { DocumentChange } from '@/domain/sync/drafts';
 import { saveDocuments } from '@/store/documents/save-document';
 import { useDocument } from '@/store/documents/use-document';

@@ -1,7 +1,7 @@
 import { Plus, Webhook } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type Destination, DELIVERY_STATES, hasOpenQuestion } from '@/domain/destinations';
-import { formatAgo } from '@/domain/time';
+import { formatAgo } from '@/domain/formats/time';
+import { type Destination, DELIVERY_STATES, hasOpenQuestion } from '@/domain/sync/destinations';
 import { listDestinations } from '@/online/destinations';
 import { NotLoaded } from '@/online/not-loaded';
 import { useAnswer } from '@/online/use-answer';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Destination } from '@/domain/destinations';
+import type { Destination } from '@/domain/sync/destinations';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { catalogue, useMessages } from '@/ui/language';

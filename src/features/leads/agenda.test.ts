@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summarize } from '@/domain/leads/summary';
+import { summarize } from '@/domain/people/summary';
 import { booking } from '../../../tests/support/leads';
 import { agendaOf, dayKey } from './agenda';
 

@@ -1,8 +1,8 @@
-import type { FairEvent } from '@/domain/content/events';
-import { eventDays } from '@/domain/events';
-import { holdsPlace, waitsForPlace } from '@/domain/leads/places';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { workText } from '@/domain/leads/work';
+import { holdsPlace, waitsForPlace } from '@/domain/capture/places';
+import type { LeadSummary } from '@/domain/people/summary';
+import { workText } from '@/domain/pipeline/work';
+import type { FairEvent } from '@/domain/site/content/events';
+import { eventDays } from '@/domain/site/events';
 import { dueAt } from './queue';
 
 export interface Slot {

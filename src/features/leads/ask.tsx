@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
-import { tidyText } from '@/domain/text';
-import { foldText } from '@/domain/words';
+import { tidyText } from '@/domain/formats/text';
+import { foldText } from '@/domain/formats/words';
 import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/form-dialog';
 import { InputField } from '@/ui/labelled-controls';

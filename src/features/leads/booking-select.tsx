@@ -4,7 +4,7 @@ import {
   type BookingState,
   bookingStateOf,
   type Worked,
-} from '@/domain/leads/work';
+} from '@/domain/pipeline/work';
 import { useActions } from './use-actions';
 import { useLabels } from './use-labels';
 import { WorkSelect } from './work-select';

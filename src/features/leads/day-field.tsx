@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from 'react';
-import { isDay } from '@/domain/time';
+import { isDay } from '@/domain/formats/time';
 import { InputField } from '@/ui/labelled-controls';
 import { useSettledValue } from './use-settled-value';
 

@@ -1,6 +1,6 @@
 import { createContext, useMemo } from 'react';
-import { events, type FairEvent } from '@/domain/content/events';
-import { readDocument } from '@/domain/fields/document';
+import { events, type FairEvent } from '@/domain/site/content/events';
+import { readDocument } from '@/domain/site/fields/document';
 import { useDocument } from '@/store/documents/use-document';
 import { useVersions } from '@/store/documents/use-history';
 

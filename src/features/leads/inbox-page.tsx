@@ -1,10 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import { Hourglass, Plus, Store, TriangleAlert, Upload } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { findBySlug } from '@/domain/addresses';
-import { events } from '@/domain/content/events';
-import { nearestFair } from '@/domain/events';
-import type { LeadSummary } from '@/domain/leads/summary';
+import type { LeadSummary } from '@/domain/people/summary';
+import { findBySlug } from '@/domain/site/addresses';
+import { events } from '@/domain/site/content/events';
+import { nearestFair } from '@/domain/site/events';
 import { useMe } from '@/store/account/signed-in';
 import { useDocument } from '@/store/documents/use-document';
 import { useLeadSummaries } from '@/store/leads/use-leads';

@@ -1,5 +1,5 @@
-import { type Channel, CHANNELS } from '@/domain/leads/work';
-import { isDay } from '@/domain/time';
+import { isDay } from '@/domain/formats/time';
+import { type Channel, CHANNELS } from '@/domain/pipeline/work';
 
 const VIEWS = ['queue', 'uncontacted', 'due', 'agenda', 'spam', 'trash'] as const;
 /** Besides the newest first. */

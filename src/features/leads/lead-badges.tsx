@@ -8,7 +8,7 @@ import {
   stageOf,
   temperatureOf,
   type Worked,
-} from '@/domain/leads/work';
+} from '@/domain/pipeline/work';
 import { Badge } from '@/ui/badge';
 import type { Tone } from '@/ui/tones';
 import type { Labels } from './use-labels';

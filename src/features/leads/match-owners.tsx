@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { isOpen, ownerChange, workText } from '@/domain/leads/work';
-import { foldText } from '@/domain/words';
+import { foldText } from '@/domain/formats/words';
+import type { LeadSummary } from '@/domain/people/summary';
+import { isOpen, ownerChange, workText } from '@/domain/pipeline/work';
 import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/form-dialog';
 import { SelectField } from '@/ui/labelled-controls';

@@ -1,6 +1,6 @@
 import { ArchiveRestore, Ellipsis, Send, ShieldAlert, ShieldCheck, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isSpam, isTrashed, type Worked } from '@/domain/leads/work';
+import { isSpam, isTrashed, type Worked } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { IconButton } from '@/ui/button';
 import { catalogue, useMessages } from '@/ui/language';

@@ -1,5 +1,5 @@
-import type { Lead } from '@/domain/leads/lead';
-import { isNote, type Note, NOTE_PREFIX } from '@/domain/leads/work';
+import type { Lead } from '@/domain/capture/lead';
+import { isNote, type Note, NOTE_PREFIX } from '@/domain/pipeline/work';
 
 /** The team's notes, oldest first, each with the field that holds it. */
 export function notesOf({ work }: Lead): (Note & { field: string })[] {

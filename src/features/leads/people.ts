@@ -1,6 +1,6 @@
-import { type LeadSummary, personOf } from '@/domain/leads/summary';
-import { isTrashed, stageOf, STAGES } from '@/domain/leads/work';
-import { isPersonal } from '@/domain/phone-digits';
+import { isPersonal } from '@/domain/formats/phone-digits';
+import { type LeadSummary, personOf } from '@/domain/people/summary';
+import { isTrashed, stageOf, STAGES } from '@/domain/pipeline/work';
 
 type Reachable = Pick<LeadSummary, 'phone' | 'email' | 'sent'>;
 

@@ -1,6 +1,6 @@
+import type { Lead, LeadContext } from '@/domain/capture/lead';
+import { TOUCH_FIELDS, type TouchField } from '@/domain/capture/origin';
 import type { Language } from '@/domain/language';
-import type { Lead, LeadContext } from '@/domain/leads/lead';
-import { TOUCH_FIELDS, type TouchField } from '@/domain/leads/origin';
 import { catalogue } from '@/ui/language';
 import type { Labels } from './use-labels';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summarize } from '@/domain/leads/summary';
+import { summarize } from '@/domain/people/summary';
 import { lead } from '../../../tests/support/leads';
 import { isInQueueOf, queueOf, urgencyOf } from './queue';
 

@@ -1,5 +1,5 @@
-import type { LeadSummary } from '@/domain/leads/summary';
-import { isOpen, isSpam, isTrashed, stageOf, workText } from '@/domain/leads/work';
+import type { LeadSummary } from '@/domain/people/summary';
+import { isOpen, isSpam, isTrashed, stageOf, workText } from '@/domain/pipeline/work';
 
 /** In the order that they are called. */
 export const URGENCIES = ['overdue', 'new', 'today'] as const;

@@ -1,7 +1,7 @@
-import type { LeadSummary } from '@/domain/leads/summary';
-import { phoneDigits } from '@/domain/phone-digits';
-import { tidyText } from '@/domain/text';
-import { foldText, withoutApostrophes } from '@/domain/words';
+import { phoneDigits } from '@/domain/formats/phone-digits';
+import { tidyText } from '@/domain/formats/text';
+import { foldText, withoutApostrophes } from '@/domain/formats/words';
+import type { LeadSummary } from '@/domain/people/summary';
 
 export type Test = (lead: LeadSummary) => boolean;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeData } from '@/domain/leads/labels';
-import { summarize } from '@/domain/leads/summary';
+import { describeData } from '@/domain/people/labels';
+import { summarize } from '@/domain/people/summary';
 import { booking, lead } from '../../../tests/support/leads';
 import { NONE, readInboxSearch } from './inbox-search';
 import { onePerPerson, relatedLeads, repeatContacts } from './people';

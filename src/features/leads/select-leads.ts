@@ -1,5 +1,5 @@
-import { hasReached } from '@/domain/leads/stage-rules';
-import type { LeadSummary } from '@/domain/leads/summary';
+import type { LeadSummary } from '@/domain/people/summary';
+import { hasReached } from '@/domain/pipeline/stage-rules';
 import {
   isSpam,
   isTrashed,
@@ -8,7 +8,7 @@ import {
   STAGES,
   temperatureOf,
   workText,
-} from '@/domain/leads/work';
+} from '@/domain/pipeline/work';
 import {
   CHOICE_FILTERS,
   type ChoiceFilter,

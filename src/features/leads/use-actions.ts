@@ -1,5 +1,5 @@
-import { signsTooEarly, stageChange } from '@/domain/leads/stage-rules';
-import type { Stage, Work, Worked } from '@/domain/leads/work';
+import { signsTooEarly, stageChange } from '@/domain/pipeline/stage-rules';
+import type { Stage, Work, Worked } from '@/domain/pipeline/work';
 import { eraseLeads } from '@/store/lead-removal';
 import { changeLeads } from '@/store/leads/leads';
 import { resendLeads } from '@/store/outbox/resend';

@@ -1,9 +1,9 @@
 import { use, useMemo } from 'react';
-import { campaigns } from '@/domain/content/campaigns';
-import { models } from '@/domain/content/models';
-import type { Json } from '@/domain/json';
+import type { Json } from '@/domain/formats/json';
 import { type Language, LOCALES } from '@/domain/language';
-import { valueLabel, workLabel } from '@/domain/leads/labels';
+import { valueLabel, workLabel } from '@/domain/people/labels';
+import { campaigns } from '@/domain/site/content/campaigns';
+import { models } from '@/domain/site/content/models';
 import { useDocument } from '@/store/documents/use-document';
 import { useLanguage } from '@/ui/language';
 import { FairsContext } from './fairs';

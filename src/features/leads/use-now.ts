@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { dayOf, minuteOf } from '@/domain/time';
+import { dayOf, minuteOf } from '@/domain/formats/time';
 
 function everyMinute(notify: () => void): () => void {
   const timer = setInterval(notify, 60_000);

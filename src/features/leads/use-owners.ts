@@ -1,4 +1,4 @@
-import type { Member } from '@/domain/team';
+import type { Member } from '@/domain/team/team';
 import { useMe, useTeam } from '@/store/account/signed-in';
 
 export type Owner = Pick<Member, 'id' | 'name'>;

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { events } from '@/domain/content/events';
-import { nextForPlaces } from '@/domain/leads/places';
-import type { LeadSummary } from '@/domain/leads/summary';
+import { nextForPlaces } from '@/domain/capture/places';
+import type { LeadSummary } from '@/domain/people/summary';
+import { events } from '@/domain/site/content/events';
 import { useMe } from '@/store/account/signed-in';
 import { useDocument } from '@/store/documents/use-document';
 import { useDownloaded } from '@/store/sync-status';

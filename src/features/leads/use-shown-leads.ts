@@ -1,5 +1,5 @@
 import { use, useMemo } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
+import type { LeadSummary } from '@/domain/people/summary';
 import { useMe } from '@/store/account/signed-in';
 import { agendaOf, dayKey, type Slot } from './agenda';
 import { FairsContext } from './fairs';

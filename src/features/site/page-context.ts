@@ -1,7 +1,7 @@
 import { createContext, type ReactNode, use, useMemo } from 'react';
-import type { Page } from '@/domain/pages/pages';
-import type { ContentOf, SectionName } from '@/domain/pages/section-types';
-import { type ShownSection, shownSections } from '@/domain/pages/sections';
+import type { Page } from '@/domain/site/pages/pages';
+import type { ContentOf, SectionName } from '@/domain/site/pages/section-types';
+import { type ShownSection, shownSections } from '@/domain/site/pages/sections';
 import { useStoredDocuments } from '@/store/documents/use-document';
 
 /** What each section's component is given. */

@@ -1,9 +1,9 @@
 import { useRouteContext } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { logo } from '@/domain/content/brand';
-import { isSitePath } from '@/domain/links';
-import { listingOf } from '@/domain/pages/listing';
-import type { Page } from '@/domain/pages/pages';
+import { isSitePath } from '@/domain/formats/links';
+import { logo } from '@/domain/site/content/brand';
+import { listingOf } from '@/domain/site/pages/listing';
+import type { Page } from '@/domain/site/pages/pages';
 import { useDocument, useStoredDocuments } from '@/store/documents/use-document';
 
 /** React moves these tags into the head, where they follow the documents as the page does. */

@@ -1,6 +1,6 @@
 import { type ComponentType, memo, type ReactNode } from 'react';
-import type { Page } from '@/domain/pages/pages';
-import type { ShownSection } from '@/domain/pages/sections';
+import type { Page } from '@/domain/site/pages/pages';
+import type { ShownSection } from '@/domain/site/pages/sections';
 import { Corner } from './frame/corner';
 import { Footer } from './frame/footer';
 import { Header } from './frame/header';

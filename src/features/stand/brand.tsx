@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { logo } from '@/domain/content/brand';
+import { logo } from '@/domain/site/content/brand';
 import { useDocument } from '@/store/documents/use-document';
 import { useParts } from './parts';
 

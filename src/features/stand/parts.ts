@@ -1,7 +1,7 @@
 import { type ComponentType, createContext, type ReactNode, use } from 'react';
-import type { FairEvent } from '@/domain/content/events';
-import type { FranchiseModel } from '@/domain/content/models';
-import type { NewLead } from '@/domain/leads/lead';
+import type { NewLead } from '@/domain/capture/lead';
+import type { FairEvent } from '@/domain/site/content/events';
+import type { FranchiseModel } from '@/domain/site/content/models';
 
 interface FormOptions {
   onCaptured: (lead: NewLead) => void;

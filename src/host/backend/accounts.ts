@@ -1,6 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { hash } from 'bcryptjs';
-import type { Role } from '../../domain/roles';
+import type { Role } from '../../domain/team/roles';
 import type { Login } from '../settings';
 import type { Backend } from './backend';
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { redirectsOf } from '../../domain/pages/pages';
+import { redirectsOf } from '../../domain/site/pages/pages';
 import { EMPTY_SNAPSHOT } from '../../domain/sync/snapshot';
 import { ensureBuild } from '../build/compile';
 import { CACHE_FOR_EVER, SECURITY_HEADERS } from '../build/headers';

@@ -1,12 +1,12 @@
-import { campaigns } from '../../domain/content/campaigns';
-import { events, type FairEvent } from '../../domain/content/events';
-import { numbered } from '../../domain/content/site-fields';
-import { readFrom } from '../../domain/fields/document';
-import { asSlug } from '../../domain/fields/typed-input';
-import { campaignFrom } from '../../domain/pages/copying';
-import { pagesOf } from '../../domain/pages/pages';
+import { addDays, dayOf } from '../../domain/formats/time';
+import { campaigns } from '../../domain/site/content/campaigns';
+import { events, type FairEvent } from '../../domain/site/content/events';
+import { numbered } from '../../domain/site/content/site-fields';
+import { readFrom } from '../../domain/site/fields/document';
+import { asSlug } from '../../domain/site/fields/typed-input';
+import { campaignFrom } from '../../domain/site/pages/copying';
+import { pagesOf } from '../../domain/site/pages/pages';
 import type { StoredDocuments } from '../../domain/sync/snapshot';
-import { addDays, dayOf } from '../../domain/time';
 
 export const CAMPAIGNS = [
   { name: 'Exemplo Stories', base: 'home_franchise', source: 'instagram' },

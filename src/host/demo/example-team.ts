@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { compare, hash } from 'bcryptjs';
-import type { Role } from '../../domain/roles';
-import { firstName } from '../../domain/text';
+import { firstName } from '../../domain/formats/text';
+import type { Role } from '../../domain/team/roles';
 import { addMember, createUser } from '../backend/accounts';
 import type { Backend } from '../backend/backend';
 import { OWNERS } from './example-work';

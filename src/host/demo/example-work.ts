@@ -1,6 +1,6 @@
-import type { Lead } from '../../domain/leads/lead';
-import { NOTE_PREFIX, type Stage, type Work } from '../../domain/leads/work';
-import { addDays, dayOf } from '../../domain/time';
+import type { Lead } from '../../domain/capture/lead';
+import { addDays, dayOf } from '../../domain/formats/time';
+import { NOTE_PREFIX, type Stage, type Work } from '../../domain/pipeline/work';
 import type { Chance } from './chance';
 
 export const DAY = 86_400_000;

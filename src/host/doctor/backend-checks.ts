@@ -1,7 +1,7 @@
 // Supabase's part. Each check gives what it found to be right, or throws a fault.
 import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
-import { MEDIA_BUCKET } from '../../domain/media-bucket';
+import { MEDIA_BUCKET } from '../../domain/site/media-bucket';
 import { Fault } from './fault';
 import { type Api, PUSH_MIGRATIONS } from './find-backend';
 import { answerOf, bodyOf, type Reply } from './request';

@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { lookup } from 'mrmime';
 import sirv from 'sirv';
-import { redirectsOf } from '../../domain/pages/pages';
+import { redirectsOf } from '../../domain/site/pages/pages';
 import type { SiteSnapshot } from '../../domain/sync/snapshot';
 import { recentBuilds } from '../build/compile';
 import { CACHE_FOR_EVER, SECURITY_HEADERS } from '../build/headers';

@@ -1,7 +1,7 @@
 import { createFileRoute, Navigate } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { EditorParts } from '@/app/editor-parts';
-import { readEditorLink } from '@/domain/editor-link';
+import { readEditorLink } from '@/domain/site/editor-link';
 import { ContentScreen } from '@/features/editor/content/content-screen';
 import { screenOf } from '@/features/editor/editing/screens';
 

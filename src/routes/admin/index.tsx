@@ -1,7 +1,7 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { type ReactNode, useMemo } from 'react';
-import { totalsOf } from '@/domain/leads/totals';
-import { publicPaths } from '@/domain/pages/pages';
+import { totalsOf } from '@/domain/results/totals';
+import { publicPaths } from '@/domain/site/pages/pages';
 import { OnHoldNotice } from '@/features/auth/team/on-hold-notice';
 import { AdminDashboard, MarketingDashboard } from '@/features/dashboard/dashboard-page';
 import { Troubles } from '@/features/integrations/troubles';

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import { accessOf, type Role, roleOf } from '@/domain/roles';
 import type { Action } from '@/domain/sync/action';
+import { accessOf, type Role, roleOf } from '@/domain/team/roles';
 import { deviceStore, type Store } from '../database';
 import { dropDownloads, dropUnsent, relayCreated, unsentResends } from '../lead-removal';
 import { startOver } from '../leads/replaced-database';

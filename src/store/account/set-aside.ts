@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import { type Role, roleOf } from '@/domain/roles';
 import { type Action, SITE } from '@/domain/sync/action';
+import { type Role, roleOf } from '@/domain/team/roles';
 import type { Store } from '../database';
 import { newActions } from '../edits/actions';
 import { dropDownloads, dropUnsent, erasureNotice, unsentResends } from '../lead-removal';

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Member, Team } from '@/domain/team';
+import type { Member, Team } from '@/domain/team/team';
 
 export type Me = Pick<Member, 'id' | 'name' | 'role'>;
 

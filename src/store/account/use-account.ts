@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import type { Team } from '@/domain/team';
+import type { Team } from '@/domain/team/team';
 import { deviceStore as db } from '../database';
 import { type Account, getMeta } from '../meta';
 import { onFailure } from '../page-lifecycle';

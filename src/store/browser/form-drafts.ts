@@ -1,6 +1,6 @@
 import { v4 as newId, v5 as uuidFromName } from 'uuid';
-import type { FormId } from '@/domain/leads/lead';
-import { type Entries, personalAnswers } from '@/domain/leads/questions';
+import type { FormId } from '@/domain/capture/lead';
+import { type Entries, personalAnswers } from '@/domain/capture/questions';
 import { readInTab, writeInTab } from './tab-storage';
 
 /** A form that its visitor has begun and that has not been confirmed. */

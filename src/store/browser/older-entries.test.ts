@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { fromSiteData, toSiteData } from '@/domain/content/site-data';
+import { fromSiteData, toSiteData } from '@/domain/site/content/site-data';
 import { deviceStore as db } from '../database';
 import { adoptOlderEntries, damagedEntries } from './older-entries';
 import { clearRestorePoint, readRestorePoint, saveRestorePoint } from './restore-point';

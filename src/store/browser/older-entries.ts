@@ -1,8 +1,8 @@
 import { v5 as uuidFromName } from 'uuid';
-import { SITE_DATA_PARTS, type SiteData } from '@/domain/content/site-data';
-import { isJsonObject, type JsonObject } from '@/domain/json';
-import type { NewLead } from '@/domain/leads/lead';
-import { storableJson } from '@/domain/text';
+import type { NewLead } from '@/domain/capture/lead';
+import { isJsonObject, type JsonObject } from '@/domain/formats/json';
+import { storableJson } from '@/domain/formats/text';
+import { SITE_DATA_PARTS, type SiteData } from '@/domain/site/content/site-data';
 import type { Store } from '../database';
 import { relayLeads } from '../outbox/outbox';
 import { SUPABASE } from '../records';

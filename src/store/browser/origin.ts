@@ -1,4 +1,10 @@
-import { type Origin, originOf, type Touches, touchOfLoad, withTouch } from '@/domain/leads/origin';
+import {
+  type Origin,
+  originOf,
+  type Touches,
+  touchOfLoad,
+  withTouch,
+} from '@/domain/capture/origin';
 
 const KEY = 'vitrine:origin';
 

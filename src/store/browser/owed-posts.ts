@@ -1,4 +1,4 @@
-import type { NewLead } from '@/domain/leads/lead';
+import type { NewLead } from '@/domain/capture/lead';
 
 /** A lead that was sent directly, and one webhook that does not have it yet. */
 export interface OwedPost {

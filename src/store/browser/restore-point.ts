@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type SiteData, siteDataSchema } from '@/domain/content/site-data';
+import { type SiteData, siteDataSchema } from '@/domain/site/content/site-data';
 import { type Entries, OLDER_PARTS, readEntry, RESTORE_POINT } from './storage-entries';
 
 /** Throws when the browser's storage is full or blocked. */

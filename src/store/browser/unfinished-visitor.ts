@@ -1,5 +1,5 @@
-import type { Temperature } from '@/domain/leads/lead';
-import type { Worked } from '@/domain/leads/work';
+import type { Temperature } from '@/domain/capture/lead';
+import type { Worked } from '@/domain/pipeline/work';
 import { readInTab, writeInTab } from './tab-storage';
 
 /** A lead that was read from a visitor's phone and stored, as its consultant then saw it. */

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { SiteData } from '@/domain/content/site-data';
+import type { SiteData } from '@/domain/site/content/site-data';
 import { damagedEntries } from './older-entries';
 import { readRestorePoint } from './restore-point';
 

@@ -1,6 +1,6 @@
-import { events } from '@/domain/content/events';
-import { type EventDay, eventDays } from '@/domain/events';
-import { readFrom } from '@/domain/fields/document';
+import { events } from '@/domain/site/content/events';
+import { type EventDay, eventDays } from '@/domain/site/events';
+import { readFrom } from '@/domain/site/fields/document';
 import { deviceStore as db } from '../database';
 import { heldSite } from './held-site';
 

@@ -1,7 +1,7 @@
 import { v4 as newId, v7 as newOrderedId } from 'uuid';
-import { media, type MediaItem } from '@/domain/content/media';
-import { outsideLibrary, withoutPicture } from '@/domain/content/picture-uses';
-import { readDocument } from '@/domain/fields/document';
+import { media, type MediaItem } from '@/domain/site/content/media';
+import { outsideLibrary, withoutPicture } from '@/domain/site/content/picture-uses';
+import { readDocument } from '@/domain/site/fields/document';
 import type { DocumentChange } from '@/domain/sync/drafts';
 import { overlayDocuments } from '@/domain/sync/site-actions';
 import { deviceStore } from '../database';

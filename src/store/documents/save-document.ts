@@ -1,8 +1,8 @@
-import { type Addressed, withFormerSlugs } from '@/domain/addresses';
-import { restoredSite } from '@/domain/content/restoring';
-import { type AnyDocument, readDocument } from '@/domain/fields/document';
-import { itemsOf } from '@/domain/fields/entries';
-import type { JsonObject } from '@/domain/json';
+import type { JsonObject } from '@/domain/formats/json';
+import { type Addressed, withFormerSlugs } from '@/domain/site/addresses';
+import { restoredSite } from '@/domain/site/content/restoring';
+import { type AnyDocument, readDocument } from '@/domain/site/fields/document';
+import { itemsOf } from '@/domain/site/fields/entries';
 import { SITE } from '@/domain/sync/action';
 import { type DocumentChange, draftPatch } from '@/domain/sync/drafts';
 import { diff } from '@/domain/sync/patch';

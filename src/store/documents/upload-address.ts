@@ -1,5 +1,5 @@
 import { deployment } from '@/domain/deployment';
-import { MEDIA_BUCKET } from '@/domain/media-bucket';
+import { MEDIA_BUCKET } from '@/domain/site/media-bucket';
 import type { Store } from '../database';
 
 export const PUBLIC_PREFIX = `${deployment.supabaseUrl}/storage/v1/object/public/${MEDIA_BUCKET}/`;

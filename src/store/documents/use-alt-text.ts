@@ -1,5 +1,5 @@
-import { media } from '@/domain/content/media';
-import { isSamePicture } from '@/domain/links';
+import { isSamePicture } from '@/domain/formats/links';
+import { media } from '@/domain/site/content/media';
 import { useDocument } from './use-document';
 
 /** A picture is described once, in the media library. One that is not there counts as decoration. */

@@ -8,8 +8,8 @@ import {
   useSyncExternalStore,
 } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { type DocumentDefinition, readFrom } from '@/domain/fields/document';
-import type { Fields, Values } from '@/domain/fields/fields';
+import { type DocumentDefinition, readFrom } from '@/domain/site/fields/document';
+import type { Fields, Values } from '@/domain/site/fields/fields';
 import type { SiteSnapshot, StoredDocuments } from '@/domain/sync/snapshot';
 import { deviceStore as db } from '../database';
 import { useLive } from '../use-live';

@@ -1,4 +1,4 @@
-import type { EventDay } from '@/domain/events';
+import type { EventDay } from '@/domain/site/events';
 import { useLive } from '../use-live';
 import type { readFairDays } from './held-fairs';
 

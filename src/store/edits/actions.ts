@@ -1,8 +1,8 @@
 import { v4 as newId } from 'uuid';
-import { isNote } from '@/domain/leads/work';
+import { storableJson } from '@/domain/formats/text';
+import { isNote } from '@/domain/pipeline/work';
 import { type Action, type Intent, patchesOf } from '@/domain/sync/action';
 import { enqueue } from '@/domain/sync/fold';
-import { storableJson } from '@/domain/text';
 import { deviceStore, type Store } from '../database';
 import { requestSync } from '../meta';
 

@@ -1,4 +1,4 @@
-import type { Lead } from '@/domain/leads/lead';
+import type { Lead } from '@/domain/capture/lead';
 import { type Action, type Intent, patchesOf, SITE } from '@/domain/sync/action';
 import { contestedFields, workPatches, workToWrite } from '@/domain/sync/lead-actions';
 import { listsNaming } from '@/domain/sync/removed-pages';

@@ -1,6 +1,6 @@
 import type { Dexie } from 'dexie';
-import type { Json } from '@/domain/json';
-import type { Lead } from '@/domain/leads/lead';
+import type { Lead } from '@/domain/capture/lead';
+import type { Json } from '@/domain/formats/json';
 import { type Action, type Intent, SITE } from '@/domain/sync/action';
 import { diff } from '@/domain/sync/patch';
 

@@ -1,4 +1,4 @@
-import { type Lead, outgoing } from '@/domain/leads/lead';
+import { type Lead, outgoing } from '@/domain/capture/lead';
 import { type Action, type ActionRequest, patchesOf, SITE } from '@/domain/sync/action';
 import { dependsOn } from '@/domain/sync/fold';
 import { contestedFields, workToWrite } from '@/domain/sync/lead-actions';

@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { nameOf } from '@/domain/leads/summary';
+import { nameOf } from '@/domain/people/summary';
 import type { Action } from '@/domain/sync/action';
 import { deviceStore as db } from '../database';
 import { getMeta } from '../meta';

@@ -1,7 +1,7 @@
 import { v4 as newId } from 'uuid';
-import { contactHashes } from '@/domain/leads/identity';
-import type { Lead } from '@/domain/leads/lead';
-import { type LeadSummary, summarize } from '@/domain/leads/summary';
+import type { Lead } from '@/domain/capture/lead';
+import { contactHashes } from '@/domain/people/identity';
+import { type LeadSummary, summarize } from '@/domain/people/summary';
 import type { Intent } from '@/domain/sync/action';
 import { deviceStore } from '../database';
 import { newActions } from '../edits/actions';

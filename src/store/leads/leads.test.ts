@@ -1,7 +1,7 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { summarize } from '@/domain/leads/summary';
+import { summarize } from '@/domain/people/summary';
 import { lead } from '../../../tests/support/leads';
 import { forgetAccount } from '../account/account';
 import { Store } from '../database';

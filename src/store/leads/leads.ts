@@ -1,9 +1,9 @@
-import { type Lead, type NewLead, unsentLead } from '@/domain/leads/lead';
-import { type LeadSummary, summarize } from '@/domain/leads/summary';
-import { isTrashed, ownerChange, type Work, type Worked } from '@/domain/leads/work';
+import { type Lead, type NewLead, unsentLead } from '@/domain/capture/lead';
+import { type LeadSummary, summarize } from '@/domain/people/summary';
+import { isTrashed, ownerChange, type Work, type Worked } from '@/domain/pipeline/work';
 import { patchesOf } from '@/domain/sync/action';
 import { createdLeads, overlayLeads, workPatches } from '@/domain/sync/lead-actions';
-import type { Member } from '@/domain/team';
+import type { Member } from '@/domain/team/team';
 import { deviceStore, type Store } from '../database';
 import { actionsOn, queueActions } from '../edits/actions';
 import { readSummaries, type SummaryCache } from './summaries';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
-import type { Lead, Removal, Tombstone } from '@/domain/leads/lead';
+import type { Lead, Removal, Tombstone } from '@/domain/capture/lead';
 import type { DocumentVersion } from '@/domain/sync/version';
-import type { Team } from '@/domain/team';
+import type { Team } from '@/domain/team/team';
 import type { Store } from '../database';
 import { dropRemoved, removeErased } from '../lead-removal';
 import { type Cursor, getMeta, setMeta } from '../meta';

@@ -1,10 +1,10 @@
-import { isOtherCopy } from '@/domain/leads/hand-over';
-import type { Lead } from '@/domain/leads/lead';
-import { ratingVersion } from '@/domain/leads/rating';
+import type { Lead } from '@/domain/capture/lead';
+import { isOtherCopy } from '@/domain/stand/hand-over';
+import { ratingVersion } from '@/domain/stand/rating';
 import { type Intent, SITE } from '@/domain/sync/action';
 import { workPatches, workToWrite } from '@/domain/sync/lead-actions';
 import { lostPatches } from '@/domain/sync/site-history';
-import type { Team } from '@/domain/team';
+import type { Team } from '@/domain/team/team';
 import { roleOfDownloads } from '../account/set-aside';
 import { deviceStore, type Store } from '../database';
 import { actionsOn, newActions, queueActions, seqsOf } from '../edits/actions';

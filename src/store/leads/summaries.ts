@@ -1,7 +1,7 @@
 import type { Table } from 'dexie';
 import { v4 as newId } from 'uuid';
-import type { Lead } from '@/domain/leads/lead';
-import { type LeadSummary, summarize } from '@/domain/leads/summary';
+import type { Lead } from '@/domain/capture/lead';
+import { type LeadSummary, summarize } from '@/domain/people/summary';
 import type { SummaryPage } from '../records';
 
 /**

@@ -1,6 +1,6 @@
 // The leads that arrived while this account was signed in here, and that nobody has opened here since.
-import type { Lead } from '@/domain/leads/lead';
-import { isSpam, isTrashed, stageOf } from '@/domain/leads/work';
+import type { Lead } from '@/domain/capture/lead';
+import { isSpam, isTrashed, stageOf } from '@/domain/pipeline/work';
 import { deviceStore, type Store } from '../database';
 import { getMeta, setMeta } from '../meta';
 import { readLeads } from './leads';

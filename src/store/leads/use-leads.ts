@@ -1,8 +1,8 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useState } from 'react';
-import type { Lead, Tombstone } from '@/domain/leads/lead';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { lacksConsultant } from '@/domain/leads/work';
+import type { Lead, Tombstone } from '@/domain/capture/lead';
+import type { LeadSummary } from '@/domain/people/summary';
+import { lacksConsultant } from '@/domain/pipeline/work';
 import type { Action } from '@/domain/sync/action';
 import { overlayLeads } from '@/domain/sync/lead-actions';
 import { deviceStore as db } from '../database';

@@ -1,9 +1,9 @@
-import type { FairEvent } from '@/domain/content/events';
-import { eventDays } from '@/domain/events';
-import type { LeadData } from '@/domain/leads/lead';
-import { receivedAs } from '@/domain/leads/receipt';
-import { isSamePerson } from '@/domain/leads/same-person';
-import { fullSlots, type IsFull, slotKey, slotStatus } from '@/domain/leads/slots';
+import type { LeadData } from '@/domain/capture/lead';
+import { receivedAs } from '@/domain/capture/receipt';
+import { fullSlots, type IsFull, slotKey, slotStatus } from '@/domain/capture/slots';
+import { isSamePerson } from '@/domain/people/same-person';
+import type { FairEvent } from '@/domain/site/content/events';
+import { eventDays } from '@/domain/site/events';
 import { deviceStore as db } from '../database';
 import { getMeta } from '../meta';
 import type { OutboxLead } from '../records';

@@ -1,6 +1,6 @@
-import type { Rating, OutgoingLead } from '@/domain/leads/lead';
-import { ratingVersion } from '@/domain/leads/rating';
-import { marksOf } from '@/domain/leads/receipt';
+import type { Rating, OutgoingLead } from '@/domain/capture/lead';
+import { marksOf } from '@/domain/capture/receipt';
+import { ratingVersion } from '@/domain/stand/rating';
 import { deviceStore, type Store } from '../database';
 import { getMeta, requestSync, setMeta } from '../meta';
 import { type OutboxLead, SUPABASE } from '../records';

@@ -1,5 +1,5 @@
-import type { NewLead } from '@/domain/leads/lead';
-import { firstName } from '@/domain/text';
+import type { NewLead } from '@/domain/capture/lead';
+import { firstName } from '@/domain/formats/text';
 import { deviceStore, type Store } from '../database';
 import { getMeta, requestSync, setMeta, type Visitor } from '../meta';
 import { type OutboxLead, SUPABASE } from '../records';

@@ -1,5 +1,5 @@
 import type { Collection } from 'dexie';
-import { marksOf, type ReceiptMarks } from '@/domain/leads/receipt';
+import { marksOf, type ReceiptMarks } from '@/domain/capture/receipt';
 import type { Failure } from '@/domain/sync/failure';
 import type { Store } from '../database';
 import { type Delivery, type OutboxLead, SUPABASE } from '../records';

@@ -1,5 +1,5 @@
-import { outgoing, type OutgoingLead } from '@/domain/leads/lead';
-import { correctedData, isSpam } from '@/domain/leads/work';
+import { outgoing, type OutgoingLead } from '@/domain/capture/lead';
+import { correctedData, isSpam } from '@/domain/pipeline/work';
 import { deviceStore } from '../database';
 import { readLeads } from '../leads/leads';
 import { relayLeads } from './outbox';

@@ -1,4 +1,4 @@
-import { type Received, receivedAs } from '@/domain/leads/receipt';
+import { type Received, receivedAs } from '@/domain/capture/receipt';
 import { deviceStore as db } from '../database';
 import { SUPABASE } from '../records';
 import { useLive } from '../use-live';

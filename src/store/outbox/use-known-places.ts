@@ -1,4 +1,4 @@
-import type { FairEvent } from '@/domain/content/events';
+import type { FairEvent } from '@/domain/site/content/events';
 import { useLive } from '../use-live';
 import type { KnownPlaces, readKnownPlaces } from './known-places';
 

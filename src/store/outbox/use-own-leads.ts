@@ -1,4 +1,4 @@
-import { dayOf } from '@/domain/time';
+import { dayOf } from '@/domain/formats/time';
 import { deviceStore as db } from '../database';
 import type { OutboxLead } from '../records';
 import { useLive } from '../use-live';

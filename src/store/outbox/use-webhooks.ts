@@ -1,7 +1,7 @@
-import { contactForm } from '@/domain/content/contact-form';
-import { events } from '@/domain/content/events';
-import type { OutgoingLead } from '@/domain/leads/lead';
-import { webhooksOfLead } from '@/domain/leads/webhook';
+import type { OutgoingLead } from '@/domain/capture/lead';
+import { webhooksOfLead } from '@/domain/capture/webhook';
+import { contactForm } from '@/domain/site/content/contact-form';
+import { events } from '@/domain/site/content/events';
 import { useDocument } from '../documents/use-document';
 
 /** Gives today's webhooks for a lead that was made earlier, or on another device. */

@@ -1,4 +1,4 @@
-import type { NewLead } from '@/domain/leads/lead';
+import type { NewLead } from '@/domain/capture/lead';
 import type { Stand } from '../meta';
 
 /**

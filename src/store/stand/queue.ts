@@ -1,5 +1,5 @@
-import { ratingVersion } from '@/domain/leads/rating';
-import type { RescuedLead } from '@/domain/leads/rescue-file';
+import { ratingVersion } from '@/domain/stand/rating';
+import type { RescuedLead } from '@/domain/stand/rescue-file';
 import type { Store } from '../database';
 import { getMeta } from '../meta';
 import { inOrderTaken } from '../outbox/order';

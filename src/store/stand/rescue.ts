@@ -1,7 +1,7 @@
-import { isOtherCopy } from '@/domain/leads/hand-over';
-import type { Lead, OutgoingLead } from '@/domain/leads/lead';
-import { ratingVersion } from '@/domain/leads/rating';
-import type { Rescue } from '@/domain/leads/rescue-file';
+import type { Lead, OutgoingLead } from '@/domain/capture/lead';
+import { isOtherCopy } from '@/domain/stand/hand-over';
+import { ratingVersion } from '@/domain/stand/rating';
+import type { Rescue } from '@/domain/stand/rescue-file';
 import { deviceStore } from '../database';
 import { getMeta } from '../meta';
 import { relayLeads } from '../outbox/outbox';

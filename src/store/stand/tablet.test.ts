@@ -1,8 +1,8 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
 import { v4 as newId } from 'uuid';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { packRescue, RESCUE_FILE } from '@/domain/leads/rescue-file';
-import { readVersionedFile, writeVersionedFile } from '@/domain/versioned-file';
+import { readVersionedFile, writeVersionedFile } from '@/domain/formats/versioned-file';
+import { packRescue, RESCUE_FILE } from '@/domain/stand/rescue-file';
 import { Store } from '../database';
 import { wipeTablet } from '../lead-removal';
 import { saveLeads } from '../leads/pulled';

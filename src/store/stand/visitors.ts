@@ -1,4 +1,4 @@
-import type { Temperature } from '@/domain/leads/lead';
+import type { Temperature } from '@/domain/capture/lead';
 import { deviceStore } from '../database';
 import { getMeta, requestSync, setMeta, type Visitor } from '../meta';
 import { rateLead } from '../outbox/outbox';

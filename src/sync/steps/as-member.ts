@@ -1,5 +1,5 @@
-import { accessOf, roleOf } from '@/domain/roles';
 import { failureOf, SyncError } from '@/domain/sync/failure';
+import { accessOf, roleOf } from '@/domain/team/roles';
 import { endSession, ifStillSignedIn, saveAccount } from '@/store/account/account';
 import type { Store } from '@/store/database';
 import { type Account, getMeta, setMeta } from '@/store/meta';

@@ -1,4 +1,4 @@
-import { BATCH_LIMIT } from '@/domain/leads/lead';
+import { BATCH_LIMIT } from '@/domain/capture/lead';
 import { failureOf } from '@/domain/sync/failure';
 
 /**

@@ -1,5 +1,5 @@
-import { webhookBody } from '@/domain/leads/webhook';
-import { withE164 } from '@/domain/phone';
+import { webhookBody } from '@/domain/capture/webhook';
+import { withE164 } from '@/domain/formats/phone';
 import { failureOf } from '@/domain/sync/failure';
 import { readLine, readPending } from '@/store/outbox/order';
 import { closeDeliveries } from '@/store/outbox/outbox';

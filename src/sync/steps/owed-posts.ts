@@ -1,4 +1,4 @@
-import { webhookBody } from '@/domain/leads/webhook';
+import { webhookBody } from '@/domain/capture/webhook';
 import { type OwedPost, owedPosts, settlePost } from '@/store/browser/owed-posts';
 import { relayLeads } from '@/store/outbox/outbox';
 import { SUPABASE } from '@/store/records';

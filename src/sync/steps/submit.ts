@@ -1,6 +1,6 @@
-import { BATCH_LIMIT, type OutgoingLead } from '@/domain/leads/lead';
+import { BATCH_LIMIT, type OutgoingLead } from '@/domain/capture/lead';
+import { withE164 } from '@/domain/formats/phone';
 import { pause } from '@/domain/pause';
-import { withE164 } from '@/domain/phone';
 import { failureOf, SyncError } from '@/domain/sync/failure';
 import type { Receipt } from '@/remote/replies';
 import { readLine, readPending } from '@/store/outbox/order';

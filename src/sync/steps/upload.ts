@@ -1,5 +1,5 @@
-import { editsSite, roleOf } from '@/domain/roles';
 import { failureOf } from '@/domain/sync/failure';
+import { editsSite, roleOf } from '@/domain/team/roles';
 import { finishUpload, nextUpload } from '@/store/documents/uploads';
 import { getMeta, setMeta } from '@/store/meta';
 import type { Step, SyncContext } from '../context';

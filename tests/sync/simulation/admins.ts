@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { stageChange } from '../../../src/domain/leads/stage-rules';
+import { stageChange } from '../../../src/domain/pipeline/stage-rules';
 import { patchesOf, SITE } from '../../../src/domain/sync/action';
 import { forgetAccount } from '../../../src/store/account/account';
 import { retryActions } from '../../../src/store/edits/actions';

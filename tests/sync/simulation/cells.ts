@@ -1,5 +1,5 @@
-import { campaigns } from '../../../src/domain/content/campaigns';
-import { faq } from '../../../src/domain/content/faq';
+import { campaigns } from '../../../src/domain/site/content/campaigns';
+import { faq } from '../../../src/domain/site/content/faq';
 import { valuesOf } from '../../../src/domain/sync/site-actions';
 
 // The judge sees the site and the leads as one flat map. A cell is the smallest thing that a person

@@ -1,5 +1,5 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { accessOf, roleOf } from '../../../src/domain/roles';
+import { accessOf, roleOf } from '../../../src/domain/team/roles';
 import { createBackend } from '../../../src/remote/backend';
 import { endSession, saveAccount } from '../../../src/store/account/account';
 import { Store } from '../../../src/store/database';

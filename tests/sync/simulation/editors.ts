@@ -1,8 +1,8 @@
-import { campaigns } from '../../../src/domain/content/campaigns';
-import { faq } from '../../../src/domain/content/faq';
-import { documentsOf } from '../../../src/domain/content/registry';
-import { campaignFrom } from '../../../src/domain/pages/copying';
-import { HOME } from '../../../src/domain/pages/pages';
+import { campaigns } from '../../../src/domain/site/content/campaigns';
+import { faq } from '../../../src/domain/site/content/faq';
+import { documentsOf } from '../../../src/domain/site/content/registry';
+import { campaignFrom } from '../../../src/domain/site/pages/copying';
+import { HOME } from '../../../src/domain/site/pages/pages';
 import { SITE } from '../../../src/domain/sync/action';
 import { valuesOf } from '../../../src/domain/sync/site-actions';
 import * as drafts from '../../../src/store/documents/drafts';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { faq } from '../../../src/domain/content/faq';
+import { faq } from '../../../src/domain/site/content/faq';
 import { valuesOf } from '../../../src/domain/sync/site-actions';
 import { changedCells, leadCells, siteCells, TEXTS } from './cells';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { campaigns } from '../../../src/domain/content/campaigns';
-import { events } from '../../../src/domain/content/events';
+import { campaigns } from '../../../src/domain/site/content/campaigns';
+import { events } from '../../../src/domain/site/content/events';
 import { valuesOf } from '../../../src/domain/sync/site-actions';
 import { uploadsIn } from '../../../src/store/documents/upload-address';
 import { publish } from '../../support/site-documents';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { roleOf } from '../../../src/domain/roles';
+import { roleOf } from '../../../src/domain/team/roles';
 import { createUser } from '../../../src/host/backend/accounts';
 import { getMeta } from '../../../src/store/meta';
 

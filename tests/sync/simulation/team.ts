@@ -1,4 +1,4 @@
-import { ownerChange } from '../../../src/domain/leads/work';
+import { ownerChange } from '../../../src/domain/pipeline/work';
 import { createLead } from '../../../src/store/leads/leads';
 import { someLead, work } from './admins';
 import { seededId } from './random';

@@ -1,5 +1,5 @@
-import { packLead, unpackLead } from '../../../src/domain/leads/hand-over';
-import { packRescue } from '../../../src/domain/leads/rescue-file';
+import { packLead, unpackLead } from '../../../src/domain/stand/hand-over';
+import { packRescue } from '../../../src/domain/stand/rescue-file';
 import { createLead } from '../../../src/store/leads/leads';
 import { rateLead } from '../../../src/store/outbox/outbox';
 import { queueLead } from '../../../src/store/outbox/queue-lead';

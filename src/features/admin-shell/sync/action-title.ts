@@ -1,9 +1,9 @@
 import { dequal } from 'dequal';
-import { documentTitle, findDocument } from '@/domain/content/registry';
-import { itemTitle } from '@/domain/fields/entries';
-import { isJsonObject } from '@/domain/json';
+import { isJsonObject } from '@/domain/formats/json';
 import type { Language } from '@/domain/language';
-import { isShownField, workLabel } from '@/domain/leads/labels';
+import { isShownField, workLabel } from '@/domain/people/labels';
+import { documentTitle, findDocument } from '@/domain/site/content/registry';
+import { itemTitle } from '@/domain/site/fields/entries';
 import { type Action, type Patch, patchesOf, SITE } from '@/domain/sync/action';
 import { closesDraft, isDraftKey } from '@/domain/sync/drafts';
 import type { StoredDocuments } from '@/domain/sync/snapshot';

@@ -1,10 +1,10 @@
-import type { Addressed } from '@/domain/addresses';
-import { documentTitle, findDocument } from '@/domain/content/registry';
-import { type Difference, differences } from '@/domain/fields/differences';
 import { groupBy } from '@/domain/group-by';
 import type { Language } from '@/domain/language';
-import { isShownField, valueLabel, workLabel } from '@/domain/leads/labels';
-import { textOf } from '@/domain/leads/summary';
+import { isShownField, valueLabel, workLabel } from '@/domain/people/labels';
+import { textOf } from '@/domain/people/summary';
+import type { Addressed } from '@/domain/site/addresses';
+import { documentTitle, findDocument } from '@/domain/site/content/registry';
+import { type Difference, differences } from '@/domain/site/fields/differences';
 import { patchesOf } from '@/domain/sync/action';
 import { closesDraft, isDraftKey } from '@/domain/sync/drafts';
 import { workValue } from '@/domain/sync/lead-actions';

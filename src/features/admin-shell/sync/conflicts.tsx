@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { nameOf } from '@/domain/leads/summary';
-import { formatDateTime } from '@/domain/time';
+import { formatDateTime } from '@/domain/formats/time';
+import { nameOf } from '@/domain/people/summary';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { usePictureSrc } from '@/store/documents/use-picture';
 import { type Conflict, keepMine } from '@/store/edits/conflicts';

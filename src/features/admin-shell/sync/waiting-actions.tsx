@@ -1,7 +1,7 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatDateTime } from '@/domain/formats/time';
 import type { Failure } from '@/domain/sync/failure';
-import { formatDateTime } from '@/domain/time';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { retryActions } from '@/store/edits/actions';
 import { useWaitingGestures, type WaitingGesture } from '@/store/edits/use-actions';

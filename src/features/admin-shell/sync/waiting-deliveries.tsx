@@ -1,9 +1,9 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { packRescue, RESCUE_FILE } from '@/domain/leads/rescue-file';
-import { textOf } from '@/domain/leads/summary';
-import { dayOf, formatDateTime } from '@/domain/time';
-import { writeVersionedFile } from '@/domain/versioned-file';
+import { dayOf, formatDateTime } from '@/domain/formats/time';
+import { writeVersionedFile } from '@/domain/formats/versioned-file';
+import { textOf } from '@/domain/people/summary';
+import { packRescue, RESCUE_FILE } from '@/domain/stand/rescue-file';
 import { discardDelivery } from '@/store/lead-removal';
 import { retryDelivery } from '@/store/outbox/outbox';
 import { useWaitingDeliveries, waitingLeads } from '@/store/outbox/use-waiting';

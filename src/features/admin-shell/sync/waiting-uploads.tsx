@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { media } from '@/domain/content/media';
+import { media } from '@/domain/site/content/media';
 import { discardUpload, retryUpload } from '@/store/documents/uploads';
 import { useDocument } from '@/store/documents/use-document';
 import { useWaitingUploads } from '@/store/documents/use-uploads';

@@ -1,6 +1,6 @@
 import { Link, Navigate, useLocation, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { roleOf } from '@/domain/roles';
+import { roleOf } from '@/domain/team/roles';
 import { useAccount } from '@/store/account/use-account';
 import { Button, buttonClass } from '@/ui/button';
 import { ConfirmHost } from '@/ui/confirm';

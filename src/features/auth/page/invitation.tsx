@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useCallback, useState } from 'react';
-import { ROLE_NAMES } from '@/domain/team';
+import { ROLE_NAMES } from '@/domain/team/team';
 import { codeOf, reasonOf } from '@/online/account-errors';
 import { startSession } from '@/online/session';
 import { acceptInvitation, openInvitation } from '@/online/team';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { roleOf } from '@/domain/roles';
+import { roleOf } from '@/domain/team/roles';
 import { codeOf } from '@/online/account-errors';
 import { amendAccount, asUser, refreshAccess } from '@/online/session';
 import { acceptInvitation } from '@/online/team';

@@ -1,8 +1,8 @@
 import { Copy, Mail, MessageCircle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { logo } from '@/domain/content/brand';
-import { mailLink, whatsappLink } from '@/domain/links';
-import type { Role } from '@/domain/roles';
+import { mailLink, whatsappLink } from '@/domain/formats/links';
+import { logo } from '@/domain/site/content/brand';
+import type { Role } from '@/domain/team/roles';
 import { inviteMember, type Person } from '@/online/team';
 import { useDocument } from '@/store/documents/use-document';
 import { Button, buttonClass } from '@/ui/button';

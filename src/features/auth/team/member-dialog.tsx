@@ -1,6 +1,6 @@
 import { Link2, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { STATES } from '@/domain/states';
+import { STATES } from '@/domain/formats/states';
 import { type Person, removeMember, type Roster, saveMember } from '@/online/team';
 import { useChange } from '@/online/use-change';
 import { useMe } from '@/store/account/signed-in';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { type Role, ROLES } from '@/domain/roles';
-import { ROLE_NAMES } from '@/domain/team';
+import { type Role, ROLES } from '@/domain/team/roles';
+import { ROLE_NAMES } from '@/domain/team/team';
 import { SelectField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
 import { messages } from './messages';

@@ -1,6 +1,6 @@
 import { UserRoundPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { ROLE_NAMES } from '@/domain/team';
+import { ROLE_NAMES } from '@/domain/team/team';
 import { NotLoaded } from '@/online/not-loaded';
 import { listTeam, type Person } from '@/online/team';
 import { useAnswer } from '@/online/use-answer';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { DEFAULT_WHATSAPP_TEMPLATE } from '@/domain/leads/whatsapp-template';
-import { tidyText } from '@/domain/text';
+import { tidyText } from '@/domain/formats/text';
+import { DEFAULT_WHATSAPP_TEMPLATE } from '@/domain/pipeline/whatsapp-template';
 import { ASSIGNMENT_RULES, type Roster, saveTeamSettings } from '@/online/team';
 import { useChange } from '@/online/use-change';
 import { useHoldUpdates } from '@/store/browser/activity';

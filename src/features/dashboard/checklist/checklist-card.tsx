@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowRight, CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { dayOf } from '@/domain/time';
+import { dayOf } from '@/domain/formats/time';
 import { useTeam } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { Badge } from '@/ui/badge';

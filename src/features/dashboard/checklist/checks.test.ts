@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { claims } from '@/domain/content/claims';
-import { contactForm } from '@/domain/content/contact-form';
-import { events } from '@/domain/content/events';
-import { models } from '@/domain/content/models';
-import { documentsOf } from '@/domain/content/registry';
-import { segments } from '@/domain/content/segments';
-import { entriesOf } from '@/domain/fields/entries';
+import { claims } from '@/domain/site/content/claims';
+import { contactForm } from '@/domain/site/content/contact-form';
+import { events } from '@/domain/site/content/events';
+import { models } from '@/domain/site/content/models';
+import { documentsOf } from '@/domain/site/content/registry';
+import { segments } from '@/domain/site/content/segments';
+import { entriesOf } from '@/domain/site/fields/entries';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { goLiveFindings } from './checks';
 import { messages } from './messages';

@@ -1,20 +1,24 @@
-import { appIcons, company, logo } from '@/domain/content/brand';
-import { claims } from '@/domain/content/claims';
-import { contactForm } from '@/domain/content/contact-form';
-import { events, type FairEvent } from '@/domain/content/events';
-import { type FranchiseModel, models } from '@/domain/content/models';
-import { documentsOf } from '@/domain/content/registry';
-import { segments } from '@/domain/content/segments';
-import { notHidden } from '@/domain/content/site-fields';
-import { eventDays, weekdayOf } from '@/domain/events';
-import { type AnyDocument, type DocumentDefinition, readDocument } from '@/domain/fields/document';
-import { entriesOf } from '@/domain/fields/entries';
-import type { Fields, Values } from '@/domain/fields/fields';
+import { webhooksFor } from '@/domain/capture/webhook';
+import { formatMoney } from '@/domain/formats/money';
+import { formatDay } from '@/domain/formats/time';
 import { type Language, LOCALES } from '@/domain/language';
-import { webhooksFor } from '@/domain/leads/webhook';
-import { formatMoney } from '@/domain/money';
+import { appIcons, company, logo } from '@/domain/site/content/brand';
+import { claims } from '@/domain/site/content/claims';
+import { contactForm } from '@/domain/site/content/contact-form';
+import { events, type FairEvent } from '@/domain/site/content/events';
+import { type FranchiseModel, models } from '@/domain/site/content/models';
+import { documentsOf } from '@/domain/site/content/registry';
+import { segments } from '@/domain/site/content/segments';
+import { notHidden } from '@/domain/site/content/site-fields';
+import { eventDays, weekdayOf } from '@/domain/site/events';
+import {
+  type AnyDocument,
+  type DocumentDefinition,
+  readDocument,
+} from '@/domain/site/fields/document';
+import { entriesOf } from '@/domain/site/fields/entries';
+import type { Fields, Values } from '@/domain/site/fields/fields';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { formatDay } from '@/domain/time';
 import { messages } from './messages';
 
 /** Where a finding is settled: a document, and the path of the field to start at. */

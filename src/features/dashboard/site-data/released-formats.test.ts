@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { logo } from '@/domain/content/brand';
-import { contactForm } from '@/domain/content/contact-form';
-import { heroes } from '@/domain/content/heroes';
-import { models } from '@/domain/content/models';
-import { fromSiteData, toSiteData } from '@/domain/content/site-data';
-import { colors, typography } from '@/domain/content/styles';
-import { readDocument } from '@/domain/fields/document';
-import { HOME, pagesOf } from '@/domain/pages/pages';
-import { shownSections } from '@/domain/pages/sections';
+import { logo } from '@/domain/site/content/brand';
+import { contactForm } from '@/domain/site/content/contact-form';
+import { heroes } from '@/domain/site/content/heroes';
+import { models } from '@/domain/site/content/models';
+import { fromSiteData, toSiteData } from '@/domain/site/content/site-data';
+import { colors, typography } from '@/domain/site/content/styles';
+import { readDocument } from '@/domain/site/fields/document';
+import { HOME, pagesOf } from '@/domain/site/pages/pages';
+import { shownSections } from '@/domain/site/pages/sections';
 import { readRestorePoint } from '@/store/browser/restore-point';
 import { readSiteDataFile } from './site-data-file';
 

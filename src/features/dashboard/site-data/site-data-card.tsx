@@ -1,6 +1,6 @@
 import { Download, History, RotateCcw, Save, Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { formatDateTime } from '@/domain/time';
+import { formatDateTime } from '@/domain/formats/time';
 import { useLacksHidden } from '@/store/documents/use-lacks-hidden';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { logo } from '@/domain/content/brand';
-import { contactForm } from '@/domain/content/contact-form';
-import { events } from '@/domain/content/events';
-import { models } from '@/domain/content/models';
-import { brokenRules } from '@/domain/content/problems';
-import { documentsOf, findDocument } from '@/domain/content/registry';
-import { fromSiteData, SITE_DATA_FILE, toSiteData } from '@/domain/content/site-data';
-import { readDocument } from '@/domain/fields/document';
+import { writeVersionedFile } from '@/domain/formats/versioned-file';
+import { logo } from '@/domain/site/content/brand';
+import { contactForm } from '@/domain/site/content/contact-form';
+import { events } from '@/domain/site/content/events';
+import { models } from '@/domain/site/content/models';
+import { brokenRules } from '@/domain/site/content/problems';
+import { documentsOf, findDocument } from '@/domain/site/content/registry';
+import { fromSiteData, SITE_DATA_FILE, toSiteData } from '@/domain/site/content/site-data';
+import { readDocument } from '@/domain/site/fields/document';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { writeVersionedFile } from '@/domain/versioned-file';
 import { placeLabel, readSiteDataFile } from './site-data-file';
 
 const SEEDED = { seed: 2026, numRuns: 60 };

@@ -1,13 +1,13 @@
+import { describeFileProblem, readVersionedFile } from '@/domain/formats/versioned-file';
+import type { Language } from '@/domain/language';
 import {
   fromSiteData,
   type Place,
   SITE_DATA_FILE,
   type SiteData,
-} from '@/domain/content/site-data';
-import { entryLabel } from '@/domain/fields/entries';
-import { fieldProblem } from '@/domain/fields/field-rules';
-import type { Language } from '@/domain/language';
-import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
+} from '@/domain/site/content/site-data';
+import { entryLabel } from '@/domain/site/fields/entries';
+import { fieldProblem } from '@/domain/site/fields/field-rules';
 import { messages } from './messages';
 
 export function placeLabel({ definition, entry }: Place, language: Language): string {

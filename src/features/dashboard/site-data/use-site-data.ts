@@ -1,13 +1,13 @@
-import { documentsOf } from '@/domain/content/registry';
-import { restoredSite } from '@/domain/content/restoring';
+import { dayOf, formatDateTime } from '@/domain/formats/time';
+import { writeVersionedFile } from '@/domain/formats/versioned-file';
+import { documentsOf } from '@/domain/site/content/registry';
+import { restoredSite } from '@/domain/site/content/restoring';
 import {
   fromSiteData,
   SITE_DATA_FILE,
   type SiteData,
   toSiteData,
-} from '@/domain/content/site-data';
-import { dayOf, formatDateTime } from '@/domain/time';
-import { writeVersionedFile } from '@/domain/versioned-file';
+} from '@/domain/site/content/site-data';
 import { clearRestorePoint, saveRestorePoint } from '@/store/browser/restore-point';
 import { readSaved, type Saved, useRestorePoint } from '@/store/browser/use-restore-point';
 import { replaceDocuments } from '@/store/documents/save-document';

@@ -1,10 +1,10 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { describeData, valueLabel } from '@/domain/leads/labels';
-import type { Lead } from '@/domain/leads/lead';
-import { filledInAt, textOf } from '@/domain/leads/summary';
-import { correctedData } from '@/domain/leads/work';
-import { formatDateTime } from '@/domain/time';
+import type { Lead } from '@/domain/capture/lead';
+import { formatDateTime } from '@/domain/formats/time';
+import { describeData, valueLabel } from '@/domain/people/labels';
+import { filledInAt, textOf } from '@/domain/people/summary';
+import { correctedData } from '@/domain/pipeline/work';
 import { Badge } from '@/ui/badge';
 import { useLanguage, useMessages } from '@/ui/language';
 import { messages } from './messages';

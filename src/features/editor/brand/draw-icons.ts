@@ -1,4 +1,4 @@
-import type { appIcons } from '@/domain/content/brand';
+import type { appIcons } from '@/domain/site/content/brand';
 
 export type IconName = keyof typeof appIcons.fields;
 

@@ -1,6 +1,6 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { appIcons } from '@/domain/content/brand';
+import { appIcons } from '@/domain/site/content/brand';
 import { uploadPicture } from '@/store/documents/library';
 import { Card } from '@/ui/card';
 import { explainError } from '@/ui/explain-error';

@@ -1,8 +1,8 @@
 import { CircleAlert, ExternalLink } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { appIcons } from '@/domain/content/brand';
-import type { EditorLink } from '@/domain/editor-link';
-import { HOME, pagesOf } from '@/domain/pages/pages';
+import { appIcons } from '@/domain/site/content/brand';
+import type { EditorLink } from '@/domain/site/editor-link';
+import { HOME, pagesOf } from '@/domain/site/pages/pages';
 import type { Changes } from '@/domain/sync/drafts';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';

@@ -1,11 +1,11 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { documentsOf } from '@/domain/content/registry';
-import { entryText } from '@/domain/fields/differences';
-import { entriesOf, entryLabel } from '@/domain/fields/entries';
+import { foldText } from '@/domain/formats/words';
 import type { Language } from '@/domain/language';
-import type { Place } from '@/domain/pages/parts';
-import { foldText } from '@/domain/words';
+import { documentsOf } from '@/domain/site/content/registry';
+import { entryText } from '@/domain/site/fields/differences';
+import { entriesOf, entryLabel } from '@/domain/site/fields/entries';
+import type { Place } from '@/domain/site/pages/parts';
 import { Input } from '@/ui/controls';
 import { useLanguage } from '@/ui/language';
 import { screenOf } from '../editing/screens';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { events } from '@/domain/content/events';
-import { nextFair } from '@/domain/next-fair';
+import { events } from '@/domain/site/content/events';
+import { nextFair } from '@/domain/site/next-fair';
 import { contentTabs, subjectOf } from './content-tabs';
 
 test('a tab with no page of its own goes on previewing the latest fair', () => {

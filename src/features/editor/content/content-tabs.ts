@@ -1,12 +1,3 @@
-import { appIcons, company, logo, socialLinks } from '@/domain/content/brand';
-import { campaigns } from '@/domain/content/campaigns';
-import { contacts } from '@/domain/content/contacts';
-import { events } from '@/domain/content/events';
-import { privacyPolicy, termsOfUse } from '@/domain/content/legal-pages';
-import { models } from '@/domain/content/models';
-import { privacyNotice } from '@/domain/content/privacy-notice';
-import { segments } from '@/domain/content/segments';
-import { measurement, seal, siteFrame } from '@/domain/content/site-frame';
 import {
   captions,
   eventWording,
@@ -15,10 +6,19 @@ import {
   modelWording,
   notFoundWording,
 } from '@/domain/content/wording';
-import { type AnyDocument, readFrom } from '@/domain/fields/document';
 import type { Localized } from '@/domain/language';
-import { HOME, type Page, pageOfEvent, pagesOf, PRIVACY, TERMS } from '@/domain/pages/pages';
-import { holds, type Part, partsOfPage, type Place } from '@/domain/pages/parts';
+import { appIcons, company, logo, socialLinks } from '@/domain/site/content/brand';
+import { campaigns } from '@/domain/site/content/campaigns';
+import { contacts } from '@/domain/site/content/contacts';
+import { events } from '@/domain/site/content/events';
+import { privacyPolicy, termsOfUse } from '@/domain/site/content/legal-pages';
+import { models } from '@/domain/site/content/models';
+import { privacyNotice } from '@/domain/site/content/privacy-notice';
+import { segments } from '@/domain/site/content/segments';
+import { measurement, seal, siteFrame } from '@/domain/site/content/site-frame';
+import { type AnyDocument, readFrom } from '@/domain/site/fields/document';
+import { HOME, type Page, pageOfEvent, pagesOf, PRIVACY, TERMS } from '@/domain/site/pages/pages';
+import { holds, type Part, partsOfPage, type Place } from '@/domain/site/pages/parts';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import type { Subject } from '../preview/subject';
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import { documentTitle } from '@/domain/content/registry';
+import { formatDateTime } from '@/domain/formats/time';
+import { documentTitle } from '@/domain/site/content/registry';
 import type { Changes } from '@/domain/sync/drafts';
-import { formatDateTime } from '@/domain/time';
 import { discardDraft, type Draft } from '@/store/documents/drafts';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
-import type { Json, JsonObject } from '@/domain/json';
-import type { Place } from '@/domain/pages/parts';
+import type { Json, JsonObject } from '@/domain/formats/json';
+import type { Place } from '@/domain/site/pages/parts';
 import type { Patch } from '@/domain/sync/action';
 import type { Changes } from '@/domain/sync/drafts';
 import { CONFLICT, merge } from '@/domain/sync/merge';

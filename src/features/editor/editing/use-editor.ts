@@ -1,10 +1,10 @@
 import { dequal } from 'dequal';
 import { createContext, use, useMemo, useState } from 'react';
-import { documentProblems, type Problem } from '@/domain/content/problems';
-import { documentsOf } from '@/domain/content/registry';
-import type { AnyDocument } from '@/domain/fields/document';
-import type { Json, JsonObject } from '@/domain/json';
-import type { Place } from '@/domain/pages/parts';
+import type { Json, JsonObject } from '@/domain/formats/json';
+import { documentProblems, type Problem } from '@/domain/site/content/problems';
+import { documentsOf } from '@/domain/site/content/registry';
+import type { AnyDocument } from '@/domain/site/fields/document';
+import type { Place } from '@/domain/site/pages/parts';
 import type { Changes } from '@/domain/sync/drafts';
 import { CONFLICT, merge } from '@/domain/sync/merge';
 import { valuesOf } from '@/domain/sync/site-actions';

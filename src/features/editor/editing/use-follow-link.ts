@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
-import { findDocument } from '@/domain/content/registry';
-import type { EditorLink } from '@/domain/editor-link';
-import { entriesOf } from '@/domain/fields/entries';
+import { findDocument } from '@/domain/site/content/registry';
+import type { EditorLink } from '@/domain/site/editor-link';
+import { entriesOf } from '@/domain/site/fields/entries';
 import type { Editor } from './use-editor';
 
 /** Goes to the field that the address names, or to its document when there is no such field. */

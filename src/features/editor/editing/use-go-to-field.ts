@@ -1,5 +1,5 @@
 import { useNavigate } from '@tanstack/react-router';
-import type { Place } from '@/domain/pages/parts';
+import type { Place } from '@/domain/site/pages/parts';
 import { screenOf } from './screens';
 import type { Editor } from './use-editor';
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useId } from 'react';
 import { iconField, type IconName } from '@/domain/content/icons';
-import type { ChoiceField, FontField, ToggleField } from '@/domain/fields/fields';
-import { FONT_STACKS } from '@/domain/fonts';
 import type { Localized } from '@/domain/language';
+import type { ChoiceField, FontField, ToggleField } from '@/domain/site/fields/fields';
+import { FONT_STACKS } from '@/domain/site/fonts';
 import { Select } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { ICONS, IconTile } from '@/ui/icon';

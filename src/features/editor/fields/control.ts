@@ -1,6 +1,6 @@
 import { type RefCallback, useEffect, useRef } from 'react';
-import type { Json } from '@/domain/json';
-import type { Place } from '@/domain/pages/parts';
+import type { Json } from '@/domain/formats/json';
+import type { Place } from '@/domain/site/pages/parts';
 import { useLanguage } from '@/ui/language';
 import { useEditor } from '../editing/use-editor';
 

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { type EditableField, editableFields } from '@/domain/fields/entries';
-import type { Fields } from '@/domain/fields/fields';
-import type { Json, JsonObject } from '@/domain/json';
-import type { Place } from '@/domain/pages/parts';
+import type { Json, JsonObject } from '@/domain/formats/json';
+import { type EditableField, editableFields } from '@/domain/site/fields/entries';
+import type { Fields } from '@/domain/site/fields/fields';
+import type { Place } from '@/domain/site/pages/parts';
 import { useMe } from '@/store/account/signed-in';
 import { useEditor } from '../editing/use-editor';
 import { SelectControl, ToggleControl } from './choice-controls';

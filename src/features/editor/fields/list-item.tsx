@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Place } from '@/domain/pages/parts';
+import type { Place } from '@/domain/site/pages/parts';
 import { Badge } from '@/ui/badge';
 import { catalogue, useMessages } from '@/ui/language';
 import { useEditor } from '../editing/use-editor';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { documentTitle } from '@/domain/content/registry';
-import type { AnyDocument } from '@/domain/fields/document';
-import type { Fields } from '@/domain/fields/fields';
-import type { Part } from '@/domain/pages/parts';
+import { documentTitle } from '@/domain/site/content/registry';
+import type { AnyDocument } from '@/domain/site/fields/document';
+import type { Fields } from '@/domain/site/fields/fields';
+import type { Part } from '@/domain/site/pages/parts';
 import { Card } from '@/ui/card';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';

@@ -1,7 +1,7 @@
 import { Images } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { fieldProblem } from '@/domain/fields/field-rules';
-import type { TextField } from '@/domain/fields/fields';
+import { fieldProblem } from '@/domain/site/fields/field-rules';
+import type { TextField } from '@/domain/site/fields/fields';
 import { Button } from '@/ui/button';
 import { catalogue, useLanguage } from '@/ui/language';
 import { MediaPicker } from '../media/media-picker';

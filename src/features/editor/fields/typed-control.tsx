@@ -5,10 +5,10 @@ import {
   type ReactNode,
   useState,
 } from 'react';
-import type { NumberField, TextField } from '@/domain/fields/fields';
-import { readTyped } from '@/domain/fields/typed-input';
-import type { Json } from '@/domain/json';
-import { formatMoney } from '@/domain/money';
+import type { Json } from '@/domain/formats/json';
+import { formatMoney } from '@/domain/formats/money';
+import type { NumberField, TextField } from '@/domain/site/fields/fields';
+import { readTyped } from '@/domain/site/fields/typed-input';
 import { Input, Textarea } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { useLanguage } from '@/ui/language';

@@ -1,9 +1,9 @@
 import { Send } from 'lucide-react';
 import { createContext, type ReactNode, use, useState } from 'react';
 import { v4 as newId } from 'uuid';
-import type { FormId, LeadData } from '@/domain/leads/lead';
-import { webhookBody } from '@/domain/leads/webhook';
-import { isSafeLink } from '@/domain/links';
+import type { FormId, LeadData } from '@/domain/capture/lead';
+import { webhookBody } from '@/domain/capture/webhook';
+import { isSafeLink } from '@/domain/formats/links';
 import { failureOf } from '@/domain/sync/failure';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';

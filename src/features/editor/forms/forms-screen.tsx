@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { bookingForm } from '@/domain/content/booking-form';
-import { confirmation } from '@/domain/content/confirmation';
-import { contactForm } from '@/domain/content/contact-form';
 import { optionWording } from '@/domain/content/wording';
-import type { EditorLink } from '@/domain/editor-link';
-import { HOME } from '@/domain/pages/pages';
+import { bookingForm } from '@/domain/site/content/booking-form';
+import { confirmation } from '@/domain/site/content/confirmation';
+import { contactForm } from '@/domain/site/content/contact-form';
+import type { EditorLink } from '@/domain/site/editor-link';
+import { HOME } from '@/domain/site/pages/pages';
 import { catalogue, useLanguage } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Difference } from '@/domain/fields/differences';
+import type { Difference } from '@/domain/site/fields/differences';
 import { useMessages } from '@/ui/language';
 import { Thumbnail } from '../media/thumbnail';
 import { messages } from './messages';

@@ -1,6 +1,6 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Difference } from '@/domain/fields/differences';
+import type { Difference } from '@/domain/site/fields/differences';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { media } from '@/domain/content/media';
-import { MAX_ITEMS } from '@/domain/fields/field-rules';
+import { media } from '@/domain/site/content/media';
+import { MAX_ITEMS } from '@/domain/site/fields/field-rules';
 import { addToLibrary } from '@/store/documents/library';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import type { MediaItem } from '@/domain/content/media';
+import type { MediaItem } from '@/domain/site/content/media';
 import { updateInLibrary } from '@/store/documents/library';
 import { FormDialog } from '@/ui/form-dialog';
 import { InputField } from '@/ui/labelled-controls';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { Pencil, Trash2 } from 'lucide-react';
 import { memo, type ReactNode, useState } from 'react';
-import type { MediaItem } from '@/domain/content/media';
+import type { MediaItem } from '@/domain/site/content/media';
 import { removeFromLibrary } from '@/store/documents/library';
 import { isUploadUrl } from '@/store/documents/upload-address';
 import type { WaitingUpload } from '@/store/documents/use-uploads';

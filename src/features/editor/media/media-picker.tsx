@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { media } from '@/domain/content/media';
+import { media } from '@/domain/site/content/media';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';

@@ -1,8 +1,8 @@
 import { Images } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { media } from '@/domain/content/media';
-import { draftPictures, pictureUses } from '@/domain/content/picture-uses';
-import { isSamePicture } from '@/domain/links';
+import { isSamePicture } from '@/domain/formats/links';
+import { media } from '@/domain/site/content/media';
+import { draftPictures, pictureUses } from '@/domain/site/content/picture-uses';
 import { useDrafts } from '@/store/documents/drafts';
 import { useDocument, useStoredDocuments } from '@/store/documents/use-document';
 import { useWaitingUploads } from '@/store/documents/use-uploads';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Image, ImageOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { isSafeLink } from '@/domain/links';
+import { isSafeLink } from '@/domain/formats/links';
 import { usePictureSrc } from '@/store/documents/use-picture';
 import { useMessages } from '@/ui/language';
 import { messages } from './messages';

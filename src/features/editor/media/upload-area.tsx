@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { media } from '@/domain/content/media';
-import { MAX_ITEMS } from '@/domain/fields/field-rules';
-import { cutText, tidyText } from '@/domain/text';
+import { cutText, tidyText } from '@/domain/formats/text';
+import { media } from '@/domain/site/content/media';
+import { MAX_ITEMS } from '@/domain/site/fields/field-rules';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { uploadToLibrary } from '@/store/documents/library';
 import { useDocument } from '@/store/documents/use-document';

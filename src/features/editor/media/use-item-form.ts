@@ -1,7 +1,7 @@
 import { type FieldErrors, useForm, type UseFormReturn } from 'react-hook-form';
-import { media, type MediaItem } from '@/domain/content/media';
-import { fieldProblem } from '@/domain/fields/field-rules';
-import { readTyped } from '@/domain/fields/typed-input';
+import { media, type MediaItem } from '@/domain/site/content/media';
+import { fieldProblem } from '@/domain/site/fields/field-rules';
+import { readTyped } from '@/domain/site/fields/typed-input';
 import { useLanguage } from '@/ui/language';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
 import { withoutOwnOrigin } from './own-address';

@@ -1,11 +1,11 @@
 import { Copy, Megaphone } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { campaigns } from '@/domain/content/campaigns';
-import { itemsOf } from '@/domain/fields/entries';
-import type { ListField } from '@/domain/fields/fields';
-import { campaignFrom, duplicatePage } from '@/domain/pages/copying';
-import { type Page, pagesOf } from '@/domain/pages/pages';
-import { tidyText } from '@/domain/text';
+import { tidyText } from '@/domain/formats/text';
+import { campaigns } from '@/domain/site/content/campaigns';
+import { itemsOf } from '@/domain/site/fields/entries';
+import type { ListField } from '@/domain/site/fields/fields';
+import { campaignFrom, duplicatePage } from '@/domain/site/pages/copying';
+import { type Page, pagesOf } from '@/domain/site/pages/pages';
 import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/form-dialog';
 import { InputField, SelectField } from '@/ui/labelled-controls';

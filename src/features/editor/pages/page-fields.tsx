@@ -1,10 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { itemsOf } from '@/domain/fields/entries';
-import type { ListField } from '@/domain/fields/fields';
 import type { Localized } from '@/domain/language';
-import type { Page } from '@/domain/pages/pages';
-import { extraParts } from '@/domain/pages/parts';
+import { itemsOf } from '@/domain/site/fields/entries';
+import type { ListField } from '@/domain/site/fields/fields';
+import type { Page } from '@/domain/site/pages/pages';
+import { extraParts } from '@/domain/site/pages/parts';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { useLanguage } from '@/ui/language';

@@ -1,11 +1,11 @@
 import { Megaphone, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { campaigns } from '@/domain/content/campaigns';
-import type { AnyDocument } from '@/domain/fields/document';
-import { itemsOf } from '@/domain/fields/entries';
-import type { JsonObject } from '@/domain/json';
-import { formatMoney } from '@/domain/money';
-import { type Page, pagesOf } from '@/domain/pages/pages';
+import type { JsonObject } from '@/domain/formats/json';
+import { formatMoney } from '@/domain/formats/money';
+import { campaigns } from '@/domain/site/content/campaigns';
+import type { AnyDocument } from '@/domain/site/fields/document';
+import { itemsOf } from '@/domain/site/fields/entries';
+import { type Page, pagesOf } from '@/domain/site/pages/pages';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';

@@ -1,14 +1,14 @@
-import { heroes } from '@/domain/content/heroes';
-import { models } from '@/domain/content/models';
-import { documentsOf } from '@/domain/content/registry';
-import { readFrom } from '@/domain/fields/document';
-import { type Entry, entriesOf } from '@/domain/fields/entries';
-import { formatCount, shortMoney } from '@/domain/figures';
-import { formatMoney } from '@/domain/money';
-import { ownDocument } from '@/domain/pages/page-documents';
-import { holds, type Part, type Place } from '@/domain/pages/parts';
+import { formatMoney } from '@/domain/formats/money';
+import { linesOf } from '@/domain/formats/words';
+import { heroes } from '@/domain/site/content/heroes';
+import { models } from '@/domain/site/content/models';
+import { documentsOf } from '@/domain/site/content/registry';
+import { readFrom } from '@/domain/site/fields/document';
+import { type Entry, entriesOf } from '@/domain/site/fields/entries';
+import { formatCount, shortMoney } from '@/domain/site/figures';
+import { ownDocument } from '@/domain/site/pages/page-documents';
+import { holds, type Part, type Place } from '@/domain/site/pages/parts';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { linesOf } from '@/domain/words';
 
 // A visitor's page carries no marks for the editor, so what was clicked is known by what it shows.
 

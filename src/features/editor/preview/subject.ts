@@ -1,5 +1,5 @@
 import { createContext, type ReactNode } from 'react';
-import type { Page } from '@/domain/pages/pages';
+import type { Page } from '@/domain/site/pages/pages';
 
 /** What a preview shows. With no page, it is the 404 page. */
 export interface Subject {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { type Colors, typography } from '@/domain/content/styles';
 import { LOCALES } from '@/domain/language';
-import { contrast, themeVariables } from '@/domain/theme';
+import { type Colors, typography } from '@/domain/site/content/styles';
+import { contrast, themeVariables } from '@/domain/site/theme';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { messages } from './messages';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { colors, typography } from '@/domain/content/styles';
-import { readFrom } from '@/domain/fields/document';
-import { HOME } from '@/domain/pages/pages';
+import { colors, typography } from '@/domain/site/content/styles';
+import { readFrom } from '@/domain/site/fields/document';
+import { HOME } from '@/domain/site/pages/pages';
 import { useDocument } from '@/store/documents/use-document';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';

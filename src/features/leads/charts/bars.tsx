@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { formatDay } from '@/domain/time';
+import { formatDay } from '@/domain/formats/time';
 import { useLabels } from '../use-labels';
 import type { Tally } from './tallies';
 

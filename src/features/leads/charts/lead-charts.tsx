@@ -1,8 +1,8 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { STATES } from '@/domain/formats/states';
 import { en, pt } from '@/domain/language';
-import type { Totals } from '@/domain/leads/totals';
-import { STATES } from '@/domain/states';
+import type { Totals } from '@/domain/results/totals';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { catalogue, useMessages } from '@/ui/language';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { stageChange } from '@/domain/leads/stage-rules';
-import { summarize } from '@/domain/leads/summary';
-import { totalsOf } from '@/domain/leads/totals';
+import { summarize } from '@/domain/people/summary';
+import { stageChange } from '@/domain/pipeline/stage-rules';
+import { totalsOf } from '@/domain/results/totals';
 import { lead } from '../../../../tests/support/leads';
 import { byDay, funnel } from './tallies';
 

@@ -1,6 +1,6 @@
-import type { Totals } from '@/domain/leads/totals';
-import { STAGES } from '@/domain/leads/work';
-import { addDays } from '@/domain/time';
+import { addDays } from '@/domain/formats/time';
+import { STAGES } from '@/domain/pipeline/work';
+import type { Totals } from '@/domain/results/totals';
 
 export type Tally = [key: string, count: number][];
 

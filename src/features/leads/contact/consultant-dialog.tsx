@@ -1,9 +1,9 @@
 import { ScanQrCode } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { events, type FairEvent } from '@/domain/content/events';
-import { NOTE_LIMIT, noteChange, temperatureOf, TEMPERATURES } from '@/domain/leads/work';
-import { tidyText } from '@/domain/text';
+import { tidyText } from '@/domain/formats/text';
+import { NOTE_LIMIT, noteChange, temperatureOf, TEMPERATURES } from '@/domain/pipeline/work';
+import { events, type FairEvent } from '@/domain/site/content/events';
 import { useMe } from '@/store/account/signed-in';
 import { useHoldUpdates } from '@/store/browser/activity';
 import {

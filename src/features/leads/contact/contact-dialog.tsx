@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { fieldLabel } from '@/domain/leads/labels';
-import { STATES } from '@/domain/states';
+import { STATES } from '@/domain/formats/states';
+import { fieldLabel } from '@/domain/people/labels';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { FormDialog } from '@/ui/form-dialog';
 import { SelectField } from '@/ui/labelled-controls';

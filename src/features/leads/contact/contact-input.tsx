@@ -1,10 +1,10 @@
 import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { type UseFormReturn, useWatch } from 'react-hook-form';
-import { fieldLabel } from '@/domain/leads/labels';
-import type { LeadSummary } from '@/domain/leads/summary';
-import type { ContactField } from '@/domain/leads/work';
-import { phoneDigits } from '@/domain/phone-digits';
-import { isEmail, tidyEmail, tidyText } from '@/domain/text';
+import { phoneDigits } from '@/domain/formats/phone-digits';
+import { isEmail, tidyEmail, tidyText } from '@/domain/formats/text';
+import { fieldLabel } from '@/domain/people/labels';
+import type { LeadSummary } from '@/domain/people/summary';
+import type { ContactField } from '@/domain/pipeline/work';
 import { Button } from '@/ui/button';
 import { InputField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';

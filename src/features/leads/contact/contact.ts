@@ -1,6 +1,6 @@
-import type { LeadData } from '@/domain/leads/lead';
-import type { ContactField } from '@/domain/leads/work';
-import { tidyEmail, tidyText } from '@/domain/text';
+import type { LeadData } from '@/domain/capture/lead';
+import { tidyEmail, tidyText } from '@/domain/formats/text';
+import type { ContactField } from '@/domain/pipeline/work';
 
 export type Contact = Record<ContactField, string>;
 
@@ -18,7 +18,7 @@ export function tidyContact({ name, phone, email, city, state }: Contact): Conta
 
 /** The phone library is large, and a lead is whole without it. */
 export function withPhone(data: LeadData): Promise<LeadData> {
-  return import('@/domain/phone').then(
+  return import('@/domain/formats/phone').then(
     ({ withE164 }) => withE164(data),
     () => data,
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
-import type { Lead } from '@/domain/leads/lead';
-import { textOf } from '@/domain/leads/summary';
-import { CONTACT_FIELDS, CONTACT_PREFIX, correctedData } from '@/domain/leads/work';
+import type { Lead } from '@/domain/capture/lead';
+import { textOf } from '@/domain/people/summary';
+import { CONTACT_FIELDS, CONTACT_PREFIX, correctedData } from '@/domain/pipeline/work';
 import { useMessages } from '@/ui/language';
 import { useActions } from '../use-actions';
 import type { Contact } from './contact';

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { v4 as newId } from 'uuid';
-import type { FairEvent } from '@/domain/content/events';
-import { type NewLead, unsentLead } from '@/domain/leads/lead';
-import { nameOf } from '@/domain/leads/summary';
-import type { Work } from '@/domain/leads/work';
+import { type NewLead, unsentLead } from '@/domain/capture/lead';
+import { nameOf } from '@/domain/people/summary';
+import type { Work } from '@/domain/pipeline/work';
+import type { FairEvent } from '@/domain/site/content/events';
 import { useMe } from '@/store/account/signed-in';
 import type { Carried, UnfinishedVisitor } from '@/store/browser/unfinished-visitor';
 import { changeLeads, createLead, readLeads } from '@/store/leads/leads';

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import type * as Phone from '@/domain/phone';
+import type * as Phone from '@/domain/formats/phone';
 import { useOptionalModule } from '@/ui/use-optional-module';
 
 /** Longer than the gap between two digits, so that a number is not doubted while it is typed. */
 const PAUSE_MS = 700;
 
-const loadPhone = (): Promise<typeof Phone> => import('@/domain/phone');
+const loadPhone = (): Promise<typeof Phone> => import('@/domain/formats/phone');
 
 /**
  * Whether a number looks mistyped, by the same rule as on the site's forms. It does not wait for the

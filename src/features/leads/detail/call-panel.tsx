@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId, useState } from 'react';
-import type { FollowUp } from '@/domain/leads/calls';
-import { type Call, CALL_OUTCOMES, type Channel } from '@/domain/leads/work';
-import { addDays, isDay } from '@/domain/time';
+import { addDays, isDay } from '@/domain/formats/time';
+import type { FollowUp } from '@/domain/pipeline/calls';
+import { type Call, CALL_OUTCOMES, type Channel } from '@/domain/pipeline/work';
 import { Button, IconButton } from '@/ui/button';
 import { InputField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';

@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback } from 'react';
-import { DELIVERY_STATES, EVENT_NAMES, hasWaiting } from '@/domain/destinations';
-import { formatDateTime } from '@/domain/time';
+import { formatDateTime } from '@/domain/formats/time';
+import { DELIVERY_STATES, EVENT_NAMES, hasWaiting } from '@/domain/sync/destinations';
 import { readLeadDeliveries } from '@/online/destinations';
 import { useAnswer } from '@/online/use-answer';
 import { Badge } from '@/ui/badge';

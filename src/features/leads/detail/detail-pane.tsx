@@ -1,6 +1,6 @@
 import { ChevronDown, ChevronUp, MailOpen, SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { type LeadSummary, nameOf } from '@/domain/leads/summary';
+import { type LeadSummary, nameOf } from '@/domain/people/summary';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { markSeen } from '@/store/leads/unseen';
 import { useLead } from '@/store/leads/use-leads';

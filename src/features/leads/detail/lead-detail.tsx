@@ -1,10 +1,10 @@
 import { Pencil } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { describeData } from '@/domain/leads/labels';
-import type { Lead } from '@/domain/leads/lead';
-import { type LeadSummary, personOf, summarize } from '@/domain/leads/summary';
-import { type Channel, correctedData, isTrashed, workText } from '@/domain/leads/work';
-import { formatDateTime } from '@/domain/time';
+import type { Lead } from '@/domain/capture/lead';
+import { formatDateTime } from '@/domain/formats/time';
+import { describeData } from '@/domain/people/labels';
+import { type LeadSummary, personOf, summarize } from '@/domain/people/summary';
+import { type Channel, correctedData, isTrashed, workText } from '@/domain/pipeline/work';
 import { useMe, useTeam } from '@/store/account/signed-in';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';

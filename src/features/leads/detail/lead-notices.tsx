@@ -1,11 +1,11 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { Lead } from '@/domain/leads/lead';
-import { isRepeatedBooking, waitsForPlace } from '@/domain/leads/places';
-import { textOf } from '@/domain/leads/summary';
-import { isSpam, isTrashed, lacksConsultant, type Work } from '@/domain/leads/work';
-import { addDays, dayOf, formatDay } from '@/domain/time';
+import type { Lead } from '@/domain/capture/lead';
+import { isRepeatedBooking, waitsForPlace } from '@/domain/capture/places';
+import { addDays, dayOf, formatDay } from '@/domain/formats/time';
+import { textOf } from '@/domain/people/summary';
+import { isSpam, isTrashed, lacksConsultant, type Work } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { Button, buttonClass } from '@/ui/button';
 import { useLanguage, useMessages } from '@/ui/language';

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactNode, useState } from 'react';
-import type { Lead } from '@/domain/leads/lead';
-import { NOTE_LIMIT, noteChange } from '@/domain/leads/work';
-import { tidyText } from '@/domain/text';
+import type { Lead } from '@/domain/capture/lead';
+import { tidyText } from '@/domain/formats/text';
+import { NOTE_LIMIT, noteChange } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { Button } from '@/ui/button';
 import { TextareaField } from '@/ui/labelled-controls';

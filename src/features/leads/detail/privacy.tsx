@@ -1,9 +1,9 @@
 import { Download, UserRoundX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Lead } from '@/domain/leads/lead';
-import { type LeadSummary, nameOf, personOf } from '@/domain/leads/summary';
-import { formatDateTime } from '@/domain/time';
-import { foldText } from '@/domain/words';
+import type { Lead } from '@/domain/capture/lead';
+import { formatDateTime } from '@/domain/formats/time';
+import { foldText } from '@/domain/formats/words';
+import { type LeadSummary, nameOf, personOf } from '@/domain/people/summary';
 import { readLeads } from '@/store/leads/leads';
 import { Button } from '@/ui/button';
 import { Checkbox } from '@/ui/controls';

@@ -1,6 +1,7 @@
 import { type ReactNode, use } from 'react';
-import type { Lead, Temperature } from '@/domain/leads/lead';
-import { deliveryChange, earliestSigning, signsTooEarly } from '@/domain/leads/stage-rules';
+import type { Lead, Temperature } from '@/domain/capture/lead';
+import { formatDay } from '@/domain/formats/time';
+import { deliveryChange, earliestSigning, signsTooEarly } from '@/domain/pipeline/stage-rules';
 import {
   isOpen,
   ownerChange,
@@ -13,8 +14,7 @@ import {
   type Worked,
   type WorkText,
   workText,
-} from '@/domain/leads/work';
-import { formatDay } from '@/domain/time';
+} from '@/domain/pipeline/work';
 import { Field } from '@/ui/field';
 import { InputField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';

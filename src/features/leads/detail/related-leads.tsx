@@ -1,8 +1,8 @@
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { isTrashed } from '@/domain/leads/work';
-import { formatDateTime } from '@/domain/time';
+import { formatDateTime } from '@/domain/formats/time';
+import type { LeadSummary } from '@/domain/people/summary';
+import { isTrashed } from '@/domain/pipeline/work';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
 import { StageBadge } from '../lead-badges';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { events, type FairEvent } from '@/domain/content/events';
-import { eventDays } from '@/domain/events';
-import type { Lead } from '@/domain/leads/lead';
-import { whyRebook } from '@/domain/leads/places';
-import { summarize } from '@/domain/leads/summary';
-import { bookingStateOf, correctedData } from '@/domain/leads/work';
+import type { Lead } from '@/domain/capture/lead';
+import { whyRebook } from '@/domain/capture/places';
+import { summarize } from '@/domain/people/summary';
+import { bookingStateOf, correctedData } from '@/domain/pipeline/work';
+import { events, type FairEvent } from '@/domain/site/content/events';
+import { eventDays } from '@/domain/site/events';
 import { useDocument } from '@/store/documents/use-document';
 import { readKnownPlaces } from '@/store/outbox/known-places';
 import { useKnownPlaces } from '@/store/outbox/use-known-places';

@@ -1,6 +1,6 @@
-import type { Change, Lead } from '@/domain/leads/lead';
-import { filledInAt, textOf } from '@/domain/leads/summary';
-import { type Call, CONTACT_PREFIX, isCall, isNote, type Note } from '@/domain/leads/work';
+import type { Change, Lead } from '@/domain/capture/lead';
+import { filledInAt, textOf } from '@/domain/people/summary';
+import { type Call, CONTACT_PREFIX, isCall, isNote, type Note } from '@/domain/pipeline/work';
 import { type Action, isInEffect, patchesOf } from '@/domain/sync/action';
 
 export type Entry = { lead: Lead; at: number; unsent?: boolean } & (

@@ -10,9 +10,9 @@ import {
   UserRound,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Lead } from '@/domain/leads/lead';
-import { sourceOf } from '@/domain/leads/summary';
-import { formatDateTime } from '@/domain/time';
+import type { Lead } from '@/domain/capture/lead';
+import { formatDateTime } from '@/domain/formats/time';
+import { sourceOf } from '@/domain/people/summary';
 import { useMe } from '@/store/account/signed-in';
 import { useLeadsWithActions } from '@/store/leads/use-leads';
 import { IconButton } from '@/ui/button';

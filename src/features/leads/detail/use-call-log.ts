@@ -1,7 +1,13 @@
 import { v4 as newId } from 'uuid';
-import { callChange, callChangeOnOther, type FollowUp } from '@/domain/leads/calls';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { type Call, CALL_PREFIX, type Channel, type Work, type Worked } from '@/domain/leads/work';
+import type { LeadSummary } from '@/domain/people/summary';
+import { callChange, callChangeOnOther, type FollowUp } from '@/domain/pipeline/calls';
+import {
+  type Call,
+  CALL_PREFIX,
+  type Channel,
+  type Work,
+  type Worked,
+} from '@/domain/pipeline/work';
 import { workValue } from '@/domain/sync/lead-actions';
 import { useMe } from '@/store/account/signed-in';
 import { changeLeads } from '@/store/leads/leads';

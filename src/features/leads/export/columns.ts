@@ -1,6 +1,8 @@
-import { describeData, FIELD_NAMES, fieldLabel } from '@/domain/leads/labels';
-import type { Lead } from '@/domain/leads/lead';
-import { filledInAt, sourceOf, textOf } from '@/domain/leads/summary';
+import type { Lead } from '@/domain/capture/lead';
+import { brazilianPhone, phoneDigits } from '@/domain/formats/phone-digits';
+import { formatDateTime, minuteOf } from '@/domain/formats/time';
+import { describeData, FIELD_NAMES, fieldLabel } from '@/domain/people/labels';
+import { filledInAt, sourceOf, textOf } from '@/domain/people/summary';
 import {
   bookingStateOf,
   isSpam,
@@ -8,9 +10,7 @@ import {
   temperatureOf,
   type WorkText,
   workText,
-} from '@/domain/leads/work';
-import { brazilianPhone, phoneDigits } from '@/domain/phone-digits';
-import { formatDateTime, minuteOf } from '@/domain/time';
+} from '@/domain/pipeline/work';
 import { catalogue } from '@/ui/language';
 import { notesOf } from '../notes';
 import { CLICK, CONSENT, describeContext, FIRST_TOUCH, ORIGIN } from '../provenance';

@@ -1,5 +1,5 @@
-import { customAnswers } from '@/domain/leads/custom-answers';
-import { correctedData } from '@/domain/leads/work';
+import { customAnswers } from '@/domain/capture/custom-answers';
+import { correctedData } from '@/domain/pipeline/work';
 import { readLeads } from '@/store/leads/leads';
 import type { Labels } from '../use-labels';
 import { type Column, exportColumns } from './columns';

@@ -1,6 +1,6 @@
 import { Download, FileSpreadsheet, FileText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
+import type { LeadSummary } from '@/domain/people/summary';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { catalogue, useMessages } from '@/ui/language';

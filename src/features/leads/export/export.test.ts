@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { valueLabel, workLabel } from '@/domain/leads/labels';
+import { valueLabel, workLabel } from '@/domain/people/labels';
 import { lead } from '../../../../tests/support/leads';
 import { exportColumns } from './columns';
 import { writeCsv } from './write-csv';

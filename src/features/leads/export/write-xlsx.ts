@@ -1,5 +1,5 @@
 import writeExcelFile, { type Cell } from 'write-excel-file/universal';
-import { cutText } from '@/domain/text';
+import { cutText } from '@/domain/formats/text';
 import type { Column } from './columns';
 
 const DATE_FORMATS = { day: 'dd/mm/yyyy', minute: 'dd/mm/yyyy hh:mm' };

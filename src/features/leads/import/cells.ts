@@ -1,7 +1,7 @@
-import { brazilianPhone, isPersonal, phoneDigits } from '@/domain/phone-digits';
-import { STATES } from '@/domain/states';
-import { isEmail, tidyEmail, tidyText } from '@/domain/text';
-import { foldText } from '@/domain/words';
+import { brazilianPhone, isPersonal, phoneDigits } from '@/domain/formats/phone-digits';
+import { STATES } from '@/domain/formats/states';
+import { isEmail, tidyEmail, tidyText } from '@/domain/formats/text';
+import { foldText } from '@/domain/formats/words';
 
 const NOTHING = /^(?:-+|—|n\/?[ad]|#n\/[ad]|null|none|nan|n[aã]o informado)$/i;
 

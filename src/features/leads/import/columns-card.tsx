@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
-import { fieldLabel } from '@/domain/leads/labels';
+import { fieldLabel } from '@/domain/people/labels';
 import { Card } from '@/ui/card';
 import { Checkbox } from '@/ui/controls';
 import { SelectField } from '@/ui/labelled-controls';

@@ -1,5 +1,5 @@
 import { validate as isUuid } from 'uuid';
-import { foldText } from '@/domain/words';
+import { foldText } from '@/domain/formats/words';
 import { cellText, isRounded, readEmail, readPhone } from './cells';
 import { isFilled } from './sheets';
 

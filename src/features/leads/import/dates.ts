@@ -1,4 +1,4 @@
-import { foldText } from '@/domain/words';
+import { foldText } from '@/domain/formats/words';
 
 const MONTHS = [
   'jan',

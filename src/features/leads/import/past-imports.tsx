@@ -1,8 +1,8 @@
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { formatDateTime } from '@/domain/formats/time';
 import { groupBy } from '@/domain/group-by';
-import { textOf } from '@/domain/leads/summary';
-import { formatDateTime } from '@/domain/time';
+import { textOf } from '@/domain/people/summary';
 import { undoImport } from '@/store/leads/imports';
 import { useLeadSummaries, useLeadsWithActions } from '@/store/leads/use-leads';
 import { Button } from '@/ui/button';

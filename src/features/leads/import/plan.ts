@@ -1,11 +1,11 @@
 import { v4 as newId } from 'uuid';
-import type { FairEvent } from '@/domain/content/events';
-import { contactHashes, People } from '@/domain/leads/identity';
-import { type Lead, unsentLead } from '@/domain/leads/lead';
-import { type LeadSummary, personOf } from '@/domain/leads/summary';
-import { NOTE_LIMIT, noteChange, ownerChange, workText } from '@/domain/leads/work';
+import { type Lead, unsentLead } from '@/domain/capture/lead';
+import { cutText } from '@/domain/formats/text';
 import { pause } from '@/domain/pause';
-import { cutText } from '@/domain/text';
+import { contactHashes, People } from '@/domain/people/identity';
+import { type LeadSummary, personOf } from '@/domain/people/summary';
+import { NOTE_LIMIT, noteChange, ownerChange, workText } from '@/domain/pipeline/work';
+import type { FairEvent } from '@/domain/site/content/events';
 import type { KnownPeople } from '@/store/leads/imports';
 import type { Owner } from '../use-owners';
 import { cellText } from './cells';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { formatDateTime } from '@/domain/time';
+import { formatDateTime } from '@/domain/formats/time';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';

@@ -1,6 +1,6 @@
-import type { Person } from '@/domain/leads/identity';
-import type { LeadData } from '@/domain/leads/lead';
-import { brazilianPhone } from '@/domain/phone-digits';
+import type { LeadData } from '@/domain/capture/lead';
+import { brazilianPhone } from '@/domain/formats/phone-digits';
+import type { Person } from '@/domain/people/identity';
 import { cellText, isRounded, isYes, readEmail, readPhone, readState } from './cells';
 import type { Layout, Target } from './columns';
 import { readDate } from './dates';

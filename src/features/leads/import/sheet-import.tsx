@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import { events } from '@/domain/content/events';
+import { events } from '@/domain/site/content/events';
 import { useMe } from '@/store/account/signed-in';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { useDocument } from '@/store/documents/use-document';

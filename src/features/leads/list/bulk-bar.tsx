@@ -1,6 +1,6 @@
 import { CalendarDays, Flag, UserRound, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { BOOKING_STATES, ownerChange, STAGES } from '@/domain/leads/work';
+import { BOOKING_STATES, ownerChange, STAGES } from '@/domain/pipeline/work';
 import { Button, IconButton } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';

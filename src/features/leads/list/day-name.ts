@@ -1,4 +1,4 @@
-import { formatDay } from '@/domain/time';
+import { formatDay } from '@/domain/formats/time';
 import type { Slot } from '../agenda';
 import type { Labels } from '../use-labels';
 

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { ownerChange } from '@/domain/leads/work';
+import type { LeadSummary } from '@/domain/people/summary';
+import { ownerChange } from '@/domain/pipeline/work';
 import { Checklist } from '@/ui/checklist';
 import { FormDialog } from '@/ui/form-dialog';
 import { useMessages } from '@/ui/language';

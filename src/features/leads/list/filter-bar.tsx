@@ -1,8 +1,8 @@
 import { ListFilter, Search, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { STAGES, TEMPERATURES } from '@/domain/leads/work';
-import { formatDay } from '@/domain/time';
+import { formatDay } from '@/domain/formats/time';
+import type { LeadSummary } from '@/domain/people/summary';
+import { STAGES, TEMPERATURES } from '@/domain/pipeline/work';
 import { Button } from '@/ui/button';
 import { Input } from '@/ui/controls';
 import { SelectField } from '@/ui/labelled-controls';

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { isTrashed } from '@/domain/leads/work';
+import type { LeadSummary } from '@/domain/people/summary';
+import { isTrashed } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';

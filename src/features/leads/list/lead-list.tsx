@@ -9,9 +9,9 @@ import {
   useRef,
   useState,
 } from 'react';
-import { events } from '@/domain/content/events';
-import { holdsPlace, waitsForPlace, whyRebook } from '@/domain/leads/places';
-import { personOf } from '@/domain/leads/summary';
+import { holdsPlace, waitsForPlace, whyRebook } from '@/domain/capture/places';
+import { personOf } from '@/domain/people/summary';
+import { events } from '@/domain/site/content/events';
 import { useDocument } from '@/store/documents/use-document';
 import { useServerTime } from '@/store/use-server-time';
 import { Badge } from '@/ui/badge';

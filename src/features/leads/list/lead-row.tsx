@@ -1,10 +1,10 @@
 import { clsx } from 'clsx';
 import { AlarmClock, CalendarDays, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isRepeatedBooking } from '@/domain/leads/places';
-import type { LeadSummary } from '@/domain/leads/summary';
-import { bookingStateOf, isSpam, stageOf, workText } from '@/domain/leads/work';
-import { formatAgo, formatDay, isDay, minuteOf } from '@/domain/time';
+import { isRepeatedBooking } from '@/domain/capture/places';
+import { formatAgo, formatDay, isDay, minuteOf } from '@/domain/formats/time';
+import type { LeadSummary } from '@/domain/people/summary';
+import { bookingStateOf, isSpam, stageOf, workText } from '@/domain/pipeline/work';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
 import { BookingSelect } from '../booking-select';

@@ -10,7 +10,7 @@ import {
   Trash2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
+import type { LeadSummary } from '@/domain/people/summary';
 import { useDownloaded } from '@/store/sync-status';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';

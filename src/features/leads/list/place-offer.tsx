@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Worked } from '@/domain/leads/work';
+import type { Worked } from '@/domain/pipeline/work';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { useActions } from '../use-actions';

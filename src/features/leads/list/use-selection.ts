@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { type LeadSummary, personOf } from '@/domain/leads/summary';
+import { type LeadSummary, personOf } from '@/domain/people/summary';
 import type { Shown } from '../use-shown-leads';
 
 export interface Selection {

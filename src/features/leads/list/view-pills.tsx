@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import type { LeadSummary } from '@/domain/leads/summary';
+import type { LeadSummary } from '@/domain/people/summary';
 import { useMe } from '@/store/account/signed-in';
 import { useMessages } from '@/ui/language';
 import type { View } from '../inbox-search';

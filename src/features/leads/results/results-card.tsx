@@ -1,6 +1,6 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import { resultsOf } from '@/domain/leads/results';
-import type { LeadSummary } from '@/domain/leads/summary';
+import type { LeadSummary } from '@/domain/people/summary';
+import { resultsOf } from '@/domain/results/results';
 import { NotLoaded } from '@/online/not-loaded';
 import { readResults } from '@/online/results';
 import { useAnswer } from '@/online/use-answer';

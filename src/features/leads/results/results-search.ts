@@ -1,5 +1,5 @@
-import type { Group, Period } from '@/domain/leads/results';
-import { addDays, isDay } from '@/domain/time';
+import { addDays, isDay } from '@/domain/formats/time';
+import type { Group, Period } from '@/domain/results/results';
 
 // The router loads this file for every visitor, so it imports only types from the counting code.
 const GROUPS: Group[] = ['source', 'campaign', 'event', 'model', 'owner'];

@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { Pause, Play, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventPath, events } from '@/domain/content/events';
+import { eventPath, events } from '@/domain/site/content/events';
 import { useDocument } from '@/store/documents/use-document';
 import { behaviour } from '../behaviours/behaviours';
 import { LogoMark } from './logo';

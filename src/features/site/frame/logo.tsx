@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { logo } from '@/domain/content/brand';
+import { logo } from '@/domain/site/content/brand';
 import { useDocument } from '@/store/documents/use-document';
 import { LOGO_PLACEHOLDER, Picture } from '../parts/picture';
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { company } from '@/domain/content/brand';
+import { company } from '@/domain/site/content/brand';
 import { useDocument } from '@/store/documents/use-document';
 
 export function CompanyDetails({ className }: { className: string }): ReactNode {

@@ -1,8 +1,8 @@
 import { Mail, MessageCircle, Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { contacts } from '@/domain/content/contacts';
-import { whatsappLink } from '@/domain/links';
-import { brazilianPhone, phoneDigits } from '@/domain/phone-digits';
+import { whatsappLink } from '@/domain/formats/links';
+import { brazilianPhone, phoneDigits } from '@/domain/formats/phone-digits';
+import { contacts } from '@/domain/site/content/contacts';
 import { useDocument } from '@/store/documents/use-document';
 import { SampleMark } from './marks';
 

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Check, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Feature } from '@/domain/content/site-fields';
+import type { Feature } from '@/domain/site/content/site-fields';
 import { ICONS, IconTile } from '@/ui/icon';
 
 export function CheckList({ items }: { items: string[] }): ReactNode {

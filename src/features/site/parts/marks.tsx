@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { claims } from '@/domain/content/claims';
+import { claims } from '@/domain/site/content/claims';
 import { useDocument } from '@/store/documents/use-document';
 
 export function SampleMark({ of }: { of: { sample: boolean } }): ReactNode {

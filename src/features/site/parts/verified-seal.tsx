@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { seal } from '@/domain/content/site-frame';
+import { seal } from '@/domain/site/content/site-frame';
 import { useDocument } from '@/store/documents/use-document';
 import { OPAQUE } from '@/ui/behaviour';
 import { behaviour } from '../behaviours/behaviours';

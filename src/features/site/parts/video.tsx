@@ -1,7 +1,7 @@
 import { Clapperboard, Play, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { captions } from '@/domain/content/wording';
-import { embedUrl } from '@/domain/video';
+import { embedUrl } from '@/domain/site/video';
 import { useDocument } from '@/store/documents/use-document';
 import { OPAQUE } from '@/ui/behaviour';
 import { behaviour } from '../behaviours/behaviours';

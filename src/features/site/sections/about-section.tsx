@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { claims } from '@/domain/content/claims';
 import { captions } from '@/domain/content/wording';
-import { formatCount } from '@/domain/figures';
 import { pt } from '@/domain/language';
+import { claims } from '@/domain/site/content/claims';
+import { formatCount } from '@/domain/site/figures';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';
 import { Figures } from '../parts/figures';

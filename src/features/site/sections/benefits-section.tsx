@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { claims } from '@/domain/content/claims';
 import { captions, modelWording } from '@/domain/content/wording';
-import { paybackRange, revenueRange } from '@/domain/figures';
-import { formatMoney } from '@/domain/money';
+import { formatMoney } from '@/domain/formats/money';
+import { claims } from '@/domain/site/content/claims';
+import { paybackRange, revenueRange } from '@/domain/site/figures';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';
 import { FeatureRows } from '../parts/lists';

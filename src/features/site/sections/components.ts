@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import type { SectionName } from '@/domain/pages/section-types';
+import type { SectionName } from '@/domain/site/pages/section-types';
 import type { SectionProps } from '../page-context';
 import { AboutSection } from './about-section';
 import { AwardsSection } from './awards-section';

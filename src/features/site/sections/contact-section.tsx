@@ -1,9 +1,9 @@
 import { ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { heroes } from '@/domain/content/heroes';
-import type { FranchiseModel } from '@/domain/content/models';
 import { menuWording, modelWording, withModel } from '@/domain/content/wording';
-import { ownDocument } from '@/domain/pages/page-documents';
+import { heroes } from '@/domain/site/content/heroes';
+import type { FranchiseModel } from '@/domain/site/content/models';
+import { ownDocument } from '@/domain/site/pages/page-documents';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';
 import { FormCard } from '../parts/form-card';

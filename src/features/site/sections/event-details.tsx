@@ -1,7 +1,7 @@
 import { Car, MapPin, Presentation, TrainFront, Users, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { eventWording } from '@/domain/content/wording';
-import { eventDays, standOf } from '@/domain/events';
+import { eventDays, standOf } from '@/domain/site/events';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';
 import { ContactList } from '../parts/contact-list';

@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { claims } from '@/domain/content/claims';
-import { withFigures } from '@/domain/figures';
+import { claims } from '@/domain/site/content/claims';
+import { withFigures } from '@/domain/site/figures';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';
 import { Heading, Section } from '../parts/section';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { linesOf } from '@/domain/words';
+import { linesOf } from '@/domain/formats/words';
 import type { SectionProps } from '../page-context';
 import { ActionLink } from '../parts/hero';
 import { IllustratedSection } from '../parts/illustrated-section';

@@ -1,9 +1,9 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { modelWording } from '@/domain/content/wording';
-import { paybackRange, revenueRange } from '@/domain/figures';
-import { formatMoney } from '@/domain/money';
-import { linesOf } from '@/domain/words';
+import { formatMoney } from '@/domain/formats/money';
+import { linesOf } from '@/domain/formats/words';
+import { paybackRange, revenueRange } from '@/domain/site/figures';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';
 import { CheckList } from '../parts/lists';

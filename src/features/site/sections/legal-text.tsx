@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { linesOf } from '@/domain/words';
+import { linesOf } from '@/domain/formats/words';
 import { SectionContext, type SectionProps } from '../page-context';
 import { CompanyDetails } from '../parts/company-details';
 import { Hero } from '../parts/hero';

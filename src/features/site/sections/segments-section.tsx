@@ -1,8 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { segmentPath, segments } from '@/domain/content/segments';
-import { notHidden } from '@/domain/content/site-fields';
+import { segmentPath, segments } from '@/domain/site/content/segments';
+import { notHidden } from '@/domain/site/content/site-fields';
 import { useDocument } from '@/store/documents/use-document';
 import { ICONS, IconTile } from '@/ui/icon';
 import type { SectionProps } from '../page-context';

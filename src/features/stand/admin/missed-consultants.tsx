@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
+import type { Lead } from '@/domain/capture/lead';
 import { groupBy } from '@/domain/group-by';
-import type { Lead } from '@/domain/leads/lead';
-import { textOf } from '@/domain/leads/summary';
-import { ownerChange } from '@/domain/leads/work';
+import { textOf } from '@/domain/people/summary';
+import { ownerChange } from '@/domain/pipeline/work';
 import { useTeam } from '@/store/account/signed-in';
 import { changeLeads } from '@/store/leads/leads';
 import { Button } from '@/ui/button';

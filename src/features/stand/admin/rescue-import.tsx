@@ -1,7 +1,7 @@
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { RESCUE_FILE } from '@/domain/leads/rescue-file';
-import { describeFileProblem, readVersionedFile } from '@/domain/versioned-file';
+import { describeFileProblem, readVersionedFile } from '@/domain/formats/versioned-file';
+import { RESCUE_FILE } from '@/domain/stand/rescue-file';
 import { useUnreceivedCount } from '@/store/outbox/use-waiting';
 import { useWebhooksOf } from '@/store/outbox/use-webhooks';
 import { importRescue } from '@/store/stand/rescue';

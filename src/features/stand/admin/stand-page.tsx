@@ -1,6 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { events } from '@/domain/content/events';
+import { events } from '@/domain/site/content/events';
 import { useArrivals } from '@/store/leads/use-leads';
 import { buttonClass } from '@/ui/button';
 import { useMessages } from '@/ui/language';

@@ -1,8 +1,8 @@
 import { CircleAlert, LoaderCircle, Tablet } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventOf } from '@/domain/addresses';
-import { events } from '@/domain/content/events';
-import { formatDateTime } from '@/domain/time';
+import { formatDateTime } from '@/domain/formats/time';
+import { eventOf } from '@/domain/site/addresses';
+import { events } from '@/domain/site/content/events';
 import { useDocument } from '@/store/documents/use-document';
 import type { Arrivals } from '@/store/leads/use-leads';
 import { useDownloaded } from '@/store/sync-status';

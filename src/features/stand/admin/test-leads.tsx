@@ -1,8 +1,8 @@
 import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Lead } from '@/domain/leads/lead';
-import { textOf } from '@/domain/leads/summary';
-import { formatDateTime } from '@/domain/time';
+import type { Lead } from '@/domain/capture/lead';
+import { formatDateTime } from '@/domain/formats/time';
+import { textOf } from '@/domain/people/summary';
 import { eraseLeads } from '@/store/lead-removal';
 import { Button, IconButton } from '@/ui/button';
 import { Card } from '@/ui/card';

@@ -1,9 +1,9 @@
 import { Gift, Pointer } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import type { FairEvent } from '@/domain/content/events';
-import { heroes } from '@/domain/content/heroes';
 import { kioskWording } from '@/domain/content/wording';
-import { longestWord } from '@/domain/words';
+import { longestWord } from '@/domain/formats/words';
+import type { FairEvent } from '@/domain/site/content/events';
+import { heroes } from '@/domain/site/content/heroes';
 import { useDocument } from '@/store/documents/use-document';
 import { QrCode } from '@/ui/qr-code';
 import { Brand } from '../brand';

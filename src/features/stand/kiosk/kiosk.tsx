@@ -1,7 +1,7 @@
 import { useBlocker, useRouter } from '@tanstack/react-router';
 import { type ReactNode, useEffect, useState } from 'react';
-import { eventOf } from '@/domain/addresses';
-import { events } from '@/domain/content/events';
+import { eventOf } from '@/domain/site/addresses';
+import { events } from '@/domain/site/content/events';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { protectStorage } from '@/store/browser/use-storage-refused';
 import { useDocument } from '@/store/documents/use-document';

@@ -1,10 +1,10 @@
 import { CalendarClock, Columns3, Handshake, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { FairEvent } from '@/domain/content/events';
-import { models } from '@/domain/content/models';
+import type { NewLead } from '@/domain/capture/lead';
 import { kioskWording, withModel } from '@/domain/content/wording';
-import type { NewLead } from '@/domain/leads/lead';
-import { firstName } from '@/domain/text';
+import { firstName } from '@/domain/formats/text';
+import type { FairEvent } from '@/domain/site/content/events';
+import { models } from '@/domain/site/content/models';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';

@@ -1,6 +1,6 @@
+import type { Lead, Tombstone } from '@/domain/capture/lead';
 import { groupBy } from '@/domain/group-by';
-import type { Lead, Tombstone } from '@/domain/leads/lead';
-import { textOf } from '@/domain/leads/summary';
+import { textOf } from '@/domain/people/summary';
 
 type Gap = [from: number, to: number];
 

@@ -1,5 +1,5 @@
-import type { FairEvent } from '@/domain/content/events';
-import { formatDateTime } from '@/domain/time';
+import { formatDateTime } from '@/domain/formats/time';
+import type { FairEvent } from '@/domain/site/content/events';
 import type { StoreFacts } from '@/store/stand/test-lead';
 
 export const ROOM_MB = 20;

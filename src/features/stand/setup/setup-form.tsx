@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
-import { eventOf } from '@/domain/addresses';
-import { events } from '@/domain/content/events';
-import { eventDates } from '@/domain/events';
-import { tidyText } from '@/domain/text';
+import { tidyText } from '@/domain/formats/text';
+import { eventOf } from '@/domain/site/addresses';
+import { events } from '@/domain/site/content/events';
+import { eventDates } from '@/domain/site/events';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { useDocument } from '@/store/documents/use-document';
 import type { Stand } from '@/store/meta';

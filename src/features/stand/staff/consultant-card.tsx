@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { tidyText } from '@/domain/text';
+import { tidyText } from '@/domain/formats/text';
 import type { Stand } from '@/store/meta';
 import { updateStand } from '@/store/stand/tablet';
 import { Card } from '@/ui/card';

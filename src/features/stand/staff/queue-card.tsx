@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { formatDateTime } from '@/domain/formats/time';
 import { describeFailure, describeRejection } from '@/domain/sync/failure-texts';
-import { formatDateTime } from '@/domain/time';
 import { useStorageRefused } from '@/store/browser/use-storage-refused';
 import { retryDelivery } from '@/store/outbox/outbox';
 import { SUPABASE } from '@/store/records';

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Check, LoaderCircle, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
-import type { FairEvent } from '@/domain/content/events';
+import type { FairEvent } from '@/domain/site/content/events';
 import { protectStorage } from '@/store/browser/use-storage-refused';
 import { updateStand } from '@/store/stand/tablet';
 import { sendTestLead } from '@/store/stand/test-lead';

@@ -1,14 +1,14 @@
 import { FileCheck, FileDown, Share } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { NIL, v5 as uuidFromName } from 'uuid';
-import { packRescue, type Rescue, RESCUE_FILE } from '@/domain/leads/rescue-file';
-import { minuteOf } from '@/domain/time';
+import { minuteOf } from '@/domain/formats/time';
 import {
   describeFileProblem,
   readVersionedFile,
   writeVersionedFile,
-} from '@/domain/versioned-file';
-import { foldText } from '@/domain/words';
+} from '@/domain/formats/versioned-file';
+import { foldText } from '@/domain/formats/words';
+import { packRescue, type Rescue, RESCUE_FILE } from '@/domain/stand/rescue-file';
 import type { Stand } from '@/store/meta';
 import type { Queue } from '@/store/stand/queue';
 import { markExported } from '@/store/stand/rescue';

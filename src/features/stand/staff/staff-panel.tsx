@@ -1,6 +1,6 @@
 import { Presentation } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { FairEvent } from '@/domain/content/events';
+import type { FairEvent } from '@/domain/site/content/events';
 import type { Stand } from '@/store/meta';
 import { useQueue } from '@/store/stand/use-stand';
 import { Button } from '@/ui/button';

@@ -1,7 +1,7 @@
 import { Flame, NotebookPen, Snowflake, ThermometerSun } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { tidyText } from '@/domain/text';
-import { minuteOf } from '@/domain/time';
+import { tidyText } from '@/domain/formats/text';
+import { minuteOf } from '@/domain/formats/time';
 import type { Visitor } from '@/store/meta';
 import { NOTES_LIMIT, rateVisitor } from '@/store/stand/visitors';
 import { Button, IconButton } from '@/ui/button';

@@ -1,6 +1,6 @@
 import { ScanQrCode, UserRound } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { NewLead } from '@/domain/leads/lead';
+import type { NewLead } from '@/domain/capture/lead';
 import { queueLead } from '@/store/outbox/queue-lead';
 import { useWebhooksOf } from '@/store/outbox/use-webhooks';
 import { useVisitors } from '@/store/stand/use-stand';

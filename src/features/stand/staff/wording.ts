@@ -1,5 +1,5 @@
+import { formatDateTime } from '@/domain/formats/time';
 import { pt } from '@/domain/language';
-import { formatDateTime } from '@/domain/time';
 import type { OutboxLead } from '@/store/records';
 
 export function contacts(count: number): string {

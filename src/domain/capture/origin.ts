@@ -1,0 +1,86 @@
+import { tidyText } from '../formats/text';
+
+const UTM = ['utm_source', 'utm_medium', 'utm_campaign', 'utm_term', 'utm_content'] as const;
+const CLICK_IDS = ['gclid', 'fbclid'] as const;
+export const TOUCH_FIELDS = [...UTM, ...CLICK_IDS, 'referrer', 'landing_page'] as const;
+
+export type TouchField = (typeof TOUCH_FIELDS)[number];
+
+/** How one visit began. */
+export type Touch = Partial<Record<TouchField, string>>;
+
+/** A lead's last touch, and its first under `first_` names. */
+export type Origin = Touch & Partial<Record<`first_${TouchField}`, string>>;
+
+export interface Touches {
+  first: Touch & { at: number };
+  last: Touch & { at: number };
+}
+
+const KEPT_MS = 90 * 86_400_000;
+/** Whatever the link holds, the lead must stay within the server's limit. */
+const [FIELD_BYTES, BOTH_TOUCHES_BYTES] = [200, 2600];
+
+function clip(text: string): string {
+  return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(FIELD_BYTES)).read);
+}
+
+/** Of an address only the place is kept, since its query may hold anything. */
+function touchOf(page: string, referrer: string): Touch {
+  const { searchParams, pathname, host } = new URL(page);
+  const given = new Map([...searchParams].map(([name, value]) => [name.toLowerCase(), value]));
+  const touch: Touch = { landing_page: clip(pathname) };
+  for (const name of UTM) {
+    const text = tidyText((given.get(name) ?? '').replace(/\p{Cc}/gu, ' '));
+    if (text) touch[name] = clip(text);
+  }
+  // An id that is cut short or altered is no use to the platform that made it.
+  for (const name of CLICK_IDS) {
+    if (/^[\w.~=-]{1,400}$/.test(given.get(name) ?? '')) touch[name] = given.get(name);
+  }
+  const from = referrer ? new URL(referrer) : undefined;
+  if (from && from.host !== host) {
+    touch.referrer = clip(`${from.protocol}//${from.host}${from.pathname}`);
+  }
+  return touch;
+}
+
+const tagsOf = (touch: Touch): string =>
+  [...UTM, ...CLICK_IDS].map((name) => touch[name] ?? '').join('');
+
+/** The touch that a page's load stands for. `reloaded` also covers Back. */
+export function touchOfLoad(page: string, referrer: string, reloaded: boolean): Touch {
+  const touch = touchOf(page, referrer);
+  if (tagsOf(touch)) return touch;
+  // A reload keeps the referrer of the tab's first page, which would pass for a new visit from there.
+  if (reloaded) return touchOf(page, '');
+  // The visitor may have left the ad's page, by one of its links, before its scripts arrived.
+  const landing = referrer && !touch.referrer ? touchOf(referrer, '') : {};
+  return tagsOf(landing) ? landing : touch;
+}
+
+/** Without what has expired. */
+function current(held: Touches | undefined, now: number): Touches | undefined {
+  if (!held || now - held.last.at > KEPT_MS) return undefined;
+  return now - held.first.at > KEPT_MS ? { first: held.last, last: held.last } : held;
+}
+
+/** A direct visit, with no tag and no referrer, takes no credit from an earlier one. */
+export function withTouch(held: Touches | undefined, touch: Touch, now: number): Touches {
+  const kept = current(held, now);
+  const isDirect = !tagsOf(touch) && !touch.referrer;
+  const isRepeat = kept && tagsOf(touch) !== '' && tagsOf(touch) === tagsOf(kept.last);
+  const latest = { ...(isRepeat && kept.last), ...touch, at: now };
+  return { first: kept?.first ?? latest, last: isDirect && kept ? kept.last : latest };
+}
+
+/** If both touches are too long to fit in a lead, the first is left out. */
+export function originOf(held: Touches | undefined, now: number): Origin {
+  const touches = current(held, now);
+  const fit = new Blob([JSON.stringify(touches)]).size <= BOTH_TOUCHES_BYTES;
+  const fields = TOUCH_FIELDS.flatMap((name) => [
+    [name, touches?.last[name]],
+    [`first_${name}`, fit && touches?.first[name]],
+  ]);
+  return Object.fromEntries(fields.filter(([, value]) => typeof value === 'string'));
+}

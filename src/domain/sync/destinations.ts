@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import type { Localized } from '../language';
+
+export const EVENTS = ['lead.created', 'lead.updated', 'lead.erased', 'site.published'] as const;
+
+export const healthSchema = v.picklist(['working', 'failing', 'stalled', 'disabled']);
+
+export const destinationSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  url: v.string(),
+  events: v.array(v.picklist(EVENTS)),
+  /** Null for every form. */
+  form: v.nullable(v.string()),
+  secret: v.string(),
+  header_name: v.nullable(v.string()),
+  health: healthSchema,
+  waiting: v.number(),
+  failed: v.number(),
+  /** Where it has redirected posts to. `received` is null until an admin says what that means. */
+  redirects: v.array(v.object({ host: v.string(), received: v.nullable(v.boolean()) })),
+  delivered_at: v.nullable(v.string()),
+});
+
+const delivery = {
+  event: v.picklist([...EVENTS, 'test']),
+  state: v.picklist(['waiting', 'retrying', 'unconfirmed', 'delivered', 'failed']),
+  /** Its last attempt, or else when it was queued. */
+  at: v.string(),
+};
+
+export const leadDeliverySchema = v.object({ ...delivery, name: v.string() });
+
+export const logEntrySchema = v.object({
+  ...delivery,
+  id: v.string(),
+  lead_id: v.nullable(v.string()),
+  lead_name: v.nullable(v.string()),
+  attempts: v.number(),
+  next_at: v.nullable(v.string()),
+  status: v.nullable(v.number()),
+  error: v.nullable(v.string()),
+  reply: v.nullable(v.string()),
+});
+
+/** A webhook that the server posts to. */
+export type Destination = v.InferOutput<typeof destinationSchema>;
+export type LeadDelivery = v.InferOutput<typeof leadDeliverySchema>;
+export type LogEntry = v.InferOutput<typeof logEntrySchema>;
+
+export const EVENT_NAMES: Record<LogEntry['event'], Localized> = {
+  'lead.created': { pt: 'Lead novo', en: 'New lead' },
+  'lead.updated': { pt: 'Lead alterado', en: 'Lead changed' },
+  'lead.erased': { pt: 'Lead excluído', en: 'Lead erased' },
+  'site.published': { pt: 'Site publicado', en: 'Site published' },
+  test: { pt: 'Teste', en: 'Test' },
+};
+
+export const DELIVERY_STATES = {
+  waiting: { tone: 'neutral', pt: 'Na fila', en: 'Queued' },
+  retrying: { tone: 'warning', pt: 'Tentando de novo', en: 'Retrying' },
+  unconfirmed: { tone: 'warning', pt: 'A confirmar', en: 'Unconfirmed' },
+  delivered: { tone: 'success', pt: 'Entregue', en: 'Delivered' },
+  failed: { tone: 'danger', pt: 'Falhou', en: 'Failed' },
+} as const;
+
+export function hasOpenQuestion({ redirects }: Destination): boolean {
+  return redirects.some(({ received }) => received === null);
+}
+
+export function hasWaiting(deliveries: readonly Pick<LogEntry, 'state'>[]): boolean {
+  return deliveries.some(({ state }) => state === 'waiting');
+}

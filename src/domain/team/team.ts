@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import type { Localized } from '../language';
+import { totalsSchema } from '../results/totals';
+import { healthSchema } from '../sync/destinations';
+import { ROLES } from './roles';
+
+const memberSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  role: v.picklist(ROLES),
+  away: v.boolean(),
+});
+
+export const teamSchema = v.object({
+  version: v.string(),
+  members: v.array(memberSchema),
+  /** Empty until an admin writes one. */
+  whatsapp_template: v.string(),
+  has_destinations: v.optional(v.boolean()),
+  /** For admins: the server's destinations that are not working. */
+  troubles: v.optional(v.array(v.object({ name: v.string(), health: healthSchema }))),
+  /** For admins: the accounts that a restore has put on hold, and every destination. */
+  on_hold: v.optional(v.array(v.string())),
+  destinations: v.optional(v.array(v.string())),
+  /** For admins: the server's time when it gave all this. */
+  read_at: v.nullish(v.string()),
+  /** For marketing, whose devices hold no leads to count. */
+  totals: v.nullable(totalsSchema),
+});
+
+export type Member = v.InferOutput<typeof memberSchema>;
+
+/** What every member's device knows of the team. */
+export type Team = v.InferOutput<typeof teamSchema>;
+
+export const ROLE_NAMES: Record<Member['role'], Localized> = {
+  admin: { pt: 'Administrador', en: 'Administrator' },
+  marketing: { pt: 'Marketing', en: 'Marketing' },
+  sales: { pt: 'Vendas', en: 'Sales' },
+};
