@@ -1,6 +1,6 @@
-import { guessLayout } from '../../src/features/leads/import/columns';
-import { leadsOf, planImport } from '../../src/features/leads/import/plan';
-import { readSheets } from '../../src/features/leads/import/read-sheets';
+import { guessLayout } from '../../src/domain/import/columns';
+import { leadsOf, planImport } from '../../src/domain/import/plan';
+import { readSheets } from '../../src/domain/import/read-sheets';
 import { importLeads, readKnownPeople } from '../../src/store/leads/imports';
 
 const NOBODY = { leads: [], erased: new Set() };

@@ -1,11 +1,11 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { PROBLEMS } from '@/domain/team/account-schemas';
 import { IconButton } from '@/ui/button';
 import { Input } from '@/ui/controls';
 import { Field } from '@/ui/field';
 import { catalogue, useLanguage, useMessages } from '@/ui/language';
-import { PROBLEMS } from './schemas';
 
 const messages = catalogue({
   pt: { show: 'Mostrar o que foi digitado', hide: 'Ocultar o que foi digitado' },

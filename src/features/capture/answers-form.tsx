@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
+import { readEntries } from '@/domain/capture/form-entries';
 import type { FormSetup } from '@/domain/capture/form-setup';
 import type { LeadData } from '@/domain/capture/lead';
 import {
@@ -17,7 +18,6 @@ import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { useOptionalModule } from '@/ui/use-optional-module';
 import { Consent, OPT_IN } from './consent';
-import { readEntries } from './form-entries';
 import { QuestionControl } from './question-control';
 import { useEntries } from './use-entries';
 import { useValidation } from './use-validation';

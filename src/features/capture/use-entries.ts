@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { readEntries, writeEntries } from '@/domain/capture/form-entries';
 import { chosenOption, type Entries, type Question } from '@/domain/capture/questions';
 import type { FormDraft } from '@/store/browser/form-drafts';
-import { readEntries, writeEntries } from './form-entries';
 
 /**
  * The form that came with the page. React draws a new one if a translator or an extension has

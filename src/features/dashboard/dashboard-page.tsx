@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
+import type { Finding } from '@/domain/site/checklist/checks';
 import { useLatestLeads } from '@/store/leads/use-leads';
 import { catalogue, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { ChecklistCard, ChecklistLink, useFindings } from './checklist/checklist-card';
-import type { Finding } from './checklist/checks';
 import { Counters } from './counters';
 import { SiteDataCard } from './site-data/site-data-card';
 import { SubmissionsCard } from './submissions/submissions-card';

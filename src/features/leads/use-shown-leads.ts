@@ -1,12 +1,12 @@
 import { use, useMemo } from 'react';
+import { onePerPerson, repeatContacts } from '@/domain/people/repeat-contacts';
 import type { LeadSummary } from '@/domain/people/summary';
+import { agendaOf, dayKey, type Slot } from '@/domain/pipeline/agenda';
+import type { InboxSearch } from '@/domain/pipeline/inbox-search';
+import { queueOf, URGENCIES, type Urgency, urgencyOf } from '@/domain/pipeline/queue';
+import { isInView, selectLeads, sortLeads, type Viewer } from '@/domain/pipeline/select-leads';
 import { useMe } from '@/store/account/signed-in';
-import { agendaOf, dayKey, type Slot } from './agenda';
 import { FairsContext } from './fairs';
-import type { InboxSearch } from './inbox-search';
-import { onePerPerson, repeatContacts } from './people';
-import { queueOf, URGENCIES, type Urgency, urgencyOf } from './queue';
-import { isInView, selectLeads, sortLeads, type Viewer } from './select-leads';
 import { useMinute } from './use-now';
 
 /** A row that heads some leads. */

@@ -1,14 +1,14 @@
 import { createFileRoute } from '@tanstack/react-router';
 import { type ReactNode, useMemo } from 'react';
+import { readResultsSearch } from '@/domain/results/results-search';
+import { countOf } from '@/domain/results/tallies';
 import { totalsOf } from '@/domain/results/totals';
 import { publicPaths } from '@/domain/site/pages/pages';
 import { OnHoldNotice } from '@/features/auth/team/on-hold-notice';
 import { AdminDashboard, MarketingDashboard } from '@/features/dashboard/dashboard-page';
 import { Troubles } from '@/features/integrations/troubles';
 import { LeadCharts } from '@/features/leads/charts/lead-charts';
-import { countOf } from '@/features/leads/charts/tallies';
 import { ResultsCard } from '@/features/leads/results/results-card';
-import { readResultsSearch } from '@/features/leads/results/results-search';
 import { WaitingLeads } from '@/features/leads/waiting-leads';
 import { useMe, useTeam } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';

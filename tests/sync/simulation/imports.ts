@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { leadsOf } from '../../../src/features/leads/import/plan';
+import { leadsOf } from '../../../src/domain/import/plan';
 import { importLeads, readKnownPeople, undoImport } from '../../../src/store/leads/imports';
 import { preview } from '../../support/import';
 import { colleagueOf, work } from './admins';

@@ -1,5 +1,6 @@
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useCallback, useState } from 'react';
+import { joinSchema, newcomerSchema } from '@/domain/team/account-schemas';
 import { ROLE_NAMES } from '@/domain/team/team';
 import { codeOf, reasonOf } from '@/online/account-errors';
 import { startSession } from '@/online/session';
@@ -12,7 +13,6 @@ import { Notice } from '@/ui/notice';
 import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
-import { joinSchema, newcomerSchema } from '../schemas';
 import { HEADING, RequestReset } from './password-reset';
 
 interface InvitationProps {

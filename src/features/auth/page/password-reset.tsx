@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { emailSchema, newcomerSchema, newPasswordSchema } from '@/domain/team/account-schemas';
 import { roleOf } from '@/domain/team/roles';
 import { codeOf } from '@/online/account-errors';
 import { amendAccount, asUser, refreshAccess } from '@/online/session';
@@ -13,7 +14,6 @@ import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { invitationQuery } from '../invitation-link';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
-import { emailSchema, newcomerSchema, newPasswordSchema } from '../schemas';
 
 export const HEADING = 'border-t pt-6 text-lg font-semibold text-heading';
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { signupSchema } from '@/domain/team/account-schemas';
 import { signUp } from '@/remote/auth';
 import { rememberSignUp } from '@/store/browser/sign-up';
 import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
-import { signupSchema } from '../schemas';
 
 export function SignupForm({ onDone }: { onDone: (email: string) => void }): ReactNode {
   return (

@@ -1,5 +1,6 @@
 import { MonitorOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { nameSchema, newPasswordSchema } from '@/domain/team/account-schemas';
 import { amendAccount, asUser } from '@/online/session';
 import { changeName, changePassword } from '@/remote/auth';
 import { useAccount } from '@/store/account/use-account';
@@ -11,7 +12,6 @@ import { notify } from '@/ui/toast';
 import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
-import { nameSchema, newPasswordSchema } from '../schemas';
 import { useSignOut } from '../use-sign-out';
 import { AlertsCard } from './alerts-card';
 import { messages } from './messages';

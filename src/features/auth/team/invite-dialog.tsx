@@ -2,6 +2,7 @@ import { Copy, Mail, MessageCircle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { mailLink, whatsappLink } from '@/domain/formats/links';
 import { logo } from '@/domain/site/content/brand';
+import { emailSchema } from '@/domain/team/account-schemas';
 import type { Role } from '@/domain/team/roles';
 import { inviteMember, type Person } from '@/online/team';
 import { useDocument } from '@/store/documents/use-document';
@@ -13,7 +14,6 @@ import { useLanguage, useMessages } from '@/ui/language';
 import { AccountField } from '../account-field';
 import { AccountForm } from '../account-form';
 import { invitationLink } from '../invitation-link';
-import { emailSchema } from '../schemas';
 import { messages } from './messages';
 import { RoleField } from './role-field';
 

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { ArrowRight, CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { dayOf } from '@/domain/formats/time';
+import { CHECK_COUNT, type Finding, goLiveFindings } from '@/domain/site/checklist/checks';
 import { useTeam } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { Badge } from '@/ui/badge';
@@ -9,7 +10,6 @@ import { buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage, useMessages } from '@/ui/language';
-import { CHECK_COUNT, type Finding, goLiveFindings } from './checks';
 import { messages } from './messages';
 
 const ANCHOR = 'checklist';

@@ -1,6 +1,7 @@
 import { CircleAlert, ExternalLink } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { appIcons } from '@/domain/site/content/brand';
+import { changedPlaces, laidOver } from '@/domain/site/editing/changes';
 import type { EditorLink } from '@/domain/site/editor-link';
 import { HOME, pagesOf } from '@/domain/site/pages/pages';
 import type { Changes } from '@/domain/sync/drafts';
@@ -10,7 +11,6 @@ import { useLanguage } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
 import { IconsCard } from '../brand/icons-card';
-import { changedPlaces, laidOver } from '../editing/changes';
 import { EditorForm } from '../editing/editor-form';
 import { useNewEditor } from '../editing/use-editor';
 import { useFollowLink } from '../editing/use-follow-link';

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
 import { documentTitle } from '@/domain/site/content/registry';
+import { laidOver } from '@/domain/site/editing/changes';
+import { draftDifferences } from '@/domain/site/editing/draft-differences';
 import type { Changes } from '@/domain/sync/drafts';
 import { discardDraft, type Draft } from '@/store/documents/drafts';
 import { useStoredDocuments } from '@/store/documents/use-document';
@@ -9,12 +11,10 @@ import { confirm } from '@/ui/confirm';
 import { Dialog } from '@/ui/dialog';
 import { useLanguage } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { laidOver } from '../editing/changes';
 import { screenOf } from '../editing/screens';
 import { storeChange } from '../editing/store-change';
 import { useEditor } from '../editing/use-editor';
 import { DifferenceList } from '../history/difference-list';
-import { draftDifferences } from './draft-differences';
 import { messages } from './messages';
 
 function ChangesDialog({ onClose }: { onClose: () => void }): ReactNode {

@@ -1,4 +1,6 @@
 import { type ReactNode, useState } from 'react';
+import { oncePublished } from '@/domain/site/editing/changes';
+import { guardedChanges, needsAdmin } from '@/domain/site/editing/draft-differences';
 import type { Changes } from '@/domain/sync/drafts';
 import { useMe } from '@/store/account/signed-in';
 import { useHoldUpdates } from '@/store/browser/activity';
@@ -7,11 +9,9 @@ import { confirmPublishing } from '@/ui/confirm-publishing';
 import { useLanguage } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
-import { guardedChanges, needsAdmin } from '../drafts/draft-differences';
 import { DraftNotices } from '../drafts/draft-notices';
 import { BesidePreview } from '../preview/beside-preview';
 import type { Subject } from '../preview/subject';
-import { oncePublished } from './changes';
 import { messages } from './messages';
 import { SaveBar } from './save-bar';
 import { type Outcomes, storeChange } from './store-change';

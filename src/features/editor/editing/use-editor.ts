@@ -3,6 +3,13 @@ import { createContext, use, useMemo, useState } from 'react';
 import type { Json, JsonObject } from '@/domain/formats/json';
 import { documentProblems, type Problem } from '@/domain/site/content/problems';
 import { documentsOf } from '@/domain/site/content/registry';
+import {
+  afterSaving,
+  laidOver,
+  rebased,
+  withChange,
+  withoutFields,
+} from '@/domain/site/editing/changes';
 import type { AnyDocument } from '@/domain/site/fields/document';
 import type { Place } from '@/domain/site/pages/parts';
 import type { Changes } from '@/domain/sync/drafts';
@@ -13,7 +20,6 @@ import type { KeptTyping } from '@/store/browser/unsaved-changes';
 import { type Draft, publishDraft, saveDraft, useDrafts } from '@/store/documents/drafts';
 import { saveDocuments } from '@/store/documents/save-document';
 import { useStoredDocuments } from '@/store/documents/use-document';
-import { afterSaving, laidOver, rebased, withChange, withoutFields } from './changes';
 import type { Screen } from './screens';
 import { useKeptTyping, useUnsaved } from './use-unsaved';
 

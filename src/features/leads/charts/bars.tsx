@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { formatDay } from '@/domain/formats/time';
+import type { Tally } from '@/domain/results/tallies';
 import { useLabels } from '../use-labels';
-import type { Tally } from './tallies';
 
 export interface Bar {
   label: string;

@@ -2,6 +2,7 @@ import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { STATES } from '@/domain/formats/states';
 import { en, pt } from '@/domain/language';
+import { byDay, countOf, funnel, ranked, sumOf, type Tally } from '@/domain/results/tallies';
 import type { Totals } from '@/domain/results/totals';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
@@ -9,7 +10,6 @@ import { catalogue, useMessages } from '@/ui/language';
 import { useLabels } from '../use-labels';
 import { useToday } from '../use-now';
 import { type Bar, Bars, DayColumns } from './bars';
-import { byDay, countOf, funnel, ranked, sumOf, type Tally } from './tallies';
 
 const DAYS = 30;
 const MOST_BARS = 6;

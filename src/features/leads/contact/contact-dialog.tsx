@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { STATES } from '@/domain/formats/states';
+import { BLANK, type Contact, tidyContact } from '@/domain/people/contact';
 import { fieldLabel } from '@/domain/people/labels';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { FormDialog } from '@/ui/form-dialog';
 import { SelectField } from '@/ui/labelled-controls';
 import { useLanguage } from '@/ui/language';
-import { BLANK, type Contact, tidyContact } from './contact';
 import { ContactInput, MatchNotice, type MatchProps } from './contact-input';
 
 interface ContactDialogProps extends MatchProps {

@@ -2,15 +2,15 @@ import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { type UseFormReturn, useWatch } from 'react-hook-form';
 import { phoneDigits } from '@/domain/formats/phone-digits';
 import { isEmail, tidyEmail, tidyText } from '@/domain/formats/text';
+import type { Contact } from '@/domain/people/contact';
 import { fieldLabel } from '@/domain/people/labels';
+import { relatedLeads } from '@/domain/people/repeat-contacts';
 import type { LeadSummary } from '@/domain/people/summary';
 import type { ContactField } from '@/domain/pipeline/work';
 import { Button } from '@/ui/button';
 import { InputField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { relatedLeads } from '../people';
-import type { Contact } from './contact';
 import { contactMessages } from './messages';
 import { useDoubtfulPhone } from './use-doubtful-phone';
 

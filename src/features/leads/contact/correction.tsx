@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { Lead } from '@/domain/capture/lead';
+import type { Contact } from '@/domain/people/contact';
 import { textOf } from '@/domain/people/summary';
 import { CONTACT_FIELDS, CONTACT_PREFIX, correctedData } from '@/domain/pipeline/work';
 import { useMessages } from '@/ui/language';
 import { useActions } from '../use-actions';
-import type { Contact } from './contact';
 import { ContactDialog } from './contact-dialog';
 import type { MatchProps } from './contact-input';
 import { contactMessages } from './messages';

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { v4 as newId } from 'uuid';
+import { type Contact, dataOf } from '@/domain/people/contact';
 import { useMe } from '@/store/account/signed-in';
 import { createLead } from '@/store/leads/leads';
 import { SelectField } from '@/ui/labelled-controls';
@@ -7,7 +8,6 @@ import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
 import { useLabels } from '../use-labels';
 import { useOwners } from '../use-owners';
-import { type Contact, dataOf } from './contact';
 import { ContactDialog } from './contact-dialog';
 import type { MatchProps } from './contact-input';
 import { contactMessages } from './messages';

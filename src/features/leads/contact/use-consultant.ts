@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { v4 as newId } from 'uuid';
 import { type NewLead, unsentLead } from '@/domain/capture/lead';
+import { type Contact, dataOf, withPhone } from '@/domain/people/contact';
 import { nameOf } from '@/domain/people/summary';
 import type { Work } from '@/domain/pipeline/work';
 import type { FairEvent } from '@/domain/site/content/events';
@@ -11,7 +12,6 @@ import { resendLeads } from '@/store/outbox/resend';
 import { useWebhooksOf } from '@/store/outbox/use-webhooks';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
-import { type Contact, dataOf, withPhone } from './contact';
 import { contactMessages } from './messages';
 
 interface Consultant {

@@ -1,6 +1,7 @@
 import { ChevronDown, ChevronUp, MailOpen, SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { type LeadSummary, nameOf } from '@/domain/people/summary';
+import type { ChangeSearch, InboxSearch } from '@/domain/pipeline/inbox-search';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { markSeen } from '@/store/leads/unseen';
 import { useLead } from '@/store/leads/use-leads';
@@ -8,7 +9,6 @@ import { IconButton } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
-import type { ChangeSearch, InboxSearch } from '../inbox-search';
 import { listMessages } from '../list/messages';
 import { DetailFrame } from './detail-frame';
 import { LeadDetail } from './lead-detail';

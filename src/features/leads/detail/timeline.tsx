@@ -13,6 +13,7 @@ import type { ReactNode } from 'react';
 import type { Lead } from '@/domain/capture/lead';
 import { formatDateTime } from '@/domain/formats/time';
 import { sourceOf } from '@/domain/people/summary';
+import { type Entry, timelineOf } from '@/domain/pipeline/timeline-entries';
 import { useMe } from '@/store/account/signed-in';
 import { useLeadsWithActions } from '@/store/leads/use-leads';
 import { IconButton } from '@/ui/button';
@@ -24,7 +25,6 @@ import { type Labels, useLabels } from '../use-labels';
 import { detailMessages } from './messages';
 import { type NoteDraft, NoteForm } from './note-form';
 import { Section } from './section';
-import { type Entry, timelineOf } from './timeline-entries';
 
 function describe(entry: Entry, labels: Labels): [icon: LucideIcon, text: string, by: string] {
   const t = detailMessages[labels.language];

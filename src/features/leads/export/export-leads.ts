@@ -1,10 +1,10 @@
 import { customAnswers } from '@/domain/capture/custom-answers';
+import { type Column, exportColumns } from '@/domain/export/columns';
+import { writeCsv } from '@/domain/export/write-csv';
+import { writeXlsx } from '@/domain/export/write-xlsx';
 import { correctedData } from '@/domain/pipeline/work';
 import { readLeads } from '@/store/leads/leads';
 import type { Labels } from '../use-labels';
-import { type Column, exportColumns } from './columns';
-import { writeCsv } from './write-csv';
-import { writeXlsx } from './write-xlsx';
 
 export type Format = 'xlsx' | 'csv';
 

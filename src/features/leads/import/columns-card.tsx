@@ -1,11 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
+import { cellText } from '@/domain/import/cells';
+import { type Layout, REPEATABLE, type Target } from '@/domain/import/columns';
 import { fieldLabel } from '@/domain/people/labels';
 import { Card } from '@/ui/card';
 import { Checkbox } from '@/ui/controls';
 import { SelectField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
-import { cellText } from './cells';
-import { type Layout, REPEATABLE, type Target } from './columns';
 import { importMessages } from './messages';
 
 const OFFERED: Target[] = [

@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowLeft, FileUp } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { describeRefusal } from '@/domain/import/causes';
 import { syncNow } from '@/store/sync-status';
 import { buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -9,7 +10,6 @@ import { TextareaField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
-import { describeRefusal } from './causes';
 import { importMessages } from './messages';
 import { PastImports } from './past-imports';
 import { SheetImport } from './sheet-import';

@@ -1,6 +1,6 @@
+import { LIMITS } from '@/domain/import/sheets';
 import { en, pt } from '@/domain/language';
 import { catalogue } from '@/ui/language';
-import { LIMITS } from './sheets';
 
 const { megabytes, rows } = LIMITS;
 

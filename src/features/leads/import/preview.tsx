@@ -1,16 +1,16 @@
 import { clsx } from 'clsx';
 import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { writeCsv } from '@/domain/export/write-csv';
 import { formatDateTime } from '@/domain/formats/time';
+import { describeProblem } from '@/domain/import/causes';
+import { type Outcome, OUTCOMES, type Plan, type PlanInput } from '@/domain/import/plan';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { TONES } from '@/ui/tones';
-import { writeCsv } from '../export/write-csv';
-import { describeProblem } from './causes';
 import { importMessages } from './messages';
-import { type Outcome, OUTCOMES, type Plan, type PlanInput } from './plan';
 
 const PEOPLE_SHOWN = 3;
 const PROBLEMS_SHOWN = 10;

@@ -1,4 +1,7 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { guessLayout, type Layout } from '@/domain/import/columns';
+import { leadsOf, type Plan } from '@/domain/import/plan';
+import type { Sheet } from '@/domain/import/sheets';
 import { events } from '@/domain/site/content/events';
 import { useMe } from '@/store/account/signed-in';
 import { useHoldUpdates } from '@/store/browser/activity';
@@ -14,12 +17,9 @@ import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
 import { useLabels } from '../use-labels';
 import { useOwners } from '../use-owners';
-import { guessLayout, type Layout } from './columns';
 import { ColumnsCard } from './columns-card';
 import { importMessages } from './messages';
-import { leadsOf, type Plan } from './plan';
 import { Preview } from './preview';
-import type { Sheet } from './sheets';
 import { usePlan } from './use-plan';
 import { Working } from './working';
 

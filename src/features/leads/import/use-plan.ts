@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
+import { type Plan, planImport, type PlanInput } from '@/domain/import/plan';
 import { readKnownPeople } from '@/store/leads/imports';
-import { type Plan, planImport, type PlanInput } from './plan';
 
 interface Planning {
   plan?: Plan;

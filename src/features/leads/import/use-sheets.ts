@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Reading } from './sheets';
+import type { Reading } from '@/domain/import/sheets';
 
 /** Reads a file or pasted rows off the page's thread. Undefined until it has. */
 export function useSheets(source: Blob | string): Reading | undefined {

@@ -1,5 +1,5 @@
 import { formatDay } from '@/domain/formats/time';
-import type { Slot } from '../agenda';
+import type { Slot } from '@/domain/pipeline/agenda';
 import type { Labels } from '../use-labels';
 
 /** `Sexta, 26/06`. The weekday is the announced one, and a day with no date goes by its option's name. */

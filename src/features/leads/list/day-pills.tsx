@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { dayKey, type Slot } from '@/domain/pipeline/agenda';
 import { useMessages } from '@/ui/language';
-import { dayKey, type Slot } from '../agenda';
 import { useLabels } from '../use-labels';
 import { dayName } from './day-name';
 import { listMessages } from './messages';

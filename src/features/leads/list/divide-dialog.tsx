@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
+import { divide } from '@/domain/people/repeat-contacts';
 import type { LeadSummary } from '@/domain/people/summary';
 import { ownerChange } from '@/domain/pipeline/work';
 import { Checklist } from '@/ui/checklist';
 import { FormDialog } from '@/ui/form-dialog';
 import { useMessages } from '@/ui/language';
-import { divide } from '../people';
 import { useActions } from '../use-actions';
 import { useOwners } from '../use-owners';
 import { listMessages } from './messages';

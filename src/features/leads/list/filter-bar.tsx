@@ -2,12 +2,6 @@ import { ListFilter, Search, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { formatDay } from '@/domain/formats/time';
 import type { LeadSummary } from '@/domain/people/summary';
-import { STAGES, TEMPERATURES } from '@/domain/pipeline/work';
-import { Button } from '@/ui/button';
-import { Input } from '@/ui/controls';
-import { SelectField } from '@/ui/labelled-controls';
-import { useMessages } from '@/ui/language';
-import { DayField } from '../day-field';
 import {
   type ChangeSearch,
   CHOICE_FILTERS,
@@ -15,8 +9,14 @@ import {
   FILTERS,
   type Filters,
   NONE,
-} from '../inbox-search';
-import { FILTERED_VALUE } from '../select-leads';
+} from '@/domain/pipeline/inbox-search';
+import { FILTERED_VALUE } from '@/domain/pipeline/select-leads';
+import { STAGES, TEMPERATURES } from '@/domain/pipeline/work';
+import { Button } from '@/ui/button';
+import { Input } from '@/ui/controls';
+import { SelectField } from '@/ui/labelled-controls';
+import { useMessages } from '@/ui/language';
+import { DayField } from '../day-field';
 import { useLabels } from '../use-labels';
 import { listMessages } from './messages';
 

@@ -1,12 +1,12 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import type { LeadSummary } from '@/domain/people/summary';
+import type { InboxSearch, View } from '@/domain/pipeline/inbox-search';
+import { selectLeads } from '@/domain/pipeline/select-leads';
 import { isTrashed } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
-import type { InboxSearch, View } from '../inbox-search';
-import { selectLeads } from '../select-leads';
 import { listMessages } from './messages';
 
 interface FoundElsewhereProps {

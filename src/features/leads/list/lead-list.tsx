@@ -11,12 +11,12 @@ import {
 } from 'react';
 import { holdsPlace, waitsForPlace, whyRebook } from '@/domain/capture/places';
 import { personOf } from '@/domain/people/summary';
+import type { View } from '@/domain/pipeline/inbox-search';
 import { events } from '@/domain/site/content/events';
 import { useDocument } from '@/store/documents/use-document';
 import { useServerTime } from '@/store/use-server-time';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
-import type { View } from '../inbox-search';
 import { useLabels } from '../use-labels';
 import { useMinute } from '../use-now';
 import type { Heading, Shown } from '../use-shown-leads';

@@ -11,11 +11,16 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { LeadSummary } from '@/domain/people/summary';
+import {
+  type ChangeSearch,
+  FILTERS,
+  type InboxSearch,
+  type View,
+} from '@/domain/pipeline/inbox-search';
 import { useDownloaded } from '@/store/sync-status';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
-import { type ChangeSearch, FILTERS, type InboxSearch, type View } from '../inbox-search';
 import { usePlaceOffers } from '../use-place-offers';
 import type { Shown } from '../use-shown-leads';
 import { DayPills } from './day-pills';

@@ -1,9 +1,9 @@
 import { ArrowUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { type Sort, SORTS } from '@/domain/pipeline/inbox-search';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
-import { type Sort, SORTS } from '../inbox-search';
 import { listMessages } from './messages';
 
 interface SortMenuProps {

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import type { LeadSummary } from '@/domain/people/summary';
+import type { View } from '@/domain/pipeline/inbox-search';
+import { isInView } from '@/domain/pipeline/select-leads';
 import { useMe } from '@/store/account/signed-in';
 import { useMessages } from '@/ui/language';
-import type { View } from '../inbox-search';
-import { isInView } from '../select-leads';
 import { useLabels } from '../use-labels';
 import { useViewer } from '../use-shown-leads';
 import { listMessages } from './messages';

@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
 import type { LeadSummary } from '@/domain/people/summary';
 import { resultsOf } from '@/domain/results/results';
+import { periodOf, type ResultsSearch } from '@/domain/results/results-search';
 import { NotLoaded } from '@/online/not-loaded';
 import { readResults } from '@/online/results';
 import { useAnswer } from '@/online/use-answer';
@@ -13,7 +14,6 @@ import { DayField } from '../day-field';
 import { FairsContext, useKnownFairs } from '../fairs';
 import { useToday } from '../use-now';
 import { messages } from './messages';
-import { periodOf, type ResultsSearch } from './results-search';
 import { type ResultsQuery, ResultsTable } from './results-table';
 
 function CountedHere({ leads, ...query }: ResultsQuery & { leads?: LeadSummary[] }): ReactNode {

@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { Hourglass, Table2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LOCALES } from '@/domain/language';
+import { NONE } from '@/domain/pipeline/inbox-search';
 import { type Group, MILESTONES, type Period, type Result } from '@/domain/results/results';
 import { campaigns } from '@/domain/site/content/campaigns';
 import { notHidden } from '@/domain/site/content/site-fields';
@@ -10,7 +11,6 @@ import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
-import { NONE } from '../inbox-search';
 import { useLabels } from '../use-labels';
 import { messages } from './messages';
 

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
 import { eventOf } from '@/domain/site/addresses';
 import { events } from '@/domain/site/content/events';
+import { arrivalsByTablet, type TabletArrivals } from '@/domain/stand/arrivals';
 import { useDocument } from '@/store/documents/use-document';
 import type { Arrivals } from '@/store/leads/use-leads';
 import { useDownloaded } from '@/store/sync-status';
@@ -11,7 +12,6 @@ import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { arrivalsByTablet, type TabletArrivals } from '../model/arrivals';
 import { messages } from './messages';
 
 function TabletRow({ tablet }: { tablet: TabletArrivals }): ReactNode {

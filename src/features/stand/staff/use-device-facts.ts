@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
+import { type DeviceFacts, ROOM_MB } from '@/domain/stand/readiness';
 import { useUpdateWaiting } from '@/store/browser/activity';
 import { isAppleHomeScreenApp, isInstalledApp } from '@/store/browser/installation';
-import { type DeviceFacts, ROOM_MB } from '../model/readiness';
 import { useParts } from '../parts';
 
 const REPEAT_MS = 1000;

@@ -1,0 +1,75 @@
+import type { Language, Localized } from '../language';
+import type { RowProblem } from './read-row';
+import { LIMITS, type Refusal } from './sheets';
+
+const { megabytes, unpackedMegabytes, rows, columns } = LIMITS;
+
+const REFUSALS: Record<Refusal['kind'], Localized> = {
+  tooLarge: {
+    pt: `O arquivo passa de ${megabytes} MB. Divida-o em partes.`,
+    en: `The file is over ${megabytes} MB. Split it into parts.`,
+  },
+  unpacksTooLarge: {
+    pt: `Aberta, a planilha passa de ${unpackedMegabytes} MB. Salve só a aba dos contatos, como CSV.`,
+    en: `Once unpacked, the spreadsheet is over ${unpackedMegabytes} MB. Save only the sheet of contacts, as CSV.`,
+  },
+  tooManyRows: {
+    pt: `A lista passa de ${rows / 1000} mil linhas. Divida-a em partes.`,
+    en: `The list has over ${rows / 1000},000 rows. Split it into parts.`,
+  },
+  tooManyColumns: {
+    pt: `A lista passa de ${columns} colunas. Apague as que não importam.`,
+    en: `The list has over ${columns} columns. Delete those that do not matter.`,
+  },
+  empty: { pt: 'A lista está vazia.', en: 'The list is empty.' },
+  unreadable: {
+    pt: 'O arquivo está danificado, tem senha ou não é CSV nem XLSX. Abra-o na planilha e salve como XLSX, sem senha.',
+    en: 'The file is damaged, has a password, or is neither CSV nor XLSX. Open it in your spreadsheet and save it as XLSX, with no password.',
+  },
+  quotes: {
+    pt: 'Linha #: há aspas fora do lugar, e não dá para saber onde a célula termina. Corrija-as ou salve como XLSX.',
+    en: 'Row #: a quotation mark is out of place, so the cell’s end cannot be told. Fix it, or save as XLSX.',
+  },
+};
+
+const PROBLEMS: Record<RowProblem['cause'], Localized> = {
+  noContact: { pt: 'Não tem telefone nem e-mail.', en: 'It has neither a phone nor an e-mail.' },
+  badPhone: {
+    pt: '“#” não é um telefone completo, com DDD, e não há e-mail válido.',
+    en: '“#” is not a whole phone number with its area code, and there is no valid e-mail.',
+  },
+  badEmail: {
+    pt: '“#” não é um e-mail válido, e não há telefone.',
+    en: '“#” is not a valid e-mail, and there is no phone.',
+  },
+  rounded: {
+    pt: 'O Excel arredondou o telefone para “#”, em notação científica, e os dígitos se perderam. Use o arquivo original, sem salvá-lo no Excel.',
+    en: 'Excel rounded the phone to “#”, in scientific notation, and its digits are lost. Use the original file, without saving it in Excel.',
+  },
+  badDate: {
+    pt: '“#” não é uma data válida. Use dia/mês/ano.',
+    en: '“#” is not a valid date. Use day/month/year.',
+  },
+  futureDate: { pt: 'A data “#” está no futuro.', en: 'The date “#” is in the future.' },
+  tooLong: { pt: '“#” passa de 120 caracteres.', en: '“#” is over 120 characters.' },
+  longNotes: {
+    pt: 'As notas passam de 10 mil caracteres.',
+    en: 'Its notes are over 10,000 characters.',
+  },
+  extraCells: {
+    pt: 'Tem mais células que o cabeçalho (“#”). Um separador dentro de um texto pode ter deslocado as colunas.',
+    en: 'It has more cells than the header (“#”). A separator inside a text may have shifted its columns.',
+  },
+  lostLetters: {
+    pt: '“#” perdeu letras acentuadas. Exporte a lista de novo, como XLSX.',
+    en: '“#” has lost accented letters. Export the list again, as XLSX.',
+  },
+};
+
+export function describeRefusal(refusal: Refusal, language: Language): string {
+  return REFUSALS[refusal.kind][language].replace('#', 'row' in refusal ? `${refusal.row}` : '');
+}
+
+export function describeProblem({ cause, value }: RowProblem, language: Language): string {
+  return PROBLEMS[cause][language].replace('#', () => value.replace(/^(.{40}).+$/su, '$1…'));
+}

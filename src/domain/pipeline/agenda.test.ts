@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { booking } from '@/s/support/leads';
+import { summarize } from '../people/summary';
+import { agendaOf, dayKey } from './agenda';
+
+test('slots follow the calendar and the clock, and within one, who asked first', () => {
+  const days = ['2026-04-30', '2026-05-01'].map((date) => ({
+    date,
+    opens: '09:00',
+    closes: '13:00',
+  }));
+  const newestFirst = [
+    booking('Day dropped', 'quarta-29', '9h-11h'),
+    booking('Friday', 'sexta-1', '9h-11h'),
+    booking('Asked second', 'quinta-30', '9h-11h'),
+    booking('Asked first', 'quinta-30', '9h-11h'),
+    booking('Eleven', 'quinta-30', '11h-13h'),
+  ].map(summarize);
+  const slots = agendaOf(newestFirst, [{ id: 'expo-abf-2025', days }]);
+  expect(slots.map(({ leads }) => leads.map(({ name }) => name))).toEqual([
+    ['Asked first', 'Asked second'],
+    ['Eleven'],
+    ['Friday'],
+    ['Day dropped'],
+  ]);
+});
+
+test('two fairs that each have a "Sexta, 26" get a day each', () => {
+  const fair = (id, date) => ({ id, days: [{ date, opens: '09:00', closes: '11:00' }] });
+  const leads = ['march', 'february'].map((event_id) =>
+    summarize(booking(event_id, 'sexta-26', '9h-11h', { event_id })),
+  );
+  const slots = agendaOf(leads, [fair('february', '2027-02-26'), fair('march', '2027-03-26')]);
+  expect(slots.map(dayKey)).toEqual(['2027-02-26', '2027-03-26']);
+});
