@@ -1,7 +1,7 @@
 import { screen } from '@testing-library/react';
 import { describe, expect } from 'vitest';
-import { invitationLink } from '../../src/features/auth/invitation-link';
 import { addMember } from '../../src/host/backend/accounts';
+import { invitationLink } from '../../src/online/invitation-link';
 import { deviceStore as db } from '../../src/store/database';
 import { getMeta } from '../../src/store/meta';
 import { ADMIN } from '../support/backend';

@@ -1,4 +1,4 @@
-import type { Labels } from '@/features/leads/use-labels';
+import type { Labels } from '@/store/leads/use-labels';
 import { catalogue } from '@/ui/language';
 import type { Lead } from '../capture/lead';
 import { brazilianPhone, phoneDigits } from '../formats/phone-digits';

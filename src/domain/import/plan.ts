@@ -1,5 +1,5 @@
 import { v4 as newId } from 'uuid';
-import type { Owner } from '@/features/leads/use-owners';
+import type { Owner } from '@/store/account/use-owners';
 import type { KnownPeople } from '@/store/leads/imports';
 import { type Lead, unsentLead } from '../capture/lead';
 import { cutText } from '../formats/text';

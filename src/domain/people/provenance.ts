@@ -1,4 +1,4 @@
-import type { Labels } from '@/features/leads/use-labels';
+import type { Labels } from '@/store/leads/use-labels';
 import { catalogue } from '@/ui/language';
 import type { Lead, LeadContext } from '../capture/lead';
 import { TOUCH_FIELDS, type TouchField } from '../capture/origin';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { AccountField } from './account-field';
+import { AccountField } from '@/online/account-field';
 
 export const NO_PASSWORD = { password: '', confirmPassword: '' };
 

@@ -1,7 +1,7 @@
 import { createFileRoute, useRouter } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { readInboxSearch } from '@/domain/pipeline/inbox-search';
-import { InboxFailure, InboxPage } from '@/features/leads/inbox-page';
+import { InboxFailure, InboxPage } from '@/features/inbox/inbox-page';
 
 export const Route = createFileRoute('/admin/leads')({
   validateSearch: readInboxSearch,

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { ImportPage } from '@/features/leads/import/import-page';
+import { ImportPage } from '@/features/import/import-page';
 
 export const Route = createFileRoute('/admin/leads_/importar')({ component: ImportPage });

@@ -1,4 +1,4 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { TeamPage } from '@/features/auth/team/team-page';
+import { TeamPage } from '@/features/team/team-page';
 
 export const Route = createFileRoute('/admin/team')({ component: TeamPage });

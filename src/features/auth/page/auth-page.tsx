@@ -1,11 +1,11 @@
 import { Link, Navigate, useLocation, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { roleOf } from '@/domain/team/roles';
+import { invitationToken } from '@/online/invitation-link';
 import { useAccount } from '@/store/account/use-account';
 import { Button, buttonClass } from '@/ui/button';
 import { ConfirmHost } from '@/ui/confirm';
 import { Notice } from '@/ui/notice';
-import { invitationToken } from '../invitation-link';
 import { useSignOut } from '../use-sign-out';
 import { AccessDenied } from './access-denied';
 import { AuthFrame } from './auth-frame';

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useState } from 'react';
 import { codeOf } from '@/online/account-errors';
+import { invitationLink, invitationToken } from '@/online/invitation-link';
 import { isRefusal, startSession } from '@/online/session';
 import { endSessions, reachAuth, renewSession } from '@/remote/auth';
 import { readAccount } from '@/store/account/stored-account';
@@ -7,7 +8,6 @@ import { nameSignedUpHere } from '@/store/browser/sign-up';
 import { readInTab, writeInTab } from '@/store/browser/tab-storage';
 import { confirm } from '@/ui/confirm';
 import { notify } from '@/ui/toast';
-import { invitationLink, invitationToken } from '../invitation-link';
 import { isEmailLink } from './link-address';
 
 /**

@@ -3,6 +3,8 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { joinSchema, newcomerSchema } from '@/domain/team/account-schemas';
 import { ROLE_NAMES } from '@/domain/team/team';
 import { codeOf, reasonOf } from '@/online/account-errors';
+import { AccountField } from '@/online/account-field';
+import { AccountForm } from '@/online/account-form';
 import { startSession } from '@/online/session';
 import { acceptInvitation, openInvitation } from '@/online/team';
 import { useAnswer } from '@/online/use-answer';
@@ -10,8 +12,6 @@ import { changeName, signIn, signUp } from '@/remote/auth';
 import type { Account } from '@/store/meta';
 import { Button, buttonClass } from '@/ui/button';
 import { Notice } from '@/ui/notice';
-import { AccountField } from '../account-field';
-import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
 import { HEADING, RequestReset } from './password-reset';
 

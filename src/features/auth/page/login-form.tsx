@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { loginSchema } from '@/domain/team/account-schemas';
-import { AccountField } from '../account-field';
-import { AccountForm } from '../account-form';
+import { AccountField } from '@/online/account-field';
+import { AccountForm } from '@/online/account-form';
 
 interface LoginFormProps {
   email: string;

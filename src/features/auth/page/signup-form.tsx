@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { signupSchema } from '@/domain/team/account-schemas';
+import { AccountField } from '@/online/account-field';
+import { AccountForm } from '@/online/account-form';
 import { signUp } from '@/remote/auth';
 import { rememberSignUp } from '@/store/browser/sign-up';
-import { AccountField } from '../account-field';
-import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
 
 export function SignupForm({ onDone }: { onDone: (email: string) => void }): ReactNode {

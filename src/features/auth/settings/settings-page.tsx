@@ -1,6 +1,8 @@
 import { MonitorOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { nameSchema, newPasswordSchema } from '@/domain/team/account-schemas';
+import { AccountField } from '@/online/account-field';
+import { AccountForm } from '@/online/account-form';
 import { amendAccount, asUser } from '@/online/session';
 import { changeName, changePassword } from '@/remote/auth';
 import { useAccount } from '@/store/account/use-account';
@@ -9,8 +11,6 @@ import { Card } from '@/ui/card';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { notify } from '@/ui/toast';
-import { AccountField } from '../account-field';
-import { AccountForm } from '../account-form';
 import { NewPasswordFields, NO_PASSWORD } from '../new-password-fields';
 import { useSignOut } from '../use-sign-out';
 import { AlertsCard } from './alerts-card';

@@ -1,0 +1,73 @@
+import { Undo2 } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { formatDateTime } from '@/domain/formats/time';
+import { groupBy } from '@/domain/group-by';
+import { textOf } from '@/domain/people/summary';
+import { undoImport } from '@/store/leads/imports';
+import { useLeadSummaries, useLeadsWithActions } from '@/store/leads/use-leads';
+import { Button } from '@/ui/button';
+import { Card } from '@/ui/card';
+import { confirm } from '@/ui/confirm';
+import { useLanguage, useMessages } from '@/ui/language';
+import { useAttempt } from '@/ui/use-attempt';
+import { importMessages } from '../leads/import/messages';
+import { Working } from './working';
+
+function ImportList({ onUndo }: { onUndo: (id: string, file: string) => void }): ReactNode {
+  const t = useMessages(importMessages);
+  const language = useLanguage();
+  const all = useLeadSummaries();
+  const imports = useMemo(() => groupBy(all ?? [], ({ imported }) => imported), [all]);
+  // Any of an import's leads tells its file and its time.
+  const samples = [...imports].flatMap(([id, [lead]]) => (id && lead ? lead.id : []));
+  const [leads = []] = useLeadsWithActions(samples) ?? [];
+  if (leads.length === 0) return null;
+  return (
+    <Card title={t.past} description={t.pastHint}>
+      <ul className="divide-y border-t">
+        {leads
+          .toSorted((a, b) => b.created_at.localeCompare(a.created_at))
+          .map(({ context, created_at }) => {
+            const [id, file] = [textOf(context.import_id), textOf(context.import_file)];
+            return (
+              <li key={id} className="flex items-center gap-4 py-3 last:pb-0">
+                <p className="min-w-0 flex-1 text-sm text-muted">
+                  <span className="block truncate text-base font-medium text-heading">{file}</span>
+                  {t.leads(imports.get(id)?.length ?? 0)} · {formatDateTime(created_at, language)}
+                </p>
+                <Button
+                  variant="secondary"
+                  icon={Undo2}
+                  aria-label={`${t.undo}: ${file}`}
+                  onClick={() => onUndo(id, file)}
+                >
+                  {t.undo}
+                </Button>
+              </li>
+            );
+          })}
+      </ul>
+    </Card>
+  );
+}
+
+/** The imports that still have leads, each with its way back. */
+export function PastImports(): ReactNode {
+  const t = useMessages(importMessages);
+  const attempt = useAttempt();
+  const [done, setDone] = useState<number>();
+
+  async function undo(id: string, file: string): Promise<void> {
+    const question = { title: t.undoTitle(file), description: t.pastHint, confirmLabel: t.undo };
+    if (!(await confirm({ ...question, destructive: true }))) return;
+    await attempt(() => undoImport(id, setDone), { title: t.undone, description: t.undoneWhy });
+    setDone(undefined);
+  }
+
+  // The list would be read again after each part of the undoing.
+  return done === undefined ? (
+    <ImportList onUndo={undo} />
+  ) : (
+    <Working label={t.undoing} done={done} />
+  );
+}

@@ -1,0 +1,67 @@
+import { Download, FileSpreadsheet, FileText } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { LeadSummary } from '@/domain/people/summary';
+import { useLabels } from '@/store/leads/use-labels';
+import { Button } from '@/ui/button';
+import { download } from '@/ui/download';
+import { catalogue, useMessages } from '@/ui/language';
+import { Menu, MenuItem } from '@/ui/menu';
+import { notify } from '@/ui/toast';
+import { useToday } from '@/ui/use-today';
+import { listMessages } from '../../leads/list/messages';
+import type { Format } from './export-leads';
+
+const messages = catalogue({
+  pt: {
+    export: 'Exportar',
+    busy: 'Exportando…',
+    as: (leads: string, format: string) => `${leads} em ${format}`,
+    failed: 'Não foi possível exportar',
+    failedWhy: 'Tente de novo. Se a lista for muito grande, exporte um período por vez.',
+  },
+  en: {
+    export: 'Export',
+    busy: 'Exporting…',
+    as: (leads, format) => `${leads} as ${format}`,
+    failed: 'The export failed',
+    failedWhy: 'Try again. If the list is very long, export one period at a time.',
+  },
+});
+
+/** Exports what the list shows, in its order. */
+export function ExportMenu({ leads }: { leads: readonly LeadSummary[] }): ReactNode {
+  const t = useMessages(messages);
+  const total = useMessages(listMessages).total(leads.length);
+  const labels = useLabels();
+  const today = useToday();
+  const [busy, setBusy] = useState(false);
+
+  const run = async (format: Format): Promise<void> => {
+    setBusy(true);
+    try {
+      const { exportLeads } = await import('./export-leads');
+      const ids = leads.map(({ id }) => id);
+      download(await exportLeads(ids, format, labels), `leads-${today}.${format}`);
+    } catch {
+      notify({ tone: 'danger', title: t.failed, description: t.failedWhy });
+    }
+    setBusy(false);
+  };
+
+  return (
+    <Menu
+      trigger={
+        <Button variant="secondary" icon={Download} disabled={busy || leads.length === 0}>
+          {busy ? t.busy : t.export}
+        </Button>
+      }
+    >
+      <MenuItem icon={FileSpreadsheet} onSelect={() => run('xlsx')}>
+        {t.as(total, 'Excel (XLSX)')}
+      </MenuItem>
+      <MenuItem icon={FileText} onSelect={() => run('csv')}>
+        {t.as(total, 'CSV')}
+      </MenuItem>
+    </Menu>
+  );
+}

@@ -1,0 +1,182 @@
+import { Link } from '@tanstack/react-router';
+import { Hourglass, Plus, Store, TriangleAlert, Upload } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { LeadSummary } from '@/domain/people/summary';
+import { type ChangeSearch, type InboxSearch, type View } from '@/domain/pipeline/inbox-search';
+import { findBySlug } from '@/domain/site/addresses';
+import { events } from '@/domain/site/content/events';
+import { nearestFair } from '@/domain/site/events';
+import { useMe } from '@/store/account/signed-in';
+import { useDocument } from '@/store/documents/use-document';
+import { FairsContext, useKnownFairs } from '@/store/documents/use-known-fairs';
+import { useLeadSummaries } from '@/store/leads/use-leads';
+import { AskHost } from '@/ui/ask';
+import { Button, buttonClass } from '@/ui/button';
+import { commonMessages } from '@/ui/common-messages';
+import { EmptyState } from '@/ui/empty-state';
+import { useMessages } from '@/ui/language';
+import { PageHeader } from '@/ui/page-header';
+import { useToday } from '@/ui/use-today';
+import { contactMessages } from '../leads/contact/messages';
+import { listMessages } from '../leads/list/messages';
+import { BulkBar } from '../person/actions/bulk-bar';
+import { MatchOwners } from '../person/actions/match-owners';
+import { ConsultantDialog } from '../person/contact/consultant-dialog';
+import { NewLeadDialog } from '../person/contact/new-lead';
+import { DetailPane } from '../person/detail/detail-pane';
+import { type LoggedCall, LoggedCallNotice } from '../person/detail/logged-call';
+import { ExportMenu } from './export/export-menu';
+import { ListCard } from './list/list-card';
+import { useQuery } from './list/use-query';
+import { useSelection } from './list/use-selection';
+import { ViewPills } from './list/view-pills';
+import { useShownLeads } from './use-shown-leads';
+
+interface InboxProps {
+  search: InboxSearch;
+  onSearch: ChangeSearch;
+}
+
+function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): ReactNode {
+  const t = useMessages(listMessages);
+  const { newLead, consultant } = useMessages(contactMessages);
+  const isAdmin = useMe().role === 'admin';
+  const [query, setQuery] = useQuery(search.q ?? '', (q) => onSearch({ q: q || undefined }));
+  const shown = useShownLeads(all, search, query);
+  const selection = useSelection(shown);
+  const fairs = useDocument(events).items;
+  const [nearest, fair] = [
+    nearestFair(fairs, useToday()),
+    fairs.find(({ id }) => id === search.fair),
+  ];
+  const [adding, setAdding] = useState(false);
+  const [logged, setLogged] = useState<LoggedCall>();
+
+  const open = (lead: string | undefined): void => {
+    setLogged(undefined);
+    onSearch({ lead, call: undefined });
+  };
+  const changeView = (view: View | undefined): void => {
+    selection.replace([]);
+    setLogged(undefined);
+    onSearch({ view, day: undefined, lead: undefined, call: undefined });
+  };
+  const notice = logged && (
+    <LoggedCallNotice key={`call ${logged.id}`} call={logged} onUndone={() => open(logged.id)} />
+  );
+
+  return (
+    <>
+      <PageHeader
+        title={search.view === 'queue' ? t.views.queue : t.title}
+        actions={
+          <>
+            {isAdmin && (
+              <>
+                <Link to="/admin/leads/importar" className={buttonClass({ variant: 'secondary' })}>
+                  <Upload aria-hidden className="size-4.5" />
+                  {t.import}
+                </Link>
+                <ExportMenu leads={shown.leads} />
+              </>
+            )}
+            {nearest && (
+              <Button
+                variant="secondary"
+                icon={Store}
+                onClick={() => onSearch({ fair: nearest.id })}
+              >
+                {consultant}
+              </Button>
+            )}
+            <Button icon={Plus} onClick={() => setAdding(true)}>
+              {newLead}
+            </Button>
+          </>
+        }
+      />
+      {isAdmin && <MatchOwners all={all} />}
+      {!search.lead && notice}
+      <ViewPills leads={all} view={search.view} onChange={changeView} />
+      <div className="mt-4 grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,5fr)_minmax(0,6fr)]">
+        <div>
+          <ListCard
+            all={all}
+            shown={shown}
+            search={search}
+            query={query}
+            selection={selection}
+            onSearch={onSearch}
+            onQuery={setQuery}
+            onView={changeView}
+            onOpen={open}
+          />
+          {selection.leads.length > 0 && (
+            <BulkBar selection={selection} inAgenda={search.view === 'agenda'} />
+          )}
+        </div>
+        <DetailPane
+          search={search}
+          all={all}
+          shown={shown.listed}
+          notice={notice}
+          onSearch={onSearch}
+          onOpen={open}
+          onLogged={(call, next) => {
+            open(next);
+            setLogged(call);
+          }}
+        />
+      </div>
+      {adding && <NewLeadDialog all={all} onOpen={open} onClose={() => setAdding(false)} />}
+      {fair && (
+        <ConsultantDialog
+          all={all}
+          fair={fair}
+          onFair={(id) => onSearch({ fair: id })}
+          onOpen={(lead) => onSearch({ lead, fair: undefined })}
+          onClose={() => onSearch({ fair: undefined })}
+        />
+      )}
+      <AskHost />
+    </>
+  );
+}
+
+export function InboxPage({ search, onSearch }: InboxProps): ReactNode {
+  const t = useMessages(listMessages);
+  const all = useLeadSummaries();
+  const fairs = useKnownFairs();
+  // The inbox's URL may name a fair by its slug, as release 1's links do.
+  const byId = useMemo(() => {
+    const fair = fairs.find(({ id }) => id === search.event) ?? findBySlug(fairs, search.event);
+    return fair ? { ...search, event: fair.id } : search;
+  }, [search, fairs]);
+  if (all) {
+    return (
+      <FairsContext value={fairs}>
+        <Inbox all={all} search={byId} onSearch={onSearch} />
+      </FairsContext>
+    );
+  }
+  return (
+    <>
+      <PageHeader title={t.title} />
+      <EmptyState icon={Hourglass} title={t.loading} />
+    </>
+  );
+}
+
+/** What the route shows when this device's store cannot be read. */
+export function InboxFailure({ reset }: { reset: () => void }): ReactNode {
+  const t = useMessages(listMessages);
+  const { retry } = useMessages(commonMessages);
+  return (
+    <>
+      <PageHeader title={t.title} />
+      <EmptyState icon={TriangleAlert} title={t.failed} description={t.failedWhy}>
+        <Button onClick={reset}>{retry}</Button>
+      </EmptyState>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { ArrowRight } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import type { LeadSummary } from '@/domain/people/summary';
+import type { InboxSearch, View } from '@/domain/pipeline/inbox-search';
+import { selectLeads } from '@/domain/pipeline/select-leads';
+import { isTrashed } from '@/domain/pipeline/work';
+import { useMe } from '@/store/account/signed-in';
+import { Button } from '@/ui/button';
+import { useMessages } from '@/ui/language';
+import { listMessages } from '../../leads/list/messages';
+
+interface FoundElsewhereProps {
+  all: readonly LeadSummary[];
+  search: InboxSearch;
+  query: string;
+  /** How many the open view has found. */
+  found: number;
+  onView: (view: View | undefined) => void;
+}
+
+/** Points to what a search finds outside the open view. */
+export function FoundElsewhere({
+  all,
+  search,
+  query,
+  found,
+  onView,
+}: FoundElsewhereProps): ReactNode {
+  const t = useMessages(listMessages);
+  const { role } = useMe();
+  const trashed = useMemo(() => all.filter(isTrashed), [all]);
+  const others = useMemo(
+    () => (search.view ? all.filter((lead) => !isTrashed(lead)) : []),
+    [all, search.view],
+  );
+  const pointer = (view: 'trash' | undefined, leads: LeadSummary[], moreThan = 0): ReactNode => {
+    const count = view === search.view ? 0 : selectLeads(leads, search, query).length;
+    return (
+      count > moreThan && (
+        <Button variant="ghost" icon={ArrowRight} onClick={() => onView(view)}>
+          {t.foundIn(count, t.views[view ?? 'all'])}
+        </Button>
+      )
+    );
+  };
+  return (
+    <div className="flex flex-wrap border-t px-1 py-0.5 empty:hidden">
+      {pointer(undefined, others, search.view === 'trash' ? 0 : found)}
+      {role === 'admin' && pointer('trash', trashed)}
+    </div>
+  );
+}

@@ -1,0 +1,135 @@
+import {
+  AlarmClock,
+  CalendarDays,
+  Hourglass,
+  Inbox,
+  PhoneCall,
+  PhoneOff,
+  SearchX,
+  ShieldAlert,
+  Trash2,
+} from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { LeadSummary } from '@/domain/people/summary';
+import {
+  type ChangeSearch,
+  FILTERS,
+  type InboxSearch,
+  type View,
+} from '@/domain/pipeline/inbox-search';
+import { useDownloaded } from '@/store/sync-status';
+import { Button } from '@/ui/button';
+import { EmptyState } from '@/ui/empty-state';
+import { useMessages } from '@/ui/language';
+import { listMessages } from '../../leads/list/messages';
+import { usePlaceOffers } from '../use-place-offers';
+import type { Shown } from '../use-shown-leads';
+import { DayPills } from './day-pills';
+import { FilterBar } from './filter-bar';
+import { FoundElsewhere } from './found-elsewhere';
+import { LeadList } from './lead-list';
+import { SelectBox } from './select-box';
+import { SortMenu } from './sort-menu';
+import type { Selection } from './use-selection';
+
+const VIEW_ICONS = {
+  queue: PhoneCall,
+  all: Inbox,
+  uncontacted: PhoneOff,
+  due: AlarmClock,
+  agenda: CalendarDays,
+  spam: ShieldAlert,
+  trash: Trash2,
+};
+
+interface ListCardProps {
+  all: readonly LeadSummary[];
+  shown: Shown;
+  search: InboxSearch;
+  query: string;
+  selection: Selection;
+  onSearch: ChangeSearch;
+  onQuery: (query: string) => void;
+  onView: (view: View | undefined) => void;
+  onOpen: (id: string) => void;
+}
+
+const NO_FILTERS = Object.fromEntries([...FILTERS, 'q', 'day'].map((name) => [name, undefined]));
+
+/** The list, with its search, filters and count. */
+export function ListCard(props: ListCardProps): ReactNode {
+  const { all, shown, search, query, selection, onSearch, onQuery, onView, onOpen } = props;
+  const { leads, listed, slots } = shown;
+  const t = useMessages(listMessages);
+  const incomplete = (useDownloaded() ?? 'all') !== 'all';
+  const view = search.view ?? 'all';
+  const offers = usePlaceOffers(all, view === 'agenda');
+  const narrowed = query || search.day || FILTERS.some((name) => search[name]);
+  const allSelected = leads.length > 0 && selection.leads.length === leads.length;
+  const [emptyTitle = '', emptyWhy] = t.empty[view];
+  const clear = (): void => {
+    onQuery('');
+    onSearch(NO_FILTERS);
+  };
+
+  return (
+    <div className="overflow-clip rounded-2xl border bg-page shadow-card">
+      <div className="grid grid-cols-1 gap-3 p-3 pb-0">
+        <FilterBar
+          leads={all}
+          filters={search}
+          onChange={onSearch}
+          query={query}
+          onQuery={onQuery}
+        />
+        {slots && <DayPills slots={slots} day={search.day} onChange={(day) => onSearch({ day })} />}
+      </div>
+      <div className="flex flex-wrap items-center py-0.5 pr-1 text-sm text-muted">
+        <SelectBox
+          label={t.selectAll}
+          checked={allSelected}
+          onToggle={() => selection.replace(allSelected ? [] : leads)}
+        />
+        <p className="flex-1 basis-20 pr-3">
+          <span role="status">{t.total(leads.length)}</span>
+          {listed.length < leads.length && ` · ${t.people(listed.length)}`}
+          {incomplete && ` · ${t.incomplete}`}
+        </p>
+        {narrowed && (
+          <Button variant="ghost" onClick={clear} className="px-3!">
+            {t.clear}
+          </Button>
+        )}
+        {view !== 'queue' && view !== 'agenda' && (
+          <SortMenu sort={search.sort} onChange={(sort) => onSearch({ sort })} />
+        )}
+      </div>
+      {query && (
+        <FoundElsewhere
+          all={all}
+          search={search}
+          query={query}
+          found={leads.length}
+          onView={onView}
+        />
+      )}
+      {leads.length > 0 ? (
+        <LeadList
+          key={view}
+          shown={shown}
+          offers={offers}
+          view={search.view}
+          openId={search.lead}
+          selection={selection}
+          onOpen={onOpen}
+        />
+      ) : incomplete && all.length === 0 ? (
+        <EmptyState icon={Hourglass} title={t.loading} description={t.loadingWhy} />
+      ) : narrowed ? (
+        <EmptyState icon={SearchX} title={t.noMatch} description={t.noMatchWhy} />
+      ) : (
+        <EmptyState icon={VIEW_ICONS[view]} title={emptyTitle} description={emptyWhy} />
+      )}
+    </div>
+  );
+}

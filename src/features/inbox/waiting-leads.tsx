@@ -1,0 +1,96 @@
+import { Link } from '@tanstack/react-router';
+import { clsx } from 'clsx';
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatAgo } from '@/domain/formats/time';
+import type { LeadSummary } from '@/domain/people/summary';
+import type { InboxSearch } from '@/domain/pipeline/inbox-search';
+import { urgencyOf } from '@/domain/pipeline/queue';
+import { isInView } from '@/domain/pipeline/select-leads';
+import { workText } from '@/domain/pipeline/work';
+import { ranked } from '@/domain/results/tallies';
+import { countBy } from '@/domain/results/totals';
+import { useLabels } from '@/store/leads/use-labels';
+import { useDownloaded } from '@/store/sync-status';
+import { catalogue, useMessages } from '@/ui/language';
+import { listMessages } from '../leads/list/messages';
+import { useViewer } from './use-shown-leads';
+
+const messages = catalogue({
+  pt: {
+    label: 'O que espera resposta',
+    waiting: 'Esperando contato',
+    oldest: (ago: string) => `O mais antigo chegou ${ago}`,
+    overdue: 'Ações atrasadas',
+    today: 'Ações para hoje',
+  },
+  en: {
+    label: 'What needs an answer',
+    waiting: 'Waiting for a call',
+    oldest: (ago) => `The oldest came ${ago}`,
+    overdue: 'Overdue actions',
+    today: 'Actions due today',
+  },
+});
+
+const OWNERS_NAMED = 3;
+
+/** The whole team's work that needs an answer now. Each figure opens its list. */
+export function WaitingLeads({ leads = [] }: { leads?: LeadSummary[] }): ReactNode {
+  const t = useMessages(messages);
+  const { nobody } = useMessages(listMessages);
+  const labels = useLabels();
+  const viewer = useViewer();
+  const downloaded = useDownloaded();
+  const waiting = leads.filter((lead) => isInView(lead, 'uncontacted', viewer));
+  const due = leads.filter((lead) => isInView(lead, 'due', viewer));
+  const overdue = due.filter((lead) => urgencyOf(lead, viewer.now) === 'overdue');
+  const today = due.filter((lead) => urgencyOf(lead, viewer.now) === 'today');
+  const oldest = waiting.at(-1);
+
+  const byOwner = (among: LeadSummary[]): string =>
+    ranked(countBy(among, (lead) => workText(lead, 'owner') || nobody))
+      .slice(0, OWNERS_NAMED)
+      .map(([owner, count]) => `${owner} (${labels.count(count)})`)
+      .join(', ');
+  const tile = (
+    label: string,
+    { length }: LeadSummary[],
+    about: string,
+    search: InboxSearch,
+    urgent = false,
+  ): ReactNode => (
+    <li className="grid min-w-0">
+      <Link
+        to="/admin/leads"
+        search={search}
+        className="flex min-w-0 items-center gap-4 rounded-2xl border bg-page p-4 shadow-card hover:border-outline sm:p-5"
+      >
+        <span
+          className={clsx(
+            'min-w-10 text-center font-heading text-3xl font-bold tracking-tight tabular-nums',
+            urgent && length > 0 ? 'text-danger-strong' : 'text-heading',
+          )}
+        >
+          {downloaded && downloaded !== 'none' ? labels.count(length) : '–'}
+          {downloaded === 'part' && '+'}
+        </span>{' '}
+        <span className="min-w-0 flex-1 text-sm">
+          <span className="block font-semibold text-heading">{label}</span>{' '}
+          <span className="line-clamp-2 text-muted">{about}</span>
+        </span>
+        <ChevronRight aria-hidden className="size-4 shrink-0 text-muted" />
+      </Link>
+    </li>
+  );
+  return (
+    <ul aria-label={t.label} className="grid grid-cols-1 gap-3 sm:gap-4 xl:grid-cols-3">
+      {tile(t.waiting, waiting, oldest ? t.oldest(formatAgo(oldest.at, labels.language)) : '', {
+        view: 'uncontacted',
+        sort: 'oldest',
+      })}
+      {tile(t.overdue, overdue, byOwner(overdue), { view: 'due', sort: 'next' }, true)}
+      {tile(t.today, today, byOwner(today), { view: 'due', sort: 'next' })}
+    </ul>
+  );
+}

@@ -1,0 +1,102 @@
+import { type ComponentProps, type ReactNode, useMemo } from 'react';
+import { type UseFormReturn, useWatch } from 'react-hook-form';
+import { phoneDigits } from '@/domain/formats/phone-digits';
+import { isEmail, tidyEmail, tidyText } from '@/domain/formats/text';
+import type { Contact } from '@/domain/people/contact';
+import { fieldLabel } from '@/domain/people/labels';
+import { relatedLeads } from '@/domain/people/repeat-contacts';
+import type { LeadSummary } from '@/domain/people/summary';
+import type { ContactField } from '@/domain/pipeline/work';
+import { Button } from '@/ui/button';
+import { InputField } from '@/ui/labelled-controls';
+import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { contactMessages } from '../../leads/contact/messages';
+import { useDoubtfulPhone } from './use-doubtful-phone';
+
+const SHORTEST_PHONE = 8;
+
+const INPUTS: Record<Exclude<ContactField, 'state'>, ComponentProps<'input'>> = {
+  name: { maxLength: 120, autoCapitalize: 'words' },
+  phone: { type: 'tel', maxLength: 40 },
+  email: { type: 'email', maxLength: 254 },
+  city: { maxLength: 120 },
+};
+
+interface FormProps {
+  form: UseFormReturn<Contact>;
+  /** The lead that is being corrected. What is left as it was is not checked. */
+  held?: Contact & { id: string };
+}
+
+export function ContactInput({
+  form,
+  held,
+  name,
+}: FormProps & { name: keyof typeof INPUTS }): ReactNode {
+  const t = useMessages(contactMessages);
+  const language = useLanguage();
+  const value = useWatch({ control: form.control, name }) ?? '';
+  const mayBePhone = name === 'phone' && phoneDigits(value).length >= SHORTEST_PHONE;
+  const doubtful = useDoubtfulPhone(mayBePhone ? value : '');
+  const validate = (typed: string): string | undefined => {
+    const text = tidyText(typed);
+    if (typed === held?.[name]) return undefined;
+    if (name === 'name' && !text) return t.required;
+    if (name === 'phone' && phoneDigits(text).length < SHORTEST_PHONE) return t.badPhone;
+    return name === 'email' && text && !isEmail(tidyEmail(text)) ? t.badEmail : undefined;
+  };
+  return (
+    <InputField
+      label={fieldLabel(name, language)}
+      hint={doubtful && t.doubtfulPhone}
+      error={form.formState.errors[name]?.message}
+      {...INPUTS[name]}
+      {...form.register(name, { validate })}
+    />
+  );
+}
+
+export interface MatchProps {
+  all: readonly LeadSummary[];
+  onOpen: (id: string) => void;
+  onClose: () => void;
+}
+
+/** Says so when another lead has the phone or the e-mail being typed. A seller's device lacks their colleagues' leads. */
+export function MatchNotice({
+  form,
+  held,
+  all,
+  onOpen,
+  onClose,
+}: FormProps & MatchProps): ReactNode {
+  const t = useMessages(contactMessages);
+  const [phone = '', email = ''] = useWatch({ control: form.control, name: ['phone', 'email'] });
+  const match = useMemo(() => {
+    const typed = {
+      id: held?.id ?? '',
+      phone: phone === held?.phone ? '' : phoneDigits(phone),
+      email: email === held?.email ? '' : tidyEmail(email).toLowerCase(),
+    };
+    return relatedLeads(all, typed)[0];
+  }, [all, held, phone, email]);
+  return (
+    <div role="status" className="empty:hidden">
+      {match && !form.formState.isSubmitting && (
+        <Notice tone="warning" title={t.match}>
+          <Button
+            variant="secondary"
+            className="mt-1"
+            onClick={() => {
+              onClose();
+              onOpen(match.id);
+            }}
+          >
+            {t.open(match.name || match.email)}
+          </Button>
+        </Notice>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { type ReactNode, useState } from 'react';
+import type { Lead } from '@/domain/capture/lead';
+import type { Contact } from '@/domain/people/contact';
+import { textOf } from '@/domain/people/summary';
+import { CONTACT_FIELDS, CONTACT_PREFIX, correctedData } from '@/domain/pipeline/work';
+import { useMessages } from '@/ui/language';
+import { contactMessages } from '../../leads/contact/messages';
+import { useActions } from '../actions/use-actions';
+import { ContactDialog } from './contact-dialog';
+import type { MatchProps } from './contact-input';
+
+export function CorrectionDialog({ lead, ...props }: MatchProps & { lead: Lead }): ReactNode {
+  const t = useMessages(contactMessages);
+  // As it was when the dialog opened, so that a colleague's correction since then is a conflict.
+  const [seen] = useState(lead);
+  const { change } = useActions([seen]);
+  const data = correctedData(seen);
+  const held = Object.fromEntries(
+    CONTACT_FIELDS.map((field) => [field, textOf(data[field])]),
+  ) as Contact;
+
+  function save(contact: Contact): Promise<boolean> {
+    const changed = CONTACT_FIELDS.filter((field) => contact[field] !== held[field]);
+    return change(
+      Object.fromEntries(changed.map((field) => [CONTACT_PREFIX + field, contact[field]])),
+    );
+  }
+
+  return (
+    <ContactDialog
+      title={t.correct}
+      description={t.correctHint}
+      held={{ ...held, id: seen.id }}
+      onSave={save}
+      {...props}
+    />
+  );
+}

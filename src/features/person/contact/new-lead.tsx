@@ -1,0 +1,57 @@
+import { type ReactNode, useState } from 'react';
+import { v4 as newId } from 'uuid';
+import { type Contact, dataOf } from '@/domain/people/contact';
+import { useMe } from '@/store/account/signed-in';
+import { useOwners } from '@/store/account/use-owners';
+import { createLead } from '@/store/leads/leads';
+import { useLabels } from '@/store/leads/use-labels';
+import { SelectField } from '@/ui/labelled-controls';
+import { useMessages } from '@/ui/language';
+import { useAttempt } from '@/ui/use-attempt';
+import { contactMessages } from '../../leads/contact/messages';
+import { ContactDialog } from './contact-dialog';
+import type { MatchProps } from './contact-input';
+
+const SOURCES = ['referral', 'phone', 'whatsapp', 'social', 'event', 'other'];
+
+export function NewLeadDialog(props: MatchProps): ReactNode {
+  const t = useMessages(contactMessages);
+  const attempt = useAttempt();
+  const labels = useLabels();
+  const me = useMe();
+  const owners = useOwners();
+  // One id for the dialog, so that saving twice stores one lead.
+  const [leadId] = useState(() => newId());
+  const [source, setSource] = useState('referral');
+  const [ownerId, setOwnerId] = useState(me.role === 'sales' ? me.id : '');
+
+  async function save(contact: Contact): Promise<boolean> {
+    const owner = owners.find((candidate) => candidate.id === ownerId);
+    const store = async (): Promise<void> =>
+      createLead({ id: leadId, data: await dataOf(contact), source, owner });
+    const stored = await attempt(store, { title: t.created });
+    if (stored) props.onOpen(leadId);
+    return stored;
+  }
+
+  return (
+    <ContactDialog title={t.newLead} description={t.newLeadHint} onSave={save} {...props}>
+      <SelectField
+        label={t.source}
+        options={SOURCES.map((id) => ({ id, name: labels.value('source', `(${id})`) }))}
+        value={source}
+        onChoose={setSource}
+        className={me.role === 'admin' ? 'max-sm:col-span-2' : 'col-span-2'}
+      />
+      {me.role === 'admin' && (
+        <SelectField
+          label={labels.work('owner')}
+          options={[{ id: '', name: t.automatic }, ...owners]}
+          value={ownerId}
+          onChoose={setOwnerId}
+          className="max-sm:col-span-2"
+        />
+      )}
+    </ContactDialog>
+  );
+}

@@ -1,0 +1,56 @@
+import { type FormEvent, type ReactNode, useState } from 'react';
+import type { Lead } from '@/domain/capture/lead';
+import { tidyText } from '@/domain/formats/text';
+import { NOTE_LIMIT, noteChange } from '@/domain/pipeline/work';
+import { useMe } from '@/store/account/signed-in';
+import { useLabels } from '@/store/leads/use-labels';
+import { Button } from '@/ui/button';
+import { TextareaField } from '@/ui/labelled-controls';
+import { useMessages } from '@/ui/language';
+import { detailMessages } from '../../leads/detail/messages';
+import { useActions } from '../actions/use-actions';
+
+export interface NoteDraft {
+  text: string;
+  onChange: (text: string) => void;
+}
+
+export function NoteForm({ lead, draft }: { lead: Lead; draft: NoteDraft }): ReactNode {
+  const t = useMessages(detailMessages);
+  const labels = useLabels();
+  const author = useMe().name;
+  const { change } = useActions([lead]);
+  const [saving, setSaving] = useState(false);
+  const text = tidyText(draft.text);
+  const tooLong = text.length > NOTE_LIMIT;
+
+  const add = async (event: FormEvent): Promise<void> => {
+    event.preventDefault();
+    setSaving(true);
+    if (await change(noteChange(text, author))) draft.onChange('');
+    setSaving(false);
+  };
+
+  return (
+    <form onSubmit={add} className="grid grid-cols-1 gap-2">
+      <TextareaField
+        label={<span className="sr-only">{t.newNote}</span>}
+        error={tooLong ? t.noteTooLong(labels.count(NOTE_LIMIT)) : undefined}
+        className="-mt-1.5"
+        rows={2}
+        placeholder={t.notePlaceholder}
+        value={draft.text}
+        readOnly={saving}
+        onChange={({ target }) => draft.onChange(target.value)}
+      />
+      <Button
+        type="submit"
+        variant="secondary"
+        disabled={!text || tooLong || saving}
+        className="justify-self-end"
+      >
+        {t.addNote}
+      </Button>
+    </form>
+  );
+}
