@@ -6,7 +6,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manifest } from './src/app/manifest.ts';
-import { partOf, visitorChunks } from './src/host/build/parts.ts';
+import { partOf, TEAM_ONLY, visitorChunks } from './src/host/build/parts.ts';
 
 const root = fileURLToPath(new URL('.', import.meta.url));
 
@@ -37,6 +37,23 @@ const ownFormLibrary: Plugin = {
   },
 };
 
+/** Each of an icon's strokes has a random React key. They never move, and random text does not compress. */
+const iconsWithoutKeys: Plugin = {
+  name: 'icons-without-keys',
+  transform: {
+    filter: { id: /lucide-react.dist.esm.icons/ },
+    handler: (code) => code.replace(/,\s*key: "\w+"/g, ''),
+  },
+  apply: (_config, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
+};
+
+/** The server renders only public pages, so its bundle leaves out the team's screens: most of the app. */
+const publicPagesOnly: Plugin = {
+  name: 'public-pages-only',
+  enforce: 'pre',
+  load: { filter: { id: TEAM_ONLY }, handler: () => 'export {};' },
+};
+
 let forVisitors = new Set<string>();
 const findVisitorChunks: Plugin = {
   name: 'find-visitor-chunks',
@@ -59,7 +76,15 @@ const VISITOR_CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'form-extras', test: /hand-over-code|doubt-hint|download-calendar/ },
   { name: 'tags', test: /measurement[\\/]measurement/ },
   { name: 'site', test: /app[\\/]start-app|routes[\\/]_site|held-fairs/ },
+  { name: 'earlier-data', test: /store[\\/]migrations[\\/](older-entries|convert)/ },
 ];
+
+/** What the team's screens share. Left to itself it makes sixty files, most of them an icon or a hook. */
+const TEAM_CHUNK: Rolldown.CodeSplittingGroup = {
+  name: 'team-shared',
+  test: /src[\\/](domain|store|ui)[\\/]|lucide-react/,
+  minShareCount: 2,
+};
 
 const alias = {
   '@': `${root}src`,
@@ -67,30 +92,45 @@ const alias = {
   dexie: 'dexie/dist/modern/dexie.mjs',
 };
 
+/** Tests compile JSX as the build does, without each element's place in the source. */
+const oxc = { jsx: { development: false } };
+
 const EVERY_TEST = {
   // Loading modules costs more than most tests do, so a worker keeps them from file to file.
   isolate: false,
-  // PGlite never runs long enough here to repay the optimising compiler, a third of its cost.
-  execArgv: ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'],
+  execArgv: [
+    // PGlite never runs long enough here to repay the optimising compiler, a third of its cost.
+    '--no-wasm-tier-up',
+    '--no-wasm-dynamic-tiering',
+    // Tests make much garbage and the other cores are busy, so it is collected seldom, on one thread.
+    '--min-semi-space-size=64',
+    '--max-semi-space-size=64',
+    '--initial-old-space-size=768',
+    '--single-threaded-gc',
+  ],
   restoreMocks: true,
   unstubGlobals: true,
   setupFiles: ['tests/support/indexeddb.ts'],
+  // A poll gives up after one second by default, which a busy machine can take over a single sync.
+  expect: { poll: { timeout: 15_000, interval: 20 } },
   testTimeout: 60_000,
   hookTimeout: 120_000,
 };
 
 export default defineConfig(({ isSsrBuild }) => ({
   root,
-  // The command reads .env itself, so that it can tell when a setting has changed.
+  // No setting is compiled in, so that one build serves every deployment.
   envDir: false,
+  envPrefix: [],
   cacheDir: '.cache/vite',
   resolve: { alias },
   plugins: [
     tanstackRouter({ target: 'react', autoCodeSplitting: true }),
     react(),
-    tailwindcss(),
+    isSsrBuild ? publicPagesOnly : tailwindcss(),
     fetchBeforeImport,
     ownFormLibrary,
+    iconsWithoutKeys,
     findVisitorChunks,
     !isSsrBuild &&
       VitePWA({
@@ -129,22 +169,25 @@ export default defineConfig(({ isSsrBuild }) => ({
       polyfill: false,
       resolveDependencies: (chunk, chunks) => [...new Set([chunk, ...chunks])],
     },
-    rolldownOptions: isSsrBuild ? {} : { output: { codeSplitting: { groups: VISITOR_CHUNKS } } },
+    rolldownOptions: isSsrBuild
+      ? {}
+      : { output: { codeSplitting: { groups: [...VISITOR_CHUNKS, TEAM_CHUNK] } } },
   },
   test: {
     maxWorkers: '100%',
     globalSetup: 'tests/support/temporary-folder.ts',
-    reporters: ['default', ['json', { outputFile: 'test-results/reports/vitest.json' }]],
     projects: [
       {
         resolve: { alias },
-        // Pages are prerendered as the server does it, which is also several times quicker.
-        oxc: { jsx: { development: false } },
+        oxc,
         test: {
           ...EVERY_TEST,
           name: 'node',
           include: ['{src,tests}/**/*.test.ts'],
+          // Pages are prerendered as the server does it, which is also several times quicker.
           env: { NODE_ENV: 'production' },
+          // The compiled server bundle needs no transform.
+          server: { deps: { external: [/\.cache\/builds\//] } },
         },
       },
       {
@@ -154,14 +197,18 @@ export default defineConfig(({ isSsrBuild }) => ({
             { find: /^zustand$/, replacement: `${root}tests/support/zustand.ts` },
           ],
         },
+        oxc,
         test: {
           ...EVERY_TEST,
           name: 'components',
           include: ['{src,tests}/**/*.test.tsx'],
           env: { TZ: 'America/Sao_Paulo' },
           environment: './tests/support/happy-dom.ts',
-          expect: { poll: { timeout: 15_000, interval: 20 } },
-          setupFiles: [...EVERY_TEST.setupFiles, 'tests/support/component-setup.ts'],
+          setupFiles: [
+            ...EVERY_TEST.setupFiles,
+            'tests/support/blank-icons.ts',
+            'tests/support/component-setup.ts',
+          ],
           // Left to Node, it would load a second copy of Dexie and miss the store's changes.
           server: { deps: { inline: ['dexie-react-hooks'] } },
         },

@@ -8,7 +8,7 @@ import { typography } from '@/domain/site/content/styles';
 import { readDocument, readFrom } from '@/domain/site/fields/document';
 import { entriesOf } from '@/domain/site/fields/entries';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
-import { editsSite, roleOf } from '@/domain/team/roles';
+import { editsSite } from '@/domain/team/roles';
 import { cachePictures } from '@/service-worker/pictures';
 import { deviceStore as db } from '@/store/database';
 import { shownDocuments } from '@/store/documents/documents';
@@ -28,7 +28,7 @@ async function untilVisible(): Promise<void> {
 /** The pictures that the site uses and the build does not hold. An admin also needs the library's. */
 function wantedPictures(stored: StoredDocuments, account?: Account): string[] {
   return documentsOf(stored)
-    .filter(({ key }) => key in stored && (key !== media.key || editsSite(roleOf(account))))
+    .filter(({ key }) => key in stored && (key !== media.key || editsSite(account?.role)))
     .flatMap((definition) =>
       entriesOf(definition.fields, readDocument(definition, stored[definition.key])),
     )

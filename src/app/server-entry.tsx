@@ -4,7 +4,6 @@ import { brandingOf } from './branding';
 import { createAppRouter } from './router';
 import type { RouterContext } from './router-context';
 
-export { deployment } from '@/domain/deployment';
 export { publicPaths } from '@/domain/site/pages/pages';
 export { brandingOf };
 

@@ -1,33 +1,29 @@
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { inLanguage, type Messages } from '@/domain/language';
 import { useAdminLanguage } from '@/store/browser/admin-language';
 import { Button, IconButton } from '@/ui/button';
-import { catalogue } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 
-const messages = catalogue({
-  pt: {
-    title: 'O armazenamento deste aparelho não responde',
-    remedy:
-      'Recarregue a página. Se não resolver, feche o navegador ou o aplicativo por completo e abra de novo. Não apague os dados do site.',
-    reload: 'Recarregar',
-    close: 'Fechar aviso',
+const messages = {
+  title: {
+    pt: 'O armazenamento deste aparelho não responde',
+    en: "This device's storage is not answering",
   },
-  en: {
-    title: "This device's storage is not answering",
-    remedy:
-      "Reload the page. If that does not help, quit the browser or the app and open it again. Do not clear the site's data.",
-    reload: 'Reload',
-    close: 'Close notice',
+  remedy: {
+    pt: 'Recarregue a página. Se não resolver, feche o navegador ou o aplicativo por completo e abra de novo. Não apague os dados do site.',
+    en: "Reload the page. If that does not help, quit the browser or the app and open it again. Do not clear the site's data.",
   },
-});
+  reload: { pt: 'Recarregar', en: 'Reload' },
+  close: { pt: 'Fechar aviso', en: 'Close notice' },
+} satisfies Messages;
 
 /** Shown over any screen for as long as the store hangs. */
 export function StoreAlert(): ReactNode {
   const [closed, setClosed] = useState(false);
   const inAdmin = location.pathname.startsWith('/admin');
   const language = useAdminLanguage();
-  const t = messages[inAdmin ? language : 'pt'];
+  const t = inLanguage(messages, inAdmin ? language : 'pt');
   if (closed) return null;
   return (
     <div className="pointer-events-auto fixed inset-x-4 top-4 z-70 mx-auto max-w-lg animate-appear">

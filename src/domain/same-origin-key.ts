@@ -1,5 +1,5 @@
 /**
- * The API key of a build that talks to the embedded backend. The server swaps it for its own
- * publishable key, so one build serves any data folder and an old tablet outlives a change of keys.
+ * The API key of a site that talks to the embedded backend. The server swaps it for its own
+ * publishable key, so a tablet that is offline outlives a change of keys or of data folder.
  */
 export const SAME_ORIGIN_KEY = 'same-origin';

@@ -15,9 +15,9 @@ export async function listFiles(path: string): Promise<string[]> {
     .sort();
 }
 
-/** Changes when `settings` or the name or content of a file does. */
-export async function fingerprint(files: string[], settings: object = {}): Promise<string> {
-  const hash = createHash('sha256').update(JSON.stringify(settings));
+/** Changes when the name or content of a file does. */
+export async function fingerprint(files: string[]): Promise<string> {
+  const hash = createHash('sha256');
   for (const file of files) hash.update(`\0${relative(ROOT, file)}\0`).update(await readFile(file));
   return hash.digest('hex').slice(0, 16);
 }

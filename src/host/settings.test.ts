@@ -24,7 +24,7 @@ test.each(['https://project.example.com/', ' HTTPS://Project.example.com/rest/v1
 
 test('a legacy anon key is accepted', () => {
   const VITE_SUPABASE_ANON_KEY = legacyKey('anon');
-  expect(readSettings({ ...HOSTED, VITE_SUPABASE_ANON_KEY }).build).toMatchObject({
+  expect(readSettings({ ...HOSTED, VITE_SUPABASE_ANON_KEY }).site).toMatchObject({
     VITE_SUPABASE_ANON_KEY,
   });
 });

@@ -12,7 +12,7 @@ export interface ApiKeys {
   secret: string;
 }
 
-const BUILD_SETTINGS = [
+const SITE_SETTINGS = [
   'VITE_SITE_URL',
   'VITE_SUPABASE_URL',
   'VITE_SUPABASE_ANON_KEY',
@@ -20,8 +20,8 @@ const BUILD_SETTINGS = [
   'VITE_SCHEDULING_WEBHOOK_URL',
 ] as const;
 
-/** What is compiled into a build. Empty means unset. */
-export type BuildSettings = Record<(typeof BUILD_SETTINGS)[number], string>;
+/** What the site tells every visitor's browser. Empty means unset. */
+export type SiteSettings = Record<(typeof SITE_SETTINGS)[number], string>;
 
 export interface Settings {
   port: number;
@@ -30,7 +30,7 @@ export interface Settings {
   admin: Partial<Login>;
   keys: Partial<ApiKeys>;
   allowsLocalDestinations: boolean;
-  build: BuildSettings;
+  site: SiteSettings;
 }
 
 function check(holds: boolean, message: string): void {
@@ -43,8 +43,8 @@ function isSecretKey(key: string): boolean {
   return key.startsWith('sb_secret_') || claims.includes('"service_role"');
 }
 
-function checkBuild(build: BuildSettings): void {
-  for (const [name, value] of Object.entries(build)) {
+function checkSite(site: SiteSettings): void {
+  for (const [name, value] of Object.entries(site)) {
     if (!value || !name.endsWith('_URL')) continue;
     const valid = isSafeLink(value) && !isSitePath(value);
     check(
@@ -53,11 +53,11 @@ function checkBuild(build: BuildSettings): void {
     );
   }
   check(
-    !build.VITE_SUPABASE_URL === !build.VITE_SUPABASE_ANON_KEY,
+    !site.VITE_SUPABASE_URL === !site.VITE_SUPABASE_ANON_KEY,
     'Set both VITE_SUPABASE_URL and VITE_SUPABASE_ANON_KEY, or neither.',
   );
   check(
-    !isSecretKey(build.VITE_SUPABASE_ANON_KEY),
+    !isSecretKey(site.VITE_SUPABASE_ANON_KEY),
     'VITE_SUPABASE_ANON_KEY is a secret key, which every visitor could read: use the publishable one.',
   );
 }
@@ -94,13 +94,13 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   const local = read('ALLOW_LOCAL_DESTINATIONS') ?? '0';
   check(/^[01]$/.test(local), `ALLOW_LOCAL_DESTINATIONS must be 1 or 0, not "${local}".`);
 
-  const build = Object.fromEntries(
-    BUILD_SETTINGS.map((name) => [name, read(name) ?? '']),
-  ) as BuildSettings;
-  checkBuild(build);
+  const site = Object.fromEntries(
+    SITE_SETTINGS.map((name) => [name, read(name) ?? '']),
+  ) as SiteSettings;
+  checkSite(site);
   // People paste these with a final slash, or with the path of whatever page showed them.
   for (const name of ['VITE_SITE_URL', 'VITE_SUPABASE_URL'] as const) {
-    build[name] &&= new URL(build[name]).origin;
+    site[name] &&= new URL(site[name]).origin;
   }
 
   return {
@@ -110,6 +110,6 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     admin: { email, password },
     keys,
     allowsLocalDestinations: local === '1',
-    build,
+    site,
   };
 }

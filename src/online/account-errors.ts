@@ -1,13 +1,13 @@
-import type { Language, Localized } from '@/domain/language';
+import type { Language, Message } from '@/domain/language';
 import { AccountError } from '@/remote/auth';
 
-const BAD_EMAIL: Localized = { pt: 'Email inválido', en: 'Invalid e-mail address' };
-const SERVER_FAILED: Localized = {
+const BAD_EMAIL: Message = { pt: 'Email inválido', en: 'Invalid e-mail address' };
+const SERVER_FAILED: Message = {
   pt: 'O servidor falhou ao atender o pedido. Tente de novo. Se continuar, peça a quem instalou o site que confira o envio de emails (SMTP).',
   en: 'The server failed to handle the request. Try again. If it goes on, ask whoever installed the site to check its e-mail (SMTP) settings.',
 };
 
-const REASONS: Record<string, Localized> = {
+const REASONS: Record<string, Message> = {
   network: {
     pt: 'Sem resposta do servidor. Esta ação precisa de internet: confira a conexão e tente de novo.',
     en: 'No answer from the server. This needs the internet: check the connection and try again.',

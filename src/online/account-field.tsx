@@ -1,16 +1,17 @@
 import { Eye, EyeOff } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useFormContext } from 'react-hook-form';
+import type { Messages } from '@/domain/language';
 import { PROBLEMS } from '@/domain/team/account-schemas';
 import { IconButton } from '@/ui/button';
 import { Input } from '@/ui/controls';
 import { Field } from '@/ui/field';
-import { catalogue, useLanguage, useMessages } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 
-const messages = catalogue({
-  pt: { show: 'Mostrar o que foi digitado', hide: 'Ocultar o que foi digitado' },
-  en: { show: 'Show what was typed', hide: 'Hide what was typed' },
-});
+const messages = {
+  show: { pt: 'Mostrar o que foi digitado', en: 'Show what was typed' },
+  hide: { pt: 'Ocultar o que foi digitado', en: 'Hide what was typed' },
+} satisfies Messages;
 
 type AccountFieldProps = ComponentProps<'input'> & { name: string; label: string };
 

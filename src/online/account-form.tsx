@@ -2,12 +2,12 @@ import { valibotResolver } from '@hookform/resolvers/valibot';
 import { type ReactNode, useState } from 'react';
 import { type DefaultValues, type FieldValues, FormProvider, useForm } from 'react-hook-form';
 import type { GenericSchema } from 'valibot';
-import { codeOf, reasonOf } from '@/online/account-errors';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { Button } from '@/ui/button';
 import { commonMessages } from '@/ui/common-messages';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
+import { codeOf, reasonOf } from './account-errors';
 
 interface AccountFormProps<Values> {
   schema: GenericSchema<Values>;
@@ -30,7 +30,7 @@ export function AccountForm<Values extends FieldValues>({
   children,
 }: AccountFormProps<Values>): ReactNode {
   const language = useLanguage();
-  const { saving, notSaved } = commonMessages[language];
+  const { saving, notSaved } = useMessages(commonMessages);
   const { busy = saving, failed = notSaved } = texts;
   const form = useForm<Values>({
     resolver: valibotResolver(schema),

@@ -1,5 +1,5 @@
 import type { GenericSchema } from 'valibot';
-import { type Access, accessOf } from '@/domain/team/roles';
+import type { Access } from '@/domain/team/roles';
 import {
   AccountError,
   callFunction,
@@ -11,9 +11,8 @@ import {
 import type { Functions } from '@/remote/schema';
 import { endSession, forgetAccount, saveAccount, updateAccount } from '@/store/account/account';
 import { readAccount } from '@/store/account/stored-account';
+import { forgetEntries } from '@/store/browser/lifetimes';
 import { endPushSubscription } from '@/store/browser/push';
-import { forgetUnfinished } from '@/store/browser/unfinished-visitor';
-import { readKeptTyping, writeKeptTyping } from '@/store/browser/unsaved-changes';
 import type { Account } from '@/store/meta';
 
 /** Whether Auth itself says that a token is no good. A proxy's refusal has no code. */
@@ -24,7 +23,7 @@ export function isRefusal(error: unknown): boolean {
 }
 
 function accessIn({ role, on_hold, removed }: Awaited<ReturnType<typeof readAccess>>): Access {
-  return { ...accessOf(role), denial: on_hold ? 'on_hold' : removed ? 'removed' : undefined };
+  return { role: role ?? undefined, denial: on_hold ? 'on_hold' : removed ? 'removed' : undefined };
 }
 
 /** Asks the server what a new session may do, then stores it. Until then nothing is touched. */
@@ -117,8 +116,7 @@ export async function refreshAccess(): Promise<void> {
 export async function signOutOnThisDevice(): Promise<void> {
   const account = await readAccount();
   await forgetAccount();
-  forgetUnfinished();
-  for (const { id } of readKeptTyping(account?.userId ?? '')) writeKeptTyping(id);
+  forgetEntries(account?.userId);
   endPushSubscription().catch(() => {});
   if (account && navigator.onLine) endSessions(account.accessToken, 'local').catch(() => {});
 }

@@ -1,7 +1,7 @@
 import type { AuthError, Session as AuthSession, SupabaseClient } from '@supabase/supabase-js';
 import { v4 as newId } from 'uuid';
 import * as v from 'valibot';
-import { deployment } from '@/domain/deployment';
+import { deployment } from '@/deployment';
 import { ROLES } from '@/domain/team/roles';
 import type { Database, Functions } from './schema';
 import { DEADLINE_MS } from './transport';

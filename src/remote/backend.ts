@@ -1,8 +1,7 @@
 import * as v from 'valibot';
+import { deployment } from '@/deployment';
 import type { OutgoingLead } from '@/domain/capture/lead';
-import { deployment } from '@/domain/deployment';
-import { isJsonObject } from '@/domain/formats/json';
-import { storableJson } from '@/domain/formats/text';
+import { isJsonObject, storableJson } from '@/domain/formats/json';
 import { MEDIA_BUCKET } from '@/domain/site/media-bucket';
 import type { ActionRequest } from '@/domain/sync/action';
 import { type Failure, SyncError } from '@/domain/sync/failure';
@@ -139,7 +138,7 @@ export function createBackend({ url, key, fetcher }: Connection): Backend {
   };
 }
 
-/** The backend that this build is pointed at. */
+/** The backend that this site is pointed at. */
 export function deployedBackend(): Backend {
   return createBackend({
     url: deployment.supabaseUrl,

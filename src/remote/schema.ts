@@ -8,8 +8,8 @@ export const FUNCTIONS = {
   expired_uploads: {},
   pull_changes: {
     after_revision: 'bigint',
-    max_bytes: 'integer',
     removed_after: 'bigint',
+    max_bytes: 'integer',
     known_team: 'text',
   },
   check_copy: { known: 'text', leads: 'uuid[]', account: 'uuid' },

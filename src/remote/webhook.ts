@@ -1,4 +1,4 @@
-import { storableJson } from '@/domain/formats/text';
+import { storableJson } from '@/domain/formats/json';
 import { SyncError } from '@/domain/sync/failure';
 import { isSignInPage } from '../../supabase/functions/deliver/sign-in-page';
 import { type Fetch, send } from './transport';

@@ -1,3 +1,4 @@
+import { inLanguage, languageOf, type Messages } from '@/domain/language';
 import { pause } from '@/domain/pause';
 import { deviceStore as db } from '@/store/database';
 import { getMeta, requestSync } from '@/store/meta';
@@ -11,10 +12,12 @@ interface Alert {
   name?: string;
 }
 
-const TEXTS = {
-  pt: { one: 'Novo lead', many: 'novos leads', body: 'Toque para atender.' },
-  en: { one: 'New lead', many: 'new leads', body: 'Tap to answer.' },
-};
+const messages = {
+  one: { pt: 'Novo lead', en: 'New lead' },
+  many: (count: number) => ({ pt: `${count} novos leads`, en: `${count} new leads` }),
+  body: { pt: 'Toque para atender.', en: 'Tap to answer.' },
+} satisfies Messages;
+
 /** How long an alert waits for the store to say whether anyone is signed in. */
 const STORE_MS = 2000;
 
@@ -32,10 +35,9 @@ function countLeads(shown: Notification[]): number {
  */
 export async function showAlert({ count, id, name }: Alert): Promise<void> {
   const { registration, navigator } = self;
-  const t = TEXTS[navigator.language.startsWith('pt') ? 'pt' : 'en'];
+  const t = inLanguage(messages, languageOf(navigator.language));
   const signedIn = await Promise.race([getMeta(db, 'account').catch(() => {}), pause(STORE_MS)]);
-  const title =
-    count > 1 ? `${count} ${t.many}` : [t.one, signedIn && name].filter(Boolean).join(': ');
+  const title = count > 1 ? t.many(count) : [t.one, signedIn && name].filter(Boolean).join(': ');
   const data: Alert = { count, id };
   await registration.showNotification(title, {
     body: t.body,

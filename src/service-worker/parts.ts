@@ -1,4 +1,3 @@
-import { cacheNames } from 'workbox-core';
 import type { PrecacheEntry } from 'workbox-precaching';
 
 // A device holds the public site, and whichever other parts of the build it has asked for: the
@@ -7,14 +6,12 @@ import type { PrecacheEntry } from 'workbox-precaching';
 export type BuildFile = PrecacheEntry & { part?: string };
 
 /** Its keys name the parts. */
-const ASKED = 'offline-parts';
-const TEAM = 'team';
+export const ASKED = 'offline-parts';
+export const TEAM = 'team';
 
 export async function askForParts(parts: string[]): Promise<void> {
-  // Release 1 held every file and kept no such list, and its device may be a tablet at a fair.
-  const fromRelease1 = !(await caches.has(ASKED)) && (await caches.has(cacheNames.precache));
   const asked = await caches.open(ASKED);
-  for (const part of fromRelease1 ? [TEAM] : parts) {
+  for (const part of parts) {
     if (!(await asked.match(`/${part}`))) await asked.put(`/${part}`, new Response());
   }
 }

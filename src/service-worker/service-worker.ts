@@ -1,8 +1,10 @@
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { deployment } from '@/deployment';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
 import { openAlert, showAlert } from './alerts';
 import { drainOutbox } from './drain';
+import { partsAlreadyHeld } from './migration';
 import { askForParts, type BuildFile, wantedFiles } from './parts';
 import { servePicture } from './pictures';
 import { fillPrecache, isRealFile, cacheOutgoingChunks } from './precache';
@@ -22,7 +24,12 @@ function precacheOf(files: BuildFile[]): PrecacheController {
   return controller;
 }
 
-const build = self.__WB_MANIFEST as BuildFile[];
+const SHELL = 'shell.html';
+
+/** The shell holds the settings, so a worker with other settings fetches its own copy. */
+const build = (self.__WB_MANIFEST as BuildFile[]).map((file) =>
+  file.url === SHELL ? { ...file, revision: file.revision + JSON.stringify(deployment) } : file,
+);
 const precache = precacheOf(build);
 
 async function wantedPrecache(parts: string[]): Promise<PrecacheController> {
@@ -39,7 +46,7 @@ registerRoute(new PrecacheRoute(precache));
 
 // Every route opens from the one shell and the store, so no cached page can show replaced text.
 registerRoute(
-  new NavigationRoute(precache.createHandlerBoundToURL('/shell.html'), {
+  new NavigationRoute(precache.createHandlerBoundToURL(`/${SHELL}`), {
     denylist: [/^\/(rest|auth|storage)\/v1\//, /^\/health(\?|$)/, /^[^?]*\.\w+(\?|$)/],
   }),
 );
@@ -54,7 +61,7 @@ registerRoute(
 
 self.addEventListener('install', (event) => {
   const install = async (): Promise<void> => {
-    const wanted = await wantedPrecache([]);
+    const wanted = await wantedPrecache(await partsAlreadyHeld());
     await cacheOutgoingChunks(precache.getCachedURLs());
     // Workbox takes over with no deadline, and fails the install if a file still does not come.
     if ((await fillPrecache(wanted)) > 0) await wanted.install(event);
@@ -74,8 +81,7 @@ self.addEventListener('notificationclick', (event) =>
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') event.waitUntil(self.skipWaiting());
   if (event.data?.type === 'REFILL') {
-    // Release 1's pages name no parts.
-    const filled = wantedPrecache(event.data.parts ?? []).then(fillPrecache);
+    const filled = wantedPrecache(event.data.parts).then(fillPrecache);
     event.waitUntil(filled.then((missing) => event.ports[0]?.postMessage(missing)));
   }
 });

@@ -1,38 +1,16 @@
-import { Dexie, type DexieOptions, type Table, type Transaction } from 'dexie';
+import { Dexie, type DexieOptions, type Table } from 'dexie';
 import type { Lead, Tombstone } from '@/domain/capture/lead';
 import type { Action } from '@/domain/sync/action';
 import type { DocumentVersion } from '@/domain/sync/version';
-import type { ReleasedEdit } from './edits/released-edits';
 import type { MetaRow } from './meta';
+import { convertIfMarked, markSummariesStale, upgradeToVersion5 } from './migrations/pending';
 import type { OutboxLead, Delivery, SummaryPage, Upload } from './records';
-
-/** For the upgrade that follows a change to `LeadSummary`. */
-async function markSummariesStale(upgrade: Transaction): Promise<void> {
-  if ((await upgrade.table('leads').count()) === 0) return;
-  await upgrade.table('meta').put({ key: 'staleSummaries', value: true });
-}
-
-/**
- * It is not part of the upgrade, because a tab that still runs release 1 can queue an edit after it,
- * and so that visitors never load its code.
- */
-async function catchUpIfBehind(db: Dexie): Promise<void> {
-  const behind = await Promise.all([
-    db.table('edits').count(),
-    db.table('meta').get('staleSummaries'),
-  ]);
-  if (!behind.some(Boolean)) return;
-  // On a full disk, it waits for the next start. The store must open all the same.
-  await import('./catch-up').then(({ catchUp }) => catchUp(db)).catch(console.error);
-}
 
 export class Store extends Dexie {
   declare meta: Table<MetaRow, string>;
   declare captures: Table<OutboxLead, string>;
   declare deliveries: Table<Delivery, [id: string, destination: string]>;
   declare actions: Table<Action, number>;
-  /** Release 1's queue. It is moved to `actions` whenever the store opens. */
-  declare edits: Table<ReleasedEdit, number>;
   declare uploads: Table<Upload, string>;
   declare leads: Table<Lead, string>;
   /** Derived from `leads`, in the same transactions. */
@@ -60,7 +38,8 @@ export class Store extends Dexie {
       versions: 'revision, key',
     });
     this.version(4).stores({ actions: '++seq, target, state' }).upgrade(markSummariesStale);
-    this.on('ready', catchUpIfBehind, true);
+    this.version(5).upgrade(upgradeToVersion5);
+    this.on('ready', convertIfMarked, true);
   }
 }
 

@@ -14,14 +14,14 @@ import {
 } from './edits/actions';
 import { readLeads } from './leads/leads';
 import { updateSummaries } from './leads/summaries';
+import { endLifetimes } from './lifetimes';
 import { requestSync } from './meta';
 import { closeDeliveries, relayLeads } from './outbox/outbox';
 import { SUPABASE } from './records';
 import { readQueue } from './stand/queue';
 
-// Everything that can destroy a lead, or this device's copy of one, starts in this file. A test lists
-// the few other places: the outbox drops a lead's answers once every destination has them, and three
-// files pass on an erasure that someone had already asked for.
+// What can destroy a lead, or this device's copy of one, starts in this file. Elsewhere, the outbox
+// drops a lead's answers once every destination has them, and an erasure that was asked for is passed on.
 
 /** Erases leads for good, on the server and the team's devices. One that someone has worked on since `seen` is spared. */
 export function eraseLeads(seen: readonly Worked[], db = deviceStore): Promise<void> {
@@ -115,7 +115,7 @@ export async function dropRemoved(db: Store, removed: Removal[]): Promise<void> 
 /** Turns every downloaded lead into an orphan, because the database has been replaced. */
 export async function setLeadsAside(db: Store): Promise<void> {
   await db.orphans.bulkPut(await db.leads.toArray());
-  await Promise.all([db.leads, db.summaries, db.tombstones].map((table) => table.clear()));
+  await endLifetimes(db, 'epoch');
 }
 
 /** For orphans that the database turned out to have, or that an action now carries. */
@@ -164,7 +164,7 @@ export async function relayCreated(db: Store): Promise<void> {
 /** Empties an account's queue. Its new leads are still sent. */
 export async function dropUnsent(db: Store): Promise<void> {
   await relayCreated(db);
-  await Promise.all([db.actions.clear(), db.uploads.clear()]);
+  await endLifetimes(db, 'queue');
 }
 
 /** Removes what only an account may hold, orphans included. Leads taken on this device stay queued. */
@@ -172,19 +172,7 @@ export async function dropDownloads(db: Store): Promise<void> {
   const resends = await unsentResends(db);
   await db.captures.bulkDelete(resends);
   await db.deliveries.where('id').anyOf(resends).delete();
-  const tables = [db.leads, db.summaries, db.tombstones, db.orphans, db.versions];
-  await Promise.all(tables.map((table) => table.clear()));
-  await db.meta.bulkDelete([
-    'lostRole',
-    'cursor',
-    'team',
-    'teamSite',
-    'unseen',
-    'formerVersions',
-    'status:admin',
-    'status:edits',
-    'status:uploads',
-  ]);
+  await endLifetimes(db, 'download', 'epoch');
 }
 
 /** Removes the stubs of leads that every destination has, so that a new fair counts from zero. */
@@ -198,13 +186,9 @@ export async function dropDelivered(db: Store): Promise<void> {
 
 /** Erases the fair from the tablet, unless it holds the only copy of something. Says if it did. */
 export function wipeTablet(db = deviceStore): Promise<boolean> {
-  return db.transaction('rw', [db.meta, db.captures, db.deliveries], async () => {
+  return db.transaction('rw', db.tables, async () => {
     if ((await readQueue(db)).unprotected > 0) return false;
-    await Promise.all([
-      db.captures.clear(),
-      db.deliveries.clear(),
-      db.meta.bulkDelete(['stand', 'visitors']),
-    ]);
+    await endLifetimes(db, 'fair');
     return true;
   });
 }

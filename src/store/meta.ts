@@ -3,7 +3,7 @@ import { v4 as newId } from 'uuid';
 import type { Lead, Temperature } from '@/domain/capture/lead';
 import type { TakenSlots } from '@/domain/capture/slots';
 import type { Action } from '@/domain/sync/action';
-import type { Failure } from '@/domain/sync/failure';
+import type { LaneStatus } from '@/domain/sync/failure';
 import type { SiteSnapshot } from '@/domain/sync/snapshot';
 import type { DocumentVersion } from '@/domain/sync/version';
 import type { Access, Role } from '@/domain/team/roles';
@@ -34,13 +34,13 @@ export interface Cursor {
   /** The last page was empty: the device holds everything that the server had then. */
   complete: boolean;
   /** The latest lead's revision when the download began. What left a seller before that was never here. */
-  removedAfter?: number;
+  removedAfter: number;
 }
 
 /** What an account had not sent when it lost this device: another signed in, or its session or its role ended. */
 export interface SetAside {
   email: string;
-  /** Release 2 did not store it. */
+  /** Missing where only the address is known. The server is then asked only about its leads. */
   userId?: string;
   /** The role that its leads were downloaded for. */
   role?: Role;
@@ -57,19 +57,11 @@ export interface SetAside {
   erasures?: string;
 }
 
-/** How a lane of the sync engine fared when it was last asked to run, or fared otherwise than before. */
-export interface LaneStatus {
-  at: number;
-  failure?: Failure;
-  /** It is working through its queue, and the last exchange succeeded. */
-  busy?: true;
-}
-
 /** Present on a tablet that is set up for a fair. */
 export interface Stand {
   deviceId: string;
   deviceName: string;
-  /** The fair's address when the tablet was set up, and its lasting id, which release 1 did not store. */
+  /** The fair's address when the tablet was set up. A tablet may know it only by that, and not by its lasting id. */
   event: string;
   eventId?: string;
   consultant: string;
@@ -94,6 +86,7 @@ export interface Visitor {
   notes: string[];
 }
 
+/** `lifetimes.ts` says what ends each key. */
 export interface Meta {
   /** What visitors get. */
   site: SiteSnapshot;
@@ -119,6 +112,8 @@ export interface Meta {
   uploadsSweptAt: number;
   /** The server's clock minus this device's, in milliseconds, as pulls of the site find it. */
   clockOffset: number;
+  /** An upgrade has left rows to be converted. See `migrations/pending.ts`. */
+  staleRows: true;
   /** An upgrade has left `summaries` to be made again. */
   staleSummaries: true;
   /** Changes whenever there is a reason to sync now. */

@@ -18,7 +18,7 @@ export const ANSWERING_MS = 30_000;
  */
 export type OutboxLead = OutgoingLead &
   ReceiptMarks & {
-    /** Counts up in the order that this device got its leads, whatever its clock says. See `outbox/order.ts`. */
+    /** Counts up in the order that this device got its leads, whatever its clock says. A stub has none. */
     position?: number;
     /** When the server's receipt arrived. Nothing else may be shown as "received". */
     receivedAt?: number;
@@ -48,12 +48,9 @@ export interface Upload {
   /** Its public address, known before it is sent so that documents can use it at once. */
   url: string;
   path: string;
-  /**
-   * Not a Blob, which Safari cannot always keep in IndexedDB. Release 1 queued a deletion as a row
-   * with no bytes, and that row is now just dropped.
-   */
-  bytes?: ArrayBuffer;
-  type?: string;
+  /** Not a Blob, which Safari cannot always keep in IndexedDB. */
+  bytes: ArrayBuffer;
+  type: string;
   state: 'pending' | 'rejected';
   reason?: string;
 }

@@ -1,7 +1,8 @@
 import { useLiveQuery } from 'dexie-react-hooks';
+import type { LaneStatus } from '@/domain/sync/failure';
 import type { Failure } from '@/domain/sync/failure';
 import { deviceStore as db } from './database';
-import { getMeta, type LaneStatus, requestSync } from './meta';
+import { getMeta, requestSync } from './meta';
 import { useLive } from './use-live';
 import { usePacedQuery } from './use-paced-query';
 

@@ -2,10 +2,10 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { tidyText } from '@/domain/formats/text';
 import { foldText } from '@/domain/formats/words';
-import { Button } from '@/ui/button';
-import { FormDialog } from '@/ui/form-dialog';
-import { InputField } from '@/ui/labelled-controls';
-import { useMessages } from '@/ui/language';
+import { Button } from './button';
+import { FormDialog } from './form-dialog';
+import { InputField } from './labelled-controls';
+import { useLanguage } from './language';
 
 interface Question {
   title: string;
@@ -36,7 +36,7 @@ export function ask(question: Question): Promise<string | undefined> {
 }
 
 function AskDialog({ title, label, suggestions, answer }: OpenQuestion): ReactNode {
-  const problem = useMessages(PROBLEM);
+  const problem = PROBLEM[useLanguage()];
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
 

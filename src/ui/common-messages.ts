@@ -1,25 +1,13 @@
-import { catalogue } from './language';
+import type { Messages } from '@/domain/language';
 
 /** The words that many screens use. */
-export const commonMessages = catalogue({
-  pt: {
-    close: 'Fechar',
-    cancel: 'Cancelar',
-    save: 'Salvar',
-    saving: 'Salvando...',
-    notSaved: 'Erro ao salvar',
-    unchanged: 'Nada foi alterado',
-    loading: 'Carregando...',
-    retry: 'Tentar de novo',
-  },
-  en: {
-    close: 'Close',
-    cancel: 'Cancel',
-    save: 'Save',
-    saving: 'Saving...',
-    notSaved: 'Error saving',
-    unchanged: 'Nothing was changed',
-    loading: 'Loading...',
-    retry: 'Try again',
-  },
-});
+export const commonMessages = {
+  close: { pt: 'Fechar', en: 'Close' },
+  cancel: { pt: 'Cancelar', en: 'Cancel' },
+  save: { pt: 'Salvar', en: 'Save' },
+  saving: { pt: 'Salvando...', en: 'Saving...' },
+  notSaved: { pt: 'Erro ao salvar', en: 'Error saving' },
+  unchanged: { pt: 'Nada foi alterado', en: 'Nothing was changed' },
+  loading: { pt: 'Carregando...', en: 'Loading...' },
+  retry: { pt: 'Tentar de novo', en: 'Try again' },
+} satisfies Messages;

@@ -1,14 +1,13 @@
 import { dayOf } from '@/domain/formats/time';
-import type { Language } from '@/domain/language';
+import { inLanguage, type Language, type Messages } from '@/domain/language';
 import { takeDownWarnings } from '@/domain/site/pages/take-downs';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { confirm, type Question } from './confirm';
-import { catalogue } from './language';
 
-const messages = catalogue({
-  pt: { title: 'Publicar mesmo assim?', confirmLabel: 'Publicar' },
-  en: { title: 'Publish all the same?', confirmLabel: 'Publish' },
-});
+const messages = {
+  title: { pt: 'Publicar mesmo assim?', en: 'Publish all the same?' },
+  confirmLabel: { pt: 'Publicar', en: 'Publish' },
+} satisfies Messages;
 
 /**
  * Every way of changing the published site passes through here, so each gives the same warnings.
@@ -22,5 +21,5 @@ export async function confirmPublishing(
 ): Promise<boolean> {
   const warnings = takeDownWarnings(before, after, dayOf(Date.now()), language);
   if (warnings.length === 0) return !question || confirm(question);
-  return confirm({ ...(question ?? messages[language]), warnings, destructive: true });
+  return confirm({ ...(question ?? inLanguage(messages, language)), warnings, destructive: true });
 }

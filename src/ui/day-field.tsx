@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { isDay } from '@/domain/formats/time';
-import { InputField } from '@/ui/labelled-controls';
+import { InputField } from './labelled-controls';
 import { useSettledValue } from './use-settled-value';
 
 const [FIRST, LAST] = ['2000-01-01', '2099-12-31'];

@@ -25,7 +25,7 @@ import {
   Wallet,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { IconName } from '@/domain/content/icons';
+import type { IconName } from '@/domain/site/content/icons';
 
 export const ICONS: Record<IconName, LucideIcon> = {
   sparkles: Sparkles,

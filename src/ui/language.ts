@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Language } from '@/domain/language';
+import { inLanguage, type InLanguage, type Language, type Messages } from '@/domain/language';
 
 /** Portuguese everywhere, unless the admin shell provides the admin's own choice. */
 export const LanguageContext = createContext<Language>('pt');
@@ -8,14 +8,6 @@ export function useLanguage(): Language {
   return use(LanguageContext);
 }
 
-/** A screen's texts. The type checker holds the English to the Portuguese one's keys. */
-export function catalogue<Messages>(texts: {
-  pt: Messages;
-  en: NoInfer<Messages>;
-}): Record<Language, Messages> {
-  return texts;
-}
-
-export function useMessages<Messages>(texts: Record<Language, Messages>): Messages {
-  return texts[useLanguage()];
+export function useMessages<Group extends Messages>(group: Group): InLanguage<Group> {
+  return inLanguage(group, useLanguage());
 }

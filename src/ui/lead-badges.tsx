@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { Flame, Snowflake, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Labels } from '@/domain/people/labels';
 import {
   type BookingState,
   bookingStateOf,
@@ -9,9 +10,8 @@ import {
   temperatureOf,
   type Worked,
 } from '@/domain/pipeline/work';
-import type { Labels } from '@/store/leads/use-labels';
-import { Badge } from '@/ui/badge';
-import type { Tone } from '@/ui/tones';
+import { Badge } from './badge';
+import type { Tone } from './tones';
 
 interface BadgeProps {
   lead: Worked;

@@ -1,27 +1,27 @@
 import { type ReactNode, useState } from 'react';
 import type { NewLead } from '@/domain/capture/lead';
+import type { Messages } from '@/domain/language';
 import { unpackLead } from '@/domain/stand/hand-over';
 import { Dialog } from './dialog';
-import { catalogue, useMessages } from './language';
+import { useMessages } from './language';
 import { Notice } from './notice';
 import { useQrCamera } from './use-qr-camera';
 
-export const scannerMessages = catalogue({
-  pt: {
-    title: 'Ler código QR',
-    hint: 'Peça ao visitante que toque em “Entregar no estande” e mostre o código para a câmera.',
-    foreign: 'Este código não é de um contato feito no nosso site.',
-    noCamera:
-      'A câmera não abriu. Permita que este site a use, nos ajustes do aparelho, ou digite o contato.',
+export const scannerMessages = {
+  title: { pt: 'Ler código QR', en: 'Read a QR code' },
+  hint: {
+    pt: 'Peça ao visitante que toque em “Entregar no estande” e mostre o código para a câmera.',
+    en: 'Ask the visitor to tap “Entregar no estande” and show the code to the camera.',
   },
-  en: {
-    title: 'Read a QR code',
-    hint: 'Ask the visitor to tap “Entregar no estande” and show the code to the camera.',
-    foreign: 'This code is not of a lead made on our site.',
-    noCamera:
-      'The camera did not open. Let this site use it, in the device’s settings, or type the lead in.',
+  foreign: {
+    pt: 'Este código não é de um contato feito no nosso site.',
+    en: 'This code is not of a lead made on our site.',
   },
-});
+  noCamera: {
+    pt: 'A câmera não abriu. Permita que este site a use, nos ajustes do aparelho, ou digite o contato.',
+    en: 'The camera did not open. Let this site use it, in the device’s settings, or type the lead in.',
+  },
+} satisfies Messages;
 
 interface LeadScannerProps {
   camera: 'user' | 'environment';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
-import { encode } from 'uqr';
+import { drawQr } from '@/domain/formats/qr';
 
 interface QrCodeProps {
   text: string;
@@ -10,13 +10,7 @@ interface QrCodeProps {
 
 /** Black on white whatever the theme, because that is what cameras read. */
 export function QrCode({ text, label, className }: QrCodeProps): ReactNode {
-  const { size, path } = useMemo(() => {
-    const code = encode(text, { border: 4 });
-    const squares = code.data.flatMap((row, y) =>
-      row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
-    );
-    return { size: code.size, path: squares.join('') };
-  }, [text]);
+  const { size, path } = useMemo(() => drawQr(text), [text]);
   return (
     <svg
       role="img"

@@ -2,25 +2,27 @@ import { clsx } from 'clsx';
 import { CircleAlert, CircleCheck } from 'lucide-react';
 import { Toast } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { languageOf, type Message } from '@/domain/language';
 
-export interface Message {
+export interface ToastMessage {
   title: string;
   description?: string;
   tone?: 'success' | 'danger';
 }
 
+const LABEL: Message = { pt: 'Aviso', en: 'Notice' };
 const VISIBLE_MS = 5000;
 
 export function ToastView({
   message,
   onClose,
 }: {
-  message: Message;
+  message: ToastMessage;
   onClose: () => void;
 }): ReactNode {
   const failed = message.tone === 'danger';
   const Icon = failed ? CircleAlert : CircleCheck;
-  const label = document.documentElement.lang.startsWith('pt') ? 'Aviso' : 'Notice';
+  const label = LABEL[languageOf(document.documentElement.lang)];
   return (
     <Toast.Provider duration={VISIBLE_MS} label={label}>
       <Toast.Root

@@ -1,10 +1,10 @@
 import { create } from 'zustand';
-import type { Message } from './toast-view';
+import type { ToastMessage } from './toast-view';
 
-export const useToast = create<{ count: number; message?: Message }>(() => ({ count: 0 }));
+export const useToast = create<{ count: number; message?: ToastMessage }>(() => ({ count: 0 }));
 
 /** One toast at a time: a new one replaces the last. */
-export function notify(message: Message): void {
+export function notify(message: ToastMessage): void {
   useToast.setState(({ count }) => ({ count: count + 1, message }));
 }
 

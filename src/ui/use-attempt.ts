@@ -3,14 +3,14 @@ import { commonMessages } from './common-messages';
 import { explainError } from './explain-error';
 import { useLanguage } from './language';
 import { notify } from './toast';
-import type { Message } from './toast-view';
+import type { ToastMessage } from './toast-view';
 
 /** Runs a write to the store, says `done` or why it failed, and resolves to whether it was stored. */
-type Attempt = (write: () => unknown, done?: Message) => Promise<boolean>;
+type Attempt = (write: () => unknown, done?: ToastMessage) => Promise<boolean>;
 
 /** `failed` is the title of a failure's toast, if not "Nothing was changed". */
 export function attemptIn(language: Language, failed?: string): Attempt {
-  const title = failed ?? commonMessages[language].unchanged;
+  const title = failed ?? commonMessages.unchanged[language];
   return async (write, done) => {
     try {
       await write();

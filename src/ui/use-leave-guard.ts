@@ -1,21 +1,17 @@
 import { useBlocker } from '@tanstack/react-router';
+import type { Messages } from '@/domain/language';
 import { confirm } from './confirm';
-import { catalogue, useMessages } from './language';
+import { useMessages } from './language';
 
-const messages = catalogue({
-  pt: {
-    title: 'Sair sem salvar?',
-    description: 'As alterações desta tela ainda não foram salvas e serão perdidas.',
-    confirmLabel: 'Sair sem salvar',
-    cancelLabel: 'Continuar editando',
+const messages = {
+  title: { pt: 'Sair sem salvar?', en: 'Leave without saving?' },
+  description: {
+    pt: 'As alterações desta tela ainda não foram salvas e serão perdidas.',
+    en: 'The changes on this screen have not been saved and will be lost.',
   },
-  en: {
-    title: 'Leave without saving?',
-    description: 'The changes on this screen have not been saved and will be lost.',
-    confirmLabel: 'Leave without saving',
-    cancelLabel: 'Keep editing',
-  },
-});
+  confirmLabel: { pt: 'Sair sem salvar', en: 'Leave without saving' },
+  cancelLabel: { pt: 'Continuar editando', en: 'Keep editing' },
+} satisfies Messages;
 
 /** While there are unsaved changes, leaving the screen asks first. */
 export function useLeaveGuard(unsaved: boolean, onLeave?: () => void): void {

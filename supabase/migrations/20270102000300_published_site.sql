@@ -30,7 +30,7 @@ create view private.live_pages (page) as
   group by page having not bool_or(hidden);
 
 -- What each section of a live page would show: a document, and a pattern for its fields' names.
--- src/domain/pages has the same rules, and tests/db/published.test.ts holds the two together.
+-- src/domain/site/pages has the same rules, and tests/db/published.test.ts holds the two together.
 create view private.sections (key, fields, hidden) as
   with stored as (
     select page, item ->> 'id' as id, item ->> 'type' as type, item ->> 'key' as key,
@@ -119,27 +119,32 @@ create view private.published_content (id, key, value) as
 
 -- Of the media library, visitors get the description of each picture that is on a page or comes with the site.
 -- The planner overestimates JSON's rows, and compiling the query would cost far more than running it.
+-- Planning it is most of its cost too, so this is PL/pgSQL, which keeps the plan from call to call.
 create function private.published_documents() returns jsonb
-language sql stable set search_path = '' set jit = off as $$
-  with documents as materialized (
-    select key, value from private.published_content
-    union all
-    select key, value from private.documents where key not like 'content/%' and key <> 'settings/media'
-  ),
-  addresses as (
-    select unnest(array[address, regexp_replace(address, '^https?://[^/]+', '')]) as address
-    from documents, jsonb_path_query(value, 'strict $.** ? (@ starts with "/" || @ starts with "http")') as found,
-      lateral (select found #>> '{}') as unquoted (address)
-  ),
-  library as (
-    select 'settings/media' as key, jsonb_build_object('items', (
-      select coalesce(jsonb_agg(item - 'name' order by nth), '[]')
-      from jsonb_path_query(settings, '$.items[*] ? (@.type() == "object")') with ordinality as listed (item, nth)
-      where item ->> 'url' ~ '^/(art|samples)/' or item ->> 'url' in (select address from addresses)
-    )) as value
-    from public.site_settings where section = 'media' and jsonb_typeof(settings -> 'items') = 'array'
-  )
-  select coalesce(jsonb_object_agg(key, value), '{}') from (select * from documents union all select * from library) as published;
+language plpgsql stable set search_path = '' set jit = off as $$
+begin
+  return (
+    with documents as materialized (
+      select key, value from private.published_content
+      union all
+      select key, value from private.documents where key not like 'content/%' and key <> 'settings/media'
+    ),
+    addresses as (
+      select unnest(array[address, regexp_replace(address, '^https?://[^/]+', '')]) as address
+      from documents, jsonb_path_query(value, 'strict $.** ? (@ starts with "/" || @ starts with "http")') as matched,
+        lateral (select matched #>> '{}') as unquoted (address)
+    ),
+    library as (
+      select 'settings/media' as key, jsonb_build_object('items', (
+        select coalesce(jsonb_agg(item - 'name' order by nth), '[]')
+        from jsonb_path_query(settings, '$.items[*] ? (@.type() == "object")') with ordinality as listed (item, nth)
+        where item ->> 'url' ~ '^/(art|samples)/' or item ->> 'url' in (select address from addresses)
+      )) as value
+      from public.site_settings where section = 'media' and jsonb_typeof(settings -> 'items') = 'array'
+    )
+    select coalesce(jsonb_object_agg(key, value), '{}') from (select * from documents union all select * from library) as published
+  );
+end;
 $$;
 
 -- The team and the secret key get every document. A copy that lacks anything is half a revision behind

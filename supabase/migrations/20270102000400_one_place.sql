@@ -8,7 +8,7 @@ language sql immutable set search_path = '' as $$
   select work @> '{"booking": "waitlisted"}';
 $$;
 
--- The slot that a booking holds or waits for. As `wantsPlace` in src/domain/leads/places.ts.
+-- The slot that a booking holds or waits for. As `wantsPlace` in src/domain/capture/places.ts.
 create function private.slot_of(booking public.form_submissions) returns text
 language sql immutable set search_path = '' as $$
   select case
@@ -29,7 +29,7 @@ language sql immutable set search_path = '' as $$
 $$;
 
 -- Whether a booking's slot had passed at that moment, or is no longer one of its fair's. The device
--- has the same rule, as `slotStatus` in src/domain/leads/slots.ts. What is not known counts as still there.
+-- has the same rule, as `slotStatus` in src/domain/capture/slots.ts. What is not known counts as still there.
 create function private.slot_is_gone(booking public.form_submissions, moment timestamptz) returns boolean
 language plpgsql stable set search_path = '' as $$
 declare

@@ -114,7 +114,7 @@ $$;
 
 -- A lead that was handed over comes twice. The carrier's copy has `handed_over` and the stand's marks,
 -- and only the visitor's has `page_url`. A tablet's copy also joins a consultant's, because its rating
--- needs its marks. A member's copy from before a restore may be both. As in src/domain/leads/hand-over.ts.
+-- needs its marks. A member's copy from before a restore may be both. As in src/domain/stand/hand-over.ts.
 create or replace function private.is_other_copy(held public.form_submissions, item jsonb) returns boolean
 language sql immutable set search_path = '' as $$
   select item ? 'data' and held.data -> 'name' is not distinct from item #> '{data,name}' and coalesce(

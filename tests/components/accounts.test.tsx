@@ -218,6 +218,7 @@ test('a reset link outlasts a dead connection, a reload and a failure halfway', 
   await choosePassword('senha-nova');
   await expectText(`Bem-vindo, ${ADMIN.email}`);
   expect(Object.values(sessionStorage).join()).not.toContain('refresh_token');
+  await backend.signIn({ ...ADMIN, password: 'senha-nova' });
 });
 
 describe('a password reset that starts at an invitation', () => {
@@ -294,7 +295,7 @@ test('someone who is listed while signed in gets in without signing in again', a
   const { account } = await backend.signIn(
     await backend.createUser({ ...NEWCOMER, fullName: 'Pessoa de exemplo' }),
   );
-  await seedAccount({ ...account, isAdmin: false });
+  await seedAccount({ ...account, role: undefined });
   await addMember(backend, NEWCOMER.email, 'admin');
   await renderApp('/auth');
   await expectText('Bem-vindo, Pessoa de exemplo');

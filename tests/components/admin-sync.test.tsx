@@ -143,6 +143,14 @@ describe('when another admin edits meanwhile', () => {
   });
 });
 
+test('the submissions are listed fifty at a time', async ({ backend }) => {
+  await insertLeads(backend, 49, 3);
+  await openForms(backend);
+  await expectText('Mostrando 50 de 51.');
+  await press('Mostrar mais');
+  await expect.poll(() => document.querySelectorAll('table a')).toHaveLength(51);
+});
+
 test('a save behind a slow reply wins, with no conflict', async ({ backend, network }) => {
   await openForms(backend);
   const replies = network.holdReplies('push_actions');
@@ -272,7 +280,7 @@ describe('the sync panel', () => {
     await edit({ [BUTTON]: 'Para descartar' });
     await expectSync('Falha ao sincronizar · 1 pendente');
     const panel = await openSyncPanel();
-    await expectWaiting([/Tabela não encontrada/]);
+    await expectWaiting([/Formulário de contato › Texto do botão de envio.*Tabela não encontrada/]);
     await press(/^Descartar/, panel);
     await pressInDialog('Descartar', /^Descartar/);
     await press('Sincronizar agora', panel);

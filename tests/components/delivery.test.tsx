@@ -1,4 +1,4 @@
-import { waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { deviceStore as db } from '../../src/store/database';
 import { queueLead } from '../../src/store/outbox/queue-lead';
@@ -10,7 +10,7 @@ import { lead } from '../support/leads';
 import { renderApp, setOnline } from '../support/render';
 import { openAdmin, openSyncPanel } from '../support/screens';
 import { seedDocuments } from '../support/seed';
-import { publish } from '../support/site-documents';
+import { publish, publishAll } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
 
 const CRM = 'https://crm.example.com/leads';
@@ -45,6 +45,28 @@ test('when the store is full, the lead is sent directly', async ({ backend, netw
   const leads = await storedLeads(backend);
   expect(leads).toMatchObject([{ data: { ...LEAD, phone_e164: '+5511987654321' } }]);
   await expect.poll(() => network.received(CRM)).toMatchObject([{ id: leads[0].id }]);
+});
+
+test('a redirect waits for the receipt, and for the webhook', async ({ backend, network }) => {
+  const settings = { 'forms/contact': { redirectUrl: '/termos', webhookUrl: CRM } };
+  await publishAll(backend, settings);
+  await seedDocuments(settings);
+  const leaving = [];
+  vi.spyOn(location, 'assign').mockImplementation((url) =>
+    leaving.push({ url, posted: network.received(CRM) }),
+  );
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  const receipt = network.holdReplies('submit_forms');
+  await fillIn();
+  submit();
+  await receipt.reached;
+  await screen.findByRole('button', { name: /Entregar no estande/ });
+  await vi.advanceTimersByTimeAsync(5000);
+  expect(leaving).toEqual([]);
+
+  receipt.release();
+  const [{ id }] = await storedLeads(backend);
+  await expect.poll(() => leaving).toMatchObject([{ url: '/termos', posted: [{ id }] }]);
 });
 
 test('text is cleaned, a true reject is parked and shown, and the rest arrive', async ({

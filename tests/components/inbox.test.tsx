@@ -1,6 +1,6 @@
 import { userEvent } from '@testing-library/user-event';
 import { beforeEach, expect, vi } from 'vitest';
-import { deployment } from '../../src/domain/deployment';
+import { deployment } from '../../src/deployment';
 import { test } from '../support/connected';
 import {
   detail,
@@ -131,8 +131,10 @@ test('each selected lead is resent to its own webhook, under its own id', async 
   const [forLeads, forBookings] = ['leads', 'bookings'].map(
     (path) => `https://example.com/${path}`,
   );
-  vi.spyOn(deployment, 'leadWebhookUrl', 'get').mockReturnValue(forLeads);
-  vi.spyOn(deployment, 'schedulingWebhookUrl', 'get').mockReturnValue(forBookings);
+  vi.spyOn(deployment, 'webhooks', 'get').mockReturnValue({
+    contact: forLeads,
+    scheduling: forBookings,
+  });
   await openInbox(backend, LEADS, 4);
   await click('checkbox', 'Selecionar Teste Conceição');
   await click('checkbox', 'Selecionar Teste de Novo');

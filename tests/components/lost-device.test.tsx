@@ -3,7 +3,7 @@ import { contactForm } from '../../src/domain/site/content/contact-form';
 import { replaceToken } from '../../src/online/session';
 import { deviceStore as db } from '../../src/store/database';
 import { saveDocuments } from '../../src/store/documents/save-document';
-import { getMeta, setMeta } from '../../src/store/meta';
+import { getMeta } from '../../src/store/meta';
 import { ADMIN } from '../support/backend';
 import { test } from '../support/connected';
 import { insertLeads } from '../support/leads';
@@ -149,13 +149,5 @@ test("a proxy's refusal ends no session", async ({ backend, network }) => {
   vi.spyOn(navigator, 'onLine', 'get').mockReturnValue(true);
   const { accessToken } = await getMeta(db, 'account');
   await expect(replaceToken(accessToken)).rejects.toThrow('Blocked');
-  expect(await getMeta(db, 'account')).toMatchObject({ isAdmin: true, accessToken });
-});
-
-test('a session that release 2 stored as ended locks too', async ({ backend }) => {
-  const { router } = await losePhone(backend);
-  const account = await getMeta(db, 'account');
-  await setMeta(db, 'account', { ...account, refreshToken: undefined, tokenRefused: true });
-  setOnline(true);
-  await expectLocked(router);
+  expect(await getMeta(db, 'account')).toMatchObject({ role: 'admin', accessToken });
 });

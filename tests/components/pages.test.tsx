@@ -1,14 +1,15 @@
 import { screen, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { beforeEach, expect } from 'vitest';
-import { optionWording } from '../../src/domain/content/wording';
 import { bookingForm } from '../../src/domain/site/content/booking-form';
 import { confirmation } from '../../src/domain/site/content/confirmation';
 import { contactForm } from '../../src/domain/site/content/contact-form';
+import { optionWording } from '../../src/domain/site/content/wording';
 import { saveDraft } from '../../src/store/documents/drafts';
 import { test } from '../support/connected';
 import { comingFair } from '../support/fairs';
 import { expectDetail, expectTotal, openLead } from '../support/inbox-screen';
+import { drawPreview } from '../support/preview';
 import { renderApp } from '../support/render';
 import {
   box,
@@ -35,6 +36,7 @@ import { storedLeads } from '../support/submissions';
 import { control, fillNamed, sendBooking, sendLead } from '../support/visitor';
 
 beforeEach(failOnConsoleErrors);
+beforeEach(drawPreview);
 
 const anchors = () => [...document.querySelectorAll('main > section[id]')].map(({ id }) => id);
 

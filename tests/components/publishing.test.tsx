@@ -216,6 +216,8 @@ describe('typing whose tab was closed', () => {
 
   test('goes, after a warning, when its author signs out', async ({ backend }) => {
     await typeAndClose(backend);
+    // The server would log a first pull that the sign-out overtook.
+    await expectSync('Sincronizado');
     await chooseFromAccountMenu('Sair');
     await click('button', 'Sair e descartar');
     await expect.poll(deviceContents).not.toContain('Quase pronto');

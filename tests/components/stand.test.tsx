@@ -1,10 +1,11 @@
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { kioskWording } from '../../src/domain/content/wording';
 import { contactForm } from '../../src/domain/site/content/contact-form';
 import { events } from '../../src/domain/site/content/events';
+import { kioskWording } from '../../src/domain/site/content/wording';
 import { useActivity } from '../../src/store/browser/activity';
 import { rememberVisit, visitorOrigin } from '../../src/store/browser/origin';
+import { protectStorage } from '../../src/store/browser/use-storage-refused';
 import { deviceStore as db } from '../../src/store/database';
 import { rateLead } from '../../src/store/outbox/outbox';
 import { queueLead } from '../../src/store/outbox/queue-lead';
@@ -378,6 +379,26 @@ describe('a tablet with an unsent lead', () => {
     expect(current.name).not.toBe(outdated.name);
     pick(current);
     await waitFor(() => expect(wipe()).toBeEnabled());
+    await rateLead(lead.id, { note: 'Quer abrir em março' }, db);
+    await waitFor(() => expect(wipe()).toBeDisabled());
+  });
+
+  test('warns that the browser may clear it, until its file has been read back', async () => {
+    const WARNING = 'Envios pendentes sem proteção';
+    await openKiosk();
+    await protectStorage();
+    await button('Toque para começar');
+    expect(screen.queryByText(WARNING)).toBeNull();
+    await queueLead(lead, [], db);
+    await screen.findByText(WARNING);
+    await unlock();
+    await screen.findByText(/O navegador pode apagar os pendentes/);
+    await openTab('Resgate e devolução');
+    pick(await exported());
+    await screen.findByText('Exportação em dia');
+    await press('Abrir o estande');
+    await button('Toque para começar');
+    await waitFor(() => expect(screen.queryByText(WARNING)).toBeNull());
   });
 
   test('can be wiped once the share sheet has delivered its file, and not if it was cancelled', async () => {

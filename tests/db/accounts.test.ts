@@ -1,12 +1,11 @@
-import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { ADMIN, startBackend } from '../support/backend';
+import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { ADMIN, sharedBackend } from '../support/backend';
 
 const EMAIL = 'pessoa@example.com';
 const [STRANGERS, OWNERS] = ['senha-do-intruso', 'senha-do-dono'];
 
 let backend, admin;
-beforeAll(async () => void (backend = await startBackend()));
-afterAll(() => backend.close());
+beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(async () => {
   await backend.reset();
   admin = (await backend.signIn(await backend.createUser({ ...ADMIN, admin: true }))).client;
@@ -108,10 +107,11 @@ test('a member who changes their address keeps their place, and leaves none behi
 });
 
 test('a new password ends the other sessions, and a sign-out its own', async () => {
-  const pull = async (client) => (await client.rpc('pull_changes', { after_revision: 0 })).status;
+  const pull = async (client) =>
+    (await client.rpc('pull_changes', { after_revision: 0, removed_after: 0 })).status;
   const [other, leaving] = [await backend.signIn(ADMIN), await backend.signIn(ADMIN)];
   await leaving.client.auth.signOut({ scope: 'local' });
-  const stale = backend.client().rpc('pull_changes', { after_revision: 0 });
+  const stale = backend.client().rpc('pull_changes', { after_revision: 0, removed_after: 0 });
   expect((await stale.setHeader('Authorization', `Bearer ${leaving.token}`)).status).toBe(401);
   expect(await pull(other.client)).toBe(200);
   await admin.auth.updateUser({ password: OWNERS });
@@ -139,10 +139,7 @@ test('the last admin can neither leave nor step down, whoever else is listed', a
     }),
   ];
   expect(attempts.map(({ error }) => error?.message)).toEqual(['last_admin', 'last_admin']);
-  expect((await admin.rpc('list_admins')).data).toEqual([
-    { email: ADMIN.email, confirmed: true },
-    { email: EMAIL, confirmed: false },
-  ]);
+  expect((await admin.rpc('my_role')).data).toBe('admin');
 });
 
 describe('an invitation', () => {

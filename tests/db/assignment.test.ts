@@ -145,16 +145,10 @@ test.each([
   expect(await owners()).toBe('-');
 });
 
-test("release 1's change of name moves the lead, and the history says who made it", async () => {
+test("a new owner's name follows their id, and the history says who made the change", async () => {
   const [{ id }] = await send({ context: { consultant: 'Vendedor A' } });
-  const edit = {
-    id,
-    target: `leads/${id}`,
-    field: 'owner',
-    base: 'Vendedor A',
-    value: 'Vendedor B',
-  };
-  await admin.rpc('apply_edits', { batch: JSON.stringify([edit]) });
+  const action = { id, target: id, version: 'any', work: { owner_id: sellers.B.id } };
+  await admin.rpc('push_actions', { batch: JSON.stringify([action]) });
   expect(await owners()).toBe('B');
   expect((await stored())[0].history).toMatchObject([
     { field: 'owner', value: 'Vendedor A', by: null },

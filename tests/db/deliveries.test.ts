@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { exampleLeads } from '../../src/host/demo/example-leads';
 import { insertLeads } from '../../src/host/demo/insert-leads';
-import { ADMIN, startBackend } from '../support/backend';
+import { ADMIN, sharedBackend } from '../support/backend';
 import { startReceiver } from '../support/receiver';
 import { allowLoopback, makeDue, testSender } from '../support/sender';
 import { submission } from '../support/submissions';
@@ -11,9 +11,9 @@ const ALL_EVENTS = ['lead.created', 'lead.updated', 'lead.erased'];
 
 let backend, receiver, admin, send;
 beforeAll(async () => {
-  [backend, receiver] = [await startBackend(), await startReceiver()];
+  [backend, receiver] = [await sharedBackend(), await startReceiver()];
 });
-afterAll(() => Promise.all([backend.close(), receiver.close()]));
+afterAll(() => receiver.close());
 beforeEach(async () => {
   await backend.reset();
   receiver.reset();
@@ -60,7 +60,7 @@ const act = (target, action, who = admin) =>
   });
 const sendAll = async () => (await makeDue(backend.query), send());
 const troubles = async () =>
-  (await admin.call('pull_changes', { after_revision: 0 })).team.troubles;
+  (await admin.call('pull_changes', { after_revision: 0, removed_after: 0 })).team.troubles;
 
 describe('webhooks', () => {
   test('a lead is posted once, signed, with its answers, origin, consent, model and event', async () => {
@@ -504,9 +504,10 @@ test('a build hook is called once after a burst of saves, and never for a draft 
   await submit(submission());
   await write(`drafts/${randomUUID()}`, 'Rascunho');
   expect(await host.log()).toEqual([]);
-  expect((await admin.call('pull_changes', { after_revision: 0 })).team.has_destinations).toBe(
-    false,
-  );
+  expect(
+    (await admin.call('pull_changes', { after_revision: 0, removed_after: 0 })).team
+      .has_destinations,
+  ).toBe(false);
 
   for (const title of ['Um', 'Dois']) await write('content/home/hero', title);
   await send();

@@ -116,8 +116,6 @@ const CALLS = {
   push_actions: { may: TEAM, args: () => ({ batch: '[]' }) },
   pull_changes: { may: TEAM, args: () => ({ after_revision: 0, removed_after: 0 }) },
   expired_uploads: { may: EDITORS },
-  apply_edits: { may: ADMINS, args: () => ({ batch: '[]' }) },
-  list_admins: { may: ADMINS },
   list_team: { may: ADMINS },
   repeat_removals: { may: ADMINS, args: () => ({ known: [], known_at: '2020-01-01' }) },
   finish_restore: { may: NOBODY, args: () => ({ address: 'admin@example.com' }) },
@@ -410,14 +408,14 @@ describe.each([
     expect(await readers('De outro')).toEqual(ADMINS);
   });
 
-  test('release 1 takes only a full admin for one, and is told to drop the leads of anyone else', async () => {
+  test('only a full admin is an admin, and an account with no role is told to drop its leads', async () => {
     expect(await whoCan(async (caller) => (await caller.call('is_admin', {})).data)).toEqual(
       ADMINS,
     );
     const refusal = async (caller) =>
-      (await caller.call('pull_changes', { after_revision: 0 })).error?.message;
+      (await caller.call('pull_changes', { after_revision: 0, removed_after: 0 })).error?.message;
     expect(await whoCan(async (caller) => (await refusal(caller)) === 'not_admin')).toEqual(
-      SIGNED_IN.slice(0, -1),
+      SIGNED_IN.filter((caller) => !TEAM.includes(caller)),
     );
   });
 

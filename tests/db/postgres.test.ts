@@ -17,8 +17,9 @@ const range = (length) => Array.from({ length }, (_, index) => index);
 const call = async (client, name, argument) =>
   (await client.query(`select public.${name}($1) as reply`, [argument])).rows[0].reply;
 const submit = (client, items) => call(client, 'submit_forms', JSON.stringify(items));
-const applyEdits = (client, edits) => call(client, 'apply_edits', JSON.stringify(edits));
-const edit = (target, field, base, value) => ({ id: randomUUID(), target, field, base, value });
+const push = (client, actions) => call(client, 'push_actions', JSON.stringify(actions));
+const pull = async (client, after) =>
+  (await client.query('select public.pull_changes($1, 0) as reply', [after])).rows[0].reply;
 
 describe.skipIf(!installed).each([
   { name: 'with_default_grants', defaultGrants: true },
@@ -56,7 +57,7 @@ describe.skipIf(!installed).each([
 
   async function pullAll(admin, device) {
     for (;;) {
-      const { leads, tombstones, versions } = await call(admin, 'pull_changes', device.revision);
+      const { leads, tombstones, versions } = await pull(admin, device.revision);
       const page = [...leads, ...tombstones, ...versions];
       if (page.length === 0) return;
       for (const { id } of leads) device.ids.add(id);
@@ -152,10 +153,10 @@ describe.skipIf(!installed).each([
 
     expect((await read(await newAdmin())).rowCount).toBe(1);
     expect((await read(stranger)).rowCount).toBe(0);
-    await expect(call(stranger, 'pull_changes', 0)).rejects.toThrow('signed_out');
+    await expect(pull(stranger, 0)).rejects.toThrow('signed_out');
     const revoked = await newAdmin();
     await rows('delete from public.admins where email = $1', [revoked.email]);
-    await expect(call(revoked, 'pull_changes', 0)).rejects.toThrow('not_admin');
+    await expect(pull(revoked, 0)).rejects.toThrow('not_admin');
     await expect(read(await as('anon'))).rejects.toThrow('permission denied');
   });
 
@@ -240,31 +241,37 @@ describe.skipIf(!installed).each([
     expect([...device.ids]).toEqual(expect.arrayContaining([early.id, late.id]));
   });
 
-  test('edits in opposite orders never deadlock, and no accepted one is overwritten', async () => {
+  test('actions in opposite orders never deadlock, and no accepted one is overwritten', async () => {
     const admins = [];
     while (admins.length < 4) admins.push(await newAdmin());
     const [tablet, lead] = [await as('anon'), submission()];
     await submit(tablet, [lead]);
-    const targets = ['settings/race', 'content/race/hero', 'styles/race', `leads/${lead.id}`];
-    await applyEdits(
-      admins[0],
-      targets.map((target) => edit(target, 'count', null, 0)),
-    );
+    const keys = ['settings/race', 'content/race/hero', 'styles/race'];
+    const read = ['site', lead.id].map((target) => ({ id: randomUUID(), target }));
 
-    const accepted = Object.fromEntries(targets.map((target) => [target, 0]));
+    const accepted = { site: 0, [lead.id]: 0 };
     const increment = async (admin, index) => {
-      const seen = Object.fromEntries(targets.map((target) => [target, 0]));
+      const inOrder = (list) => (index % 2 ? list : list.toReversed());
       for (const _ of range(15)) {
-        const order = index % 2 ? targets : targets.toReversed();
-        // Each value is unique, so that only a matching base can get an edit in.
-        const edits = order.map((target) =>
-          edit(target, 'count', seen[target], Math.floor(seen[target]) + 1 + index / 10),
-        );
-        const { outcomes } = await applyEdits(admin, edits);
-        outcomes.forEach(({ outcome, current }, at) => {
-          if (outcome === 'applied') accepted[order[at]] += 1;
-          seen[order[at]] = outcome === 'applied' ? edits[at].value : current;
-        });
+        const { epoch, site, leads } = await push(admin, read);
+        const next = (held) => ({ count: (held?.count ?? 0) + 1 });
+        const actions = inOrder([
+          {
+            id: randomUUID(),
+            target: 'site',
+            version: `${epoch}:${site.revision}`,
+            documents: Object.fromEntries(keys.map((key) => [key, next(site.documents[key])])),
+          },
+          {
+            id: randomUUID(),
+            target: lead.id,
+            version: `${epoch}:${leads[0].revision}`,
+            work: next(leads[0].work),
+          },
+        ]);
+        const { outcomes } = await push(admin, actions);
+        for (const [at, { outcome }] of outcomes.entries())
+          if (outcome === 'applied') accepted[actions[at].target] += 1;
       }
     };
     const keepSubmitting = async () => {
@@ -276,10 +283,9 @@ describe.skipIf(!installed).each([
     const [{ work }] = await rows('select work from public.form_submissions where id = $1', [
       lead.id,
     ]);
-    for (const target of targets) {
-      expect(accepted[target]).toBeGreaterThan(0);
-      expect(Math.floor((documents[target] ?? work).count), target).toBe(accepted[target]);
-    }
+    expect(Math.min(...Object.values(accepted))).toBeGreaterThan(0);
+    expect(keys.map((key) => documents[key].count)).toEqual(keys.map(() => accepted.site));
+    expect(work.count).toBe(accepted[lead.id]);
   });
 
   test('of four actions for one version, exactly one is applied, and a repeat of it changes nothing', async () => {
@@ -287,7 +293,6 @@ describe.skipIf(!installed).each([
     while (admins.length < 4) admins.push(await newAdmin());
     const lead = submission();
     await submit(await as('anon'), [lead]);
-    const push = (admin, actions) => call(admin, 'push_actions', JSON.stringify(actions));
     const both = (site, work) => [
       { id: randomUUID(), target: 'site', ...site },
       { id: randomUUID(), target: lead.id, ...work },
@@ -407,10 +412,12 @@ describe.skipIf(!installed)('senders on PostgreSQL', () => {
     const accepted = new Set();
     let posts = 0;
     receiver.answer('/crm', (response, { headers }) => {
-      posts += 1;
-      if (posts % 13 === 0) return;
-      if (posts % 3 > 0) accepted.add(headers['webhook-id']);
-      response.writeHead(posts % 3 > 0 ? 200 : 500).end();
+      // It mends after a while, so that no event runs out of attempts by bad luck.
+      const isFaulty = ++posts <= 55;
+      if (isFaulty && posts % 13 === 0) return;
+      const fails = isFaulty && posts % 3 === 0;
+      if (!fails) accepted.add(headers['webhook-id']);
+      response.writeHead(fails ? 500 : 200).end();
     });
     while ((await states()).some(({ state }) => state === 'waiting' || state === 'retrying')) {
       await makeDue(query);

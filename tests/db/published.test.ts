@@ -77,7 +77,7 @@ test("the visitors' copy gives the same pages, redirects and stand form as the w
   expect(leadFormSetup(documents)).toEqual(leadFormSetup(site));
 });
 
-// The database and src/domain/pages each know which page shows which field. These cases hold them together.
+// The database and src/domain/site/pages each know which page shows which field. These cases hold them together.
 describe('with every text of every page edited', () => {
   const copies = {};
   for (const path of ['/', '/modelo-prime', '/segmentos/eletro']) {

@@ -1,6 +1,6 @@
 // The embedded backend and PostgreSQL behind one face. A caller's request gives `{ data }` or `{ error }`.
 import { randomUUID } from 'node:crypto';
-import { startBackend } from '../support/backend';
+import { sharedBackend } from '../support/backend';
 import { connectAs, startPostgres } from '../support/postgres';
 
 const PICTURE = new Blob([new Uint8Array([1, 2, 3])], { type: 'image/png' });
@@ -65,7 +65,7 @@ function overSql(client) {
 }
 
 export async function embeddedStage() {
-  const backend = await startBackend();
+  const backend = await sharedBackend();
   return {
     query: backend.query,
     anonymous: overHttp(backend.client()),
@@ -74,7 +74,7 @@ export async function embeddedStage() {
       const user = await backend.createUser({ email });
       return { id: user.id, ...overHttp((await backend.signIn(user)).client) };
     },
-    close: () => backend.close(),
+    close: () => backend.reset(),
   };
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { events } from '../../src/domain/site/content/events';
 import { models } from '../../src/domain/site/content/models';
@@ -9,6 +10,10 @@ import { frozen } from '../support/released';
 import { submission } from '../support/submissions';
 
 const RELEASED = Object.keys(frozen('v1/migrations'));
+
+const call = async (caller, sql, ...items) =>
+  (await caller.query(`select ${sql} as reply`, items.length > 0 ? [JSON.stringify(items)] : []))
+    .rows[0].reply;
 
 describe.skipIf(!findPostgres())("release 1's leads", () => {
   let postgres, client;
@@ -105,43 +110,58 @@ describe.skipIf(!findPostgres())("release 1's leads", () => {
     expect(rows.map(({ work }) => work)).toEqual(Array.from(rows, () => ({ owner: 'Apelido' })));
   });
 
-  test('are taken, worked and pulled between any two migrations of the upgrade', async () => {
+  test('are taken between any two migrations, and from release 2 on are worked and pulled too', async () => {
     const { connect, later } = await startRelease1('midway');
     const sub = await addAdmin();
     await client.query('set role project_owner');
     const visitor = await connectAs(connect, 'anon');
     const admin = await connectAs(connect, 'authenticated', { sub, email: 'a@example.com' });
-    const call = async (caller, sql, ...items) =>
-      (
-        await caller.query(
-          `select ${sql} as reply`,
-          items.length > 0 ? [JSON.stringify(items)] : [],
-        )
-      ).rows[0].reply;
+    const release2 = Object.keys(frozen('v2/migrations')).at(-1);
 
     for (const [index, file] of later.entries()) {
       await client.query(readFileSync(file, 'utf8'));
       const lead = submission();
-      const edit = (target, field, value) => ({
-        id: randomUUID(),
-        target,
-        field,
-        base: null,
-        value,
-      });
-      const edits = [
-        edit(`leads/${lead.id}`, 'stage', 'contacted'),
-        edit(`content/home/hero`, `field${index}`, 'Texto'),
-      ];
       expect(await call(visitor, 'submit_forms($1)', lead), file).toEqual([
         { id: lead.id, status: 'received' },
       ]);
-      expect((await call(admin, 'apply_edits($1)', ...edits)).outcomes, file).toMatchObject([
-        { outcome: 'applied' },
-        { outcome: 'applied' },
-      ]);
-      expect((await call(admin, 'pull_changes(0)')).leads, file).toHaveLength(index + 1);
       expect(await call(visitor, 'pull_site()'), file).toHaveProperty('documents');
+      if (basename(file) < release2) continue;
+
+      const { epoch, revision } = await call(admin, 'pull_site()');
+      const documents = { 'content/home/hero': { title: file } };
+      const { outcomes } = await call(
+        admin,
+        'push_actions($1)',
+        { id: randomUUID(), target: lead.id, version: 'any', work: { stage: 'contacted' } },
+        { id: randomUUID(), target: 'site', version: `${epoch}:${revision}`, documents },
+      );
+      expect(outcomes, file).toMatchObject([{ outcome: 'applied' }, { outcome: 'applied' }]);
+      const { leads } = await call(admin, 'pull_changes(after_revision => 0, removed_after => 0)');
+      expect(leads, file).toHaveLength(index + 1);
     }
+  });
+
+  test('take no edit a second time, and still take one that had met a conflict', async () => {
+    const { connect, later } = await startRelease1('edits');
+    const admin = await connectAs(connect, 'authenticated', { sub: await addAdmin() });
+    const lead = submission();
+    await call(admin, 'submit_forms($1)', lead);
+    const edits = ['contacted', 'meeting', 'cof'].map((value, at) => ({
+      id: randomUUID(),
+      target: `leads/${lead.id}`,
+      field: 'stage',
+      base: at === 1 ? 'contacted' : null,
+      value,
+    }));
+    const { outcomes } = await call(admin, 'apply_edits($1)', ...edits);
+    expect(outcomes.map(({ outcome }) => outcome)).toEqual(['applied', 'applied', 'conflict']);
+
+    await client.query('set role project_owner');
+    for (const file of later) await client.query(readFileSync(file, 'utf8'));
+    const stageAfter = async ({ id, value }) => {
+      const action = { id, target: lead.id, version: 'any', work: { stage: value } };
+      return (await call(admin, 'push_actions($1)', action)).leads[0].work.stage;
+    };
+    expect([await stageAfter(edits[0]), await stageAfter(edits[2])]).toEqual(['meeting', 'cof']);
   });
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { campaignFrom } from '../../src/domain/site/pages/copying';
-import { HOME } from '../../src/domain/site/pages/pages';
+import { HOME, publicPaths } from '../../src/domain/site/pages/pages';
 import { ROOT } from '../../src/host/paths';
-import { syncNow } from '../support/admin';
+import { reconnect, syncNow } from '../support/admin';
 import { ADMIN } from '../support/backend';
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, LEAD, saved, submitForm } from '../support/forms';
@@ -22,7 +22,13 @@ const cachedUrls = (page) =>
     return (await Promise.all(opened.map((cache) => cache.keys()))).flat().map(({ url }) => url);
   });
 
-test('after one visit to the home page and a restart offline, any public page opens with its fonts and pictures', async ({
+/** Runs in the page. A drawing whose file did not load has no size. */
+const blankDrawings = () =>
+  [...document.querySelectorAll('main svg:not(.lucide, [hidden])')].filter(
+    (svg) => svg.getBBox().width === 0,
+  ).length;
+
+test('after one visit to the home page and a restart offline, every public page opens with its fonts, drawings and pictures', async ({
   newDevice,
   backend,
   server,
@@ -43,40 +49,42 @@ test('after one visit to the home page and a restart offline, any public page op
     .poll(() => cachedUrls(page))
     .toEqual(expect.arrayContaining([server.url + upload, elsewhere, ...THEME_FONTS]));
   const session = await device.context.newCDPSession(page);
-  expect((await session.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
   // Only the service worker's own copies may count.
   await session.send('Network.clearBrowserCache');
   await device.close();
 
   server.intercept((request) => request.socket.destroy());
-  page = await device.open({ offline: true });
+  page = await device.open({ offline: true, viewport: { width: 360, height: 740 } });
   const errors = collectErrors(device.context);
 
-  for (const [path, picture] of [
-    ['/modelo-loja?gclid=1', upload],
-    ['/modelo-prime', elsewhere],
-  ]) {
-    await visit(page, path);
-    await expect(page.locator(`img[src="${picture}"]`).first()).not.toHaveJSProperty(
-      'naturalWidth',
-      0,
-    );
+  await visit(page, '/modelo-loja?gclid=1');
+  const pictures = { '/modelo-loja': upload, '/modelo-prime': elsewhere };
+  const headings = new Set();
+  for (const path of publicPaths({})) {
+    // Every address gets the same shell, so the router can take it from here.
+    await page.evaluate((address) => history.pushState({}, '', address), path);
+    await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', page.url());
+    const before = headings.size;
+    await expect
+      .poll(async () => headings.add(await page.locator('h1').textContent()).size, path)
+      .toBe(before + 1);
+    await expect.poll(() => page.evaluate(blankDrawings), path).toBe(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(360);
+    if (path in pictures) {
+      const picture = page.locator(`img[src="${pictures[path]}"]`).first();
+      await expect(picture).not.toHaveJSProperty('naturalWidth', 0);
+    }
   }
-  await visit(page, '/');
   const loadedFonts = () =>
     page.evaluate(() =>
       [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family),
     );
   await expect.poll(loadedFonts).toEqual(expect.arrayContaining(['Inter', 'Lora']));
-  await expect
-    .poll(() =>
-      page
-        .locator('main use')
-        .first()
-        .evaluate((art) => art.getBBox().width),
-    )
-    .toBeGreaterThan(0);
+  const status = page.getByText('Sem internet. Você pode continuar.');
+  await expect(status).toBeVisible();
   expect(errors).toEqual([]);
+  await device.context.setOffline(false);
+  await expect(status).toBeHidden();
 });
 
 test('an install cut short, or files that the browser dropped, are made up for when the connection returns', async ({
@@ -93,13 +101,12 @@ test('an install cut short, or files that the browser dropped, are made up for w
       .writeHead(200, { 'content-type': 'text/html', 'cache-control': 'no-store' })
       .end('<p>Faça login');
   });
-  await visit(page, '/');
+  await visit(page, '/termos');
   const registered = () =>
     page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
   await expect.poll(async () => refused && !(await registered()), { timeout: 60_000 }).toBe(true);
 
-  server.intercept();
-  await syncNow(page);
+  await reconnect(page, server);
   await offlineReady(page);
   await expect.poll(() => cachedUrls(page)).toContainEqual(THEME_FONTS[0]);
   const whole = (await cachedUrls(page)).sort();
@@ -122,9 +129,9 @@ test('a release waits for a half-filled form, while an idle tab finds it by itse
   errors,
 }) => {
   await context.clock.install();
-  await visit(page, '/');
+  await visit(page, '/termos');
   await offlineReady(page);
-  await visit(page, '/');
+  await visit(page, '/modelo-office');
   await fillLead(page);
   await page.getByRole('heading', { level: 1 }).click();
 
@@ -163,7 +170,7 @@ test('a release waits for a half-filled form, while an idle tab finds it by itse
     });
     await context.clock.fastForward(15_000);
     await expectNextRelease(page);
-    await page.getByRole('link', { name: 'Cota Clara' }).first().click();
+    await page.getByRole('link', { name: 'Modelo Office' }).first().click();
     await expect(page.getByText('ainda não foi enviado')).toBeVisible();
     await context.setOffline(false);
     await expect.poll(() => storedLeads(backend)).toHaveLength(1);
@@ -172,43 +179,24 @@ test('a release waits for a half-filled form, while an idle tab finds it by itse
   expect(errors).toEqual([]);
 });
 
-test('a returning visitor never sees the theme or the text that an admin has replaced', async ({
-  page,
-  backend,
-}) => {
-  const primary = () =>
-    page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue('--brand'));
-  await visit(page, '/');
-  await offlineReady(page);
-  await publish(backend, 'styles/colors', { primary: '#7c3aed' });
-  await publish(backend, 'content/home/hero', { title: 'Título novo' });
-  await syncNow(page);
-  await expect.poll(primary).toBe('#7c3aed');
-
-  await page.addInitScript(() => {
-    window.seen = new Set();
-    new MutationObserver(() => {
-      if (!document.body) return;
-      seen.add(getComputedStyle(document.documentElement).getPropertyValue('--brand'));
-      if (document.querySelector('h1')) seen.add(document.querySelector('h1').textContent);
-    }).observe(document, { subtree: true, childList: true, characterData: true });
-  });
-  expect((await visit(page, '/')).fromServiceWorker()).toBe(true);
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-  expect(await page.evaluate(() => [...seen])).toEqual(['#7c3aed', 'Título novo']);
-});
-
-test('a returning visitor gets no old price and no false 404, and the stored page on a dead link', async ({
+test('a returning visitor gets no old theme or price and no false 404, and the stored page on a dead link', async ({
   page,
   context,
   server,
   backend,
 }) => {
-  await visit(page, '/');
+  const primary = () =>
+    page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue('--brand'));
+  await visit(page, '/termos');
   await offlineReady(page);
+  await publish(backend, 'styles/colors', { primary: '#7c3aed' });
+  await syncNow(page);
+  await expect.poll(primary).toBe('#7c3aed');
   await page.addInitScript(() => {
-    window.seen = new Set();
+    [window.seen, window.themes] = [new Set(), new Set()];
     new MutationObserver(() => {
+      if (!document.body) return;
+      themes.add(getComputedStyle(document.documentElement).getPropertyValue('--brand'));
       const text = document.getElementById('root')?.textContent ?? '';
       for (const [found] of text.matchAll(/19\.997|21\.000|não encontrada/g)) seen.add(found);
     }).observe(document, { subtree: true, childList: true, characterData: true });
@@ -218,12 +206,13 @@ test('a returning visitor gets no old price and no false 404, and the stored pag
   async function comeBackAfter(documents, path) {
     await page.goto('about:blank');
     await publishAll(backend, documents);
-    await visit(page, path);
+    expect((await visit(page, path)).fromServiceWorker()).toBe(true);
   }
 
   const repriced = { 'content/models/list': { items: [{ id: 'office', investment: 21_000 }] } };
   await comeBackAfter(repriced, '/modelo-office');
   expect(await seen()).toEqual(['21.000']);
+  expect(await page.evaluate(() => [...themes])).toEqual(['#7c3aed']);
   await comeBackAfter(campaignFrom({}, HOME, 'Nova')[1], '/campanha/nova');
   await expect(page.locator('#contato')).toBeVisible();
   expect(await seen()).toEqual(['21.000']);

@@ -14,6 +14,8 @@ test("the dashboard adopts an older site's entries, keeps its language and leads
     localStorage.siteStyles = '{"colors":';
     localStorage.formSubmissions = JSON.stringify([{ name: 'Visitante Antigo' }]);
   });
+  const { client } = await backend.signIn(ADMIN);
+  await client.rpc('invite_member', { address: 'vendas@example.com', member_role: 'sales' });
   await openAsAdmin(page, backend);
   await expect.poll(() => backend.query('select from form_submissions')).toHaveLength(1);
 
@@ -35,10 +37,16 @@ test("the dashboard adopts an older site's entries, keeps its language and leads
     await expect(page.locator(':focus')).toBeInViewport();
   });
 
+  await test.step('the team, with an invitation', async () => {
+    await page.getByRole('link', { name: 'Team', exact: true }).click();
+    await expect(page.getByText('vendas@example.com')).toBeVisible();
+    await expectAccessible(page, [360, 1440], 'main');
+  });
+
   await test.step('the settings, and the way back on a phone', async () => {
     await chooseFromAccountMenu(page, 'Settings');
     await expect(page.getByRole('region', { name: 'Profile' })).toContainText(ADMIN.email);
-    await expectAccessible(page, [360, 1440]);
+    await expectAccessible(page, [360, 1440], 'main');
     await page.setViewportSize({ width: 360, height: 740 });
     await press(page, 'Open menu');
     await page.getByRole('dialog').getByRole('link', { name: 'Dashboard' }).click();

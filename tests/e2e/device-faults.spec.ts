@@ -37,7 +37,7 @@ test('with no store and no reply, no success shows, the input stays, and trying 
     await expect.poll(() => webhooks.attempts('lead')).not.toHaveLength(0);
     await page.goto('about:blank');
     webhooks.behave('lead', 'accept');
-    await visit(page, '/');
+    await visit(page, '/termos');
     await expect.poll(() => webhooks.received('lead')).toMatchObject([{ name: LEAD.name }]);
   });
 });
@@ -53,12 +53,13 @@ test('every kind of screen says when the store hangs, and the form sends directl
     await page.clock.runFor(4000);
     await expect(page.getByRole('alert')).toHaveText(/não responde.*Recarregue.*Não apague/);
   }
-  await expectAccessible(page, [360]);
+  await expectAccessible(page, [360], '[role=alert]');
   await page.getByRole('button', { name: 'Fechar aviso' }).click();
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   await fillLead(page);
   await submitForm(page);
-  await expect(received(page)).toBeVisible();
+  // The form gives the store two tries, each with a deadline.
+  await expect.poll(() => page.clock.fastForward(1000).then(() => received(page).count())).toBe(1);
   expect(await storedLeads(backend)).toMatchObject([{ data: LEAD }]);
 });

@@ -4,6 +4,7 @@ import { createBrowser } from '../support/engines/browser';
 import { ENGINES } from '../support/engines/programs';
 import { tabOf } from '../support/engines/tab';
 import { test as base, expect } from '../support/fixtures';
+import { publish, published } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
 
 const test = base.extend({
@@ -35,6 +36,49 @@ function dropScripts(server, matches) {
     else next(request, response);
   });
   return since;
+}
+
+/** Runs in the page: uploads a grainy picture as a PNG, with or without a transparent corner. */
+async function uploadPng(transparent) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 400, height: 300 });
+  const context = canvas.getContext('2d');
+  const picture = context.createImageData(400, 300);
+  picture.data.forEach((_, at) => {
+    picture.data[at] = at % 4 === 3 ? 255 : ((at / 1600) % 200) + Math.random() * 12;
+  });
+  if (transparent) picture.data[3] = 0;
+  context.putImageData(picture, 0, 0);
+  const files = new DataTransfer();
+  files.items.add(
+    new File([await new Promise((done) => canvas.toBlob(done))], 'foto.png', { type: 'image/png' }),
+  );
+  const input = document.querySelector('[type=file]');
+  input.files = files.files;
+  input.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+async function expectSmallUploads(tab, backend) {
+  const stored = () =>
+    backend.query(
+      `select name, (metadata ->> 'size')::int as size from storage.objects order by created_at`,
+    );
+  await tab.follow('/admin/media');
+  for (const [at, transparent] of [false, true].entries()) {
+    await tab.sees('Biblioteca de mídia');
+    await tab.poll(() => document.querySelector('[type=file]').disabled).toBe(false);
+    await tab.run(uploadPng, transparent);
+    await expect.poll(stored).toHaveLength(at + 1);
+  }
+  const [photo, cutOut] = await stored();
+  // A picture's entry in the library follows its file, and would count as waiting in the next step.
+  const library = async () => JSON.stringify(await published(backend, 'settings/media'));
+  await expect.poll(library).toContain(cutOut.name);
+  await tab.sees('Sincronizado');
+  expect([photo.name, cutOut.name]).toEqual([
+    expect.stringMatching(/\.jpeg$/),
+    expect.stringMatching(/\.png$/),
+  ]);
+  expect(photo.size).toBeLessThan(cutOut.size / 5);
 }
 
 for (const engine of Object.keys(ENGINES)) {
@@ -91,9 +135,14 @@ for (const engine of Object.keys(ENGINES)) {
         expect(JSON.stringify((await storedLeads(backend))[1].work)).toContain('Ligar amanhã');
       });
 
+      if (engine === 'WebKit') {
+        await test.step('it writes no WebP, so a PNG photo becomes a small JPEG, unless it has transparency', () =>
+          expectSmallUploads(tab, backend));
+      }
+
       await test.step("offline, the editor's preview is styled and follows typing", async () => {
         cutOff(server);
-        await tab.visit('/admin/content');
+        await tab.follow('/admin/content');
         await tab.type('[name="content/home/hero/title"]', ' Zebra');
         const title = () => {
           const heading = document.querySelector('iframe')?.contentDocument.querySelector('h1');
@@ -102,9 +151,13 @@ for (const engine of Object.keys(ENGINES)) {
         await expect.poll(() => tab.run(title)).toMatch(/Zebra.* 700$/);
         await tab.press('Salvar rascunho');
         await tab.sees('Rascunho salvo, não publicado');
+        await tab.sees('1 pendente');
         server.intercept();
         await tab.run(() => dispatchEvent(new Event('online')));
         await tab.sees('Sincronizado');
+        expect(
+          await backend.query(`select from document_versions where key like 'drafts/%'`),
+        ).toHaveLength(1);
       });
 
       await test.step('the kiosk is set up, and takes a lead offline', async () => {
@@ -135,95 +188,61 @@ for (const engine of Object.keys(ENGINES)) {
   });
 }
 
-test('in WebKit, leaving a page during a sync neither hangs the store nor keeps a lock', async ({
-  device,
-  server,
-}) => {
-  test.slow();
-  let pulls = 0;
-  server.intercept((request, response, next) => {
-    if (request.url.includes('pull_site')) pulls += 1;
-    next(request, response);
+/** Runs in the page: starts a sync that cannot end, and leaves while it holds a lock and a transaction. */
+function leaveMidSync(way) {
+  const ways = {
+    link: () => location.assign('/privacidade'),
+    reload: () => location.reload(),
+    back: () => history.back(),
+  };
+  const [{ objectStore }, { request }] = [IDBTransaction.prototype, LockManager.prototype];
+  let leaving;
+  function keepOpen(name) {
+    const store = objectStore.call(this, name);
+    (function ask() {
+      store.count().onsuccess = ask;
+    })();
+    leaving ??= setTimeout(ways[way], 20);
+    return store;
+  }
+  LockManager.prototype.request = function (name, options, work) {
+    return request.call(this, name, options, () => {
+      IDBTransaction.prototype.objectStore = keepOpen;
+      return work();
+    });
+  };
+  addEventListener('pagehide', () => {
+    IDBTransaction.prototype.objectStore = objectStore;
+    LockManager.prototype.request = request;
+    window.leaving = false;
   });
-  const tab = await device.open();
-  const sync = () => tab.run(() => dispatchEvent(new Event('online')));
-
-  /** Starts a sync, leaves `delayMs` later, and waits for the next page. */
-  async function leave(way, delayMs) {
-    const stamp = await tab.run(
-      (chosen, ms) => {
-        const ways = {
-          link: () => location.assign(`/privacidade?${Date.now()}`),
-          reload: () => location.reload(),
-          back: () => history.back(),
-        };
-        dispatchEvent(new Event('online'));
-        setTimeout(ways[chosen], ms);
-        return (window.stamp = Math.random());
-      },
-      way,
-      delayMs,
-    );
-    const arrived = (left) => window.stamp !== left && 'ready' in document.documentElement.dataset;
-    await tab.poll(arrived, stamp).toBe(true);
-  }
-
-  /** A hung store, or a wait for a lock, would hold these up for 16 s or more. */
-  async function expectPulls() {
-    const wanted = pulls + 2;
-    await expect
-      .poll(() => sync().then(() => pulls), { timeout: 10_000, intervals: [50] })
-      .toBeGreaterThanOrEqual(wanted);
-  }
-
-  await tab.visit('/termos');
-  await tab.offlineReady();
-  for (let round = 0; round < 30; round += 1) {
-    await leave(['link', 'reload', 'back'][round % 3], 2 + Math.round((round * 38) / 29));
-    await expectPulls();
-  }
-});
-
-/** Runs in the page: uploads a grainy picture as a PNG, with or without a transparent corner. */
-async function uploadPng(transparent) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 800, height: 600 });
-  const context = canvas.getContext('2d');
-  const picture = context.createImageData(800, 600);
-  picture.data.forEach((_, at) => {
-    picture.data[at] = at % 4 === 3 ? 255 : ((at / 3200) % 200) + Math.random() * 12;
-  });
-  if (transparent) picture.data[3] = 0;
-  context.putImageData(picture, 0, 0);
-  const files = new DataTransfer();
-  files.items.add(
-    new File([await new Promise((done) => canvas.toBlob(done))], 'foto.png', { type: 'image/png' }),
-  );
-  const input = document.querySelector('[type=file]');
-  input.files = files.files;
-  input.dispatchEvent(new Event('change', { bubbles: true }));
+  window.leaving = true;
+  dispatchEvent(new Event('online'));
 }
 
-test('in WebKit, which writes no WebP, a PNG photo becomes small and transparency is kept', async ({
+test('in WebKit, leaving a page during a sync neither hangs the store nor keeps a lock', async ({
   device,
   backend,
 }) => {
-  const stored = () =>
-    backend.query(
-      `select name, (metadata ->> 'size')::int as size from storage.objects order by created_at`,
-    );
   const tab = await device.open();
-  await signIn(tab);
-  await tab.visit('/admin/media');
-  await tab.poll(() => document.querySelector('[type=file]')?.disabled).toBe(false);
-  await tab.run(uploadPng, false);
-  await expect.poll(stored).toHaveLength(1);
-  await tab.run(uploadPng, true);
-  await expect.poll(stored).toHaveLength(2);
+  const syncedSite = () => (dispatchEvent(new Event('online')), localStorage['vitrine:site']);
+  await tab.visit('/termos');
+  await tab.offlineReady();
 
-  const [photo, cutOut] = await stored();
-  expect([photo.name, cutOut.name]).toEqual([
-    expect.stringMatching(/\.jpeg$/),
-    expect.stringMatching(/\.png$/),
-  ]);
-  expect(photo.size).toBeLessThan(cutOut.size / 5);
+  for (const way of ['link', 'back', 'reload']) {
+    await tab.run(leaveMidSync, way);
+    await tab.poll(() => !window.leaving && 'ready' in document.documentElement.dataset).toBe(true);
+    // A lock that was kept is taken from its holder only after 16 s.
+    await expect
+      .poll(() => tab.run(async () => (await navigator.locks.query()).held.length), {
+        message: way,
+        timeout: 10_000,
+      })
+      .toBe(0);
+    await publish(backend, 'content/home/hero', { title: way });
+    const { data } = await backend.client().rpc('pull_site', { known: '' });
+    await expect
+      .poll(() => tab.run(syncedSite), { message: way, timeout: 10_000, intervals: [100] })
+      .toContain(`${data.epoch}:${data.revision}`);
+  }
 });

@@ -2,7 +2,7 @@ import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, LEAD, received, submitForm } from '../support/forms';
 import { openInbox, rows } from '../support/inbox';
 import { insertLeads } from '../support/leads';
-import { expectAccessible, visit } from '../support/page';
+import { expectAccessible, started, visit } from '../support/page';
 import { publish } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
 import { translate } from '../support/translator';
@@ -57,7 +57,7 @@ for (const [meddler, changes] of Object.entries(MEDDLERS)) {
   });
 }
 
-test('typing carries on through a redraw, another page, Back and a reload', async ({
+test('typing carries on through a redraw, another page, Back and a reload, until it is sent', async ({
   page,
   server,
 }) => {
@@ -77,33 +77,33 @@ test('typing carries on through a redraw, another page, Back and a reload', asyn
   await expect(city).toHaveValue('Umuarama');
   await page.reload();
   await expect(city).toHaveValue('Umuarama');
-});
 
-test('Back does not bring back a form that another page has sent', async ({ page }) => {
-  await visit(page, '/modelo-office');
-  await fillLead(page);
-  await visit(page, '/modelo-home');
-  await submitForm(page);
-  await expect(received(page)).toBeVisible();
-  await page.goBack();
-  await expect(page.getByText('chegou à nossa equipe')).toBeVisible();
-  await expect(captureForm(page).locator('[name=name]')).toHaveValue('');
+  await test.step('Back does not bring back a form that another page has sent', async () => {
+    await started(page);
+    await fillLead(page);
+    await visit(page, '/modelo-home');
+    await submitForm(page);
+    await expect(received(page)).toBeVisible();
+    await page.goBack();
+    await expect(page.getByText('chegou à nossa equipe')).toBeVisible();
+    await expect(captureForm(page).locator('[name=name]')).toHaveValue('');
+  });
 });
 
 test('scripts lost to a dropped connection or a sign-in page are fetched again', async ({
   page,
   server,
 }) => {
-  const lost = new Set();
+  let lost = 0;
   server.intercept((request, response, next) => {
     if (!request.url.endsWith('.js')) return next(request, response);
-    if (lost.add(request.url).size % 2) return request.socket.destroy();
+    if (++lost % 2) return request.socket.destroy();
     return response.writeHead(200, { 'content-type': 'text/html' }).end('<p>Entre no Wi-Fi');
   });
   await page.goto('/modelo-office');
   await fillLead(page);
   await submitForm(page);
-  await expect.poll(() => lost.size).toBeGreaterThan(1);
+  await expect.poll(() => lost).toBeGreaterThan(1);
 
   server.intercept();
   await expect(received(page)).toBeVisible();
@@ -131,7 +131,7 @@ test('the app starts without modulepreload, and a browser too old for it is told
 
   const unreadable = { contentType: 'text/javascript', body: 'syntax from the future' };
   await page.route('**/assets/index-*.js', (route) => route.fulfill(unreadable));
-  await page.goto('/?old');
+  await page.goto('/privacidade?old');
   await expect(page.getByRole('alert')).toHaveText(/não conseguiu iniciar/);
 
   await page.route('**/assets/index-*.js', (route) => route.fulfill({ status: 404 }));
@@ -193,7 +193,7 @@ test('under a translator, texts stay true and nothing crashes', async ({
   const email = captureForm(page).locator('[name=email]');
   await submitForm(page);
   await expect(email).toHaveAccessibleDescription('Email é obrigatório');
-  await expectAccessible(page);
+  await expectAccessible(page, undefined, 'form');
   await page.evaluate(translate);
   await email.fill('visitante');
   await expect(email).toHaveAccessibleDescription('Email inválido');

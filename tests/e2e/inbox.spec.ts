@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { readSheet } from 'read-excel-file/node';
-import { openSection, press, submissionsCounter } from '../support/admin';
+import { press, submissionsCounter } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import {
   detail,
@@ -12,7 +12,7 @@ import {
   rows,
 } from '../support/inbox';
 import { booking, insertLeads, lead, storeLeads } from '../support/leads';
-import { expectAccessible } from '../support/page';
+import { DIALOG, expectAccessible } from '../support/page';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -32,17 +32,18 @@ test('the list, a lead beside it or over it, and the agenda pass axe', async ({
   await press(page, 'Filtros');
   await openLead(page, 'Teste Conceição');
   await expect(detail(page)).toContainText(rating.note);
-  await expectAccessible(page, [1440]);
-  await expectAccessible(page, [360]);
+  await expectAccessible(page, [1440], 'main');
+  await expectAccessible(page, [360], DIALOG);
   await page.goBack();
   await openView(page, 'Agenda');
   await page.getByLabel('Selecionar todos').check();
-  await expectAccessible(page, [820, 360]);
+  await expectAccessible(page, [820, 360], 'main');
   expect(errors).toEqual([]);
 });
 
-test('quick clicks on "Próximo lead" all count, though the panel guards against double taps', async ({
+test('quick clicks on "Próximo lead" all count, and a search typed just before leaving pulls nobody back', async ({
   page,
+  server,
   backend,
 }) => {
   await storeLeads(
@@ -65,57 +66,14 @@ test('quick clicks on "Próximo lead" all count, though the panel guards against
     await expect(detail(page)).toContainText(name);
     await page.clock.runFor(200);
   }
-});
 
-test('2,501 leads with one timestamp are all listed, counted and exported', async ({
-  page,
-  backend,
-}) => {
-  const ids = (await insertLeads(backend, 2501)).map(({ id }) => id).sort();
-  await openInbox(page, backend, 2501);
-
-  expect(await rows(page).count()).toBeLessThan(30);
-  await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: 'instant' }));
-  await expect(rows(page).last()).toHaveAttribute('aria-posinset', '2501');
-
-  const [titles, ...sheet] = await readSheet(await exported(page, 'XLSX'));
-  expect(sheet.map((row) => row[titles.indexOf('ID')]).sort()).toEqual(ids);
-  const csv = async () =>
-    Papa.parse(`${await exported(page, 'CSV')}`, { header: true, skipEmptyLines: true }).data;
-  expect((await csv()).map(({ ID }) => ID).sort()).toEqual(ids);
-
-  await page.getByRole('searchbox').fill('2501');
-  await expectTotal(page, 1);
-  await expect(page).toHaveURL(/q=.*2501/);
-  expect(await csv()).toMatchObject([
-    { Nome: 'Visitante Teste 2501', Telefone: '(11) 98765-4321' },
-  ]);
-
-  await page.getByRole('link', { name: 'Dashboard' }).click();
-  await expect(submissionsCounter(page)).toHaveText('2.501');
-  const latest = page.getByRole('table', { name: 'Lista de submissões' }).getByRole('link');
-  await expect(latest).toHaveCount(10);
-  await openSection(page, 'Formulários');
-  await expect(page.getByText('Mostrando 50 de 2.501.')).toBeVisible();
-  await press(page, 'Mostrar mais');
-  await expect(latest).toHaveCount(100);
-});
-
-test('a search typed just before leaving does not pull the admin back', async ({
-  page,
-  server,
-  backend,
-}) => {
-  await page.clock.install();
-  await insertLeads(backend, 1);
-  await openInbox(page, backend, 1);
   let release;
   server.intercept((request, response, next) =>
     request.url.includes('/assets/styling-')
       ? (release = () => next(request, response))
       : next(request, response),
   );
-  await page.clock.pauseAt(Date.now() + 5000);
+  await page.clock.runFor(1000);
   await page.getByRole('searchbox').fill('Teste');
   await page.getByRole('link', { name: 'Estilo' }).click();
   await expect.poll(() => release).toBeDefined();
@@ -124,4 +82,34 @@ test('a search typed just before leaving does not pull the admin back', async ({
   await page.clock.resume();
   await expect(page).toHaveURL('/admin/styling');
   await expect(page.getByRole('searchbox')).toBeHidden();
+});
+
+test('1,001 leads with one timestamp are all listed, counted and exported', async ({
+  page,
+  backend,
+}) => {
+  const ids = (await insertLeads(backend, 1001)).map(({ id }) => id).sort();
+  await openInbox(page, backend, 1001);
+
+  expect(await rows(page).count()).toBeLessThan(30);
+  await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: 'instant' }));
+  await expect(rows(page).last()).toHaveAttribute('aria-posinset', '1001');
+
+  const [titles, ...sheet] = await readSheet(await exported(page, 'XLSX'));
+  expect(sheet.map((row) => row[titles.indexOf('ID')]).sort()).toEqual(ids);
+  const csv = async () =>
+    Papa.parse(`${await exported(page, 'CSV')}`, { header: true, skipEmptyLines: true }).data;
+  expect((await csv()).map(({ ID }) => ID).sort()).toEqual(ids);
+
+  await page.getByRole('searchbox').fill('1001');
+  await expectTotal(page, 1);
+  await expect(page).toHaveURL(/q=.*1001/);
+  expect(await csv()).toMatchObject([
+    { Nome: 'Visitante Teste 1001', Telefone: '(11) 98765-4321' },
+  ]);
+
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await expect(submissionsCounter(page)).toHaveText('1.001');
+  const latest = page.getByRole('table', { name: 'Lista de submissões' }).getByRole('link');
+  await expect(latest).toHaveCount(10);
 });

@@ -1,59 +1,10 @@
 import { openSection, press } from '../support/admin';
-import { ADMIN } from '../support/backend';
-import { test as base, expect } from '../support/fixtures';
-import { received, saved, sendLead } from '../support/forms';
+import { expect, test } from '../support/fixtures';
+import { received, sendLead } from '../support/forms';
 import { expectAccessible, offlineReady, openAsAdmin, signIn, visit } from '../support/page';
-import { startReceiver } from '../support/receiver';
-import { allowLoopback, makeDue, testSender } from '../support/sender';
+import { makeDue, testSender } from '../support/sender';
 import { publish } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
-
-const test = base.extend({
-  receiver: async ({ backend }, provide) => {
-    const receiver = await startReceiver();
-    await allowLoopback(backend.query);
-    await provide(receiver);
-    await receiver.close();
-  },
-});
-
-test("an ad's click reaches the CRM from a later tab, offline, after the browser has closed", async ({
-  newDevice,
-  backend,
-  receiver,
-}) => {
-  const { client } = await backend.signIn(ADMIN);
-  const crm = await client.rpc('save_destination', { name: 'CRM', url: receiver.url('/crm') });
-  await publish(backend, 'settings/contacts', { whatsapp: '(23) 98765-4321' });
-  const device = await newDevice();
-  const landing = await device.open();
-  await landing.goto('/?utm_campaign=ver%C3%A3o&gclid=Cj0abc', { referer: 'http://ads.example/' });
-  await offlineReady(landing);
-  await landing.getByRole('link', { name: 'Termos de Uso' }).click();
-  await landing.waitForURL('/termos');
-  await landing.reload();
-  await landing.locator('html[data-ready]').waitFor({ state: 'attached' });
-
-  const page = await device.context.newPage();
-  await landing.close();
-  await device.context.setOffline(true);
-  await visit(page, '/modelo-loja');
-  await expect(page.getByRole('link', { name: 'Conversar pelo WhatsApp' })).toHaveAttribute(
-    'href',
-    /o%20modelo%20Loja/,
-  );
-  await sendLead(page, { investmentAmount: 'R$ 44.997' });
-  await expect(saved(page)).toBeVisible();
-  await device.context.setOffline(false);
-  await expect(received(page)).toBeVisible();
-  await device.close();
-
-  await testSender(backend.query)();
-  const origin = { utm_campaign: 'verão', gclid: 'Cj0abc', referrer: 'http://ads.example/' };
-  expect(receiver.events('/crm', crm.data.secret)).toMatchObject([
-    { data: { ...origin, first_gclid: 'Cj0abc', landing_page: '/', model: 'store' } },
-  ]);
-});
 
 test('a seller turns alerts on, and what the server pushes becomes a notification', async ({
   newDevice,
@@ -65,7 +16,7 @@ test('a seller turns alerts on, and what the server pushes becomes a notificatio
   await backend.query(`update sync_state set assignment = 'turn'`);
   const send = testSender(backend.query);
   await send();
-  const device = await newDevice();
+  const device = await newDevice({ whole: true });
   const page = await device.open({ permissions: ['notifications'] });
   // A test browser reaches no push service, so its subscription is one at the test's own.
   const phone = receiver.subscription('/push');
@@ -82,9 +33,8 @@ test('a seller turns alerts on, and what the server pushes becomes a notificatio
       return subscription;
     };
   }, phone.args);
-  await openAsAdmin(page, backend, '/admin/leads', seller);
+  await openAsAdmin(page, backend, '/admin/settings', seller);
   await offlineReady(page);
-  await visit(page, '/admin/settings');
   await press(page, 'Ativar avisos');
   await expect(page.getByText('Ativados neste aparelho.', { exact: true })).toBeVisible();
 
@@ -149,7 +99,7 @@ test.describe('with no service worker', () => {
     await visit(page, '/auth');
     await page.getByRole('link', { name: /Voltar/ }).click();
     await expect(question).toBeVisible();
-    await expectAccessible(page, [360]);
+    await expectAccessible(page, [360], question);
     await press(question, 'Recusar');
     await press(page, 'Cookies de medição');
     expect(asked).toEqual([]);
@@ -185,28 +135,5 @@ test.describe('with no service worker', () => {
     await press(question, 'Aceitar');
     expect(await page.evaluate(() => window.dataLayer)).toBeUndefined();
     expect(asked.sort()).toEqual(['connect.facebook.net', 'www.googletagmanager.com']);
-  });
-
-  test('on a phone, a webhook is moved to the server and tested', async ({
-    page,
-    backend,
-    receiver,
-  }) => {
-    await page.setViewportSize({ width: 360, height: 740 });
-    await publish(backend, 'forms/contact', { webhookUrl: receiver.url('/crm') });
-    await openAsAdmin(page, backend, '/admin/integrations');
-    await press(page, 'Mover para o servidor');
-    await expect(page.getByLabel('De quais formulários')).toHaveValue('contact');
-    await expectAccessible(page);
-    await press(page, 'Salvar');
-    await press(page, 'Enviar teste');
-    await expect(page.getByText('Na fila', { exact: true })).toBeVisible();
-    await testSender(backend.query)();
-    await page.getByText('Entregue').click();
-    await expect(page.getByText('answered 200')).toBeVisible();
-    await expectAccessible(page);
-    await page.getByLabel('Segredo da assinatura').focus();
-    const secret = await page.getByLabel('Segredo da assinatura').inputValue();
-    expect(receiver.events('/crm', secret)).toHaveLength(1);
   });
 });

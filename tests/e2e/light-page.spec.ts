@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
+import { compress } from '../../src/host/server/compress';
 import { syncNow } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, LEAD, received, saved, submitForm } from '../support/forms';
@@ -25,6 +25,8 @@ test.describe('with no service worker', () => {
     await publish(backend, 'content/store/hero', { title: 'Só na página da Loja' });
     const html = await (await fetch(`${server.url}/modelo-prime`)).text();
     expect(html).not.toContain('Só na página da Loja');
+    // It grows by thousands when one of the panel's folders is missing from the list in styles.css.
+    expect(/<style>(.*?)<\/style>/s.exec(html)[1].length, 'the inline styles').toBeLessThan(72_000);
     const chunks = /data-chunks="(.*?)"/.exec(html)[1].split(' ');
     const read = (suffix) =>
       chunks.map((chunk) => readFileSync(join(server.build, 'client', chunk + suffix)));
@@ -106,12 +108,14 @@ test.describe('with no service worker', () => {
     server,
     backend,
   }) => {
-    const stale = await (await fetch(server.url)).text();
-    await publish(backend, 'content/home/hero', { title: 'Título novo' });
-    await visit(page, '/');
+    const stale = await (await fetch(`${server.url}/modelo-loja`)).text();
+    await publish(backend, 'content/store/hero', { title: 'Título novo' });
+    await visit(page, '/termos');
     await expect.poll(() => page.evaluate(() => localStorage['vitrine:site'])).toBeTruthy();
 
-    await page.route('/', (route) => route.fulfill({ contentType: 'text/html', body: stale }));
+    await page.route('/modelo-loja', (route) =>
+      route.fulfill({ contentType: 'text/html', body: stale }),
+    );
     await page.addInitScript(() => {
       window.seen = new Set();
       (function look() {
@@ -120,46 +124,16 @@ test.describe('with no service worker', () => {
         requestAnimationFrame(look);
       })();
     });
-    await visit(page, '/');
+    await visit(page, '/modelo-loja');
     await expect.poll(() => page.evaluate(() => [...seen])).toEqual(['Título novo']);
   });
 });
 
-test("a visitor's offline copy is under 400 kB, and the stand adds the team's screens", async ({
+test("a visitor's offline copy is under 400 kB, an idle tab writes nothing, and a hidden one asks for nothing", async ({
   page,
   context,
+  server,
 }) => {
-  await visit(page, '/');
-  await offlineReady(page);
-  await expect.poll(() => precachedUrls(page)).toContainEqual(expect.stringContaining('inter-'));
-  const bodies = await Promise.all(
-    (await precachedUrls(page)).map(async (url) =>
-      Buffer.from(await (await fetch(url)).arrayBuffer()),
-    ),
-  );
-  expect(total(bodies.map((body) => brotliCompressSync(body).length))).toBeLessThanOrEqual(400_000);
-  expect(bodies.join()).not.toMatch(/Painel de administração|GoTrueClient/);
-
-  await visit(page, '/estande');
-  await offlineReady(page);
-  await context.setOffline(true);
-  await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
-  for (const path of ['/auth', '/estande', '/admin/leads']) {
-    await visit(page, path);
-    await expect(title(page)).toBeVisible();
-    await expect(page.getByText(/Não foi possível abrir|não encontrada/)).toHaveCount(0);
-  }
-});
-
-test('a reload keeps the place on a first page, though the shell answers it', async ({ page }) => {
-  await visit(page, '/');
-  await offlineReady(page);
-  await page.evaluate(() => scrollTo(0, 3000));
-  expect((await page.reload()).fromServiceWorker()).toBe(true);
-  await expect.poll(() => page.evaluate(() => scrollY)).toBe(3000);
-});
-
-test('an idle tab writes nothing, and a hidden one asks for nothing', async ({ page, context }) => {
   await context.clock.install();
   await page.addInitScript(() => {
     window.writes = 0;
@@ -169,9 +143,18 @@ test('an idle tab writes nothing, and a hidden one asks for nothing', async ({ p
       return transaction.apply(this, request);
     };
   });
-  await visit(page, '/termos');
+  await visit(page, '/modelo-office');
   await offlineReady(page);
   await expect.poll(() => precachedUrls(page)).toContainEqual(expect.stringContaining('inter-'));
+  const sizes = [];
+  for (const url of await precachedUrls(page)) {
+    const body = Buffer.from(await (await fetch(url)).arrayBuffer());
+    expect(`${body}`).not.toMatch(/Painel de administração|GoTrueClient/);
+    const packed = join(server.build, 'client', `${new URL(url).pathname}.br`);
+    sizes.push((existsSync(packed) ? readFileSync(packed) : compress(body, 'br')).length);
+  }
+  expect(total(sizes)).toBeLessThanOrEqual(400_000);
+
   async function poll() {
     // A clock that jumps is worth a write, so only the timers move.
     await context.clock.setFixedTime(Date.now());
@@ -201,4 +184,10 @@ test('an idle tab writes nothing, and a hidden one asks for nothing', async ({ p
   expect(asked.filter((url) => !url.includes('robots.txt'))).toEqual([]);
   await page.evaluate(hide, false);
   await expect.poll(() => asked).toContainEqual(expect.stringContaining('pull_site'));
+
+  await test.step('a reload from the offline copy keeps the place', async () => {
+    await page.evaluate(() => scrollTo(0, 2000));
+    expect((await page.reload()).fromServiceWorker()).toBe(true);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(2000);
+  });
 });

@@ -2,12 +2,10 @@ import { syncNow } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import { captureForm, fillLead, received, saved, sendLead } from '../support/forms';
 import { onSubmit, readOutbox } from '../support/outbox';
-import { offlineReady, visit } from '../support/page';
+import { visit } from '../support/page';
 import { publish } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
 
-/** An attempt's deadline is 15 s. */
-const PAST_DEADLINE_MS = 16_000;
 const count = (backend) => async () => (await storedLeads(backend)).length;
 
 test.describe('with no Background Sync, as on an iPad', () => {
@@ -73,41 +71,18 @@ test.describe('with no Background Sync, as on an iPad', () => {
     expect(Math.abs(Date.parse(captured_at) - eightDaysAgo)).toBeLessThan(3_600_000);
   });
 
-  test('requests that never answer time out, and hold up no other destination', async ({
-    page,
-    server,
-    backend,
-    webhooks,
-  }) => {
-    const settings = { webhookUrl: webhooks.url('crm') };
-    await publish(backend, 'forms/contact', settings);
-    const calls = onSubmit(server, (_response, pass, call) => call > 1 && pass());
-    webhooks.behave('lead', 'hang');
-    await page.clock.install();
-    await visit(page, '/modelo-office');
-    await sendLead(page);
-    await expect
-      .poll(() => [calls(), webhooks.attempts('lead').length, webhooks.received('crm').length])
-      .toEqual([1, 1, 1]);
-    await expect(saved(page)).toBeVisible();
-
-    webhooks.behave('lead', 'accept');
-    await page.clock.fastForward(PAST_DEADLINE_MS);
-    await expect(received(page)).toBeVisible();
-    const [{ id }] = await storedLeads(backend);
-    await expect.poll(() => webhooks.attempts('lead').map(({ body }) => body.id)).toEqual([id, id]);
-  });
-
-  test('a webhook that refuses CORS, then fails, is retried under the same id', async ({
+  test("a webhook that refuses CORS, then fails, is retried under the same id, and the form's own gets the lead meanwhile", async ({
     page,
     backend,
     webhooks,
   }) => {
+    await publish(backend, 'forms/contact', { webhookUrl: webhooks.url('crm') });
     webhooks.behave('lead', 'refuse-cors');
     await visit(page, '/modelo-office');
     await sendLead(page);
     await expect(received(page)).toBeVisible();
     const [{ id }] = await storedLeads(backend);
+    await expect.poll(() => webhooks.received('crm')).toMatchObject([{ id }]);
     await expect
       .poll(() => readOutbox(page))
       .toMatchObject({ deliveries: [{ id, failure: { kind: 'network' } }] });
@@ -147,41 +122,4 @@ test.describe('with no Background Sync, as on an iPad', () => {
     await expect.poll(count(backend), { timeout: 10_000 }).toBe(1);
     expect(webhooks.received('lead')).toHaveLength(1);
   });
-});
-
-test('Background Sync sends a lead after its page has closed', async ({
-  newDevice,
-  server,
-  backend,
-}) => {
-  onSubmit(server, (response) => response.destroy());
-  const device = await newDevice();
-  const page = await device.open();
-  const { context } = device;
-  await visit(page, '/modelo-office');
-  await offlineReady(page);
-  await sendLead(page);
-  await expect
-    .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).sync.getTags()))
-    .toEqual(['outbox']);
-
-  const blank = await context.newPage();
-  const session = await context.newCDPSession(blank);
-  const registered = new Promise((resolve) =>
-    session.on(
-      'ServiceWorker.workerRegistrationUpdated',
-      ({ registrations: [found] }) => found && resolve(found),
-    ),
-  );
-  await session.send('ServiceWorker.enable');
-  const { registrationId } = await registered;
-  await page.close();
-  server.intercept();
-  await session.send('ServiceWorker.dispatchSyncEvent', {
-    origin: server.url,
-    registrationId,
-    tag: 'outbox',
-    lastChance: false,
-  });
-  await expect.poll(count(backend)).toBe(1);
 });

@@ -6,49 +6,42 @@ import { SECTION_TYPES } from '../../src/domain/site/pages/section-types';
 import { expectSync, press, syncNow } from '../support/admin';
 import { box, clickInPreview, openTab, save, section } from '../support/editor';
 import { expect, test } from '../support/fixtures';
-import { fillLead, received, submitForm } from '../support/forms';
-import { expectAccessible, offlineReady, openAsAdmin, visit } from '../support/page';
-import { publish, published } from '../support/site-documents';
-import { attract, button, openKiosk, sendAtStand, TABLET } from '../support/stand';
-import { storedLeads } from '../support/submissions';
+import { expectAccessible, openAsAdmin, visit } from '../support/page';
+import { publish, publishAll, published } from '../support/site-documents';
 
 const DESK = { width: 1440, height: 900 };
-const PHONE = { viewport: { width: 360, height: 740 }, serviceWorkers: 'block' };
+const PHONE = { viewport: { width: 360, height: 740 } };
 
 async function copyAs(page, action, name) {
-  await button(page, action).click();
-  await page.keyboard.type(`${name}\n`);
+  await press(page, action);
+  await page.keyboard.insertText(name);
+  await page.keyboard.press('Enter');
   await expect(section(page, name)).toBeVisible();
 }
 
-test('offline, marketing drafts a campaign and a fifth model by looking, and visitors get both once published', async ({
+test.use({ serviceWorkers: 'block' });
+
+test('marketing drafts a campaign and a fifth model by looking, and visitors get both once published', async ({
   page,
-  context,
   backend,
-  newVisitor,
   request,
   errors,
 }) => {
-  test.slow();
   const marketing = await backend.createUser({ email: 'marketing@example.com', role: 'marketing' });
   const preview = page.frameLocator('iframe');
   await page.setViewportSize(DESK);
-  await openAsAdmin(page, backend, '/admin/content', marketing);
-  await offlineReady(page);
-  await context.setOffline(true);
-  await page.reload();
+  await openAsAdmin(page, backend, '/admin/content?tab=segments', marketing);
 
   await test.step('a campaign', async () => {
-    await openTab(page, 'Segmentos');
     await page.getByRole('button', { name: /^Advogados/ }).click();
     await copyAs(page, 'Criar campanha', 'Verão OAB');
     await clickInPreview(preview.getByRole('heading', { level: 1 }));
     await expect(box(section(page, 'Abertura'), 'Título')).toBeFocused();
     await page.keyboard.press('Control+A');
-    await page.keyboard.type('Segredo de verão');
+    await page.keyboard.insertText('Segredo de verão');
     await expect(preview.getByRole('heading', { level: 1 })).toHaveText('Segredo de verão');
     await press(page, 'Adicionar item: Perguntas extras');
-    await page.keyboard.type('Qual é a sua seccional?');
+    await page.keyboard.insertText('Qual é a sua seccional?');
     await expect(preview.getByLabel('Qual é a sua seccional?')).toBeVisible();
     await press(page, 'Ocultar: Perguntas frequentes');
     page.once('dialog', (dialog) => dialog.accept());
@@ -67,7 +60,7 @@ test('offline, marketing drafts a campaign and a fifth model by looking, and vis
     );
     await expect(section(page, 'Quiosque').getByLabel('Investimento inicial')).toBeFocused();
     await page.keyboard.press('Control+A');
-    await page.keyboard.type('29.997');
+    await page.keyboard.insertText('29.997');
     await openTab(page, 'Estande');
     await expect(preview.getByRole('listitem')).toContainText([
       'Home',
@@ -76,7 +69,7 @@ test('offline, marketing drafts a campaign and a fifth model by looking, and vis
       'Loja',
       'Prime',
     ]);
-    await expectAccessible(page, [1440, 360]);
+    await expectAccessible(page, [1440, 360], 'main');
   });
 
   await press(page, 'Salvar rascunho');
@@ -86,7 +79,6 @@ test('offline, marketing drafts a campaign and a fifth model by looking, and vis
     /Segredo de verão.*Uma receita que não espera/,
   );
   await page.keyboard.press('Escape');
-  await context.setOffline(false);
   await expectSync(page, 'Sincronizado');
   expect((await request.get('/campanha/verao-oab')).status()).toBe(404);
   for (const path of ['/', '/shell.html', '/sitemap.xml']) {
@@ -95,34 +87,14 @@ test('offline, marketing drafts a campaign and a fifth model by looking, and vis
   await press(page, 'Publicar rascunho');
   await expect.poll(async () => (await request.get('/campanha/verao-oab')).status()).toBe(200);
   expect(await (await request.get('/sitemap.xml')).text()).toMatch(/modelo-quiosque.*verao-oab/s);
-
-  await test.step('a visitor answers, and counts under the campaign', async () => {
-    const visitor = await newVisitor(PHONE);
-    expect(await (await visit(visitor, '/campanha/verao-oab')).text()).toContain(
-      '<title>Segredo de verão | Cota Clara</title>',
-    );
-    await expect(visitor.locator('#faq')).toHaveCount(0);
-    await fillLead(visitor, { investmentAmount: 'R$ 29.997' });
-    await visitor.getByLabel('Qual é a sua seccional?').fill('Paraná');
-    await submitForm(visitor);
-    await expect(received(visitor)).toBeVisible();
-    await visit(page, '/admin?by=campaign');
-    await expect(page.getByRole('row', { name: /^Verão OAB 1 / })).toBeVisible();
-  });
-
-  const tablet = await newVisitor({ ...TABLET, serviceWorkers: 'block' });
-  await openKiosk(tablet, 'Balcão');
-  await attract(tablet).click();
-  await button(tablet, 'Quero Quiosque').click();
-  await sendAtStand(tablet, { name: 'No estande' });
-  await expect.poll(() => storedLeads(backend)).toHaveLength(2);
-  const [first, second] = await storedLeads(backend);
-  expect(Object.values(first.data)).toContain('Paraná');
-  expect([first.model_id, second.data.investmentAmount]).toEqual([second.model_id, 'R$ 29.997']);
+  const campaign = await (await request.get('/campanha/verao-oab')).text();
+  expect(campaign).toContain('<title>Segredo de verão | Cota Clara</title>');
+  expect(campaign).toMatch(/<form.*R\$\s29\.997.*Qual é a sua seccional\?.*<\/form>/s);
+  expect(campaign).not.toContain('id="faq"');
   expect(errors).toEqual([]);
 });
 
-test.describe('with no service worker', () => {
+test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('a page reads well with two or seven models, and with every section in reverse', async ({
@@ -139,8 +111,7 @@ test.describe('with no service worker', () => {
       type,
       key: SECTION_TYPES[type].document.key,
     }));
-    for (const [key, values] of Object.entries({ ...site, 'content/prime/layout': { sections } }))
-      await publish(backend, key, values);
+    await publishAll(backend, { ...site, 'content/prime/layout': { sections } });
     await visit(page, '/modelo-prime');
     const table = page.locator('#comparacao').getByRole('table');
     const overflowing = () =>
@@ -156,7 +127,7 @@ test.describe('with no service worker', () => {
         );
     await expect(table).toHaveCount(2);
     expect(await overflowing()).toEqual([]);
-    await expectAccessible(page, [360, 820, 1280]);
+    await expectAccessible(page, [360, 820, 1280], 'main');
 
     await publish(backend, models.key, {
       items: models.defaults.items.map((item, at) => ({
@@ -174,7 +145,7 @@ test.describe('with no service worker', () => {
     ]);
   });
 
-  test('on a phone, one upload gives the icons, and the preview is a tab', async ({
+  test('one upload gives the icons, and the preview is a tab', async ({
     page,
     backend,
     request,

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import decodeQR from 'qr/decode.js';
 import { storeContents } from '../support/admin';
 import { AT_STAND } from '../support/answers';
@@ -10,8 +9,6 @@ import {
   attract,
   button,
   expectCounts,
-  exportFile,
-  importFile,
   lock,
   openKiosk,
   openTab,
@@ -20,6 +17,7 @@ import {
   takeLead,
   unlock,
 } from '../support/stand';
+import { storedLeads } from '../support/submissions';
 
 test.use(TABLET);
 
@@ -40,7 +38,7 @@ async function scanQrCode(page) {
   return decodeQR({ data: pixels, width, height });
 }
 
-test('set-up signs the admin out, and each readiness check follows the device', async ({
+test('set-up signs the admin out, each readiness check follows the device, and a cleared one starts clean', async ({
   page,
   context,
   backend,
@@ -49,10 +47,10 @@ test('set-up signs the admin out, and each readiness check follows the device', 
 }) => {
   await backend.query(`insert into form_submissions (form_id, data) values ('contact', '{}')`);
   await asInstalledApp(page);
-  await openAsAdmin(page, backend);
+  await openAsAdmin(page, backend, '/admin/settings');
   await expect.poll(() => countRows(page, 'leads')).toBe(1);
   await offlineReady(page);
-  await visit(page, '/');
+  await visit(page, '/termos');
   await page.getByRole('link', { name: 'Modo estande' }).click();
 
   await setUp(page, 'Balcão 1');
@@ -112,11 +110,27 @@ test('set-up signs the admin out, and each readiness check follows the device', 
     const tab = await context.newPage();
     await visit(tab, '/admin');
     await expect(tab).toHaveURL(/\/auth/);
+    await tab.close();
+  });
+
+  await test.step('once its data is cleared, offline, it starts clean', async () => {
+    await context.setOffline(true);
+    await cdp.send('Storage.clearDataForOrigin', { origin: baseURL, storageTypes: 'all' });
+    await expect(button(page, 'Ativar modo estande')).toBeVisible();
+    await context.setOffline(false);
+    await setUp(page, 'Balcão 2');
+    await lock(page);
+    await takeLead(page, 'Visitante Teste');
+    await expect
+      .poll(async () => (await storedLeads(backend)).at(-1).context)
+      .toMatchObject({ device_name: 'Balcão 2', device_number: 1 });
   });
 });
 
-test('the browser can install it, and offers a button that asks', async ({ newDevice }) => {
-  const device = await newDevice(TABLET);
+test("the browser can install it, and opening the stand puts the team's screens in its offline copy", async ({
+  newDevice,
+}) => {
+  const device = await newDevice({ ...TABLET, whole: true });
   const page = await device.open();
   await visit(page, '/estande');
   await expect(page.getByText('Instale primeiro, depois configure')).toBeVisible();
@@ -139,52 +153,12 @@ test('the browser can install it, and offers a button that asks', async ({ newDe
   });
   await button(page, 'Instalar aplicativo').click();
   await expect(page.getByText('Instalado. Abra o aplicativo')).toBeVisible();
-});
 
-test('a warning while unprotected leads are pending, and a clean start once cleared', async ({
-  page,
-  context,
-  backend,
-  baseURL,
-}) => {
-  await openKiosk(page, 'Balcão 1');
   await offlineReady(page);
-  const warning = page.getByText('Envios pendentes sem proteção');
-  await expect(attract(page)).toBeVisible();
-  await expect(warning).toBeHidden();
-
-  await context.setOffline(true);
-  await takeLead(page, 'Visitante Teste 1');
-  await expect(warning).toBeVisible();
-  await unlock(page);
-  await expect(page.getByText('O navegador pode apagar os pendentes')).toBeVisible();
-  await openTab(page, 'Resgate e devolução');
-  await exportFile(page);
-  await test.step('at 400% zoom, a dialog scrolls whole', async () => {
-    await button(page, 'Apagar este tablet').click();
-    await page.setViewportSize({ width: 320, height: 180 });
-    await button(page, 'Guardei o arquivo: apagar').focus();
-    await expect(button(page, 'Guardei o arquivo: apagar')).toBeInViewport({ ratio: 0.9 });
-    await button(page, 'Cancelar').click();
-    await page.setViewportSize(TABLET.viewport);
-  });
-  await lock(page);
-  await expect(attract(page)).toBeVisible();
-  await expect(warning).toBeHidden();
-
-  const cdp = await context.newCDPSession(page);
-  await cdp.send('Storage.clearDataForOrigin', { origin: baseURL, storageTypes: 'all' });
-  await expect(button(page, 'Ativar modo estande')).toBeVisible();
-  await context.setOffline(false);
-  await visit(page, '/estande');
-  await setUp(page, 'Balcão 1');
-  await lock(page);
-  await takeLead(page, 'Visitante Teste 2');
-  await unlock(page);
-  await expectCounts(page, 1, 1);
-  expect(await backend.query('select data, context from form_submissions')).toMatchObject([
-    { data: { name: 'Visitante Teste 2' }, context: { device_number: 1 } },
-  ]);
+  await device.context.setOffline(true);
+  await cdp.send('Network.clearBrowserCache');
+  await visit(page, '/admin/leads');
+  await expect(page.getByRole('heading', { name: 'Painel Administrativo' })).toBeVisible();
 });
 
 test.describe('with no service worker', () => {
@@ -200,11 +174,8 @@ test.describe('with no service worker', () => {
       const request = navigator.wakeLock?.request.bind(navigator.wakeLock);
       WakeLock.prototype.request = (type) => request((window.wakeLockAsked = type));
     });
-    await asInstalledApp(page);
-    await visit(page, '/');
-    await page.getByRole('link', { name: 'Modo estande' }).click();
-    await setUp(page, 'Balcão 1');
-    await openTab(page, 'Atendimento');
+    await openKiosk(page, 'Balcão 1');
+    await unlock(page);
     await page.getByLabel('Nome do consultor').fill('Consultor de exemplo');
     await lock(page);
 
@@ -240,44 +211,5 @@ test.describe('with no service worker', () => {
       await expectAccessible(page, [360]);
     });
     expect(errors).toEqual([]);
-  });
-
-  test('a rescue file of the first release closes a gap; a bad one changes nothing', async ({
-    page,
-    backend,
-  }) => {
-    const buffer = await readFile('tests/fixtures/v1/rescue.json');
-    const { submissions } = JSON.parse(buffer);
-    const fromTablet = (items) =>
-      backend.client().rpc('submit_forms', { batch: JSON.stringify(items) });
-    const [first, , third] = submissions;
-    await fromTablet([{ ...first, data: { name: 'Visitante Teste 1' }, rating: undefined }, third]);
-    await openAsAdmin(page, backend, '/admin/stand');
-    const tablet = page.getByRole('region', { name: 'Tablets' }).getByRole('listitem');
-    await expect(tablet).toHaveText(/Faltam: nº 2.*2 recebidos/);
-
-    const file = (name, bytes) => ({
-      name,
-      mimeType: 'application/json',
-      buffer: Buffer.from(bytes),
-    });
-    await importFile(page, [
-      file('cortado.json', buffer.subarray(0, -20)),
-      file('outro.json', '{}'),
-      file('novo.json', JSON.stringify({ format: 'vitrine-rescue', version: 99, submissions })),
-    ]);
-    await expect(page.getByRole('alert')).toHaveText([/danificado/, /não é o tipo/, /mais nova/]);
-    expect(await countRows(page, 'captures')).toBe(0);
-    await expectAccessible(page, [360, 1440]);
-
-    await importFile(page, file('resgate.json', buffer));
-    await expect(page.getByText('Novos: 1. Atualizados: 1. Já conhecidos: 1.')).toBeVisible();
-    await expect(tablet).toHaveText(/Sem lacunas3 recebidos/);
-
-    await test.step('the tablet itself syncs later', async () => {
-      const { data } = await fromTablet(submissions);
-      expect(data.map(({ status }) => status)).toEqual(['received', 'received', 'received']);
-      expect(await backend.query('select from form_submissions')).toHaveLength(3);
-    });
   });
 });

@@ -1,19 +1,20 @@
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { campaignFrom } from '../../src/domain/site/pages/copying';
 import { HOME } from '../../src/domain/site/pages/pages';
-import { DEPLOYMENT_FILE } from '../../src/host/build/deployment-file';
-import { listFiles } from '../../src/host/cached-folder';
+import { exportSite } from '../../src/host/commands/build';
+import { withApi } from '../../src/host/server/api';
 import { listen } from '../../src/host/server/listen';
-import { runCommand } from '../support/command';
+import { readSettings } from '../../src/host/settings';
+import { closeWithSyncPending } from '../support/background-sync';
 import { expect, test } from '../support/fixtures';
-import { LEAD, received, sendLead } from '../support/forms';
+import { LEAD, received, saved, sendLead } from '../support/forms';
+import { expectNextRelease } from '../support/next-release';
 import { offlineReady, signIn, visit } from '../support/page';
 import { publish } from '../support/site-documents';
-import { MARKER, seedUnpublished } from '../support/unpublished';
+import { storedLeads } from '../support/submissions';
 
 /** Serves a folder by its _headers and _redirects, with Cloudflare Pages' routing. As on Netlify, a 404 gets the headers too. */
 async function serveFolder(dist) {
@@ -37,71 +38,32 @@ async function serveFolder(dist) {
   };
 }
 
-test('a build pointed at a backend works from a static host on another origin', async ({
+test('a static host works with a backend on another origin, and new settings reach an installed device', async ({
   server,
   backend,
-  newVisitor,
+  webhooks,
+  newDevice,
 }) => {
-  test.slow();
-  const site = await seedUnpublished(backend);
-  await publish(backend, 'content/office/hero', { title: 'Título publicado' });
-  site['content/segments/list'].items[0].formerSlugs = ['juristas'];
-  await publish(backend, 'content/segments/list', site['content/segments/list']);
-  const cwd = await mkdtemp(join(tmpdir(), 'vitrine-cwd-'));
-  const dist = join(cwd, 'dist');
-  const host = await listen('127.0.0.1', 0);
-  const build = async (VITE_SUPABASE_ANON_KEY) => {
-    const settings = {
-      VITE_SUPABASE_URL: server.url,
-      VITE_SUPABASE_ANON_KEY,
-      VITE_SITE_URL: host.url,
-    };
-    const command = runCommand(settings, { args: ['build'], cwd });
-    return [await command.exitCode, command.stderr];
-  };
-
-  await test.step("a wrong key, or someone else's dist folder, stops the build", async () => {
-    expect(await build('sb_publishable_wrong')).toEqual([
-      1,
-      expect.stringContaining('refused VITE_SUPABASE_ANON_KEY'),
-    ]);
-    await mkdir(dist);
-    await writeFile(join(dist, 'mine.txt'), '');
-    expect(await build(backend.keys.publishable)).toEqual([
-      1,
-      expect.stringContaining('not a Vitrine build'),
-    ]);
-    expect(existsSync(join(dist, 'mine.txt'))).toBe(true);
-    await rm(dist, { recursive: true });
-  });
-
-  expect(await build(backend.keys.publishable)).toEqual([0, '']);
-  expect(await readFile(join(dist, 'modelo-office.html'), 'utf8')).toMatch(
-    /<h1[^>]*>Título publicado/,
-  );
-  expect(await readFile(join(dist, 'sitemap.xml'), 'utf8')).toContain(
-    `${host.url}/segmentos/advogados`,
-  );
-  await test.step('neither the build nor the embedded server has anything unpublished', async () => {
-    const files = await listFiles(dist);
-    for (const file of files)
-      expect(file + (await readFile(file, 'utf8')), file).not.toContain(MARKER);
-    const { pages } = await (await fetch(server.url + DEPLOYMENT_FILE)).json();
-    for (const path of [...pages, '/modelo-prime', '/admin', '/sitemap.xml'])
-      expect(await (await fetch(server.url + path)).text(), path).not.toContain(MARKER);
-  });
-  const serve = await serveFolder(dist);
+  const dist = await mkdtemp(join(tmpdir(), 'vitrine-dist-'));
+  const [host, gateway] = [await listen('127.0.0.1', 0), await listen('127.0.0.1', 0)];
+  const names = (path) => webhooks.received(path).map(({ name }) => name);
   let withdrawn = false;
-  host.serve((request, response) => {
-    if (withdrawn) request.url = request.url.replace('/assets/', '/assets/gone/');
-    return serve(request, response);
-  });
+  async function deploy(backendUrl, webhook) {
+    const { site } = readSettings({
+      VITE_SUPABASE_URL: backendUrl,
+      VITE_SUPABASE_ANON_KEY: backend.keys.publishable,
+      VITE_LEAD_WEBHOOK_URL: webhooks.url(webhook),
+    });
+    await exportSite(site, dist);
+    const serve = await serveFolder(dist);
+    host.serve((request, response) => {
+      if (withdrawn) request.url = request.url.replace('/assets/', '/assets/gone/');
+      return serve(request, response);
+    });
+  }
+  await deploy(server.url, 'lead');
+  const page = await (await newDevice({ baseURL: host.url, whole: true })).open();
 
-  expect(await readFile(join(dist, '_redirects'), 'utf8')).toMatch(
-    /^\/segmentos\/juristas \/segmentos\/advogados 301\n/,
-  );
-
-  const page = await newVisitor({ baseURL: host.url });
   await test.step("a later release's 404s are cached for a year, and that release is rolled back", async () => {
     const chunks = (await readdir(join(dist, 'assets'))).filter((file) => file.endsWith('.js'));
     withdrawn = true;
@@ -125,18 +87,41 @@ test('a build pointed at a backend works from a static host on another origin', 
     await expect(page.locator('#contato')).toBeVisible();
   });
   expect((await page.request.get('/admin/leads')).status()).toBe(200);
-  await visit(page, '/modelo-office');
   expect((await page.request.get('/')).headers()['content-security-policy']).toContain(
     "script-src 'self' 'sha256-",
   );
   await sendLead(page);
   await expect(received(page)).toBeVisible();
+  await expect.poll(() => names('lead')).toEqual([LEAD.name]);
   await offlineReady(page);
-  await signIn(page);
-  await expect(page.getByText(LEAD.name).first()).toBeVisible();
 
+  const tab = await page.context().newPage();
+  await test.step('the backend and the webhook move, and the cached shell follows', async () => {
+    await page.close();
+    gateway.serve(withApi(backend));
+    await deploy(gateway.url, 'moved');
+    server.intercept((_request, response) => response.destroy());
+    await tab.goto('/modelo-loja', { waitUntil: 'commit' });
+    await expectNextRelease(tab, '//script[@id="deployment"][contains(., "/moved")]');
+  });
+  await test.step('so does Background Sync, which sends a lead after its page has closed', async () => {
+    gateway.serve((_request, response) => response.destroy());
+    await sendLead(tab, { name: 'Teste Depois' });
+    await expect(saved(tab)).toBeVisible();
+    const sync = await closeWithSyncPending(tab);
+    gateway.serve(withApi(backend));
+    await sync();
+    await expect.poll(() => storedLeads(backend)).toHaveLength(2);
+    await expect.poll(() => names('moved')).toContain('Teste Depois');
+    expect(names('lead')).not.toContain('Teste Depois');
+  });
+
+  const panel = await page.context().newPage();
+  await signIn(panel);
+  await expect(panel.getByText(LEAD.name).first()).toBeVisible();
   await host.close();
-  await page.reload();
-  await expect(page.getByText(LEAD.name).first()).toBeVisible();
-  await rm(cwd, { recursive: true });
+  await panel.reload();
+  await expect(panel.getByText(LEAD.name).first()).toBeVisible();
+  await gateway.close();
+  await rm(dist, { recursive: true });
 });

@@ -1,12 +1,30 @@
+import encodeQR from 'qr';
 import { addDays, dayOf } from '../../src/domain/formats/time';
-import { expectSync, openSyncPanel, press, storeContents, syncNow } from '../support/admin';
+import { packLead } from '../../src/domain/stand/hand-over';
+import { expectSync, press, reconnect } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import { lead, storeLeads } from '../support/leads';
-import { expectAccessible, offlineReady, openAsAdmin, visit } from '../support/page';
+import { DIALOG, expectAccessible, openAsAdmin } from '../support/page';
+import { storedLeads, submission } from '../support/submissions';
 
-test.use({ serviceWorkers: 'block' });
+test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, serviceWorkers: 'block' });
 
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true };
+/** Runs in the page: its camera sees a code with these rows of dark and light modules. */
+function pointCameraAt(rows) {
+  const side = rows.length * 4;
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const context = canvas.getContext('2d');
+  navigator.mediaDevices.getUserMedia = async () => {
+    const stream = canvas.captureStream();
+    rows.forEach((row, y) =>
+      row.forEach((dark, x) => {
+        context.fillStyle = dark ? 'black' : 'white';
+        context.fillRect(x * 4, y * 4, 4, 4);
+      }),
+    );
+    return stream;
+  };
+}
 
 async function call(page, name) {
   await page.getByRole('list', { name: 'Leads' }).getByRole('button', { name }).tap();
@@ -26,77 +44,76 @@ async function logCall(page) {
   }
 }
 
-test('an invited seller logs a call offline in two taps, and a colleague who claimed it too is told', async ({
+test("offline, a seller's phone logs a call in two taps, types one lead and carries another", async ({
   page,
+  server,
   backend,
-  newVisitor,
   errors,
 }) => {
   await storeLeads(backend, [
     lead({ name: 'Teste Primeiro', phone: '11987654321' }),
     lead({ name: 'Teste Segundo' }, { captured_at: '2025-06-26T15:00:00Z' }),
   ]);
-  const [phone, rival] = [
-    await newVisitor({ ...PHONE, serviceWorkers: 'allow' }),
-    await newVisitor(PHONE),
-  ];
+  const seller = await backend.createUser({ email: 'vendas@example.com', role: 'sales' });
+  await openAsAdmin(page, backend, '/admin/leads?view=queue', seller);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Minha fila');
+  await expectSync(page, 'Sincronizado');
+  await expectAccessible(page);
+  server.cutBackend();
 
-  await test.step('the admin invites, and the seller joins on a phone', async () => {
-    await openAsAdmin(page, backend, '/admin/team');
-    await press(page, 'Convidar');
-    await page.getByLabel('Email').fill('vendas@example.com');
-    await press(page, 'Criar convite');
-    await visit(phone, await page.getByLabel('Link do convite').inputValue());
-    await press(page, 'Fechar');
-    await expectAccessible(page, [360, 1440]);
-    await phone.locator('[name=fullName]').fill('Vendedor Teste');
-    for (const name of ['password', 'confirmPassword'])
-      await phone.locator(`[name=${name}]`).fill('senha-de-vendas');
-    await press(phone, 'Entrar para a equipe');
-    await expect(phone.getByRole('heading', { level: 1 })).toHaveText('Minha fila');
-    await Promise.all([offlineReady(phone), expectSync(phone, 'Sincronizado')]);
-    await expectAccessible(phone);
+  await test.step('the call is logged, though the page reloads meanwhile', async () => {
+    await call(page, 'Teste Primeiro');
+    await page.reload();
+    await page.getByText('Como foi a ligação?').waitFor();
+    await expectAccessible(page, undefined, DIALOG);
+    await logCall(page);
+    await press(page.getByRole('dialog', { name: 'Teste Segundo' }), 'Fechar');
+    await expectSync(page, 'Offline · 1 pendente');
   });
 
-  await test.step('both call offline, and one phone reloads the page meanwhile', async () => {
-    await openAsAdmin(
-      rival,
-      backend,
-      '/admin',
-      await backend.createUser({ email: 'outro@example.com', role: 'sales' }),
-    );
-    await expectSync(rival, 'Sincronizado');
-    await rival.getByText('Teste Primeiro').waitFor();
-    for (const seller of [phone, rival]) {
-      await seller.context().setOffline(true);
-      await call(seller, 'Teste Primeiro');
-    }
-    await phone.reload();
-    await phone.getByText('Como foi a ligação?').waitFor();
-    await expectAccessible(phone);
-    for (const seller of [phone, rival]) {
-      await logCall(seller);
-      await press(seller.getByRole('dialog', { name: 'Teste Segundo' }), 'Fechar');
-      await expectSync(seller, 'Offline · 1 pendente');
-    }
+  await test.step('in consultant mode, typing outlasts Back, and a double tap saves once', async () => {
+    await press(page, 'Modo consultor');
+    await expect(page.getByLabel('Nome')).toBeFocused();
+    await page.keyboard.insertText('Visitante Digitado');
+    await page.getByLabel('Telefone').fill('21 98765-4321');
+    await press(page, 'Quente');
+    await page.getByLabel('Nota').fill('Volta amanhã');
+    await page.goBack();
+    await press(page, 'Modo consultor');
+    await expectAccessible(page, undefined, DIALOG);
+    await page.getByRole('button', { name: 'Salvar e próximo' }).dblclick();
+    await expect(page.getByText('1 lead salvo agora')).toBeVisible();
+    await expect(page.getByLabel('Nome')).toHaveValue('');
   });
 
-  await test.step('the first to sync owns the lead', async () => {
-    await phone.context().setOffline(false);
-    await expectSync(phone, 'Sincronizado');
-    await rival.context().setOffline(false);
-    await expect(await openSyncPanel(rival)).toContainText('Este lead agora é de Vendedor Teste');
-    expect(JSON.stringify(await storeContents(rival))).not.toContain('Teste Primeiro');
-
-    await visit(page, '/admin/leads');
-    await syncNow(page);
-    await page.getByRole('button', { name: /Teste Primeiro.*Contatado.*Vendedor Teste/ }).click();
-    await expect(page.getByLabel('Próxima ação', { exact: true })).toHaveValue(
-      addDays(dayOf(Date.now()), 1),
+  await test.step("the camera reads a lead, whose visitor's phone reconnects first", async () => {
+    const shown = submission(
+      { name: 'Visitante Lido', phone: '31987654321' },
+      { captured_at: new Date().toISOString() },
     );
-    await expect(page.getByRole('region', { name: 'Histórico' })).toContainText(
-      /Ligação: Falei\s*Vendedor Teste/,
+    await page.evaluate(pointCameraAt, encodeQR(packLead(shown), 'raw', { border: 8 }));
+    await press(page, 'Ler código QR');
+    await expect(page.getByText('Lido do código')).toBeVisible();
+    await press(page, 'Morno');
+    await press(page, 'Salvar e próximo');
+    await expect(page.getByText('2 leads salvos agora')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('list', { name: 'Leads' })).toContainText(
+      /Digitado.*Lido|Lido.*Digitado/,
     );
+    await backend.client().rpc('submit_forms', { batch: JSON.stringify([shown]) });
   });
+
+  await reconnect(page, server);
+  await expectSync(page, 'Sincronizado');
+  const owner_id = seller.id;
+  const leads = (await storedLeads(backend)).sort((a, b) => a.data.name.localeCompare(b.data.name));
+  expect(leads).toMatchObject([
+    { work: { owner_id, stage: 'contacted', nextAction: addDays(dayOf(Date.now()), 1) } },
+    { data: { name: 'Teste Segundo' } },
+    { event_id: 'expo-abf-2025', work: { owner_id, temperature: 'hot' } },
+    { event_id: 'expo-abf-2025', work: { owner_id, temperature: 'warm' } },
+  ]);
+  expect(JSON.stringify(leads[2])).toContain('Volta amanhã');
   expect(errors).toEqual([]);
 });

@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { test as base } from '@playwright/test';
-import { createClient } from '@supabase/supabase-js';
 import { launchOptions } from '../support/chromium';
 import { createDevice } from '../support/device';
 import { startReceiver } from '../support/receiver';
@@ -17,21 +16,6 @@ export const run = (program, args, options) =>
   promisify(execFile)(program, args, options).catch((error) => {
     throw Object.assign(error, { message: `${error.message}\n${error.stdout}` });
   });
-
-/** supabase-js as a script would use it. */
-export const apiClient = (url, key) =>
-  createClient(url, key, {
-    auth: { persistSession: false, autoRefreshToken: false },
-    // Node 20 has no WebSocket, and nothing here uses Realtime.
-    realtime: { transport: class {} },
-  });
-
-/** The data of a supabase-js call. Its error is thrown. */
-export async function dataOf(call) {
-  const { data, error } = await call;
-  if (error) throw new Error(error.message);
-  return data;
-}
 
 const started = (start) =>
   async function ({ atEnd }, provide) {

@@ -2,11 +2,12 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from '../../src/host/paths';
+import { apiClient, dataOf } from '../support/api-client';
 import { ADMIN } from '../support/backend';
 import { runCommand } from '../support/command';
 import { LEAD, received, saved, sendLead } from '../support/forms';
 import { offlineReady, visit } from '../support/page';
-import { apiClient, dataOf, expect, run, test } from './fixtures';
+import { expect, run, test } from './fixtures';
 
 const KEY = 'sb_publishable_for-the-package-test-0123456789';
 

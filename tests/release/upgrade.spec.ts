@@ -7,6 +7,7 @@ import {
   press,
   syncNow,
 } from '../support/admin';
+import { apiClient, dataOf } from '../support/api-client';
 import { ADMIN, expiredToken } from '../support/backend';
 import { CLI, runCommand } from '../support/command';
 import { box, section } from '../support/editor';
@@ -15,7 +16,7 @@ import { detail, openLead } from '../support/inbox';
 import { expectNextRelease } from '../support/next-release';
 import { offlineReady, signIn, visit } from '../support/page';
 import * as stand from '../support/stand';
-import { apiClient, dataOf, expect, test } from './fixtures';
+import { expect, test } from './fixtures';
 import { startNetwork } from './network';
 import * as old from './release-1';
 
@@ -181,12 +182,21 @@ test('a fair on release 1 is upgraded while its devices hold unsent work', async
     expect(await names()).toEqual(named(1));
   });
 
-  await test.step('the devices that stay on release 1 send and go on working', async () => {
+  await test.step('on release 1, a tablet goes on working, and a panel is refused and keeps its edit', async () => {
     await reconnect(oldTablet, 'old tablet', 'api');
     await old.takeLead(oldTablet, person(6));
     await expect.poll(names).toEqual(named(1, 5, 6));
     await oldAdmin.reload();
     await reconnect(oldAdmin, 'old admin', 'api');
+    await expect(
+      oldAdmin.getByRole('button', { name: /^Sincronização: Falha ao sincronizar/ }),
+    ).toBeVisible();
+    expect(await form()).not.toHaveProperty('fields');
+  });
+
+  await test.step('that panel updates, and its edit arrives', async () => {
+    await update(oldAdmin, 'old admin');
+    await reconnect(oldAdmin, 'old admin');
     await expectSync(oldAdmin, 'Sincronizado');
     expect((await form()).fields[0].label).toBe('Da versão antiga');
   });
@@ -254,7 +264,7 @@ test('a fair on release 1 is upgraded while its devices hold unsent work', async
     await expect(admin.getByText('o servidor confirmou tudo')).toBeVisible();
   });
 
-  await test.step('every lead is stored once and posted, and the old build sees them', async () => {
+  await test.step('every lead is stored once and posted, and the old tablet has its receipts', async () => {
     expect(await names()).toEqual(named(1, 2, 3, 4, 5, 6, 7, 8, 9));
     const ids = new Set((await leads()).map(({ id }) => id));
     await syncNow(oldTablet);
@@ -267,7 +277,6 @@ test('a fair on release 1 is upgraded while its devices hold unsent work', async
     await openSection(oldAdmin, 'Leads');
     await expect(oldAdmin.getByRole('main').getByRole('status')).toHaveText('9 leads');
     await expectSync(oldAdmin, 'Sincronizado');
-    for (const page of [oldTablet, oldAdmin])
-      await expect(page.locator(await currentBuild())).toHaveCount(0);
+    await expect(oldTablet.locator(await currentBuild())).toHaveCount(0);
   });
 });

@@ -17,6 +17,12 @@ export async function openSyncPanel(page) {
 /** Wakes the sync worker as a returning connection would. */
 export const syncNow = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
 
+/** Ends a fault of the server's, and tells the page as a returning connection would. */
+export function reconnect(page, server) {
+  server.intercept();
+  return syncNow(page);
+}
+
 export async function chooseFromAccountMenu(page, name) {
   await page.getByRole('button', { name: /^(Menu da conta|Account menu)/ }).click();
   await page.getByRole('menuitem', { name, exact: true }).click();
@@ -28,7 +34,7 @@ export const openSection = (page, name) =>
 /** Every row of every table in the device's store, by table. */
 export const storeContents = (page) => page.evaluate(onStore, { read: 'all' });
 
-export const storedAccount = async (page) =>
+const storedAccount = async (page) =>
   (await storeContents(page)).meta.find(({ key }) => key === 'account')?.value;
 
 /** Leaves the device's access token as two hours would. */

@@ -1,15 +1,15 @@
-import { createHmac, randomUUID } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createClient } from '@supabase/supabase-js';
-import { accessOf } from '../../src/domain/team/roles';
 import { addMember, createUser } from '../../src/host/backend/accounts';
 import { openBackend } from '../../src/host/backend/backend';
 import { migrationFiles } from '../../src/host/backend/migrations';
 import { loadSecrets } from '../../src/host/backend/secrets';
 import { ensureFolder, fingerprint } from '../../src/host/cached-folder';
 import { CACHE, ROOT } from '../../src/host/paths';
+import { apiClient } from './api-client';
+import { claimsOf, shortCutTo } from './short-cut';
 
 export const ADMIN = { email: 'admin@example.com', password: 'senha-de-teste' };
 
@@ -34,29 +34,37 @@ export async function freshDataDir() {
   return dataDir;
 }
 
-/** A statement that puts every table back as the migrations left it, under a new epoch. */
+/**
+ * A statement that puts every table back as the migrations left it, under a new epoch. Turning the
+ * triggers off would make PostgreSQL plan every function again, so a second pass removes what they wrote.
+ */
 async function resetStatement(backend) {
   const tables = await backend.query(
     `select format('%I.%I', schemaname, tablename) as name from pg_tables
      where schemaname not in ('pg_catalog', 'information_schema', 'supabase_migrations')`,
   );
-  const steps = [];
+  const [emptying, refilling] = [[], []];
   for (const { name } of tables) {
     const [{ rows }] = await backend.query(`select json_agg(t)::text as rows from ${name} t`);
-    steps.push(`delete from ${name};`);
-    if (rows) {
-      steps.push(`insert into ${name} overriding system value
+    if (!rows) emptying.push(`if exists (select from ${name}) then delete from ${name}; end if;`);
+    else {
+      refilling.push(`delete from ${name}; insert into ${name} overriding system value
         select * from json_populate_recordset(null::${name}, $rows$${rows}$rows$);`);
     }
-    if (name === 'public.sync_state') steps.push(`update ${name} set epoch = default;`);
   }
-  return `do $reset$ begin set local session_replication_role = replica; ${steps.join('\n')} end $reset$`;
+  await backend.query('create schema testing');
+  await backend.query(`create procedure testing.reset() language plpgsql as $reset$ begin
+    for pass in 1..2 loop ${emptying.join('\n')} end loop;
+    ${refilling.join('\n')}
+    update public.sync_state set epoch = default;
+  end $reset$`);
+  return 'call testing.reset()';
 }
 
 /** `token` as it would be two hours later: well signed, and expired. */
 export async function expiredToken(dataDir, token) {
-  const [header, body] = token.split('.');
-  const claims = JSON.parse(Buffer.from(body, 'base64url').toString());
+  const [header] = token.split('.');
+  const claims = claimsOf(token);
   const aged = { ...claims, iat: claims.iat - 7200, exp: claims.exp - 7200 };
   const text = `${header}.${Buffer.from(JSON.stringify(aged)).toString('base64url')}`;
   const { jwt } = await loadSecrets(dataDir);
@@ -75,13 +83,9 @@ export async function startBackend(url = 'http://localhost') {
   });
   const reset = await resetStatement(backend);
 
-  const client = (key = backend.keys.publishable) =>
-    createClient(url, key, {
-      global: { fetch: backend.fetch },
-      auth: { persistSession: false, autoRefreshToken: false, storageKey: randomUUID() },
-      // Node 20 has no WebSocket, and nothing here uses Realtime.
-      realtime: { transport: class {} },
-    });
+  const tokens = new Set();
+  const callDirectly = await shortCutTo(backend, tokens);
+  const client = (key = backend.keys.publishable) => apiClient(url, key, backend.fetch);
 
   return {
     ...backend,
@@ -92,6 +96,11 @@ export async function startBackend(url = 'http://localhost') {
     problems,
     /** supabase-js as a visitor, or with `keys.secret` as the service role. */
     client,
+    /** A quicker `fetch` for the sync engine, with no session or one from `signIn`. */
+    async shortCut(address, init) {
+      const text = await callDirectly(address, init);
+      return text ? new Response(text) : backend.fetch(address, init);
+    },
     /** Takes `{ email, password?, fullName?, confirmed? = true, role? }`. `admin: true` is that role. */
     async createUser({ admin, role = admin && 'admin', ...given }) {
       const user = { password: ADMIN.password, ...given };
@@ -105,9 +114,10 @@ export async function startBackend(url = 'http://localhost') {
       const { data, error } = await signedIn.auth.signInWithPassword({ email, password });
       if (error) throw error;
       const { user, access_token: token, refresh_token: refreshToken } = data.session;
+      tokens.add(token);
       const name = user.user_metadata.full_name ?? '';
       const account = { userId: user.id, email, name, accessToken: token, refreshToken };
-      return { client: signedIn, token, account: { ...account, ...accessOf(role || 'admin') } };
+      return { client: signedIn, token, account: { ...account, role: role || 'admin' } };
     },
     expired: (token) => expiredToken(dataDir, token),
     /** Like replacing the database: no row, no account, a new epoch. */
@@ -122,11 +132,20 @@ export async function startBackend(url = 'http://localhost') {
   };
 }
 
+/** It is never crashed or timed, so no commit waits for the disk, a query is planned once, and a password's hash is cheap. */
+export async function startQuickBackend(url = globalThis.location?.origin) {
+  process.env.LITE_AUTH_BCRYPT_COST = '4';
+  const backend = await startBackend(url);
+  await backend.query('set synchronous_commit = off');
+  await backend.query('set plan_cache_mode = force_generic_plan');
+  return backend;
+}
+
 let shared;
 
 /** One backend for all of a worker's files, emptied for each. Opening one takes longer than most files do. */
 export async function sharedBackend() {
-  shared ??= await startBackend();
+  shared ??= await startQuickBackend();
   await shared.reset();
   return shared;
 }

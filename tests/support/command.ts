@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from '../../src/host/paths';
-import { BUILD_ENV } from './server';
 import { QUICK_WASM } from './v8';
+import { SITE_ENV } from './webhooks';
 
 export const CLI = 'src/host/cli.js';
 
@@ -13,7 +13,7 @@ export function runCommand(settings, options = {}) {
   const { args = [], nodeArgs = [], cwd = tmpdir(), program = join(ROOT, CLI) } = options;
   const child = spawn(process.execPath, [...QUICK_WASM, ...nodeArgs, program, ...args], {
     cwd,
-    env: { PATH: process.env.PATH, PORT: '0', ...BUILD_ENV, ...settings },
+    env: { PATH: process.env.PATH, PORT: '0', ...SITE_ENV, ...settings },
   });
   const command = {
     stdout: '',

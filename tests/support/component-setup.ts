@@ -1,6 +1,9 @@
+import './quick-react';
+import './quick-dom';
 import '@testing-library/jest-dom/vitest';
 import { cleanup, configure } from '@testing-library/react';
 import { afterEach, beforeEach, vi } from 'vitest';
+import { keepPreviewBlank } from './preview';
 import { emptyStore } from './seed';
 import { resetStores } from './zustand';
 
@@ -13,6 +16,7 @@ configure({
 /** Every test starts on a new device: Portuguese, 1440 px wide, online, and with no server. */
 beforeEach(() => {
   window.happyDOM.setViewport({ width: 1440, height: 900 });
+  keepPreviewBlank();
   vi.spyOn(navigator, 'language', 'get').mockReturnValue('pt-BR');
   vi.stubGlobal('fetch', () => Promise.reject(new TypeError('Failed to fetch')));
 });

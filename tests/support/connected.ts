@@ -5,7 +5,7 @@ import { deployedBackend } from '../../src/remote/backend';
 import { deviceStore as db } from '../../src/store/database';
 import { getMeta } from '../../src/store/meta';
 import { createEngine } from '../../src/sync/engine';
-import { ADMIN, startBackend } from './backend';
+import { ADMIN, sharedBackend } from './backend';
 import { emptyStore } from './seed';
 
 /** The page's `fetch`: its own origin is `backend`, and any other address a webhook that accepts. */
@@ -72,20 +72,12 @@ function startSync() {
 
 /** For component tests that need a server. Asking for `backend` or `network` connects the page. */
 export const test = base.extend({
-  workerBackend: [
-    // oxlint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
-    async ({}, provide) => {
-      const backend = await startBackend(location.origin);
-      await provide(backend);
-      await backend.close();
-    },
-    { scope: 'worker' },
-  ],
+  // oxlint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
+  emptyBackend: async ({}, provide) => provide(await sharedBackend()),
 
-  network: async ({ workerBackend }, provide) => {
-    await workerBackend.reset();
-    await workerBackend.createUser({ ...ADMIN, admin: true });
-    const network = createNetwork(workerBackend);
+  network: async ({ emptyBackend }, provide) => {
+    await emptyBackend.createUser({ ...ADMIN, admin: true });
+    const network = createNetwork(emptyBackend);
     const stopSync = startSync();
     await provide(network);
     network.releaseAll();
@@ -94,5 +86,5 @@ export const test = base.extend({
   },
 
   /** An empty database with one admin, `ADMIN`. */
-  backend: ({ workerBackend, network: _connected }, provide) => provide(workerBackend),
+  backend: ({ emptyBackend, network: _connected }, provide) => provide(emptyBackend),
 });

@@ -29,8 +29,13 @@ export async function createDevice(defaults) {
       const session = await device.context.browser().newBrowserCDPSession();
       const { processInfo } = await session.send('SystemInfo.getProcessInfo');
       const closed = new Promise((resolve) => device.context.once('close', resolve));
-      // Playwright starts the browser as the leader of a new process group.
-      process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+      for (const { id } of processInfo) {
+        try {
+          process.kill(id, 'SIGKILL');
+        } catch (error) {
+          if (error.code !== 'ESRCH') throw error;
+        }
+      }
       await closed;
       device.context = undefined;
     },

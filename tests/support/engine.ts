@@ -7,6 +7,7 @@ import { shownDocuments } from '../../src/store/documents/documents';
 import { saveDocuments } from '../../src/store/documents/save-document';
 import { readConflicts } from '../../src/store/edits/conflicts';
 import { changeLeads, readLeads } from '../../src/store/leads/leads';
+import { getMeta } from '../../src/store/meta';
 import { createEngine } from '../../src/sync/engine';
 
 /**
@@ -15,7 +16,18 @@ import { createEngine } from '../../src/sync/engine';
  */
 export function engineDevice(backend, disk = new IDBFactory()) {
   const db = new Store('vitrine', { indexedDB: disk, IDBKeyRange });
-  const fetcher = (url, init) => device.network(url, init, () => backend.fetch(url, init));
+  let sends = 0;
+  function fetcher(url, init) {
+    if (!url.includes('/rpc/pull_')) sends += 1;
+    return device.network(url, init, () => backend.shortCut(url, init));
+  }
+  /** Stays the same through a sync that sends nothing, and learns nothing that another lane would act on. */
+  async function progress() {
+    const actions = await db.actions.toArray();
+    if (actions.length === 0) return JSON.stringify([sends, await getMeta(db, 'account')]);
+    const meta = await db.meta.filter(({ key }) => !key.startsWith('status:')).toArray();
+    return JSON.stringify([sends, meta, actions]);
+  }
   const clock = { now: Date.now, random: Math.random, after: () => () => undefined };
   const engine = createEngine({
     db,
@@ -43,7 +55,11 @@ export function engineDevice(backend, disk = new IDBFactory()) {
     conflicts: () => readConflicts(db),
     /** Syncs until nothing more can go: one lane's result may free another lane's work. */
     async settle() {
-      for (let round = 0; round < 3; round += 1) await engine.wake();
+      for (let round = 0; round < 3; round += 1) {
+        const before = await progress();
+        await engine.wake();
+        if ((await progress()) === before) return;
+      }
     },
     /** Takes a user, or the address of a new admin. */
     async signInAs(who) {

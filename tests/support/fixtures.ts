@@ -1,9 +1,11 @@
 import { setFlagsFromString } from 'node:v8';
 import { test as base } from '@playwright/test';
-import { ADMIN } from './backend';
-import { CONTEXT_OPTIONS, findChromium, findHeadlessShell, launchOptions } from './chromium';
+import { ADMIN, startQuickBackend } from './backend';
+import { CONTEXT_OPTIONS, findHeadlessShell, launchOptions } from './chromium';
 import { createDevice } from './device';
 import { collectErrors } from './page';
+import { startReceiver } from './receiver';
+import { allowLoopback } from './sender';
 import { startServer } from './server';
 import { QUICK_WASM } from './v8';
 import { startWebhooks } from './webhooks';
@@ -12,10 +14,16 @@ export { expect } from '@playwright/test';
 
 for (const flag of QUICK_WASM) setFlagsFromString(flag);
 
-/** No page of a test lives long enough to repay the optimising compilers, a sixth of its cost. */
-function forShortVisits(webhooks) {
-  const { args, ...options } = launchOptions(webhooks);
-  return { ...options, args: [...args, '--js-flags=--no-maglev --no-turbofan'] };
+/**
+ * No page of a test lives long enough to repay the optimising compilers, a sixth of its cost. The
+ * headless shell is cheaper again, and `whole` asks for the browser that people have.
+ */
+function forShortVisits(webhooks, whole) {
+  const { args, executablePath } = launchOptions(webhooks);
+  return {
+    executablePath: (!whole && findHeadlessShell()) || executablePath,
+    args: [...args, '--js-flags=--no-maglev --no-turbofan'],
+  };
 }
 
 const perWorker = (start) => [
@@ -33,14 +41,10 @@ const perWorker = (start) => [
  * precache costs more than most tests do, so those that never open a page offline block the service worker.
  */
 export const test = base.extend({
-  server: perWorker(() => startServer(process.env.VITRINE_TEST_BUILD)),
+  server: perWorker(() => startServer(process.env.VITRINE_TEST_BUILD, startQuickBackend)),
   webhooks: perWorker(startWebhooks),
   launchOptions: [
-    ({ webhooks }, provide) =>
-      provide({
-        ...forShortVisits(webhooks),
-        executablePath: findHeadlessShell() ?? findChromium(),
-      }),
+    ({ webhooks }, provide) => provide(forShortVisits(webhooks)),
     { scope: 'worker' },
   ],
   baseURL: ({ server }, provide) => provide(server.url),
@@ -58,6 +62,14 @@ export const test = base.extend({
   /** The console errors of the test's own `page` and `context`. */
   errors: ({ context }, provide) => provide(collectErrors(context)),
 
+  /** A CRM or push service that the server's sender may post to. */
+  receiver: async ({ backend }, provide) => {
+    const receiver = await startReceiver();
+    await allowLoopback(backend.query);
+    await provide(receiver);
+    await receiver.close();
+  },
+
   /** Gives a page in another context, with storage of its own: a second person. */
   newVisitor: async ({ browser, baseURL }, provide) => {
     const contexts = [];
@@ -71,8 +83,8 @@ export const test = base.extend({
   /** Gives a browser that can be closed, killed and opened again on the same profile. */
   newDevice: async ({ webhooks, baseURL }, provide) => {
     const devices = [];
-    await provide(async ({ args = [], ...options } = {}) => {
-      const launch = forShortVisits(webhooks);
+    await provide(async ({ args = [], whole, ...options } = {}) => {
+      const launch = forShortVisits(webhooks, whole);
       const device = await createDevice({
         ...launch,
         args: [...launch.args, ...args],

@@ -25,7 +25,7 @@ export async function openLead(page, name) {
 }
 
 /** Opens the menu of the button `menu` inside `scope`, and chooses `item`. */
-export async function choose(scope, menu, item) {
+async function choose(scope, menu, item) {
   await scope.getByRole('button', { name: menu }).click();
   await scope.page().getByRole('menuitem', { name: item }).click();
 }

@@ -1,6 +1,3 @@
+// Vitest runs a set-up file again for each test file, and what it imports only once.
 import 'fake-indexeddb/auto';
-
-// Dexie pads a compound range with the same array twice, which the fake mistakes for a cycle.
-const { bound } = IDBKeyRange;
-const copy = (key) => (Array.isArray(key) ? key.map(copy) : key);
-IDBKeyRange.bound = (lower, upper, ...open) => bound(copy(lower), copy(upper), ...open);
+import './key-ranges';

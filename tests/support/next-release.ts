@@ -1,6 +1,5 @@
 import { cp, readdir, readFile, rename, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect } from '@playwright/test';
 import { ensureFolder, listFiles } from '../../src/host/cached-folder';
 
 /** Present only in a page of the next release. */
@@ -14,7 +13,13 @@ export async function nextRelease(build) {
   const folder = join(build, 'next-release');
   await ensureFolder(folder, async (draft) => {
     const filter = (file) => !/\.(br|gz)$/.test(file);
-    for (const name of ['client', 'chunks.json', 'template.html', 'manifest.json']) {
+    for (const name of [
+      'client',
+      'chunks.json',
+      'template.html',
+      'manifest.json',
+      'service-worker.js',
+    ]) {
       await cp(join(build, name), join(draft, name), { recursive: true, filter });
     }
     const assets = join(draft, 'client/assets');
@@ -35,7 +40,7 @@ export async function nextRelease(build) {
   return folder;
 }
 
-const HAND_OVER_MS = 4000;
+const HAND_OVER_MS = 1500;
 
 /**
  * Waits until the page has moved to the next release, which `marker` shows. Chromium hands over when the old service
@@ -55,6 +60,6 @@ export async function expectNextRelease(page, marker = NEXT_RELEASE) {
     timer = setTimeout(stop, HAND_OVER_MS);
   });
   await session.send('ServiceWorker.enable');
-  await expect(page.locator(marker)).toBeAttached({ timeout: 60_000 });
+  await page.locator(marker).waitFor({ state: 'attached', timeout: 60_000 });
   await session.detach();
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { API_PATH } from '../../src/host/backend/backend';
 import { ADMIN } from './backend';
 
 export const started = (page) => page.locator('html[data-ready]').waitFor({ state: 'attached' });
@@ -17,8 +18,13 @@ export async function holdsOfflineCopy() {
   if (controller?.state !== 'activated') return false;
   if (!/^\/(admin|estande)/.test(location.pathname)) return true;
   if (!(await caches.match('/team'))) return false;
+  // Asking starts a second download of whatever is missing, so it waits until the first has stopped.
+  const name = (await caches.keys()).find((key) => key.includes('precache'));
+  const [before, { length }] = [window.filesHeld, await (await caches.open(name)).keys()];
+  window.filesHeld = length;
+  if (length !== before) return false;
   const { port1, port2 } = new MessageChannel();
-  controller.postMessage({ type: 'REFILL' }, [port2]);
+  controller.postMessage({ type: 'REFILL', parts: [] }, [port2]);
   return new Promise(
     (resolve) => (port1.onmessage = ({ data: missing }) => resolve(missing === 0)),
   );
@@ -26,7 +32,7 @@ export async function holdsOfflineCopy() {
 
 export const offlineReady = (page) =>
   expect
-    .poll(() => page.evaluate(holdsOfflineCopy), { timeout: 60_000, intervals: [50] })
+    .poll(() => page.evaluate(holdsOfflineCopy), { timeout: 60_000, intervals: [200] })
     .toBe(true);
 
 export const precachedUrls = (page) =>
@@ -72,28 +78,36 @@ export async function openAsAdmin(page, backend, path = '/admin', user = ADMIN) 
 
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
-async function axeViolations() {
-  const { violations } = await window.axe.run({
+async function axeViolations(element) {
+  const { violations } = await window.axe.run(element, {
     runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
     rules: { 'target-size': { enabled: true } },
     resultTypes: ['violations'],
+    // These serve a report, the preview's frame and rules about media, and none is wanted.
+    selectors: false,
+    iframes: false,
+    preload: false,
   });
-  return violations;
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+  );
 }
+
+export const DIALOG = '[role=dialog]';
 
 /**
  * No sideways scroll at any of `widths`, and no axe violation (WCAG 2.2 AA) at the first of them.
- * Axe is slow, so call this again only for a width that has another layout.
+ * Axe is slow, so call this again only for a width that has another layout, and give a `part`
+ * (a selector or a locator) where another test has the rest of the screen.
  */
-export async function expectAccessible(page, widths = [page.viewportSize().width]) {
+export async function expectAccessible(page, widths = [page.viewportSize().width], part = 'html') {
   const original = page.viewportSize();
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
   for (const width of widths) {
     await page.setViewportSize({ ...original, width });
     if (width === widths[0]) {
-      const found = (await page.evaluate(axeViolations)).flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-      );
+      const scope = typeof part === 'string' ? page.locator(part) : part;
+      const found = await scope.evaluate(axeViolations);
       expect(found, `axe at ${width} px on ${page.url()}`).toEqual([]);
     }
     const overflow = await page.evaluate(
@@ -104,6 +118,11 @@ export async function expectAccessible(page, widths = [page.viewportSize().width
   await page.setViewportSize(original);
 }
 
+/** What a call logs after `server.cutBackend()`. */
+const isCutCall = (message) =>
+  /ERR_(EMPTY_RESPONSE|CONNECTION_RESET)/.test(message.text()) &&
+  API_PATH.test(new URL(message.location().url).pathname);
+
 /** A live list of console errors and uncaught exceptions. Being offline is not one. */
 export function collectErrors(context) {
   const errors = [];
@@ -111,6 +130,7 @@ export function collectErrors(context) {
   context.on('console', (message) => {
     const text = message.text();
     if (message.type() !== 'error' || text.includes('ERR_INTERNET_DISCONNECTED')) return;
+    if (isCutCall(message)) return;
     errors.push(`${text} (${message.location().url})`);
   });
   return errors;

@@ -21,7 +21,8 @@ export function findPostgres() {
   );
 }
 
-const DEFAULT_GRANTS = ['tables', 'sequences', 'functions']
+/** What some hosted projects grant on everything new. */
+export const DEFAULT_GRANTS = ['tables', 'sequences', 'functions']
   .map(
     (kind) =>
       `alter default privileges in schema public grant all on ${kind} to anon, authenticated, service_role;`,

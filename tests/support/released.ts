@@ -22,3 +22,10 @@ export async function diskWith({ name, version, stores }) {
   request.result.close();
   return disk;
 }
+
+/** A disk with a release's tables, such as `v1`'s, that holds only these rows: `{ table: rows }`. */
+export function diskOf(release, rows) {
+  const disk = frozen(`${release}/indexeddb`);
+  const stores = disk.stores.map((store) => ({ ...store, rows: rows[store.name] ?? [] }));
+  return diskWith({ ...disk, stores });
+}

@@ -128,5 +128,5 @@ export async function downloaded(act) {
 /** Everything that the device keeps, as one text. */
 export async function deviceContents() {
   const tables = await Promise.all(db.tables.map((table) => table.toArray()));
-  return JSON.stringify([tables, { ...localStorage }, { ...sessionStorage }]);
+  return JSON.stringify([tables, { ...localStorage }, { ...sessionStorage }, document.cookie]);
 }

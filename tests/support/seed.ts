@@ -14,7 +14,7 @@ export const seedAccount = (account = {}) =>
       name: '',
       accessToken: 'access-token',
       refreshToken: 'refresh-token',
-      isAdmin: true,
+      role: 'admin',
       ...account,
     },
     db,
@@ -36,7 +36,7 @@ export const seedLeads = (leads) =>
     let revision = (await getMeta(db, 'cursor'))?.revision ?? 0;
     const pulled = leads.map((lead) => ({ ...lead, revision: ++revision }));
     await saveLeads(db, pulled, []);
-    await setMeta(db, 'cursor', { epoch: EPOCH, revision, complete: true });
+    await setMeta(db, 'cursor', { epoch: EPOCH, revision, complete: true, removedAfter: 0 });
   });
 
 export const emptyStore = () =>

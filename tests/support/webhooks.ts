@@ -1,9 +1,15 @@
 import { json } from 'node:stream/consumers';
 import { listen } from '../../src/host/server/listen';
 
-/** A build needs a fixed address, so each test browser resolves this name to its own receiver. */
+/** Each test browser resolves this name to its own receiver. */
 export const WEBHOOK_HOST = 'webhooks.localhost';
-export const webhookUrl = (path) => `http://${WEBHOOK_HOST}/${path}`;
+const webhookUrl = (path) => `http://${WEBHOOK_HOST}/${path}`;
+
+/** The settings of every test's site. */
+export const SITE_ENV = {
+  VITE_LEAD_WEBHOOK_URL: webhookUrl('lead'),
+  VITE_SCHEDULING_WEBHOOK_URL: webhookUrl('scheduling'),
+};
 
 const CORS = {
   'access-control-allow-origin': '*',
@@ -11,7 +17,7 @@ const CORS = {
   'access-control-max-age': '0',
 };
 
-/** A real receiver on loopback. The build's fixed webhooks are the paths `lead` and `scheduling`. */
+/** A real receiver on loopback. The site's fixed webhooks are the paths `lead` and `scheduling`. */
 export async function startWebhooks() {
   const listener = await listen('127.0.0.1', 0);
   const behaviours = new Map();
@@ -23,14 +29,14 @@ export async function startWebhooks() {
     const headers = behaviour === 'refuse-cors' ? {} : CORS;
     if (request.method !== 'POST') return response.writeHead(204, headers).end();
     posts.push({ path, behaviour, headers: request.headers, body: await json(request) });
-    if (behaviour !== 'hang') response.writeHead(behaviour === 'fail' ? 500 : 200, headers).end();
+    response.writeHead(behaviour === 'fail' ? 500 : 200, headers).end();
   });
 
   return {
     address: new URL(listener.url).host,
     /** The address, for a browser, of any path on this receiver. */
     url: webhookUrl,
-    /** `accept`, `fail` (500), `hang` or `refuse-cors`. */
+    /** `accept`, `fail` (500) or `refuse-cors`. */
     behave: (path, behaviour) => void behaviours.set(path, behaviour),
     /** Every POST to `path`, however it was answered: `{ headers, body }`. */
     attempts: (path) => posts.filter((post) => post.path === path),

@@ -1,6 +1,8 @@
-import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { once } from 'node:events';
+import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { contactForm } from '../../src/domain/site/content/contact-form';
 import { createBackend } from '../../src/remote/backend';
+import { DEADLINE_MS } from '../../src/remote/transport';
 import { forgetAccount } from '../../src/store/account/account';
 import { shownDocuments } from '../../src/store/documents/documents';
 import { saveDocuments } from '../../src/store/documents/save-document';
@@ -36,6 +38,35 @@ test('a lead that breaks its whole batch is left behind, and the rest arrive', a
   expect(await tablet.db.deliveries.toArray()).toMatchObject([
     { id: leads[2].id, state: 'pending', failure: { status: 403 } },
   ]);
+});
+
+test('requests that never answer time out, and hold up no other destination', async () => {
+  const [slow, quick] = ['slow', 'quick'].map((name) => `https://${name}.example.com/`);
+  const [tablet, lead, hung, posted] = [engineDevice(backend), submission(), [], []];
+  const answer = (url, { body }, pass) =>
+    url.startsWith(backend.url)
+      ? pass()
+      : (posted.push([url, JSON.parse(body).id]), new Response());
+  tablet.network = (url, init, pass) =>
+    url === slow || url.includes('submit_forms')
+      ? (hung.push(url), once(init.signal, 'abort').then(() => Promise.reject(init.signal.reason)))
+      : answer(url, init, pass);
+  await queueLead(lead, [slow, quick], tablet.db);
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => vi.useRealTimers());
+
+  const syncing = tablet.sync();
+  await expect.poll(() => [hung.length, posted]).toEqual([2, [[quick, lead.id]]]);
+  await vi.advanceTimersByTimeAsync(DEADLINE_MS);
+  await syncing;
+  expect(await getMeta(tablet.db, 'status:submissions')).toMatchObject({
+    failure: { kind: 'timeout' },
+  });
+
+  tablet.network = answer;
+  await tablet.sync();
+  expect(posted.at(-1)).toEqual([slow, lead.id]);
+  expect(await storedLeads(backend)).toMatchObject([{ id: lead.id }]);
 });
 
 test('a save made while the last one is unanswered follows it, with no conflict', async () => {

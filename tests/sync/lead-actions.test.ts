@@ -6,6 +6,7 @@ import { changeLeads } from '../../src/store/leads/leads';
 import { sharedBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { insertLeads } from '../support/leads';
+import { diskOf } from '../support/released';
 import { storedLeads } from '../support/submissions';
 import { takeBackup } from './simulation/server';
 
@@ -145,6 +146,18 @@ test('an owner is not offered back over a name that was typed after the restore'
   expect(await b.conflicts()).toEqual([]);
 });
 
+test('a refused action folds with the undo that was made while it was on its way', async () => {
+  await a.work(id, { owner: 'Ninguém', owner_id: crypto.randomUUID() });
+  let undone;
+  a.network = async (url, _init, pass) => {
+    if (url.includes('push_actions'))
+      await (undone ??= a.work(id, { owner: null, owner_id: null }));
+    return pass();
+  };
+  await a.settle();
+  expect([await storedWork(), await a.db.actions.toArray()]).toEqual([{}, []]);
+});
+
 test('an action that a firewall keeps refusing holds up no other', async () => {
   for (const [at, each] of ids.entries()) await a.work(each, { owner: at ? 'Um' : '<script>' });
   a.network = (_url, { body }, pass) =>
@@ -168,14 +181,16 @@ test("release 1's queue is sent in order, and an edit that it had sent is not ap
     edit(id, 'stage', 'contacted', 'meeting'),
     edit(ids[1], 'erased', null, true),
   ];
-  const { client } = await backend.signIn({ email: 'a@example.com', password: 'senha-de-teste' });
-  await client.rpc('apply_edits', { batch: JSON.stringify([queue[0]]) }).throwOnError();
-  await b.sync();
+  // What release 1's server kept of the first, whose reply was lost.
+  await backend.query(`insert into private.mutations (id, outcome) values ($1, 'applied')`, [
+    queue[0].id,
+  ]);
+  await byColleague({ owner: 'Um' });
   await byColleague({ owner: 'Dois' });
 
-  await a.db.edits.bulkAdd(queue.map((queued) => ({ ...queued, state: 'pending', madeAt: 1 })));
-  a.db.close();
-  await a.db.open();
+  const edits = queue.map((queued) => ({ ...queued, state: 'pending', madeAt: 1 }));
+  const meta = await a.db.meta.where({ key: 'account' }).toArray();
+  a = engineDevice(backend, await diskOf('v1', { edits, meta }));
   await a.settle();
   expect(await Promise.all(ids.map(storedWork))).toEqual([
     { owner: 'Dois', stage: 'meeting' },
@@ -183,4 +198,26 @@ test("release 1's queue is sent in order, and an edit that it had sent is not ap
     {},
   ]);
   expect(await a.db.actions.count()).toBe(0);
+});
+
+test("a name that release 1 queued as the owner takes the lead from its account, on its author's word", async () => {
+  await byColleague({ owner: 'B', owner_id: b.user.id });
+  const edit = {
+    id: crypto.randomUUID(),
+    target: `leads/${id}`,
+    field: 'owner',
+    base: 'B',
+    value: 'Um',
+  };
+  const meta = await a.db.meta.where({ key: 'account' }).toArray();
+  a = engineDevice(
+    backend,
+    await diskOf('v1', { edits: [{ ...edit, state: 'pending', madeAt: 1 }], meta }),
+  );
+  await a.settle();
+  expect(await storedWork()).toEqual({ owner: 'B', owner_id: b.user.id });
+
+  await keepMine(await a.conflicts(), a.db);
+  await a.settle();
+  expect(await storedWork()).toEqual({ owner: 'Um', owner_id: null });
 });

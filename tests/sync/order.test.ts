@@ -75,15 +75,6 @@ test('a rescue file keeps the order, with a booking read from a code in its turn
   expect(await arrived()).toEqual(ids);
 });
 
-test("an earlier release's queue goes first, by its running numbers", async () => {
-  const ids = await book(4);
-  await tablet.db.captures.toCollection().modify((lead) => void delete lead.position);
-  await tablet.db.meta.delete('lastPosition');
-  await queueLead(booking(4), [], tablet.db);
-  await tablet.sync();
-  expect(await arrived()).toEqual([...ids, booking(4).id]);
-});
-
 test.each([
   ['the server is down', () => refusal(503)],
   ['the address is over its limit', (init, pass) => (leadsIn(init)[0] ? refusal(429) : pass())],

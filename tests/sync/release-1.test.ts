@@ -4,6 +4,7 @@ import { leadSummaries } from '../../src/store/leads/leads';
 import { sharedBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { diskWith, frozen } from '../support/released';
+import { publish } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
 
 // Tablets run old builds for days. Every later version must pass these with the fixtures unchanged.
@@ -49,59 +50,38 @@ test("release 1's IndexedDB opens whole, and everything queued in it is delivere
   ]);
 });
 
-test("release 1's requests get the answers that it expects", async () => {
-  const requests = frozen('v1/requests');
+async function replay({ path, method, body }, token) {
+  const headers = {
+    'Content-Type': 'application/json',
+    apikey: backend.keys.publishable,
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
+  return (
+    await backend.fetch(`${backend.url}${path}`, { method, headers, body: JSON.stringify(body) })
+  ).json();
+}
+
+test("release 1's tablets get the answers that they expect", async () => {
+  const { submit_forms, pull_site } = frozen('v1/requests');
+  await publish(backend, 'content/home/hero', { title: 'Título publicado' });
+
+  expect(await replay(submit_forms)).toMatchObject(
+    JSON.parse(submit_forms.body.batch).map(({ id }) => ({ id, status: 'received' })),
+  );
+  expect(await replay(pull_site)).toMatchObject({
+    epoch: expect.any(String),
+    revision: expect.any(Number),
+    now: expect.any(String),
+    documents: { 'content/home/hero': { title: 'Título publicado' } },
+  });
+});
+
+// It takes this code for a passing failure. `not_admin` would make it drop what it holds.
+test("release 1's panel is refused in a way that makes it keep its queue", async () => {
+  const { apply_edits, pull_changes } = frozen('v1/requests');
   const { token } = await backend.signIn(
     await backend.createUser({ email: 'admin@example.com', admin: true }),
   );
-  const replay = async ({ path, method, signedIn, body }) => {
-    const headers = {
-      'Content-Type': 'application/json',
-      apikey: backend.keys.publishable,
-      ...(signedIn && { Authorization: `Bearer ${token}` }),
-    };
-    return (
-      await backend.fetch(`${backend.url}${path}`, { method, headers, body: JSON.stringify(body) })
-    ).json();
-  };
-  const ids = ({ body }) => JSON.parse(body.batch).map(({ id }) => id);
-  const [epoch, revision] = [expect.any(String), expect.any(Number)];
-  const site = {
-    epoch,
-    revision,
-    now: expect.any(String),
-    documents: { 'content/home/hero': { title: 'Título editado sem conexão' } },
-  };
-
-  expect(await replay(requests.submit_forms)).toMatchObject(
-    ids(requests.submit_forms).map((id) => ({ id, status: 'received' })),
-  );
-  expect(await replay(requests.apply_edits)).toMatchObject({
-    epoch,
-    site,
-    leads: [],
-    tombstones: [],
-    outcomes: ids(requests.apply_edits).map((id) => ({ id, outcome: 'applied' })),
-  });
-  expect(await replay(requests.pull_site)).toMatchObject(site);
-  const lead = {
-    revision,
-    data: {},
-    context: { device_name: 'Balcão' },
-    work: {},
-    suspected_spam: false,
-    deleted_at: null,
-  };
-  expect(
-    await replay({
-      ...requests.pull_changes,
-      body: { ...requests.pull_changes.body, after_revision: 0 },
-    }),
-  ).toMatchObject({
-    epoch,
-    head: revision,
-    leads: [lead, lead],
-    tombstones: [],
-    versions: [{ revision, key: 'content/home/hero', author: 'admin@example.com' }],
-  });
+  for (const request of [apply_edits, pull_changes])
+    expect(await replay(request, token)).toMatchObject({ code: 'PGRST202' });
 });

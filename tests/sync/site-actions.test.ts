@@ -209,7 +209,7 @@ describe('an upload', () => {
     expect(await isServed(url)).toBe(true);
   });
 
-  test("survives release 1's deletion, and goes 30 days after the last version that names it", async () => {
+  test('cannot be deleted through the API, and goes 30 days after the last version that names it', async () => {
     const url = await uploadLogo();
     await remove(url);
     const { client } = await backend.signIn({ email: 'a@example.com', password: 'senha-de-teste' });

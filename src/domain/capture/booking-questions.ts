@@ -1,5 +1,5 @@
-import { optionWording } from '../content/wording';
 import { bookingForm } from '../site/content/booking-form';
+import { optionWording } from '../site/content/wording';
 import { plainOption, type Question } from './questions';
 
 const INVESTMENT_RANGES = ['ate-25k', '25k-50k', '50k-100k', 'acima-100k'] as const;

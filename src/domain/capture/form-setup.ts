@@ -1,4 +1,3 @@
-import { optionWording } from '../content/wording';
 import { whatsappLink } from '../formats/links';
 import { cutText } from '../formats/text';
 import { bookingForm } from '../site/content/booking-form';
@@ -10,6 +9,7 @@ import { contacts } from '../site/content/contacts';
 import type { FairEvent } from '../site/content/events';
 import { models } from '../site/content/models';
 import { noticeVersion, privacyNotice } from '../site/content/privacy-notice';
+import { optionWording } from '../site/content/wording';
 import { type EventDay, eventDays } from '../site/events';
 import { readFrom } from '../site/fields/document';
 import { ownDocument } from '../site/pages/page-documents';
@@ -19,14 +19,14 @@ import { bookingQuestions } from './booking-questions';
 import { withCustom } from './custom-answers';
 import { leadQuestions, LOAN } from './lead-questions';
 import type { Question } from './questions';
-import { webhooksFor } from './webhook';
 
 // A form gets all that it needs of the documents as plain JSON. A prerendered page embeds that, so
 // the form starts without the documents' definitions, their defaults or the editor's labels.
 
 export interface FormSetup {
   questions: Question[];
-  webhooks: string[];
+  /** The one that admins configured, or empty. */
+  webhookUrl: string;
   submitLabel: string;
   successMessage: string;
   privacy: typeof privacyNotice.defaults & { version: string };
@@ -54,13 +54,13 @@ function formSetup(
   stored: StoredDocuments,
   form: Pick<typeof campaignForm.defaults, 'questions' | 'submitButtonText' | 'successMessage'>,
   standard: Question[],
-  webhooks: string[],
+  webhookUrl: string,
 ): FormSetup {
   const privacy = readFrom(stored, privacyNotice);
   const { whatsapp } = readFrom(stored, contacts);
   return {
     questions: withCustom(standard, form.questions),
-    webhooks,
+    webhookUrl,
     submitLabel: form.submitButtonText,
     successMessage: form.successMessage,
     privacy: { ...privacy, version: noticeVersion(privacy) },
@@ -78,7 +78,7 @@ export function leadFormSetup(
   const labels = readFrom(stored, optionWording);
   const standard = leadQuestions(form.fields, readFrom(stored, models).items, model, labels);
   return {
-    ...formSetup(stored, form, standard, webhooksFor('contact', site.webhookUrl)),
+    ...formSetup(stored, form, standard, site.webhookUrl),
     model,
     campaignTag: campaign && cutText(String(campaign.tag), 100),
     refused: { interestType: LOAN, reason: labels.noLoans },
@@ -90,7 +90,7 @@ export function bookingFormSetup(stored: StoredDocuments, event: FairEvent): Boo
   const form = readFrom(stored, bookingForm);
   const standard = bookingQuestions(form.fields, readFrom(stored, optionWording));
   return {
-    ...formSetup(stored, form, standard, webhooksFor('scheduling', event.webhookUrl)),
+    ...formSetup(stored, form, standard, event.webhookUrl),
     event,
     days: eventDays(event),
     brand: readFrom(stored, logo).text,

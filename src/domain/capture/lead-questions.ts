@@ -1,8 +1,8 @@
-import { type OptionLabels, optionWording } from '../content/wording';
 import { formatMoney } from '../formats/money';
 import { STATES } from '../formats/states';
 import type { LeadField, LeadFieldName } from '../site/content/contact-form';
 import type { FranchiseModel } from '../site/content/models';
+import { type OptionLabels, optionWording } from '../site/content/wording';
 import { type Option, plainOption, type Question } from './questions';
 
 export const LOAN = 'Empréstimo';

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { jsonObjectSchema } from '../formats/json-schema';
 import type { Origin } from './origin';
 
-export type FormId = 'contact' | 'scheduling';
+export const FORM_IDS = ['contact', 'scheduling'] as const;
+export type FormId = (typeof FORM_IDS)[number];
 
 /** The form's fields under their public names. Flat: the server refuses nested values. */
 export type LeadData = Record<string, string | number | boolean | null>;
@@ -92,7 +93,8 @@ export const leadSchema = v.looseObject({
   context: jsonObjectSchema,
   work: jsonObjectSchema,
   rating: v.nullable(ratingSchema),
-  /** Who last changed each field of `work`, and when. Rows that release 1 stored lack the next six. */
+  // The server works out the optional fields, so a device's copy of a lead may lack them.
+  /** Who last changed each field of `work`, and when. */
   work_changes: v.optional(
     v.fallback(v.record(v.string(), v.object({ by: v.nullable(v.string()), at: v.string() })), {}),
   ),

@@ -3,7 +3,8 @@ import type { LeadSummary } from '../people/summary';
 import { bookingStateOf, isSpam, isTrashed, stageOf, type Worked } from '../pipeline/work';
 import type { FairEvent } from '../site/content/events';
 import { eventDays } from '../site/events';
-import { instantOf, slotKey, slotStatus, upcomingDays } from './slots';
+import { instantOf, slotStatus, upcomingDays } from './slots';
+import { slotKey } from './taken-slots';
 
 /** Its person has another booking at the fair, which is the one that counts. */
 export function isRepeatedBooking(lead: Worked): boolean {

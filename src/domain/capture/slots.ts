@@ -1,4 +1,3 @@
-import type { FairEvent } from '../site/content/events';
 import type { EventDay } from '../site/events';
 import { type Option, plainOption, type Question } from './questions';
 
@@ -20,15 +19,6 @@ export interface AskedSlot {
   seemedFull?: boolean;
   /** The device held another booking at this fair that may be the same person's. */
   seemedRepeated?: boolean;
-}
-
-/** As `form_submissions.slot`. */
-export function slotKey(eventId: unknown, day: unknown, time: unknown): string {
-  return `${eventId} ${day} ${time}`;
-}
-
-export function fullSlots({ id, slotCapacity }: FairEvent, taken: TakenSlots): IsFull {
-  return (day, time) => slotCapacity > 0 && (taken[slotKey(id, day, time)] ?? 0) >= slotCapacity;
 }
 
 /** A São Paulo day and `HH:MM`, in milliseconds. It has had no daylight saving time since 2019. */

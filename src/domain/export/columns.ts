@@ -1,9 +1,8 @@
-import type { Labels } from '@/store/leads/use-labels';
-import { catalogue } from '@/ui/language';
 import type { Lead } from '../capture/lead';
 import { brazilianPhone, phoneDigits } from '../formats/phone-digits';
 import { formatDateTime, minuteOf } from '../formats/time';
-import { describeData, FIELD_NAMES, fieldLabel } from '../people/labels';
+import { inLanguage, type Messages } from '../language';
+import { describeData, FIELD_NAMES, fieldLabel, type Labels } from '../people/labels';
 import { CLICK, CONSENT, describeContext, FIRST_TOUCH, ORIGIN } from '../people/provenance';
 import { filledInAt, sourceOf, textOf } from '../people/summary';
 import { notesOf } from '../pipeline/notes';
@@ -23,26 +22,15 @@ export interface Column {
   value: (lead: Lead) => string;
 }
 
-const messages = catalogue({
-  pt: {
-    date: 'Data',
-    type: 'Tipo',
-    others: 'Outros campos',
-    notes: 'Notas',
-    stand: 'Estande',
-    source: 'Origem',
-    model: 'Modelo',
-  },
-  en: {
-    date: 'Date',
-    type: 'Type',
-    others: 'Other fields',
-    notes: 'Notes',
-    stand: 'Stand',
-    source: 'Source',
-    model: 'Model',
-  },
-});
+const messages = {
+  date: { pt: 'Data', en: 'Date' },
+  type: { pt: 'Tipo', en: 'Type' },
+  others: { pt: 'Outros campos', en: 'Other fields' },
+  notes: { pt: 'Notas', en: 'Notes' },
+  stand: { pt: 'Estande', en: 'Stand' },
+  source: { pt: 'Origem', en: 'Source' },
+  model: { pt: 'Modelo', en: 'Model' },
+} satisfies Messages;
 
 /** Excel reads bare digits as a number and a leading + as a formula, but leaves this form alone. */
 function spelledPhone(typed: string): string {
@@ -52,7 +40,7 @@ function spelledPhone(typed: string): string {
 /** The same columns whatever the leads hold, so that a sheet built on one export fits the next. New ones go last. */
 export function exportColumns(labels: Labels): Column[] {
   const { language } = labels;
-  const t = messages[language];
+  const t = inLanguage(messages, language);
   const coded = (field: string, value: (lead: Lead) => string | boolean | undefined): Column => ({
     label: labels.work(field),
     value: (lead) => labels.value(field, value(lead)),

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { lead } from '@/s/support/leads';
+import { lead } from '../../../tests/support/leads';
 import { valueLabel, workLabel } from '../people/labels';
 import { exportColumns } from './columns';
 import { writeCsv } from './write-csv';

@@ -31,7 +31,7 @@ test.each([
   expect(whatsappLink(phone, 'a&b')).toBe(`https://wa.me/${digits}?text=a%26b`);
 });
 
-test('half of an emoji, which an earlier release could store, still makes a link', () => {
+test('half of an emoji, which a stored text may hold, still makes a link', () => {
   expect(whatsappLink('', 'A\uD83D')).toBe('https://wa.me/?text=A%EF%BF%BD');
   expect(mailLink('a\uD83D@example.com')).toBe('mailto:a%EF%BF%BD@example.com');
 });

@@ -21,7 +21,7 @@ export function isSafeLink(text: string): boolean {
   }
 }
 
-/** The library holds a picture on this site as a path, and release 1 stored a pasted one with its host. */
+/** The library holds a picture on this site as a path, and a field may hold the same one with its host. */
 export function isSamePicture(inField: string, inLibrary: string): boolean {
   return inField === inLibrary || inField.replace(/^https?:\/\/[^/]+/, '') === inLibrary;
 }

@@ -6,12 +6,6 @@ export function storableText(text: string): string {
   return text.replaceAll('\0', '').replace(LONE_SURROGATE, '\uFFFD');
 }
 
-export function storableJson(value: unknown): string {
-  return JSON.stringify(value, (_key, item: unknown) =>
-    typeof item === 'string' ? storableText(item) : item,
-  );
-}
-
 /** Marks that draw nothing, except the joiners, selectors and tags that emoji are built from. */
 const INVISIBLE = /(?![\u200C\u200D]|\p{VS}|[\u{E0020}-\u{E007F}])\p{DI}/gu;
 

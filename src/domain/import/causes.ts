@@ -1,10 +1,10 @@
-import type { Language, Localized } from '../language';
+import type { Language, Message } from '../language';
 import type { RowProblem } from './read-row';
 import { LIMITS, type Refusal } from './sheets';
 
 const { megabytes, unpackedMegabytes, rows, columns } = LIMITS;
 
-const REFUSALS: Record<Refusal['kind'], Localized> = {
+const REFUSALS: Record<Refusal['kind'], Message> = {
   tooLarge: {
     pt: `O arquivo passa de ${megabytes} MB. Divida-o em partes.`,
     en: `The file is over ${megabytes} MB. Split it into parts.`,
@@ -32,7 +32,7 @@ const REFUSALS: Record<Refusal['kind'], Localized> = {
   },
 };
 
-const PROBLEMS: Record<RowProblem['cause'], Localized> = {
+const PROBLEMS: Record<RowProblem['cause'], Message> = {
   noContact: { pt: 'Não tem telefone nem e-mail.', en: 'It has neither a phone nor an e-mail.' },
   badPhone: {
     pt: '“#” não é um telefone completo, com DDD, e não há e-mail válido.',

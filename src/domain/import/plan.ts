@@ -1,13 +1,12 @@
 import { v4 as newId } from 'uuid';
-import type { Owner } from '@/store/account/use-owners';
-import type { KnownPeople } from '@/store/leads/imports';
 import { type Lead, unsentLead } from '../capture/lead';
 import { cutText } from '../formats/text';
 import { pause } from '../pause';
-import { contactHashes, People } from '../people/identity';
+import { contactHashes, People, type KnownPeople } from '../people/identity';
 import { type LeadSummary, personOf } from '../people/summary';
 import { NOTE_LIMIT, noteChange, ownerChange, workText } from '../pipeline/work';
 import type { FairEvent } from '../site/content/events';
+import type { Owner } from '../team/team';
 import { cellText } from './cells';
 import type { Layout } from './columns';
 import { isMonthFirst } from './dates';

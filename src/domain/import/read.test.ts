@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import writeExcelFile from 'write-excel-file/universal';
-import { preview } from '@/s/support/import';
-import { lead } from '@/s/support/leads';
+import { preview } from '../../../tests/support/import';
+import { lead } from '../../../tests/support/leads';
 import { exportColumns } from '../export/columns';
 import { writeCsv } from '../export/write-csv';
 import { writeXlsx } from '../export/write-xlsx';
@@ -14,6 +14,7 @@ import { valueLabel, workLabel } from '../people/labels';
 import { summarize } from '../people/summary';
 import { describeProblem } from './causes';
 import { readDate } from './dates';
+import { LIMITS } from './sheets';
 
 const SAMPLE = readFileSync('tests/fixtures/import/badges.csv', 'utf8');
 const TABLE = Papa.parse(SAMPLE.trim()).data;
@@ -199,12 +200,15 @@ describe('what is damaged is named with its cause', () => {
     [{ kind: 'tooManyRows' }, () => 'a\n'.repeat(150_001)],
     [{ kind: 'tooManyRows' }, () => withCell('A1048576')],
     [{ kind: 'tooManyColumns' }, () => withCell('XFD9')],
-    [
-      { kind: 'unpacksTooLarge' },
-      async () => new Blob([await withSheet(() => new Uint8Array(201 * 2 ** 20))]),
-    ],
   ])('a file is refused whole: %j', async (refusal, write) => {
     expect(await preview(await write())).toEqual(refusal);
+  });
+
+  test('a small file that unpacks past the limit is refused, at a hundredth of the real sizes', async () => {
+    const limit = LIMITS.unpackedMegabytes / 100;
+    vi.spyOn(LIMITS, 'unpackedMegabytes', 'get').mockReturnValue(limit);
+    const file = new Blob([await withSheet(() => new Uint8Array(2.01 * 2 ** 20))]);
+    expect(await preview(file)).toEqual({ kind: 'unpacksTooLarge' });
   });
 });
 

@@ -40,3 +40,9 @@ export class People<Held extends Person> {
     return under(person.phone) ?? under(person.email);
   }
 }
+
+export interface KnownPeople {
+  leads: LeadSummary[];
+  /** The ids of the erased leads, and the hashes of their phones and e-mails. */
+  erased: Set<string>;
+}

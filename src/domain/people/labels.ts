@@ -1,57 +1,57 @@
 import { CUSTOM_FIELD, customAnswers } from '../capture/custom-answers';
 import type { Json, JsonObject } from '../formats/json';
 import { formatDateTime, formatDay, isDay } from '../formats/time';
-import type { Language } from '../language';
+import type { Language, Message } from '../language';
 import { CALL_PREFIX, CONTACT_PREFIX, isCall, isNote, NOTE_PREFIX } from '../pipeline/work';
 import { textOf } from './summary';
 
-type Labels = Map<string, [pt: string, en: string]>;
+type LabelTable = Map<string, Message>;
 
 /** A map, because a stored name such as `constructor` must find nothing. */
-function labels(pairs: Record<string, [pt: string, en: string]>): Labels {
-  return new Map(Object.entries(pairs));
+function labels(messages: Record<string, Message>): LabelTable {
+  return new Map(Object.entries(messages));
 }
 
-function find(among: Labels | undefined, key: string, language: Language): string | undefined {
-  return among?.get(key)?.[language === 'pt' ? 0 : 1];
+function find(among: LabelTable | undefined, key: string, language: Language): string | undefined {
+  return among?.get(key)?.[language];
 }
 
 /** In the order that they are shown. */
 const FIELDS = labels({
-  name: ['Nome', 'Name'],
-  email: ['E-mail', 'E-mail'],
-  phone: ['Telefone', 'Phone'],
-  city: ['Cidade', 'City'],
-  state: ['Estado', 'State'],
-  occupation: ['Profissão', 'Occupation'],
-  investmentAmount: ['Investimento', 'Investment'],
-  investment: ['Faixa de investimento', 'Investment range'],
-  investmentTime: ['Prazo para investir', 'Investment timeframe'],
-  paymentMethod: ['Forma de pagamento', 'Payment method'],
-  interestType: ['Interesse', 'Interest'],
-  preferred_day: ['Dia preferido', 'Preferred day'],
-  preferred_time: ['Horário preferido', 'Preferred time'],
-  message: ['Mensagem', 'Message'],
+  name: { pt: 'Nome', en: 'Name' },
+  email: { pt: 'E-mail', en: 'E-mail' },
+  phone: { pt: 'Telefone', en: 'Phone' },
+  city: { pt: 'Cidade', en: 'City' },
+  state: { pt: 'Estado', en: 'State' },
+  occupation: { pt: 'Profissão', en: 'Occupation' },
+  investmentAmount: { pt: 'Investimento', en: 'Investment' },
+  investment: { pt: 'Faixa de investimento', en: 'Investment range' },
+  investmentTime: { pt: 'Prazo para investir', en: 'Investment timeframe' },
+  paymentMethod: { pt: 'Forma de pagamento', en: 'Payment method' },
+  interestType: { pt: 'Interesse', en: 'Interest' },
+  preferred_day: { pt: 'Dia preferido', en: 'Preferred day' },
+  preferred_time: { pt: 'Horário preferido', en: 'Preferred time' },
+  message: { pt: 'Mensagem', en: 'Message' },
 });
 
 export const FIELD_NAMES = [...FIELDS.keys()];
 
 const WORK_FIELDS = labels({
-  stage: ['Etapa', 'Stage'],
-  lostReason: ['Motivo da perda', 'Reason lost'],
-  owner: ['Responsável', 'Owner'],
-  consultant: ['Consultor de plantão', 'Consultant on duty'],
-  nextAction: ['Próxima ação', 'Next action'],
-  nextActionTime: ['Horário', 'Time'],
-  firstContactAt: ['Primeiro contato', 'First contact'],
-  cofDate: ['Entrega da COF', 'COF delivered on'],
-  contractDate: ['Assinatura do contrato', 'Contract signed on'],
-  booking: ['Agendamento', 'Booking'],
-  temperature: ['Temperatura', 'Temperature'],
-  spam: ['Spam', 'Spam'],
-  trashed: ['Na lixeira', 'In the trash'],
-  [NOTE_PREFIX]: ['Nota', 'Note'],
-  [CALL_PREFIX]: ['Contato registrado', 'Logged call'],
+  stage: { pt: 'Etapa', en: 'Stage' },
+  lostReason: { pt: 'Motivo da perda', en: 'Reason lost' },
+  owner: { pt: 'Responsável', en: 'Owner' },
+  consultant: { pt: 'Consultor de plantão', en: 'Consultant on duty' },
+  nextAction: { pt: 'Próxima ação', en: 'Next action' },
+  nextActionTime: { pt: 'Horário', en: 'Time' },
+  firstContactAt: { pt: 'Primeiro contato', en: 'First contact' },
+  cofDate: { pt: 'Entrega da COF', en: 'COF delivered on' },
+  contractDate: { pt: 'Assinatura do contrato', en: 'Contract signed on' },
+  booking: { pt: 'Agendamento', en: 'Booking' },
+  temperature: { pt: 'Temperatura', en: 'Temperature' },
+  spam: { pt: 'Spam', en: 'Spam' },
+  trashed: { pt: 'Na lixeira', en: 'In the trash' },
+  [NOTE_PREFIX]: { pt: 'Nota', en: 'Note' },
+  [CALL_PREFIX]: { pt: 'Contato registrado', en: 'Logged call' },
 });
 
 /** Each of these changes with another field, which says the same in words. */
@@ -59,85 +59,88 @@ export function isShownField(field: string): boolean {
   return !['owner_id', 'lostFrom', 'bookingDate'].includes(field);
 }
 
-const YES_NO = labels({ true: ['Sim', 'Yes'], false: ['Não', 'No'] });
+const YES_NO = labels({ true: { pt: 'Sim', en: 'Yes' }, false: { pt: 'Não', en: 'No' } });
 
 const VALUES = new Map(
   Object.entries({
     investment: labels({
-      'ate-25k': ['Até R$ 25 mil', 'Up to R$ 25k'],
-      '25k-50k': ['R$ 25 mil a R$ 50 mil', 'R$ 25k to R$ 50k'],
-      '50k-100k': ['R$ 50 mil a R$ 100 mil', 'R$ 50k to R$ 100k'],
-      'acima-100k': ['Acima de R$ 100 mil', 'Over R$ 100k'],
+      'ate-25k': { pt: 'Até R$ 25 mil', en: 'Up to R$ 25k' },
+      '25k-50k': { pt: 'R$ 25 mil a R$ 50 mil', en: 'R$ 25k to R$ 50k' },
+      '50k-100k': { pt: 'R$ 50 mil a R$ 100 mil', en: 'R$ 50k to R$ 100k' },
+      'acima-100k': { pt: 'Acima de R$ 100 mil', en: 'Over R$ 100k' },
     }),
     investmentTime: labels({
-      Imediato: ['Imediato', 'Immediately'],
-      'Ainda essa semana': ['Ainda essa semana', 'This week'],
-      'Em até 2 semanas': ['Em até 2 semanas', 'Within 2 weeks'],
-      'Em até 30 dias': ['Em até 30 dias', 'Within 30 days'],
-      'Acima de 30 dias': ['Acima de 30 dias', 'In over 30 days'],
+      Imediato: { pt: 'Imediato', en: 'Immediately' },
+      'Ainda essa semana': { pt: 'Ainda essa semana', en: 'This week' },
+      'Em até 2 semanas': { pt: 'Em até 2 semanas', en: 'Within 2 weeks' },
+      'Em até 30 dias': { pt: 'Em até 30 dias', en: 'Within 30 days' },
+      'Acima de 30 dias': { pt: 'Acima de 30 dias', en: 'In over 30 days' },
     }),
     paymentMethod: labels({
-      'A vista': ['À vista', 'In full'],
-      'Entrada + Parcelamento Cartão': [
-        'Entrada + parcelas no cartão',
-        'Deposit + card instalments',
-      ],
-      'Parcelamento Cartão': ['Parcelas no cartão', 'Card instalments'],
+      'A vista': { pt: 'À vista', en: 'In full' },
+      'Entrada + Parcelamento Cartão': {
+        pt: 'Entrada + parcelas no cartão',
+        en: 'Deposit + card instalments',
+      },
+      'Parcelamento Cartão': { pt: 'Parcelas no cartão', en: 'Card instalments' },
     }),
     interestType: labels({
-      Franquia: ['Franquia', 'Franchise'],
-      Empréstimo: ['Empréstimo', 'Loan'],
+      Franquia: { pt: 'Franquia', en: 'Franchise' },
+      Empréstimo: { pt: 'Empréstimo', en: 'Loan' },
     }),
-    form_id: labels({ contact: ['Contato', 'Lead'], scheduling: ['Agendamento', 'Booking'] }),
+    form_id: labels({
+      contact: { pt: 'Contato', en: 'Lead' },
+      scheduling: { pt: 'Agendamento', en: 'Booking' },
+    }),
     stage: labels({
-      new: ['Novo', 'New'],
-      contacted: ['Contatado', 'Contacted'],
-      meeting: ['Reunião', 'Meeting'],
-      cof: ['COF entregue', 'COF delivered'],
-      contract: ['Contrato', 'Contract'],
-      lost: ['Perdido', 'Lost'],
+      new: { pt: 'Novo', en: 'New' },
+      contacted: { pt: 'Contatado', en: 'Contacted' },
+      meeting: { pt: 'Reunião', en: 'Meeting' },
+      cof: { pt: 'COF entregue', en: 'COF delivered' },
+      contract: { pt: 'Contrato', en: 'Contract' },
+      lost: { pt: 'Perdido', en: 'Lost' },
     }),
     booking: labels({
-      requested: ['Solicitado', 'Requested'],
-      waitlisted: ['Lista de espera', 'Waitlisted'],
-      confirmed: ['Confirmado', 'Confirmed'],
-      attended: ['Compareceu', 'Attended'],
-      noShow: ['Não compareceu', 'No-show'],
+      requested: { pt: 'Solicitado', en: 'Requested' },
+      waitlisted: { pt: 'Lista de espera', en: 'Waitlisted' },
+      confirmed: { pt: 'Confirmado', en: 'Confirmed' },
+      attended: { pt: 'Compareceu', en: 'Attended' },
+      noShow: { pt: 'Não compareceu', en: 'No-show' },
     }),
     source: labels({
-      '(stand)': ['Estande', 'Stand'],
-      '(gclid)': ['Google Ads', 'Google Ads'],
-      '(fbclid)': ['Facebook ou Instagram', 'Facebook or Instagram'],
-      '(referral)': ['Indicação', 'Referral'],
-      '(phone)': ['Telefone', 'Phone'],
-      '(whatsapp)': ['WhatsApp', 'WhatsApp'],
-      '(social)': ['Redes sociais', 'Social media'],
-      '(event)': ['Evento', 'Event'],
-      '(import)': ['Lista importada', 'Imported list'],
-      '(other)': ['Outra origem', 'Another source'],
+      '(stand)': { pt: 'Estande', en: 'Stand' },
+      '(gclid)': { pt: 'Google Ads', en: 'Google Ads' },
+      '(fbclid)': { pt: 'Facebook ou Instagram', en: 'Facebook or Instagram' },
+      '(referral)': { pt: 'Indicação', en: 'Referral' },
+      '(phone)': { pt: 'Telefone', en: 'Phone' },
+      '(whatsapp)': { pt: 'WhatsApp', en: 'WhatsApp' },
+      '(social)': { pt: 'Redes sociais', en: 'Social media' },
+      '(event)': { pt: 'Evento', en: 'Event' },
+      '(import)': { pt: 'Lista importada', en: 'Imported list' },
+      '(other)': { pt: 'Outra origem', en: 'Another source' },
     }),
-    campaign: labels({ '(gclid)': ['Google Ads, sem nome', 'Google Ads, unnamed'] }),
+    campaign: labels({ '(gclid)': { pt: 'Google Ads, sem nome', en: 'Google Ads, unnamed' } }),
     call: labels({
-      talked: ['Falei', 'We talked'],
-      noAnswer: ['Não atendeu', 'No answer'],
-      wrongNumber: ['Número errado', 'Wrong number'],
+      talked: { pt: 'Falei', en: 'We talked' },
+      noAnswer: { pt: 'Não atendeu', en: 'No answer' },
+      wrongNumber: { pt: 'Número errado', en: 'Wrong number' },
     }),
     temperature: labels({
-      hot: ['Quente', 'Hot'],
-      warm: ['Morno', 'Warm'],
-      cold: ['Frio', 'Cold'],
+      hot: { pt: 'Quente', en: 'Hot' },
+      warm: { pt: 'Morno', en: 'Warm' },
+      cold: { pt: 'Frio', en: 'Cold' },
     }),
   }),
 );
 
 const WEEKDAYS = labels({
-  domingo: ['Domingo', 'Sunday'],
-  segunda: ['Segunda', 'Monday'],
-  terca: ['Terça', 'Tuesday'],
-  quarta: ['Quarta', 'Wednesday'],
-  quinta: ['Quinta', 'Thursday'],
-  sexta: ['Sexta', 'Friday'],
-  sabado: ['Sábado', 'Saturday'],
+  domingo: { pt: 'Domingo', en: 'Sunday' },
+  segunda: { pt: 'Segunda', en: 'Monday' },
+  terca: { pt: 'Terça', en: 'Tuesday' },
+  quarta: { pt: 'Quarta', en: 'Wednesday' },
+  quinta: { pt: 'Quinta', en: 'Thursday' },
+  sexta: { pt: 'Sexta', en: 'Friday' },
+  sabado: { pt: 'Sábado', en: 'Saturday' },
 });
 
 const DAY_FIELDS = new Set(['nextAction', 'cofDate', 'contractDate']);
@@ -192,4 +195,13 @@ export function describeData(
     }),
   );
   return [...standard, ...customAnswers(data)].filter(({ value }) => value !== '');
+}
+
+/** The names of fields and values, in one language and for this site. */
+export interface Labels {
+  language: Language;
+  work: (field: string) => string;
+  /** As `valueLabel`, and a fair's or a model's id, or a campaign page's tag, as its name. */
+  value: (field: string, value: Json | undefined) => string;
+  count: (count: number) => string;
 }

@@ -1,8 +1,7 @@
-import type { Labels } from '@/store/leads/use-labels';
-import { catalogue } from '@/ui/language';
 import type { Lead, LeadContext } from '../capture/lead';
 import { TOUCH_FIELDS, type TouchField } from '../capture/origin';
-import type { Language } from '../language';
+import type { Language, Message } from '../language';
+import type { Labels } from './labels';
 
 export const ORIGIN = [
   'event',
@@ -27,44 +26,24 @@ type ContextField = NamedField | (typeof FIRST_TOUCH)[number];
 
 const FIRST_VISIT = { pt: 'Primeira visita', en: 'First visit' };
 
-const NAMES = catalogue<Record<NamedField, string>>({
-  pt: {
-    event: 'Evento',
-    device_name: 'Tablet',
-    device_number: 'Número no tablet',
-    consultant: 'Consultor no estande',
-    page_url: 'Página',
-    utm_source: 'Origem (UTM)',
-    utm_medium: 'Mídia (UTM)',
-    utm_campaign: 'Campanha (UTM)',
-    utm_term: 'Termo (UTM)',
-    utm_content: 'Conteúdo (UTM)',
-    gclid: 'Clique do Google (gclid)',
-    fbclid: 'Clique da Meta (fbclid)',
-    referrer: 'Site anterior',
-    landing_page: 'Página de entrada',
-    notice_version: 'Versão do aviso de privacidade',
-    marketing_opt_in: 'Aceitou receber marketing',
-  },
-  en: {
-    event: 'Event',
-    device_name: 'Tablet',
-    device_number: 'Number on the tablet',
-    consultant: 'Consultant at the stand',
-    page_url: 'Page',
-    utm_source: 'Source (UTM)',
-    utm_medium: 'Medium (UTM)',
-    utm_campaign: 'Campaign (UTM)',
-    utm_term: 'Term (UTM)',
-    utm_content: 'Content (UTM)',
-    gclid: 'Google click (gclid)',
-    fbclid: 'Meta click (fbclid)',
-    referrer: 'Referrer',
-    landing_page: 'Landing page',
-    notice_version: 'Privacy notice version',
-    marketing_opt_in: 'Opted in to marketing',
-  },
-});
+const NAMES: Record<NamedField, Message> = {
+  event: { pt: 'Evento', en: 'Event' },
+  device_name: { pt: 'Tablet', en: 'Tablet' },
+  device_number: { pt: 'Número no tablet', en: 'Number on the tablet' },
+  consultant: { pt: 'Consultor no estande', en: 'Consultant at the stand' },
+  page_url: { pt: 'Página', en: 'Page' },
+  utm_source: { pt: 'Origem (UTM)', en: 'Source (UTM)' },
+  utm_medium: { pt: 'Mídia (UTM)', en: 'Medium (UTM)' },
+  utm_campaign: { pt: 'Campanha (UTM)', en: 'Campaign (UTM)' },
+  utm_term: { pt: 'Termo (UTM)', en: 'Term (UTM)' },
+  utm_content: { pt: 'Conteúdo (UTM)', en: 'Content (UTM)' },
+  gclid: { pt: 'Clique do Google (gclid)', en: 'Google click (gclid)' },
+  fbclid: { pt: 'Clique da Meta (fbclid)', en: 'Meta click (fbclid)' },
+  referrer: { pt: 'Site anterior', en: 'Referrer' },
+  landing_page: { pt: 'Página de entrada', en: 'Landing page' },
+  notice_version: { pt: 'Versão do aviso de privacidade', en: 'Privacy notice version' },
+  marketing_opt_in: { pt: 'Aceitou receber marketing', en: 'Opted in to marketing' },
+};
 
 /** What an open lead shows of its origin. The first visit is left out if it was also the last. */
 export function originFields({ context }: Lead): ContextField[] {
@@ -73,7 +52,7 @@ export function originFields({ context }: Lead): ContextField[] {
 }
 
 function labelOf(field: ContextField, language: Language): string {
-  const name = NAMES[language][field.replace('first_', '') as NamedField];
+  const name = NAMES[field.replace('first_', '') as NamedField][language];
   return field.startsWith('first_') ? `${FIRST_VISIT[language]}: ${name}` : name;
 }
 

@@ -34,7 +34,7 @@ export type LeadSummary = Worked & {
   imported?: string;
   /** Name, city, occupation, custom answers, campaign, tablet and notes, folded for search. */
   words: string;
-  /** `day` is the option's value. Release 1 stored no `date`. */
+  /** `day` is the option's value. `date` is empty where a booking has only that. */
   booking?: { day: string; date: string; time: string };
 };
 

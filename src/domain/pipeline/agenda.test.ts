@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { booking } from '@/s/support/leads';
+import { booking } from '../../../tests/support/leads';
 import { summarize } from '../people/summary';
 import { agendaOf, dayKey } from './agenda';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lead } from '@/s/support/leads';
+import { lead } from '../../../tests/support/leads';
 import { summarize } from '../people/summary';
 import { isInQueueOf, queueOf, urgencyOf } from './queue';
 

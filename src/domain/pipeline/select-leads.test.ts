@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { booking, lead } from '@/s/support/leads';
+import { booking, lead } from '../../../tests/support/leads';
 import { describeData } from '../people/labels';
 import { onePerPerson, relatedLeads, repeatContacts } from '../people/repeat-contacts';
 import { summarize } from '../people/summary';

@@ -15,7 +15,7 @@ export function signsTooEarly(lead: Worked, today: string): boolean {
   return !earliest || (workText(lead, 'contractDate') || today) < earliest;
 }
 
-/** A lost lead counts where it was before. Release 1 did not record that, but a COF's date shows it. */
+/** A lost lead counts where it was before. Where it does not say, a COF's date shows how far it came. */
 export function furthestStage(lead: Worked): Stage {
   if (stageOf(lead) !== 'lost') return stageOf(lead);
   const from = STAGES.slice(1, -1).find((stage) => stage === workText(lead, 'lostFrom'));

@@ -47,7 +47,7 @@ export type Work = {
   lostReason?: string | null;
   /** The stage that it was at when it was lost. */
   lostFrom?: Stage | null;
-  /** The owner's account, and their name at the time, for exports and release 1. That wrote only a name, which could be anyone's. */
+  /** The owner's account, and their name at the time, for exports. A lead may have only a typed name, which could be anyone's. */
   owner_id?: string | null;
   owner?: string | null;
   /** Who was on duty at the stand, as an admin said when the name on the tablet fitted nobody. */

@@ -5,7 +5,7 @@ import type { FairEvent } from './content/events';
 export type Addressed = { id: string; slug: string };
 
 /**
- * Printed links, and tablets on release 1, name a page by the address that it had at the time.
+ * Printed links, and some stored leads, name a page by the address that it had at the time.
  * So it keeps its earlier addresses, in a value that is stored with it and that no editor shows.
  */
 export function formerSlugs(item: Addressed): string[] {
@@ -31,7 +31,7 @@ export function freeSlug(items: readonly Addressed[], wanted: string): string {
   return slug;
 }
 
-/** The fair of a lead or a tablet: by its id, or else, as release 1 stored it, by its address. */
+/** The fair of a lead or a tablet: by its id, or by its address where it has only that. */
 export function eventOf(
   events: readonly FairEvent[],
   id: unknown,

@@ -1,6 +1,12 @@
 import * as v from 'valibot';
 import { CUSTOM_FIELD } from '../capture/custom-answers';
-import type { Lead, LeadContext, OutgoingLead, NewLead } from '../capture/lead';
+import {
+  FORM_IDS,
+  type Lead,
+  type LeadContext,
+  type NewLead,
+  type OutgoingLead,
+} from '../capture/lead';
 import { tidyText } from '../formats/text';
 
 /** A denser code is hard to read from a phone's screen. */
@@ -23,7 +29,7 @@ function keeping(data: object, wanted: (name: string) => boolean): Record<string
 const codeSchema = v.object({
   vitrine: v.literal(1),
   id: v.pipe(v.string(), v.uuid(), v.toLowerCase()),
-  form_id: v.picklist(['contact', 'scheduling']),
+  form_id: v.picklist(FORM_IDS),
   captured_at: v.pipe(
     v.string(),
     v.isoTimestamp(),

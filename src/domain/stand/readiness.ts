@@ -1,6 +1,13 @@
-import type { StoreFacts } from '@/store/stand/test-lead';
 import { formatDateTime } from '../formats/time';
 import type { FairEvent } from '../site/content/events';
+import type { LaneStatus } from '../sync/failure';
+
+export interface StoreFacts {
+  site?: LaneStatus;
+  clockOffset?: number;
+  autoLockOff?: boolean;
+  testLead: 'none' | 'queued' | 'received';
+}
 
 export const ROOM_MB = 20;
 const FRESH_MS = 5 * 60_000;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { OutgoingLead } from '../capture/lead';
+import { FORM_IDS, type OutgoingLead } from '../capture/lead';
 import type { FileFormat } from '../formats/versioned-file';
 
 export type RescuedLead = OutgoingLead & {
@@ -24,7 +24,7 @@ const flat = v.union([v.string(), v.pipe(v.number(), v.finite()), v.boolean(), v
 const item = v.pipe(
   v.object({
     id: v.pipe(v.string(), v.uuid(), v.toLowerCase()),
-    form_id: v.picklist(['contact', 'scheduling']),
+    form_id: v.picklist(FORM_IDS),
     captured_at: instant,
     data: v.optional(v.record(v.string(), flat)),
     context: v.objectWithRest(

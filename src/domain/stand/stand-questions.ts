@@ -1,10 +1,10 @@
 import type { LeadData } from '../capture/lead';
 import { leadQuestions } from '../capture/lead-questions';
 import { answerTo, type Question } from '../capture/questions';
-import { kioskWording, optionWording } from '../content/wording';
 import type { ContactFormField } from '../site/content/contact-form';
 import type { FranchiseModel } from '../site/content/models';
 import { notHidden } from '../site/content/site-fields';
+import { kioskWording, optionWording } from '../site/content/wording';
 
 interface StandQuestions {
   /** Asked before the lead is stored. */

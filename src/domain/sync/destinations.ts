@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Localized } from '../language';
+import type { Message } from '../language';
 
 export const EVENTS = ['lead.created', 'lead.updated', 'lead.erased', 'site.published'] as const;
 
@@ -48,7 +48,7 @@ export type Destination = v.InferOutput<typeof destinationSchema>;
 export type LeadDelivery = v.InferOutput<typeof leadDeliverySchema>;
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;
 
-export const EVENT_NAMES: Record<LogEntry['event'], Localized> = {
+export const EVENT_NAMES: Record<LogEntry['event'], Message> = {
   'lead.created': { pt: 'Lead novo', en: 'New lead' },
   'lead.updated': { pt: 'Lead alterado', en: 'Lead changed' },
   'lead.erased': { pt: 'Lead excluído', en: 'Lead erased' },
@@ -57,11 +57,11 @@ export const EVENT_NAMES: Record<LogEntry['event'], Localized> = {
 };
 
 export const DELIVERY_STATES = {
-  waiting: { tone: 'neutral', pt: 'Na fila', en: 'Queued' },
-  retrying: { tone: 'warning', pt: 'Tentando de novo', en: 'Retrying' },
-  unconfirmed: { tone: 'warning', pt: 'A confirmar', en: 'Unconfirmed' },
-  delivered: { tone: 'success', pt: 'Entregue', en: 'Delivered' },
-  failed: { tone: 'danger', pt: 'Falhou', en: 'Failed' },
+  waiting: { tone: 'neutral', label: { pt: 'Na fila', en: 'Queued' } },
+  retrying: { tone: 'warning', label: { pt: 'Tentando de novo', en: 'Retrying' } },
+  unconfirmed: { tone: 'warning', label: { pt: 'A confirmar', en: 'Unconfirmed' } },
+  delivered: { tone: 'success', label: { pt: 'Entregue', en: 'Delivered' } },
+  failed: { tone: 'danger', label: { pt: 'Falhou', en: 'Failed' } },
 } as const;
 
 export function hasOpenQuestion({ redirects }: Destination): boolean {

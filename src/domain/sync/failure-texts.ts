@@ -1,7 +1,7 @@
-import type { Language, Localized } from '../language';
+import type { Language, Message } from '../language';
 import type { Failure } from './failure';
 
-const FAILURES: Record<Exclude<Failure['kind'], 'status'>, Localized> = {
+const FAILURES: Record<Exclude<Failure['kind'], 'status'>, Message> = {
   network: { pt: 'Sem conexão com o servidor.', en: 'No connection to the server.' },
   timeout: { pt: 'O servidor não respondeu a tempo.', en: 'The server did not answer in time.' },
   reply: {
@@ -42,7 +42,7 @@ export function describeFailure(failure: Failure, language: Language): string {
   }[language];
 }
 
-const REJECTIONS = new Map<string, Localized>([
+const REJECTIONS = new Map<string, Message>([
   ['too_large', { pt: 'Passa do tamanho que o servidor aceita', en: 'Too large for the server' }],
   [
     'forbidden',
@@ -57,7 +57,7 @@ const REJECTIONS = new Map<string, Localized>([
     { pt: 'O servidor não tem este lead', en: 'The server does not have this lead' },
   ],
 ]);
-const REFUSED: Localized = { pt: 'Recusado pelo servidor', en: 'Refused by the server' };
+const REFUSED: Message = { pt: 'Recusado pelo servidor', en: 'Refused by the server' };
 
 /** The server's reason, `code: detail`, follows the summary: support needs its exact words. */
 export function describeRejection(reason: string, language: Language): string {

@@ -36,3 +36,11 @@ export function failureOf(error: unknown): Failure {
   if ([name, inner?.name].includes('QuotaExceededError')) return { kind: 'full' };
   return { kind: BUGS.includes(name) ? 'bug' : 'storage' };
 }
+
+/** How a lane of the sync engine fared when it was last asked to run, or fared otherwise than before. */
+export interface LaneStatus {
+  at: number;
+  failure?: Failure;
+  /** It is working through its queue, and the last exchange succeeded. */
+  busy?: true;
+}

@@ -15,7 +15,7 @@ export function workValue({ work, suspected_spam }: Worked, field: string): Json
   return work[field] ?? (Object.hasOwn(unset, field) ? unset[field] : null) ?? null;
 }
 
-/** Release 1 and scripts say null where this release says 'new' or false, and both mean the same. */
+/** A stored lead or a script may say null for 'new' or false, and both mean the same. */
 function holds(lead: Worked, field: string, value?: Json): boolean {
   return dequal(workValue(lead, field), workValue({ ...lead, work: { [field]: value } }, field));
 }

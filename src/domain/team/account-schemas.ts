@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { isEmail, tidyEmail, tidyText } from '../formats/text';
-import type { Localized } from '../language';
+import type { Message } from '../language';
 
 /** bcrypt reads no further, and Supabase refuses a longer password. */
 const PASSWORD_BYTES = 72;
 
 /** The schemas report these keys, and `AccountField` shows them in the reader's language. */
-export const PROBLEMS: Record<string, Localized> = {
+export const PROBLEMS: Record<string, Message> = {
   email: { pt: 'Email inválido', en: 'Invalid e-mail address' },
   shortPassword: {
     pt: 'Senha deve ter pelo menos 6 caracteres',

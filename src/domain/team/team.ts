@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Localized } from '../language';
+import type { Message } from '../language';
 import { totalsSchema } from '../results/totals';
 import { healthSchema } from '../sync/destinations';
 import { ROLES } from './roles';
@@ -31,9 +31,10 @@ export const teamSchema = v.object({
 export type Member = v.InferOutput<typeof memberSchema>;
 
 /** What every member's device knows of the team. */
+export type Owner = Pick<Member, 'id' | 'name'>;
 export type Team = v.InferOutput<typeof teamSchema>;
 
-export const ROLE_NAMES: Record<Member['role'], Localized> = {
+export const ROLE_NAMES: Record<Member['role'], Message> = {
   admin: { pt: 'Administrador', en: 'Administrator' },
   marketing: { pt: 'Marketing', en: 'Marketing' },
   sales: { pt: 'Vendas', en: 'Sales' },

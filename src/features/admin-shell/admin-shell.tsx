@@ -1,6 +1,6 @@
 import { Navigate, useChildMatches } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
-import { LOCALES } from '@/domain/language';
+import { inLanguage, LOCALES } from '@/domain/language';
 import { useMe } from '@/store/account/signed-in';
 import { useAdminLanguage } from '@/store/browser/admin-language';
 import type { Account } from '@/store/meta';
@@ -25,7 +25,7 @@ interface AdminShellProps {
 
 export function AdminShell({ admin, brand, accountMenu, children }: AdminShellProps): ReactNode {
   const language = useAdminLanguage();
-  const t = messages[language];
+  const t = inLanguage(messages, language);
   const { name, role } = useMe();
   const unseen = useLeadAlerts(language);
   usePush();

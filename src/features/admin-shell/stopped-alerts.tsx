@@ -1,25 +1,24 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import type { Messages } from '@/domain/language';
 import { leaveAlertsOff, usePushStatus } from '@/online/push';
 import { useMe } from '@/store/account/signed-in';
 import { Button, buttonClass } from '@/ui/button';
-import { catalogue, useMessages } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 
-const messages = catalogue({
-  pt: {
-    title: 'Os avisos de lead novo pararam neste aparelho',
-    why: 'Com o painel fechado, você não fica sabendo de quem chega.',
-    mend: 'Reativar',
-    leave: 'Deixar desativados',
+const messages = {
+  title: {
+    pt: 'Os avisos de lead novo pararam neste aparelho',
+    en: 'New lead alerts have stopped on this device',
   },
-  en: {
-    title: 'New lead alerts have stopped on this device',
-    why: 'With the panel closed, you will not hear of who arrives.',
-    mend: 'Turn them on',
-    leave: 'Leave them off',
+  why: {
+    pt: 'Com o painel fechado, você não fica sabendo de quem chega.',
+    en: 'With the panel closed, you will not hear of who arrives.',
   },
-});
+  mend: { pt: 'Reativar', en: 'Turn them on' },
+  leave: { pt: 'Deixar desativados', en: 'Leave them off' },
+} satisfies Messages;
 
 export function StoppedAlerts(): ReactNode {
   const t = useMessages(messages);

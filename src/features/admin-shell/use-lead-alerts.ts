@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Lead } from '@/domain/capture/lead';
-import type { Language } from '@/domain/language';
+import { inLanguage, type Language } from '@/domain/language';
 import { nameOf } from '@/domain/people/summary';
 import { MOST_UNSEEN } from '@/store/leads/unseen';
 import { useUnseenLeads } from '@/store/leads/use-leads';
@@ -12,7 +12,7 @@ const countText = ({ length }: Lead[]): string =>
 
 /** Announces the leads that arrive, on a toast and the app's badge. Gives their count, or '' for none. */
 export function useLeadAlerts(language: Language): string {
-  const t = messages[language];
+  const t = inLanguage(messages, language);
   const unseen = useUnseenLeads();
   const known = useRef<Set<string>>(undefined);
 

@@ -1,25 +1,18 @@
 import { useNavigate } from '@tanstack/react-router';
 import { Languages, LogOut, MonitorOff, Settings } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Messages } from '@/domain/language';
 import { chooseAdminLanguage } from '@/store/browser/admin-language';
-import { catalogue, useLanguage, useMessages } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
 import { useSignOut } from './use-sign-out';
 
-const messages = catalogue({
-  pt: {
-    menu: 'Menu da conta',
-    settings: 'Configurações',
-    signOut: 'Sair',
-    everywhere: 'Desconectar todos os aparelhos',
-  },
-  en: {
-    menu: 'Account menu',
-    settings: 'Settings',
-    signOut: 'Sign out',
-    everywhere: 'Sign out everywhere',
-  },
-});
+const messages = {
+  menu: { pt: 'Menu da conta', en: 'Account menu' },
+  settings: { pt: 'Configurações', en: 'Settings' },
+  signOut: { pt: 'Sair', en: 'Sign out' },
+  everywhere: { pt: 'Desconectar todos os aparelhos', en: 'Sign out everywhere' },
+} satisfies Messages;
 
 export function AccountMenu({ email }: { email: string }): ReactNode {
   const t = useMessages(messages);

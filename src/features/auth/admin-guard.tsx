@@ -1,6 +1,5 @@
 import { Navigate } from '@tanstack/react-router';
 import { type ReactNode, useMemo } from 'react';
-import { roleOf } from '@/domain/team/roles';
 import { MeContext, TeamContext } from '@/store/account/signed-in';
 import { useAccount, useStoredTeam } from '@/store/account/use-account';
 import type { Account } from '@/store/meta';
@@ -12,7 +11,7 @@ export function AdminGuard({ children }: { children: (account: Account) => React
   const team = useStoredTeam();
   const signingOut = useSigningOut();
   const me = useMemo(() => {
-    const role = roleOf(account);
+    const role = account?.role;
     return account && role && { id: account.userId, name: account.name || account.email, role };
   }, [account]);
   if (account && me && !account.choosingPassword) {

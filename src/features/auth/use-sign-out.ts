@@ -1,6 +1,6 @@
 import { useNavigate } from '@tanstack/react-router';
 import { create } from 'zustand';
-import { en, pt } from '@/domain/language';
+import { en, inLanguage, type InLanguage, type Messages, pt } from '@/domain/language';
 import { reasonOf } from '@/online/account-errors';
 import { asUser, signOutOnThisDevice } from '@/online/session';
 import { endSessions } from '@/remote/auth';
@@ -9,42 +9,41 @@ import { readAccount } from '@/store/account/stored-account';
 import { useActivity } from '@/store/browser/activity';
 import { readKeptTyping } from '@/store/browser/unsaved-changes';
 import { confirm } from '@/ui/confirm';
-import { catalogue, useLanguage, useMessages } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 
-const messages = catalogue({
-  pt: {
-    unsent: 'Sair e descartar o que não foi enviado?',
-    edits: (count: number) =>
-      `${pt(count, '# alteração ainda não chegou', '# alterações ainda não chegaram')} ao servidor.`,
-    orphans: (count: number) =>
-      `${pt(count, '# lead pode existir', '# leads podem existir')} só neste aparelho.`,
-    unsaved: 'Há alterações não salvas nesta tela.',
-    left: 'Há alterações não salvas no editor do site.',
-    loss: 'Ao sair, isso se perde.',
-    discard: 'Sair e descartar',
-    stay: 'Continuar conectado',
-    failed: 'Erro ao sair',
-    reason: 'Ocorreu um erro ao tentar sair da sua conta.',
+const messages = {
+  unsent: {
+    pt: 'Sair e descartar o que não foi enviado?',
+    en: 'Sign out and discard what has not been sent?',
   },
-  en: {
-    unsent: 'Sign out and discard what has not been sent?',
-    edits: (count) => `${en(count, '# change has', '# changes have')} not reached the server yet.`,
-    orphans: (count) => `${en(count, '# lead', '# leads')} may exist only on this device.`,
-    unsaved: 'This screen has unsaved changes.',
-    left: "The site's editor has unsaved changes.",
-    loss: 'Signing out loses that.',
-    discard: 'Sign out and discard',
-    stay: 'Stay signed in',
-    failed: 'Error signing out',
-    reason: 'There was an error signing out of your account.',
+  edits: (count: number) => ({
+    pt: `${pt(count, '# alteração ainda não chegou', '# alterações ainda não chegaram')} ao servidor.`,
+    en: `${en(count, '# change has', '# changes have')} not reached the server yet.`,
+  }),
+  orphans: (count: number) => ({
+    pt: `${pt(count, '# lead pode existir', '# leads podem existir')} só neste aparelho.`,
+    en: `${en(count, '# lead', '# leads')} may exist only on this device.`,
+  }),
+  unsaved: { pt: 'Há alterações não salvas nesta tela.', en: 'This screen has unsaved changes.' },
+  left: {
+    pt: 'Há alterações não salvas no editor do site.',
+    en: "The site's editor has unsaved changes.",
   },
-});
+  loss: { pt: 'Ao sair, isso se perde.', en: 'Signing out loses that.' },
+  discard: { pt: 'Sair e descartar', en: 'Sign out and discard' },
+  stay: { pt: 'Continuar conectado', en: 'Stay signed in' },
+  failed: { pt: 'Erro ao sair', en: 'Error signing out' },
+  reason: {
+    pt: 'Ocorreu um erro ao tentar sair da sua conta.',
+    en: 'There was an error signing out of your account.',
+  },
+} satisfies Messages;
 
 /** True while a sign-out is taking the user home, so that the guard does not send them to /auth. */
 export const useSigningOut = create<boolean>(() => false);
 
-async function mayDropUnsent(t: typeof messages.pt, holds: number): Promise<boolean> {
+async function mayDropUnsent(t: InLanguage<typeof messages>, holds: number): Promise<boolean> {
   const { edits, orphans } = await countUnsent();
   const left = readKeptTyping((await readAccount())?.userId ?? '').length;
   if (edits + orphans + holds + left === 0) return true;
@@ -66,7 +65,7 @@ async function mayDropUnsent(t: typeof messages.pt, holds: number): Promise<bool
 
 /** For a tablet being set up for a fair: in Portuguese, and without leaving the page. */
 export async function signOutAfterAsking(): Promise<boolean> {
-  const agreed = await mayDropUnsent(messages.pt, 0);
+  const agreed = await mayDropUnsent(inLanguage(messages, 'pt'), 0);
   if (agreed) await signOutOnThisDevice();
   return agreed;
 }

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { webhooksFor } from '@/deployment';
 import type { FormSetup } from '@/domain/capture/form-setup';
 import type { FormId, NewLead, LeadContext, LeadData } from '@/domain/capture/lead';
 import type { Entries, Question } from '@/domain/capture/questions';
@@ -82,7 +83,7 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     ...asking
   } = props;
   const [draft] = useState(() => (stand ? memoryDraft() : tabDraft(form, asking.name)));
-  const submit = useSubmit(setup.webhooks, Boolean(stand?.followUp));
+  const submit = useSubmit(webhooksFor(form, setup.webhookUrl), Boolean(stand?.followUp));
   const [confirmed, setConfirmed] = useState<Confirmed>();
   const [repeating, setRepeating] = useState(false);
   const earlier = useOptionalModule(loadEarlier, !stand);

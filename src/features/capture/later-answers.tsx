@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import type { Entries, Option, Question } from '@/domain/capture/questions';
-import { kioskWording } from '@/domain/content/wording';
+import { kioskWording } from '@/domain/site/content/wording';
 import { useDocument } from '@/store/documents/use-document';
 import { addAnswer } from '@/store/stand/visitors';
 import { Chips } from '@/ui/chips';

@@ -1,28 +1,19 @@
 import { FileText, Inbox, LayoutTemplate, TextCursorInput } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { LOCALES } from '@/domain/language';
+import { LOCALES, type Messages } from '@/domain/language';
 import { contactForm } from '@/domain/site/content/contact-form';
 import { documentsOf } from '@/domain/site/content/registry';
 import { useDocument, useStoredDocuments } from '@/store/documents/use-document';
 import { useDownloaded } from '@/store/sync-status';
-import { catalogue, useLanguage, useMessages } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 
-const messages = catalogue({
-  pt: {
-    label: 'Números',
-    pages: 'Total de páginas',
-    sections: 'Seções de conteúdo',
-    fields: 'Campos do formulário',
-    submissions: 'Submissões de formulário',
-  },
-  en: {
-    label: 'Figures',
-    pages: 'Total Pages',
-    sections: 'Content Sections',
-    fields: 'Form Fields',
-    submissions: 'Form Submissions',
-  },
-});
+const messages = {
+  label: { pt: 'Números', en: 'Figures' },
+  pages: { pt: 'Total de páginas', en: 'Total Pages' },
+  sections: { pt: 'Seções de conteúdo', en: 'Content Sections' },
+  fields: { pt: 'Campos do formulário', en: 'Form Fields' },
+  submissions: { pt: 'Submissões de formulário', en: 'Form Submissions' },
+} satisfies Messages;
 
 export function Counters({
   pages,

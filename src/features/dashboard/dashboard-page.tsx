@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
+import type { Messages } from '@/domain/language';
 import type { Finding } from '@/domain/site/checklist/checks';
 import { useLatestLeads } from '@/store/leads/use-leads';
-import { catalogue, useMessages } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { ChecklistCard, ChecklistLink, useFindings } from './checklist/checklist-card';
 import { Counters } from './counters';
@@ -10,10 +11,12 @@ import { SubmissionsCard } from './submissions/submissions-card';
 
 const LATEST = 10;
 
-const messages = catalogue({
-  pt: { description: 'O que chegou e o que falta fazer no site.' },
-  en: { description: 'What has come in, and what the site still needs.' },
-});
+const messages = {
+  description: {
+    pt: 'O que chegou e o que falta fazer no site.',
+    en: 'What has come in, and what the site still needs.',
+  },
+} satisfies Messages;
 
 interface DashboardProps {
   pages: number;

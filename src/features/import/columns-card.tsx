@@ -6,7 +6,7 @@ import { Card } from '@/ui/card';
 import { Checkbox } from '@/ui/controls';
 import { SelectField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
-import { importMessages } from '../leads/import/messages';
+import { importMessages } from './messages';
 
 const OFFERED: Target[] = [
   'name',

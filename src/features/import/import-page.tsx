@@ -10,7 +10,7 @@ import { TextareaField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
-import { importMessages } from '../leads/import/messages';
+import { importMessages } from './messages';
 import { PastImports } from './past-imports';
 import { SheetImport } from './sheet-import';
 import { useSheets } from './use-sheets';

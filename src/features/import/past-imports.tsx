@@ -10,7 +10,7 @@ import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
 import { useLanguage, useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
-import { importMessages } from '../leads/import/messages';
+import { importMessages } from './messages';
 import { Working } from './working';
 
 function ImportList({ onUndo }: { onUndo: (id: string, file: string) => void }): ReactNode {

@@ -10,7 +10,7 @@ import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { TONES } from '@/ui/tones';
-import { importMessages } from '../leads/import/messages';
+import { importMessages } from './messages';
 
 const PEOPLE_SHOWN = 3;
 const PROBLEMS_SHOWN = 10;
@@ -26,7 +26,10 @@ function Problems({ plan: { problems }, input }: PreviewProps): ReactNode {
       describeProblem(problem, language),
       ...(rows[problem.row - 1] ?? []),
     ]);
-    download(writeCsv([...t.problemTitles, ...titles], lines), t.problemFile);
+    download(
+      writeCsv([t.problemTitles.row, t.problemTitles.cause, ...titles], lines),
+      t.problemFile,
+    );
   };
   return (
     <div className="grid grid-cols-1 justify-items-start gap-3">

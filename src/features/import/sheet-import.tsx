@@ -2,6 +2,7 @@ import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { guessLayout, type Layout } from '@/domain/import/columns';
 import { leadsOf, type Plan } from '@/domain/import/plan';
 import type { Sheet } from '@/domain/import/sheets';
+import { leadMessages } from '@/domain/people/messages';
 import { events } from '@/domain/site/content/events';
 import { useMe } from '@/store/account/signed-in';
 import { useOwners } from '@/store/account/use-owners';
@@ -17,8 +18,8 @@ import { SelectField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
-import { importMessages } from '../leads/import/messages';
 import { ColumnsCard } from './columns-card';
+import { importMessages } from './messages';
 import { Preview } from './preview';
 import { usePlan } from './use-plan';
 import { Working } from './working';
@@ -44,6 +45,7 @@ interface SheetImportProps {
 /** From a list that has been read to its leads being stored. */
 export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNode {
   const t = useMessages(importMessages);
+  const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
   const [me, owners, fairs] = [useMe(), useOwners(), useDocument(events).items];
   const [{ sheet, layout }, setList] = useState(() => firstList(sheets));
@@ -54,13 +56,16 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
   const [failures, setFailures] = useState(0);
   const [saved, setSaved] = useState<number>();
   const started = useRef(false);
-  const downloaded = useDownloaded() === 'all';
+  const downloaded = useDownloaded();
+  const hasAll = downloaded === 'all';
   // The last two only make it plan again.
   const input = useMemo(
-    () => ({ rows: sheets[sheet]?.rows ?? [], layout, keepRest, fair, failures, downloaded }),
-    [sheets, sheet, layout, keepRest, fair, failures, downloaded],
+    () => ({ rows: sheets[sheet]?.rows ?? [], layout, keepRest, fair, failures, hasAll }),
+    [sheets, sheet, layout, keepRest, fair, failures, hasAll],
   );
-  const { plan, progress, error } = usePlan(input);
+  const { progress, error, ...planning } = usePlan(input);
+  // Until that is known, a plan could come with a false warning, and be replaced under a tap.
+  const plan = downloaded && planning.plan;
   useHoldUpdates(true);
 
   async function run(planned: Plan): Promise<void> {
@@ -121,7 +126,7 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
             <SelectField
               label={labels.work('owner')}
               value={owner}
-              options={[{ id: '', name: t.nobody }, ...owners]}
+              options={[{ id: '', name: nobody }, ...owners]}
               onChoose={setOwner}
             />
           </div>
@@ -136,7 +141,7 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
       </div>
       <Card title={t.preview}>
         <div className="grid grid-cols-1 gap-5">
-          {plan && !downloaded && <Notice>{t.partial}</Notice>}
+          {plan && !hasAll && <Notice>{t.partial}</Notice>}
           {error !== undefined && (
             <Notice tone="danger">{explainError(error, labels.language)}</Notice>
           )}

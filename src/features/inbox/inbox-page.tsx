@@ -1,6 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { Hourglass, Plus, Store, TriangleAlert, Upload } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { leadMessages } from '@/domain/people/messages';
 import type { LeadSummary } from '@/domain/people/summary';
 import { type ChangeSearch, type InboxSearch, type View } from '@/domain/pipeline/inbox-search';
 import { findBySlug } from '@/domain/site/addresses';
@@ -17,19 +18,13 @@ import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { useToday } from '@/ui/use-today';
-import { contactMessages } from '../leads/contact/messages';
-import { listMessages } from '../leads/list/messages';
-import { BulkBar } from '../person/actions/bulk-bar';
-import { MatchOwners } from '../person/actions/match-owners';
-import { ConsultantDialog } from '../person/contact/consultant-dialog';
-import { NewLeadDialog } from '../person/contact/new-lead';
-import { DetailPane } from '../person/detail/detail-pane';
-import { type LoggedCall, LoggedCallNotice } from '../person/detail/logged-call';
 import { ExportMenu } from './export/export-menu';
 import { ListCard } from './list/list-card';
 import { useQuery } from './list/use-query';
 import { useSelection } from './list/use-selection';
 import { ViewPills } from './list/view-pills';
+import { listMessages } from './messages';
+import { type LoggedCall, useParts } from './parts';
 import { useShownLeads } from './use-shown-leads';
 
 interface InboxProps {
@@ -39,7 +34,9 @@ interface InboxProps {
 
 function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): ReactNode {
   const t = useMessages(listMessages);
-  const { newLead, consultant } = useMessages(contactMessages);
+  const { newLead, consultant } = useMessages(leadMessages);
+  const { DetailPane, LoggedCallNotice, NewLeadDialog, ConsultantDialog, BulkBar, MatchOwners } =
+    useParts();
   const isAdmin = useMe().role === 'admin';
   const [query, setQuery] = useQuery(search.q ?? '', (q) => onSearch({ q: q || undefined }));
   const shown = useShownLeads(all, search, query);
@@ -112,7 +109,11 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
             onOpen={open}
           />
           {selection.leads.length > 0 && (
-            <BulkBar selection={selection} inAgenda={search.view === 'agenda'} />
+            <BulkBar
+              leads={selection.leads}
+              onUnselect={() => selection.replace([])}
+              inAgenda={search.view === 'agenda'}
+            />
           )}
         </div>
         <DetailPane
@@ -147,7 +148,7 @@ export function InboxPage({ search, onSearch }: InboxProps): ReactNode {
   const t = useMessages(listMessages);
   const all = useLeadSummaries();
   const fairs = useKnownFairs();
-  // The inbox's URL may name a fair by its slug, as release 1's links do.
+  // A saved link may name a fair by its slug.
   const byId = useMemo(() => {
     const fair = fairs.find(({ id }) => id === search.event) ?? findBySlug(fairs, search.event);
     return fair ? { ...search, event: fair.id } : search;

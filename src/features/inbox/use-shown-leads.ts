@@ -51,7 +51,7 @@ export function useShownLeads(
     const leads = selectLeads(inView, search, query);
     if (search.view === 'agenda') {
       const slots = agendaOf(leads, fairs);
-      // Release 1's addresses name a day by its option's value.
+      // A saved link may name a day by its option's value.
       const ofDay = slots.filter(
         (slot) => !search.day || [dayKey(slot), slot.day].includes(search.day),
       );

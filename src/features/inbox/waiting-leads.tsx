@@ -3,6 +3,8 @@ import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatAgo } from '@/domain/formats/time';
+import type { Messages } from '@/domain/language';
+import { leadMessages } from '@/domain/people/messages';
 import type { LeadSummary } from '@/domain/people/summary';
 import type { InboxSearch } from '@/domain/pipeline/inbox-search';
 import { urgencyOf } from '@/domain/pipeline/queue';
@@ -12,33 +14,23 @@ import { ranked } from '@/domain/results/tallies';
 import { countBy } from '@/domain/results/totals';
 import { useLabels } from '@/store/leads/use-labels';
 import { useDownloaded } from '@/store/sync-status';
-import { catalogue, useMessages } from '@/ui/language';
-import { listMessages } from '../leads/list/messages';
+import { useMessages } from '@/ui/language';
 import { useViewer } from './use-shown-leads';
 
-const messages = catalogue({
-  pt: {
-    label: 'O que espera resposta',
-    waiting: 'Esperando contato',
-    oldest: (ago: string) => `O mais antigo chegou ${ago}`,
-    overdue: 'Ações atrasadas',
-    today: 'Ações para hoje',
-  },
-  en: {
-    label: 'What needs an answer',
-    waiting: 'Waiting for a call',
-    oldest: (ago) => `The oldest came ${ago}`,
-    overdue: 'Overdue actions',
-    today: 'Actions due today',
-  },
-});
+const messages = {
+  label: { pt: 'O que espera resposta', en: 'What needs an answer' },
+  waiting: { pt: 'Esperando contato', en: 'Waiting for a call' },
+  oldest: (ago: string) => ({ pt: `O mais antigo chegou ${ago}`, en: `The oldest came ${ago}` }),
+  overdue: { pt: 'Ações atrasadas', en: 'Overdue actions' },
+  today: { pt: 'Ações para hoje', en: 'Actions due today' },
+} satisfies Messages;
 
 const OWNERS_NAMED = 3;
 
 /** The whole team's work that needs an answer now. Each figure opens its list. */
 export function WaitingLeads({ leads = [] }: { leads?: LeadSummary[] }): ReactNode {
   const t = useMessages(messages);
-  const { nobody } = useMessages(listMessages);
+  const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
   const viewer = useViewer();
   const downloaded = useDownloaded();

@@ -2,65 +2,58 @@ import { Link } from '@tanstack/react-router';
 import { ChevronDown, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
-import { en, pt } from '@/domain/language';
+import { en, type Message, type Messages, pt } from '@/domain/language';
 import { DELIVERY_STATES, EVENT_NAMES, type LogEntry } from '@/domain/sync/destinations';
 import { NotLoaded } from '@/online/not-loaded';
 import { Badge } from '@/ui/badge';
 import { Button, buttonClass } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
-import { catalogue, useLanguage, useMessages } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Switch } from '@/ui/switch';
 
-const messages = catalogue({
-  pt: {
-    title: 'Últimos envios',
-    failedOnly: 'Só as falhas',
-    notLoaded: 'O registro não carregou',
-    none: 'Nenhum envio ainda',
-    noFailures: 'Nenhuma falha',
-    errors: {
-      redirect: 'Redirecionamentos não são seguidos: use o endereço final.',
-      unconfirmed: 'A resposta foi um redirecionamento. Falta você dizer se o envio chegou.',
-      sign_in_page:
-        'A resposta foi uma página de login. O endereço precisa aceitar envios sem login.',
-      timeout: 'Não respondeu em 15 segundos.',
-      network: 'A conexão falhou ou o certificado não foi aceito.',
-      unknown_host: 'O endereço não foi encontrado.',
-      private_address: 'O endereço leva a uma rede interna, e nada foi enviado.',
-    } as Record<string, string>,
-    attempts: (count: number) => `${pt(count, '# tentativa', '# tentativas')}.`,
-    next: (at: string) => `A próxima é em ${at}.`,
-    reply: 'Resposta',
-    resend: 'Enviar de novo',
-    open: 'Abrir o lead',
-  },
-  en: {
-    title: 'Latest posts',
-    failedOnly: 'Failures only',
-    notLoaded: 'The log did not load',
-    none: 'No post yet',
-    noFailures: 'No failures',
-    errors: {
-      redirect: 'Redirects are not followed: use the final address.',
-      unconfirmed: 'The answer was a redirect. It waits for you to say whether the post arrived.',
-      sign_in_page:
-        'The answer was a sign-in page. The address has to take posts without signing in.',
-      timeout: 'It did not answer within 15 seconds.',
-      network: 'The connection failed, or the certificate was not accepted.',
-      unknown_host: 'The address was not found.',
-      private_address: 'The address leads to an internal network, and nothing was sent.',
+const messages = {
+  title: { pt: 'Últimos envios', en: 'Latest posts' },
+  failedOnly: { pt: 'Só as falhas', en: 'Failures only' },
+  notLoaded: { pt: 'O registro não carregou', en: 'The log did not load' },
+  none: { pt: 'Nenhum envio ainda', en: 'No post yet' },
+  noFailures: { pt: 'Nenhuma falha', en: 'No failures' },
+  errors: {
+    redirect: {
+      pt: 'Redirecionamentos não são seguidos: use o endereço final.',
+      en: 'Redirects are not followed: use the final address.',
     },
-    attempts: (count) => `${en(count, '# attempt', '# attempts')}.`,
-    next: (at) => `The next is on ${at}.`,
-    reply: 'Reply',
-    resend: 'Send again',
-    open: 'Open the lead',
-  },
-});
+    unconfirmed: {
+      pt: 'A resposta foi um redirecionamento. Falta você dizer se o envio chegou.',
+      en: 'The answer was a redirect. It waits for you to say whether the post arrived.',
+    },
+    sign_in_page: {
+      pt: 'A resposta foi uma página de login. O endereço precisa aceitar envios sem login.',
+      en: 'The answer was a sign-in page. The address has to take posts without signing in.',
+    },
+    timeout: { pt: 'Não respondeu em 15 segundos.', en: 'It did not answer within 15 seconds.' },
+    network: {
+      pt: 'A conexão falhou ou o certificado não foi aceito.',
+      en: 'The connection failed, or the certificate was not accepted.',
+    },
+    unknown_host: { pt: 'O endereço não foi encontrado.', en: 'The address was not found.' },
+    private_address: {
+      pt: 'O endereço leva a uma rede interna, e nada foi enviado.',
+      en: 'The address leads to an internal network, and nothing was sent.',
+    },
+  } as Record<string, Message>,
+  attempts: (count: number) => ({
+    pt: `${pt(count, '# tentativa', '# tentativas')}.`,
+    en: `${en(count, '# attempt', '# attempts')}.`,
+  }),
+  next: (at: string) => ({ pt: `A próxima é em ${at}.`, en: `The next is on ${at}.` }),
+  reply: { pt: 'Resposta', en: 'Reply' },
+  resend: { pt: 'Enviar de novo', en: 'Send again' },
+  open: { pt: 'Abrir o lead', en: 'Open the lead' },
+} satisfies Messages;
 
 function Entry({ entry, onResend }: { entry: LogEntry; onResend: () => void }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const { event, state, lead_id, lead_name, status, error, reply, attempts, next_at } = entry;
   const facts = [
     t.errors[error ?? ''],
@@ -79,7 +72,7 @@ function Entry({ entry, onResend }: { entry: LogEntry; onResend: () => void }): 
             {status && ` · HTTP\u00a0${status}`}
           </span>
         </span>{' '}
-        <Badge tone={DELIVERY_STATES[state].tone}>{DELIVERY_STATES[state][language]}</Badge>
+        <Badge tone={DELIVERY_STATES[state].tone}>{DELIVERY_STATES[state].label[language]}</Badge>
         <ChevronDown aria-hidden className="size-4 shrink-0 text-muted group-open:rotate-180" />
       </summary>
       <div className="grid grid-cols-1 gap-3 pb-4">

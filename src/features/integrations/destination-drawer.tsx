@@ -15,7 +15,7 @@ import { Input } from '@/ui/controls';
 import { copyText } from '@/ui/copy-text';
 import { Dialog } from '@/ui/dialog';
 import { Field } from '@/ui/field';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { DeliveryLog } from './delivery-log';
 import { messages } from './messages';
@@ -24,7 +24,7 @@ import { RedirectQuestion } from './redirect-question';
 /** It stays masked on a screen that others may see, until someone goes to it. */
 function Secret({ secret, onRotate }: { secret: string; onRotate: () => void }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const [shown, setShown] = useState(false);
   return (
     <Field label={t.secret} hint={t.secretHint}>
@@ -60,7 +60,7 @@ export function DestinationDrawer(props: DestinationDrawerProps): ReactNode {
   const { destination, reload, onEdit, onClose } = props;
   const { id, name, url, events, health, failed, secret, redirects } = destination;
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const [failedOnly, setFailedOnly] = useState(false);
   const log = useAnswer(
     useCallback(() => readDeliveryLog(id, failedOnly), [id, failedOnly]),

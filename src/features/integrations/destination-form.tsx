@@ -1,6 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { tidyText } from '@/domain/formats/text';
+import type { Messages } from '@/domain/language';
 import { asLink } from '@/domain/site/fields/typed-input';
 import { type Destination, EVENT_NAMES, EVENTS } from '@/domain/sync/destinations';
 import { codeOf, reasonOf } from '@/online/account-errors';
@@ -11,49 +12,46 @@ import { Checkbox } from '@/ui/controls';
 import { explainError } from '@/ui/explain-error';
 import { FormDialog } from '@/ui/form-dialog';
 import { InputField, SelectField } from '@/ui/labelled-controls';
-import { catalogue, useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 
-const messages = catalogue({
-  pt: {
-    adding: 'Novo destino',
-    editing: 'Editar destino',
-    moving: 'Mover para o servidor',
-    movingWhy:
-      'O servidor envia outro JSON, com os campos dentro de "data": ajuste o destino antes. O endereço atual ficou público, então prefira gerar um novo. Ao salvar, os aparelhos deixam de enviar assim que sincronizam. Um destino de agendamentos recebe os de todas as feiras.',
-    name: 'Nome',
-    nameHint: 'Os vendedores veem este nome em cada lead.',
-    url: 'Endereço',
-    events: 'O que enviar',
-    buildHook: 'Para o build hook da hospedagem, marque só “Site publicado”.',
-    form: 'De quais formulários',
-    forms: { '': 'Contatos e agendamentos', contact: 'Só contatos', scheduling: 'Só agendamentos' },
-    headerName: 'Cabeçalho secreto',
-    headerHint: 'Opcional, se o destino pede uma chave.',
-    headerUnnamed: 'Dê o nome do cabeçalho que leva este valor.',
-    headerValue: 'Valor do cabeçalho',
-    headerKept: 'Em branco, mantém o atual.',
+const messages = {
+  adding: { pt: 'Novo destino', en: 'New destination' },
+  editing: { pt: 'Editar destino', en: 'Edit destination' },
+  moving: { pt: 'Mover para o servidor', en: 'Move to the server' },
+  movingWhy: {
+    pt: 'O servidor envia outro JSON, com os campos dentro de "data": ajuste o destino antes. O endereço atual ficou público, então prefira gerar um novo. Ao salvar, os aparelhos deixam de enviar assim que sincronizam. Um destino de agendamentos recebe os de todas as feiras.',
+    en: 'The server posts different JSON, with the fields inside "data": adjust the destination first. The current address has been public, so it is better to make a new one. After saving, devices stop posting as soon as they sync. A destination for bookings gets those of every fair.',
   },
-  en: {
-    adding: 'New destination',
-    editing: 'Edit destination',
-    moving: 'Move to the server',
-    movingWhy:
-      'The server posts different JSON, with the fields inside "data": adjust the destination first. The current address has been public, so it is better to make a new one. After saving, devices stop posting as soon as they sync. A destination for bookings gets those of every fair.',
-    name: 'Name',
-    nameHint: 'Sellers see this name on each lead.',
-    url: 'Address',
-    events: 'What to send',
-    buildHook: "For your host's build hook, tick only “Site published”.",
-    form: 'From which forms',
-    forms: { '': 'Leads and bookings', contact: 'Leads only', scheduling: 'Bookings only' },
-    headerName: 'Secret header',
-    headerHint: 'Optional, if the destination asks for a key.',
-    headerUnnamed: 'Name the header that carries this value.',
-    headerValue: 'Header value',
-    headerKept: 'Left blank, it stays as it is.',
+  name: { pt: 'Nome', en: 'Name' },
+  nameHint: {
+    pt: 'Os vendedores veem este nome em cada lead.',
+    en: 'Sellers see this name on each lead.',
   },
-});
+  url: { pt: 'Endereço', en: 'Address' },
+  events: { pt: 'O que enviar', en: 'What to send' },
+  buildHook: {
+    pt: 'Para o build hook da hospedagem, marque só “Site publicado”.',
+    en: "For your host's build hook, tick only “Site published”.",
+  },
+  form: { pt: 'De quais formulários', en: 'From which forms' },
+  forms: {
+    '': { pt: 'Contatos e agendamentos', en: 'Leads and bookings' },
+    contact: { pt: 'Só contatos', en: 'Leads only' },
+    scheduling: { pt: 'Só agendamentos', en: 'Bookings only' },
+  },
+  headerName: { pt: 'Cabeçalho secreto', en: 'Secret header' },
+  headerHint: {
+    pt: 'Opcional, se o destino pede uma chave.',
+    en: 'Optional, if the destination asks for a key.',
+  },
+  headerUnnamed: {
+    pt: 'Dê o nome do cabeçalho que leva este valor.',
+    en: 'Name the header that carries this value.',
+  },
+  headerValue: { pt: 'Valor do cabeçalho', en: 'Header value' },
+  headerKept: { pt: 'Em branco, mantém o atual.', en: 'Left blank, it stays as it is.' },
+} satisfies Messages;
 
 const FIELD_OF_REFUSAL: Record<string, keyof DestinationFields> = {
   invalid_name: 'name',
@@ -81,8 +79,8 @@ interface DestinationFormProps extends Editing {
 export function DestinationForm(props: DestinationFormProps): ReactNode {
   const { id, start = {}, release, onSaved, onClose } = props;
   const language = useLanguage();
-  const t = messages[language];
-  const common = commonMessages[language];
+  const t = useMessages(messages);
+  const common = useMessages(commonMessages);
   const { register, handleSubmit, setError, formState } = useForm<DestinationFields>({
     defaultValues: {
       name: start.name ?? '',

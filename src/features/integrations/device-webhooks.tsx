@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { deployment } from '@/domain/deployment';
+import { deployment } from '@/deployment';
+import type { Messages } from '@/domain/language';
 import { contactForm } from '@/domain/site/content/contact-form';
 import { events } from '@/domain/site/content/events';
 import type { DocumentChange } from '@/domain/sync/drafts';
@@ -7,44 +8,40 @@ import { saveDocuments } from '@/store/documents/save-document';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { catalogue, useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import type { Editing } from './destination-form';
 
-const messages = catalogue({
-  pt: {
-    title: 'Envio pelos aparelhos',
-    about:
-      'O aparelho do visitante envia direto ao endereço, que fica público. O envio não leva a campanha e para se o navegador fechar antes. Mantenha só se um sistema depende desse formato.',
-    none: 'Nenhum em uso. Eles são definidos em Formulários e em cada feira.',
-    move: 'Mover para o servidor',
-    contact: 'Contatos',
-    scheduling: 'Agendamentos',
-    fixed: 'Definido na instalação. Para retirar, fale com quem instalou o site.',
+const messages = {
+  title: { pt: 'Envio pelos aparelhos', en: 'Sent by the devices' },
+  about: {
+    pt: 'O aparelho do visitante envia direto ao endereço, que fica público. O envio não leva a campanha e para se o navegador fechar antes. Mantenha só se um sistema depende desse formato.',
+    en: "The visitor's device posts straight to the address, which is public. The post lacks the campaign, and stops if the browser closes first. Keep one only if a system relies on that format.",
   },
-  en: {
-    title: 'Sent by the devices',
-    about:
-      "The visitor's device posts straight to the address, which is public. The post lacks the campaign, and stops if the browser closes first. Keep one only if a system relies on that format.",
-    none: 'None is in use. They are set under Forms and on each fair.',
-    move: 'Move to the server',
-    contact: 'Leads',
-    scheduling: 'Bookings',
-    fixed: 'Set at installation. Only whoever installed the site can take it out.',
+  none: {
+    pt: 'Nenhum em uso. Eles são definidos em Formulários e em cada feira.',
+    en: 'None is in use. They are set under Forms and on each fair.',
   },
-});
+  move: { pt: 'Mover para o servidor', en: 'Move to the server' },
+  contact: { pt: 'Contatos', en: 'Leads' },
+  scheduling: { pt: 'Agendamentos', en: 'Bookings' },
+  fixed: {
+    pt: 'Definido na instalação. Para retirar, fale com quem instalou o site.',
+    en: 'Set at installation. Only whoever installed the site can take it out.',
+  },
+} satisfies Messages;
 
 interface DeviceWebhook {
   name: string;
   url: string;
   form: 'contact' | 'scheduling';
-  /** What takes it out of the site. One that is fixed in the build has none. */
+  /** What takes it out of the site. One that a setting fixes has none. */
   removal?: DocumentChange;
 }
 
 /** `onMove` is missing while the server is out of reach. */
 export function DeviceWebhooks({ onMove }: { onMove?: (editing: Editing) => void }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const [form, fairs] = [useDocument(contactForm), useDocument(events)];
   const possible: DeviceWebhook[] = [
     {
@@ -60,8 +57,8 @@ export function DeviceWebhooks({ onMove }: { onMove?: (editing: Editing) => void
       const removal = { key: events.key, seen: fairs, values: { items } };
       return { name: fair.name, url: fair.webhookUrl, form: 'scheduling', removal };
     }),
-    { name: t.contact, url: deployment.leadWebhookUrl, form: 'contact' },
-    { name: t.scheduling, url: deployment.schedulingWebhookUrl, form: 'scheduling' },
+    { name: t.contact, url: deployment.webhooks.contact, form: 'contact' },
+    { name: t.scheduling, url: deployment.webhooks.scheduling, form: 'scheduling' },
   ];
   const used = possible.filter(({ url }) => url);
 

@@ -36,7 +36,7 @@ function Row({ destination, onOpen }: { destination: Destination; onOpen: () => 
   ];
   const isAsking = hasOpenQuestion(destination) && HEALTH_TONES[health] !== 'danger';
   const badge = isAsking ? (
-    <Badge tone="warning">{DELIVERY_STATES.unconfirmed[language]}</Badge>
+    <Badge tone="warning">{DELIVERY_STATES.unconfirmed.label[language]}</Badge>
   ) : (
     <Badge tone={HEALTH_TONES[health]}>{t.health[health]}</Badge>
   );

@@ -1,91 +1,82 @@
-import { en, pt } from '@/domain/language';
-import { catalogue } from '@/ui/language';
+import { en, type Messages, pt } from '@/domain/language';
 
-export const messages = catalogue({
-  pt: {
-    title: 'Integrações',
-    description: 'Leve cada lead ao seu CRM, com a origem dele.',
-    add: 'Adicionar destino',
-    notLoaded: 'Os destinos não carregaram',
-    server: 'Envio pelo servidor',
-    serverWhy:
-      'O recomendado. O endereço fica em segredo, cada envio é assinado e leva a campanha, e uma falha é repetida por três dias.',
-    none: 'Nenhum destino ainda',
-    noneWhy: 'Um destino é o endereço de webhook do seu CRM ou de uma automação, como o n8n.',
-    health: { working: 'Ativo', failing: 'Com falhas', stalled: 'Parado', disabled: 'Desativado' },
-    trouble: {
-      failing: 'Há envios sem entrega confirmada.',
-      stalled:
-        'Há envios na fila, e o servidor não está enviando. Avise quem instalou o site. Nada se perde.',
-      disabled:
-        'O destino voltou de um backup, ou respondeu 410 ("não envie mais"). Os envios esperam: reative-o só se ele ainda for seu.',
-    },
-    see: 'Ver em Integrações',
-    lastDelivery: (ago: string) => `Última entrega ${ago}`,
-    noDelivery: 'Nenhuma entrega ainda',
-    waiting: (count: number) => pt(count, '# na fila', '# na fila'),
-    failed: (count: number) => pt(count, '# com falha', '# com falha'),
-    test: 'Enviar teste',
-    testQueued: 'Teste na fila. O resultado aparece no registro.',
-    edit: 'Editar',
-    remove: 'Remover',
-    removeTitle: (name: string) => `Remover ${name}?`,
-    removeWhy:
-      'O registro e o que ainda não foi entregue são apagados. Os leads continuam no painel.',
-    removed: 'Destino removido',
-    resendFailed: 'Reenviar o que falhou',
-    turnOn: 'Reativar e reenviar',
-    resent: 'Na fila de novo',
-    answered: 'Resposta guardada',
-    secret: 'Segredo da assinatura',
-    secretHint: 'Com ele, o destino confere que o envio veio deste site.',
-    copy: 'Copiar o segredo',
-    copied: 'Segredo copiado',
-    rotate: 'Trocar o segredo',
-    rotateWhy: 'O atual continua valendo por 24 horas. Informe o novo ao destino antes disso.',
-    rotated: 'Segredo trocado',
+export const messages = {
+  title: { pt: 'Integrações', en: 'Integrations' },
+  description: {
+    pt: 'Leve cada lead ao seu CRM, com a origem dele.',
+    en: 'Take every lead to your CRM, with where it came from.',
   },
-  en: {
-    title: 'Integrations',
-    description: 'Take every lead to your CRM, with where it came from.',
-    add: 'Add destination',
-    notLoaded: 'The destinations did not load',
-    server: 'Sent by the server',
-    serverWhy:
-      'The one to choose. The address stays secret, each post is signed and carries the campaign, and a failure is retried for three days.',
-    none: 'No destination yet',
-    noneWhy: 'A destination is the webhook address of your CRM, or of an automation such as n8n.',
-    health: { working: 'On', failing: 'Failing', stalled: 'Stalled', disabled: 'Turned off' },
-    trouble: {
-      failing: 'Some posts have no confirmed delivery.',
-      stalled:
-        'Posts are queued, and the server is not sending. Tell whoever installed the site. Nothing is lost.',
-      disabled:
-        'The destination came back with a backup, or answered 410 ("send no more"). Posts wait: turn it on only if it is still yours.',
-    },
-    see: 'See Integrations',
-    lastDelivery: (ago) => `Last delivery ${ago}`,
-    noDelivery: 'No delivery yet',
-    waiting: (count) => en(count, '# queued', '# queued'),
-    failed: (count) => en(count, '# failed', '# failed'),
-    test: 'Send a test',
-    testQueued: 'Test queued. Its outcome shows in the log.',
-    edit: 'Edit',
-    remove: 'Remove',
-    removeTitle: (name) => `Remove ${name}?`,
-    removeWhy:
-      'Its log and whatever is not yet delivered are deleted. The leads stay in the panel.',
-    removed: 'Destination removed',
-    resendFailed: 'Resend what failed',
-    turnOn: 'Turn on and resend',
-    resent: 'Queued again',
-    answered: 'Answer saved',
-    secret: 'Signing secret',
-    secretHint: 'The destination uses it to check that a post came from this site.',
-    copy: 'Copy the secret',
-    copied: 'Secret copied',
-    rotate: 'Rotate the secret',
-    rotateWhy: 'The current one works for 24 more hours. Give the destination the new one by then.',
-    rotated: 'Secret rotated',
+  add: { pt: 'Adicionar destino', en: 'Add destination' },
+  notLoaded: { pt: 'Os destinos não carregaram', en: 'The destinations did not load' },
+  server: { pt: 'Envio pelo servidor', en: 'Sent by the server' },
+  serverWhy: {
+    pt: 'O recomendado. O endereço fica em segredo, cada envio é assinado e leva a campanha, e uma falha é repetida por três dias.',
+    en: 'The one to choose. The address stays secret, each post is signed and carries the campaign, and a failure is retried for three days.',
   },
-});
+  none: { pt: 'Nenhum destino ainda', en: 'No destination yet' },
+  noneWhy: {
+    pt: 'Um destino é o endereço de webhook do seu CRM ou de uma automação, como o n8n.',
+    en: 'A destination is the webhook address of your CRM, or of an automation such as n8n.',
+  },
+  health: {
+    working: { pt: 'Ativo', en: 'On' },
+    failing: { pt: 'Com falhas', en: 'Failing' },
+    stalled: { pt: 'Parado', en: 'Stalled' },
+    disabled: { pt: 'Desativado', en: 'Turned off' },
+  },
+  trouble: {
+    failing: {
+      pt: 'Há envios sem entrega confirmada.',
+      en: 'Some posts have no confirmed delivery.',
+    },
+    stalled: {
+      pt: 'Há envios na fila, e o servidor não está enviando. Avise quem instalou o site. Nada se perde.',
+      en: 'Posts are queued, and the server is not sending. Tell whoever installed the site. Nothing is lost.',
+    },
+    disabled: {
+      pt: 'O destino voltou de um backup, ou respondeu 410 ("não envie mais"). Os envios esperam: reative-o só se ele ainda for seu.',
+      en: 'The destination came back with a backup, or answered 410 ("send no more"). Posts wait: turn it on only if it is still yours.',
+    },
+  },
+  see: { pt: 'Ver em Integrações', en: 'See Integrations' },
+  lastDelivery: (ago: string) => ({ pt: `Última entrega ${ago}`, en: `Last delivery ${ago}` }),
+  noDelivery: { pt: 'Nenhuma entrega ainda', en: 'No delivery yet' },
+  waiting: (count: number) => ({
+    pt: pt(count, '# na fila', '# na fila'),
+    en: en(count, '# queued', '# queued'),
+  }),
+  failed: (count: number) => ({
+    pt: pt(count, '# com falha', '# com falha'),
+    en: en(count, '# failed', '# failed'),
+  }),
+  test: { pt: 'Enviar teste', en: 'Send a test' },
+  testQueued: {
+    pt: 'Teste na fila. O resultado aparece no registro.',
+    en: 'Test queued. Its outcome shows in the log.',
+  },
+  edit: { pt: 'Editar', en: 'Edit' },
+  remove: { pt: 'Remover', en: 'Remove' },
+  removeTitle: (name: string) => ({ pt: `Remover ${name}?`, en: `Remove ${name}?` }),
+  removeWhy: {
+    pt: 'O registro e o que ainda não foi entregue são apagados. Os leads continuam no painel.',
+    en: 'Its log and whatever is not yet delivered are deleted. The leads stay in the panel.',
+  },
+  removed: { pt: 'Destino removido', en: 'Destination removed' },
+  resendFailed: { pt: 'Reenviar o que falhou', en: 'Resend what failed' },
+  turnOn: { pt: 'Reativar e reenviar', en: 'Turn on and resend' },
+  resent: { pt: 'Na fila de novo', en: 'Queued again' },
+  answered: { pt: 'Resposta guardada', en: 'Answer saved' },
+  secret: { pt: 'Segredo da assinatura', en: 'Signing secret' },
+  secretHint: {
+    pt: 'Com ele, o destino confere que o envio veio deste site.',
+    en: 'The destination uses it to check that a post came from this site.',
+  },
+  copy: { pt: 'Copiar o segredo', en: 'Copy the secret' },
+  copied: { pt: 'Segredo copiado', en: 'Secret copied' },
+  rotate: { pt: 'Trocar o segredo', en: 'Rotate the secret' },
+  rotateWhy: {
+    pt: 'O atual continua valendo por 24 horas. Informe o novo ao destino antes disso.',
+    en: 'The current one works for 24 more hours. Give the destination the new one by then.',
+  },
+  rotated: { pt: 'Segredo trocado', en: 'Secret rotated' },
+} satisfies Messages;

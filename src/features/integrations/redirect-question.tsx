@@ -1,38 +1,35 @@
 import type { ReactNode } from 'react';
+import type { Messages } from '@/domain/language';
 import type { Destination } from '@/domain/sync/destinations';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
-import { catalogue, useMessages } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 
-const messages = catalogue({
-  pt: {
-    question: 'Os envios estão chegando?',
-    why: (host: string) =>
-      `O destino respondeu com um redirecionamento para ${host}. Alguns, como o Google Apps Script, fazem isso depois de guardar o envio. Veja lá se os envios “A confirmar” chegaram. A sua resposta vale também para os próximos.`,
-    yes: 'Sim, chegaram',
-    no: 'Não chegaram',
-    counts: (host: string) => `Um redirecionamento para ${host} conta como entrega.`,
-    fails: (host: string) => `Um redirecionamento para ${host} conta como falha.`,
-    change: 'Mudar',
-    count: 'Contar como entrega',
-    fail: 'Contar como falha',
-    changeWhy: 'Isso vale também para os envios que já tiveram essa resposta.',
+const messages = {
+  question: { pt: 'Os envios estão chegando?', en: 'Are the posts arriving?' },
+  why: (host: string) => ({
+    pt: `O destino respondeu com um redirecionamento para ${host}. Alguns, como o Google Apps Script, fazem isso depois de guardar o envio. Veja lá se os envios “A confirmar” chegaram. A sua resposta vale também para os próximos.`,
+    en: `The destination answered with a redirect to ${host}. Some, such as Google Apps Script, do that after storing the post. Look there for the “Unconfirmed” posts. Your answer also holds for those to come.`,
+  }),
+  yes: { pt: 'Sim, chegaram', en: 'Yes, they arrived' },
+  no: { pt: 'Não chegaram', en: 'They did not' },
+  counts: (host: string) => ({
+    pt: `Um redirecionamento para ${host} conta como entrega.`,
+    en: `A redirect to ${host} counts as delivered.`,
+  }),
+  fails: (host: string) => ({
+    pt: `Um redirecionamento para ${host} conta como falha.`,
+    en: `A redirect to ${host} counts as a failure.`,
+  }),
+  change: { pt: 'Mudar', en: 'Change' },
+  count: { pt: 'Contar como entrega', en: 'Count as delivered' },
+  fail: { pt: 'Contar como falha', en: 'Count as a failure' },
+  changeWhy: {
+    pt: 'Isso vale também para os envios que já tiveram essa resposta.',
+    en: 'This also holds for the posts that have already had that answer.',
   },
-  en: {
-    question: 'Are the posts arriving?',
-    why: (host) =>
-      `The destination answered with a redirect to ${host}. Some, such as Google Apps Script, do that after storing the post. Look there for the “Unconfirmed” posts. Your answer also holds for those to come.`,
-    yes: 'Yes, they arrived',
-    no: 'They did not',
-    counts: (host) => `A redirect to ${host} counts as delivered.`,
-    fails: (host) => `A redirect to ${host} counts as a failure.`,
-    change: 'Change',
-    count: 'Count as delivered',
-    fail: 'Count as a failure',
-    changeWhy: 'This also holds for the posts that have already had that answer.',
-  },
-});
+} satisfies Messages;
 
 interface RedirectQuestionProps {
   redirect: Destination['redirects'][number];

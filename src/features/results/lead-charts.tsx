@@ -1,13 +1,13 @@
 import { ChartColumn } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { STATES } from '@/domain/formats/states';
-import { en, pt } from '@/domain/language';
+import { en, type Messages, pt } from '@/domain/language';
 import { byDay, countOf, funnel, ranked, sumOf, type Tally } from '@/domain/results/tallies';
 import type { Totals } from '@/domain/results/totals';
 import { useLabels } from '@/store/leads/use-labels';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
-import { catalogue, useMessages } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { useToday } from '@/ui/use-today';
 import { type Bar, Bars, DayColumns } from './bars';
 
@@ -15,34 +15,27 @@ const DAYS = 30;
 const MOST_BARS = 6;
 const STATE_NAMES = new Map(Object.entries(STATES));
 
-const messages = catalogue({
-  pt: {
-    day: 'Leads por dia',
-    dayWhy: (count: number) =>
-      `${pt(count, '# lead', '# leads')} nos últimos ${DAYS} dias, no horário de São Paulo. Os gráficos não contam spam nem a lixeira.`,
-    funnel: 'Funil de etapas',
-    funnelWhy: 'Quantos chegaram a cada etapa ou passaram dela.',
-    state: 'Leads por estado',
-    stateWhy: 'Onde querem atuar.',
-    notGiven: 'Não informado',
-    others: 'Outros',
-    loading: 'Carregando os gráficos…',
-    empty: 'Os gráficos aparecem com o primeiro lead',
+const messages = {
+  day: { pt: 'Leads por dia', en: 'Leads by day' },
+  dayWhy: (count: number) => ({
+    pt: `${pt(count, '# lead', '# leads')} nos últimos ${DAYS} dias, no horário de São Paulo. Os gráficos não contam spam nem a lixeira.`,
+    en: `${en(count, '# lead', '# leads')} in the last ${DAYS} days, in São Paulo time. The charts leave out spam and the trash.`,
+  }),
+  funnel: { pt: 'Funil de etapas', en: 'Stage funnel' },
+  funnelWhy: {
+    pt: 'Quantos chegaram a cada etapa ou passaram dela.',
+    en: 'How many reached each stage or went past it.',
   },
-  en: {
-    day: 'Leads by day',
-    dayWhy: (count) =>
-      `${en(count, '# lead', '# leads')} in the last ${DAYS} days, in São Paulo time. The charts leave out spam and the trash.`,
-    funnel: 'Stage funnel',
-    funnelWhy: 'How many reached each stage or went past it.',
-    state: 'Leads by state',
-    stateWhy: 'Where they want to work.',
-    notGiven: 'Not given',
-    others: 'Others',
-    loading: 'Loading the charts…',
-    empty: 'The charts appear with the first lead',
+  state: { pt: 'Leads por estado', en: 'Leads by state' },
+  stateWhy: { pt: 'Onde querem atuar.', en: 'Where they want to work.' },
+  notGiven: { pt: 'Não informado', en: 'Not given' },
+  others: { pt: 'Outros', en: 'Others' },
+  loading: { pt: 'Carregando os gráficos…', en: 'Loading the charts…' },
+  empty: {
+    pt: 'Os gráficos aparecem com o primeiro lead',
+    en: 'The charts appear with the first lead',
   },
-});
+} satisfies Messages;
 
 export function LeadCharts({ totals }: { totals: Totals | undefined }): ReactNode {
   const t = useMessages(messages);

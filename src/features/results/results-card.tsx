@@ -13,7 +13,7 @@ import { DayField } from '@/ui/day-field';
 import { SelectField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { useToday } from '@/ui/use-today';
-import { messages } from '../leads/results/messages';
+import { messages } from './messages';
 import { type ResultsQuery, ResultsTable } from './results-table';
 
 function CountedHere({ leads, ...query }: ResultsQuery & { leads?: LeadSummary[] }): ReactNode {

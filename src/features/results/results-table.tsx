@@ -12,7 +12,7 @@ import { useLabels } from '@/store/leads/use-labels';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
-import { messages } from '../leads/results/messages';
+import { messages } from './messages';
 
 const COLUMNS = ['leads', ...MILESTONES] as const;
 const FIRST_ROWS = 8;

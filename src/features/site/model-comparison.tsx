@@ -1,11 +1,11 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import type { CSSProperties, ReactNode } from 'react';
-import { kioskWording, modelWording } from '@/domain/content/wording';
 import { formatMoney } from '@/domain/formats/money';
 import { longestWord } from '@/domain/formats/words';
 import { type FranchiseModel, modelPath, models } from '@/domain/site/content/models';
 import { notHidden } from '@/domain/site/content/site-fields';
+import { kioskWording, modelWording } from '@/domain/site/content/wording';
 import { paybackRange, revenueRange, shortMoney } from '@/domain/site/figures';
 import { useDocument } from '@/store/documents/use-document';
 import { ICONS } from '@/ui/icon';

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { CloudOff, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { notFoundWording } from '@/domain/content/wording';
+import { notFoundWording } from '@/domain/site/content/wording';
 import { useDocument } from '@/store/documents/use-document';
 import { Button, buttonClass } from '@/ui/button';
 

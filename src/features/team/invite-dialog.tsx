@@ -14,7 +14,7 @@ import { Input } from '@/ui/controls';
 import { copyText } from '@/ui/copy-text';
 import { Dialog } from '@/ui/dialog';
 import { useLanguage, useMessages } from '@/ui/language';
-import { messages } from '../auth/team/messages';
+import { messages } from './messages';
 import { RoleField } from './role-field';
 
 function Share({ email, link }: { email: string; link: string }): ReactNode {

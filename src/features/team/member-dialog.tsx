@@ -10,7 +10,7 @@ import { FormDialog } from '@/ui/form-dialog';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { Switch } from '@/ui/switch';
-import { messages } from '../auth/team/messages';
+import { messages } from './messages';
 import { RoleField } from './role-field';
 
 interface MemberDialogProps {

@@ -4,7 +4,7 @@ import { useTeam } from '@/store/account/signed-in';
 import { buttonClass } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { messages } from '../auth/team/messages';
+import { messages } from './messages';
 
 /** Says how many people a restore has left waiting for an admin. */
 export function OnHoldNotice(): ReactNode {

@@ -3,7 +3,7 @@ import { type Role, ROLES } from '@/domain/team/roles';
 import { ROLE_NAMES } from '@/domain/team/team';
 import { SelectField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
-import { messages } from '../auth/team/messages';
+import { messages } from './messages';
 
 export function RoleField({
   role,

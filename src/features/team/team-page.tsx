@@ -11,9 +11,9 @@ import { Card } from '@/ui/card';
 import { CardRow, CardRows } from '@/ui/card-rows';
 import { useLanguage, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
-import { messages } from '../auth/team/messages';
 import { InviteDialog } from './invite-dialog';
 import { MemberDialog } from './member-dialog';
+import { messages } from './messages';
 import { AssignmentCard, TemplateCard } from './team-settings';
 
 const STATE_TONES = {

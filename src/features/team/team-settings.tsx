@@ -9,7 +9,7 @@ import { Card } from '@/ui/card';
 import { SelectField, TextareaField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
-import { messages } from '../auth/team/messages';
+import { messages } from './messages';
 
 interface SettingProps {
   roster: Roster;
@@ -26,8 +26,8 @@ export function AssignmentCard({ roster: { assignment }, reload }: SettingProps)
     <Card title={t.assignment} description={t.assignmentHint}>
       <SelectField
         label={t.rule}
-        hint={t.rules[assignment][1]}
-        options={ASSIGNMENT_RULES.map((id) => ({ id, name: t.rules[id][0]! }))}
+        hint={t.rules[assignment].hint}
+        options={ASSIGNMENT_RULES.map((id) => ({ id, name: t.rules[id].name }))}
         value={assignment}
         onChoose={(rule) => send(() => saveTeamSettings({ rule }))}
       />

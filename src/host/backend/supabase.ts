@@ -4,6 +4,7 @@ import { createPgliteConnection, type PGlite } from '@supabase/lite/pglite';
 import { ensureFolder } from '../cached-folder';
 import type { ApiKeys } from '../settings';
 import { DURABLE_WRITES } from './durable-writes';
+import { joinSettings } from './joined-settings';
 import { withLog } from './library-log';
 import { migrate } from './migrations';
 import { guardPglite } from './pglite-guard';
@@ -67,6 +68,7 @@ export async function openSupabase(options: SupabaseOptions): Promise<Supabase> 
   await app.ensureSystemSchema();
   const database = connection.driver;
   const hasCrashed = guardPglite(database);
+  joinSettings(database);
   // PGlite copies its parsers for each result, and hundreds of them are for arrays of tables' rows.
   for (const type of Object.keys(database.parsers).map(Number)) {
     if (type >= FIRST_TABLE_TYPE) delete database.parsers[type];

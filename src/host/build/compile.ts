@@ -1,15 +1,12 @@
 import { execFile } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { readdir, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { dirname, join, relative } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
+import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { ensureFolder, fingerprint, isDraft, listFiles } from '../cached-folder';
 import { CACHE, ROOT } from '../paths';
 import { Refusal } from '../refusal';
-import type { BuildSettings } from '../settings';
 
 const BUILDS = join(CACHE, 'builds');
 const RECENT_BUILDS = 5;
@@ -23,25 +20,17 @@ const SOURCES = [
   'vite.config.ts',
   'package.json',
 ];
-const NOT_COMPILED = /routeTree\.gen\.ts$|\.test\.tsx?$|^src.host.(?!build.(compile|parts))/;
-const VITE = join(
-  dirname(createRequire(import.meta.url).resolve('vite/package.json')),
-  'bin/vite.js',
-);
+const NOT_COMPILED =
+  /routeTree\.gen\.ts$|\.test\.tsx?$|^src.host.(?!build.(compile|parts|run-vite))/;
 
-async function vite(args: string[], settings: BuildSettings): Promise<void> {
-  const command = [VITE, 'build', '--logLevel=warn', ...args];
-  const env = { ...process.env, ...settings, NODE_ENV: 'production' };
+async function runVite(folder: string): Promise<void> {
+  const command = [join(ROOT, 'src/host/build/run-vite.js'), folder];
+  const env = { ...process.env, NODE_ENV: 'production' };
   try {
     await promisify(execFile)(process.execPath, command, { cwd: ROOT, env });
   } catch (error) {
     const { stdout, stderr } = error as { stdout: string; stderr: string };
-    if (!stderr.includes('another Vite build')) {
-      throw new Refusal(`The build failed:\n${stdout}${stderr}`);
-    }
-    // Vite runs one build of a project at a time, so a second command waits its turn.
-    await delay(2000);
-    await vite(args, settings);
+    throw new Refusal(`The build failed:\n${stdout}${stderr}`);
   }
 }
 
@@ -51,11 +40,11 @@ async function compressBeside(file: string): Promise<void> {
   await writeFile(`${file}.gz`, await promisify(gzip)(bytes));
 }
 
-async function compile(folder: string, settings: BuildSettings): Promise<void> {
+async function compile(folder: string): Promise<void> {
   const client = join(folder, 'client');
-  await vite(['--outDir', client], settings);
-  await vite(['--outDir', join(folder, 'server'), '--ssr', 'src/app/server-entry.tsx'], settings);
-  // These are served only once they are filled in with what is published.
+  await runVite(folder);
+  // These are served only once they are filled in with the settings and what is published.
+  await rename(join(client, 'service-worker.js'), join(folder, 'service-worker.js'));
   await rename(join(client, 'manifest.webmanifest'), join(folder, 'manifest.json'));
   await rename(join(client, 'index.html'), join(folder, 'template.html'));
   await rename(join(client, '.vite/manifest.json'), join(folder, 'chunks.json'));
@@ -79,14 +68,14 @@ export async function recentBuilds(): Promise<string[]> {
   return folders.filter((folder) => !isDraft(folder)).slice(0, RECENT_BUILDS);
 }
 
-/** The folder of the production build for these sources and settings, compiled if it is new. */
-export async function ensureBuild(settings: BuildSettings): Promise<string> {
+/** The folder of the production build for these sources, compiled if it is new. */
+export async function ensureBuild(): Promise<string> {
   const sources = await Promise.all(SOURCES.map((path) => listFiles(join(ROOT, path))));
   const files = sources.flat().filter((file) => !NOT_COMPILED.test(relative(ROOT, file)));
-  const folder = join(BUILDS, await fingerprint(files, settings));
+  const folder = join(BUILDS, await fingerprint(files));
   await ensureFolder(folder, (draft) => {
     console.log('Building the site…');
-    return compile(draft, settings);
+    return compile(draft);
   });
   await utimes(folder, new Date(), new Date());
   for (const old of (await cachedBuilds()).slice(RECENT_BUILDS)) {

@@ -6,9 +6,11 @@ import type { PageContext, RouterContext } from '../../app/router-context';
 import type * as ServerEntry from '../../app/server-entry';
 import { versionOf } from '../../domain/sync/snapshot';
 import { listMigrations } from '../backend/migrations';
-import { DEPLOYMENT_FILE, type Deployment } from './deployment-file';
+import type { SiteSettings } from '../settings';
+import { DEPLOYMENT_FILE, type DeploymentFile } from './deployment-file';
 import { SECURITY_HEADERS } from './headers';
 import { HEAD_SCRIPT, LOADER_SCRIPT } from './inline-scripts';
+import { deploymentOf, jsonElement, stampPage, stampWorker } from './stamp';
 
 /** Screens that depend on the device's own store. They open from the empty shell. */
 export const SHELL_ROUTES = ['/admin', '/auth', '/estande'];
@@ -57,7 +59,7 @@ function embed({ origin, published }: RouterContext, keys?: string[]): string {
   const shown = Object.entries(published.documents).filter(([key]) => keys?.includes(key) ?? true);
   const documents = Object.fromEntries(shown);
   const page: PageContext = { origin, published: { ...published, documents }, keys };
-  return JSON.stringify(page).replaceAll('<', '\\u003c');
+  return jsonElement('page-context', page);
 }
 
 /** A font found only after layout would have the whole page laid out twice. */
@@ -69,7 +71,10 @@ function fontPreloads(css: string, theme: string): string {
 }
 
 /** Loads a build, and gives the function that makes its pages from the published documents. */
-export async function loadPages(build: string): Promise<(context: RouterContext) => Pages> {
+export async function loadPages(
+  build: string,
+  settings: SiteSettings,
+): Promise<(context: RouterContext) => Pages> {
   const read = (file: string): Promise<string> => readFile(join(build, file), 'utf8');
   const entry: typeof ServerEntry = await import(
     pathToFileURL(join(build, 'server/server-entry.js')).href
@@ -78,11 +83,13 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
   const appManifest: { shortcuts: object[] } = JSON.parse(await read('manifest.json'));
   const css = await read(`client/${manifest['style.css']?.file}`);
   // The style sheet goes inline, and the loader script brings in the rest.
-  const template = (await read('template.html')).replace(
+  const bare = (await read('template.html')).replace(
     /\s*(<script type="module".*?<\/script>|<link rel="(modulepreload|stylesheet)".*?>)/g,
     '',
   );
-  const { supabaseUrl, supabaseKey } = entry.deployment;
+  const deployment = deploymentOf(settings);
+  const template = stampPage(bare, deployment);
+  const worker = stampWorker(await read('service-worker.js'), deployment);
   const migrations = (await listMigrations()).map(({ version }) => version);
 
   return (context) => {
@@ -126,13 +133,13 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
           '<div id="root"></div>',
           () => `<script data-chunks="${chunksFor(manifest, !path).join(' ')}"${path ? ' data-prerendered' : ''}>${LOADER_SCRIPT}</script>
 <div id="root"${path ? ` data-path="${escapeXml(path)}"` : ''}>${body}</div>
-<script type="application/json" id="page-context">${embed(context, path ? keys : undefined)}</script>`,
+${embed(context, path ? keys : undefined)}`,
         );
 
     const paths = entry.publicPaths(published.documents);
-    const deployment: Deployment = {
-      supabaseUrl,
-      supabaseKey,
+    const expected: DeploymentFile = {
+      supabaseUrl: deployment.supabaseUrl,
+      supabaseKey: deployment.supabaseKey,
       migrations,
       headers: SECURITY_HEADERS,
       pages: paths,
@@ -142,7 +149,8 @@ export async function loadPages(build: string): Promise<(context: RouterContext)
       [NOT_FOUND, async () => fill(await entry.render(NOT_FOUND, context))],
       ['/manifest.webmanifest', async () => JSON.stringify({ ...appManifest, ...branded })],
       ['/robots.txt', async () => robots(origin)],
-      [DEPLOYMENT_FILE, async () => JSON.stringify(deployment)],
+      [DEPLOYMENT_FILE, async () => JSON.stringify(expected)],
+      ['/service-worker.js', async () => worker],
     ]);
     if (origin) pages.set('/sitemap.xml', async () => sitemap(origin, paths));
     for (const path of paths)

@@ -1,7 +1,7 @@
 import type { Rolldown } from 'vite';
 
 /** Modules that only the team's devices ever load. */
-const TEAM_ONLY = /src[\\/](routes[\\/](admin|auth|estande).*tsr-split|online[\\/]session)/;
+export const TEAM_ONLY = /src[\\/](routes[\\/](admin|auth|estande).*tsr-split|online[\\/]session)/;
 
 /** The chunks that a visitor can reach from the public pages. */
 export function visitorChunks(bundle: Rolldown.OutputBundle): Set<string> {

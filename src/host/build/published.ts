@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { EMPTY_SNAPSHOT, type SiteSnapshot } from '../../domain/sync/snapshot';
 import type { Backend } from '../backend/backend';
 import { Refusal } from '../refusal';
-import type { BuildSettings } from '../settings';
+import type { SiteSettings } from '../settings';
 
 const DEADLINE_MS = 15_000;
 
@@ -28,7 +28,7 @@ export function followPublished(backend: Backend): () => Promise<SiteSnapshot> {
 }
 
 /** What the hosted project has published. A failure stops the build, which would ship the samples. */
-export async function pullHosted(settings: BuildSettings): Promise<SiteSnapshot> {
+export async function pullHosted(settings: SiteSettings): Promise<SiteSnapshot> {
   const { VITE_SUPABASE_URL: url, VITE_SUPABASE_ANON_KEY: apikey } = settings;
   const refuse = (reason: string): never => {
     throw new Refusal(`Could not read the published content from ${url}: ${reason}.`);

@@ -8,7 +8,7 @@ import { CACHE_FOR_EVER, SECURITY_HEADERS } from '../build/headers';
 import { loadPages, SHELL_ROUTES } from '../build/pages';
 import { pullHosted } from '../build/published';
 import { Refusal } from '../refusal';
-import type { Settings } from '../settings';
+import type { Settings, SiteSettings } from '../settings';
 
 // Netlify and Cloudflare Pages both read these two files, and both serve page.html at /page.
 const HEADERS = `/*
@@ -30,13 +30,13 @@ function fileFor(path: string): string {
 }
 
 /** Writes the whole site, prerendered, into `dist`. */
-export async function exportSite(settings: Settings['build'], dist: string): Promise<void> {
+export async function exportSite(settings: SiteSettings, dist: string): Promise<void> {
   if (existsSync(dist) && readdirSync(dist).length > 0 && !existsSync(join(dist, '_redirects'))) {
     throw new Refusal(`${dist} holds files that are not a Vitrine build: move or delete it first.`);
   }
   const published = settings.VITE_SUPABASE_URL ? await pullHosted(settings) : EMPTY_SNAPSHOT;
-  const build = await ensureBuild(settings);
-  const pages = (await loadPages(build))({ origin: settings.VITE_SITE_URL, published });
+  const build = await ensureBuild();
+  const pages = (await loadPages(build, settings))({ origin: settings.VITE_SITE_URL, published });
   const moved = [...redirectsOf(published.documents)].map(([from, to]) => `${from} ${to} 301\n`);
   const files = new Map([
     ['_redirects', moved.join('') + REDIRECTS],
@@ -54,14 +54,14 @@ export async function exportSite(settings: Settings['build'], dist: string): Pro
   await cp(join(build, 'client'), dist, { recursive: true, filter });
 }
 
-export async function run({ build }: Settings): Promise<void> {
+export async function run({ site }: Settings): Promise<void> {
   const dist = resolve('dist');
-  await exportSite(build, dist);
+  await exportSite(site, dist);
   console.log(`The site is in ${dist}.`);
-  if (!build.VITE_SUPABASE_URL) {
+  if (!site.VITE_SUPABASE_URL) {
     console.warn('VITE_SUPABASE_URL is not set: on a static host, this build has no backend.');
   }
-  if (!build.VITE_SITE_URL) {
+  if (!site.VITE_SITE_URL) {
     console.warn('VITE_SITE_URL is not set: there is no sitemap, canonical link or share image.');
   }
 }

@@ -15,7 +15,7 @@ export async function run(given: Settings): Promise<void> {
     port: process.env.PORT ? given.port : DEMO_PORT,
     dataDir: `${given.dataDir}-demo`,
     allowsLocalDestinations: true,
-    build: readSettings({}).build,
+    site: readSettings({}).site,
   };
   await serve(
     settings,

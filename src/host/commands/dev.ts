@@ -1,12 +1,15 @@
 import { createServer } from 'vite';
+import { deploymentOf, stampPage } from '../build/stamp';
 import { ROOT } from '../paths';
 import type { Settings } from '../settings';
 import { serve } from './serve';
 
 export async function run(settings: Settings): Promise<void> {
+  const deployment = deploymentOf(settings.site);
   await serve(settings, async ({ server }) => {
     const vite = await createServer({
       root: ROOT,
+      plugins: [{ name: 'stamp', transformIndexHtml: (html) => stampPage(html, deployment) }],
       server: {
         middlewareMode: true,
         hmr: { server },

@@ -11,10 +11,10 @@ export async function builtSite(
   backend: Promise<Backend> | undefined,
 ): Promise<Handler> {
   // A hosted project is read once, as a static build would read it.
-  const hosted = backend ? undefined : await pullHosted(settings.build);
+  const hosted = backend ? undefined : await pullHosted(settings.site);
   return serveSite({
-    build: await ensureBuild(settings.build),
-    origin: settings.build.VITE_SITE_URL,
+    build: await ensureBuild(),
+    settings: settings.site,
     published: hosted ? async () => hosted : followPublished(await backend!),
     isCurrent: !hosted,
   });

@@ -19,7 +19,7 @@ export function welcome(
   created: Login | undefined,
   logins: string[] = [],
 ): string {
-  const hosted = settings.build.VITE_SUPABASE_URL;
+  const hosted = settings.site.VITE_SUPABASE_URL;
   const lines = [
     `Site      ${url}`,
     `Admin     ${url}/admin`,

@@ -29,7 +29,7 @@ export async function ensureExamples(
     work: { ...lead.work, owner_id: members.get(lead.work.owner) },
   }));
   const ids = leads.map(({ id }) => id);
-  // Release 1 gave its examples other ids.
+  // The folder holds one set of examples.
   await backend.query(
     `delete from public.form_submissions where context ? 'example' and id <> all ($1::uuid[])`,
     [ids],

@@ -11,7 +11,7 @@ const PRIVATE_FUNCTIONS = {
   lease_deliveries: { destination: randomUUID() },
   list_destinations: {},
   list_team: {},
-  pull_changes: { after_revision: Number.MAX_SAFE_INTEGER },
+  pull_changes: { after_revision: Number.MAX_SAFE_INTEGER, removed_after: 0 },
 };
 
 const SENDER_STATES = {

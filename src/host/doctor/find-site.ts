@@ -1,11 +1,11 @@
-import { DEPLOYMENT_FILE, Deployment } from '../build/deployment-file';
+import { DEPLOYMENT_FILE, DeploymentFile } from '../build/deployment-file';
 import { Fault } from './fault';
 import { bodyOf, type Reply, request } from './request';
 
 export interface Site {
   origin: string;
   home: Reply;
-  deployment: Deployment;
+  deployment: DeploymentFile;
 }
 
 /** Browsers treat these hosts as secure even on plain HTTP. */
@@ -35,11 +35,11 @@ export async function findSite(typed: string): Promise<Site> {
       "Check the address, that the site is up and open to visitors, and the host's log.",
     );
   }
-  const deployment = bodyOf(await request(origin + DEPLOYMENT_FILE), Deployment);
+  const deployment = bodyOf(await request(origin + DEPLOYMENT_FILE), DeploymentFile);
   if (deployment) return { origin, home, deployment };
   if (home.text.includes('id="page-context"')) {
     throw new Fault(
-      `${name} has no ${DEPLOYMENT_FILE}, so it runs release 1 or an incomplete build.`,
+      `${name} has no ${DEPLOYMENT_FILE}, so its build is incomplete or out of date.`,
       'Deploy this release whole, in the order that docs/deploy.md gives.',
     );
   }

@@ -8,13 +8,14 @@ import type { SiteSnapshot } from '../../domain/sync/snapshot';
 import { recentBuilds } from '../build/compile';
 import { CACHE_FOR_EVER, SECURITY_HEADERS } from '../build/headers';
 import { loadPages, NOT_FOUND, type Pages, SHELL, SHELL_ROUTES } from '../build/pages';
+import type { SiteSettings } from '../settings';
 import { acceptedEncoding, compress, encodingHeaders } from './compress';
 import type { Handler } from './listen';
 
 interface SiteOptions {
   build: string;
-  /** Empty means the address that each request was made to. */
-  origin: string;
+  /** With no `VITE_SITE_URL`, the site's address is the one that each request was made to. */
+  settings: SiteSettings;
   published(): Promise<SiteSnapshot>;
   /** False if `published` does not follow the database, so that a page may exist which it lacks. */
   isCurrent?: boolean;
@@ -49,11 +50,11 @@ function pageFor(path: string, pages: Pages): string {
 /** Serves a build's files, and its pages rendered from what is published at that moment. */
 export async function serveSite({
   build,
-  origin,
+  settings,
   published,
   isCurrent = true,
 }: SiteOptions): Promise<Handler> {
-  const makePages = await loadPages(build);
+  const makePages = await loadPages(build, settings);
   const files = fileServer(build);
   // A page opened before an update still asks for its own chunks.
   const earlier = (await recentBuilds()).filter((other) => other !== build).map(fileServer);
@@ -72,7 +73,8 @@ export async function serveSite({
       return earlier.some((serve) => serve(request, response)) || response.writeHead(404).end();
     }
 
-    const context = { origin: origin || url.origin, published: await published(), isCurrent };
+    const origin = settings.VITE_SITE_URL || url.origin;
+    const context = { origin, published: await published(), isCurrent };
     const version = [context.origin, context.published.epoch, context.published.revision].join();
     if (current?.version !== version) {
       current = { version, pages: makePages(context), bodies: new Map() };

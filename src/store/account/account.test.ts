@@ -9,7 +9,7 @@ const ACCOUNT: Account = {
   name: '',
   accessToken: 'access 1',
   refreshToken: 'refresh 1',
-  isAdmin: true,
+  role: 'admin',
 };
 const RENEWED = { accessToken: 'access 2', refreshToken: 'refresh 2' };
 
@@ -28,7 +28,7 @@ test('the refusal of an old session does not end a newer one', async () => {
 });
 
 test('a renewal does not give back rights that were revoked meanwhile', async () => {
-  await saveAccount({ ...ACCOUNT, isAdmin: false }, db);
+  await saveAccount({ ...ACCOUNT, role: undefined }, db);
   await updateAccount(ACCOUNT, RENEWED, db);
-  expect(await getMeta(db, 'account')).toEqual({ ...ACCOUNT, ...RENEWED, isAdmin: false });
+  expect(await getMeta(db, 'account')).toEqual({ ...ACCOUNT, ...RENEWED, role: undefined });
 });

@@ -1,9 +1,10 @@
 import { dequal } from 'dequal';
 import type { Action } from '@/domain/sync/action';
-import { accessOf, type Role, roleOf } from '@/domain/team/roles';
+import type { Role } from '@/domain/team/roles';
 import { deviceStore, type Store } from '../database';
 import { dropDownloads, dropUnsent, relayCreated, unsentResends } from '../lead-removal';
 import { startOver } from '../leads/replaced-database';
+import { endLifetimes } from '../lifetimes';
 import { type Account, type Cursor, getMeta, requestSync, setMeta } from '../meta';
 import { dropSetAside, readSetAside, roleOfDownloads, setAside, takeBack } from './set-aside';
 
@@ -36,7 +37,7 @@ async function changeRole(db: Store, role: Role | undefined): Promise<void> {
 /** Hands the sync engine a new session or token. Downloads go when the person changes, or their role narrows. */
 export function saveAccount(account: Account, db = deviceStore): Promise<void> {
   return inAllTables(db, async () => {
-    const [held, role] = [await getMeta(db, 'account'), roleOf(account)];
+    const [held, role] = [await getMeta(db, 'account'), account.role];
     if (dequal(held, account)) return;
     if (held) await (held.userId === account.userId ? changeRole(db, role) : makeWay(db, held));
     await (role ? takeBack(db, account.email, role) : relayCreated(db));
@@ -60,17 +61,13 @@ export function updateAccount(
 
 /** The server has said that this session is over, so it counts as having lost its role. */
 export function endSession(seen: Account, db = deviceStore): Promise<void> {
-  return updateAccount(
-    seen,
-    { ...accessOf(null), refreshToken: undefined, tokenRefused: true },
-    db,
-  );
+  return updateAccount(seen, { role: undefined, refreshToken: undefined, tokenRefused: true }, db);
 }
 
 /** The account that has no role, while the store still holds its downloads or its queue. */
 export async function readLockedOut(db: Store): Promise<Account | undefined> {
   const account = await getMeta(db, 'account');
-  if (!account || roleOf(account)) return undefined;
+  if (!account || account.role) return undefined;
   const queued = (await db.actions.count()) + (await db.uploads.count());
   return queued > 0 || (await getMeta(db, 'lostRole')) ? account : undefined;
 }
@@ -117,7 +114,7 @@ export function forgetAccount(db = deviceStore): Promise<void> {
     await dropDownloads(db);
     const account = await getMeta(db, 'account');
     if (account) await dropSetAside(db, account.email);
-    await db.meta.delete('account');
+    await endLifetimes(db, 'session');
   });
 }
 
@@ -132,7 +129,7 @@ export function ifStillSignedIn(
 ): Promise<void> {
   return inAllTables(db, async () => {
     const account = await getMeta(db, 'account');
-    if (account?.userId === asked.userId && roleOf(account) === roleOf(asked)) await work(account);
+    if (account?.userId === asked.userId && account.role === asked.role) await work(account);
   });
 }
 
@@ -144,6 +141,6 @@ export function saveReply(
   save: () => Promise<void>,
 ): Promise<void> {
   return ifStillSignedIn(db, asked, (account) =>
-    role === roleOf(account) ? save() : saveAccount({ ...account, ...accessOf(role) }, db),
+    role === account.role ? save() : saveAccount({ ...account, role }, db),
   );
 }

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { type Action, SITE } from '@/domain/sync/action';
-import { type Role, roleOf } from '@/domain/team/roles';
+import type { Role } from '@/domain/team/roles';
 import type { Store } from '../database';
 import { newActions } from '../edits/actions';
 import { dropDownloads, dropUnsent, erasureNotice, unsentResends } from '../lead-removal';
@@ -14,7 +14,7 @@ export async function readSetAside(db: Store): Promise<SetAside[]> {
 
 /** The role that the device's downloads were made for. */
 export async function roleOfDownloads(db: Store): Promise<Role | undefined> {
-  return roleOf(await getMeta(db, 'account')) ?? getMeta(db, 'lostRole');
+  return (await getMeta(db, 'account'))?.role ?? getMeta(db, 'lostRole');
 }
 
 /** A notice with no notes only says that something was lost. */

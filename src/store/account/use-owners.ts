@@ -1,7 +1,5 @@
-import type { Member } from '@/domain/team/team';
-import { useMe, useTeam } from '@/store/account/signed-in';
-
-export type Owner = Pick<Member, 'id' | 'name'>;
+import type { Owner } from '@/domain/team/team';
+import { useMe, useTeam } from './signed-in';
 
 /** Who can own a lead: the person signed in, and then the rest of the team but marketing. */
 export function useOwners(): Owner[] {

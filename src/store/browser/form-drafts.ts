@@ -1,7 +1,8 @@
 import { v4 as newId, v5 as uuidFromName } from 'uuid';
 import type { FormId } from '@/domain/capture/lead';
 import { type Entries, personalAnswers } from '@/domain/capture/questions';
-import { readInTab, writeInTab } from './tab-storage';
+import type { TabKey } from './lifetimes';
+import { inTab } from './web-storage';
 
 /** A form that its visitor has begun and that has not been confirmed. */
 export interface FormDraft {
@@ -31,25 +32,28 @@ function draftIn(read: () => string | undefined, write: (json?: string) => void)
   };
 }
 
-const carriedTo = (form: FormId): string => `vitrine:carried:${form}`;
+const carriedTo = (form: FormId): TabKey => `vitrine:carried:${form}`;
 
 /**
  * A draft that outlasts reloads and other pages, in this tab only. The personal details that one
  * kind of form has confirmed start the other kind, once.
  */
 export function tabDraft(form: FormId, name: string): FormDraft {
-  const key = `vitrine:draft:${name}`;
+  const key: TabKey = `vitrine:draft:${name}`;
   const draft = draftIn(
-    () => readInTab(key),
-    (json) => writeInTab(key, json),
+    () => inTab.read(key),
+    (json) => inTab.write(key, json),
   );
   return {
     ...draft,
-    read: () => ({ ...JSON.parse(readInTab(carriedTo(form)) ?? '{}'), ...draft.read() }),
+    read: () => ({ ...inTab.readJson<Entries>(carriedTo(form)), ...draft.read() }),
     finish(entries) {
-      const details = readInTab(carriedTo(form)) ? undefined : personalAnswers(entries);
-      writeInTab(carriedTo(form === 'contact' ? 'scheduling' : 'contact'), JSON.stringify(details));
-      writeInTab(carriedTo(form));
+      const details = inTab.read(carriedTo(form)) ? undefined : personalAnswers(entries);
+      inTab.write(
+        carriedTo(form === 'contact' ? 'scheduling' : 'contact'),
+        JSON.stringify(details),
+      );
+      inTab.write(carriedTo(form));
       draft.finish(entries);
     },
   };

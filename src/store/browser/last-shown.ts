@@ -3,15 +3,13 @@ import { versionOf } from '@/domain/sync/snapshot';
 import { deviceStore as db } from '../database';
 import { getMeta } from '../meta';
 import { onFailure } from '../page-lifecycle';
+import type { DeviceKey } from './lifetimes';
+import { onDevice } from './web-storage';
 
 // IndexedDB answers after the first paint. The script in each page's head reads these before it.
 
-function remember(key: string, text: string): void {
-  try {
-    if (localStorage.getItem(key) !== text) localStorage.setItem(key, text);
-  } catch {
-    // Without storage, the next page starts from what it was rendered with.
-  }
+function remember(key: DeviceKey, text: string): void {
+  if (onDevice.read(key) !== text) onDevice.write(key, text);
 }
 
 export function rememberTheme(): void {

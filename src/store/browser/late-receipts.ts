@@ -3,6 +3,7 @@ import { deviceStore as db } from '../database';
 import type { OutboxLead } from '../records';
 import { useLive } from '../use-live';
 import { measureLead } from './measurement';
+import { onDevice } from './web-storage';
 
 /** The ids of the visitor's leads that had no receipt when the tags last ran. */
 const ENTRY = 'vitrine:unmeasured';
@@ -11,24 +12,20 @@ const isVisitors = ({ context }: OutboxLead): boolean =>
   !context.trap && !context.device_id && !context.manual_source;
 
 function measureReceived(leads: OutboxLead[], online: boolean): void {
-  const awaited = localStorage.getItem(ENTRY)?.split(' ') ?? [];
+  const awaited = onDevice.read(ENTRY)?.split(' ') ?? [];
   const waiting: string[] = [];
   for (const { id, receivedAt } of leads) {
     if (receivedAt === undefined) waiting.push(id);
     else if (awaited.includes(id) && online) measureLead(id);
     else if (awaited.includes(id)) waiting.push(id);
   }
-  localStorage.setItem(ENTRY, waiting.join(' '));
+  onDevice.write(ENTRY, waiting.join(' '));
 }
 
 /** Reports a lead whose receipt came after its page had closed, once, at the next visit. Use it only after a yes. */
 export function useLateReceipts(online: boolean): void {
   const leads = useLive(() => db.captures.filter(isVisitors).toArray(), []);
   useEffect(() => {
-    try {
-      if (leads) measureReceived(leads, online);
-    } catch {
-      // With storage blocked, a lead is reported only by the page that sent it.
-    }
+    if (leads) measureReceived(leads, online);
   }, [leads, online]);
 }

@@ -5,19 +5,13 @@ import {
   touchOfLoad,
   withTouch,
 } from '@/domain/capture/origin';
+import { onDevice } from './web-storage';
 
 const KEY = 'vitrine:origin';
 
-/** With storage blocked, it lasts until the page is reloaded. */
-let inMemory: Touches | undefined;
-
 function held(): Touches | undefined {
-  try {
-    const stored: Partial<Touches> | null = JSON.parse(localStorage.getItem(KEY) ?? 'null');
-    return inMemory ?? (stored?.first && stored.last ? (stored as Touches) : undefined);
-  } catch {
-    return inMemory;
-  }
+  const stored = onDevice.readJson<Partial<Touches>>(KEY);
+  return stored?.first && stored.last ? (stored as Touches) : undefined;
 }
 
 /** Keeps how this visit began, since the form may be pages or days away. Call it when the page loads. */
@@ -29,11 +23,7 @@ export function rememberVisit(): void {
     touchOfLoad(location.href, document.referrer, reloaded),
     Date.now(),
   );
-  try {
-    localStorage.setItem(KEY, JSON.stringify(touches));
-  } catch {
-    inMemory = touches;
-  }
+  onDevice.write(KEY, JSON.stringify(touches));
 }
 
 export function visitorOrigin(): Origin {

@@ -1,4 +1,5 @@
 import type { NewLead } from '@/domain/capture/lead';
+import { onDevice } from './web-storage';
 
 /** A lead that was sent directly, and one webhook that does not have it yet. */
 export interface OwedPost {
@@ -8,27 +9,14 @@ export interface OwedPost {
 
 const KEY = 'vitrine:owed-posts';
 
-/** With storage blocked, they last as long as the page. */
-let inMemory: OwedPost[] | undefined;
-
 /** They are in localStorage, because IndexedDB is what had failed. */
 export function owedPosts(): OwedPost[] {
-  try {
-    const held: unknown = inMemory ?? JSON.parse(localStorage.getItem(KEY) ?? '[]');
-    return Array.isArray(held) ? held : [];
-  } catch {
-    return [];
-  }
+  const held = onDevice.readJson(KEY);
+  return Array.isArray(held) ? held : [];
 }
 
 function write(posts: OwedPost[]): void {
-  try {
-    localStorage.removeItem(KEY);
-    if (posts.length > 0) localStorage.setItem(KEY, JSON.stringify(posts));
-    inMemory = undefined;
-  } catch {
-    inMemory = posts;
-  }
+  onDevice.write(KEY, posts.length > 0 ? JSON.stringify(posts) : undefined);
 }
 
 export function owePosts(lead: NewLead, webhooks: readonly string[]): void {

@@ -1,3 +1,5 @@
+import { onDevice } from './web-storage';
+
 const ENTRY = 'vitrine:alerts';
 
 /** Undefined where this browser cannot be alerted, as in an iPhone's Safari outside the home screen. */
@@ -10,20 +12,11 @@ export async function pushManager(): Promise<PushManager | undefined> {
  * It outlasts a subscription that the browser drops, which is how that loss is noticed.
  */
 export function savedEndpoint(): string | null {
-  try {
-    return localStorage.getItem(ENTRY);
-  } catch {
-    return null;
-  }
+  return onDevice.read(ENTRY) ?? null;
 }
 
 export function saveEndpoint(endpoint: string | null): void {
-  try {
-    if (endpoint) localStorage.setItem(ENTRY, endpoint);
-    else localStorage.removeItem(ENTRY);
-  } catch {
-    // With storage blocked, alerts still work, and only their loss goes unnoticed.
-  }
+  onDevice.write(ENTRY, endpoint ?? undefined);
 }
 
 /** It needs no server: a push service delivers nothing to a subscription that has ended. */

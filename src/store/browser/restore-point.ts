@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { type SiteData, siteDataSchema } from '@/domain/site/content/site-data';
-import { type Entries, OLDER_PARTS, readEntry, RESTORE_POINT } from './storage-entries';
+import { OLDER_PARTS } from '../migrations/older-names';
+import { readEntry, RESTORE_POINT } from './storage-entries';
+import type { Entries } from './web-storage';
 
 /** Throws when the browser's storage is full or blocked. */
 export function saveRestorePoint(entries: Entries, data: SiteData): void {
@@ -16,7 +18,8 @@ export function readRestorePoint(
   return parsed.success ? parsed.output : 'damaged';
 }
 
-/** The older parts go too, or the next start would fold them into a new restore point. */
+/** The entries that a missing restore point is made from go too, or the next start would make another. */
 export function clearRestorePoint(entries: Entries): void {
-  for (const name of [RESTORE_POINT, ...Object.values(OLDER_PARTS)]) entries.removeItem(name);
+  for (const name of [RESTORE_POINT, ...Object.values(OLDER_PARTS)] as const)
+    entries.removeItem(name);
 }

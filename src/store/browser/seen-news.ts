@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { onDevice } from './web-storage';
 
 const KEY = 'vitrine:seen';
 const MOST_KEPT = 40;
@@ -7,11 +8,7 @@ const MOST_KEPT = 40;
 export const newsKey = (id: string, state: string): string => `${id}:${state}`;
 
 function readStored(): string[] {
-  try {
-    return localStorage.getItem(KEY)?.split(' ') ?? [];
-  } catch {
-    return [];
-  }
+  return onDevice.read(KEY)?.split(' ') ?? [];
 }
 
 /** What the visitor has been told of their leads. Losing it only repeats some news. */
@@ -22,9 +19,5 @@ export function markSeen(id: string, state: string, lasting = true): void {
   const key = newsKey(id, state);
   useSeenNews.setState(({ keys }) => ({ keys: [...keys, key] }));
   if (!lasting || state === 'saved') return;
-  try {
-    localStorage.setItem(KEY, [...new Set([...readStored(), key])].slice(-MOST_KEPT).join(' '));
-  } catch {
-    // With storage blocked, it lasts until the page is reloaded.
-  }
+  onDevice.write(KEY, [...new Set([...readStored(), key])].slice(-MOST_KEPT).join(' '));
 }

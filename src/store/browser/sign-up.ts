@@ -1,21 +1,14 @@
-// The last sign-up made in this browser. With storage blocked, none counts as made here.
+import { onDevice } from './web-storage';
 
+/** The last sign-up made in this browser. */
 const ENTRY = 'vitrine-sign-up';
 
 export function rememberSignUp(email: string, name: string): void {
-  try {
-    localStorage.setItem(ENTRY, JSON.stringify({ email, name }));
-  } catch {
-    // The person is asked for their name and password again.
-  }
+  onDevice.write(ENTRY, JSON.stringify({ email, name }));
 }
 
 /** The name that was given when `email` signed up in this browser, if it did. */
 export function nameSignedUpHere(email: string): string | undefined {
-  try {
-    const last = JSON.parse(localStorage.getItem(ENTRY) ?? '{}');
-    return last.email === email ? last.name : undefined;
-  } catch {
-    return undefined;
-  }
+  const last = onDevice.readJson<{ email: string; name: string }>(ENTRY);
+  return last?.email === email ? last.name : undefined;
 }

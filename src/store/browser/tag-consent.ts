@@ -1,5 +1,6 @@
 import { deviceStore as db } from '../database';
 import { useLive } from '../use-live';
+import { onDevice } from './web-storage';
 
 const KEY = 'vitrine:measurement';
 
@@ -7,20 +8,12 @@ export type Consent = 'agreed' | 'refused';
 
 /** An agreement holds only for the tags that were set when it was given. */
 export function readConsent(tags: string): Consent | undefined {
-  try {
-    const stored = localStorage.getItem(KEY);
-    return stored === 'refused' ? stored : stored === tags ? 'agreed' : undefined;
-  } catch {
-    return undefined;
-  }
+  const stored = onDevice.read(KEY);
+  return stored === 'refused' ? stored : stored === tags ? 'agreed' : undefined;
 }
 
 export function saveConsent(tags: string, consent: Consent): void {
-  try {
-    localStorage.setItem(KEY, consent === 'agreed' ? tags : consent);
-  } catch {
-    // With storage blocked, the choice lasts until the page is reloaded.
-  }
+  onDevice.write(KEY, consent === 'agreed' ? tags : consent);
 }
 
 /** False until the store has said that nobody is signed in here and that this is no stand's tablet. */

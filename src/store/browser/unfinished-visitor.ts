@@ -1,6 +1,6 @@
 import type { Temperature } from '@/domain/capture/lead';
 import type { Worked } from '@/domain/pipeline/work';
-import { readInTab, writeInTab } from './tab-storage';
+import { inTab } from './web-storage';
 
 /** A lead that was read from a visitor's phone and stored, as its consultant then saw it. */
 export type Carried = Worked & { name: string };
@@ -20,14 +20,14 @@ const KEY = 'vitrine:unfinished-visitor';
 
 /** It outlasts a reload, in this tab only, and only for the account that typed it. */
 export function readUnfinished(account: string): UnfinishedVisitor | undefined {
-  const held = JSON.parse(readInTab(KEY) ?? '{}');
-  return held.account === account ? held.visitor : undefined;
+  const held = inTab.readJson<{ account: string; visitor: UnfinishedVisitor }>(KEY);
+  return held?.account === account ? held.visitor : undefined;
 }
 
 export function writeUnfinished(account: string, visitor: UnfinishedVisitor): void {
-  writeInTab(KEY, JSON.stringify({ account, visitor }));
+  inTab.write(KEY, JSON.stringify({ account, visitor }));
 }
 
 export function forgetUnfinished(): void {
-  writeInTab(KEY);
+  inTab.write(KEY);
 }

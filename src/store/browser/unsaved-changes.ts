@@ -1,5 +1,6 @@
 import { type Changes, readChanges } from '@/domain/sync/drafts';
-import { readInTab, writeInTab } from './tab-storage';
+import type { TabKey } from './lifetimes';
+import { inTab, onDevice } from './web-storage';
 
 /** What an editing screen holds and has not published. */
 export interface Unsaved {
@@ -17,12 +18,12 @@ export interface KeptTyping extends Unsaved {
 }
 
 const KEPT = 'vitrine:kept-typing:';
-const keyOf = (account: string, screen: string): string => `vitrine:unsaved:${account}:${screen}`;
+const keyOf = (account: string, screen: string): TabKey => `vitrine:unsaved:${account}:${screen}`;
 
 /** It outlasts a reload, in this tab only. */
 export function readUnsaved(account: string, screen: string): Unsaved & { id?: string } {
-  const held = JSON.parse(readInTab(keyOf(account, screen)) ?? '{}');
-  return { ...held, changes: readChanges(held.changes) };
+  const held = inTab.readJson<Unsaved & { id: string }>(keyOf(account, screen));
+  return { ...held, changes: readChanges(held?.changes) };
 }
 
 export function writeUnsaved(
@@ -30,28 +31,19 @@ export function writeUnsaved(
   screen: string,
   unsaved?: Unsaved & { id: string },
 ): void {
-  writeInTab(keyOf(account, screen), unsaved && JSON.stringify(unsaved));
+  inTab.write(keyOf(account, screen), unsaved && JSON.stringify(unsaved));
 }
 
 /** The latest first. */
 export function readKeptTyping(account: string): KeptTyping[] {
-  try {
-    return Object.entries(localStorage)
-      .filter(([key]) => key.startsWith(KEPT))
-      .map(([, text]): KeptTyping => JSON.parse(text))
-      .filter((kept) => kept.account === account)
-      .sort((a, b) => b.at.localeCompare(a.at));
-  } catch {
-    return [];
-  }
+  return onDevice
+    .keysOf(KEPT)
+    .flatMap((key) => onDevice.readJson<KeptTyping>(key) ?? [])
+    .filter((kept) => kept.account === account)
+    .sort((a, b) => b.at.localeCompare(a.at));
 }
 
 /** With no typing, the copy is removed. */
 export function writeKeptTyping(id: string, kept?: Omit<KeptTyping, 'id'>): void {
-  try {
-    if (kept) localStorage.setItem(KEPT + id, JSON.stringify({ ...kept, id }));
-    else localStorage.removeItem(KEPT + id);
-  } catch {
-    // With storage blocked or full, the browser still asks before the tab closes.
-  }
+  onDevice.write(`${KEPT}${id}`, kept && JSON.stringify({ ...kept, id }));
 }

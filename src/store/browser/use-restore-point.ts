@@ -1,7 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { SiteData } from '@/domain/site/content/site-data';
-import { damagedEntries } from './older-entries';
+import { damagedEntries } from '../migrations/older-entries';
 import { readRestorePoint } from './restore-point';
+import { deviceEntries } from './web-storage';
 
 export interface Saved {
   point?: SiteData;
@@ -10,10 +11,10 @@ export interface Saved {
 }
 
 export function readSaved(): Saved {
-  const point = readRestorePoint(localStorage);
+  const point = readRestorePoint(deviceEntries());
   return {
     point: typeof point === 'string' ? undefined : point,
-    damaged: damagedEntries(localStorage),
+    damaged: damagedEntries(deviceEntries()),
   };
 }
 

@@ -1,4 +1,4 @@
-import { deployment } from '@/domain/deployment';
+import { deployment } from '@/deployment';
 import { MEDIA_BUCKET } from '@/domain/site/media-bucket';
 import type { Store } from '../database';
 
@@ -21,5 +21,5 @@ export function uploadsIn(value: unknown): string[] {
 /** The picture at `url`, while it is only on this device. */
 export async function unsentPicture(db: Store, url: string): Promise<Blob | undefined> {
   const upload = await db.uploads.get(url);
-  return upload?.bytes && new Blob([upload.bytes], { type: upload.type });
+  return upload && new Blob([upload.bytes], { type: upload.type });
 }

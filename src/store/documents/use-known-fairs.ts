@@ -1,8 +1,8 @@
 import { createContext, useMemo } from 'react';
 import { events, type FairEvent } from '@/domain/site/content/events';
 import { readDocument } from '@/domain/site/fields/document';
-import { useDocument } from '@/store/documents/use-document';
-import { useVersions } from '@/store/documents/use-history';
+import { useDocument } from './use-document';
+import { useVersions } from './use-history';
 
 /** The fairs that leads may belong to. The inbox provides them once, for all its rows. */
 export const FairsContext = createContext<readonly FairEvent[]>([]);

@@ -1,5 +1,5 @@
 import { v4 as newId } from 'uuid';
-import { storableJson } from '@/domain/formats/text';
+import { storableJson } from '@/domain/formats/json';
 import { isNote } from '@/domain/pipeline/work';
 import { type Action, type Intent, patchesOf } from '@/domain/sync/action';
 import { enqueue } from '@/domain/sync/fold';

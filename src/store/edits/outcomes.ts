@@ -56,6 +56,13 @@ async function heldTarget(
   );
 }
 
+/** The queue once `action` counts as unsent again, and so has folded with what was done since. */
+function withUnsent(queue: readonly Action[], action: Action): Action[] {
+  const at = queue.findIndex(({ id }) => id === action.id);
+  const unsent = { ...action, sentFor: undefined };
+  return queue.slice(at + 1).reduce(enqueue, [...queue.slice(0, at), unsent]);
+}
+
 /**
  * The server has not applied the action, and no request for an earlier version can succeed any more.
  * So it counts as unsent again: it folds with what was done since, or turns out to be a conflict.
@@ -68,9 +75,7 @@ async function saveStale(db: Store, { id, target }: Action, answer: Answer): Pro
   // Another tab may have sent it for this version or a later one, and that request may yet succeed.
   const version = row && versionOf({ epoch: answer.epoch, revision: row.revision });
   if (!stale || !held || held.version !== version || stale.sentFor === version) return;
-  const unsent = { ...stale, sentFor: undefined };
-  const at = queue.indexOf(stale);
-  const folded = queue.slice(at + 1).reduce(enqueue, [...queue.slice(0, at), unsent]);
+  const folded = withUnsent(queue, stale);
   const merged = folded.flatMap((action) => (action.id === id ? held.mergeAgain(action) : action));
   await replaceActions(db, queue, merged);
 }
@@ -84,12 +89,9 @@ async function saveRefusal(
   const action = await db.actions.get(sent.seq ?? 0);
   if (action?.id !== sent.id || action.state !== 'pending') return;
   if (outcome.outcome === 'rejected') {
-    await db.actions.put({
-      ...action,
-      state: 'rejected',
-      reason: outcome.reason,
-      sentFor: undefined,
-    });
+    const queue = (await actionsOn(db, [action.target])).get(action.target) ?? [];
+    const refused: Action = { ...action, state: 'rejected', reason: outcome.reason };
+    await replaceActions(db, queue, withUnsent(queue, refused));
   } else if (outcome.outcome === 'removed') {
     const owner = removed.find(({ id }) => id === action.target)?.owner ?? undefined;
     // Otherwise the action only asked for the lead to be stored, and it is.

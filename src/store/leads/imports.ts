@@ -1,7 +1,7 @@
 import { v4 as newId } from 'uuid';
 import type { Lead } from '@/domain/capture/lead';
-import { contactHashes } from '@/domain/people/identity';
-import { type LeadSummary, summarize } from '@/domain/people/summary';
+import { contactHashes, type KnownPeople } from '@/domain/people/identity';
+import { summarize } from '@/domain/people/summary';
 import type { Intent } from '@/domain/sync/action';
 import { deviceStore } from '../database';
 import { newActions } from '../edits/actions';
@@ -24,12 +24,6 @@ async function inParts<Item>(
 }
 
 /** Whom an import must not add again. */
-export interface KnownPeople {
-  leads: LeadSummary[];
-  /** The ids of the erased leads, and the hashes of their phones and e-mails. */
-  erased: Set<string>;
-}
-
 export async function readKnownPeople(db = deviceStore): Promise<KnownPeople> {
   const [leads, tombstones, erasures] = await Promise.all([
     leadSummaries(db),

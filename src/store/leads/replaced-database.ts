@@ -25,7 +25,6 @@ export async function startOver(db: Store, epoch: string): Promise<void> {
   const latest = new Map(versions.map((version) => [version.key, version]));
   await setMeta(db, 'formerVersions', [...latest.values()]);
   await setLeadsAside(db);
-  await db.versions.clear();
   await queueActions(db, erased, () => erased.map((target) => ({ kind: 'erase', target })));
   await setMeta(db, 'cursor', { epoch, revision: 0, complete: false, removedAfter: 0 });
 }

@@ -1,23 +1,14 @@
 import { use, useMemo } from 'react';
-import type { Json } from '@/domain/formats/json';
-import { type Language, LOCALES } from '@/domain/language';
-import { valueLabel, workLabel } from '@/domain/people/labels';
+import { LOCALES } from '@/domain/language';
+import { type Labels, valueLabel, workLabel } from '@/domain/people/labels';
 import { campaigns } from '@/domain/site/content/campaigns';
 import { models } from '@/domain/site/content/models';
-import { useDocument } from '@/store/documents/use-document';
-import { useLanguage } from '@/ui/language';
+import { useAdminLanguage } from '../browser/admin-language';
+import { useDocument } from '../documents/use-document';
 import { FairsContext } from '../documents/use-known-fairs';
 
-export interface Labels {
-  language: Language;
-  work: (field: string) => string;
-  /** As `valueLabel`, and a fair's or a model's id, or a campaign page's tag, as its name. */
-  value: (field: string, value: Json | undefined) => string;
-  count: (count: number) => string;
-}
-
 export function useLabels(): Labels {
-  const language = useLanguage();
+  const language = useAdminLanguage();
   const fairs = use(FairsContext);
   const { items } = useDocument(models);
   const tagged = useDocument(campaigns).items;

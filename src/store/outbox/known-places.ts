@@ -1,6 +1,7 @@
 import type { LeadData } from '@/domain/capture/lead';
 import { receivedAs } from '@/domain/capture/receipt';
-import { fullSlots, type IsFull, slotKey, slotStatus } from '@/domain/capture/slots';
+import { type IsFull, slotStatus } from '@/domain/capture/slots';
+import { fullSlots, slotKey } from '@/domain/capture/taken-slots';
 import { isSamePerson } from '@/domain/people/same-person';
 import type { FairEvent } from '@/domain/site/content/events';
 import { eventDays } from '@/domain/site/events';

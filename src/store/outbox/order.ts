@@ -1,28 +1,11 @@
-import { groupBy } from '@/domain/group-by';
 import type { Store } from '../database';
 import type { Delivery, OutboxLead } from '../records';
 import { pendingFor } from './receipts';
 
-type Ordered = Pick<OutboxLead, 'position' | 'captured_at' | 'context'>;
-
-const numberOf = ({ context }: Ordered): number => context.device_number ?? 0;
-
-/**
- * For leads that an earlier release stored with no position. They go by the clock, but a tablet's
- * running numbers overrule it, because a clock may be corrected in the middle of a fair.
- */
-function byClockAndNumber<Lead extends Ordered>(leads: readonly Lead[]): Lead[] {
-  const numbered = leads.filter(numberOf).sort((a, b) => numberOf(b) - numberOf(a));
-  const lowestLast = groupBy(numbered, ({ context }) => context.device_id);
-  return leads
-    .toSorted((a, b) => Date.parse(a.captured_at) - Date.parse(b.captured_at))
-    .map((lead) => (numberOf(lead) && lowestLast.get(lead.context.device_id)?.pop()) || lead);
-}
+type Ordered = Pick<OutboxLead, 'position'>;
 
 export function inOrderTaken<Lead extends Ordered>(leads: readonly Lead[]): Lead[] {
-  return byClockAndNumber(leads.filter(({ position }) => !position)).concat(
-    leads.filter(({ position }) => position).sort((a, b) => (a.position ?? 0) - (b.position ?? 0)),
-  );
+  return leads.toSorted((a, b) => (a.position ?? 0) - (b.position ?? 0));
 }
 
 /** Reading a very long queue at once would keep the page from answering taps. */
@@ -57,8 +40,7 @@ export async function readLine(db: Store, destination: string): Promise<Delivery
   for (let at = 0; at < keys.length; at += READ_AT_ONCE) {
     const ids = keys.slice(at, at + READ_AT_ONCE).map(([id]) => id);
     for (const { lead, delivery } of await readPending(db, destination, ids)) {
-      const { position, captured_at, context } = lead;
-      line.push({ position, captured_at, context, delivery });
+      line.push({ position: lead.position, delivery });
     }
   }
   return inOrderTaken(line).map(({ delivery }) => delivery);

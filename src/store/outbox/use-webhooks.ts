@@ -1,5 +1,6 @@
+import { webhooksFor } from '@/deployment';
 import type { OutgoingLead } from '@/domain/capture/lead';
-import { webhooksOfLead } from '@/domain/capture/webhook';
+import { configuredWebhook } from '@/domain/capture/webhook';
 import { contactForm } from '@/domain/site/content/contact-form';
 import { events } from '@/domain/site/content/events';
 import { useDocument } from '../documents/use-document';
@@ -8,5 +9,5 @@ import { useDocument } from '../documents/use-document';
 export function useWebhooksOf(): (lead: OutgoingLead) => string[] {
   const { webhookUrl } = useDocument(contactForm);
   const fairs = useDocument(events).items;
-  return (lead) => webhooksOfLead(lead, webhookUrl, fairs);
+  return (lead) => webhooksFor(lead.form_id, configuredWebhook(lead, webhookUrl, fairs));
 }

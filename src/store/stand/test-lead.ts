@@ -1,14 +1,8 @@
 import { v4 as newId } from 'uuid';
+import type { StoreFacts } from '@/domain/stand/readiness';
 import { deviceStore, type Store } from '../database';
-import { getMeta, type LaneStatus } from '../meta';
+import { getMeta } from '../meta';
 import { queueLead } from '../outbox/queue-lead';
-
-export interface StoreFacts {
-  site?: LaneStatus;
-  clockOffset?: number;
-  autoLockOff?: boolean;
-  testLead: 'none' | 'queued' | 'received';
-}
 
 /** It takes a real lead's path to the server, but no webhook: sales would call it. */
 export function sendTestLead(now: number, db = deviceStore): Promise<void> {

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import { liveQuery } from 'dexie';
 import { useEffect, useState } from 'react';
+import type { StoreFacts } from '@/domain/stand/readiness';
 import { deviceStore as db } from '../database';
 import { getMeta, type Stand, type Visitor } from '../meta';
 import { onFailure } from '../page-lifecycle';
@@ -8,7 +9,7 @@ import { reopen } from '../reopening';
 import { useLive } from '../use-live';
 import { rememberStand } from './marks';
 import { type Queue, readQueue } from './queue';
-import { readStoreFacts, type StoreFacts } from './test-lead';
+import { readStoreFacts } from './test-lead';
 
 type Tablet = Stand | 'loading' | 'unset' | 'failed';
 

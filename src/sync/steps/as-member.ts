@@ -1,6 +1,5 @@
 import { failureOf, SyncError } from '@/domain/sync/failure';
-import { accessOf, roleOf } from '@/domain/team/roles';
-import { endSession, ifStillSignedIn, saveAccount } from '@/store/account/account';
+import { ifStillSignedIn, saveAccount } from '@/store/account/account';
 import type { Store } from '@/store/database';
 import { type Account, getMeta, setMeta } from '@/store/meta';
 import type { Step } from '../context';
@@ -9,18 +8,14 @@ import type { Step } from '../context';
 export function asMember(db: Store, step: (account: Account) => Promise<boolean>): Step {
   return async () => {
     const asked = await getMeta(db, 'account');
-    if (!asked || !roleOf(asked)) return false;
-    if (asked.tokenRefused) {
-      // Earlier releases stored an ended session with its role.
-      if (!asked.refreshToken) await endSession(asked, db);
-      throw new SyncError({ kind: 'signedOut' });
-    }
+    if (!asked?.role) return false;
+    if (asked.tokenRefused) throw new SyncError({ kind: 'signedOut' });
     try {
       return await step(asked);
     } catch (error) {
       const { kind } = failureOf(error);
       await ifStillSignedIn(db, asked, async (account) => {
-        if (kind === 'notAdmin') await saveAccount({ ...account, ...accessOf(null) }, db);
+        if (kind === 'notAdmin') await saveAccount({ ...account, role: undefined }, db);
         // The page may have handed over a new token while this one was being refused.
         if (kind === 'signedOut' && account.accessToken === asked.accessToken) {
           await setMeta(db, 'account', { ...account, tokenRefused: true });

@@ -1,5 +1,5 @@
 import { failureOf } from '@/domain/sync/failure';
-import { editsSite, roleOf } from '@/domain/team/roles';
+import { editsSite } from '@/domain/team/roles';
 import { finishUpload, nextUpload } from '@/store/documents/uploads';
 import { getMeta, setMeta } from '@/store/meta';
 import type { Step, SyncContext } from '../context';
@@ -28,12 +28,12 @@ export function uploadStep(context: SyncContext): Step {
     const { accessToken } = account;
     const upload = await failed.next((skipped) => nextUpload(db, skipped));
     if (!upload) {
-      if (editsSite(roleOf(account))) await sweep(context, accessToken);
+      if (editsSite(account.role)) await sweep(context, accessToken);
       return false;
     }
-    const { url, path, bytes, type = '' } = upload;
+    const { url, path, bytes, type } = upload;
     try {
-      if (bytes) await backend.putPicture(accessToken, path, bytes, type);
+      await backend.putPicture(accessToken, path, bytes, type);
       await finishUpload(db, url);
     } catch (error) {
       const failure = failureOf(error);

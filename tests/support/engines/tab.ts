@@ -3,7 +3,7 @@ import { By } from 'selenium-webdriver';
 import { LEAD } from '../forms';
 import { holdsOfflineCopy } from '../page';
 
-const PATIENCE = { timeout: 30_000, intervals: [100] };
+const PATIENCE = { timeout: 30_000, intervals: [200] };
 
 /** What a person does in a WebDriver session. Each step waits for what it needs. */
 export function tabOf(session, baseURL) {
@@ -37,6 +37,8 @@ export function tabOf(session, baseURL) {
       await tab.go(path);
       await poll(() => 'ready' in document.documentElement.dataset).toBe(true);
     },
+    /** Moves within the running app, as one of its links does. */
+    follow: (path) => run((address) => history.pushState({}, '', address), path),
     offlineReady: () => poll(holdsOfflineCopy).toBe(true),
     sees: (text) => poll(() => document.body.innerText).toContain(text),
     press: async (name) => (await find('button', name)).click(),

@@ -27,6 +27,9 @@ export function work(admin, lead, change) {
   return changeLeads([lead], change, admin.db);
 }
 
+/** An owner with no account. Each has a name of its own, so the ledger can tell who wrote it. */
+const onlyName = (owner) => ({ owner, owner_id: null });
+
 /** One of the first few, so that the admins often meet on one. */
 export const someLead = ({ random }, { leads }) => random.pick(leads.slice(0, 3));
 export const colleagueOf = ({ admins }, admin) => admins.find((other) => other !== admin);
@@ -36,7 +39,7 @@ export const workLead = gesture((world, admin, screen) => {
   const lead = someLead(world, screen);
   if (!lead) return false;
   const changes = [
-    [2, { owner: ledger.unique(admin.name) }],
+    [2, onlyName(ledger.unique(admin.name))],
     [2, stageChange(lead, 'lost', '2027-01-01', ledger.unique('motivo'))],
     [2, stageChange(lead, random.pick(['contacted', 'meeting']), '2027-01-01')],
     [1, { [ledger.unique('note:')]: { text: ledger.unique('nota') } }],
@@ -51,7 +54,7 @@ export async function assignAlike(world, admin) {
   if (!lead) return false;
   const assign = gesture((_world, person, { leads }) => {
     const own = leads.find(({ id }) => id === lead.id);
-    return own ? work(person, own, { owner }) : false;
+    return own ? work(person, own, onlyName(owner)) : false;
   });
   await assign(world, admin);
   await undo(world, admin);

@@ -1,5 +1,4 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
-import { accessOf, roleOf } from '../../../src/domain/team/roles';
 import { createBackend } from '../../../src/remote/backend';
 import { endSession, saveAccount } from '../../../src/store/account/account';
 import { Store } from '../../../src/store/database';
@@ -97,7 +96,7 @@ export class Device {
     const { id, name, email, token, role, sessionsEnded } = this.person;
     const held = await getMeta(this.db, 'account');
     if (await this.holdsEndedSession()) return endSession(held, this.db);
-    const access = accessOf((held?.userId === id && roleOf(held)) || role);
+    const access = { role: (held?.userId === id && held.role) || role || undefined };
     const accessToken = `${token}#${++this.#tokensIssued}#${sessionsEnded}`;
     const session = { accessToken, refreshToken: String(sessionsEnded) };
     return saveAccount({ userId: id, email, name, ...session, ...access }, this.db);

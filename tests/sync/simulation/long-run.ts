@@ -18,10 +18,6 @@ function quickClone(value) {
 }
 globalThis.structuredClone = quickClone;
 
-// The API prints each call that the database refuses, as it does to a seller who has been removed.
-const { error: printError } = console;
-console.error = (error, ...rest) => /^PT40[13]$/.test(error?.code) || printError(error, ...rest);
-
 const [first, last = first] = process.argv[2].split('-').map(Number);
 const counts = Object.fromEntries(
   [...Object.keys(MOVES), 'restoreBackup'].map((name) => [name, 0]),

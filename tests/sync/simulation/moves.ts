@@ -22,8 +22,8 @@ const onWire = (queue, act) => (world) =>
   world.wire[queue].length > 0 && act(world.wire.take(world.wire[queue]), world);
 
 async function restart(device) {
-  device.kill?.();
-  await device.start?.();
+  device.kill();
+  await device.start();
 }
 
 async function killWhileStoring({ resolve, answer, device }, { random }) {
@@ -92,8 +92,6 @@ export const MOVES = {
   addLead: [0.5, by('phones', team.addLead)],
   changeRole: [0.4, team.changeRole],
   switchAccount: [0.4, by('sharedPhone', team.switchAccount)],
-  editOnRelease1: [1, ({ release1 }) => release1.edit()],
-  pullOnRelease1: [0.7, ({ release1 }) => release1.pull()],
 
   serverPosts: [0.6, (world) => runSender(world)],
   receiverRefuses: [0.2, (world) => runSender(world, 'refusal')],

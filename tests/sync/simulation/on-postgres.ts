@@ -4,6 +4,10 @@ import { join } from 'node:path';
 import { startPostgres } from '../../support/postgres';
 import { startApi } from '../../support/postgres-api';
 
+// The API prints each call that the database refuses, as it does to a seller who has been removed.
+const { error: printError } = console;
+console.error = (error, ...rest) => /^PT40[13]$/.test(error?.code) || printError(error, ...rest);
+
 /** Supabase's API on a PostgreSQL server, which runs the migrations' functions many times faster than PGlite. */
 export async function backendOnPostgres() {
   const postgres = await startPostgres();

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { roleOf } from '../../../src/domain/team/roles';
 import { createUser } from '../../../src/host/backend/accounts';
 import { getMeta } from '../../../src/store/meta';
 
@@ -49,7 +48,7 @@ export async function endSessions(world) {
 
 /** For a device whose session has ended, once it has been online. */
 export async function checkLocked({ name, db }) {
-  assert.equal(roleOf(await getMeta(db, 'account')), undefined, `${name}'s panel is still open`);
+  assert.equal((await getMeta(db, 'account'))?.role, undefined, `${name}'s panel is still open`);
   const held = (await db.leads.count()) + (await db.orphans.count());
   assert.equal(held, 0, `${name} kept its leads after its session had ended`);
 }

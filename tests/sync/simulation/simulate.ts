@@ -7,7 +7,7 @@ import { checkInvariants, checkScopes } from './invariants';
 import { Ledger, RULE } from './ledger';
 import { MOVES } from './moves';
 import { seededRandom } from './random';
-import { Release1Admin } from './release-1';
+import { withRememberedPulls } from './remembered-pulls';
 import { addWhatWillBeRemoved, afterRestore, checkRemovals, remove } from './restores';
 import { drainSender } from './sender';
 import {
@@ -20,13 +20,12 @@ import {
   TEAM_TABLES,
 } from './server';
 import { checkLocked, makeAccount } from './sessions';
-import { withShortCut } from './short-cut';
 import * as team from './team';
 import { Wire } from './wire';
 
 export const OPERATIONS = 500;
 
-const NAMES = ['admin1', 'admin2', 'release1', 'seller1', 'seller2', 'seller3', 'dismissed'];
+const NAMES = ['admin1', 'admin2', 'seller1', 'seller2', 'seller3', 'dismissed'];
 
 /** Signs everyone in once, for any number of runs on `backend`. */
 export async function prepare(backend) {
@@ -34,7 +33,7 @@ export async function prepare(backend) {
   for (const name of NAMES) accounts.push(await makeAccount(backend, name));
   await backend.query(PREPARE_READING);
   const tokens = accounts.map(({ token }) => token);
-  return { backend: await withShortCut(backend, tokens), accounts };
+  return { backend: await withRememberedPulls(backend, tokens), accounts };
 }
 
 /** Moves everything on the wire, without fault, for the devices that are `online`. */
@@ -85,14 +84,13 @@ async function heal(world, online, devices) {
 
 /** Everyone is back on the team, and both accounts of the shared phone have sent what they had. */
 async function healTeam(world, devices) {
-  const online = [...devices, world.release1];
-  await heal(world, online, world.team);
+  await heal(world, devices, world.team);
   await checkScopes(world);
   for (const person of world.sellers.filter(({ role }) => role !== 'sales'))
     await team.setRole(world, person, 'sales');
   for (const healed of [world.sharedPhone, devices]) {
     await team.switchAccount(world, world.phones[1]);
-    await heal(world, online, healed);
+    await heal(world, devices, healed);
   }
 }
 
@@ -117,9 +115,9 @@ async function move(world) {
 }
 
 /**
- * Takes a visitor's phone, three tablets, two admins, one admin on release 1 and three sellers on two
- * phones through `operations` random moves, on the real engine, store and migrations. Gives the moves'
- * names, or throws if a promise is broken. `tamper` wraps each device's backend, to plant bugs.
+ * Takes a visitor's phone, three tablets, two admins and three sellers on two phones through
+ * `operations` random moves, on the real engine, store and migrations. Gives the moves' names,
+ * or throws if a promise is broken. `tamper` wraps each device's backend, to plant bugs.
  */
 export async function simulate(
   { backend, accounts },
@@ -132,15 +130,14 @@ export async function simulate(
   Object.assign(world, { dismissed: people.pop(), people });
   const authorOf = (header) => people.find(({ token }) => header?.includes(token))?.name ?? RULE;
   world.wire = new Wire(backend, random, (header) => judgeWrite(world, authorOf(header)));
-  world.release1 = new Release1Admin(world, people[2].token);
-  world.sellers = people.slice(3);
-  world.sharing = people.slice(4);
+  world.sellers = people.slice(2);
+  world.sharing = people.slice(3);
   world.tablets = [1, 2, 3].map(
     (number) => new Device(world, `tablet${number}`, { tabs: number === 1 ? 2 : 1 }),
   );
   const signedIn = (person, tabs) => new Device(world, person.name, { tabs, person });
   world.admins = [signedIn(people[0], 2), signedIn(people[1], 1)];
-  world.phones = [signedIn(people[3], 1), signedIn(people[4], 1)];
+  world.phones = [signedIn(people[2], 1), signedIn(people[3], 1)];
   world.visitor = new Device(world, 'visitor', { tabs: 1 });
   [world.firstAdmin, world.secondAdmin] = world.admins.map((admin) => [admin]);
   world.sharedPhone = world.phones.slice(1);

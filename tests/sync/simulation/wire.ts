@@ -57,8 +57,7 @@ export class Wire {
     if (sent.Authorization) sent.Authorization = device.authorization(sent.Authorization);
     const response = await this.backend.fetch(url, { method, headers: sent, body });
     const text = await response.text();
-    if (/push_actions|apply_edits|submit_forms/.test(url))
-      await this.onWrite(headers.Authorization);
+    if (/push_actions|submit_forms/.test(url)) await this.onWrite(headers.Authorization);
     return reply(response.status, text);
   }
 }

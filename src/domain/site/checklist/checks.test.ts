@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { messages } from '@/features/dashboard/checklist/messages';
+import { inLanguage } from '../../language';
 import type { StoredDocuments } from '../../sync/snapshot';
 import { claims } from '../content/claims';
 import { contactForm } from '../content/contact-form';
@@ -9,8 +9,9 @@ import { documentsOf } from '../content/registry';
 import { segments } from '../content/segments';
 import { entriesOf } from '../fields/entries';
 import { goLiveFindings } from './checks';
+import { messages } from './messages';
 
-const t = messages.en;
+const t = inLanguage(messages, 'en');
 const TODAY = '2027-03-10';
 
 const titles = (stored: StoredDocuments, today = TODAY) =>

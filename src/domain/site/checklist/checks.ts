@@ -1,8 +1,7 @@
-import { messages } from '@/features/dashboard/checklist/messages';
-import { webhooksFor } from '../../capture/webhook';
+import type { FormId } from '../../capture/lead';
 import { formatMoney } from '../../formats/money';
 import { formatDay } from '../../formats/time';
-import { type Language, LOCALES } from '../../language';
+import { inLanguage, type InLanguage, type Language, LOCALES } from '../../language';
 import type { StoredDocuments } from '../../sync/snapshot';
 import { appIcons, company, logo } from '../content/brand';
 import { claims } from '../content/claims';
@@ -16,6 +15,7 @@ import { eventDays, weekdayOf } from '../events';
 import { type AnyDocument, type DocumentDefinition, readDocument } from '../fields/document';
 import { entriesOf } from '../fields/entries';
 import type { Fields, Values } from '../fields/fields';
+import { messages } from './messages';
 
 /** Where a finding is settled: a document, and the path of the field to start at. */
 type Fix = [document: AnyDocument, field: string];
@@ -31,9 +31,9 @@ interface Site {
   stored: StoredDocuments;
   today: string;
   language: Language;
-  /** The server posts leads somewhere. */
-  hasDestinations: boolean;
-  t: typeof messages.pt;
+  /** The forms whose leads a destination or a fixed webhook gets, whatever the documents say. */
+  posted: readonly FormId[];
+  t: InLanguage<typeof messages>;
 }
 
 type Check = (site: Site) => Finding | undefined;
@@ -162,15 +162,13 @@ const samples: Check = ({ stored, t }) => {
   return { title: t.samples, detail: t.samplesDetail(found.length), fixes };
 };
 
-const webhook: Check = ({ read, t, hasDestinations }) => {
-  if (hasDestinations) return undefined;
+const webhook: Check = ({ read, t, posted }) => {
   const fixes: Fix[] = [];
-  if (webhooksFor('contact', read(contactForm).webhookUrl).length === 0) {
+  if (!posted.includes('contact') && !read(contactForm).webhookUrl) {
     fixes.push([contactForm, 'webhookUrl']);
   }
   const event = read(events).items.find(
-    ({ bookingsOpen, webhookUrl }) =>
-      bookingsOpen && webhooksFor('scheduling', webhookUrl).length === 0,
+    ({ bookingsOpen, webhookUrl }) => bookingsOpen && !posted.includes('scheduling') && !webhookUrl,
   );
   if (event) fixes.push([events, `items.${event.id}.webhookUrl`]);
   return fixes.length > 0 ? { title: t.webhook, detail: t.webhookDetail, fixes } : undefined;
@@ -228,9 +226,9 @@ export function goLiveFindings(
   stored: StoredDocuments,
   today: string,
   language: Language,
-  hasDestinations = false,
+  posted: readonly FormId[] = [],
 ): Finding[] {
   const read: Site['read'] = (definition) => readDocument(definition, stored[definition.key]);
-  const site = { read, stored, today, language, hasDestinations, t: messages[language] };
+  const site = { read, stored, today, language, posted, t: inLanguage(messages, language) };
   return CHECKS.flatMap((check) => check(site) ?? []);
 }

@@ -2,7 +2,6 @@ import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
 import { contactForm, type InputType } from './contact-form';
 import { siteAndStandQuestions } from './custom-questions';
-import { required } from './site-fields';
 
 const FIELDS: [id: string, InputType, label: string, placeholder: string][] = [
   ['name', 'text', 'Nome completo', 'Seu nome'],
@@ -24,20 +23,22 @@ export const bookingForm = defineDocument({
   key: 'forms/scheduling',
   title: { pt: 'Formulário de agendamento', en: 'Booking Form' },
   fields: {
-    fields: field.list('Campos', 'Fields', { type, label, placeholder }, { fixed: true }),
+    fields: field.list({
+      label: { pt: 'Campos', en: 'Fields' },
+      fixed: true,
+      item: { type, label, placeholder },
+    }),
     questions: siteAndStandQuestions,
     submitButtonText,
     successMessage,
-    closedTitle: field.text(
-      'Título, com os agendamentos fechados',
-      'Title, when bookings are closed',
-      required,
-    ),
-    closedText: field.text(
-      'Texto, com os agendamentos fechados',
-      'Text, when bookings are closed',
-      required,
-    ),
+    closedTitle: field.text({
+      label: { pt: 'Título, com os agendamentos fechados', en: 'Title, when bookings are closed' },
+      required: true,
+    }),
+    closedText: field.text({
+      label: { pt: 'Texto, com os agendamentos fechados', en: 'Text, when bookings are closed' },
+      required: true,
+    }),
   },
   defaults: {
     fields: FIELDS.map((item) => ({

@@ -5,20 +5,27 @@ export const logo = defineDocument({
   key: 'settings/logo',
   title: { pt: 'Logo', en: 'Logo' },
   fields: {
-    text: field.text('Texto do logo', 'Logo text', { required: true, maxLength: 60 }),
-    imageUrl: field.image('URL da imagem do logo', 'Logo image URL', {
+    text: field.text({
+      label: { pt: 'Texto do logo', en: 'Logo text' },
+      required: true,
+      maxLength: 60,
+    }),
+    imageUrl: field.image({
+      label: { pt: 'URL da imagem do logo', en: 'Logo image URL' },
       hint: {
         pt: 'O símbolo ao lado do texto. Aparece sobre fundo claro e escuro.',
         en: 'The mark beside the text. It is shown on light and dark grounds.',
       },
     }),
-    onDark: field.image('Logo completo, para fundo escuro', 'Whole logo, for a dark ground', {
+    onDark: field.image({
+      label: { pt: 'Logo completo, para fundo escuro', en: 'Whole logo, for a dark ground' },
       hint: {
         pt: 'Uma imagem que já traz o nome. Substitui o símbolo e o texto no site, no painel e no estande.',
         en: 'A picture that includes the name. It replaces the mark and the text on the site, the panel and the stand.',
       },
     }),
-    onLight: field.image('Logo completo, para fundo claro', 'Whole logo, for a light ground', {
+    onLight: field.image({
+      label: { pt: 'Logo completo, para fundo claro', en: 'Whole logo, for a light ground' },
       hint: {
         pt: 'O mesmo, para fundos brancos e impressos.',
         en: 'The same, for white grounds and print.',
@@ -33,10 +40,10 @@ export const appIcons = defineDocument({
   key: 'settings/icons',
   title: { pt: 'Ícone', en: 'Icon' },
   fields: {
-    small: field.image('Aba do navegador', 'Browser tab'),
-    large: field.image('Aplicativo', 'App'),
-    padded: field.image('Tela de Início', 'Home screen'),
-    share: field.image('Link compartilhado', 'Shared link'),
+    small: field.image({ label: { pt: 'Aba do navegador', en: 'Browser tab' } }),
+    large: field.image({ label: { pt: 'Aplicativo', en: 'App' } }),
+    padded: field.image({ label: { pt: 'Tela de Início', en: 'Home screen' } }),
+    share: field.image({ label: { pt: 'Link compartilhado', en: 'Shared link' } }),
   },
   defaults: { small: '', large: '', padded: '', share: '' },
 });
@@ -45,14 +52,15 @@ export const company = defineDocument({
   key: 'settings/company',
   title: { pt: 'Dados da empresa', en: 'Company details' },
   fields: {
-    legalName: field.text('Razão social', 'Legal name', {
+    legalName: field.text({
+      label: { pt: 'Razão social', en: 'Legal name' },
       hint: {
         pt: 'Os três aparecem no rodapé e nas páginas legais.',
         en: 'All three show in the footer and on the legal pages.',
       },
     }),
-    cnpj: field.cnpj('CNPJ', 'CNPJ'),
-    address: field.text('Endereço da empresa', 'Company address'),
+    cnpj: field.cnpj({ label: { pt: 'CNPJ', en: 'CNPJ' } }),
+    address: field.text({ label: { pt: 'Endereço da empresa', en: 'Company address' } }),
   },
   defaults: { legalName: '', cnpj: '', address: '' },
 });
@@ -61,10 +69,10 @@ export const socialLinks = defineDocument({
   key: 'settings/socialLinks',
   title: { pt: 'Redes sociais', en: 'Social links' },
   fields: {
-    facebook: field.link('Facebook', 'Facebook'),
-    instagram: field.link('Instagram', 'Instagram'),
-    twitter: field.link('Twitter', 'Twitter'),
-    linkedin: field.link('LinkedIn', 'LinkedIn'),
+    facebook: field.link({ label: { pt: 'Facebook', en: 'Facebook' } }),
+    instagram: field.link({ label: { pt: 'Instagram', en: 'Instagram' } }),
+    twitter: field.link({ label: { pt: 'Twitter', en: 'Twitter' } }),
+    linkedin: field.link({ label: { pt: 'LinkedIn', en: 'LinkedIn' } }),
   },
   defaults: { facebook: '', instagram: '', twitter: '', linkedin: '' },
 });

@@ -8,10 +8,10 @@ export const campaigns = defineDocument({
   key: 'content/campaigns/list',
   title: { pt: 'Campanhas', en: 'Campaigns' },
   fields: {
-    items: field.list(
-      'Campanhas',
-      'Campaigns',
-      {
+    items: field.list({
+      label: { pt: 'Campanhas', en: 'Campaigns' },
+      maxItems: 100,
+      item: {
         ...pageFields(CAMPAIGN_PREFIX),
         /**
          * Its `utm_campaign`, by which leads name it. It never changes, and it ends in a part of the
@@ -21,8 +21,7 @@ export const campaigns = defineDocument({
         /** The id of the page that it was copied from, whose model or segment it still shows. */
         base: field.constant<string>(),
       },
-      { maxItems: 100 },
-    ),
+    }),
   },
   defaults: { items: [] },
 });

@@ -10,15 +10,18 @@ export const claims = defineDocument({
   key: 'content/home/claims',
   title: { pt: 'Números da rede', en: 'Network figures' },
   fields: {
-    awards: field.integer('Prêmios', 'Awards'),
-    franchisees: field.integer('Franqueados', 'Franchisees'),
-    monthlySales: field.money('Vendas por mês', 'Monthly sales'),
-    years: field.integer('Anos de mercado', 'Years in the market'),
-    properties: field.integer('Imóveis', 'Properties'),
-    investmentMin: field.money('Investimento: a partir de', 'Investment: from'),
-    investmentMax: field.money('Investimento: até', 'Investment: up to'),
+    awards: field.integer({ label: { pt: 'Prêmios', en: 'Awards' } }),
+    franchisees: field.integer({ label: { pt: 'Franqueados', en: 'Franchisees' } }),
+    monthlySales: field.money({ label: { pt: 'Vendas por mês', en: 'Monthly sales' } }),
+    years: field.integer({ label: { pt: 'Anos de mercado', en: 'Years in the market' } }),
+    properties: field.integer({ label: { pt: 'Imóveis', en: 'Properties' } }),
+    investmentMin: field.money({
+      label: { pt: 'Investimento: a partir de', en: 'Investment: from' },
+    }),
+    investmentMax: field.money({ label: { pt: 'Investimento: até', en: 'Investment: up to' } }),
     ...returnFields,
-    disclaimer: field.longText('Aviso sobre estimativas', 'Notice about estimates', {
+    disclaimer: field.longText({
+      label: { pt: 'Aviso sobre estimativas', en: 'Notice about estimates' },
       required: true,
       maxLength: 600,
     }),

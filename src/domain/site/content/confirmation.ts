@@ -7,20 +7,26 @@ export const confirmation = defineDocument({
   key: 'settings/confirmation',
   title: { pt: 'Depois do envio', en: 'After sending' },
   fields: {
-    answerTime: field.text('Quando esperar a resposta', 'When to expect an answer', {
+    answerTime: field.text({
+      label: { pt: 'Quando esperar a resposta', en: 'When to expect an answer' },
       hint: {
         pt: 'Prometa só o que a equipe cumpre. Vazio, não aparece.',
         en: 'Promise only what the team keeps. Left empty, it is not shown.',
       },
     }),
-    presentationUrl: field.link('Apresentação para baixar', 'Presentation to download', {
+    presentationUrl: field.link({
+      label: { pt: 'Apresentação para baixar', en: 'Presentation to download' },
       hint: {
         pt: 'O link de um PDF, por exemplo. Vazio, o botão não aparece.',
         en: "A PDF's link, say. Left empty, the button is not shown.",
       },
     }),
-    presentationButton: field.text('Botão da apresentação', "The presentation's button", button),
-    whatsappButton: field.text('Botão do WhatsApp', 'WhatsApp button', {
+    presentationButton: field.text({
+      label: { pt: 'Botão da apresentação', en: "The presentation's button" },
+      ...button,
+    }),
+    whatsappButton: field.text({
+      label: { pt: 'Botão do WhatsApp', en: 'WhatsApp button' },
       ...button,
       hint: {
         pt: 'Aparece quando há um WhatsApp em Contatos.',

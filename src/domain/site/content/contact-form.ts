@@ -41,10 +41,10 @@ const leadField = {
   id: field.constant<number>(),
   name: field.constant<LeadFieldName>(),
   type: field.constant<InputType>(),
-  label: field.text('Rótulo', 'Label', { required: true, maxLength: 80 }),
-  placeholder: field.text('Texto de exemplo', 'Placeholder', { maxLength: 80 }),
-  required: field.toggle('Obrigatório', 'Required'),
-  enabled: field.toggle('Visível', 'Visible'),
+  label: field.text({ label: { pt: 'Rótulo', en: 'Label' }, required: true, maxLength: 80 }),
+  placeholder: field.text({ label: { pt: 'Texto de exemplo', en: 'Placeholder' }, maxLength: 80 }),
+  required: field.toggle({ label: { pt: 'Obrigatório', en: 'Required' } }),
+  enabled: field.toggle({ label: { pt: 'Visível', en: 'Visible' } }),
 };
 
 /** The one definition behind the form editor, the site's lead form and the stand's. */
@@ -52,41 +52,45 @@ export const contactForm = defineDocument({
   key: 'forms/contact',
   title: { pt: 'Formulário de contato', en: 'Contact Form' },
   fields: {
-    fields: field.list(
-      'Campos',
-      'Fields',
-      {
+    fields: field.list({
+      label: { pt: 'Campos', en: 'Fields' },
+      fixed: true,
+      item: {
         ...leadField,
-        stand: field.choice(
-          'No estande',
-          'On the stand',
-          {
+        stand: field.choice({
+          label: { pt: 'No estande', en: 'On the stand' },
+          hint: {
+            pt: 'Uma escolha opcional vira botões, mostrados depois do envio.',
+            en: 'An optional choice becomes buttons, shown once the lead is sent.',
+          },
+          options: {
             off: { pt: 'Não perguntar', en: 'Do not ask' },
             required: { pt: 'Obrigatório', en: 'Required' },
             optional: { pt: 'Opcional', en: 'Optional' },
           },
-          {
-            pt: 'Uma escolha opcional vira botões, mostrados depois do envio.',
-            en: 'An optional choice becomes buttons, shown once the lead is sent.',
-          },
-        ),
+        }),
       },
-      { fixed: true },
-    ),
+    }),
     questions: siteAndStandQuestions,
-    submitButtonText: field.text('Texto do botão de envio', 'Submit button text', {
+    submitButtonText: field.text({
+      label: { pt: 'Texto do botão de envio', en: 'Submit button text' },
       required: true,
       maxLength: 60,
     }),
-    successMessage: field.text('Mensagem de sucesso', 'Success message', { required: true }),
-    redirectUrl: field.link('URL de redirecionamento', 'Redirect URL', {
+    successMessage: field.text({
+      label: { pt: 'Mensagem de sucesso', en: 'Success message' },
+      required: true,
+    }),
+    redirectUrl: field.link({
+      label: { pt: 'URL de redirecionamento', en: 'Redirect URL' },
       adminOnly: true,
       hint: {
         pt: 'Aberta depois que o servidor confirma o contato. Vazia, mostra a mensagem de sucesso.',
         en: 'Opened once the server confirms the lead. Leave empty to show the success message.',
       },
     }),
-    webhookUrl: field.link('URL do webhook', 'Webhook URL', {
+    webhookUrl: field.link({
+      label: { pt: 'URL do webhook', en: 'Webhook URL' },
       adminOnly: true,
       receives: 'contact',
       hint: {
@@ -123,7 +127,7 @@ export const campaignForm = defineDocument({
   key: 'content/campaign/form',
   title: { pt: 'Formulário', en: 'Form' },
   fields: {
-    fields: field.list('Campos', 'Fields', leadField, { fixed: true }),
+    fields: field.list({ label: { pt: 'Campos', en: 'Fields' }, fixed: true, item: leadField }),
     questions: siteQuestions,
     submitButtonText,
     successMessage,

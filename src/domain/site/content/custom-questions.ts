@@ -2,22 +2,26 @@ import { field, type ItemOf } from '../fields/fields';
 import { ONE_PER_LINE } from './site-fields';
 
 const question = {
-  label: field.text('Pergunta', 'Question', { required: true, maxLength: 120 }),
-  type: field.choice('Tipo de resposta', 'Kind of answer', {
-    text: { pt: 'Texto', en: 'Text' },
-    choice: { pt: 'Escolha', en: 'Choice' },
-    yesNo: { pt: 'Sim ou não', en: 'Yes or no' },
+  label: field.text({ label: { pt: 'Pergunta', en: 'Question' }, required: true, maxLength: 120 }),
+  type: field.choice({
+    label: { pt: 'Tipo de resposta', en: 'Kind of answer' },
+    options: {
+      text: { pt: 'Texto', en: 'Text' },
+      choice: { pt: 'Escolha', en: 'Choice' },
+      yesNo: { pt: 'Sim ou não', en: 'Yes or no' },
+    },
   }),
-  required: field.toggle('Obrigatória', 'Required'),
-  options: field.longText('Opções', 'Options', {
+  required: field.toggle({ label: { pt: 'Obrigatória', en: 'Required' } }),
+  options: field.longText({
+    label: { pt: 'Opções', en: 'Options' },
     ...ONE_PER_LINE,
     maxLength: 2000,
     when: { type: 'choice' },
   }),
 };
 
-const LABELS = ['Perguntas extras', 'Custom questions'] as const;
 const LIST = {
+  label: { pt: 'Perguntas extras', en: 'Custom questions' },
   maxItems: 10,
   hint: {
     pt: 'Remover ou reescrever uma pergunta não muda as respostas já recebidas.',
@@ -25,13 +29,15 @@ const LIST = {
   },
 };
 
-export const siteQuestions = field.list(...LABELS, question, LIST);
+export const siteQuestions = field.list({ ...LIST, item: question });
 
 /** For a form that the stand shows too. */
-export const siteAndStandQuestions = field.list(
-  ...LABELS,
-  { ...question, onStand: field.toggle('Também no estande', 'On the stand too') },
-  LIST,
-);
+export const siteAndStandQuestions = field.list({
+  ...LIST,
+  item: {
+    ...question,
+    onStand: field.toggle({ label: { pt: 'Também no estande', en: 'On the stand too' } }),
+  },
+});
 
 export type CustomQuestion = ItemOf<typeof question> & { onStand?: boolean };

@@ -1,6 +1,6 @@
 import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
-import { featureFields, features, required, siteField } from './site-fields';
+import { featureFields, features, siteField } from './site-fields';
 
 /** The wording that every event's page shares. */
 export const eventPage = defineDocument({
@@ -8,22 +8,39 @@ export const eventPage = defineDocument({
   title: { pt: 'Textos das páginas de evento', en: 'Wording of event pages' },
   fields: {
     eyebrow: siteField.eyebrow,
-    invitation: field.text('Título, antes do nome do evento', "Title, before the event's name"),
+    invitation: field.text({
+      label: { pt: 'Título, antes do nome do evento', en: "Title, before the event's name" },
+    }),
     subtitle: siteField.subtitle,
     image: siteField.image,
     button: siteField.button,
     secondButton: siteField.secondButton,
     detailsEyebrow: siteField.eyebrow,
-    detailsTitle: field.text('Título de datas e acesso', 'Dates and access title', required),
+    detailsTitle: field.text({
+      label: { pt: 'Título de datas e acesso', en: 'Dates and access title' },
+      required: true,
+    }),
     standEyebrow: siteField.eyebrow,
-    standTitle: field.text('Título do estande', 'Stand title', required),
-    team: field.text('Equipe no estande', 'Team at the stand'),
-    contact: field.text('Contato direto', 'Direct contact'),
-    benefitsTitle: field.text('Título dos benefícios', 'Benefits title', required),
-    benefits: field.list('Benefícios da visita', 'Visitor benefits', featureFields),
+    standTitle: field.text({
+      label: { pt: 'Título do estande', en: 'Stand title' },
+      required: true,
+    }),
+    team: field.text({ label: { pt: 'Equipe no estande', en: 'Team at the stand' } }),
+    contact: field.text({ label: { pt: 'Contato direto', en: 'Direct contact' } }),
+    benefitsTitle: field.text({
+      label: { pt: 'Título dos benefícios', en: 'Benefits title' },
+      required: true,
+    }),
+    benefits: field.list({
+      label: { pt: 'Benefícios da visita', en: 'Visitor benefits' },
+      item: featureFields,
+    }),
     bookingEyebrow: siteField.eyebrow,
-    bookingTitle: field.text('Título do agendamento', 'Booking title', required),
-    bookingText: field.text('Texto do agendamento', 'Booking text'),
+    bookingTitle: field.text({
+      label: { pt: 'Título do agendamento', en: 'Booking title' },
+      required: true,
+    }),
+    bookingText: field.text({ label: { pt: 'Texto do agendamento', en: 'Booking text' } }),
   },
   defaults: {
     eyebrow: 'Evento exclusivo',

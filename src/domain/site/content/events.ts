@@ -1,18 +1,19 @@
 import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
-import { numbered, ONE_PER_LINE, required, siteField } from './site-fields';
+import { numbered, ONE_PER_LINE, siteField } from './site-fields';
 
 /** Only an event's facts, so that the next one is quick to add. Its page's wording is in event-page. */
 export const events = defineDocument({
   key: 'settings/events',
   title: { pt: 'Feiras e eventos', en: 'Fairs and events' },
   fields: {
-    items: field.list(
-      'Eventos',
-      'Events',
-      {
+    items: field.list({
+      label: { pt: 'Eventos', en: 'Events' },
+      maxItems: 30,
+      item: {
         name: siteField.name,
-        slug: field.slug('Endereço da página', 'Page address', {
+        slug: field.slug({
+          label: { pt: 'Endereço da página', en: 'Page address' },
           required: true,
           maxLength: 60,
           hint: {
@@ -20,57 +21,62 @@ export const events = defineDocument({
             en: 'With feira-2027, the page is at /feira-2027.',
           },
         }),
-        days: field.list(
-          'Dias e horários',
-          'Days and hours',
-          {
-            date: field.date('Data', 'Date', required),
-            opens: field.time('Abre às', 'Opens at', required),
-            closes: field.time('Fecha às', 'Closes at', required),
+        days: field.list({
+          label: { pt: 'Dias e horários', en: 'Days and hours' },
+          minItems: 1,
+          maxItems: 14,
+          hint: {
+            pt: 'As faixas de agendamento, de duas horas, saem destes horários.',
+            en: 'The two-hour booking slots follow from these hours.',
           },
-          {
-            minItems: 1,
-            maxItems: 14,
-            hint: {
-              pt: 'As faixas de agendamento, de duas horas, saem destes horários.',
-              en: 'The two-hour booking slots follow from these hours.',
-            },
+          item: {
+            date: field.date({ label: { pt: 'Data', en: 'Date' }, required: true }),
+            opens: field.time({ label: { pt: 'Abre às', en: 'Opens at' }, required: true }),
+            closes: field.time({ label: { pt: 'Fecha às', en: 'Closes at' }, required: true }),
           },
-        ),
+        }),
         /** Only this closes bookings, and never the dates: a device's clock may be wrong. */
-        bookingsOpen: field.toggle('Agendamentos abertos', 'Bookings open', { startsOn: true }),
-        slotCapacity: field.integer('Reuniões por horário', 'Meetings per slot', {
+        bookingsOpen: field.toggle({
+          label: { pt: 'Agendamentos abertos', en: 'Bookings open' },
+          startsOn: true,
+        }),
+        slotCapacity: field.integer({
+          label: { pt: 'Reuniões por horário', en: 'Meetings per slot' },
           max: 1000,
           hint: {
             pt: 'Quem agenda além disso entra na lista de espera. Com 0, não há limite.',
             en: 'Whoever books past this joins the waiting list. 0 sets no limit.',
           },
         }),
-        bannerText: field.text('Faixa no topo do site', 'Banner at the top of the site', {
+        bannerText: field.text({
+          label: { pt: 'Faixa no topo do site', en: 'Banner at the top of the site' },
           hint: {
             pt: 'O site mostra a faixa do último evento da lista que tiver uma.',
             en: 'The site shows the banner of the last event in the list that has one.',
           },
         }),
-        venue: field.text('Local', 'Venue'),
-        address: field.text('Endereço do local', 'Venue address'),
-        parking: field.text('Estacionamento', 'Parking'),
-        transit: field.text('Transporte público', 'Public transport'),
-        pavilion: field.text('Pavilhão', 'Pavilion'),
-        stand: field.text('Estande', 'Stand', { maxLength: 12 }),
-        mapImage: field.image('Mapa do estande', 'Stand map'),
-        visitors: field.integer('Visitantes esperados', 'Expected visitors'),
-        presentations: field.text('Apresentações', 'Presentations'),
-        offer: field.longText('Oferta para visitantes', 'Offer to visitors', ONE_PER_LINE),
-        offerTerms: field.text('Condições da oferta', 'Terms of the offer'),
+        venue: field.text({ label: { pt: 'Local', en: 'Venue' } }),
+        address: field.text({ label: { pt: 'Endereço do local', en: 'Venue address' } }),
+        parking: field.text({ label: { pt: 'Estacionamento', en: 'Parking' } }),
+        transit: field.text({ label: { pt: 'Transporte público', en: 'Public transport' } }),
+        pavilion: field.text({ label: { pt: 'Pavilhão', en: 'Pavilion' } }),
+        stand: field.text({ label: { pt: 'Estande', en: 'Stand' }, maxLength: 12 }),
+        mapImage: field.image({ label: { pt: 'Mapa do estande', en: 'Stand map' } }),
+        visitors: field.integer({ label: { pt: 'Visitantes esperados', en: 'Expected visitors' } }),
+        presentations: field.text({ label: { pt: 'Apresentações', en: 'Presentations' } }),
+        offer: field.longText({
+          label: { pt: 'Oferta para visitantes', en: 'Offer to visitors' },
+          ...ONE_PER_LINE,
+        }),
+        offerTerms: field.text({ label: { pt: 'Condições da oferta', en: 'Terms of the offer' } }),
         videoUrl: siteField.video,
-        webhookUrl: field.link('Webhook dos agendamentos', 'Booking webhook', {
+        webhookUrl: field.link({
+          label: { pt: 'Webhook dos agendamentos', en: 'Booking webhook' },
           adminOnly: true,
           receives: 'scheduling',
         }),
       },
-      { maxItems: 30 },
-    ),
+    }),
   },
   defaults: {
     items: [

@@ -7,16 +7,20 @@ export const faq = defineDocument({
   title: { pt: 'Perguntas frequentes', en: 'FAQ' },
   fields: {
     ...headingFields,
-    items: field.list('Perguntas', 'Questions', {
-      question: field.text('Pergunta', 'Question', { required: true }),
-      answer: field.longText('Resposta', 'Answer', {
-        required: true,
-        maxLength: 2000,
-        hint: {
-          pt: '{investimento}, {faturamento} e {retorno} viram as faixas de “Números da rede”.',
-          en: '{investimento}, {faturamento} and {retorno} become the ranges in “Network figures”.',
-        },
-      }),
+    items: field.list({
+      label: { pt: 'Perguntas', en: 'Questions' },
+      item: {
+        question: field.text({ label: { pt: 'Pergunta', en: 'Question' }, required: true }),
+        answer: field.longText({
+          label: { pt: 'Resposta', en: 'Answer' },
+          required: true,
+          maxLength: 2000,
+          hint: {
+            pt: '{investimento}, {faturamento} e {retorno} viram as faixas de “Números da rede”.',
+            en: '{investimento}, {faturamento} and {retorno} become the ranges in “Network figures”.',
+          },
+        }),
+      },
     }),
   },
   defaults: {

@@ -5,7 +5,7 @@ import { siteField } from './site-fields';
 const fields = {
   title: siteField.title,
   subtitle: siteField.subtitle,
-  imageSrc: field.image('URL da imagem de destaque', 'Hero image URL'),
+  imageSrc: field.image({ label: { pt: 'URL da imagem de destaque', en: 'Hero image URL' } }),
 };
 
 type Hero = DocumentDefinition<typeof fields>;

@@ -1,6 +1,6 @@
-import { iconField } from '../../content/icons';
 import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
+import { iconField } from './icons';
 import { featureFields, features, headingFields, numbered, siteField } from './site-fields';
 
 export const homeIntro = defineDocument({
@@ -23,7 +23,10 @@ export const products = defineDocument({
   title: { pt: 'Produtos', en: 'Products' },
   fields: {
     title: siteField.title,
-    items: field.list('Produtos', 'Products', { name: siteField.name, icon: iconField }),
+    items: field.list({
+      label: { pt: 'Produtos', en: 'Products' },
+      item: { name: siteField.name, icon: iconField },
+    }),
   },
   defaults: {
     title: 'O que você vai vender',
@@ -42,8 +45,13 @@ export const modelsSection = defineDocument({
   title: { pt: 'Vitrine de modelos', en: 'Model cards' },
   fields: {
     ...headingFields,
-    highlightLabel: field.text('Selo do modelo em destaque', "Highlighted model's label"),
-    comparisonTitle: field.text('Título da comparação', 'Comparison title', { required: true }),
+    highlightLabel: field.text({
+      label: { pt: 'Selo do modelo em destaque', en: "Highlighted model's label" },
+    }),
+    comparisonTitle: field.text({
+      label: { pt: 'Título da comparação', en: 'Comparison title' },
+      required: true,
+    }),
   },
   defaults: {
     eyebrow: 'Modelos de franquia',
@@ -58,7 +66,10 @@ export const modelsSection = defineDocument({
 export const benefits = defineDocument({
   key: 'content/home/benefits',
   title: { pt: 'Benefícios', en: 'Benefits' },
-  fields: { ...headingFields, items: field.list('Benefícios', 'Benefits', featureFields) },
+  fields: {
+    ...headingFields,
+    items: field.list({ label: { pt: 'Benefícios', en: 'Benefits' }, item: featureFields }),
+  },
   defaults: {
     eyebrow: 'Por que esta franquia',
     title: 'O negócio é seu. O caminho a gente conhece.',
@@ -100,7 +111,10 @@ export const steps = defineDocument({
   title: { pt: 'Como funciona', en: 'How it works' },
   fields: {
     ...headingFields,
-    items: field.list('Passos', 'Steps', { title: siteField.title, text: siteField.text }),
+    items: field.list({
+      label: { pt: 'Passos', en: 'Steps' },
+      item: { title: siteField.title, text: siteField.text },
+    }),
   },
   defaults: {
     eyebrow: 'Como funciona',
@@ -158,7 +172,10 @@ export const contactSection = defineDocument({
   title: { pt: 'Chamada do formulário', en: 'Contact section' },
   fields: {
     ...headingFields,
-    items: field.list('O que acontece depois', 'What happens next', { text: siteField.text }),
+    items: field.list({
+      label: { pt: 'O que acontece depois', en: 'What happens next' },
+      item: { text: siteField.text },
+    }),
   },
   defaults: {
     eyebrow: 'Fale conosco',

@@ -5,9 +5,12 @@ import { numbered, siteField } from './site-fields';
 const fields = {
   title: siteField.title,
   subtitle: siteField.subtitle,
-  sections: field.list('Seções', 'Sections', {
-    title: siteField.title,
-    text: field.longText('Texto', 'Text'),
+  sections: field.list({
+    label: { pt: 'Seções', en: 'Sections' },
+    item: {
+      title: siteField.title,
+      text: field.longText({ label: { pt: 'Texto', en: 'Text' } }),
+    },
   }),
   sample: siteField.sample,
 };

@@ -6,10 +6,13 @@ export const media = defineDocument({
   key: 'settings/media',
   title: { pt: 'Biblioteca de mídia', en: 'Media Library' },
   fields: {
-    items: field.list('Imagens', 'Images', {
-      name: siteField.name,
-      url: field.image('URL da imagem', 'Image URL', { required: true }),
-      alt: field.text('Texto alternativo', 'Alt text'),
+    items: field.list({
+      label: { pt: 'Imagens', en: 'Images' },
+      item: {
+        name: siteField.name,
+        url: field.image({ label: { pt: 'URL da imagem', en: 'Image URL' }, required: true }),
+        alt: field.text({ label: { pt: 'Texto alternativo', en: 'Alt text' } }),
+      },
     }),
   },
   defaults: {

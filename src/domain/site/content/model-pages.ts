@@ -1,31 +1,45 @@
-import { NAMED } from '../../content/wording';
 import { defineDocument, type DocumentDefinition } from '../fields/document';
 import { field, type Values } from '../fields/fields';
-import {
-  featureFields,
-  features,
-  headingFields,
-  ONE_PER_LINE,
-  required,
-  siteField,
-} from './site-fields';
+import { featureFields, features, headingFields, ONE_PER_LINE, siteField } from './site-fields';
+import { NAMED } from './wording';
 
 const fields = {
   badge: { ...siteField.eyebrow, hint: NAMED },
   button: siteField.button,
   secondButton: siteField.secondButton,
   advantagesEyebrow: siteField.eyebrow,
-  advantagesTitle: field.text('Título das vantagens', 'Advantages title', required),
-  advantages: field.list('Vantagens', 'Advantages', featureFields),
+  advantagesTitle: field.text({
+    label: { pt: 'Título das vantagens', en: 'Advantages title' },
+    required: true,
+  }),
+  advantages: field.list({ label: { pt: 'Vantagens', en: 'Advantages' }, item: featureFields }),
   financeEyebrow: siteField.eyebrow,
-  financeTitle: field.text('Título dos números', 'Financial details title', required),
-  investmentNotes: field.longText('O investimento inclui', 'The investment covers', ONE_PER_LINE),
-  revenueNotes: field.longText('De onde vem a receita', 'Where revenue comes from', ONE_PER_LINE),
-  paybackNotes: field.longText('O retorno depende de', 'Payback depends on', ONE_PER_LINE),
+  financeTitle: field.text({
+    label: { pt: 'Título dos números', en: 'Financial details title' },
+    required: true,
+  }),
+  investmentNotes: field.longText({
+    label: { pt: 'O investimento inclui', en: 'The investment covers' },
+    ...ONE_PER_LINE,
+  }),
+  revenueNotes: field.longText({
+    label: { pt: 'De onde vem a receita', en: 'Where revenue comes from' },
+    ...ONE_PER_LINE,
+  }),
+  paybackNotes: field.longText({
+    label: { pt: 'O retorno depende de', en: 'Payback depends on' },
+    ...ONE_PER_LINE,
+  }),
   trainingEyebrow: siteField.eyebrow,
-  trainingTitle: field.text('Título do treinamento', 'Training title', required),
-  training: field.longText('Etapas do treinamento', 'Training stages', ONE_PER_LINE),
-  trainingImage: field.image('Imagem do treinamento', 'Training image'),
+  trainingTitle: field.text({
+    label: { pt: 'Título do treinamento', en: 'Training title' },
+    required: true,
+  }),
+  training: field.longText({
+    label: { pt: 'Etapas do treinamento', en: 'Training stages' },
+    ...ONE_PER_LINE,
+  }),
+  trainingImage: field.image({ label: { pt: 'Imagem do treinamento', en: 'Training image' } }),
 };
 
 type Page = Values<typeof fields>;
@@ -231,7 +245,7 @@ export const callCenter = defineDocument({
   title: { pt: 'Destaque com imagem', en: 'Highlight with a picture' },
   fields: {
     ...headingFields,
-    items: field.list('Itens', 'Items', featureFields),
+    items: field.list({ label: { pt: 'Itens', en: 'Items' }, item: featureFields }),
     button: siteField.button,
     image: siteField.image,
   },

@@ -1,6 +1,6 @@
-import { iconField } from '../../content/icons';
 import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
+import { iconField } from './icons';
 import { pageFields, returnFields } from './site-fields';
 
 /** Their addresses start with this. */
@@ -14,23 +14,25 @@ export const models = defineDocument({
   key: 'content/models/list',
   title: { pt: 'Modelos e preços', en: 'Models and prices' },
   fields: {
-    items: field.list(
-      'Modelos',
-      'Models',
-      {
+    items: field.list({
+      label: { pt: 'Modelos', en: 'Models' },
+      keepsDefaults: true,
+      maxItems: 30,
+      item: {
         ...pageFields(MODEL_PREFIX),
-        highlight: field.toggle('Em destaque', 'Highlighted'),
-        description: field.text('Descrição', 'Description'),
+        highlight: field.toggle({ label: { pt: 'Em destaque', en: 'Highlighted' } }),
+        description: field.text({ label: { pt: 'Descrição', en: 'Description' } }),
         icon: iconField,
-        investment: field.money('Investimento inicial', 'Initial investment'),
+        investment: field.money({
+          label: { pt: 'Investimento inicial', en: 'Initial investment' },
+        }),
         ...returnFields,
-        place: field.text('Onde funciona', 'Where it runs'),
-        team: field.text('Equipe', 'Team'),
-        royalties: field.text('Royalties', 'Royalties'),
-        advertisingFee: field.text('Taxa de publicidade', 'Advertising fee'),
+        place: field.text({ label: { pt: 'Onde funciona', en: 'Where it runs' } }),
+        team: field.text({ label: { pt: 'Equipe', en: 'Team' } }),
+        royalties: field.text({ label: { pt: 'Royalties', en: 'Royalties' } }),
+        advertisingFee: field.text({ label: { pt: 'Taxa de publicidade', en: 'Advertising fee' } }),
       },
-      { keepsDefaults: true, maxItems: 30 },
-    ),
+    }),
   },
   defaults: {
     items: [

@@ -5,7 +5,8 @@ export const privacyNotice = defineDocument({
   key: 'settings/privacyNotice',
   title: { pt: 'Aviso de privacidade dos formulários', en: 'Privacy notice on the forms' },
   fields: {
-    notice: field.longText('Aviso', 'Notice', {
+    notice: field.longText({
+      label: { pt: 'Aviso', en: 'Notice' },
       required: true,
       maxLength: 600,
       hint: {
@@ -13,7 +14,8 @@ export const privacyNotice = defineDocument({
         en: 'Each lead keeps the version of these two texts. It changes by itself when they do.',
       },
     }),
-    optIn: field.text('Pedido de consentimento para marketing', 'Marketing opt-in', {
+    optIn: field.text({
+      label: { pt: 'Pedido de consentimento para marketing', en: 'Marketing opt-in' },
       required: true,
     }),
   },

@@ -1,6 +1,6 @@
 import type { JsonObject } from '../../formats/json';
 import { linesOf } from '../../formats/words';
-import type { Localized } from '../../language';
+import type { Message } from '../../language';
 import { type AnyDocument, readDocument } from '../fields/document';
 import { type Entry, entriesOf, itemsOf } from '../fields/entries';
 import { fieldProblem } from '../fields/field-rules';
@@ -10,7 +10,7 @@ import { MODEL_PREFIX, models, MOST_MODELS_SHOWN } from './models';
 
 export interface Problem {
   path: string;
-  reason: Localized;
+  reason: Message;
 }
 
 /** The first segment of every address that is not an event's: pages, the API and built files. */
@@ -21,43 +21,43 @@ const RESERVED_SLUGS = new Set([
   ),
 ]);
 
-const RESERVED: Localized = {
+const RESERVED: Message = {
   pt: 'Este endereço já é de outra parte do site.',
   en: 'Another part of the site already has this address.',
 };
-const TAKEN: Localized = {
+const TAKEN: Message = {
   pt: 'Outra página já usa este endereço.',
   en: 'Another page already has this address.',
 };
-const ENDS_EARLY: Localized = {
+const ENDS_EARLY: Message = {
   pt: 'O fechamento precisa ser depois da abertura.',
   en: 'Closing time must be after opening time.',
 };
-const BELOW_START: Localized = {
+const BELOW_START: Message = {
   pt: 'O fim da faixa não pode ser menor que o início.',
   en: 'The end of the range cannot be below its start.',
 };
-const UNREACHABLE: Localized = {
+const UNREACHABLE: Message = {
   pt: 'Mostre o e-mail ou o telefone: sem eles, não há como responder ao contato.',
   en: 'Show the e-mail or the phone: without them, a lead cannot be answered.',
 };
 
-const UNREACHABLE_AT_STAND: Localized = {
+const UNREACHABLE_AT_STAND: Message = {
   pt: 'No estande, deixe obrigatório o e-mail ou o telefone: sem eles, não há como responder ao contato.',
   en: 'On the stand, require the e-mail or the phone: without them, a lead cannot be answered.',
 };
 
-const NO_CHOICE: Localized = {
+const NO_CHOICE: Message = {
   pt: 'Dê pelo menos duas opções, uma por linha, com até 120 caracteres cada.',
   en: 'Give at least two options, one a line, of up to 120 characters each.',
 };
-const MODELS_SHOWN: Localized = {
+const MODELS_SHOWN: Message = {
   pt: `O site mostra de 1 a ${MOST_MODELS_SHOWN} modelos. Oculte ou mostre algum.`,
   en: `The site shows 1 to ${MOST_MODELS_SHOWN} models. Hide or show one.`,
 };
 
 /** Rules between the fields of one document. Ranges are pairs named `…Min` and `…Max`. */
-function clash({ path, field, value }: Entry, earlier: Map<string, Entry>): Localized | undefined {
+function clash({ path, field, value }: Entry, earlier: Map<string, Entry>): Message | undefined {
   if (field.kind === 'slug') {
     const isAtRoot = field === events.fields.items.item.slug;
     if (isAtRoot && (RESERVED_SLUGS.has(String(value)) || `/${value}`.startsWith(MODEL_PREFIX)))
@@ -81,7 +81,7 @@ function clash({ path, field, value }: Entry, earlier: Map<string, Entry>): Loca
 }
 
 /** Rules about a list as a whole. */
-function listClash({ field, value }: Entry): Localized | undefined {
+function listClash({ field, value }: Entry): Message | undefined {
   const items = itemsOf(value);
   if (field === models.fields.items) {
     const shown = items.filter(({ hidden }) => !hidden).length;
@@ -111,7 +111,7 @@ export function documentProblems({ fields }: AnyDocument, values: JsonObject): P
 
 /**
  * The problems that no single value is to blame for: a rule between fields, or a list's length.
- * A merge, a file or an older version can have these although each of its values is sound.
+ * A merge, a file or a version from History can have these although each of its values is sound.
  */
 export function brokenRules(definition: AnyDocument, stored: JsonObject | undefined): Problem[] {
   const { fields } = definition;

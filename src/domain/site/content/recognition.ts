@@ -9,10 +9,13 @@ export const partners = defineDocument({
   title: { pt: 'Parceiros', en: 'Partners' },
   fields: {
     ...headingFields,
-    items: field.list('Parceiros', 'Partners', {
-      name: siteField.name,
-      img: field.image('Logo', 'Logo'),
-      sample: siteField.sample,
+    items: field.list({
+      label: { pt: 'Parceiros', en: 'Partners' },
+      item: {
+        name: siteField.name,
+        img: field.image({ label: { pt: 'Logo', en: 'Logo' } }),
+        sample: siteField.sample,
+      },
     }),
   },
   defaults: {
@@ -34,10 +37,13 @@ export const awards = defineDocument({
   title: { pt: 'Reconhecimentos e prêmios', en: 'Recognitions and awards' },
   fields: {
     ...headingFields,
-    items: field.list('Selos', 'Badges', {
-      name: siteField.name,
-      image: siteField.image,
-      sample: siteField.sample,
+    items: field.list({
+      label: { pt: 'Selos', en: 'Badges' },
+      item: {
+        name: siteField.name,
+        image: siteField.image,
+        sample: siteField.sample,
+      },
     }),
   },
   defaults: {

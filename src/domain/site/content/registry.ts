@@ -1,13 +1,4 @@
-import {
-  captions,
-  eventWording,
-  kioskWording,
-  menuWording,
-  modelWording,
-  notFoundWording,
-  optionWording,
-} from '../../content/wording';
-import type { Localized } from '../../language';
+import type { Message } from '../../language';
 import type { StoredDocuments } from '../../sync/snapshot';
 import type { AnyDocument } from '../fields/document';
 import { DEFAULT_PAGE_DOCUMENTS, findPageDocument } from '../pages/page-documents';
@@ -27,6 +18,15 @@ import { privacyNotice } from './privacy-notice';
 import { segments } from './segments';
 import { measurement, seal, siteFrame } from './site-frame';
 import { colors, typography } from './styles';
+import {
+  captions,
+  eventWording,
+  kioskWording,
+  menuWording,
+  modelWording,
+  notFoundWording,
+  optionWording,
+} from './wording';
 
 /** The documents that belong to no one page. Public pages import only the ones they read, never this list. */
 const SITE_DOCUMENTS: readonly AnyDocument[] = [
@@ -63,14 +63,14 @@ export function findDocument(key: string): AnyDocument | undefined {
   return SITE_DOCUMENTS.find((definition) => definition.key === key) ?? findPageDocument(key);
 }
 
-function titleAmong(pages: readonly Page[], { key, title }: AnyDocument): Localized {
+function titleAmong(pages: readonly Page[], { key, title }: AnyDocument): Message {
   const owner = key.startsWith('content/') && key.split('/')[1];
   const page = pages.find(({ id, event, text }) => id === owner && !event && !text);
   return page ? { pt: `${page.name}: ${title.pt}`, en: `${page.name}: ${title.en}` } : title;
 }
 
 /** A document's title, after the name of its page. */
-export function documentTitle(stored: StoredDocuments, key: string): Localized {
+export function documentTitle(stored: StoredDocuments, key: string): Message {
   const definition = findDocument(key);
   return definition ? titleAmong(pagesOf(stored), definition) : { pt: key, en: key };
 }

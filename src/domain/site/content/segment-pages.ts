@@ -8,8 +8,11 @@ const fields = {
   button: siteField.button,
   secondButton: siteField.secondButton,
   benefitsEyebrow: siteField.eyebrow,
-  benefitsTitle: field.text('Título dos benefícios', 'Benefits title', { required: true }),
-  benefits: field.list('Benefícios', 'Benefits', featureFields),
+  benefitsTitle: field.text({
+    label: { pt: 'Título dos benefícios', en: 'Benefits title' },
+    required: true,
+  }),
+  benefits: field.list({ label: { pt: 'Benefícios', en: 'Benefits' }, item: featureFields }),
 };
 
 type Page = DocumentDefinition<typeof fields>;

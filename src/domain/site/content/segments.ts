@@ -1,6 +1,6 @@
-import { iconField } from '../../content/icons';
 import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
+import { iconField } from './icons';
 import { pageFields } from './site-fields';
 
 export const SEGMENT_PREFIX = '/segmentos/';
@@ -9,19 +9,22 @@ export const segments = defineDocument({
   key: 'content/segments/list',
   title: { pt: 'Segmentos e números', en: 'Segments and figures' },
   fields: {
-    items: field.list(
-      'Segmentos',
-      'Segments',
-      {
+    items: field.list({
+      label: { pt: 'Segmentos', en: 'Segments' },
+      keepsDefaults: true,
+      maxItems: 30,
+      item: {
         ...pageFields(SEGMENT_PREFIX),
         icon: iconField,
-        partners: field.integer('Parceiros', 'Partners'),
-        satisfaction: field.integer('Satisfação (%)', 'Satisfaction (%)', { max: 100 }),
-        revenue: field.money('Faturamento médio', 'Average revenue'),
-        roiMonths: field.integer('Retorno em meses', 'ROI in months'),
+        partners: field.integer({ label: { pt: 'Parceiros', en: 'Partners' } }),
+        satisfaction: field.integer({
+          label: { pt: 'Satisfação (%)', en: 'Satisfaction (%)' },
+          max: 100,
+        }),
+        revenue: field.money({ label: { pt: 'Faturamento médio', en: 'Average revenue' } }),
+        roiMonths: field.integer({ label: { pt: 'Retorno em meses', en: 'ROI in months' } }),
       },
-      { keepsDefaults: true, maxItems: 30 },
-    ),
+    }),
   },
   defaults: {
     items: (

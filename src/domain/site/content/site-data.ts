@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isJsonObject, type Json, type JsonObject } from '../../formats/json';
 import { jsonObjectSchema } from '../../formats/json-schema';
 import type { FileFormat } from '../../formats/versioned-file';
-import type { Localized } from '../../language';
+import type { Message } from '../../language';
 import type { StoredDocuments } from '../../sync/snapshot';
 import { type AnyDocument, readDocument } from '../fields/document';
 import { entriesOf, type Entry, itemsOf } from '../fields/entries';
@@ -57,7 +57,7 @@ export function toSiteData(stored: StoredDocuments, savedAt: string): SiteData {
   return data;
 }
 
-/** Older sites numbered their four fields differently, or used the name as the id. */
+/** A file may number the four standard fields in its own way, or use a field's name as its id. */
 function formValues(form: Json | undefined): Json | undefined {
   if (!isJsonObject(form)) return form;
   const { fields, settings = {} } = form;
@@ -84,7 +84,7 @@ interface SiteDataReading {
   invalid: Place[];
   absent: Place[];
   /** Documents whose values are each sound, but break a rule together. */
-  broken: (Place & { reason: Localized })[];
+  broken: (Place & { reason: Message })[];
 }
 
 /** An empty value that the site already shows is accepted. Otherwise it could not restore its own file. */

@@ -1,26 +1,26 @@
-import { iconField, type IconName } from '../../content/icons';
 import { field, type TextField, type ToggleField } from '../fields/fields';
-
-export const required = { required: true };
+import { iconField, type IconName } from './icons';
 
 /** Fields that many of the public site's documents have in common. */
 export const siteField = {
-  name: field.text('Nome', 'Name', required),
-  eyebrow: field.text('Chamada acima do título', 'Line above the title'),
-  title: field.text('Título', 'Title', required),
-  subtitle: field.longText('Subtítulo', 'Subtitle', { maxLength: 600 }),
-  text: field.longText('Texto', 'Text', { maxLength: 2000 }),
-  image: field.image('Imagem', 'Image'),
-  video: field.link('Vídeo', 'Video', {
+  name: field.text({ label: { pt: 'Nome', en: 'Name' }, required: true }),
+  eyebrow: field.text({ label: { pt: 'Chamada acima do título', en: 'Line above the title' } }),
+  title: field.text({ label: { pt: 'Título', en: 'Title' }, required: true }),
+  subtitle: field.longText({ label: { pt: 'Subtítulo', en: 'Subtitle' }, maxLength: 600 }),
+  text: field.longText({ label: { pt: 'Texto', en: 'Text' }, maxLength: 2000 }),
+  image: field.image({ label: { pt: 'Imagem', en: 'Image' } }),
+  video: field.link({
+    label: { pt: 'Vídeo', en: 'Video' },
     hint: {
       pt: 'YouTube e Vimeo tocam na página. Outros endereços abrem em nova aba.',
       en: 'YouTube and Vimeo play in the page. Other addresses open in a new tab.',
     },
   }),
-  button: field.text('Botão principal', 'Main button', required),
-  secondButton: field.text('Segundo botão', 'Second button', required),
+  button: field.text({ label: { pt: 'Botão principal', en: 'Main button' }, required: true }),
+  secondButton: field.text({ label: { pt: 'Segundo botão', en: 'Second button' }, required: true }),
   /** Editing the item does not clear it: only a person knows when a sample has become true. */
-  sample: field.toggle('É um exemplo', 'This is a sample', {
+  sample: field.toggle({
+    label: { pt: 'É um exemplo', en: 'This is a sample' },
     hint: {
       pt: 'Mostra a marca “Exemplo” no site. Desligue ao colocar o conteúdo real.',
       en: 'Shows the “Exemplo” mark on the site. Turn it off once the content is real.',
@@ -38,7 +38,8 @@ export function pageFields(prefix: string): {
 } {
   return {
     name: siteField.name,
-    slug: field.slug('Endereço da página', 'Page address', {
+    slug: field.slug({
+      label: { pt: 'Endereço da página', en: 'Page address' },
       required: true,
       maxLength: 60,
       hint: {
@@ -46,7 +47,7 @@ export function pageFields(prefix: string): {
         en: `It follows ${prefix}. The former address leads to the page until another takes it.`,
       },
     }),
-    hidden: field.toggle('Ocultar do site', 'Hide from the site'),
+    hidden: field.toggle({ label: { pt: 'Ocultar do site', en: 'Hide from the site' } }),
   };
 }
 
@@ -62,10 +63,18 @@ export const headingFields = {
 
 /** What a franchise earns and when it pays back, for the network and for each model. */
 export const returnFields = {
-  revenueMin: field.money('Faturamento médio mensal: de', 'Average monthly revenue: from'),
-  revenueMax: field.money('Faturamento médio mensal: até', 'Average monthly revenue: to'),
-  paybackMin: field.integer('Retorno em meses: de', 'Payback in months: from'),
-  paybackMax: field.integer('Retorno em meses: até', 'Payback in months: to'),
+  revenueMin: field.money({
+    label: { pt: 'Faturamento médio mensal: de', en: 'Average monthly revenue: from' },
+  }),
+  revenueMax: field.money({
+    label: { pt: 'Faturamento médio mensal: até', en: 'Average monthly revenue: to' },
+  }),
+  paybackMin: field.integer({
+    label: { pt: 'Retorno em meses: de', en: 'Payback in months: from' },
+  }),
+  paybackMax: field.integer({
+    label: { pt: 'Retorno em meses: até', en: 'Payback in months: to' },
+  }),
 };
 
 export const featureFields = { title: siteField.title, text: siteField.text, icon: iconField };

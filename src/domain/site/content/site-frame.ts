@@ -5,12 +5,14 @@ export const siteFrame = defineDocument({
   key: 'settings/frame',
   title: { pt: 'Cabeçalho e rodapé', en: 'Header and footer' },
   fields: {
-    contactButton: field.text('Botão do cabeçalho', 'Header button', {
+    contactButton: field.text({
+      label: { pt: 'Botão do cabeçalho', en: 'Header button' },
       required: true,
       maxLength: 30,
     }),
-    tagline: field.text('Frase do rodapé', 'Footer tagline'),
-    legalNotice: field.longText('Aviso legal do rodapé', 'Legal notice in the footer', {
+    tagline: field.text({ label: { pt: 'Frase do rodapé', en: 'Footer tagline' } }),
+    legalNotice: field.longText({
+      label: { pt: 'Aviso legal do rodapé', en: 'Legal notice in the footer' },
       maxLength: 1000,
     }),
   },
@@ -27,7 +29,8 @@ export const seal = defineDocument({
   key: 'settings/seal',
   title: { pt: 'Selo de empresa verificada', en: 'Verified-company seal' },
   fields: {
-    dataId: field.text('Código do selo (data-id)', 'Seal code (data-id)', {
+    dataId: field.text({
+      label: { pt: 'Código do selo (data-id)', en: 'Seal code (data-id)' },
       adminOnly: true,
       hint: {
         pt: 'O data-id do selo RA Verificada. Aparece no primeiro prêmio e no cabeçalho, só com internet.',
@@ -43,14 +46,16 @@ export const measurement = defineDocument({
   key: 'settings/measurement',
   title: { pt: 'Medição de anúncios', en: 'Ad measurement' },
   fields: {
-    googleTagId: field.googleTag('ID da tag do Google', 'Google tag ID', {
+    googleTagId: field.googleTag({
+      label: { pt: 'ID da tag do Google', en: 'Google tag ID' },
       adminOnly: true,
       hint: {
         pt: 'Com um ID, o site pede permissão ao visitante. Para testar, use uma janela anônima.',
         en: "With an ID, the site asks the visitor's permission. To test it, use a private window.",
       },
     }),
-    metaPixelId: field.metaPixel('ID do pixel da Meta', 'Meta pixel ID', {
+    metaPixelId: field.metaPixel({
+      label: { pt: 'ID do pixel da Meta', en: 'Meta pixel ID' },
       adminOnly: true,
       hint: {
         pt: 'Desligue, na Meta e no Google, a coleta automática de dados de formulário.',

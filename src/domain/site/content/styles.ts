@@ -1,8 +1,8 @@
+import type { Message } from '../../language';
 import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
-import { required } from './site-fields';
 
-const size = (pixels: number): { pt: string; en: string } => ({
+const size = (pixels: number): Message => ({
   pt: `${pixels} px`,
   en: `${pixels} px`,
 });
@@ -11,11 +11,11 @@ export const colors = defineDocument({
   key: 'styles/colors',
   title: { pt: 'Cores', en: 'Colours' },
   fields: {
-    primary: field.color('Primária', 'Primary', required),
-    background: field.color('Fundo', 'Background', required),
-    text: field.color('Texto', 'Text', required),
-    accent: field.color('Destaque', 'Accent', required),
-    border: field.color('Borda', 'Border', required),
+    primary: field.color({ label: { pt: 'Primária', en: 'Primary' }, required: true }),
+    background: field.color({ label: { pt: 'Fundo', en: 'Background' }, required: true }),
+    text: field.color({ label: { pt: 'Texto', en: 'Text' }, required: true }),
+    accent: field.color({ label: { pt: 'Destaque', en: 'Accent' }, required: true }),
+    border: field.color({ label: { pt: 'Borda', en: 'Border' }, required: true }),
   },
   defaults: {
     primary: '#0ea5e9',
@@ -30,15 +30,18 @@ export const typography = defineDocument({
   key: 'styles/typography',
   title: { pt: 'Tipografia', en: 'Typography' },
   fields: {
-    headingFont: field.font('Fonte dos títulos', 'Heading font'),
-    bodyFont: field.font('Fonte do texto', 'Body font'),
-    baseSize: field.choice('Tamanho base da fonte', 'Base font size', {
-      '14px': size(14),
-      '15px': size(15),
-      '16px': size(16),
-      '17px': size(17),
-      '18px': size(18),
-      '20px': size(20),
+    headingFont: field.font({ label: { pt: 'Fonte dos títulos', en: 'Heading font' } }),
+    bodyFont: field.font({ label: { pt: 'Fonte do texto', en: 'Body font' } }),
+    baseSize: field.choice({
+      label: { pt: 'Tamanho base da fonte', en: 'Base font size' },
+      options: {
+        '14px': size(14),
+        '15px': size(15),
+        '16px': size(16),
+        '17px': size(17),
+        '18px': size(18),
+        '20px': size(20),
+      },
     }),
   },
   defaults: { headingFont: 'Inter', bodyFont: 'Inter', baseSize: '16px' },

@@ -7,12 +7,19 @@ export const testimonials = defineDocument({
   title: { pt: 'Depoimentos', en: 'Testimonials' },
   fields: {
     ...headingFields,
-    items: field.list('Depoimentos', 'Testimonials', {
-      author: field.text('Autor', 'Author', { required: true }),
-      role: field.text('Modelo ou cargo', 'Model or role'),
-      content: field.longText('Depoimento', 'Testimonial', { required: true, maxLength: 800 }),
-      image: field.image('Foto', 'Photo'),
-      sample: siteField.sample,
+    items: field.list({
+      label: { pt: 'Depoimentos', en: 'Testimonials' },
+      item: {
+        author: field.text({ label: { pt: 'Autor', en: 'Author' }, required: true }),
+        role: field.text({ label: { pt: 'Modelo ou cargo', en: 'Model or role' } }),
+        content: field.longText({
+          label: { pt: 'Depoimento', en: 'Testimonial' },
+          required: true,
+          maxLength: 800,
+        }),
+        image: field.image({ label: { pt: 'Foto', en: 'Photo' } }),
+        sample: siteField.sample,
+      },
     }),
   },
   defaults: {
@@ -51,15 +58,18 @@ export const videoTestimonials = defineDocument({
   title: { pt: 'Depoimentos em vídeo', en: 'Video testimonials' },
   fields: {
     ...headingFields,
-    items: field.list('Vídeos', 'Videos', {
-      title: siteField.title,
-      url: siteField.video,
-      image: field.image('Capa', 'Cover'),
-      description: field.text('Descrição', 'Description'),
-      franchisee: field.text('Franqueado', 'Franchisee'),
-      location: field.text('Cidade', 'City'),
-      model: field.text('Modelo', 'Model'),
-      sample: siteField.sample,
+    items: field.list({
+      label: { pt: 'Vídeos', en: 'Videos' },
+      item: {
+        title: siteField.title,
+        url: siteField.video,
+        image: field.image({ label: { pt: 'Capa', en: 'Cover' } }),
+        description: field.text({ label: { pt: 'Descrição', en: 'Description' } }),
+        franchisee: field.text({ label: { pt: 'Franqueado', en: 'Franchisee' } }),
+        location: field.text({ label: { pt: 'Cidade', en: 'City' } }),
+        model: field.text({ label: { pt: 'Modelo', en: 'Model' } }),
+        sample: siteField.sample,
+      },
     }),
   },
   defaults: {

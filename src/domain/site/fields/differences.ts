@@ -15,7 +15,8 @@ export interface Difference {
   after: string;
 }
 
-const SWITCH = { pt: ['Não', 'Sim'], en: ['No', 'Yes'] } as const;
+const YES = { pt: 'Sim', en: 'Yes' };
+const NO = { pt: 'Não', en: 'No' };
 
 export function entryText({ field, value }: Entry, language: Language): string {
   if (field.kind === 'list') {
@@ -24,7 +25,7 @@ export function entryText({ field, value }: Entry, language: Language): string {
       .join('\n');
   }
   const text = String(value ?? '');
-  if (field.kind === 'toggle') return SWITCH[language][value ? 1 : 0];
+  if (field.kind === 'toggle') return (value ? YES : NO)[language];
   if (field.kind === 'choice') return field.options[text]?.[language] ?? text;
   if (field.kind === 'money' && typeof value === 'number') return formatMoney(value);
   return field.kind === 'date' && isDay(text) ? formatDay(text, language) : text;

@@ -1,5 +1,5 @@
 import { isJsonObject, type Json, type JsonObject } from '../../formats/json';
-import type { Localized } from '../../language';
+import type { Message } from '../../language';
 import type { StoredDocuments } from '../../sync/snapshot';
 import { fieldProblem } from './field-rules';
 import type { Field, Fields, ListField, Values } from './fields';
@@ -13,7 +13,7 @@ export type DocumentKey =
 
 export interface DocumentDefinition<F extends Fields = Fields> {
   readonly key: DocumentKey;
-  readonly title: Localized;
+  readonly title: Message;
   readonly fields: F;
   readonly defaults: Values<F>;
 }

@@ -1,6 +1,6 @@
 import { isJsonObject, type Json, type JsonObject } from '../../formats/json';
 import { formatDay, isDay } from '../../formats/time';
-import type { Language, Localized } from '../../language';
+import type { Language, Message } from '../../language';
 import type { ConstantField, Field, Fields, ListField } from './fields';
 
 export type EditableField = Exclude<Field, ConstantField>;
@@ -12,7 +12,7 @@ export interface Entry {
   field: EditableField;
   value: Json;
   /** The titles of the list items that hold it, outermost first. */
-  within: Localized[];
+  within: Message[];
 }
 
 export function editableFields(fields: Fields): [name: string, field: EditableField][] {
@@ -26,7 +26,7 @@ export function itemsOf(value: Json | undefined): JsonObject[] {
 }
 
 /** People know an item by its first text or date, such as a question or a name. */
-export function itemTitle(list: ListField, item: JsonObject, index: number): Localized {
+export function itemTitle(list: ListField, item: JsonObject, index: number): Message {
   const text = editableFields(list.item)
     .filter(([, { kind }]) => kind === 'text' || kind === 'longText' || kind === 'date')
     .map(([name]) => String(item[name] ?? '').trim())

@@ -2,7 +2,7 @@ import { isCnpj } from '../../formats/cnpj';
 import { isSafeLink } from '../../formats/links';
 import { countCharacters, isEmail } from '../../formats/text';
 import { isDay } from '../../formats/time';
-import { en, type Localized, pt } from '../../language';
+import { en, type Message, pt } from '../../language';
 import { FONT_STACKS } from '../fonts';
 import type { Field, ListField, NumberField, TextField } from './fields';
 
@@ -14,14 +14,14 @@ const MAX_LENGTH: Partial<Record<TextField['kind'], number>> = {
 export const MAX_ITEMS = 200;
 const MAX_NUMBER = 1_000_000_000;
 
-const REQUIRED: Localized = { pt: 'Preencha este campo.', en: 'Fill in this field.' };
-const WRONG_TYPE: Localized = { pt: 'Valor inválido.', en: 'Invalid value.' };
-const LINK: Localized = {
+const REQUIRED: Message = { pt: 'Preencha este campo.', en: 'Fill in this field.' };
+const WRONG_TYPE: Message = { pt: 'Valor inválido.', en: 'Invalid value.' };
+const LINK: Message = {
   pt: 'Use um endereço que comece com https:// ou um caminho do site, como /modelo-home.',
   en: 'Use an address that starts with https:// or a site path such as /modelo-home.',
 };
 
-const FORMATS: Partial<Record<TextField['kind'], [(text: string) => boolean, Localized]>> = {
+const FORMATS: Partial<Record<TextField['kind'], [(text: string) => boolean, Message]>> = {
   link: [isSafeLink, LINK],
   image: [isSafeLink, LINK],
   email: [isEmail, { pt: 'Email inválido', en: 'Invalid e-mail address' }],
@@ -68,7 +68,7 @@ const FORMATS: Partial<Record<TextField['kind'], [(text: string) => boolean, Loc
   ],
 };
 
-function textProblem(field: TextField, value: unknown): Localized | undefined {
+function textProblem(field: TextField, value: unknown): Message | undefined {
   if (typeof value !== 'string') return WRONG_TYPE;
   if (value === '') return field.required ? REQUIRED : undefined;
   const max = field.maxLength ?? MAX_LENGTH[field.kind] ?? 300;
@@ -79,7 +79,7 @@ function textProblem(field: TextField, value: unknown): Localized | undefined {
   return format && !format[0](value) ? format[1] : undefined;
 }
 
-function numberProblem(field: NumberField, value: unknown): Localized | undefined {
+function numberProblem(field: NumberField, value: unknown): Message | undefined {
   if (field.kind === 'integer' && !Number.isInteger(value)) {
     return { pt: 'Use um número inteiro.', en: 'Use a whole number.' };
   }
@@ -95,7 +95,7 @@ function numberProblem(field: NumberField, value: unknown): Localized | undefine
     : undefined;
 }
 
-function listProblem(field: ListField, value: unknown): Localized | undefined {
+function listProblem(field: ListField, value: unknown): Message | undefined {
   if (!Array.isArray(value)) return WRONG_TYPE;
   const { minItems = 0, maxItems = MAX_ITEMS } = field;
   if (value.length < minItems) {
@@ -113,7 +113,7 @@ function listProblem(field: ListField, value: unknown): Localized | undefined {
 }
 
 /** Why a value cannot be stored in a field, if it cannot. A list's items are checked one by one. */
-export function fieldProblem(field: Field, value: unknown): Localized | undefined {
+export function fieldProblem(field: Field, value: unknown): Message | undefined {
   switch (field.kind) {
     case 'constant':
       return undefined;

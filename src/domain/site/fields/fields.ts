@@ -1,10 +1,10 @@
 import type { JsonObject } from '../../formats/json';
-import type { Localized } from '../../language';
+import type { Message } from '../../language';
 import type { FontName } from '../fonts';
 
 interface Labelled {
-  readonly label: Localized;
-  readonly hint?: Localized;
+  readonly label: Message;
+  readonly hint?: Message;
   /** A visitor's data could leave through it, so the database lets only an admin change it. */
   readonly adminOnly?: boolean;
   /** The editor shows it only when its neighbours have these values. */
@@ -54,7 +54,7 @@ export interface FontField extends Labelled {
 
 export interface ChoiceField<Value extends string = string> extends Labelled {
   readonly kind: 'choice';
-  readonly options: Readonly<Record<Value, Localized>>;
+  readonly options: Readonly<Record<Value, Message>>;
 }
 
 /** Part of a list's item that code relies on. It is set when the item is made, and never edited. */
@@ -71,7 +71,7 @@ export interface ListField<Item extends Fields = Fields> extends Labelled {
   /** The default items are always there, but they can be moved and others added. */
   readonly keepsDefaults?: boolean;
   /** For items that have no text to be known by. */
-  readonly titleOf?: (item: JsonObject) => Localized | undefined;
+  readonly titleOf?: (item: JsonObject) => Message | undefined;
   readonly minItems?: number;
   readonly maxItems?: number;
 }
@@ -110,14 +110,11 @@ type ValueOf<F extends Field> =
 
 export type Values<F extends Fields> = { -readonly [Name in keyof F]: ValueOf<F[Name]> };
 
-type Options<F> = Omit<F, 'kind' | 'label' | 'item' | 'options'>;
-type Builder<F extends Field> = (pt: string, en: string, options?: Options<F>) => F;
-
-function builder<F extends Field>(kind: F['kind']): Builder<F> {
-  return (pt, en, options) => ({ kind, label: { pt, en }, ...options }) as unknown as F;
+function builder<F extends Field>(kind: F['kind']): (rest: Omit<F, 'kind'>) => F {
+  return (rest) => ({ kind, ...rest }) as F;
 }
 
-/** Shorthands for describing a document: each takes the label in Portuguese, then in English. */
+/** One function for each kind of field, for describing a document. */
 export const field = {
   text: builder<TextField>('text'),
   longText: builder<TextField>('longText'),
@@ -137,16 +134,12 @@ export const field = {
   toggle: builder<ToggleField>('toggle'),
   font: builder<FontField>('font'),
   constant: <Value>(): ConstantField<Value> => ({ kind: 'constant' }),
-  choice: <Value extends string>(
-    pt: string,
-    en: string,
-    options: Record<Value, Localized>,
-    hint?: Localized,
-  ): ChoiceField<Value> => ({ kind: 'choice', label: { pt, en }, options, hint }),
-  list: <Item extends Fields>(
-    pt: string,
-    en: string,
-    item: Item,
-    options?: Options<ListField>,
-  ): ListField<Item> => ({ kind: 'list', label: { pt, en }, item, ...options }),
+  choice: <Value extends string>(rest: Omit<ChoiceField<Value>, 'kind'>): ChoiceField<Value> => ({
+    kind: 'choice',
+    ...rest,
+  }),
+  list: <Item extends Fields>(rest: Omit<ListField<Item>, 'kind'>): ListField<Item> => ({
+    kind: 'list',
+    ...rest,
+  }),
 };

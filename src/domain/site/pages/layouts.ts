@@ -7,16 +7,18 @@ import { isSectionName, SECTION_TYPES, type SectionName } from './section-types'
 const item = {
   type: field.constant<string>(),
   key: field.constant<string>(),
-  hidden: field.toggle('Oculta', 'Hidden'),
+  hidden: field.toggle({ label: { pt: 'Oculta', en: 'Hidden' } }),
 };
 
 export type LayoutItem = ItemOf<typeof item>;
 
 const fields = {
-  sections: field.list('Seções', 'Sections', item, {
+  sections: field.list({
+    label: { pt: 'Seções', en: 'Sections' },
     keepsDefaults: true,
     maxItems: 30,
     titleOf: ({ type }) => (isSectionName(type) ? SECTION_TYPES[type].label : undefined),
+    item,
   }),
 };
 

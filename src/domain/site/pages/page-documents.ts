@@ -19,9 +19,16 @@ export const pageSearch = defineDocument({
   key: 'content/page/search',
   title: { pt: 'Busca e compartilhamento', en: 'Search and sharing' },
   fields: {
-    title: field.text('Título na busca', 'Search title', { maxLength: 120, hint: FROM_HERO }),
-    description: field.longText('Descrição na busca', 'Search description', { maxLength: 300 }),
-    image: field.image('Imagem ao compartilhar', 'Share picture'),
+    title: field.text({
+      label: { pt: 'Título na busca', en: 'Search title' },
+      maxLength: 120,
+      hint: FROM_HERO,
+    }),
+    description: field.longText({
+      label: { pt: 'Descrição na busca', en: 'Search description' },
+      maxLength: 300,
+    }),
+    image: field.image({ label: { pt: 'Imagem ao compartilhar', en: 'Share picture' } }),
   },
   defaults: { title: '', description: '', image: '' },
 });

@@ -1,5 +1,4 @@
-import type { menuWording } from '../../content/wording';
-import type { Localized } from '../../language';
+import type { Message } from '../../language';
 import { eventPage } from '../content/event-page';
 import { faq } from '../content/faq';
 import { heroes } from '../content/heroes';
@@ -17,12 +16,13 @@ import { callCenter, modelPages } from '../content/model-pages';
 import { awards, partners } from '../content/recognition';
 import { segmentPages } from '../content/segment-pages';
 import { testimonials, videoTestimonials } from '../content/testimonials';
+import type { menuWording } from '../content/wording';
 import type { AnyDocument } from '../fields/document';
 
 export type Ground = 'page' | 'surface' | 'ink' | 'soft' | 'backdrop';
 
 export interface SectionType<Definition extends AnyDocument = AnyDocument> {
-  label: Localized;
+  label: Message;
   /** The pattern of its documents. A section that is added starts as a copy of this one. */
   document: Definition;
   /** The fields that it shows, if other types show the rest. */
@@ -45,19 +45,22 @@ const TINTED: Ground[] = ['surface', 'page'];
 const DARK: Ground[] = ['ink', 'surface'];
 
 function type<Definition extends AnyDocument>(
-  pt: string,
-  en: string,
   document: Definition,
-  rest: Partial<Omit<SectionType, 'label' | 'document'>>,
+  rest: Pick<SectionType, 'label'> & Partial<Omit<SectionType, 'document'>>,
 ): SectionType<Definition> {
-  return { label: { pt, en }, document, grounds: LIGHT, ...rest };
+  return { document, grounds: LIGHT, ...rest };
 }
 
 function opening<Definition extends AnyDocument>(
   document: Definition,
   names?: RegExp,
 ): SectionType<Definition> {
-  return type('Abertura', 'Hero', document, { role: 'opening', grounds: DARK, names });
+  return type(document, {
+    label: { pt: 'Abertura', en: 'Hero' },
+    role: 'opening',
+    grounds: DARK,
+    names,
+  });
 }
 
 const details = Object.values(modelPages)[0]!;
@@ -70,105 +73,138 @@ export const SECTION_TYPES = {
   segmentHero: opening(segmentPage, /^(?!benefits)/),
   eventHero: opening(eventPage, /^(eyebrow|invitation|subtitle|image|button|secondButton)$/),
   legal: opening(privacyPolicy),
-  products: type('Produtos', 'Products', products, {
+  products: type(products, {
+    label: { pt: 'Produtos', en: 'Products' },
     anchor: 'produtos',
     grounds: ['soft'],
     isList: true,
   }),
-  modelsCompared: type('Modelos e comparação', 'Models and comparison', modelsSection, {
+  modelsCompared: type(modelsSection, {
+    label: { pt: 'Modelos e comparação', en: 'Models and comparison' },
     anchor: 'franquias',
     link: 'models',
   }),
-  models: type('Modelos', 'Models', modelsSection, {
+  models: type(modelsSection, {
+    label: { pt: 'Modelos', en: 'Models' },
     names: /^(?!comparison)/,
     anchor: 'franquias',
     link: 'models',
   }),
-  comparison: type('Comparação', 'Comparison', modelsSection, {
+  comparison: type(modelsSection, {
+    label: { pt: 'Comparação', en: 'Comparison' },
     names: /^comparison/,
     anchor: 'comparacao',
   }),
-  benefits: type('Benefícios e números', 'Benefits and figures', benefits, {
+  benefits: type(benefits, {
+    label: { pt: 'Benefícios e números', en: 'Benefits and figures' },
     anchor: 'beneficios',
     grounds: TINTED,
     link: 'benefits',
   }),
-  segmentBenefits: type('Benefícios em cartões', 'Benefit cards', segmentPage, {
+  segmentBenefits: type(segmentPage, {
+    label: { pt: 'Benefícios em cartões', en: 'Benefit cards' },
     names: /^benefits/,
     anchor: 'beneficios',
     grounds: TINTED,
     link: 'benefits',
   }),
-  advantages: type('Vantagens', 'Advantages', details, {
+  advantages: type(details, {
+    label: { pt: 'Vantagens', en: 'Advantages' },
     names: /^advantages/,
     anchor: 'vantagens',
     grounds: TINTED,
   }),
-  finance: type('Detalhes financeiros', 'Financial details', details, {
+  finance: type(details, {
+    label: { pt: 'Detalhes financeiros', en: 'Financial details' },
     names: /^finance|Notes$/,
     anchor: 'investimento',
     needs: 'model',
   }),
-  highlight: type('Destaque com imagem', 'Highlight with a picture', callCenter, {
+  highlight: type(callCenter, {
+    label: { pt: 'Destaque com imagem', en: 'Highlight with a picture' },
     anchor: 'call-center',
     grounds: DARK,
   }),
-  training: type('Treinamento', 'Training', details, {
+  training: type(details, {
+    label: { pt: 'Treinamento', en: 'Training' },
     names: /^training/,
     anchor: 'treinamento',
     grounds: DARK,
   }),
-  steps: type('Como funciona', 'How it works', steps, {
+  steps: type(steps, {
+    label: { pt: 'Como funciona', en: 'How it works' },
     anchor: 'como-funciona',
     grounds: ['page', 'ink'],
     link: 'steps',
     isList: true,
   }),
-  segments: type('Segmentos', 'Segments', segmentsSection, { anchor: 'segmentos', grounds: DARK }),
-  testimonials: type('Depoimentos', 'Testimonials', testimonials, {
+  segments: type(segmentsSection, {
+    label: { pt: 'Segmentos', en: 'Segments' },
+    anchor: 'segmentos',
+    grounds: DARK,
+  }),
+  testimonials: type(testimonials, {
+    label: { pt: 'Depoimentos', en: 'Testimonials' },
     anchor: 'depoimentos',
     link: 'testimonials',
     isList: true,
   }),
-  videos: type('Depoimentos em vídeo', 'Video testimonials', videoTestimonials, {
+  videos: type(videoTestimonials, {
+    label: { pt: 'Depoimentos em vídeo', en: 'Video testimonials' },
     anchor: 'depoimentos-video',
     grounds: TINTED,
     isList: true,
   }),
-  about: type('Sobre a rede', 'About the network', about, {
+  about: type(about, {
+    label: { pt: 'Sobre a rede', en: 'About the network' },
     anchor: 'sobre',
     grounds: DARK,
     link: 'about',
   }),
-  partners: type('Parceiros', 'Partners', partners, { anchor: 'parceiros', isList: true }),
-  awards: type('Reconhecimentos e prêmios', 'Recognitions and awards', awards, {
+  partners: type(partners, {
+    label: { pt: 'Parceiros', en: 'Partners' },
+    anchor: 'parceiros',
+    isList: true,
+  }),
+  awards: type(awards, {
+    label: { pt: 'Reconhecimentos e prêmios', en: 'Recognitions and awards' },
     anchor: 'premios',
     grounds: TINTED,
     isList: true,
   }),
-  faq: type('Perguntas frequentes', 'FAQ', faq, { anchor: 'faq', link: 'faq', isList: true }),
-  contact: type('Chamada do formulário', 'Contact section', contactSection, {
+  faq: type(faq, {
+    label: { pt: 'Perguntas frequentes', en: 'FAQ' },
+    anchor: 'faq',
+    link: 'faq',
+    isList: true,
+  }),
+  contact: type(contactSection, {
+    label: { pt: 'Chamada do formulário', en: 'Contact section' },
     anchor: 'contato',
     grounds: ['backdrop'],
     role: 'form',
   }),
-  eventDetails: type('Datas e acesso', 'Dates and access', eventPage, {
+  eventDetails: type(eventPage, {
+    label: { pt: 'Datas e acesso', en: 'Dates and access' },
     names: /^details/,
     anchor: 'evento',
     needs: 'event',
   }),
-  eventStand: type('Estande', 'Stand', eventPage, {
+  eventStand: type(eventPage, {
+    label: { pt: 'Estande', en: 'Stand' },
     names: /^(stand|team|contact)/,
     anchor: 'estande',
     grounds: DARK,
     needs: 'event',
   }),
-  eventBenefits: type('Benefícios da visita', 'Visitor benefits', eventPage, {
+  eventBenefits: type(eventPage, {
+    label: { pt: 'Benefícios da visita', en: 'Visitor benefits' },
     names: /^benefits/,
     anchor: 'beneficios',
     needs: 'event',
   }),
-  booking: type('Agendamento', 'Booking', eventPage, {
+  booking: type(eventPage, {
+    label: { pt: 'Agendamento', en: 'Booking' },
     names: /^booking/,
     anchor: 'agendamento',
     grounds: TINTED,

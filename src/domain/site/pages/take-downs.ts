@@ -1,4 +1,4 @@
-import type { Language, Localized } from '../../language';
+import type { Language, Message } from '../../language';
 import type { StoredDocuments } from '../../sync/snapshot';
 import type { FairEvent } from '../content/events';
 import { notHidden } from '../content/site-fields';
@@ -7,7 +7,7 @@ import { type Page, pagesOf } from './pages';
 const idOf = ({ id, event }: Page): string => event?.id ?? id;
 const datesOf = (event?: FairEvent): string[] => event?.days.map(({ date }) => date) ?? [];
 
-function gone({ name, path, event }: Page): Localized {
+function gone({ name, path, event }: Page): Message {
   return event
     ? {
         pt: `A feira “${name}” sai do ar, e os tablets dela deixam de agendar. Os leads e agendamentos ficam. Para só encerrá-la, feche os agendamentos e tire a faixa.`,
@@ -19,7 +19,7 @@ function gone({ name, path, event }: Page): Localized {
       };
 }
 
-function stillOffered({ name, model, segment }: Page): Localized {
+function stillOffered({ name, model, segment }: Page): Message {
   const base = (model ?? segment)?.name;
   return {
     pt: `“${base}” fica fora do site, mas a campanha “${name}” continua no ar com essa oferta. Para parar de oferecê-la, oculte também a campanha.`,
@@ -28,7 +28,7 @@ function stillOffered({ name, model, segment }: Page): Localized {
 }
 
 /** Only a person knows whether a fair was postponed or is being used again for its next edition. */
-function usedAgain({ name }: Page): Localized {
+function usedAgain({ name }: Page): Message {
   return {
     pt: `“${name}” já passou e está ganhando novas datas. Os leads dela vão contar junto com os novos. Se é outra edição, use Duplicar.`,
     en: `“${name}” is over and is getting new dates. Its leads will count together with the new ones. If this is another edition, use Duplicate.`,

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { isJsonObject } from '@/domain/formats/json';
-import type { Language } from '@/domain/language';
+import { inLanguage, type Language } from '@/domain/language';
 import { isShownField, workLabel } from '@/domain/people/labels';
 import { documentTitle, findDocument } from '@/domain/site/content/registry';
 import { itemTitle } from '@/domain/site/fields/entries';
@@ -21,11 +21,11 @@ function fieldTitle(patch: Patch, language: Language): string {
 function listed(names: string[], language: Language): string {
   const distinct = [...new Set(names)];
   const rest = distinct.length - NAMED;
-  return distinct.slice(0, NAMED).join(', ') + (rest > 0 ? messages[language].andMore(rest) : '');
+  return distinct.slice(0, NAMED).join(', ') + (rest > 0 ? messages.andMore(rest)[language] : '');
 }
 
 function siteTitle(action: Action, stored: StoredDocuments, language: Language): string {
-  const t = messages[language];
+  const t = inLanguage(messages, language);
   const patches = patchesOf(action).filter(({ key }) => !isDraftKey(key));
   if (patches.length === 0 && patchesOf(action).length > 0)
     return patchesOf(action).every(closesDraft) ? t.draftDiscarded : t.draft;
@@ -47,7 +47,7 @@ export function actionTitle(
   stored: StoredDocuments,
   language: Language,
 ): string {
-  const t = messages[language];
+  const t = inLanguage(messages, language);
   if (action.target === SITE) return siteTitle(action, stored, language);
   const who = typeof leads === 'number' ? t.leads(leads) : leads || t.lead;
   if (action.kind === 'erase' || action.kind === 'undoImport' || 'lead' in action)

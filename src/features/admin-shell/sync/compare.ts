@@ -1,5 +1,5 @@
 import { groupBy } from '@/domain/group-by';
-import type { Language } from '@/domain/language';
+import { inLanguage, type Language } from '@/domain/language';
 import { isShownField, valueLabel, workLabel } from '@/domain/people/labels';
 import { textOf } from '@/domain/people/summary';
 import type { Addressed } from '@/domain/site/addresses';
@@ -29,7 +29,7 @@ export function rowsOf(conflict: Conflict, language: Language): Row[] {
     return conflict.fields.filter(isShownField).map((field) => ({
       label: workLabel(field, language),
       mine: erasing
-        ? messages[language].erasedWithIt
+        ? messages.erasedWithIt[language]
         : valueLabel(field, patches.find((patch) => patch.field === field)?.value, language),
       theirs: valueLabel(field, workValue(conflict.lead, field), language),
     }));
@@ -39,7 +39,7 @@ export function rowsOf(conflict: Conflict, language: Language): Row[] {
       ({ value }) => (value as Addressed | undefined)?.slug,
     );
     return mine && theirs && mine !== theirs
-      ? { label: messages[language].addressTaken, mine, theirs }
+      ? { label: messages.addressTaken[language], mine, theirs }
       : [];
   });
   // Winning may also bring back the page or the section that was edited.
@@ -51,7 +51,7 @@ export function rowsOf(conflict: Conflict, language: Language): Row[] {
   const rows = keys.flatMap((key): Row[] => {
     const [mine, theirs] = [conflict.site.mine[key], conflict.site.theirs[key]];
     if (isDraftKey(key))
-      return [{ label: messages[language].draft, mine: messages[language].draftKept, theirs: '' }];
+      return [{ label: messages.draft[language], mine: messages.draftKept[language], theirs: '' }];
     const definition = findDocument(key);
     if (!definition) return [{ label: key, mine: textOf(mine), theirs: textOf(theirs) }];
     const title = keys.length > 1 ? `${documentTitle(conflict.site.mine, key)[language]} › ` : '';
@@ -82,7 +82,7 @@ const MOST_VALUES = 4;
 
 /** The commonest values first, each with how many leads have it. */
 function tally(rows: Row[], whose: 'mine' | 'theirs', language: Language): string {
-  const t = messages[language];
+  const t = inLanguage(messages, language);
   const lines = [...groupBy(rows, (row) => row[whose])]
     .sort(([, a], [, b]) => b.length - a.length)
     .map(([value, { length }]) => `${value || t.blank} · ${t.leads(length)}`);

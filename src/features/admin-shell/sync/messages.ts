@@ -1,241 +1,212 @@
-import { en, pt } from '@/domain/language';
-import { catalogue } from '@/ui/language';
+import { en, type Messages, pt } from '@/domain/language';
 
-export const messages = catalogue({
-  pt: {
-    title: 'Sincronização',
-    states: {
-      conflict: 'Conflito',
-      parked: 'Precisa de atenção',
-      offline: 'Offline',
-      failing: 'Falha ao sincronizar',
-      pending: 'Enviando',
-      connecting: 'Conectando ao banco de dados...',
-      downloading: 'Baixando leads...',
-      synced: 'Sincronizado',
-    },
-    explanations: {
-      conflict: 'O servidor tem alterações que você não tinha visto. Escolha o que fica.',
-      parked: 'Os itens abaixo não seguem sozinhos. Nada é apagado sem a sua decisão.',
-      offline:
-        'Pode continuar trabalhando. Tudo fica neste aparelho e segue quando a conexão voltar.',
-      failing:
-        'Houve um problema ao conectar ao banco de dados. Alguns recursos podem não funcionar corretamente.',
-      pending: 'Os itens abaixo estão guardados neste aparelho e a caminho.',
-      connecting: 'Você já pode trabalhar com o que está neste aparelho.',
-      downloading: 'As listas e os totais ficam completos quando o download terminar.',
-      synced: 'O servidor tem tudo o que você fez aqui.',
-    },
-    rejected: {
-      title: 'Algumas alterações não puderam ser salvas',
-      description:
-        'Houve erros ao salvar no banco de dados. Veja os detalhes no indicador de sincronização.',
-    },
-    pending: (amount: number) => pt(amount, '# pendente', '# pendentes'),
-    more: (amount: number) => `E mais ${pt(amount, '# item', '# itens')}.`,
-    syncNow: 'Sincronizar agora',
-    retry: 'Tentar de novo',
-    discard: 'Descartar',
-    queued: 'Aguardando envio.',
-    conflicts: 'Conflitos',
-    mine: 'Sua versão',
-    theirs: 'Versão do servidor',
-    choices: {
-      edit: {
-        why: 'Outra alteração chegou antes, e as duas não cabem juntas.',
-        mine: 'Manter a minha',
-        theirs: 'Usar a do servidor',
-      },
-      replace: {
-        why: 'O restante foi substituído. Isto mudou depois do que você viu, e por isso foi mantido.',
-        mine: 'Substituir também',
-        theirs: 'Deixar como está',
-      },
-      erase: {
-        why: 'A exclusão não foi feita, porque houve uma alteração depois do que você viu.',
-        mine: 'Excluir mesmo assim',
-        theirs: 'Não excluir',
-      },
-      recover: {
-        why: 'O banco de dados foi substituído, e este aparelho tinha valores mais recentes.',
-        mine: 'Recuperar',
-        theirs: 'Usar a do servidor',
-      },
-    },
-    eraseWarning:
-      'Os dados e as notas saem do servidor e de cada aparelho. Não é possível desfazer.',
-    erasedWithIt: '(excluído com o lead)',
-    heldHere: 'Guardada neste aparelho',
-    script: 'Alteração por script',
-    oneByOne: 'Decidir um por um',
-    together: 'Agrupar',
-    absent: '(fora da lista)',
-    leads: (amount: number) => pt(amount, '# lead', '# leads'),
-    andMore: (amount: number) => ` e mais ${amount}`,
-    sending: (percent: number) => `Enviando ${percent}%`,
-    erase: 'Exclusão definitiva',
-    create: 'Novo lead',
-    import: 'Importação',
-    undoImport: 'Importação desfeita',
-    restore: 'Devolução ao banco de dados',
-    draft: 'Rascunho',
-    addressTaken: 'Outra página acaba de usar este endereço',
-    draftKept: 'Guardado',
-    draftDiscarded: 'Rascunho descartado',
-    replacement: 'Substituição',
-    recovered: 'Alterações a recuperar',
-    missingPicture: 'Imagem não encontrada',
-    lostPicture:
-      'O servidor não tem mais uma imagem desta alteração. O restante foi enviado sem ela.',
-    lostToWithdrawal:
-      'Este lead veio de uma importação que foi desfeita, ou a pessoa já tinha outro. Procure-a ou cadastre-a de novo, e repita a alteração.',
-    lostToErasure: 'O lead foi excluído definitivamente, e esta alteração foi junto.',
-    lostToOwner: (owner?: string) =>
-      `Este lead ${owner ? `agora é de ${owner}` : 'não está mais com você'}. Esta alteração não foi aplicada.`,
-    setAside: (emails: string) =>
-      `Este aparelho guarda alterações não enviadas de ${emails}. Elas seguem se essa conta entrar aqui de novo em até 30 dias.`,
-    expired: 'Alterações não enviadas',
-    lostToExpiry:
-      'Você passou 30 dias sem entrar neste aparelho, e o que não tinha sido enviado dele foi apagado.',
-    dismiss: 'Dispensar',
-    blank: '(vazio)',
-    lead: 'Lead',
-    submissions: 'Formulários enviados deste aparelho',
-    toServer: 'Para o banco de dados',
-    toWebhook: (url: string) => `Para o webhook ${url}`,
-    webhookUnreachable: 'O webhook está fora do ar, sem conexão ou recusa este site (CORS).',
-    export: 'Exportar',
-    discardLead:
-      'O servidor não tem este envio, e ele será apagado deste aparelho. Não é possível desfazer.',
-    discardWebhook: 'O webhook deixa de receber este envio. O banco de dados não é afetado.',
-    edits: 'Alterações',
-    waitsForPicture: 'Aguardando o envio da imagem.',
-    discardEdit: 'Só esta alteração é desfeita. O que já tiver chegado ao servidor permanece.',
-    uploads: 'Imagens',
-    upload: 'Envio de imagem',
-    discardUpload: 'A imagem é apagada deste aparelho e sai das alterações pendentes que a usam.',
-    orphans: 'O banco de dados foi substituído',
-    orphanCount: (amount: number) =>
-      `${pt(amount, '# lead está', '# leads estão')} neste aparelho e não no banco novo.`,
-    orphanHint: 'Esta pode ser a última cópia. As datas, etapas e notas voltam junto.',
-    returnOrphans: 'Devolver ao banco de dados',
-    discardOrphans: 'Esses leads serão apagados deste aparelho. Não é possível desfazer.',
+export const messages = {
+  title: { pt: 'Sincronização', en: 'Sync' },
+  states: {
+    conflict: { pt: 'Conflito', en: 'Conflict' },
+    parked: { pt: 'Precisa de atenção', en: 'Needs attention' },
+    offline: { pt: 'Offline', en: 'Offline' },
+    failing: { pt: 'Falha ao sincronizar', en: 'Sync failing' },
+    pending: { pt: 'Enviando', en: 'Sending' },
+    connecting: { pt: 'Conectando ao banco de dados...', en: 'Connecting to database...' },
+    downloading: { pt: 'Baixando leads...', en: 'Downloading leads...' },
+    synced: { pt: 'Sincronizado', en: 'Synced' },
   },
-  en: {
-    title: 'Sync',
-    states: {
-      conflict: 'Conflict',
-      parked: 'Needs attention',
-      offline: 'Offline',
-      failing: 'Sync failing',
-      pending: 'Sending',
-      connecting: 'Connecting to database...',
-      downloading: 'Downloading leads...',
-      synced: 'Synced',
+  explanations: {
+    conflict: {
+      pt: 'O servidor tem alterações que você não tinha visto. Escolha o que fica.',
+      en: 'The server has changes that you had not seen. Choose what stays.',
     },
-    explanations: {
-      conflict: 'The server has changes that you had not seen. Choose what stays.',
-      parked: 'The items below will not go by themselves. Nothing is deleted unless you say so.',
-      offline: 'Carry on working. Everything is kept on this device and sent once you are online.',
-      failing:
-        'There was an issue connecting to the database. Some features may not work correctly.',
-      pending: 'The items below are kept on this device and are on their way.',
-      connecting: 'You can already work with what is on this device.',
-      downloading: 'Lists and totals are complete once the download ends.',
-      synced: 'The server has everything that you did here.',
+    parked: {
+      pt: 'Os itens abaixo não seguem sozinhos. Nada é apagado sem a sua decisão.',
+      en: 'The items below will not go by themselves. Nothing is deleted unless you say so.',
     },
-    rejected: {
-      title: 'Some changes could not be saved',
-      description: 'There were errors saving to the database. See console for details.',
+    offline: {
+      pt: 'Pode continuar trabalhando. Tudo fica neste aparelho e segue quando a conexão voltar.',
+      en: 'Carry on working. Everything is kept on this device and sent once you are online.',
     },
-    pending: (amount) => en(amount, '# pending', '# pending'),
-    more: (amount) => `And ${amount} more.`,
-    syncNow: 'Sync now',
-    retry: 'Retry',
-    discard: 'Discard',
-    queued: 'Waiting to be sent.',
-    conflicts: 'Conflicts',
-    mine: 'Your version',
-    theirs: "The server's version",
-    choices: {
-      edit: {
-        why: 'Another change got there first, and the two do not fit together.',
-        mine: 'Keep mine',
-        theirs: "Use the server's",
-      },
-      replace: {
-        why: 'The rest was replaced. This changed after what you saw, so it was spared.',
-        mine: 'Replace this too',
-        theirs: 'Leave it as it is',
-      },
-      erase: {
-        why: 'Nothing was erased, because there was a change after what you saw.',
-        mine: 'Erase anyway',
-        theirs: 'Do not erase',
-      },
-      recover: {
-        why: 'The database was replaced, and this device had later values.',
-        mine: 'Recover',
-        theirs: "Use the server's",
-      },
+    failing: {
+      pt: 'Houve um problema ao conectar ao banco de dados. Alguns recursos podem não funcionar corretamente.',
+      en: 'There was an issue connecting to the database. Some features may not work correctly.',
     },
-    eraseWarning: 'The data and notes leave the server and every device. This cannot be undone.',
-    erasedWithIt: '(erased with the lead)',
-    heldHere: 'Held on this device',
-    script: 'Changed by a script',
-    oneByOne: 'Decide one by one',
-    together: 'Group',
-    absent: '(not in the list)',
-    leads: (amount) => en(amount, '# lead', '# leads'),
-    andMore: (amount) => ` and ${amount} more`,
-    sending: (percent) => `Sending ${percent}%`,
-    erase: 'Erasure',
-    create: 'New lead',
-    import: 'Import',
-    undoImport: 'Import undone',
-    restore: 'Return to the database',
-    draft: 'Draft',
-    addressTaken: 'Another page has just taken this address',
-    draftKept: 'Kept',
-    draftDiscarded: 'Draft discarded',
-    replacement: 'Replacement',
-    recovered: 'Changes to recover',
-    missingPicture: 'Picture not found',
-    lostPicture:
-      'The server no longer has a picture that this change used. The rest was sent without it.',
-    lostToWithdrawal:
-      'This lead came from an import that was undone, or the person already had another. Find or add them again, and repeat the change.',
-    lostToErasure: 'The lead was erased for good, and this change went with it.',
-    lostToOwner: (owner) =>
-      `This lead ${owner ? `now belongs to ${owner}` : 'is no longer with you'}. This change was not applied.`,
-    setAside: (emails) =>
-      `This device keeps unsent changes by ${emails}. They go if that account signs in here again within 30 days.`,
-    expired: 'Unsent changes',
-    lostToExpiry:
-      'You did not sign in on this device for 30 days, and what had not been sent from it was deleted.',
-    dismiss: 'Dismiss',
-    blank: '(empty)',
-    lead: 'Lead',
-    submissions: 'Forms sent from this device',
-    toServer: 'To the database',
-    toWebhook: (url) => `To the webhook ${url}`,
-    webhookUnreachable: 'The webhook is down, out of reach, or refuses this site (CORS).',
-    export: 'Export',
-    discardLead:
-      'The server does not have this submission, and it will be deleted from this device. This cannot be undone.',
-    discardWebhook: 'The webhook will not get this submission. The database is not affected.',
-    edits: 'Changes',
-    waitsForPicture: 'Waiting for its picture to be sent.',
-    discardEdit: 'Only this change is undone. Whatever has already reached the server stays.',
-    uploads: 'Pictures',
-    upload: 'Picture upload',
-    discardUpload:
-      'The picture is deleted from this device, and taken out of the pending changes that use it.',
-    orphans: 'The database was replaced',
-    orphanCount: (amount) =>
-      `${en(amount, '# lead is', '# leads are')} on this device and not in the new database.`,
-    orphanHint: 'This may be the last copy. Their dates, stages and notes go back with them.',
-    returnOrphans: 'Return to the database',
-    discardOrphans: 'These leads will be deleted from this device. This cannot be undone.',
+    pending: {
+      pt: 'Os itens abaixo estão guardados neste aparelho e a caminho.',
+      en: 'The items below are kept on this device and are on their way.',
+    },
+    connecting: {
+      pt: 'Você já pode trabalhar com o que está neste aparelho.',
+      en: 'You can already work with what is on this device.',
+    },
+    downloading: {
+      pt: 'As listas e os totais ficam completos quando o download terminar.',
+      en: 'Lists and totals are complete once the download ends.',
+    },
+    synced: {
+      pt: 'O servidor tem tudo o que você fez aqui.',
+      en: 'The server has everything that you did here.',
+    },
   },
-});
+  rejected: {
+    title: {
+      pt: 'Algumas alterações não puderam ser salvas',
+      en: 'Some changes could not be saved',
+    },
+    description: {
+      pt: 'Houve erros ao salvar no banco de dados. Veja os detalhes no indicador de sincronização.',
+      en: 'There were errors saving to the database. See console for details.',
+    },
+  },
+  pending: (amount: number) => ({
+    pt: pt(amount, '# pendente', '# pendentes'),
+    en: en(amount, '# pending', '# pending'),
+  }),
+  more: (amount: number) => ({
+    pt: `E mais ${pt(amount, '# item', '# itens')}.`,
+    en: `And ${amount} more.`,
+  }),
+  syncNow: { pt: 'Sincronizar agora', en: 'Sync now' },
+  retry: { pt: 'Tentar de novo', en: 'Retry' },
+  discard: { pt: 'Descartar', en: 'Discard' },
+  queued: { pt: 'Aguardando envio.', en: 'Waiting to be sent.' },
+  conflicts: { pt: 'Conflitos', en: 'Conflicts' },
+  mine: { pt: 'Sua versão', en: 'Your version' },
+  theirs: { pt: 'Versão do servidor', en: "The server's version" },
+  choices: {
+    edit: {
+      why: {
+        pt: 'Outra alteração chegou antes, e as duas não cabem juntas.',
+        en: 'Another change got there first, and the two do not fit together.',
+      },
+      mine: { pt: 'Manter a minha', en: 'Keep mine' },
+      theirs: { pt: 'Usar a do servidor', en: "Use the server's" },
+    },
+    replace: {
+      why: {
+        pt: 'O restante foi substituído. Isto mudou depois do que você viu, e por isso foi mantido.',
+        en: 'The rest was replaced. This changed after what you saw, so it was spared.',
+      },
+      mine: { pt: 'Substituir também', en: 'Replace this too' },
+      theirs: { pt: 'Deixar como está', en: 'Leave it as it is' },
+    },
+    erase: {
+      why: {
+        pt: 'A exclusão não foi feita, porque houve uma alteração depois do que você viu.',
+        en: 'Nothing was erased, because there was a change after what you saw.',
+      },
+      mine: { pt: 'Excluir mesmo assim', en: 'Erase anyway' },
+      theirs: { pt: 'Não excluir', en: 'Do not erase' },
+    },
+    recover: {
+      why: {
+        pt: 'O banco de dados foi substituído, e este aparelho tinha valores mais recentes.',
+        en: 'The database was replaced, and this device had later values.',
+      },
+      mine: { pt: 'Recuperar', en: 'Recover' },
+      theirs: { pt: 'Usar a do servidor', en: "Use the server's" },
+    },
+  },
+  eraseWarning: {
+    pt: 'Os dados e as notas saem do servidor e de cada aparelho. Não é possível desfazer.',
+    en: 'The data and notes leave the server and every device. This cannot be undone.',
+  },
+  erasedWithIt: { pt: '(excluído com o lead)', en: '(erased with the lead)' },
+  heldHere: { pt: 'Guardada neste aparelho', en: 'Held on this device' },
+  script: { pt: 'Alteração por script', en: 'Changed by a script' },
+  oneByOne: { pt: 'Decidir um por um', en: 'Decide one by one' },
+  together: { pt: 'Agrupar', en: 'Group' },
+  absent: { pt: '(fora da lista)', en: '(not in the list)' },
+  leads: (amount: number) => ({
+    pt: pt(amount, '# lead', '# leads'),
+    en: en(amount, '# lead', '# leads'),
+  }),
+  andMore: (amount: number) => ({ pt: ` e mais ${amount}`, en: ` and ${amount} more` }),
+  sending: (percent: number) => ({ pt: `Enviando ${percent}%`, en: `Sending ${percent}%` }),
+  erase: { pt: 'Exclusão definitiva', en: 'Erasure' },
+  create: { pt: 'Novo lead', en: 'New lead' },
+  import: { pt: 'Importação', en: 'Import' },
+  undoImport: { pt: 'Importação desfeita', en: 'Import undone' },
+  restore: { pt: 'Devolução ao banco de dados', en: 'Return to the database' },
+  draft: { pt: 'Rascunho', en: 'Draft' },
+  addressTaken: {
+    pt: 'Outra página acaba de usar este endereço',
+    en: 'Another page has just taken this address',
+  },
+  draftKept: { pt: 'Guardado', en: 'Kept' },
+  draftDiscarded: { pt: 'Rascunho descartado', en: 'Draft discarded' },
+  replacement: { pt: 'Substituição', en: 'Replacement' },
+  recovered: { pt: 'Alterações a recuperar', en: 'Changes to recover' },
+  missingPicture: { pt: 'Imagem não encontrada', en: 'Picture not found' },
+  lostPicture: {
+    pt: 'O servidor não tem mais uma imagem desta alteração. O restante foi enviado sem ela.',
+    en: 'The server no longer has a picture that this change used. The rest was sent without it.',
+  },
+  lostToWithdrawal: {
+    pt: 'Este lead veio de uma importação que foi desfeita, ou a pessoa já tinha outro. Procure-a ou cadastre-a de novo, e repita a alteração.',
+    en: 'This lead came from an import that was undone, or the person already had another. Find or add them again, and repeat the change.',
+  },
+  lostToErasure: {
+    pt: 'O lead foi excluído definitivamente, e esta alteração foi junto.',
+    en: 'The lead was erased for good, and this change went with it.',
+  },
+  lostToOwner: (owner?: string) => ({
+    pt: `Este lead ${owner ? `agora é de ${owner}` : 'não está mais com você'}. Esta alteração não foi aplicada.`,
+    en: `This lead ${owner ? `now belongs to ${owner}` : 'is no longer with you'}. This change was not applied.`,
+  }),
+  setAside: (emails: string) => ({
+    pt: `Este aparelho guarda alterações não enviadas de ${emails}. Elas seguem se essa conta entrar aqui de novo em até 30 dias.`,
+    en: `This device keeps unsent changes by ${emails}. They go if that account signs in here again within 30 days.`,
+  }),
+  expired: { pt: 'Alterações não enviadas', en: 'Unsent changes' },
+  lostToExpiry: {
+    pt: 'Você passou 30 dias sem entrar neste aparelho, e o que não tinha sido enviado dele foi apagado.',
+    en: 'You did not sign in on this device for 30 days, and what had not been sent from it was deleted.',
+  },
+  dismiss: { pt: 'Dispensar', en: 'Dismiss' },
+  blank: { pt: '(vazio)', en: '(empty)' },
+  lead: { pt: 'Lead', en: 'Lead' },
+  submissions: { pt: 'Formulários enviados deste aparelho', en: 'Forms sent from this device' },
+  toServer: { pt: 'Para o banco de dados', en: 'To the database' },
+  toWebhook: (url: string) => ({ pt: `Para o webhook ${url}`, en: `To the webhook ${url}` }),
+  webhookUnreachable: {
+    pt: 'O webhook está fora do ar, sem conexão ou recusa este site (CORS).',
+    en: 'The webhook is down, out of reach, or refuses this site (CORS).',
+  },
+  export: { pt: 'Exportar', en: 'Export' },
+  discardLead: {
+    pt: 'O servidor não tem este envio, e ele será apagado deste aparelho. Não é possível desfazer.',
+    en: 'The server does not have this submission, and it will be deleted from this device. This cannot be undone.',
+  },
+  discardWebhook: {
+    pt: 'O webhook deixa de receber este envio. O banco de dados não é afetado.',
+    en: 'The webhook will not get this submission. The database is not affected.',
+  },
+  edits: { pt: 'Alterações', en: 'Changes' },
+  waitsForPicture: {
+    pt: 'Aguardando o envio da imagem.',
+    en: 'Waiting for its picture to be sent.',
+  },
+  discardEdit: {
+    pt: 'Só esta alteração é desfeita. O que já tiver chegado ao servidor permanece.',
+    en: 'Only this change is undone. Whatever has already reached the server stays.',
+  },
+  uploads: { pt: 'Imagens', en: 'Pictures' },
+  upload: { pt: 'Envio de imagem', en: 'Picture upload' },
+  discardUpload: {
+    pt: 'A imagem é apagada deste aparelho e sai das alterações pendentes que a usam.',
+    en: 'The picture is deleted from this device, and taken out of the pending changes that use it.',
+  },
+  orphans: { pt: 'O banco de dados foi substituído', en: 'The database was replaced' },
+  orphanCount: (amount: number) => ({
+    pt: `${pt(amount, '# lead está', '# leads estão')} neste aparelho e não no banco novo.`,
+    en: `${en(amount, '# lead is', '# leads are')} on this device and not in the new database.`,
+  }),
+  orphanHint: {
+    pt: 'Esta pode ser a última cópia. As datas, etapas e notas voltam junto.',
+    en: 'This may be the last copy. Their dates, stages and notes go back with them.',
+  },
+  returnOrphans: { pt: 'Devolver ao banco de dados', en: 'Return to the database' },
+  discardOrphans: {
+    pt: 'Esses leads serão apagados deste aparelho. Não é possível desfazer.',
+    en: 'These leads will be deleted from this device. This cannot be undone.',
+  },
+} satisfies Messages;

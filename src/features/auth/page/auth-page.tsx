@@ -1,6 +1,5 @@
 import { Link, Navigate, useLocation, useNavigate } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { roleOf } from '@/domain/team/roles';
 import { invitationToken } from '@/online/invitation-link';
 import { useAccount } from '@/store/account/use-account';
 import { Button, buttonClass } from '@/ui/button';
@@ -66,11 +65,11 @@ function AuthView(): ReactNode {
     );
   }
   if (account?.refreshToken) {
-    if (roleOf(account) && !failedLink) return <Navigate to="/admin" replace />;
+    if (account.role && !failedLink) return <Navigate to="/admin" replace />;
     return (
       <>
         {failedLink}
-        {roleOf(account) ? (
+        {account.role ? (
           <Link to="/admin" replace className={buttonClass()}>
             Continuar como {account.email}
           </Link>
@@ -90,7 +89,7 @@ function AuthView(): ReactNode {
       )}
       <Entrance
         email={account?.email}
-        onSignedIn={(signedIn) => leave(roleOf(signedIn) ? '/admin' : '/')}
+        onSignedIn={(signedIn) => leave(signedIn.role ? '/admin' : '/')}
       />
       {signOutButton}
     </>

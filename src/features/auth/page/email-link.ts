@@ -5,7 +5,7 @@ import { isRefusal, startSession } from '@/online/session';
 import { endSessions, reachAuth, renewSession } from '@/remote/auth';
 import { readAccount } from '@/store/account/stored-account';
 import { nameSignedUpHere } from '@/store/browser/sign-up';
-import { readInTab, writeInTab } from '@/store/browser/tab-storage';
+import { inTab } from '@/store/browser/web-storage';
 import { confirm } from '@/ui/confirm';
 import { notify } from '@/ui/toast';
 import { isEmailLink } from './link-address';
@@ -33,7 +33,7 @@ async function maySwitchTo(email: string): Promise<boolean> {
 
 /** The tokens must not stay in the history of a shared device. */
 function takeLinkFromAddress(): void {
-  writeInTab(KEPT_LINK, location.hash.slice(1));
+  inTab.write(KEPT_LINK, location.hash.slice(1));
   const invitation = invitationToken(location.search);
   const address = invitation ? invitationLink(invitation) : location.pathname;
   history.replaceState(history.state, '', address);
@@ -46,7 +46,7 @@ async function signInWith(fragment: URLSearchParams): Promise<LinkState> {
   const session = await renewSession(refreshToken);
   // That token is used up, so another try needs the new one.
   fragment.set('refresh_token', session.refreshToken);
-  writeInTab(KEPT_LINK, fragment.toString());
+  inTab.write(KEPT_LINK, fragment.toString());
   if (!(await maySwitchTo(session.email))) {
     endSessions(session.accessToken, 'local').catch(() => {});
     return 'none';
@@ -62,13 +62,13 @@ async function signInWith(fragment: URLSearchParams): Promise<LinkState> {
 
 async function followLink(): Promise<LinkState> {
   if (isEmailLink(location)) takeLinkFromAddress();
-  const kept = readInTab(KEPT_LINK);
+  const kept = inTab.read(KEPT_LINK);
   if (!kept) return 'none';
   const state = await signInWith(new URLSearchParams(kept)).catch((error: unknown): LinkState => {
     if (isRefusal(error)) return 'spent';
     return codeOf(error) === 'storage' ? 'unstored' : 'unreached';
   });
-  if (state === 'none' || state === 'spent') writeInTab(KEPT_LINK);
+  if (state === 'none' || state === 'spent') inTab.write(KEPT_LINK);
   return state;
 }
 
@@ -96,7 +96,7 @@ export function useEmailLink(): EmailLink {
       follow();
     },
     discard() {
-      writeInTab(KEPT_LINK);
+      inTab.write(KEPT_LINK);
       setState('none');
     },
   };

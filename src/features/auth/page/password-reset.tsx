@@ -1,6 +1,5 @@
 import { type ReactNode, useState } from 'react';
 import { emailSchema, newcomerSchema, newPasswordSchema } from '@/domain/team/account-schemas';
-import { roleOf } from '@/domain/team/roles';
 import { codeOf } from '@/online/account-errors';
 import { AccountField } from '@/online/account-field';
 import { AccountForm } from '@/online/account-form';
@@ -90,7 +89,7 @@ export function ChooseNewPassword({
   onJoined,
 }: ChooseNewPasswordProps): ReactNode {
   const { email } = account;
-  const asksName = !roleOf(account);
+  const asksName = !account.role;
 
   async function save(typed: Typed): Promise<void> {
     const name = typed.fullName ?? account.name;

@@ -1,8 +1,11 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowRight, CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { deployment } from '@/deployment';
+import { FORM_IDS } from '@/domain/capture/lead';
 import { dayOf } from '@/domain/formats/time';
 import { CHECK_COUNT, type Finding, goLiveFindings } from '@/domain/site/checklist/checks';
+import { messages } from '@/domain/site/checklist/messages';
 import { useTeam } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { Badge } from '@/ui/badge';
@@ -10,7 +13,6 @@ import { buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage, useMessages } from '@/ui/language';
-import { messages } from './messages';
 
 const ANCHOR = 'checklist';
 
@@ -18,11 +20,11 @@ export function useFindings(): Finding[] {
   const language = useLanguage();
   const stored = useStoredDocuments();
   const [today] = useState(() => dayOf(Date.now()));
-  const posts = useTeam()?.has_destinations;
-  return useMemo(
-    () => goLiveFindings(stored, today, language, posts),
-    [stored, today, language, posts],
-  );
+  const hasDestinations = useTeam()?.has_destinations;
+  return useMemo(() => {
+    const posted = FORM_IDS.filter((form) => hasDestinations || deployment.webhooks[form]);
+    return goLiveFindings(stored, today, language, posted);
+  }, [stored, today, language, hasDestinations]);
 }
 
 /** The list is far down the dashboard, and on a new site it is the first thing to do. */

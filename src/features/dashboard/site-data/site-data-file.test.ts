@@ -124,7 +124,7 @@ test('a missing or null value is reported, so that no price goes back to its def
   ]);
 });
 
-test("an older site's form fields are matched by name, not by number", () => {
+test("a file's form fields are matched by name, not by number", () => {
   const fields = [
     { id: 4, name: 'message', label: 'Recado' },
     { id: 'email', label: 'Seu e-mail' },

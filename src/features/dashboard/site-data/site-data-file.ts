@@ -29,6 +29,6 @@ export async function readSiteDataFile(
   if (!invalid) return { data: result.content };
   const problem = invalid.entry && fieldProblem(invalid.entry.field, invalid.entry.value);
   return {
-    cause: `${placeLabel(invalid, language)}: ${problem?.[language] ?? messages[language].invalid}`,
+    cause: `${placeLabel(invalid, language)}: ${problem?.[language] ?? messages.invalid[language]}`,
   };
 }

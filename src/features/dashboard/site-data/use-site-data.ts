@@ -10,6 +10,7 @@ import {
 } from '@/domain/site/content/site-data';
 import { clearRestorePoint, saveRestorePoint } from '@/store/browser/restore-point';
 import { readSaved, type Saved, useRestorePoint } from '@/store/browser/use-restore-point';
+import { deviceEntries } from '@/store/browser/web-storage';
 import { replaceDocuments } from '@/store/documents/save-document';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { commonMessages } from '@/ui/common-messages';
@@ -34,7 +35,7 @@ interface SiteDataActions extends Saved {
 export function useSiteData(): SiteDataActions {
   const t = useMessages(messages);
   const language = useLanguage();
-  const attempt = useAttempt(commonMessages[language].notSaved);
+  const attempt = useAttempt(commonMessages.notSaved[language]);
   const shown = useStoredDocuments();
   const [saved, refresh] = useRestorePoint();
   const current = (): SiteData => toSiteData(shown, new Date().toISOString());
@@ -71,7 +72,7 @@ export function useSiteData(): SiteDataActions {
 
   return {
     ...saved,
-    save: () => write(t.saved, () => saveRestorePoint(localStorage, current())),
+    save: () => write(t.saved, () => saveRestorePoint(deviceEntries(), current())),
     load,
     async loadPoint() {
       // Another tab may have saved one a moment ago.
@@ -89,7 +90,7 @@ export function useSiteData(): SiteDataActions {
       if (!agreed) return;
       await write(t.wasReset, async () => {
         await replaceDocuments(documentsOf({}), shown, {});
-        clearRestorePoint(localStorage);
+        clearRestorePoint(deviceEntries());
       });
     },
     downloadFile() {

@@ -7,6 +7,7 @@ import type { useLatestLeads } from '@/store/leads/use-leads';
 import { useDownloaded } from '@/store/sync-status';
 import { Button, buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
+import { commonMessages } from '@/ui/common-messages';
 import { confirm } from '@/ui/confirm';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -32,7 +33,7 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
     return (
       <Card title={title}>
         {!submissions || downloaded === undefined ? (
-          <EmptyState icon={Inbox} title={t.loading} />
+          <EmptyState icon={Inbox} title={commonMessages.loading[language]} />
         ) : (
           <EmptyState
             icon={complete ? Inbox : CloudDownload}

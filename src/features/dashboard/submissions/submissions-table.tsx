@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import type { Lead } from '@/domain/capture/lead';
 import { formatDateTime } from '@/domain/formats/time';
 import { describeData, valueLabel } from '@/domain/people/labels';
+import { leadMessages } from '@/domain/people/messages';
 import { filledInAt, textOf } from '@/domain/people/summary';
 import { correctedData } from '@/domain/pipeline/work';
 import { Badge } from '@/ui/badge';
@@ -10,7 +11,6 @@ import { useLanguage, useMessages } from '@/ui/language';
 import { messages } from './messages';
 
 function Row({ lead }: { lead: Lead }): ReactNode {
-  const t = useMessages(messages);
   const language = useLanguage();
   const { name, ...rest } = correctedData(lead);
   return (
@@ -24,7 +24,7 @@ function Row({ lead }: { lead: Lead }): ReactNode {
           search={{ lead: lead.id }}
           className="mr-2 font-semibold text-heading after:absolute after:inset-0"
         >
-          {textOf(name) || t.unnamed}
+          {textOf(name) || leadMessages.noName[language]}
         </Link>
         {lead.form_id !== 'contact' && (
           <Badge tone="info">{valueLabel('form_id', lead.form_id, language)}</Badge>

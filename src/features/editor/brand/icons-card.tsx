@@ -1,11 +1,12 @@
 import { Upload } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Messages } from '@/domain/language';
 import { appIcons } from '@/domain/site/content/brand';
 import { uploadPicture } from '@/store/documents/library';
 import { Card } from '@/ui/card';
 import { explainError } from '@/ui/explain-error';
 import { FileButton } from '@/ui/file-button';
-import { catalogue, useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { useEditor } from '../editing/use-editor';
 import { useGoalRef } from '../fields/control';
@@ -15,18 +16,13 @@ import { loadPicture } from '../media/resize-picture';
 import { Thumbnail } from '../media/thumbnail';
 import { drawIcon, type IconName } from './draw-icons';
 
-const messages = catalogue({
-  pt: {
-    about:
-      'Uma imagem quadrada, de 512 px ou mais, gera as quatro. Quem já instalou o aplicativo pode continuar com o ícone antigo.',
-    upload: 'Enviar ícone',
+const messages = {
+  about: {
+    pt: 'Uma imagem quadrada, de 512 px ou mais, gera as quatro. Quem já instalou o aplicativo pode continuar com o ícone antigo.',
+    en: 'One square picture, of 512 px or more, gives all four. Whoever has installed the app may keep the old icon.',
   },
-  en: {
-    about:
-      'One square picture, of 512 px or more, gives all four. Whoever has installed the app may keep the old icon.',
-    upload: 'Upload icon',
-  },
-});
+  upload: { pt: 'Enviar ícone', en: 'Upload icon' },
+} satisfies Messages;
 
 const BUNDLED: Record<IconName, string> = {
   small: '/icons/icon.svg',
@@ -38,7 +34,7 @@ const NAMES = Object.keys(BUNDLED) as IconName[];
 
 export function IconsCard(): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const editor = useEditor();
   const ref = useGoalRef({ key: appIcons.key, path: editor.goal?.path });
   const [busy, setBusy] = useState(false);
@@ -48,7 +44,7 @@ export function IconsCard(): ReactNode {
   async function take(file: File): Promise<string> {
     const image = await loadPicture(file);
     if (typeof image === 'string')
-      return `“${file.name}” ${mediaMessages[language].refused[image]}`;
+      return `“${file.name}” ${mediaMessages.refused[image][language]}`;
     const dark = getComputedStyle(document.body).getPropertyValue('--ink');
     const drawn = NAMES.map(async (name) => [
       name,

@@ -7,7 +7,7 @@ import { HOME, pagesOf } from '@/domain/site/pages/pages';
 import type { Changes } from '@/domain/sync/drafts';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
 import { IconsCard } from '../brand/icons-card';
@@ -29,7 +29,7 @@ interface ContentScreenProps {
 
 export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const editor = useNewEditor('/admin/content');
   const { documents, goal } = editor;
   const tabs = useMemo(() => contentTabs(documents), [documents]);

@@ -7,7 +7,7 @@ import { entryText } from '@/domain/site/fields/differences';
 import { entriesOf, entryLabel } from '@/domain/site/fields/entries';
 import type { Place } from '@/domain/site/pages/parts';
 import { Input } from '@/ui/controls';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { screenOf } from '../editing/screens';
 import type { Editor } from '../editing/use-editor';
 import { useGoToField } from '../editing/use-go-to-field';
@@ -48,7 +48,7 @@ function find(editor: Editor, words: string[], language: Language): Match[] {
 /** Takes someone who saw a text on the site to the field that holds it. */
 export function ContentSearch({ editor }: { editor: Editor }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const goToField = useGoToField(editor);
   const [query, setQuery] = useState('');
   const words = foldText(query).match(/\S+/g);

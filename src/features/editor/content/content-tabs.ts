@@ -1,12 +1,4 @@
-import {
-  captions,
-  eventWording,
-  kioskWording,
-  menuWording,
-  modelWording,
-  notFoundWording,
-} from '@/domain/content/wording';
-import type { Localized } from '@/domain/language';
+import type { Message } from '@/domain/language';
 import { appIcons, company, logo, socialLinks } from '@/domain/site/content/brand';
 import { campaigns } from '@/domain/site/content/campaigns';
 import { contacts } from '@/domain/site/content/contacts';
@@ -16,6 +8,14 @@ import { models } from '@/domain/site/content/models';
 import { privacyNotice } from '@/domain/site/content/privacy-notice';
 import { segments } from '@/domain/site/content/segments';
 import { measurement, seal, siteFrame } from '@/domain/site/content/site-frame';
+import {
+  captions,
+  eventWording,
+  kioskWording,
+  menuWording,
+  modelWording,
+  notFoundWording,
+} from '@/domain/site/content/wording';
 import { type AnyDocument, readFrom } from '@/domain/site/fields/document';
 import { HOME, type Page, pageOfEvent, pagesOf, PRIVACY, TERMS } from '@/domain/site/pages/pages';
 import { holds, type Part, partsOfPage, type Place } from '@/domain/site/pages/parts';
@@ -24,7 +24,7 @@ import type { Subject } from '../preview/subject';
 
 export interface ContentTab {
   value: string;
-  label: Localized;
+  label: Message;
   /** It has no button of its own, and is opened from this tab's list. */
   under?: string;
   /** The page whose sections it holds. */
@@ -45,13 +45,13 @@ export function fairPage(stored: StoredDocuments, focus?: Place): Page {
 }
 
 export function contentTabs(stored: StoredDocuments): ContentTab[] {
-  const tab = (value: string, pt: string, en: string, rest: Partial<ContentTab>): ContentTab => {
+  const tab = (value: string, label: Message, rest: Partial<ContentTab>): ContentTab => {
     const { page, cards = [] } = rest;
     const parts = [
       ...cards.map((definition) => ({ definition })),
       ...(page ? partsOfPage(stored, page) : []),
     ];
-    return { value, label: { pt, en }, cards, parts, ...rest };
+    return { value, label, cards, parts, ...rest };
   };
   const pages = pagesOf(stored).filter(({ event, text }) => !event && !text);
   return [
@@ -63,22 +63,34 @@ export function contentTabs(stored: StoredDocuments): ContentTab[] {
           : page.hidden
             ? 'models'
             : undefined;
-      return tab(page.id, page.name, page.name, { page, under });
+      return tab(page.id, { pt: page.name, en: page.name }, { page, under });
     }),
-    tab('models', 'Modelos', 'Models', { list: models }),
-    tab('segments', 'Segmentos', 'Segments', { list: segments }),
-    tab('campaigns', 'Campanhas', 'Campaigns', { list: campaigns }),
-    tab('events', 'Feiras', 'Fairs', { page: fairPage(stored), cards: [events] }),
-    tab('stand', 'Estande', 'Stand', { cards: [kioskWording] }),
-    tab('legal', 'Privacidade e termos', 'Privacy and terms', {
-      cards: [privacyPolicy, termsOfUse, privacyNotice],
-    }),
-    tab('wording', 'Textos gerais', 'Shared texts', {
-      cards: [menuWording, modelWording, captions, eventWording, notFoundWording],
-    }),
-    tab('site_settings', 'Configurações do site', 'Site Settings', {
-      cards: [logo, appIcons, company, socialLinks, contacts, siteFrame, seal, measurement],
-    }),
+    tab('models', { pt: 'Modelos', en: 'Models' }, { list: models }),
+    tab('segments', { pt: 'Segmentos', en: 'Segments' }, { list: segments }),
+    tab('campaigns', { pt: 'Campanhas', en: 'Campaigns' }, { list: campaigns }),
+    tab('events', { pt: 'Feiras', en: 'Fairs' }, { page: fairPage(stored), cards: [events] }),
+    tab('stand', { pt: 'Estande', en: 'Stand' }, { cards: [kioskWording] }),
+    tab(
+      'legal',
+      { pt: 'Privacidade e termos', en: 'Privacy and terms' },
+      {
+        cards: [privacyPolicy, termsOfUse, privacyNotice],
+      },
+    ),
+    tab(
+      'wording',
+      { pt: 'Textos gerais', en: 'Shared texts' },
+      {
+        cards: [menuWording, modelWording, captions, eventWording, notFoundWording],
+      },
+    ),
+    tab(
+      'site_settings',
+      { pt: 'Configurações do site', en: 'Site Settings' },
+      {
+        cards: [logo, appIcons, company, socialLinks, contacts, siteFrame, seal, measurement],
+      },
+    ),
   ];
 }
 

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { describeFailure } from '@/domain/sync/failure-texts';
 import { useLaneStatus } from '@/store/sync-status';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { messages } from './messages';
 
 /** Says so when the server fails to give the content. Being offline is no failure. */
 export function LoadFailure(): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const failure = useLaneStatus('site')?.failure;
   if (failure?.kind !== 'status' && failure?.kind !== 'schema') return null;
   return (

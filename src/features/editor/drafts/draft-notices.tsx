@@ -9,7 +9,7 @@ import { useStoredDocuments } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { Dialog } from '@/ui/dialog';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { screenOf } from '../editing/screens';
 import { storeChange } from '../editing/store-change';
@@ -19,7 +19,7 @@ import { messages } from './messages';
 
 function ChangesDialog({ onClose }: { onClose: () => void }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const found = draftDifferences(useStoredDocuments(), useEditor().changes, language);
   return (
     <Dialog shape="drawer" title={t.changes} onClose={onClose}>
@@ -32,7 +32,7 @@ function ChangesDialog({ onClose }: { onClose: () => void }): ReactNode {
 /** The drafts of this screen: the one that is open, the others to choose from, and typing that was left unsaved. */
 export function DraftNotices({ onOpened }: { onOpened?: (changes: Changes) => void }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const editor = useEditor();
   const stored = useStoredDocuments();
   const { drafts, leftTyping } = editor;

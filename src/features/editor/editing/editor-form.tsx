@@ -6,7 +6,7 @@ import { useMe } from '@/store/account/signed-in';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { confirmPublishing } from '@/ui/confirm-publishing';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
 import { DraftNotices } from '../drafts/draft-notices';
@@ -41,7 +41,7 @@ export function EditorForm({
   children,
 }: EditorFormProps): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const stored = useStoredDocuments();
   const { role } = useMe();
   const [saving, setSaving] = useState(false);

@@ -1,37 +1,30 @@
-import { en, pt } from '@/domain/language';
-import { catalogue } from '@/ui/language';
+import { en, type Messages, pt } from '@/domain/language';
 
-export const messages = catalogue({
-  pt: {
-    clean: 'Nenhuma alteração para salvar',
-    unsaved: 'Alterações não salvas',
-    inDraft: 'Rascunho salvo, não publicado',
-    refused: (count: number) => `Nada foi salvo. Corrija ${pt(count, '# campo', '# campos')}.`,
-    discard: 'Descartar',
-    discardTitle: 'Descartar as alterações não salvas?',
-    saveDraft: 'Salvar rascunho',
-    publishDraft: 'Publicar rascunho',
-    draftSaved: {
-      saved: 'Rascunho salvo',
-      effect: 'Os visitantes não o veem. Os colegas, assim que sincronizar.',
+export const messages = {
+  clean: { pt: 'Nenhuma alteração para salvar', en: 'No unsaved changes' },
+  unsaved: { pt: 'Alterações não salvas', en: 'Unsaved changes' },
+  inDraft: { pt: 'Rascunho salvo, não publicado', en: 'Draft saved, not published' },
+  refused: (count: number) => ({
+    pt: `Nada foi salvo. Corrija ${pt(count, '# campo', '# campos')}.`,
+    en: `Nothing was saved. Fix ${en(count, '# field', '# fields')}.`,
+  }),
+  discard: { pt: 'Descartar', en: 'Discard' },
+  discardTitle: { pt: 'Descartar as alterações não salvas?', en: 'Discard the unsaved changes?' },
+  saveDraft: { pt: 'Salvar rascunho', en: 'Save draft' },
+  publishDraft: { pt: 'Publicar rascunho', en: 'Publish draft' },
+  draftSaved: {
+    saved: { pt: 'Rascunho salvo', en: 'Draft saved' },
+    effect: {
+      pt: 'Os visitantes não o veem. Os colegas, assim que sincronizar.',
+      en: 'Visitors do not see it. Colleagues do, once it syncs.',
     },
-    needsAdmin: 'Só um administrador pode publicá-lo.',
-    rerouted: 'Este rascunho muda para onde vão os dados dos visitantes',
   },
-  en: {
-    clean: 'No unsaved changes',
-    unsaved: 'Unsaved changes',
-    inDraft: 'Draft saved, not published',
-    refused: (count) => `Nothing was saved. Fix ${en(count, '# field', '# fields')}.`,
-    discard: 'Discard',
-    discardTitle: 'Discard the unsaved changes?',
-    saveDraft: 'Save draft',
-    publishDraft: 'Publish draft',
-    draftSaved: {
-      saved: 'Draft saved',
-      effect: 'Visitors do not see it. Colleagues do, once it syncs.',
-    },
-    needsAdmin: 'Only an administrator can publish it.',
-    rerouted: "This draft changes where visitors' data goes",
+  needsAdmin: {
+    pt: 'Só um administrador pode publicá-lo.',
+    en: 'Only an administrator can publish it.',
   },
-});
+  rerouted: {
+    pt: 'Este rascunho muda para onde vão os dados dos visitantes',
+    en: "This draft changes where visitors' data goes",
+  },
+} satisfies Messages;

@@ -1,6 +1,6 @@
-import { optionWording } from '@/domain/content/wording';
 import { confirmation } from '@/domain/site/content/confirmation';
 import { media } from '@/domain/site/content/media';
+import { optionWording } from '@/domain/site/content/wording';
 
 export type Screen = '/admin/content' | '/admin/forms' | '/admin/styling' | '/admin/media';
 

@@ -1,33 +1,28 @@
-import type { Language } from '@/domain/language';
+import { inLanguage, type Language, type Messages } from '@/domain/language';
 import { readAccount } from '@/store/account/stored-account';
 import { explainError } from '@/ui/explain-error';
-import { catalogue } from '@/ui/language';
 import { notify } from '@/ui/toast';
 
-const messages = catalogue({
-  pt: {
-    stored: 'Já vale neste aparelho. Nos outros, assim que sincronizar.',
-    signedOut: {
-      title: 'Autenticação necessária',
-      description: 'Você precisa estar conectado para salvar o conteúdo.',
-    },
-    failed: {
-      title: 'Erro ao salvar o conteúdo',
-      description: 'Ocorreu um erro inesperado. Tente novamente.',
+const messages = {
+  stored: {
+    pt: 'Já vale neste aparelho. Nos outros, assim que sincronizar.',
+    en: 'It applies on this device now, and on the others once it syncs.',
+  },
+  signedOut: {
+    title: { pt: 'Autenticação necessária', en: 'Authentication required' },
+    description: {
+      pt: 'Você precisa estar conectado para salvar o conteúdo.',
+      en: 'You must be logged in to save content.',
     },
   },
-  en: {
-    stored: 'It applies on this device now, and on the others once it syncs.',
-    signedOut: {
-      title: 'Authentication required',
-      description: 'You must be logged in to save content.',
-    },
-    failed: {
-      title: 'Error saving content',
-      description: 'An unexpected error occurred. Please try again.',
+  failed: {
+    title: { pt: 'Erro ao salvar o conteúdo', en: 'Error saving content' },
+    description: {
+      pt: 'Ocorreu um erro inesperado. Tente novamente.',
+      en: 'An unexpected error occurred. Please try again.',
     },
   },
-});
+} satisfies Messages;
 
 export interface Outcomes {
   saved: string;
@@ -42,7 +37,7 @@ export async function storeChange(
   { saved, effect, failed }: Outcomes,
   write: () => Promise<unknown>,
 ): Promise<boolean> {
-  const t = messages[language];
+  const t = inLanguage(messages, language);
   try {
     if (!(await readAccount())) {
       notify({ ...t.signedOut, tone: 'danger' });

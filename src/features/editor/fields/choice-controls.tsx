@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from 'react';
-import { iconField, type IconName } from '@/domain/content/icons';
-import type { Localized } from '@/domain/language';
+import type { Message } from '@/domain/language';
+import { iconField, type IconName } from '@/domain/site/content/icons';
 import type { ChoiceField, FontField, ToggleField } from '@/domain/site/fields/fields';
 import { FONT_STACKS } from '@/domain/site/fonts';
 import { Select } from '@/ui/controls';
@@ -10,7 +10,7 @@ import { useLanguage } from '@/ui/language';
 import { Switch } from '@/ui/switch';
 import { type ControlOf, useGoalRef, useProblem } from './control';
 
-const FONTS: Record<string, Localized> = {
+const FONTS: Record<string, Message> = {
   ...Object.fromEntries(Object.keys(FONT_STACKS).map((name) => [name, { pt: name, en: name }])),
   'system-ui': { pt: 'Fonte do aparelho', en: "The device's font" },
 };

@@ -13,7 +13,7 @@ import { nextFair } from '@/domain/site/next-fair';
 import type { Place } from '@/domain/site/pages/parts';
 import { useMe } from '@/store/account/signed-in';
 import { Button, IconButton } from '@/ui/button';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
 import { useEditor } from '../editing/use-editor';
@@ -40,7 +40,7 @@ export function ListControl({
   ItemFields,
 }: ListControlProps): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const { goTo } = useEditor();
   const { role } = useMe();
   const labelId = useId();

@@ -1,12 +1,15 @@
 import { clsx } from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Messages } from '@/domain/language';
 import type { Place } from '@/domain/site/pages/parts';
 import { Badge } from '@/ui/badge';
-import { catalogue, useMessages } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { useEditor } from '../editing/use-editor';
 
-const messages = catalogue({ pt: { fix: 'Corrigir' }, en: { fix: 'Needs fixing' } });
+const messages = {
+  fix: { pt: 'Corrigir', en: 'Needs fixing' },
+} satisfies Messages;
 
 interface ListItemProps {
   /** Whether a field is one of those inside. */

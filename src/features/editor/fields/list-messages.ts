@@ -1,30 +1,21 @@
-import { catalogue } from '@/ui/language';
+import type { Messages } from '@/domain/language';
 
-export const messages = catalogue({
-  pt: {
-    add: 'Adicionar item',
-    up: 'Mover para cima',
-    down: 'Mover para baixo',
-    remove: 'Remover',
-    duplicate: 'Duplicar',
-    duplicated: 'Cópia criada para a próxima edição',
-    duplicatedWhy: 'Confira as datas, o estande e a oferta antes de salvar.',
-    removeSamples: 'Remover os exemplos',
-    sentAs: 'Nos webhooks, a resposta vai em',
-    empty: 'Nenhum item ainda.',
-    full: (max: number) => `Esta lista aceita até ${max} itens.`,
+export const messages = {
+  add: { pt: 'Adicionar item', en: 'Add item' },
+  up: { pt: 'Mover para cima', en: 'Move up' },
+  down: { pt: 'Mover para baixo', en: 'Move down' },
+  remove: { pt: 'Remover', en: 'Remove' },
+  duplicate: { pt: 'Duplicar', en: 'Duplicate' },
+  duplicated: { pt: 'Cópia criada para a próxima edição', en: 'Copied for its next edition' },
+  duplicatedWhy: {
+    pt: 'Confira as datas, o estande e a oferta antes de salvar.',
+    en: 'Check the dates, the stand and the offer before you save.',
   },
-  en: {
-    add: 'Add item',
-    up: 'Move up',
-    down: 'Move down',
-    remove: 'Remove',
-    duplicate: 'Duplicate',
-    duplicated: 'Copied for its next edition',
-    duplicatedWhy: 'Check the dates, the stand and the offer before you save.',
-    removeSamples: 'Remove the samples',
-    sentAs: 'In webhooks, the answer is in',
-    empty: 'No items yet.',
-    full: (max) => `This list takes up to ${max} items.`,
-  },
-});
+  removeSamples: { pt: 'Remover os exemplos', en: 'Remove the samples' },
+  sentAs: { pt: 'Nos webhooks, a resposta vai em', en: 'In webhooks, the answer is in' },
+  empty: { pt: 'Nenhum item ainda.', en: 'No items yet.' },
+  full: (max: number) => ({
+    pt: `Esta lista aceita até ${max} itens.`,
+    en: `This list takes up to ${max} items.`,
+  }),
+} satisfies Messages;

@@ -1,26 +1,23 @@
 import type { ReactNode } from 'react';
+import type { Messages } from '@/domain/language';
 import { documentTitle } from '@/domain/site/content/registry';
 import type { AnyDocument } from '@/domain/site/fields/document';
 import type { Fields } from '@/domain/site/fields/fields';
 import type { Part } from '@/domain/site/pages/parts';
 import { Card } from '@/ui/card';
-import { catalogue, useLanguage, useMessages } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { useEditor } from '../editing/use-editor';
 import { HistoryButton } from '../history/history-button';
 import { useGoalRef } from './control';
 import { FieldGrid } from './field-grid';
 
-const messages = catalogue({
-  pt: {
-    contested:
-      'Outra pessoa alterou isto enquanto você editava. Depois de salvar, você verá as duas versões e escolherá uma.',
+const messages = {
+  contested: {
+    pt: 'Outra pessoa alterou isto enquanto você editava. Depois de salvar, você verá as duas versões e escolherá uma.',
+    en: 'Someone else changed this while you were editing. After saving, you will see both versions and choose one.',
   },
-  en: {
-    contested:
-      'Someone else changed this while you were editing. After saving, you will see both versions and choose one.',
-  },
-});
+} satisfies Messages;
 
 function fieldsOf({ definition, names }: Part): Fields {
   return Object.fromEntries(

@@ -1,19 +1,21 @@
 import { Images } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Messages } from '@/domain/language';
 import { fieldProblem } from '@/domain/site/fields/field-rules';
 import type { TextField } from '@/domain/site/fields/fields';
 import { Button } from '@/ui/button';
-import { catalogue, useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { MediaPicker } from '../media/media-picker';
 import { withoutOwnOrigin } from '../media/own-address';
 import { Thumbnail } from '../media/thumbnail';
 import type { ControlOf } from './control';
 import { TypedControl } from './typed-control';
 
-const messages = catalogue({
-  pt: { colour: 'Escolher cor', choose: 'Escolher', preview: 'Prévia da imagem' },
-  en: { colour: 'Pick a colour', choose: 'Choose', preview: 'Image preview' },
-});
+const messages = {
+  colour: { pt: 'Escolher cor', en: 'Pick a colour' },
+  choose: { pt: 'Escolher', en: 'Choose' },
+  preview: { pt: 'Prévia da imagem', en: 'Image preview' },
+} satisfies Messages;
 
 export function ColorControl(props: ControlOf<TextField>): ReactNode {
   const { field, value, onChange } = props;
@@ -24,7 +26,7 @@ export function ColorControl(props: ControlOf<TextField>): ReactNode {
       before={
         <input
           type="color"
-          aria-label={`${messages[language].colour}: ${field.label[language]}`}
+          aria-label={`${messages.colour[language]}: ${field.label[language]}`}
           value={value && !fieldProblem(field, value) ? String(value) : '#000000'}
           onChange={({ target }) => onChange(target.value)}
           className="size-11.5 shrink-0 cursor-pointer rounded-xl border border-outline p-1 [&::-moz-color-swatch]:rounded-lg [&::-moz-color-swatch]:border-0 [&::-webkit-color-swatch]:rounded-lg [&::-webkit-color-swatch]:border-0 [&::-webkit-color-swatch-wrapper]:p-0"
@@ -37,7 +39,7 @@ export function ColorControl(props: ControlOf<TextField>): ReactNode {
 export function ImageControl(props: ControlOf<TextField>): ReactNode {
   const { field, value, onChange } = props;
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const [picking, setPicking] = useState(false);
   return (
     <div className="grid grid-cols-1 gap-4 @md:grid-cols-[8rem_minmax(0,1fr)]">

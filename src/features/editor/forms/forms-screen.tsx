@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
-import { optionWording } from '@/domain/content/wording';
+import type { Messages } from '@/domain/language';
 import { bookingForm } from '@/domain/site/content/booking-form';
 import { confirmation } from '@/domain/site/content/confirmation';
 import { contactForm } from '@/domain/site/content/contact-form';
+import { optionWording } from '@/domain/site/content/wording';
 import type { EditorLink } from '@/domain/site/editor-link';
 import { HOME } from '@/domain/site/pages/pages';
-import { catalogue, useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
 import { fairPage } from '../content/content-tabs';
@@ -14,32 +15,24 @@ import { useNewEditor } from '../editing/use-editor';
 import { useFollowLink } from '../editing/use-follow-link';
 import { PartCard } from '../fields/part-fields';
 
-const messages = catalogue({
-  pt: {
-    title: 'Gerenciamento de formulários',
-    about: 'O que o formulário pergunta, o que responde e para onde envia.',
-    fields: 'Campos do formulário',
-    settings: 'Configurações do formulário',
-    save: 'Salvar configurações do formulário',
-    saved: 'Formulário salvo',
-    failed: {
-      title: 'Erro ao salvar',
-      description: 'Ocorreu um problema ao salvar as configurações do formulário.',
+const messages = {
+  title: { pt: 'Gerenciamento de formulários', en: 'Forms Management' },
+  about: {
+    pt: 'O que o formulário pergunta, o que responde e para onde envia.',
+    en: 'What the form asks, what it answers and where it sends.',
+  },
+  fields: { pt: 'Campos do formulário', en: 'Form Fields' },
+  settings: { pt: 'Configurações do formulário', en: 'Form Settings' },
+  save: { pt: 'Salvar configurações do formulário', en: 'Save Form Settings' },
+  saved: { pt: 'Formulário salvo', en: 'Form saved' },
+  failed: {
+    title: { pt: 'Erro ao salvar', en: 'Error saving' },
+    description: {
+      pt: 'Ocorreu um problema ao salvar as configurações do formulário.',
+      en: 'There was a problem saving the form settings.',
     },
   },
-  en: {
-    title: 'Forms Management',
-    about: 'What the form asks, what it answers and where it sends.',
-    fields: 'Form Fields',
-    settings: 'Form Settings',
-    save: 'Save Form Settings',
-    saved: 'Form saved',
-    failed: {
-      title: 'Error saving',
-      description: 'There was a problem saving the form settings.',
-    },
-  },
-});
+} satisfies Messages;
 
 const FORMS = [contactForm, bookingForm];
 
@@ -50,7 +43,7 @@ interface FormsScreenProps {
 
 export function FormsScreen({ link, submissions }: FormsScreenProps): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const editor = useNewEditor('/admin/forms');
   const [chosen, setChosen] = useState<string>(contactForm.key);
   const wanted = FORMS.find(({ key }) => key === editor.goal?.key)?.key;

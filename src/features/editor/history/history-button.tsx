@@ -1,7 +1,7 @@
 import { History } from 'lucide-react';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { Button } from '@/ui/button';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { HistoryDialog } from './history-dialog';
 import { messages } from './messages';
 
@@ -9,7 +9,7 @@ export function HistoryButton(
   props: Omit<ComponentProps<typeof HistoryDialog>, 'onClose'>,
 ): ReactNode {
   const language = useLanguage();
-  const { history } = messages[language];
+  const { history } = useMessages(messages);
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -16,7 +16,7 @@ import { useHasUnsent, useVersions } from '@/store/documents/use-history';
 import { syncNow } from '@/store/sync-status';
 import { confirmPublishing } from '@/ui/confirm-publishing';
 import { Dialog } from '@/ui/dialog';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { storeChange } from '../editing/store-change';
 import { messages } from './messages';
@@ -40,7 +40,7 @@ export function HistoryDialog({
   onClose,
 }: HistoryDialogProps): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const { key, title, fields } = definition;
   const stored = useStoredDocuments();
   const versions = useVersions(key);

@@ -6,7 +6,7 @@ import { addToLibrary } from '@/store/documents/library';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { InputField } from '@/ui/labelled-controls';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { storeChange } from '../editing/store-change';
 import { messages } from './messages';
@@ -14,7 +14,7 @@ import { ITEM_FIELDS, useItemForm } from './use-item-form';
 
 export function AddByUrl(): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const { items } = useDocument(media);
   const { register, handleSubmit, reset, setError, formState } = useItemForm({
     url: '',

@@ -3,7 +3,7 @@ import type { MediaItem } from '@/domain/site/content/media';
 import { updateInLibrary } from '@/store/documents/library';
 import { FormDialog } from '@/ui/form-dialog';
 import { InputField } from '@/ui/labelled-controls';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { storeChange } from '../editing/store-change';
 import { messages } from './messages';
 import { Thumbnail } from './thumbnail';
@@ -16,7 +16,7 @@ interface EditItemDialogProps {
 
 export function EditItemDialog({ item, onClose }: EditItemDialogProps): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const [seen] = useState(item);
   const { register, handleSubmit, formState } = useItemForm(seen);
   const { errors, isSubmitting } = formState;

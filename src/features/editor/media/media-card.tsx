@@ -8,7 +8,7 @@ import type { WaitingUpload } from '@/store/documents/use-uploads';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { storeChange } from '../editing/store-change';
 import { CopyUrlButton } from './copy-url-button';
 import { EditItemDialog } from './edit-item-dialog';
@@ -25,7 +25,7 @@ interface MediaCardProps {
 
 function Card({ item, uses, isInDraft, upload }: MediaCardProps): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const { url, name, alt } = item;
   const [editing, setEditing] = useState(false);
 

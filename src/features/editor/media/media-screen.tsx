@@ -8,7 +8,7 @@ import { useDocument, useStoredDocuments } from '@/store/documents/use-document'
 import { useWaitingUploads } from '@/store/documents/use-uploads';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { HistoryButton } from '../history/history-button';
 import { AddByUrl } from './add-by-url';
@@ -18,7 +18,7 @@ import { UploadArea } from './upload-area';
 
 export function MediaScreen(): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const { items } = useDocument(media);
   const uses = pictureUses(useStoredDocuments(), language);
   const drafted = useDrafts().flatMap(({ changes }) => draftPictures(changes));

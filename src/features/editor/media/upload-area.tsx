@@ -8,7 +8,7 @@ import { useHoldUpdates } from '@/store/browser/activity';
 import { uploadToLibrary } from '@/store/documents/library';
 import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { storeChange } from '../editing/store-change';
 import { messages } from './messages';
@@ -21,7 +21,7 @@ function nameOf(file: File): string {
 /** Adds files to the library. With `onUploaded` it takes one, and hands over its address. */
 export function UploadArea({ onUploaded }: { onUploaded?: (url: string) => void }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const { items } = useDocument(media);
   const [busy, setBusy] = useState(false);
   const [hovered, setHovered] = useState(false);

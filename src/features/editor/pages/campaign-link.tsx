@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { Copy, Download, Printer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
-import { renderSVG } from 'uqr';
+import { qrFile } from '@/domain/formats/qr';
 import { logo } from '@/domain/site/content/brand';
 import type { Campaign } from '@/domain/site/content/campaigns';
 import { readFrom } from '@/domain/site/fields/document';
@@ -15,7 +15,7 @@ import { Card } from '@/ui/card';
 import { copyText } from '@/ui/copy-text';
 import { download } from '@/ui/download';
 import { InputField } from '@/ui/labelled-controls';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { QrCode } from '@/ui/qr-code';
 import { useEditor } from '../editing/use-editor';
@@ -48,16 +48,13 @@ function Sheet({ page, link }: { page: Page; link: string }): ReactNode {
 
 export function CampaignLink({ page, campaign }: { page: Page; campaign: Campaign }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const isPublished = pageAt(useStoredDocuments(), page.path)?.id === page.id;
   const tagged = (tags?: object): string =>
     `${location.origin}${page.path}?${new URLSearchParams({ ...tags, utm_campaign: campaign.tag })}`;
   const [link, printed] = [tagged(), tagged({ utm_source: 'impresso', utm_medium: 'qr' })];
   const saveCode = (): void =>
-    download(
-      new Blob([renderSVG(printed, { border: 4 })], { type: 'image/svg+xml' }),
-      `${campaign.slug}.svg`,
-    );
+    download(new Blob([qrFile(printed)], { type: 'image/svg+xml' }), `${campaign.slug}.svg`);
   return (
     <Card
       title={t.link}

@@ -1,13 +1,13 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Localized } from '@/domain/language';
+import type { Message } from '@/domain/language';
 import { itemsOf } from '@/domain/site/fields/entries';
 import type { ListField } from '@/domain/site/fields/fields';
 import type { Page } from '@/domain/site/pages/pages';
 import { extraParts } from '@/domain/site/pages/parts';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { useEditor } from '../editing/use-editor';
 import { FieldGrid } from '../fields/field-grid';
@@ -40,14 +40,14 @@ function ListedFields({ list, item }: NonNullable<Page['listed']>): ReactNode {
 interface PageFieldsProps {
   page: Page;
   /** The tab that lists it. */
-  back?: { value: string; label: Localized };
+  back?: { value: string; label: Message };
   onOpen: (tab: string) => void;
 }
 
 /** Everything about one page. */
 export function PageFields({ page, back, onOpen }: PageFieldsProps): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const base = page.campaign && (page.model ?? page.segment);
   if (page.event) return <SectionList page={page} />;
   return (

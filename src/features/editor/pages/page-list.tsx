@@ -12,7 +12,7 @@ import { IconButton } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
 import { EmptyState } from '@/ui/empty-state';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { useEditor } from '../editing/use-editor';
 import { useGoalRef, useProblem } from '../fields/control';
@@ -31,7 +31,7 @@ export function PageList({
   onOpen: (id: string) => void;
 }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const editor = useEditor();
   const place = { key: list.key, path: 'items' };
   const ref = useGoalRef(place);

@@ -10,7 +10,7 @@ import { SECTION_TYPES, type SectionName } from '@/domain/site/pages/section-typ
 import { fitsPage, isEmpty, type Section, sectionsOf } from '@/domain/site/pages/sections';
 import { Button, IconButton } from '@/ui/button';
 import { Card } from '@/ui/card';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
 import { useEditor } from '../editing/use-editor';
 import { useGoalRef } from '../fields/control';
@@ -23,7 +23,7 @@ import { messages } from './messages';
 const NAMES = Object.keys(SECTION_TYPES) as SectionName[];
 
 function SharedWith({ section, page }: { section: Section; page: Page }): ReactNode {
-  const t = messages[useLanguage()];
+  const t = useMessages(messages);
   const { documents } = useEditor();
   const others = pagesOf(documents).filter(
     (other) =>
@@ -41,7 +41,7 @@ function SharedWith({ section, page }: { section: Section; page: Page }): ReactN
 
 export function SectionList({ page }: { page: Page }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const editor = useEditor();
   const { documents } = editor;
   const layout = ownDocument(page, emptyLayout);

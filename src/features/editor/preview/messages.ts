@@ -1,24 +1,12 @@
-import { catalogue } from '@/ui/language';
+import type { Messages } from '@/domain/language';
 
-export const messages = catalogue({
-  pt: {
-    panes: 'Campos ou prévia',
-    fields: 'Editar',
-    preview: 'Prévia',
-    hint: 'Toque em algo para editar.',
-    phone: 'Celular',
-    desktop: 'Computador',
-    upright: 'Em pé',
-    lying: 'Deitado',
-  },
-  en: {
-    panes: 'Fields or preview',
-    fields: 'Edit',
-    preview: 'Preview',
-    hint: 'Tap something to edit it.',
-    phone: 'Phone',
-    desktop: 'Desktop',
-    upright: 'Upright',
-    lying: 'On its side',
-  },
-});
+export const messages = {
+  panes: { pt: 'Campos ou prévia', en: 'Fields or preview' },
+  fields: { pt: 'Editar', en: 'Edit' },
+  preview: { pt: 'Prévia', en: 'Preview' },
+  hint: { pt: 'Toque em algo para editar.', en: 'Tap something to edit it.' },
+  phone: { pt: 'Celular', en: 'Phone' },
+  desktop: { pt: 'Computador', en: 'Desktop' },
+  upright: { pt: 'Em pé', en: 'Upright' },
+  lying: { pt: 'Deitado', en: 'On its side' },
+} satisfies Messages;

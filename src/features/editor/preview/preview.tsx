@@ -1,12 +1,12 @@
 import { dequal } from 'dequal';
 import { Monitor, Smartphone } from 'lucide-react';
 import { type ReactNode, use, useEffect, useMemo, useState } from 'react';
-import { kioskWording, menuWording } from '@/domain/content/wording';
 import { bookingForm } from '@/domain/site/content/booking-form';
 import { contactForm } from '@/domain/site/content/contact-form';
 import { events } from '@/domain/site/content/events';
 import { measurement, seal, siteFrame } from '@/domain/site/content/site-frame';
 import { colors, typography } from '@/domain/site/content/styles';
+import { kioskWording, menuWording } from '@/domain/site/content/wording';
 import { findField, readClick } from '@/domain/site/editing/find-field';
 import { readFrom } from '@/domain/site/fields/document';
 import { extraParts, holds, type Part, partsOfSection } from '@/domain/site/pages/parts';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { LOCALES } from '@/domain/language';
 import { type Colors, typography } from '@/domain/site/content/styles';
 import { contrast, themeVariables } from '@/domain/site/theme';
-import { useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { messages } from './messages';
 
@@ -11,7 +11,7 @@ const READABLE = 4.5;
 /** The theme keeps any choice readable, so this says where it departs from the colours chosen. */
 export function ContrastWarning({ colors }: { colors: Colors }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const shades = themeVariables(colors, typography.defaults);
   const text = contrast(colors.text, colors.background);
   const primary = contrast(colors.primary, colors.background);

@@ -2,9 +2,9 @@ import { customAnswers } from '@/domain/capture/custom-answers';
 import { type Column, exportColumns } from '@/domain/export/columns';
 import { writeCsv } from '@/domain/export/write-csv';
 import { writeXlsx } from '@/domain/export/write-xlsx';
+import type { Labels } from '@/domain/people/labels';
 import { correctedData } from '@/domain/pipeline/work';
 import { readLeads } from '@/store/leads/leads';
-import type { Labels } from '@/store/leads/use-labels';
 
 export type Format = 'xlsx' | 'csv';
 

@@ -1,37 +1,35 @@
 import { Download, FileSpreadsheet, FileText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import type { Messages } from '@/domain/language';
+import { leadMessages } from '@/domain/people/messages';
 import type { LeadSummary } from '@/domain/people/summary';
 import { useLabels } from '@/store/leads/use-labels';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
-import { catalogue, useMessages } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
 import { notify } from '@/ui/toast';
 import { useToday } from '@/ui/use-today';
-import { listMessages } from '../../leads/list/messages';
 import type { Format } from './export-leads';
 
-const messages = catalogue({
-  pt: {
-    export: 'Exportar',
-    busy: 'Exportando…',
-    as: (leads: string, format: string) => `${leads} em ${format}`,
-    failed: 'Não foi possível exportar',
-    failedWhy: 'Tente de novo. Se a lista for muito grande, exporte um período por vez.',
+const messages = {
+  export: { pt: 'Exportar', en: 'Export' },
+  busy: { pt: 'Exportando…', en: 'Exporting…' },
+  as: (leads: string, format: string) => ({
+    pt: `${leads} em ${format}`,
+    en: `${leads} as ${format}`,
+  }),
+  failed: { pt: 'Não foi possível exportar', en: 'The export failed' },
+  failedWhy: {
+    pt: 'Tente de novo. Se a lista for muito grande, exporte um período por vez.',
+    en: 'Try again. If the list is very long, export one period at a time.',
   },
-  en: {
-    export: 'Export',
-    busy: 'Exporting…',
-    as: (leads, format) => `${leads} as ${format}`,
-    failed: 'The export failed',
-    failedWhy: 'Try again. If the list is very long, export one period at a time.',
-  },
-});
+} satisfies Messages;
 
 /** Exports what the list shows, in its order. */
 export function ExportMenu({ leads }: { leads: readonly LeadSummary[] }): ReactNode {
   const t = useMessages(messages);
-  const total = useMessages(listMessages).total(leads.length);
+  const total = useMessages(leadMessages).total(leads.length);
   const labels = useLabels();
   const today = useToday();
   const [busy, setBusy] = useState(false);

@@ -1,6 +1,6 @@
 import { formatDay } from '@/domain/formats/time';
+import type { Labels } from '@/domain/people/labels';
 import type { Slot } from '@/domain/pipeline/agenda';
-import type { Labels } from '@/store/leads/use-labels';
 
 /** `Sexta, 26/06`. The weekday is the announced one, and a day with no date goes by its option's name. */
 export function dayName({ day, date }: Slot, labels: Labels): string {

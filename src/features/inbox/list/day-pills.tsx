@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { dayKey, type Slot } from '@/domain/pipeline/agenda';
 import { useLabels } from '@/store/leads/use-labels';
 import { useMessages } from '@/ui/language';
-import { listMessages } from '../../leads/list/messages';
+import { listMessages } from '../messages';
 import { dayName } from './day-name';
 import { Pills } from './pills';
 

@@ -1,6 +1,7 @@
 import { ListFilter, Search, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { formatDay } from '@/domain/formats/time';
+import { leadMessages } from '@/domain/people/messages';
 import type { LeadSummary } from '@/domain/people/summary';
 import {
   type ChangeSearch,
@@ -18,7 +19,7 @@ import { Input } from '@/ui/controls';
 import { DayField } from '@/ui/day-field';
 import { SelectField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
-import { listMessages } from '../../leads/list/messages';
+import { listMessages } from '../messages';
 
 interface FiltersProps {
   leads: readonly LeadSummary[];
@@ -28,11 +29,12 @@ interface FiltersProps {
 
 function useFilterLabel(): (name: keyof Filters, value: string) => string {
   const t = useMessages(listMessages);
+  const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
   return (name, value) => {
     if (name === 'from' || name === 'to') return formatDay(value, labels.language);
     if (name === 'reached') return value === 'new' ? t.anyStage : labels.value('stage', value);
-    if (value === NONE) return name === 'owner' ? t.nobody : t.none;
+    if (value === NONE) return name === 'owner' ? nobody : t.none;
     return labels.value(name, value);
   };
 }

@@ -7,7 +7,7 @@ import { isTrashed } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
-import { listMessages } from '../../leads/list/messages';
+import { listMessages } from '../messages';
 
 interface FoundElsewhereProps {
   all: readonly LeadSummary[];

@@ -19,7 +19,7 @@ import { useServerTime } from '@/store/use-server-time';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
 import { useMinute } from '@/ui/use-today';
-import { listMessages } from '../../leads/list/messages';
+import { listMessages } from '../messages';
 import type { Heading, Shown } from '../use-shown-leads';
 import { dayName } from './day-name';
 import { LeadRow } from './lead-row';

@@ -3,17 +3,17 @@ import { AlarmClock, CalendarDays, UserRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { isRepeatedBooking } from '@/domain/capture/places';
 import { formatAgo, formatDay, isDay, minuteOf } from '@/domain/formats/time';
+import type { Labels } from '@/domain/people/labels';
+import { leadMessages } from '@/domain/people/messages';
 import type { LeadSummary } from '@/domain/people/summary';
 import type { View } from '@/domain/pipeline/inbox-search';
 import { isDue } from '@/domain/pipeline/select-leads';
 import { bookingStateOf, isSpam, stageOf, workText } from '@/domain/pipeline/work';
-import type { Labels } from '@/store/leads/use-labels';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
 import { BookingBadge, StageBadge, TemperatureMark } from '@/ui/lead-badges';
-import { listMessages } from '../../leads/list/messages';
-import { BookingSelect } from '../../person/actions/booking-select';
-import { PlaceOffer } from '../../person/actions/place-offer';
+import { listMessages } from '../messages';
+import { useParts } from '../parts';
 import { SelectBox } from './select-box';
 import type { Selection } from './use-selection';
 
@@ -84,7 +84,9 @@ export function LeadRow(props: LeadRowProps): ReactNode {
   const { lead, labels, open, offered, selection, onOpen } = props;
   const inAgenda = props.view === 'agenda';
   const t = useMessages(listMessages);
-  const name = lead.name || lead.email || t.noName;
+  const { BookingSelect, PlaceOffer } = useParts();
+  const { noName } = useMessages(leadMessages);
+  const name = lead.name || lead.email || noName;
   const checked = selection.has(lead.id);
   const place = [lead.city, lead.state].filter(Boolean).join(', ');
   // A lost person's request no longer stands. Whether they came is still worth showing.

@@ -10,6 +10,7 @@ import {
   Trash2,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { leadMessages } from '@/domain/people/messages';
 import type { LeadSummary } from '@/domain/people/summary';
 import {
   type ChangeSearch,
@@ -21,7 +22,7 @@ import { useDownloaded } from '@/store/sync-status';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
-import { listMessages } from '../../leads/list/messages';
+import { listMessages } from '../messages';
 import { usePlaceOffers } from '../use-place-offers';
 import type { Shown } from '../use-shown-leads';
 import { DayPills } from './day-pills';
@@ -61,12 +62,12 @@ export function ListCard(props: ListCardProps): ReactNode {
   const { all, shown, search, query, selection, onSearch, onQuery, onView, onOpen } = props;
   const { leads, listed, slots } = shown;
   const t = useMessages(listMessages);
+  const { total } = useMessages(leadMessages);
   const incomplete = (useDownloaded() ?? 'all') !== 'all';
   const view = search.view ?? 'all';
   const offers = usePlaceOffers(all, view === 'agenda');
   const narrowed = query || search.day || FILTERS.some((name) => search[name]);
   const allSelected = leads.length > 0 && selection.leads.length === leads.length;
-  const [emptyTitle = '', emptyWhy] = t.empty[view];
   const clear = (): void => {
     onQuery('');
     onSearch(NO_FILTERS);
@@ -91,7 +92,7 @@ export function ListCard(props: ListCardProps): ReactNode {
           onToggle={() => selection.replace(allSelected ? [] : leads)}
         />
         <p className="flex-1 basis-20 pr-3">
-          <span role="status">{t.total(leads.length)}</span>
+          <span role="status">{total(leads.length)}</span>
           {listed.length < leads.length && ` · ${t.people(listed.length)}`}
           {incomplete && ` · ${t.incomplete}`}
         </p>
@@ -128,7 +129,11 @@ export function ListCard(props: ListCardProps): ReactNode {
       ) : narrowed ? (
         <EmptyState icon={SearchX} title={t.noMatch} description={t.noMatchWhy} />
       ) : (
-        <EmptyState icon={VIEW_ICONS[view]} title={emptyTitle} description={emptyWhy} />
+        <EmptyState
+          icon={VIEW_ICONS[view]}
+          title={t.empty[view].title}
+          description={t.empty[view].why}
+        />
       )}
     </div>
   );

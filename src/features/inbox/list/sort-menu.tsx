@@ -4,7 +4,7 @@ import { type Sort, SORTS } from '@/domain/pipeline/inbox-search';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
-import { listMessages } from '../../leads/list/messages';
+import { listMessages } from '../messages';
 
 interface SortMenuProps {
   sort: Sort | undefined;

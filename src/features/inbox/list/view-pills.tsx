@@ -5,7 +5,7 @@ import { isInView } from '@/domain/pipeline/select-leads';
 import { useMe } from '@/store/account/signed-in';
 import { useLabels } from '@/store/leads/use-labels';
 import { useMessages } from '@/ui/language';
-import { listMessages } from '../../leads/list/messages';
+import { listMessages } from '../messages';
 import { useViewer } from '../use-shown-leads';
 import { Pills } from './pills';
 

@@ -1,43 +1,40 @@
 import { CalendarDays, Flag, UserRound, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { leadMessages } from '@/domain/people/messages';
+import type { LeadSummary } from '@/domain/people/summary';
 import { BOOKING_STATES, ownerChange, STAGES } from '@/domain/pipeline/work';
 import { useOwners } from '@/store/account/use-owners';
 import { useLabels } from '@/store/leads/use-labels';
 import { Button, IconButton } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
-import type { Selection } from '../../inbox/list/use-selection';
-import { listMessages } from '../../leads/list/messages';
+import { bulkMessages } from './bulk-messages';
 import { DivideDialog } from './divide-dialog';
 import { MoreMenu } from './more-menu';
 import { useActions } from './use-actions';
 
-export function BulkBar({
-  selection,
-  inAgenda,
-}: {
-  selection: Selection;
+interface BulkBarProps {
+  leads: LeadSummary[];
   inAgenda: boolean;
-}): ReactNode {
-  const t = useMessages(listMessages);
+  onUnselect: () => void;
+}
+
+export function BulkBar({ leads, inAgenda, onUnselect }: BulkBarProps): ReactNode {
+  const t = useMessages(bulkMessages);
+  const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
-  const actions = useActions(selection.leads);
+  const actions = useActions(leads);
   const owners = useOwners();
   const [dividing, setDividing] = useState(false);
-  const ofBookings = inAgenda && selection.leads.every(({ booking }) => booking);
+  const ofBookings = inAgenda && leads.every(({ booking }) => booking);
   return (
     <section
       aria-label={t.selection}
       className="sticky bottom-3 z-10 mt-3 flex animate-appear flex-wrap items-center gap-2 rounded-2xl bg-ink p-2 shadow-float [--focus:var(--brand-bright)] short:static"
     >
       <div className="flex flex-1 items-center gap-3 text-sm font-semibold whitespace-nowrap text-on-ink">
-        <IconButton
-          label={t.unselect}
-          icon={X}
-          variant="onInk"
-          onClick={() => selection.replace([])}
-        />
-        {t.selected(selection.leads.length)}
+        <IconButton label={t.unselect} icon={X} variant="onInk" onClick={onUnselect} />
+        {t.selected(leads.length)}
       </div>
       <div className="flex gap-2 max-sm:w-full max-sm:*:not-last:flex-1">
         <Menu
@@ -53,7 +50,7 @@ export function BulkBar({
             </MenuItem>
           ))}
           {owners.length > 1 && <MenuItem onSelect={() => setDividing(true)}>{t.divide}</MenuItem>}
-          <MenuItem onSelect={() => actions.change(ownerChange(undefined))}>{t.nobody}</MenuItem>
+          <MenuItem onSelect={() => actions.change(ownerChange(undefined))}>{nobody}</MenuItem>
         </Menu>
         <Menu
           trigger={
@@ -74,9 +71,9 @@ export function BulkBar({
                 </MenuItem>
               ))}
         </Menu>
-        <MoreMenu leads={selection.leads} />
+        <MoreMenu leads={leads} />
       </div>
-      {dividing && <DivideDialog leads={selection.leads} onClose={() => setDividing(false)} />}
+      {dividing && <DivideDialog leads={leads} onClose={() => setDividing(false)} />}
     </section>
   );
 }

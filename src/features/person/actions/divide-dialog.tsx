@@ -6,7 +6,7 @@ import { useOwners } from '@/store/account/use-owners';
 import { Checklist } from '@/ui/checklist';
 import { FormDialog } from '@/ui/form-dialog';
 import { useMessages } from '@/ui/language';
-import { listMessages } from '../../leads/list/messages';
+import { bulkMessages } from './bulk-messages';
 import { useActions } from './use-actions';
 
 /** Deals the selected leads out among the people who are ticked. */
@@ -17,7 +17,7 @@ export function DivideDialog({
   leads: LeadSummary[];
   onClose: () => void;
 }): ReactNode {
-  const t = useMessages(listMessages);
+  const t = useMessages(bulkMessages);
   const owners = useOwners();
   const { change } = useActions(leads);
   const [chosen, setChosen] = useState<string[]>([]);

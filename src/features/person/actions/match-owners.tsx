@@ -1,34 +1,30 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { foldText } from '@/domain/formats/words';
+import type { Messages } from '@/domain/language';
+import { leadMessages } from '@/domain/people/messages';
 import type { LeadSummary } from '@/domain/people/summary';
 import { isOpen, ownerChange, workText } from '@/domain/pipeline/work';
 import { useOwners } from '@/store/account/use-owners';
 import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/form-dialog';
 import { SelectField } from '@/ui/labelled-controls';
-import { catalogue, useMessages } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { listMessages } from '../../leads/list/messages';
 import { useActions } from './use-actions';
 
-const messages = catalogue({
-  pt: {
-    unmatched:
-      'Há leads cujo responsável é só um nome, sem ligação com alguém da equipe. Todos os vendedores os veem.',
-    title: 'Vincular responsáveis',
-    about: 'Os leads de cada nome passam para a pessoa escolhida.',
-    leave: 'Deixar como está',
-    match: 'Vincular',
+const messages = {
+  unmatched: {
+    pt: 'Há leads cujo responsável é só um nome, sem ligação com alguém da equipe. Todos os vendedores os veem.',
+    en: "Some leads' owner is only a name, not linked to anyone on the team. Every seller sees them.",
   },
-  en: {
-    unmatched:
-      "Some leads' owner is only a name, not linked to anyone on the team. Every seller sees them.",
-    title: 'Match owners',
-    about: "Each name's leads pass to the person you choose.",
-    leave: 'Leave as it is',
-    match: 'Match',
+  title: { pt: 'Vincular responsáveis', en: 'Match owners' },
+  about: {
+    pt: 'Os leads de cada nome passam para a pessoa escolhida.',
+    en: "Each name's leads pass to the person you choose.",
   },
-});
+  leave: { pt: 'Deixar como está', en: 'Leave as it is' },
+  match: { pt: 'Vincular', en: 'Match' },
+} satisfies Messages;
 
 const NOBODY = '-';
 
@@ -37,7 +33,7 @@ const isUnmatched = ({ work }: LeadSummary): boolean => Boolean(work.owner && !w
 
 function MatchDialog({ leads, onClose }: { leads: LeadSummary[]; onClose: () => void }): ReactNode {
   const t = useMessages(messages);
-  const { nobody, total } = useMessages(listMessages);
+  const { nobody, total } = useMessages(leadMessages);
   const owners = useOwners();
   const [picked, setPicked] = useState(new Map<string, string>());
   const choiceFor = (name: string): string =>
@@ -76,7 +72,7 @@ function MatchDialog({ leads, onClose }: { leads: LeadSummary[]; onClose: () => 
   );
 }
 
-/** Release 1's owners were typed names. This offers to match them to people, while any has an open lead. */
+/** An owner may be only a typed name. This offers to match such names to people, while any has an open lead. */
 export function MatchOwners({ all }: { all: readonly LeadSummary[] }): ReactNode {
   const t = useMessages(messages);
   const [matching, setMatching] = useState(false);

@@ -1,14 +1,17 @@
 import { ArchiveRestore, Ellipsis, Send, ShieldAlert, ShieldCheck, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Messages } from '@/domain/language';
 import { isSpam, isTrashed, type Worked } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { IconButton } from '@/ui/button';
-import { catalogue, useMessages } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
-import { actionMessages } from '../../leads/action-messages';
+import { actionMessages } from './messages';
 import { useActions } from './use-actions';
 
-const messages = catalogue({ pt: { more: 'Mais ações' }, en: { more: 'More actions' } });
+const messages = {
+  more: { pt: 'Mais ações', en: 'More actions' },
+} satisfies Messages;
 
 /** The less frequent actions, on one lead or on a selection. The trash ends in erasure, so it is for admins. */
 export function MoreMenu({ leads }: { leads: readonly Worked[] }): ReactNode {

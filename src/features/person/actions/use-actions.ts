@@ -10,7 +10,7 @@ import { useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { useAttempt } from '@/ui/use-attempt';
 import { useToday } from '@/ui/use-today';
-import { actionMessages } from '../../leads/action-messages';
+import { actionMessages } from './messages';
 
 /** Each resolves to whether it was stored: false when the person backed out or the store failed. */
 export interface Actions {
@@ -39,7 +39,11 @@ export function useActions(leads: readonly Worked[], { quiet = false } = {}): Ac
     async setStage(stage) {
       let reason: string | undefined;
       if (stage === 'lost') {
-        reason = await ask({ title: t.lostTitle, label: t.lostLabel, suggestions: t.lostReasons });
+        reason = await ask({
+          title: t.lostTitle,
+          label: t.lostLabel,
+          suggestions: Object.values(t.lostReasons),
+        });
         if (!reason) return false;
       }
       const early = stage === 'contract' ? leads.filter((lead) => signsTooEarly(lead, today)) : [];

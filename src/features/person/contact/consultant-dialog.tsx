@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
 import { tidyText } from '@/domain/formats/text';
 import { BLANK, type Contact, tidyContact } from '@/domain/people/contact';
+import { leadMessages } from '@/domain/people/messages';
 import { NOTE_LIMIT, noteChange, temperatureOf, TEMPERATURES } from '@/domain/pipeline/work';
 import { events, type FairEvent } from '@/domain/site/content/events';
 import { useMe } from '@/store/account/signed-in';
@@ -21,8 +22,8 @@ import { SelectField, TextareaField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { LeadScanner, scannerMessages } from '@/ui/lead-scanner';
 import { Notice } from '@/ui/notice';
-import { contactMessages } from '../../leads/contact/messages';
 import { ContactInput, MatchNotice, type MatchProps } from './contact-input';
+import { contactMessages } from './messages';
 import { useConsultant } from './use-consultant';
 
 interface ConsultantDialogProps extends MatchProps {
@@ -33,6 +34,7 @@ interface ConsultantDialogProps extends MatchProps {
 /** "Novo lead" for the aisle of a fair: few fields, and it stays open for the next visitor. */
 export function ConsultantDialog({ fair, onFair, ...match }: ConsultantDialogProps): ReactNode {
   const t = useMessages(contactMessages);
+  const { consultant } = useMessages(leadMessages);
   const scan = useMessages(scannerMessages).title;
   const labels = useLabels();
   const me = useMe();
@@ -74,7 +76,7 @@ export function ConsultantDialog({ fair, onFair, ...match }: ConsultantDialogPro
 
   return (
     <FormDialog
-      title={t.consultant}
+      title={consultant}
       description={saved > 0 ? t.savedSoFar(saved) : t.consultantHint}
       shape="drawer"
       submitLabel={t.saveAndNext}

@@ -11,7 +11,7 @@ import { Button } from '@/ui/button';
 import { InputField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { contactMessages } from '../../leads/contact/messages';
+import { contactMessages } from './messages';
 import { useDoubtfulPhone } from './use-doubtful-phone';
 
 const SHORTEST_PHONE = 8;

@@ -4,10 +4,10 @@ import type { Contact } from '@/domain/people/contact';
 import { textOf } from '@/domain/people/summary';
 import { CONTACT_FIELDS, CONTACT_PREFIX, correctedData } from '@/domain/pipeline/work';
 import { useMessages } from '@/ui/language';
-import { contactMessages } from '../../leads/contact/messages';
 import { useActions } from '../actions/use-actions';
 import { ContactDialog } from './contact-dialog';
 import type { MatchProps } from './contact-input';
+import { contactMessages } from './messages';
 
 export function CorrectionDialog({ lead, ...props }: MatchProps & { lead: Lead }): ReactNode {
   const t = useMessages(contactMessages);

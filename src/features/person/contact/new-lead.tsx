@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { v4 as newId } from 'uuid';
 import { type Contact, dataOf } from '@/domain/people/contact';
+import { leadMessages } from '@/domain/people/messages';
 import { useMe } from '@/store/account/signed-in';
 import { useOwners } from '@/store/account/use-owners';
 import { createLead } from '@/store/leads/leads';
@@ -8,14 +9,15 @@ import { useLabels } from '@/store/leads/use-labels';
 import { SelectField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
-import { contactMessages } from '../../leads/contact/messages';
 import { ContactDialog } from './contact-dialog';
 import type { MatchProps } from './contact-input';
+import { contactMessages } from './messages';
 
 const SOURCES = ['referral', 'phone', 'whatsapp', 'social', 'event', 'other'];
 
 export function NewLeadDialog(props: MatchProps): ReactNode {
   const t = useMessages(contactMessages);
+  const { newLead } = useMessages(leadMessages);
   const attempt = useAttempt();
   const labels = useLabels();
   const me = useMe();
@@ -35,7 +37,7 @@ export function NewLeadDialog(props: MatchProps): ReactNode {
   }
 
   return (
-    <ContactDialog title={t.newLead} description={t.newLeadHint} onSave={save} {...props}>
+    <ContactDialog title={newLead} description={t.newLeadHint} onSave={save} {...props}>
       <SelectField
         label={t.source}
         options={SOURCES.map((id) => ({ id, name: labels.value('source', `(${id})`) }))}

@@ -12,7 +12,7 @@ import { resendLeads } from '@/store/outbox/resend';
 import { useWebhooksOf } from '@/store/outbox/use-webhooks';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
-import { contactMessages } from '../../leads/contact/messages';
+import { contactMessages } from './messages';
 
 interface Consultant {
   /** One for each visitor who is typed in, so that saving twice stores one lead. */

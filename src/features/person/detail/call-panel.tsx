@@ -8,7 +8,7 @@ import { Button, IconButton } from '@/ui/button';
 import { InputField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { useToday } from '@/ui/use-today';
-import { detailMessages } from '../../leads/detail/messages';
+import { detailMessages } from './messages';
 
 interface CallPanelProps {
   channel: Channel;

@@ -12,7 +12,7 @@ import { useMe, useTeam } from '@/store/account/signed-in';
 import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
 import { useMessages } from '@/ui/language';
-import { detailMessages } from '../../leads/detail/messages';
+import { detailMessages } from './messages';
 
 /** A country code and an area code take more digits than this. */
 const LOCAL_DIGITS = 9;

@@ -1,31 +1,30 @@
 import { type ReactNode, useCallback } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
+import type { Messages } from '@/domain/language';
 import { DELIVERY_STATES, EVENT_NAMES, hasWaiting } from '@/domain/sync/destinations';
 import { readLeadDeliveries } from '@/online/destinations';
 import { useAnswer } from '@/online/use-answer';
 import { Badge } from '@/ui/badge';
-import { catalogue, useLanguage } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Section } from './section';
 
-const messages = catalogue({
-  pt: {
-    title: 'Entregas',
-    none: 'O servidor não enviou este lead a nenhum destino.',
-    loading: 'Consultando o servidor…',
-    failed: 'Sem resposta do servidor. As entregas aparecem quando há conexão.',
+const messages = {
+  title: { pt: 'Entregas', en: 'Deliveries' },
+  none: {
+    pt: 'O servidor não enviou este lead a nenhum destino.',
+    en: 'The server has not sent this lead to any destination.',
   },
-  en: {
-    title: 'Deliveries',
-    none: 'The server has not sent this lead to any destination.',
-    loading: 'Asking the server…',
-    failed: 'No answer from the server. Deliveries show when there is a connection.',
+  loading: { pt: 'Consultando o servidor…', en: 'Asking the server…' },
+  failed: {
+    pt: 'Sem resposta do servidor. As entregas aparecem quando há conexão.',
+    en: 'No answer from the server. Deliveries show when there is a connection.',
   },
-});
+} satisfies Messages;
 
 /** Where the server has sent a lead. */
 export function Deliveries({ id }: { id: string }): ReactNode {
   const language = useLanguage();
-  const t = messages[language];
+  const t = useMessages(messages);
   const { answer, error } = useAnswer(
     useCallback(() => readLeadDeliveries(id), [id]),
     hasWaiting,
@@ -42,7 +41,9 @@ export function Deliveries({ id }: { id: string }): ReactNode {
                   {EVENT_NAMES[event][language]} · {formatDateTime(at, language)}
                 </span>
               </p>
-              <Badge tone={DELIVERY_STATES[state].tone}>{DELIVERY_STATES[state][language]}</Badge>
+              <Badge tone={DELIVERY_STATES[state].tone}>
+                {DELIVERY_STATES[state].label[language]}
+              </Badge>
             </li>
           ))}
         </ul>

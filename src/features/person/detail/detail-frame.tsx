@@ -5,7 +5,7 @@ import { commonMessages } from '@/ui/common-messages';
 import { Dialog } from '@/ui/dialog';
 import { useMessages } from '@/ui/language';
 import { useIsWiderThan } from '@/ui/use-width';
-import { detailMessages } from '../../leads/detail/messages';
+import { detailMessages } from './messages';
 
 interface DetailFrameProps {
   openId: string | undefined;

@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronUp, MailOpen, SearchX } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
+import { leadMessages } from '@/domain/people/messages';
 import { type LeadSummary, nameOf } from '@/domain/people/summary';
 import type { ChangeSearch, InboxSearch } from '@/domain/pipeline/inbox-search';
 import { useHoldUpdates } from '@/store/browser/activity';
@@ -9,11 +10,10 @@ import { IconButton } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
-import { detailMessages } from '../../leads/detail/messages';
-import { listMessages } from '../../leads/list/messages';
 import { DetailFrame } from './detail-frame';
 import { LeadDetail } from './lead-detail';
 import type { LoggedCall } from './logged-call';
+import { detailMessages } from './messages';
 
 interface DetailPaneProps {
   search: InboxSearch;
@@ -47,7 +47,7 @@ export function DetailPane({
 }: DetailPaneProps): ReactNode {
   const id = search.lead;
   const t = useMessages(detailMessages);
-  const { noName } = useMessages(listMessages);
+  const { noName } = useMessages(leadMessages);
   const found = useLead(id);
   const [previous, next] = useNeighbours(shown, id);
   // A half-written note waits while its author looks at another lead.

@@ -10,9 +10,9 @@ import { useMe } from '@/store/account/signed-in';
 import { Button, buttonClass } from '@/ui/button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { actionMessages } from '../../leads/action-messages';
-import { detailMessages } from '../../leads/detail/messages';
+import { actionMessages } from '../actions/messages';
 import { useActions } from '../actions/use-actions';
+import { detailMessages } from './messages';
 
 /** The server's own count. */
 const TRASH_DAYS = 30;

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
-import { detailMessages } from '../../leads/detail/messages';
+import { detailMessages } from './messages';
 import type { Undo } from './use-call-log';
 
 export interface LoggedCall {

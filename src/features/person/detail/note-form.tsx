@@ -7,8 +7,8 @@ import { useLabels } from '@/store/leads/use-labels';
 import { Button } from '@/ui/button';
 import { TextareaField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
-import { detailMessages } from '../../leads/detail/messages';
 import { useActions } from '../actions/use-actions';
+import { detailMessages } from './messages';
 
 export interface NoteDraft {
   text: string;

@@ -11,9 +11,9 @@ import { Button } from '@/ui/button';
 import { Checkbox } from '@/ui/controls';
 import { download } from '@/ui/download';
 import { useMessages } from '@/ui/language';
-import { actionMessages } from '../../leads/action-messages';
-import { detailMessages } from '../../leads/detail/messages';
+import { actionMessages } from '../actions/messages';
 import { useActions } from '../actions/use-actions';
+import { detailMessages } from './messages';
 import { Facts, Section } from './section';
 
 interface PrivacyProps {

@@ -1,6 +1,7 @@
 import { type ReactNode, use } from 'react';
 import type { Lead, Temperature } from '@/domain/capture/lead';
 import { formatDay } from '@/domain/formats/time';
+import { leadMessages } from '@/domain/people/messages';
 import { deliveryChange, earliestSigning, signsTooEarly } from '@/domain/pipeline/stage-rules';
 import {
   isOpen,
@@ -25,11 +26,10 @@ import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { useSettledValue } from '@/ui/use-settled-value';
 import { useToday } from '@/ui/use-today';
-import { detailMessages } from '../../leads/detail/messages';
-import { listMessages } from '../../leads/list/messages';
 import { BookingSelect } from '../actions/booking-select';
 import { useActions } from '../actions/use-actions';
 import { WorkSelect } from '../actions/work-select';
+import { detailMessages } from './messages';
 import { Section } from './section';
 import { SlotSelect } from './slot-select';
 
@@ -39,7 +39,7 @@ const OUTSIDER = '-';
 /** `others` are the person's other leads. The open ones change owner with this one. */
 export function Progress({ lead, others }: { lead: Lead; others: readonly Worked[] }): ReactNode {
   const t = useMessages(detailMessages);
-  const { nobody } = useMessages(listMessages);
+  const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
   const today = useToday();
   const actions = useActions([lead]);

@@ -7,7 +7,7 @@ import { useLabels } from '@/store/leads/use-labels';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
 import { StageBadge } from '@/ui/lead-badges';
-import { detailMessages } from '../../leads/detail/messages';
+import { detailMessages } from './messages';
 import { Section } from './section';
 
 interface RelatedLeadsProps {

@@ -12,9 +12,9 @@ import { useKnownPlaces } from '@/store/outbox/use-known-places';
 import { useServerTime } from '@/store/use-server-time';
 import { Field } from '@/ui/field';
 import { useMessages } from '@/ui/language';
-import { detailMessages } from '../../leads/detail/messages';
 import { useActions } from '../actions/use-actions';
 import { WorkSelect } from '../actions/work-select';
+import { detailMessages } from './messages';
 
 /** Moves a booking to another slot of its fair. The server puts it back on the waiting list if that one is full. */
 export function SlotSelect({ lead, fair }: { lead: Lead; fair: FairEvent }): ReactNode {

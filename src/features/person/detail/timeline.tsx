@@ -12,22 +12,24 @@ import {
 import type { ReactNode } from 'react';
 import type { Lead } from '@/domain/capture/lead';
 import { formatDateTime } from '@/domain/formats/time';
+import { inLanguage } from '@/domain/language';
+import type { Labels } from '@/domain/people/labels';
+import { leadMessages } from '@/domain/people/messages';
 import { sourceOf } from '@/domain/people/summary';
 import { type Entry, timelineOf } from '@/domain/pipeline/timeline-entries';
 import { useMe } from '@/store/account/signed-in';
-import { type Labels, useLabels } from '@/store/leads/use-labels';
+import { useLabels } from '@/store/leads/use-labels';
 import { useLeadsWithActions } from '@/store/leads/use-leads';
 import { IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { useMessages } from '@/ui/language';
-import { detailMessages } from '../../leads/detail/messages';
-import { listMessages } from '../../leads/list/messages';
 import { useActions } from '../actions/use-actions';
+import { detailMessages } from './messages';
 import { type NoteDraft, NoteForm } from './note-form';
 import { Section } from './section';
 
 function describe(entry: Entry, labels: Labels): [icon: LucideIcon, text: string, by: string] {
-  const t = detailMessages[labels.language];
+  const t = inLanguage(detailMessages, labels.language);
   switch (entry.kind) {
     case 'arrival': {
       const { form_id, context } = entry.lead;
@@ -58,7 +60,7 @@ function describe(entry: Entry, labels: Labels): [icon: LucideIcon, text: string
           t.corrected(label, labels.value(field, entry.former), labels.value(field, value)),
           by,
         ];
-      return [UserRound, value ? `${label}: ${value}` : listMessages[labels.language].nobody, by];
+      return [UserRound, value ? `${label}: ${value}` : leadMessages.nobody[labels.language], by];
     }
   }
 }

@@ -1,5 +1,5 @@
 import { isInstalledApp } from '@/store/browser/installation';
-import { readInTab, writeInTab } from '@/store/browser/tab-storage';
+import { inTab } from '@/store/browser/web-storage';
 import type { Behaviour } from '@/ui/behaviour';
 import { followOnline } from '@/ui/follow-online';
 
@@ -20,10 +20,10 @@ export const banner: Behaviour = (element, signal) => {
   pause?.addEventListener('click', () => element.toggleAttribute('data-paused'), { signal });
   const hide = (): void => {
     element.ownerDocument.documentElement.dataset.bannerClosed = '';
-    writeInTab('vitrine:banner', 'closed');
+    inTab.write('vitrine:banner', 'closed');
   };
   close?.addEventListener('click', hide, { signal });
-  addEventListener('pageshow', () => readInTab('vitrine:banner') && hide(), { signal });
+  addEventListener('pageshow', () => inTab.read('vitrine:banner') && hide(), { signal });
 };
 
 /** Closes a <details> on Escape, on one of its links, and on a tap or a focus elsewhere. */

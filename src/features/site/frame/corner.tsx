@@ -1,8 +1,8 @@
 import { CloudOff, MessageCircle } from 'lucide-react';
 import { type ReactNode, use } from 'react';
-import { menuWording, withModel } from '@/domain/content/wording';
 import { whatsappLink } from '@/domain/formats/links';
 import { contacts } from '@/domain/site/content/contacts';
+import { menuWording, withModel } from '@/domain/site/content/wording';
 import { useDocument } from '@/store/documents/use-document';
 import { behaviour } from '../behaviours/behaviours';
 import { PageContext } from '../page-context';

@@ -1,11 +1,11 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowUpRight, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { menuWording } from '@/domain/content/wording';
 import { logo, socialLinks } from '@/domain/site/content/brand';
 import { contacts } from '@/domain/site/content/contacts';
 import { products } from '@/domain/site/content/home-sections';
 import { measurement, siteFrame } from '@/domain/site/content/site-frame';
+import { menuWording } from '@/domain/site/content/wording';
 import { HOME, PRIVACY, TERMS } from '@/domain/site/pages/pages';
 import { SECTION_TYPES } from '@/domain/site/pages/section-types';
 import { useDocument } from '@/store/documents/use-document';

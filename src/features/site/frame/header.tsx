@@ -1,8 +1,8 @@
 import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
 import { type ReactNode, use } from 'react';
-import { menuWording } from '@/domain/content/wording';
 import { siteFrame } from '@/domain/site/content/site-frame';
+import { menuWording } from '@/domain/site/content/wording';
 import { useDocument } from '@/store/documents/use-document';
 import { buttonClass } from '@/ui/button';
 import { behaviour } from '../behaviours/behaviours';

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import { Menu, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { menuWording } from '@/domain/content/wording';
+import { menuWording } from '@/domain/site/content/wording';
 import { useDocument } from '@/store/documents/use-document';
 import { buttonClass, IconButton } from '@/ui/button';
 import { behaviour } from '../behaviours/behaviours';

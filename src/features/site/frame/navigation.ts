@@ -1,9 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
 import { use } from 'react';
-import { menuWording, withModel } from '@/domain/content/wording';
 import { modelPath, models } from '@/domain/site/content/models';
 import { segmentPath, segments } from '@/domain/site/content/segments';
 import { notHidden } from '@/domain/site/content/site-fields';
+import { menuWording, withModel } from '@/domain/site/content/wording';
 import { useAccount } from '@/store/account/use-account';
 import { useDocument } from '@/store/documents/use-document';
 import { ICONS } from '@/ui/icon';

@@ -1,6 +1,6 @@
 import { Clapperboard, Play, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { captions } from '@/domain/content/wording';
+import { captions } from '@/domain/site/content/wording';
 import { embedUrl } from '@/domain/site/video';
 import { useDocument } from '@/store/documents/use-document';
 import { OPAQUE } from '@/ui/behaviour';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { captions } from '@/domain/content/wording';
 import { pt } from '@/domain/language';
 import { claims } from '@/domain/site/content/claims';
+import { captions } from '@/domain/site/content/wording';
 import { formatCount } from '@/domain/site/figures';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { captions, modelWording } from '@/domain/content/wording';
 import { formatMoney } from '@/domain/formats/money';
 import { claims } from '@/domain/site/content/claims';
+import { captions, modelWording } from '@/domain/site/content/wording';
 import { paybackRange, revenueRange } from '@/domain/site/figures';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import { Gift, type LucideIcon, MapPin, Presentation } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventWording } from '@/domain/content/wording';
 import { linesOf } from '@/domain/formats/words';
+import { eventWording } from '@/domain/site/content/wording';
 import { standOf } from '@/domain/site/events';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';

@@ -1,8 +1,8 @@
 import { ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { menuWording, modelWording, withModel } from '@/domain/content/wording';
 import { heroes } from '@/domain/site/content/heroes';
 import type { FranchiseModel } from '@/domain/site/content/models';
+import { menuWording, modelWording, withModel } from '@/domain/site/content/wording';
 import { ownDocument } from '@/domain/site/pages/page-documents';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';

@@ -1,6 +1,6 @@
 import { Car, MapPin, Presentation, TrainFront, Users, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { eventWording } from '@/domain/content/wording';
+import { eventWording } from '@/domain/site/content/wording';
 import { eventDays, standOf } from '@/domain/site/events';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';

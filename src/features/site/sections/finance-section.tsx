@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { modelWording } from '@/domain/content/wording';
 import { formatMoney } from '@/domain/formats/money';
 import { linesOf } from '@/domain/formats/words';
+import { modelWording } from '@/domain/site/content/wording';
 import { paybackRange, revenueRange } from '@/domain/site/figures';
 import { useDocument } from '@/store/documents/use-document';
 import type { SectionProps } from '../page-context';

@@ -1,11 +1,11 @@
 import { CalendarDays, MapPin, Users, Wallet } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { instantOf } from '@/domain/capture/slots';
-import { captions, eventWording, modelWording, withModel } from '@/domain/content/wording';
 import { formatMoney } from '@/domain/formats/money';
 import { claims } from '@/domain/site/content/claims';
 import type { FairEvent } from '@/domain/site/content/events';
 import { homeIntro } from '@/domain/site/content/home-sections';
+import { captions, eventWording, modelWording, withModel } from '@/domain/site/content/wording';
 import { eventDates, eventDays } from '@/domain/site/events';
 import { formatCount, formatMonths, shortMoney } from '@/domain/site/figures';
 import { ownDocument } from '@/domain/site/pages/page-documents';

@@ -51,13 +51,14 @@ function TabletRow({ tablet }: { tablet: TabletArrivals }): ReactNode {
 
 export function TabletReport({ arrivals }: { arrivals: Arrivals | null | undefined }): ReactNode {
   const t = useMessages(messages);
-  const complete = useDownloaded() === 'all';
+  const downloaded = useDownloaded();
+  const complete = downloaded === 'all';
   const tablets = arrivalsByTablet(arrivals?.rows ?? []);
   return (
     <Card title={t.tablets} description={t.tabletsHint}>
       {arrivals === undefined && <EmptyState icon={LoaderCircle} title={t.loading} />}
       {arrivals === null && <EmptyState icon={CircleAlert} title={t.failed} />}
-      {arrivals && !complete && <Notice className="mb-4">{t.partial}</Notice>}
+      {arrivals && downloaded && !complete && <Notice className="mb-4">{t.partial}</Notice>}
       {arrivals && complete && tablets.length === 0 && (
         <EmptyState icon={Tablet} title={t.empty} description={t.emptyHint} />
       )}

@@ -2,6 +2,7 @@ import { Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Lead } from '@/domain/capture/lead';
 import { formatDateTime } from '@/domain/formats/time';
+import { leadMessages } from '@/domain/people/messages';
 import { textOf } from '@/domain/people/summary';
 import { eraseLeads } from '@/store/lead-removal';
 import { Button, IconButton } from '@/ui/button';
@@ -20,7 +21,7 @@ const short = (text: string): string => text.slice(0, 120);
 function TestRow({ lead, onErase }: { lead: Lead; onErase: () => void }): ReactNode {
   const [t, language] = [useMessages(messages), useLanguage()];
   const tablet = short(textOf(lead.context.device_name));
-  const name = short(textOf(lead.data.name)) || t.noName;
+  const name = short(textOf(lead.data.name)) || leadMessages.noName[language];
   const when = formatDateTime(Date.parse(lead.created_at), language);
   return (
     <li className="flex items-center gap-2 py-2 text-sm">

@@ -1,9 +1,9 @@
 import { Gift, Pointer } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { kioskWording } from '@/domain/content/wording';
 import { longestWord } from '@/domain/formats/words';
 import type { FairEvent } from '@/domain/site/content/events';
 import { heroes } from '@/domain/site/content/heroes';
+import { kioskWording } from '@/domain/site/content/wording';
 import { useDocument } from '@/store/documents/use-document';
 import { QrCode } from '@/ui/qr-code';
 import { Brand } from '../brand';

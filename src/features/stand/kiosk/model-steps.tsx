@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { kioskWording } from '@/domain/content/wording';
 import { formatMoney } from '@/domain/formats/money';
 import { longestWord } from '@/domain/formats/words';
 import { heroes } from '@/domain/site/content/heroes';
 import { type FranchiseModel, models } from '@/domain/site/content/models';
 import { notHidden } from '@/domain/site/content/site-fields';
+import { kioskWording } from '@/domain/site/content/wording';
 import { ownDocument } from '@/domain/site/pages/page-documents';
 import { useDocument } from '@/store/documents/use-document';
 import { useParts } from '../parts';

@@ -1,10 +1,10 @@
 import { CalendarClock, Columns3, Handshake, House } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { NewLead } from '@/domain/capture/lead';
-import { kioskWording, withModel } from '@/domain/content/wording';
 import { firstName } from '@/domain/formats/text';
 import type { FairEvent } from '@/domain/site/content/events';
 import { models } from '@/domain/site/content/models';
+import { kioskWording, withModel } from '@/domain/site/content/wording';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';

@@ -1,0 +1,152 @@
+import { LIMITS } from '@/domain/import/sheets';
+import { en, type Messages, pt } from '@/domain/language';
+
+const { megabytes, rows } = LIMITS;
+
+export const importMessages = {
+  title: { pt: 'Importar leads', en: 'Import leads' },
+  about: {
+    pt: 'Traga a lista do organizador, de uma campanha ou de outro sistema. Funciona sem internet.',
+    en: 'Bring in the organiser’s list, a campaign’s or another system’s. It works offline.',
+  },
+  back: { pt: 'Voltar aos leads', en: 'Back to the leads' },
+  list: { pt: 'A lista', en: 'The list' },
+  listHint: {
+    pt: `CSV ou Excel (XLSX), com até ${rows / 1000} mil linhas e ${megabytes} MB.`,
+    en: `CSV or Excel (XLSX), of up to ${rows / 1000},000 rows and ${megabytes} MB.`,
+  },
+  choose: { pt: 'Escolher arquivo', en: 'Choose a file' },
+  chooseAnother: { pt: 'Trocar de lista', en: 'Use another list' },
+  paste: { pt: 'Ou cole as linhas de uma planilha', en: 'Or paste rows from a spreadsheet' },
+  pasted: { pt: 'Linhas coladas', en: 'Pasted rows' },
+  reading: { pt: 'Lendo a lista…', en: 'Reading the list…' },
+  refused: { pt: 'Nada foi importado', en: 'Nothing was imported' },
+  sheet: { pt: 'Aba', en: 'Sheet' },
+  sheetHint: {
+    pt: 'O arquivo tem mais de uma aba. Importe uma por vez.',
+    en: 'The file has more than one sheet. Import one at a time.',
+  },
+  columns: { pt: 'Colunas', en: 'Columns' },
+  columnsHint: { pt: 'Confira o que há em cada uma.', en: 'Check what each one holds.' },
+  column: (number: number) => ({ pt: `Coluna ${number}`, en: `Column ${number}` }),
+  unmatched: { pt: 'Sem campo', en: 'No field' },
+  targets: {
+    lastName: { pt: 'Sobrenome', en: 'Last name' },
+    areaCode: { pt: 'DDD', en: 'Area code' },
+    date: { pt: 'Data do contato', en: 'Date of contact' },
+    consent: { pt: 'Aceita marketing', en: 'Marketing consent' },
+    note: { pt: 'Nota', en: 'Note' },
+    id: { pt: 'ID do Vitrine', en: 'Vitrine ID' },
+  },
+  keepRest: {
+    pt: 'Guardar as colunas sem campo como nota',
+    en: 'Keep the columns with no field as a note',
+  },
+  details: { pt: 'Sobre estes leads', en: 'About these leads' },
+  source: { pt: 'Origem', en: 'Source' },
+  fair: { pt: 'Feira', en: 'Fair' },
+  noFair: { pt: 'Nenhuma', en: 'None' },
+  preview: { pt: 'Prévia', en: 'Preview' },
+  comparing: { pt: 'Comparando com os seus leads…', en: 'Comparing with your leads…' },
+  partial: {
+    pt: 'Este aparelho ainda não baixou todos os leads. O servidor confere de novo e não duplica ninguém.',
+    en: 'This device has yet to download every lead. The server checks again, and adds nobody twice.',
+  },
+  outcomes: {
+    tablets: (count: number) => ({
+      pt: pt(count, '# já estava nos tablets', '# já estavam nos tablets'),
+      en: en(count, '# was on the tablets already', '# were on the tablets already'),
+    }),
+    known: (count: number) => ({
+      pt: pt(count, '# já estava nos leads', '# já estavam nos leads'),
+      en: en(count, '# was a lead already', '# were leads already'),
+    }),
+    elsewhere: (count: number) => ({
+      pt: pt(count, '# de outra feira ou do site', '# de outra feira ou do site'),
+      en: en(count, '# from another fair or the site', '# from another fair or the site'),
+    }),
+    fresh: (count: number) => ({
+      pt: pt(count, '# novo', '# novos'),
+      en: en(count, '# new', '# new'),
+    }),
+    repeated: (count: number) => ({
+      pt: pt(count, '# repetido na lista', '# repetidos na lista'),
+      en: en(count, '# repeated in the list', '# repeated in the list'),
+    }),
+    erased: (count: number) => ({
+      pt: pt(count, '# excluído antes', '# excluídos antes'),
+      en: en(count, '# erased before', '# erased before'),
+    }),
+    problem: (count: number) => ({
+      pt: pt(count, '# com problema', '# com problema'),
+      en: en(count, '# with a problem', '# with a problem'),
+    }),
+  },
+  left: { pt: 'Fora da importação', en: 'Left out' },
+  added: { pt: 'Na importação', en: 'Imported' },
+  joined: {
+    pt: 'Nesta feira, no histórico da mesma pessoa',
+    en: 'Added to this fair, in the same person’s history',
+  },
+  firstAdded: { pt: 'Os primeiros, como foram lidos', en: 'The first few, as they were read' },
+  monthFirst: {
+    pt: 'As datas desta lista foram lidas como mês/dia/ano.',
+    en: 'This list’s dates were read as month/day/year.',
+  },
+  row: (number: number) => ({ pt: `Linha ${number}`, en: `Row ${number}` }),
+  problemTitles: {
+    row: { pt: 'Linha', en: 'Row' },
+    cause: { pt: 'Motivo', en: 'Reason' },
+  },
+  problemFile: { pt: 'linhas-com-problema.csv', en: 'problem-rows.csv' },
+  download: { pt: 'Baixar as linhas com problema', en: 'Download the problem rows' },
+  consents: (count: number) => ({
+    pt:
+      count === 0
+        ? 'Ninguém entra com aceite de marketing.'
+        : pt(count, '# entra com aceite de marketing.', '# entram com aceite de marketing.'),
+    en:
+      count === 0
+        ? 'Nobody comes in with marketing consent.'
+        : en(count, '# comes in with marketing consent.', '# come in with marketing consent.'),
+  }),
+  quiet: {
+    pt: 'A importação não envia avisos nem webhooks.',
+    en: 'An import sends no alert or webhook.',
+  },
+  run: (count: number) => ({
+    pt: pt(count, 'Importar # lead', 'Importar # leads'),
+    en: en(count, 'Import # lead', 'Import # leads'),
+  }),
+  saving: { pt: 'Gravando neste aparelho…', en: 'Saving on this device…' },
+  saved: (count: number) => ({
+    pt: pt(count, '# lead salvo neste aparelho', '# leads salvos neste aparelho'),
+    en: en(count, '# lead saved on this device', '# leads saved on this device'),
+  }),
+  savedWhy: { pt: 'O envio ao servidor é automático.', en: 'They go to the server by themselves.' },
+  failed: { pt: 'A importação parou antes do fim', en: 'The import stopped before its end' },
+  failedWhy: {
+    pt: 'Importe a mesma lista de novo: só entra o que faltou.',
+    en: 'Import the same list again: only what is missing is added.',
+  },
+  past: { pt: 'Importações', en: 'Imports' },
+  pastHint: {
+    pt: 'Desfazer remove os leads de uma importação, menos os que alguém já trabalhou.',
+    en: 'Undoing removes an import’s leads, except those that someone has worked on.',
+  },
+  leads: (count: number) => ({
+    pt: pt(count, '# lead', '# leads'),
+    en: en(count, '# lead', '# leads'),
+  }),
+  undo: { pt: 'Desfazer', en: 'Undo' },
+  undoTitle: (file: string) => ({
+    pt: `Desfazer a importação de ${file}?`,
+    en: `Undo the import of ${file}?`,
+  }),
+  undoing: { pt: 'Desfazendo…', en: 'Undoing…' },
+  undone: { pt: 'Importação desfeita', en: 'Import undone' },
+  undoneWhy: {
+    pt: 'Os leads que alguém já trabalhou continuam na lista.',
+    en: 'The leads that someone has worked on stay in the list.',
+  },
+} satisfies Messages;

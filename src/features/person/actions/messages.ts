@@ -1,0 +1,62 @@
+import { en, type Messages, pt } from '@/domain/language';
+import { leadMessages } from '@/domain/people/messages';
+
+const { total } = leadMessages;
+
+export const actionMessages = {
+  changed: (count: number) => ({
+    pt: `Alteração guardada em ${total(count).pt}`,
+    en: `Change stored for ${total(count).en}`,
+  }),
+  lostTitle: { pt: 'Qual foi o motivo da perda?', en: 'Why was it lost?' },
+  lostLabel: { pt: 'Outro motivo', en: 'Another reason' },
+  lostReasons: {
+    silent: { pt: 'Não respondeu', en: 'No reply' },
+    funds: { pt: 'Sem capital no momento', en: 'No funds for now' },
+    rival: { pt: 'Escolheu outra rede', en: 'Chose another network' },
+    gaveUp: { pt: 'Desistiu', en: 'Gave up' },
+  },
+  earlyTitle: { pt: 'Contrato antes do prazo da COF', en: 'Contract before the COF period ends' },
+  early: (count: number) => ({
+    pt: `${pt(count, 'Um lead não tem', '# leads não têm')} a entrega da COF registrada pelo menos 10 dias antes da assinatura, como exige a Lei 13.966/2019.`,
+    en: `${en(count, 'One lead has', '# leads have')} no COF (disclosure document) recorded as delivered at least 10 days before signing, as Lei 13.966/2019 requires.`,
+  }),
+  earlyConfirm: { pt: 'Marcar mesmo assim', en: 'Mark anyway' },
+  trash: { pt: 'Mover para a lixeira', en: 'Move to trash' },
+  trashed: (count: number) => ({
+    pt: `${total(count).pt} na lixeira`,
+    en: `${total(count).en} in the trash`,
+  }),
+  trashedWhy: { pt: 'É possível restaurar por 30 dias.', en: 'You can restore for 30 days.' },
+  restore: { pt: 'Restaurar', en: 'Restore' },
+  spam: { pt: 'Marcar como spam', en: 'Mark as spam' },
+  notSpam: { pt: 'Não é spam', en: 'Not spam' },
+  erase: { pt: 'Excluir definitivamente', en: 'Erase for good' },
+  eraseTitle: (count: number) => ({
+    pt: `Excluir ${pt(count, '# envio', '# envios')} definitivamente?`,
+    en: `Erase ${en(count, '# submission', '# submissions')} for good?`,
+  }),
+  eraseWhy: {
+    pt: 'Os dados e as notas saem do servidor e de cada aparelho da equipe na próxima sincronização, e não podem ser recuperados. Planilhas já exportadas e o que o webhook recebeu precisam ser apagados à parte.',
+    en: "The data and notes leave the server and each of the team's devices at the next sync, and cannot be recovered. Spreadsheets already exported and what the webhook received must be deleted separately.",
+  },
+  erased: { pt: 'Exclusão registrada', en: 'Erasure recorded' },
+  erasedWhy: {
+    pt: 'Ela chega ao servidor na próxima sincronização.',
+    en: 'It reaches the server at the next sync.',
+  },
+  resend: { pt: 'Reenviar ao webhook', en: 'Resend to webhook' },
+  resent: (count: number) => ({
+    pt: `${total(count).pt} na fila do webhook`,
+    en: `${total(count).en} queued for the webhook`,
+  }),
+  skipped: (count: number) => ({
+    pt: `Sem webhook configurado: ${total(count).pt}.`,
+    en: `No webhook configured: ${total(count).en}.`,
+  }),
+  noWebhook: { pt: 'Nenhum webhook configurado', en: 'No webhook configured' },
+  noWebhookWhy: {
+    pt: 'Este reenvio usa os webhooks dos aparelhos, definidos em Formulários e em cada evento. Os do servidor são reenviados em Integrações.',
+    en: "This resend uses the devices' webhooks, set under Forms and on each event. The server's are resent under Integrations.",
+  },
+} satisfies Messages;

@@ -1,0 +1,132 @@
+import type { Messages } from '@/domain/language';
+
+export const detailMessages = {
+  region: { pt: 'Lead aberto', en: 'Open lead' },
+  choose: { pt: 'Escolha um lead', en: 'Choose a lead' },
+  chooseWhy: {
+    pt: 'Os dados, o andamento e as notas aparecem aqui.',
+    en: 'Its details, progress and notes appear here.',
+  },
+  missing: { pt: 'Este lead não está neste aparelho', en: 'This lead is not on this device' },
+  missingWhy: {
+    pt: 'Ele foi excluído, passou para outra pessoa ou ainda não foi baixado.',
+    en: 'It was erased, has passed to someone else, or has not been downloaded yet.',
+  },
+  previous: { pt: 'Lead anterior', en: 'Previous lead' },
+  next: { pt: 'Próximo lead', en: 'Next lead' },
+  call: { pt: 'Ligar', en: 'Call' },
+  example: { pt: 'Exemplo', en: 'Example' },
+  missedConsultant: (typed: string) => ({
+    pt: `Consultor de plantão não reconhecido: “${typed}”`,
+    en: `Consultant on duty not recognised: “${typed}”`,
+  }),
+  nameConsultant: { pt: 'Dizer quem era', en: 'Say who it was' },
+  spam: { pt: 'Suspeita de spam', en: 'Suspected spam' },
+  inTrash: { pt: 'Na lixeira', en: 'In the trash' },
+  erasedOn: (day: string) => ({
+    pt: `Será excluído definitivamente em ${day}.`,
+    en: `It will be erased for good on ${day}.`,
+  }),
+  erasedLater: {
+    pt: 'Será excluído definitivamente 30 dias depois da próxima sincronização.',
+    en: 'It will be erased for good 30 days after the next sync.',
+  },
+  progress: { pt: 'Andamento', en: 'Progress' },
+  unrated: { pt: 'Sem avaliação', en: 'Not rated' },
+  earliest: (day: string) => ({
+    pt: `Assinatura a partir de ${day}`,
+    en: `Earliest signing: ${day}`,
+  }),
+  tooEarly: (day: string) => ({
+    pt: `O contrato tem data anterior a ${day}, quando se completam os 10 dias da entrega da COF (Lei 13.966/2019).`,
+    en: `The contract is dated before ${day}, which is 10 days after the COF's delivery (Lei 13.966/2019).`,
+  }),
+  noCof: {
+    pt: 'Falta a data de entrega da COF, exigida 10 dias antes do contrato (Lei 13.966/2019).',
+    en: "The COF's delivery date is missing. It is due 10 days before the contract (Lei 13.966/2019).",
+  },
+  outcome: {
+    phone: { pt: 'Como foi a ligação?', en: 'How did the call go?' },
+    whatsapp: { pt: 'Como foi no WhatsApp?', en: 'How did it go on WhatsApp?' },
+  },
+  skipCall: { pt: 'Não registrar', en: 'Do not log it' },
+  tomorrow: { pt: 'Amanhã', en: 'Tomorrow' },
+  inThreeDays: { pt: 'Em 3 dias', en: 'In 3 days' },
+  otherDay: { pt: 'Outro dia', en: 'Another day' },
+  day: { pt: 'Dia', en: 'Day' },
+  pastDay: { pt: 'Escolha hoje ou um dia futuro.', en: 'Choose today or a later day.' },
+  logCall: { pt: 'Registrar', en: 'Log it' },
+  giveUp: { pt: 'Dar como perdido', en: 'Mark as lost' },
+  logged: { pt: 'Contato registrado', en: 'Call logged' },
+  undo: { pt: 'Desfazer', en: 'Undo' },
+  undone: { pt: 'Registro desfeito', en: 'The call is no longer logged' },
+  timeline: { pt: 'Histórico', en: 'Timeline' },
+  channels: {
+    phone: { pt: 'Ligação', en: 'Call' },
+    whatsapp: { pt: 'WhatsApp', en: 'WhatsApp' },
+  },
+  arrived: {
+    contact: { pt: 'Contato recebido', en: 'Lead received' },
+    scheduling: { pt: 'Agendamento recebido', en: 'Booking received' },
+  },
+  typedIn: { pt: 'Cadastrado pela equipe', en: 'Added by the team' },
+  slot: { pt: 'Dia e horário da reunião', en: 'Day and time of the meeting' },
+  slotHint: { pt: 'Se mudar, avise a pessoa.', en: 'If you change it, tell the person.' },
+  full: { pt: 'lotado', en: 'full' },
+  rebook: {
+    removed: {
+      pt: 'O horário pedido não existe mais. Proponha outro à pessoa.',
+      en: 'The slot that they asked for no longer exists. Propose another.',
+    },
+    passed: {
+      pt: 'O horário pedido já passou. Proponha outra data à pessoa.',
+      en: 'The slot that they asked for has passed. Propose another date.',
+    },
+  },
+  repeated: {
+    pt: 'Pedido repetido: esta pessoa fez outro para a mesma feira',
+    en: 'Repeated request: this person made another for the same fair',
+  },
+  repeatedWhy: {
+    pt: 'Este não ocupa vaga. Se ela preferir este horário, mude-o para Solicitado, em Andamento.',
+    en: 'This one holds no place. If they prefer this slot, set it to Requested, under Progress.',
+  },
+  waitlisted: {
+    pt: 'Na lista de espera: o horário pedido estava lotado',
+    en: 'Waitlisted: the slot that they asked for was full',
+  },
+  waitlistedWhy: {
+    pt: 'Em Andamento, mude o horário ou confirme a reunião mesmo assim.',
+    en: 'Under Progress, change the slot or confirm the meeting anyway.',
+  },
+  corrected: (field: string, from: string, to: string) => ({
+    pt: `${field}: de “${from}” para “${to}”`,
+    en: `${field}: from “${from}” to “${to}”`,
+  }),
+  automatic: { pt: 'Automático', en: 'Automatic' },
+  unsent: { pt: 'Aguardando envio', en: 'Waiting to be sent' },
+  source: { pt: 'Origem', en: 'Source' },
+  newNote: { pt: 'Nova nota', en: 'New note' },
+  notePlaceholder: { pt: 'O que foi conversado ou combinado', en: 'What was discussed or agreed' },
+  addNote: { pt: 'Adicionar nota', en: 'Add note' },
+  noteTooLong: (limit: string) => ({
+    pt: `Uma nota tem até ${limit} caracteres. Divida o texto em duas.`,
+    en: `A note takes up to ${limit} characters. Split the text in two.`,
+  }),
+  removeNote: { pt: 'Apagar nota', en: 'Delete note' },
+  removeNoteTitle: { pt: 'Apagar esta nota?', en: 'Delete this note?' },
+  standNote: { pt: 'Equipe do estande', en: 'Stand staff' },
+  sent: { pt: 'Dados', en: 'Details' },
+  origin: { pt: 'De onde veio', en: 'Where it came from' },
+  filledIn: { pt: 'Preenchido em', en: 'Filled in' },
+  received: { pt: 'Recebido em', en: 'Received' },
+  related: {
+    pt: 'Outros envios com o mesmo telefone ou e-mail',
+    en: 'Other submissions with the same phone or e-mail',
+  },
+  privacy: { pt: 'Dados pessoais (LGPD)', en: 'Personal data (LGPD)' },
+  notRecorded: { pt: 'Não registrado', en: 'Not recorded' },
+  include: { pt: 'Incluir na cópia e na exclusão', en: 'Include in the copy and the erasure' },
+  copy: { pt: 'Baixar cópia dos dados', en: 'Download a copy of the data' },
+  copyFile: { pt: 'dados-pessoais', en: 'personal-data' },
+} satisfies Messages;
