@@ -126,6 +126,8 @@ test.describe('with no service worker', () => {
       ['track', 'Lead', {}, { eventID: id }],
     ]);
 
+    // Until the confirmation has noted the receipt as seen, the next page would show it over the footer.
+    await page.waitForFunction((lead) => localStorage['vitrine:seen']?.includes(lead), id);
     await page.goBack();
     await page.locator('[name=password]:visible').waitFor();
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
