@@ -155,16 +155,15 @@ test("a visitor's offline copy is under 400 kB, an idle tab writes nothing, and 
   }
   expect(total(sizes)).toBeLessThanOrEqual(400_000);
 
-  async function poll() {
-    // A clock that jumps is worth a write, so only the timers move.
-    await context.clock.setFixedTime(Date.now());
-    const pulled = page.waitForEvent('requestfinished', (request) =>
-      request.url().includes('pull_site'),
-    );
-    // The timer is set again only once the last pull has been dealt with.
-    const ticking = setInterval(() => context.clock.fastForward(31_000).catch(() => {}), 200);
-    await pulled.finally(() => clearInterval(ticking));
-  }
+  // Polls come sooner from now on. Moving the clock instead would fail any request that is under way.
+  await page.evaluate(() => {
+    const after = setTimeout;
+    window.setTimeout = (run, ms) => after(run, ms === 30_000 ? 200 : ms);
+    dispatchEvent(new Event('online'));
+  });
+  // A poll starts only once the one before has been dealt with.
+  const poll = () => page.waitForRequest('**/pull_site');
+  await poll();
   await poll();
   const before = await page.evaluate(() => writes);
   await poll();
@@ -175,7 +174,10 @@ test("a visitor's offline copy is under 400 kB, an idle tab writes nothing, and 
     Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
     document.dispatchEvent(new Event('visibilitychange'));
   };
+  // It is hidden in the middle of a poll, so that no other has been started.
+  const held = await new Promise((hold) => context.route('**/pull_site', hold, { times: 1 }));
   await page.evaluate(hide, true);
+  await held.continue();
   const asked = [];
   context.on('request', (request) => asked.push(request.url()));
   for (let turn = 0; turn < 3; turn += 1) await context.clock.fastForward('11:00');
