@@ -83,7 +83,7 @@ export const importMessages = {
     }),
   },
   left: { pt: 'Fora da importação', en: 'Left out' },
-  added: { pt: 'Na importação', en: 'Imported' },
+  added: { pt: 'Na importação', en: 'Included' },
   joined: {
     pt: 'Nesta feira, no histórico da mesma pessoa',
     en: 'Added to this fair, in the same person’s history',
