@@ -106,9 +106,19 @@ test.describe('with no service worker', () => {
     const status = await page.locator('#contato').getByRole('status').boundingBox();
     expect(status.y).toBeGreaterThanOrEqual(header.y + header.height);
 
-    await context.setOffline(true);
-    await page.getByRole('button', { name: 'Enviar novo contato' }).click();
-    await sendLead(page);
+    async function sendAnotherOffline() {
+      await context.setOffline(true);
+      await page.getByRole('button', { name: 'Enviar novo contato' }).click();
+      await sendLead(page);
+    }
+    await sendAnotherOffline();
+    await page.getByRole('button', { name: 'Entregar no estande' }).click();
+    await expect(page.getByRole('img', { name: /Código QR/ })).toBeInViewport({ ratio: 1 });
+    await expect(saved(page)).not.toBeInViewport();
+    await context.setOffline(false);
+    await expect(received(page)).toBeInViewport({ ratio: 1 });
+
+    await sendAnotherOffline();
     await page.goto('about:blank');
     await context.setOffline(false);
     await visit(page, '/modelo-home');

@@ -9,10 +9,19 @@ import { QrCode } from '@/ui/qr-code';
 /** The id of the lead whose code is on screen. With two there, a camera could read the wrong one. */
 const useShownCode = create(() => '');
 
-const reveal = (figure: HTMLElement | null): void => {
-  figure?.focus({ preventScroll: true });
-  figure?.scrollIntoView({ block: 'center' });
-};
+/** A code fills a phone's screen. If it goes while in view, as it does at the receipt, its lead's news takes its place. */
+function reveal(figure: HTMLElement): () => void {
+  figure.focus({ preventScroll: true });
+  figure.scrollIntoView({ block: 'center' });
+  const news = figure.closest('[data-confirmation], [role=group]')?.firstElementChild;
+  const id = useShownCode.getState();
+  return () => {
+    const { top, bottom } = figure.getBoundingClientRect();
+    const replaced = useShownCode.getState() !== id;
+    if (replaced || bottom < 0 || top > innerHeight) return;
+    requestAnimationFrame(() => news?.scrollIntoView({ block: 'center', behavior: 'instant' }));
+  };
+}
 
 export interface HandOverProps {
   lead: OutgoingLead;
