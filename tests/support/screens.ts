@@ -1,4 +1,4 @@
-import { fireEvent, screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { expect, onTestFinished, vi } from 'vitest';
 import { deviceStore as db } from '../../src/store/database';
@@ -16,7 +16,15 @@ export const region = (name) => find('region', name);
 export const box = (name, scope) => find('textbox', name, scope);
 export const labelled = (label, scope) => inside(scope).findByLabelText(label);
 
-export const click = async (role, name, scope) => userEvent.click(await find(role, name, scope));
+/** Waits for the control to be enabled, since a click before then would do nothing. */
+export async function click(role, name, scope) {
+  const control = await waitFor(() => {
+    const found = inside(scope).getByRole(role, { name });
+    expect(found).toBeEnabled();
+    return found;
+  });
+  await userEvent.click(control);
+}
 export const press = (name, scope) => click('button', name, scope);
 
 /** Replaces what a control holds, as a paste would. */
@@ -80,9 +88,16 @@ export async function expireToken(backend) {
 export const openSection = async (name) =>
   click('link', name, await find('navigation', /^(Seções do painel|Panel sections)$/));
 
-/** Waits until the sync indicator says exactly `state`, such as 'Offline · 1 pendente'. */
-export const expectSync = (state) =>
-  expect.poll(() => labelled(/^Sincronização: /)).toHaveAccessibleName(`Sincronização: ${state}`);
+/**
+ * Waits until the sync indicator says exactly `state`, such as 'Offline · 1 pendente'. The indicator
+ * is drawn a moment after a change is stored, so 'Sincronizado' also waits for the queue to be empty.
+ */
+export async function expectSync(state) {
+  if (state === 'Sincronizado') await expect.poll(() => db.actions.count()).toBe(0);
+  await expect
+    .poll(() => labelled(/^Sincronização: /))
+    .toHaveAccessibleName(`Sincronização: ${state}`);
+}
 
 export async function openSyncPanel() {
   await press(/^Sincronização: /, await find('banner'));
