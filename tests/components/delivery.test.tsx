@@ -1,5 +1,6 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, vi } from 'vitest';
+import { GRACE_MS } from '../../src/features/capture/next-steps';
 import { deviceStore as db } from '../../src/store/database';
 import { queueLead } from '../../src/store/outbox/queue-lead';
 import { resendLeads } from '../../src/store/outbox/resend';
@@ -12,6 +13,7 @@ import { openAdmin, openSyncPanel } from '../support/screens';
 import { seedDocuments } from '../support/seed';
 import { publish, publishAll } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
+import { watchTimers } from '../support/timers';
 
 const CRM = 'https://crm.example.com/leads';
 const queue = (items) => Promise.all(items.map((item) => queueLead(item, [], db)));
@@ -55,13 +57,13 @@ test('a redirect waits for the receipt, and for the webhook', async ({ backend, 
   vi.spyOn(location, 'assign').mockImplementation((url) =>
     leaving.push({ url, posted: network.received(CRM) }),
   );
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  const endGrace = watchTimers(GRACE_MS);
   const receipt = network.holdReplies('submit_forms');
   await fillIn();
   submit();
   await receipt.reached;
   await screen.findByRole('button', { name: /Entregar no estande/ });
-  await vi.advanceTimersByTimeAsync(5000);
+  endGrace();
   expect(leaving).toEqual([]);
 
   receipt.release();

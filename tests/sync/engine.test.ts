@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { contactForm } from '../../src/domain/site/content/contact-form';
 import { createBackend } from '../../src/remote/backend';
 import { DEADLINE_MS } from '../../src/remote/transport';
@@ -17,6 +17,7 @@ import { sharedBackend } from '../support/backend';
 import { delayReply, engineDevice } from '../support/engine';
 import { publish } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
+import { watchTimers } from '../support/timers';
 
 let backend;
 beforeAll(async () => void (backend = await sharedBackend()));
@@ -52,12 +53,11 @@ test('requests that never answer time out, and hold up no other destination', as
       ? (hung.push(url), once(init.signal, 'abort').then(() => Promise.reject(init.signal.reason)))
       : answer(url, init, pass);
   await queueLead(lead, [slow, quick], tablet.db);
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  onTestFinished(() => vi.useRealTimers());
+  const passDeadline = watchTimers(DEADLINE_MS);
 
   const syncing = tablet.sync();
   await expect.poll(() => [hung.length, posted]).toEqual([2, [[quick, lead.id]]]);
-  await vi.advanceTimersByTimeAsync(DEADLINE_MS);
+  passDeadline();
   await syncing;
   expect(await getMeta(tablet.db, 'status:submissions')).toMatchObject({
     failure: { kind: 'timeout' },

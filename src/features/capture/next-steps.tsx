@@ -12,7 +12,7 @@ import { setbackOf, type ShownFair } from './setback';
 import type { Confirmed } from './use-submit';
 
 /** Leaving the page cuts off a webhook or a tag's report in flight, so a redirect gives them this long. */
-const GRACE_MS = 3000;
+export const GRACE_MS = 3000;
 
 function introduction({ name, city, email }: LeadData): string {
   const details = [name && `Nome: ${name}`, city && `Cidade: ${city}`, email && `E-mail: ${email}`];
