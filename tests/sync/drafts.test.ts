@@ -87,27 +87,27 @@ test('two who save one draft offline end with two, and a discard spares the one 
 });
 
 test.for([
-  ['mine', 'Segredo', []],
-  ['theirs', undefined, ['Segredo']],
-])('a draft that meets a published change waits whole: keeping %s', async ([choice, faq, left]) => {
-  const draft = await shared();
-  await a.save(HERO, { title: 'Publicado' });
-  await publishDraft(draft.id, draft.changes, b.db);
-  await both();
-  const conflicts = await b.conflicts();
-  expect(rowsOf(conflicts[0], 'pt')).toContainEqual({
-    kind: 'text',
-    label: 'Principal: Abertura › Título',
-    mine: 'Segredo',
-    theirs: 'Publicado',
-  });
-  expect([await published(backend, FAQ), await titles(a)]).toEqual([undefined, ['Segredo']]);
-  await (choice === 'mine'
-    ? keepMine(conflicts, b.db)
-    : discardActions([conflicts[0].action], b.db));
-  await both();
-  expect([(await published(backend, FAQ))?.title, await titles(b)]).toEqual([faq, left]);
-});
+  ['mine', 'Segredo'],
+  ['theirs', 'Publicado'],
+])(
+  'a draft that meets a published change goes without that field: keeping %s',
+  async ([choice, hero]) => {
+    const draft = await shared();
+    await a.save(HERO, { title: 'Publicado' });
+    await publishDraft(draft.id, draft.changes, b.db);
+    await both();
+    const conflicts = await b.conflicts();
+    expect(rowsOf(conflicts[0], 'pt')).toEqual([
+      { kind: 'text', label: 'Título', mine: 'Segredo', theirs: 'Publicado' },
+    ]);
+    expect([await published(backend, FAQ), await titles(a)]).toEqual([{ title: 'Segredo' }, []]);
+    await (choice === 'mine'
+      ? keepMine(conflicts, b.db)
+      : discardActions([conflicts[0].action], b.db));
+    await both();
+    expect([(await published(backend, HERO)).title, await titles(b)]).toEqual([hero, []]);
+  },
+);
 
 test("a draft's upload is kept while the draft is", async () => {
   const url = await uploadPicture(png(), a.db);

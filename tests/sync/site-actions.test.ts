@@ -1,13 +1,21 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { logo } from '../../src/domain/site/content/brand';
+import { campaigns } from '../../src/domain/site/content/campaigns';
 import { contactForm } from '../../src/domain/site/content/contact-form';
 import { faq } from '../../src/domain/site/content/faq';
 import { media } from '../../src/domain/site/content/media';
 import { models } from '../../src/domain/site/content/models';
 import { documentsOf } from '../../src/domain/site/content/registry';
+import { campaignFrom } from '../../src/domain/site/pages/copying';
+import { HOME } from '../../src/domain/site/pages/pages';
+import { rowsOf } from '../../src/features/admin-shell/sync/compare';
 import { shownDocuments } from '../../src/store/documents/documents';
-import { removeFromLibrary, uploadToLibrary } from '../../src/store/documents/library';
-import { replaceDocuments } from '../../src/store/documents/save-document';
+import {
+  removeFromLibrary,
+  uploadPicture,
+  uploadToLibrary,
+} from '../../src/store/documents/library';
+import { replaceDocuments, saveDocuments } from '../../src/store/documents/save-document';
 import { discardUpload } from '../../src/store/documents/uploads';
 import { keepMine } from '../../src/store/edits/conflicts';
 import { discardActions } from '../../src/store/lead-removal';
@@ -94,6 +102,81 @@ test.for([
   await keepMine(await a.conflicts(), a.db);
   await a.settle();
   expect(await published(backend, key)).toEqual(mine(original));
+});
+
+describe('a Save of which a colleague contests one price', () => {
+  const office = async () =>
+    (await published(backend, models.key)).items.find(({ id }) => id === OFFICE);
+  const OFFICE = models.defaults.items.find(({ name }) => name === 'Office').id;
+  const choose = async (choice) => {
+    const conflicts = await a.conflicts();
+    await (choice === 'mine'
+      ? keepMine(conflicts, a.db)
+      : discardActions([conflicts[0].action], a.db));
+    await a.settle();
+  };
+  async function contest() {
+    await byColleague(models.key, item(OFFICE, { investment: 2 }));
+    await a.settle();
+  }
+  const CHOICES = [
+    ['mine', 1],
+    ['theirs', 2],
+  ];
+
+  test.for(CHOICES)('publishes its new campaign: keeping %s', async ([choice, investment]) => {
+    const [id, written] = campaignFrom(await shownDocuments(a.db), HOME, 'Natal');
+    written[models.key] = item(OFFICE, { investment: 1 })(await a.shown(models.key));
+    const changes = Object.entries(written).map(async ([key, values]) => ({
+      key,
+      values,
+      seen: await a.shown(key),
+    }));
+    await saveDocuments(await Promise.all(changes), a.db);
+    await contest();
+    const conflicts = await a.conflicts();
+    expect(conflicts).toMatchObject([{ changed: { by: 'b@example.com' } }]);
+    expect(rowsOf(conflicts[0], 'pt')).toMatchObject([{ kind: 'money' }]);
+    expect(await published(backend, campaigns.key)).toMatchObject({ items: [{ id }] });
+
+    await choose(choice);
+    const layout = `content/${id}/layout`;
+    expect(await published(backend, layout)).toEqual(written[layout]);
+    expect(await published(backend, campaigns.key)).toMatchObject({ items: [{ id }] });
+    expect(await office()).toMatchObject({ investment });
+    expect(await a.db.actions.count()).toBe(0);
+  });
+
+  test.for(CHOICES)("publishes that item's new name: keeping %s", async ([choice, investment]) => {
+    await a.save(models.key, item(OFFICE, { name: 'Sala', investment: 1 }));
+    await contest();
+    expect(await office()).toMatchObject({ name: 'Sala', investment: 2 });
+    await choose(choice);
+    expect(await office()).toMatchObject({ name: 'Sala', investment });
+  });
+
+  test('is still in conflict after that price is edited again', async () => {
+    await a.save(models.key, item(OFFICE, { name: 'Sala', investment: 1 }));
+    await contest();
+    await a.save(models.key, item(OFFICE, { investment: 3 }));
+    await a.settle();
+    expect(await office()).toMatchObject({ name: 'Sala', investment: 2 });
+    await choose('mine');
+    expect(await office()).toMatchObject({ name: 'Sala', investment: 3 });
+  });
+
+  test('leaves its conflict ahead of the actions that came after it', async () => {
+    await a.save(models.key, item(OFFICE, { name: 'Sala', investment: 1 }));
+    await a.save(logo.key, { imageUrl: await uploadPicture(png(), a.db) });
+    const [saved, later] = await a.db.actions.toArray();
+    a.network = (url, _init, pass) =>
+      url.includes('/storage/') ? Promise.reject(new TypeError('Failed to fetch')) : pass();
+    await contest();
+    expect(await a.db.actions.toArray()).toMatchObject([
+      { state: 'conflict', gesture: saved.gesture, madeAt: saved.madeAt },
+      { state: 'pending', id: later.id },
+    ]);
+  });
 });
 
 test("a field that a release added to a stored list's items can be set", async () => {

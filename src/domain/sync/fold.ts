@@ -64,3 +64,10 @@ export function enqueue(queue: readonly Action[], added: Action): Action[] {
   const last = withoutIdlePatches(action);
   return last ? [...rest, last] : rest;
 }
+
+/** The queue once `action` counts as unsent again, and so has folded with what was done since. */
+export function withUnsent(queue: readonly Action[], action: Action): Action[] {
+  const at = queue.findIndex(({ id }) => id === action.id);
+  const unsent = { ...action, sentFor: undefined };
+  return queue.slice(at + 1).reduce(enqueue, [...queue.slice(0, at), unsent]);
+}

@@ -74,17 +74,23 @@ export function diffDocuments(before: StoredDocuments, after: StoredDocuments): 
     });
 }
 
-/**
- * Whether `after` breaks a rule of the document that `before` did not break already. Two saves that
- * are each sound can do so together, as with a range that then ends below its start.
- */
-export function breaksRule(key: string, before: StoredDocuments, after: StoredDocuments): boolean {
+/** The paths at which `after` breaks a rule of the document that `before` did not break already. */
+export function newlyBroken(
+  key: string,
+  before: StoredDocuments,
+  after: StoredDocuments,
+): string[] {
   const definition = findDocument(key);
-  if (!definition) return false;
+  if (!definition) return [];
   const paths = (documents: StoredDocuments): string[] =>
     brokenRules(definition, documents[key]).map(({ path }) => path);
   const known = paths(before);
-  return paths(after).some((path) => !known.includes(path));
+  return paths(after).filter((path) => !known.includes(path));
+}
+
+/** Two saves that are each sound can break a rule together, as with a range that then ends below its start. */
+export function breaksRule(key: string, before: StoredDocuments, after: StoredDocuments): boolean {
+  return newlyBroken(key, before, after).length > 0;
 }
 
 /**

@@ -66,7 +66,7 @@ export function discardDraft(id: string, db = deviceStore): Promise<void> {
   return queue(db, [draftPatch(id)]);
 }
 
-/** One action, so the server publishes all of it and closes the draft, or does neither. */
+/** One action, which also closes the draft. Only what a colleague has contested waits, as a conflict. */
 export function publishDraft(id: string, changes: Changes, db = deviceStore): Promise<void> {
   return saveDocuments(Object.values(changes), db, id);
 }

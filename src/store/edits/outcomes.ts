@@ -1,33 +1,21 @@
 import { type Action, type ActionOutcome, SITE } from '@/domain/sync/action';
-import { enqueue } from '@/domain/sync/fold';
+import { withUnsent } from '@/domain/sync/fold';
 import { contestedFields } from '@/domain/sync/lead-actions';
-import { CONFLICT } from '@/domain/sync/merge';
-import { diffDocuments, mergeIntoSite, spareChanges } from '@/domain/sync/site-actions';
-import { type SiteSnapshot, type StoredDocuments, versionOf } from '@/domain/sync/snapshot';
+import { type SiteSnapshot, versionOf } from '@/domain/sync/snapshot';
 import type { Store } from '../database';
-import { heldWholeSite, saveSnapshot } from '../documents/documents';
+import { saveSnapshot } from '../documents/documents';
 import { PUBLIC_PREFIX } from '../documents/upload-address';
 import { dropPictures } from '../documents/uploads';
 import { type PulledRows, saveRows } from '../leads/pulled';
 import { startOver } from '../leads/replaced-database';
 import { getMeta, requestSync } from '../meta';
-import { actionsOn, newActions, noticeOf, replaceActions, seqsOf } from './actions';
+import { actionsOn, noticeOf, replaceActions, seqsOf } from './actions';
 import type { Batch } from './requests';
+import { saveStaleSite } from './stale-site';
 
 export interface Answer extends PulledRows {
   outcomes: ActionOutcome[];
   site?: SiteSnapshot;
-}
-
-/** A replacement goes on without what has changed since, which becomes a conflict of its own. */
-function mergeAgainWithSite(action: Action, documents: StoredDocuments): Action[] {
-  if (mergeIntoSite(action, documents) !== CONFLICT) return [action];
-  if (action.kind !== 'replace') return [{ ...action, state: 'conflict' }];
-  const { result, heldBack } = spareChanges(action.patches, documents);
-  return [
-    { ...action, patches: diffDocuments(documents, result) },
-    ...newActions([{ kind: 'replace', target: SITE, patches: heldBack }], 'conflict'),
-  ];
 }
 
 /** What this device holds of a target, and how an action fares against that. */
@@ -36,15 +24,6 @@ async function heldTarget(
   target: string,
   epoch: string,
 ): Promise<{ version: string; mergeAgain: (action: Action) => Action[] } | undefined> {
-  if (target === SITE) {
-    const site = await heldWholeSite(db);
-    return (
-      site && {
-        version: versionOf(site),
-        mergeAgain: (action) => mergeAgainWithSite(action, site.documents),
-      }
-    );
-  }
   const lead = await db.leads.get(target);
   return (
     lead && {
@@ -56,19 +35,12 @@ async function heldTarget(
   );
 }
 
-/** The queue once `action` counts as unsent again, and so has folded with what was done since. */
-function withUnsent(queue: readonly Action[], action: Action): Action[] {
-  const at = queue.findIndex(({ id }) => id === action.id);
-  const unsent = { ...action, sentFor: undefined };
-  return queue.slice(at + 1).reduce(enqueue, [...queue.slice(0, at), unsent]);
-}
-
 /**
  * The server has not applied the action, and no request for an earlier version can succeed any more.
  * So it counts as unsent again: it folds with what was done since, or turns out to be a conflict.
  */
 async function saveStale(db: Store, { id, target }: Action, answer: Answer): Promise<void> {
-  const row = target === SITE ? answer.site : answer.leads.find((lead) => lead.id === target);
+  const row = answer.leads.find((lead) => lead.id === target);
   const held = await heldTarget(db, target, answer.epoch);
   const queue = (await actionsOn(db, [target])).get(target) ?? [];
   const stale = queue.find((action) => action.id === id && action.state === 'pending');
@@ -129,7 +101,9 @@ export async function saveAnswer(db: Store, batch: Batch, answer: Answer): Promi
 
   for (const action of batch.actions) {
     const outcome = outcomes.get(action.id);
-    if (outcome?.outcome === 'stale') await saveStale(db, action, answer);
+    if (outcome?.outcome === 'stale' && action.target === SITE)
+      await saveStaleSite(db, action, answer.site, answer.epoch);
+    else if (outcome?.outcome === 'stale') await saveStale(db, action, answer);
     else if (outcome && outcome.outcome !== 'applied')
       await saveRefusal(db, action, outcome, answer);
   }

@@ -110,10 +110,11 @@ function judgeSite(ledger, { documents, files, cells }) {
   }
   for (const text of JSON.stringify(documents).match(/rascunho-\d+/g) ?? [])
     assert.ok(ledger.published.has(text), 'A draft is public that nobody published');
+  // A draft's contested fields wait, and the others go together. Whatever contests one of these contests both.
   const [first, second] = DRAFTED.map((field) => cells.get(`site ${field.join(' ')}`)).map(
     (text) => ledger.published.has(text) && text,
   );
-  assert.equal(first, second, 'A draft was published in part');
+  assert.equal(first, second, "A draft's uncontested fields were published apart");
 }
 
 function judgeBookings({ confirmed, restored }, leads) {
