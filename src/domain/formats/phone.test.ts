@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { toE164, withE164 } from './phone';
+import { phoneDigits } from './phone-digits';
 
 const SEED = { seed: 1, numRuns: 400 };
 const digits = (length) => fc.stringMatching(new RegExp(`^[0-9]{${length}}$`));
@@ -12,7 +13,10 @@ test.each([
   ['4436221234', '+554436221234'],
   ['+351 912 345 678', '+351912345678'],
   ['98765-4321', undefined],
-  ['(11) 8765-4321', undefined],
+  ['(31) 8741-2356', '+5531987412356'],
+  ['8741-2356', undefined],
+  ['+55 8741-2356', undefined],
+  ['(11) 98765-432', undefined],
   ['(10) 98765-4321', undefined],
   ['não tenho', undefined],
 ])('%s becomes %s', (typed, expected) => {
@@ -42,6 +46,15 @@ test('every ordinary way to write a number gives the same result', () => {
     ),
     SEED,
   );
+});
+
+test('a mobile of eight digits gains its 9, however it is written', () => {
+  for (const prefix of ['', '0', '55', '+55 ', '+55 0', '0 21 ', '015', '0 55 '])
+    for (const area of ['11', '31', '55', '62', '99'])
+      for (const number of ['6741-2356', '7741-2356', '8741-2356', '9135-7024']) {
+        const [typed, whole] = [prefix + area + number, `55${area}9${number.replace('-', '')}`];
+        expect.soft([toE164(typed), phoneDigits(typed)], typed).toEqual([`+${whole}`, whole]);
+      }
 });
 
 test('whatever is typed is kept as it is', () => {

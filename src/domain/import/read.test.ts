@@ -128,6 +128,23 @@ test.each([
   ]);
 });
 
+test('mobiles written without their ninth digit gain it', async () => {
+  const { added } = await preview(
+    'Nome;WhatsApp\nUm;553187412356\nDois;(62) 9135-7024\nTrês;+55 41 8852-6013\nQuatro;5511987412356',
+  );
+  expect(added.map(({ data }) => [data.phone, data.phone_e164])).toEqual([
+    ['(31) 98741-2356', '+5531987412356'],
+    ['(62) 99135-7024', '+5562991357024'],
+    ['(41) 98852-6013', '+5541988526013'],
+    ['(11) 98741-2356', '+5511987412356'],
+  ]);
+});
+
+test('a mobile with and without its ninth digit is one person', async () => {
+  const { added } = await preview('Nome;WhatsApp\nMarta;(31) 98741-2356\nMarta;(31) 8741-2356');
+  expect(added).toHaveLength(1);
+});
+
 test('consent comes only from a column about marketing', async () => {
   const { added } = await preview(
     'Celular;Deseja receber certificado por e-mail?;Aceita receber novidades?\n11987650001;Sim;Não\n11987650002;Não;Sim, aceito',
