@@ -17,9 +17,10 @@ export async function confirmPublishing(
   before: StoredDocuments,
   after: StoredDocuments,
   language: Language,
+  today = dayOf(Date.now()),
   question?: Question,
 ): Promise<boolean> {
-  const warnings = takeDownWarnings(before, after, dayOf(Date.now()), language);
+  const warnings = takeDownWarnings(before, after, today, language);
   if (warnings.length === 0) return !question || confirm(question);
   return confirm({ ...(question ?? inLanguage(messages, language)), warnings, destructive: true });
 }

@@ -50,9 +50,9 @@ const SPANS = [
   ['minute', 1],
 ] as const;
 
-/** How long ago an instant was, in its largest whole unit: "há 3 horas". */
-export function formatAgo(instant: number, language: Language): string {
-  const minutes = Math.max(1, (Date.now() - instant) / 60_000);
+/** How long before `now` an instant was, in its largest whole unit: "há 3 horas". */
+export function formatAgo(instant: number, now: number, language: Language): string {
+  const minutes = Math.max(1, (now - instant) / 60_000);
   const [unit, length] = SPANS.find(([, span]) => minutes >= span) ?? SPANS[2];
   return new Intl.RelativeTimeFormat(LOCALES[language]).format(-Math.floor(minutes / length), unit);
 }

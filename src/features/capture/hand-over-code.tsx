@@ -3,6 +3,7 @@ import { type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 import type { OutgoingLead } from '@/domain/capture/lead';
 import { packLead } from '@/domain/stand/hand-over';
+import { useCapturedAt } from '@/store/outbox/use-own-leads';
 import { Button } from '@/ui/button';
 import { QrCode } from '@/ui/qr-code';
 
@@ -33,7 +34,8 @@ export interface HandOverProps {
 export function HandOverCode({ lead, named }: HandOverProps): ReactNode {
   const shown = useShownCode() === lead.id;
   useEffect(() => () => useShownCode.setState((id) => (id === lead.id ? '' : id), true), [lead.id]);
-  const text = packLead(lead);
+  const captured_at = useCapturedAt(lead.id) ?? lead.captured_at;
+  const text = packLead({ ...lead, captured_at });
   if (!text) return null;
   const booking = lead.form_id === 'scheduling';
   if (!shown) {

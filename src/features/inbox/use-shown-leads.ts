@@ -7,7 +7,7 @@ import { queueOf, URGENCIES, type Urgency, urgencyOf } from '@/domain/pipeline/q
 import { isInView, selectLeads, sortLeads, type Viewer } from '@/domain/pipeline/select-leads';
 import { useMe } from '@/store/account/signed-in';
 import { FairsContext } from '@/store/documents/use-known-fairs';
-import { useMinute } from '@/ui/use-today';
+import { useMinute } from '@/store/use-today';
 
 /** A row that heads some leads. */
 export type Heading = Slot | { urgency: Urgency; leads: LeadSummary[] };

@@ -14,6 +14,7 @@ import { ranked } from '@/domain/results/tallies';
 import { countBy } from '@/domain/results/totals';
 import { useLabels } from '@/store/leads/use-labels';
 import { useDownloaded } from '@/store/sync-status';
+import { useServerNow } from '@/store/use-today';
 import { useMessages } from '@/ui/language';
 import { useViewer } from './use-shown-leads';
 
@@ -33,6 +34,7 @@ export function WaitingLeads({ leads = [] }: { leads?: LeadSummary[] }): ReactNo
   const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
   const viewer = useViewer();
+  const now = useServerNow();
   const downloaded = useDownloaded();
   const waiting = leads.filter((lead) => isInView(lead, 'uncontacted', viewer));
   const due = leads.filter((lead) => isInView(lead, 'due', viewer));
@@ -77,10 +79,15 @@ export function WaitingLeads({ leads = [] }: { leads?: LeadSummary[] }): ReactNo
   );
   return (
     <ul aria-label={t.label} className="grid grid-cols-1 gap-3 sm:gap-4 xl:grid-cols-3">
-      {tile(t.waiting, waiting, oldest ? t.oldest(formatAgo(oldest.at, labels.language)) : '', {
-        view: 'uncontacted',
-        sort: 'oldest',
-      })}
+      {tile(
+        t.waiting,
+        waiting,
+        oldest ? t.oldest(formatAgo(oldest.at, now, labels.language)) : '',
+        {
+          view: 'uncontacted',
+          sort: 'oldest',
+        },
+      )}
       {tile(t.overdue, overdue, byOwner(overdue), { view: 'due', sort: 'next' }, true)}
       {tile(t.today, today, byOwner(today), { view: 'due', sort: 'next' })}
     </ul>

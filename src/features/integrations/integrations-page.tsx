@@ -6,6 +6,7 @@ import { listDestinations } from '@/online/destinations';
 import { NotLoaded } from '@/online/not-loaded';
 import { useAnswer } from '@/online/use-answer';
 import { syncNow } from '@/store/sync-status';
+import { useServerNow } from '@/store/use-today';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -28,9 +29,12 @@ const HEALTH_TONES = {
 function Row({ destination, onOpen }: { destination: Destination; onOpen: () => void }): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
+  const now = useServerNow();
   const { name, health, waiting, failed, delivered_at } = destination;
   const facts = [
-    delivered_at ? t.lastDelivery(formatAgo(Date.parse(delivered_at), language)) : t.noDelivery,
+    delivered_at
+      ? t.lastDelivery(formatAgo(Date.parse(delivered_at), now, language))
+      : t.noDelivery,
     waiting > 0 && t.waiting(waiting),
     failed > 0 && t.failed(failed),
   ];

@@ -5,10 +5,10 @@ import { en, type Messages, pt } from '@/domain/language';
 import { byDay, countOf, funnel, ranked, sumOf, type Tally } from '@/domain/results/tallies';
 import type { Totals } from '@/domain/results/totals';
 import { useLabels } from '@/store/leads/use-labels';
+import { useToday } from '@/store/use-today';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
-import { useToday } from '@/ui/use-today';
 import { type Bar, Bars, DayColumns } from './bars';
 
 const DAYS = 30;

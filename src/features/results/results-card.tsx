@@ -8,11 +8,11 @@ import { useAnswer } from '@/online/use-answer';
 import { useMe } from '@/store/account/signed-in';
 import { FairsContext, useKnownFairs } from '@/store/documents/use-known-fairs';
 import { useDownloaded } from '@/store/sync-status';
+import { useToday } from '@/store/use-today';
 import { Card } from '@/ui/card';
 import { DayField } from '@/ui/day-field';
 import { SelectField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
-import { useToday } from '@/ui/use-today';
 import { messages } from './messages';
 import { type ResultsQuery, ResultsTable } from './results-table';
 

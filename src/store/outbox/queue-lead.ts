@@ -41,17 +41,23 @@ export function queueLead(
 ): Promise<void> {
   const write = async (): Promise<void> => {
     // A visitor is waiting, so the reads go out together, and then the writes.
-    const [held, stand, visitors, lastPosition = 0] = await Promise.all([
+    const [held, stand, visitors, lastPosition = 0, offset] = await Promise.all([
       db.captures.get(lead.id),
       getMeta(db, 'stand'),
       getMeta(db, 'visitors'),
       getMeta(db, 'lastPosition'),
+      getMeta(db, 'clockOffset'),
     ]);
     if (held) return;
     const marked = stand ? withStandMarks(lead, stand, stand.lastNumber + 1) : lead;
     const lastNumber = marked.context.device_number;
+    // A lead that was read from a QR code has its visitor's time, which this clock had no part in.
+    const captured_at =
+      offset && !lead.context.handed_over
+        ? new Date(Date.parse(lead.captured_at) + offset).toISOString()
+        : lead.captured_at;
     await Promise.all([
-      db.captures.add({ ...marked, position: lastPosition + 1 }),
+      db.captures.add({ ...marked, captured_at, position: lastPosition + 1 }),
       setMeta(db, 'lastPosition', lastPosition + 1),
       openDeliveries(db, lead.id, [SUPABASE, ...webhooks]),
       stand && lastNumber && setMeta(db, 'stand', { ...stand, lastNumber }),

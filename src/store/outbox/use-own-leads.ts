@@ -1,5 +1,6 @@
 import { dayOf } from '@/domain/formats/time';
 import { deviceStore as db } from '../database';
+import { getMeta } from '../meta';
 import type { OutboxLead } from '../records';
 import { useLive } from '../use-live';
 import { type DeliveryProgress, readProgress } from './use-delivery';
@@ -20,14 +21,15 @@ export function isOwn({ context, resent }: OutboxLead): boolean {
   return !context.device_id && !context.manual_source && !resent;
 }
 
-function stillMatters({ receivedAt, slot, gone, repeated }: OutboxLead): boolean {
+function stillMatters({ receivedAt, slot, gone, repeated }: OutboxLead, today: string): boolean {
   if (receivedAt === undefined || Date.now() - receivedAt < RECEIPT_SHOWN_MS) return true;
-  return slot !== undefined && !gone && !repeated && slot.date >= dayOf(Date.now());
+  return slot !== undefined && !gone && !repeated && slot.date >= today;
 }
 
 async function readOwnLeads(): Promise<OwnLead[]> {
   const latest = await db.captures.orderBy('captured_at').reverse().limit(MOST_READ).toArray();
-  const leads = latest.filter((lead) => isOwn(lead) && stillMatters(lead));
+  const today = dayOf(Date.now() + ((await getMeta(db, 'clockOffset')) ?? 0));
+  const leads = latest.filter((lead) => isOwn(lead) && stillMatters(lead, today));
   return Promise.all(
     leads.map(async (lead) => ({ lead, state: (await readProgress(lead.id)).state })),
   );
@@ -36,4 +38,9 @@ async function readOwnLeads(): Promise<OwnLead[]> {
 /** What this device's visitor sent, newest first: all that is unsent, recent receipts, and bookings to come. */
 export function useOwnLeads(): OwnLead[] {
   return useLive(readOwnLeads, []) ?? [];
+}
+
+/** When a lead was taken, as it is stored: by the server's clock, where this device knew it. */
+export function useCapturedAt(id: string): string | undefined {
+  return useLive(async () => (await db.captures.get(id))?.captured_at, [id]);
 }

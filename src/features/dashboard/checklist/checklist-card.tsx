@@ -1,13 +1,13 @@
 import { Link } from '@tanstack/react-router';
 import { ArrowRight, CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { deployment } from '@/deployment';
 import { FORM_IDS } from '@/domain/capture/lead';
-import { dayOf } from '@/domain/formats/time';
 import { CHECK_COUNT, type Finding, goLiveFindings } from '@/domain/site/checklist/checks';
 import { messages } from '@/domain/site/checklist/messages';
 import { useTeam } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
+import { useToday } from '@/store/use-today';
 import { Badge } from '@/ui/badge';
 import { buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -19,7 +19,7 @@ const ANCHOR = 'checklist';
 export function useFindings(): Finding[] {
   const language = useLanguage();
   const stored = useStoredDocuments();
-  const [today] = useState(() => dayOf(Date.now()));
+  const today = useToday();
   const hasDestinations = useTeam()?.has_destinations;
   return useMemo(() => {
     const posted = FORM_IDS.filter((form) => hasDestinations || deployment.webhooks[form]);

@@ -1,4 +1,4 @@
-import { dayOf, formatDateTime } from '@/domain/formats/time';
+import { formatDateTime } from '@/domain/formats/time';
 import { writeVersionedFile } from '@/domain/formats/versioned-file';
 import { documentsOf } from '@/domain/site/content/registry';
 import { restoredSite } from '@/domain/site/content/restoring';
@@ -13,6 +13,7 @@ import { readSaved, type Saved, useRestorePoint } from '@/store/browser/use-rest
 import { deviceEntries } from '@/store/browser/web-storage';
 import { replaceDocuments } from '@/store/documents/save-document';
 import { useStoredDocuments } from '@/store/documents/use-document';
+import { serverNow, useToday } from '@/store/use-today';
 import { commonMessages } from '@/ui/common-messages';
 import { confirmPublishing } from '@/ui/confirm-publishing';
 import { download } from '@/ui/download';
@@ -35,10 +36,11 @@ interface SiteDataActions extends Saved {
 export function useSiteData(): SiteDataActions {
   const t = useMessages(messages);
   const language = useLanguage();
+  const today = useToday();
   const attempt = useAttempt(commonMessages.notSaved[language]);
   const shown = useStoredDocuments();
   const [saved, refresh] = useRestorePoint();
-  const current = (): SiteData => toSiteData(shown, new Date().toISOString());
+  const current = (): SiteData => toSiteData(shown, new Date(serverNow()).toISOString());
 
   async function write(success: string, work: () => Promise<void> | void): Promise<void> {
     await attempt(work, { title: success });
@@ -52,7 +54,7 @@ export function useSiteData(): SiteDataActions {
       ({ key }) => !broken.some(({ definition }) => definition.key === key),
     );
     const after = restoredSite(usable, shown, documents);
-    const agreed = await confirmPublishing(shown, after, language, {
+    const agreed = await confirmPublishing(shown, after, language, today, {
       title: t.replaceQuestion(data.savedAt && formatDateTime(data.savedAt, language)),
       description: [
         t.syncs,
@@ -81,7 +83,7 @@ export function useSiteData(): SiteDataActions {
     },
     async reset() {
       const after = restoredSite(documentsOf({}), shown, {});
-      const agreed = await confirmPublishing(shown, after, language, {
+      const agreed = await confirmPublishing(shown, after, language, today, {
         title: t.resetQuestion,
         description: `${t.syncs} ${t.resetsPoint}`,
         confirmLabel: t.reset,
@@ -94,10 +96,7 @@ export function useSiteData(): SiteDataActions {
       });
     },
     downloadFile() {
-      download(
-        writeVersionedFile(SITE_DATA_FILE, current()),
-        `vitrine-site-${dayOf(Date.now())}.json`,
-      );
+      download(writeVersionedFile(SITE_DATA_FILE, current()), `vitrine-site-${today}.json`);
     },
   };
 }

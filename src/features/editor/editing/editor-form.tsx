@@ -5,6 +5,7 @@ import type { Changes } from '@/domain/sync/drafts';
 import { useMe } from '@/store/account/signed-in';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { useStoredDocuments } from '@/store/documents/use-document';
+import { useToday } from '@/store/use-today';
 import { confirmPublishing } from '@/ui/confirm-publishing';
 import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
@@ -41,6 +42,7 @@ export function EditorForm({
   children,
 }: EditorFormProps): ReactNode {
   const language = useLanguage();
+  const today = useToday();
   const t = useMessages(messages);
   const stored = useStoredDocuments();
   const { role } = useMe();
@@ -68,7 +70,15 @@ export function EditorForm({
     const question = description
       ? { title: t.rerouted, description, confirmLabel: t.publishDraft, destructive: true }
       : undefined;
-    if (await confirmPublishing(stored, oncePublished(stored, editor.changes), language, question))
+    if (
+      await confirmPublishing(
+        stored,
+        oncePublished(stored, editor.changes),
+        language,
+        today,
+        question,
+      )
+    )
       await save(texts, editor.publish);
   }
 

@@ -9,6 +9,7 @@ import {
   writeKeptTyping,
   writeUnsaved,
 } from '@/store/browser/unsaved-changes';
+import { serverNow } from '@/store/use-today';
 
 /** It outlasts a reload, and so does the id of its kept copy. */
 export function useUnsaved(
@@ -37,7 +38,10 @@ export function useKeptTyping(
   const account = useMe().id;
   const [all, setAll] = useState(() => readKeptTyping(account));
   useEffect(() => {
-    writeKeptTyping(id, typing && { ...typing, account, screen, at: new Date().toISOString() });
+    writeKeptTyping(
+      id,
+      typing && { ...typing, account, screen, at: new Date(serverNow()).toISOString() },
+    );
   }, [account, screen, id, typing]);
   useEffect(() => {
     const refresh = (): void => setAll(readKeptTyping(account));

@@ -3,7 +3,6 @@ import { type ComponentType, type ReactNode, useId, useRef } from 'react';
 import { v4 as newId } from 'uuid';
 import { customName } from '@/domain/capture/custom-answers';
 import type { Json, JsonObject } from '@/domain/formats/json';
-import { dayOf } from '@/domain/formats/time';
 import { events, type FairEvent } from '@/domain/site/content/events';
 import { blankValue } from '@/domain/site/fields/document';
 import { editableFields, itemsOf, itemTitle } from '@/domain/site/fields/entries';
@@ -12,6 +11,7 @@ import type { ListField } from '@/domain/site/fields/fields';
 import { nextFair } from '@/domain/site/next-fair';
 import type { Place } from '@/domain/site/pages/parts';
 import { useMe } from '@/store/account/signed-in';
+import { useToday } from '@/store/use-today';
 import { Button, IconButton } from '@/ui/button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
@@ -40,6 +40,7 @@ export function ListControl({
   ItemFields,
 }: ListControlProps): ReactNode {
   const language = useLanguage();
+  const today = useToday();
   const t = useMessages(messages);
   const { goTo } = useEditor();
   const { role } = useMe();
@@ -65,7 +66,7 @@ export function ListControl({
   function duplicate(fair: FairEvent): void {
     // Only an admin may say where a fair's bookings are posted.
     const webhookUrl = role === 'admin' ? fair.webhookUrl : '';
-    append({ ...nextFair(fair, items as FairEvent[], dayOf(Date.now())), webhookUrl });
+    append({ ...nextFair(fair, items as FairEvent[], today), webhookUrl });
     notify({ title: t.duplicated, description: t.duplicatedWhy });
   }
 

@@ -14,6 +14,7 @@ import { replaceDocuments } from '@/store/documents/save-document';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { useHasUnsent, useVersions } from '@/store/documents/use-history';
 import { syncNow } from '@/store/sync-status';
+import { useToday } from '@/store/use-today';
 import { confirmPublishing } from '@/ui/confirm-publishing';
 import { Dialog } from '@/ui/dialog';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -40,6 +41,7 @@ export function HistoryDialog({
   onClose,
 }: HistoryDialogProps): ReactNode {
   const language = useLanguage();
+  const today = useToday();
   const t = useMessages(messages);
   const { key, title, fields } = definition;
   const stored = useStoredDocuments();
@@ -58,7 +60,7 @@ export function HistoryDialog({
       intoDraft(Object.fromEntries(allowed.map(([name]) => [name, after[key]?.[name]])));
       return onClose();
     }
-    if (!(await confirmPublishing(stored, after, language))) return;
+    if (!(await confirmPublishing(stored, after, language, today))) return;
     const write = (): Promise<void> => replaceDocuments([restorable], stored, after);
     if (!(await storeChange(language, { saved: t.restored }, write))) return;
     onRestored?.();

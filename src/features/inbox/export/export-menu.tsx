@@ -4,12 +4,12 @@ import type { Messages } from '@/domain/language';
 import { leadMessages } from '@/domain/people/messages';
 import type { LeadSummary } from '@/domain/people/summary';
 import { useLabels } from '@/store/leads/use-labels';
+import { useToday } from '@/store/use-today';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
 import { notify } from '@/ui/toast';
-import { useToday } from '@/ui/use-today';
 import type { Format } from './export-leads';
 
 const messages = {

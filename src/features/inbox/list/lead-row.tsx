@@ -9,6 +9,7 @@ import type { LeadSummary } from '@/domain/people/summary';
 import type { View } from '@/domain/pipeline/inbox-search';
 import { isDue } from '@/domain/pipeline/select-leads';
 import { bookingStateOf, isSpam, stageOf, workText } from '@/domain/pipeline/work';
+import { useServerNow } from '@/store/use-today';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
 import { BookingBadge, StageBadge, TemperatureMark } from '@/ui/lead-badges';
@@ -40,8 +41,9 @@ function shortDay(day: string, now: string, { language }: Labels): string {
 }
 
 /** When it came in or, for a new lead in the queue, how long it has waited. */
-function arrival({ lead, labels, now, view }: LeadRowProps): string {
-  if (view === 'queue' && stageOf(lead) === 'new') return formatAgo(lead.at, labels.language);
+function arrival({ lead, labels, now, view }: LeadRowProps, instant: number): string {
+  if (view === 'queue' && stageOf(lead) === 'new')
+    return formatAgo(lead.at, instant, labels.language);
   return now.startsWith(lead.day) ? minuteOf(lead.at).slice(-5) : shortDay(lead.day, now, labels);
 }
 
@@ -84,6 +86,7 @@ export function LeadRow(props: LeadRowProps): ReactNode {
   const { lead, labels, open, offered, selection, onOpen } = props;
   const inAgenda = props.view === 'agenda';
   const t = useMessages(listMessages);
+  const instant = useServerNow();
   const { BookingSelect, PlaceOffer } = useParts();
   const { noName } = useMessages(leadMessages);
   const name = lead.name || lead.email || noName;
@@ -127,7 +130,7 @@ export function LeadRow(props: LeadRowProps): ReactNode {
           {inAgenda && lead.booking && isRepeatedBooking(lead) && <Badge>{t.repeated}</Badge>}
           {!inAgenda && (
             <span className="ml-auto shrink-0 pl-2 text-xs text-muted tabular-nums">
-              {arrival(props)}
+              {arrival(props, instant)}
             </span>
           )}
         </span>

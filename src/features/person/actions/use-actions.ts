@@ -4,12 +4,12 @@ import { eraseLeads } from '@/store/lead-removal';
 import { changeLeads } from '@/store/leads/leads';
 import { resendLeads } from '@/store/outbox/resend';
 import { useWebhooksOf } from '@/store/outbox/use-webhooks';
+import { useToday } from '@/store/use-today';
 import { ask } from '@/ui/ask';
 import { confirm } from '@/ui/confirm';
 import { useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { useAttempt } from '@/ui/use-attempt';
-import { useToday } from '@/ui/use-today';
 import { actionMessages } from './messages';
 
 /** Each resolves to whether it was stored: false when the person backed out or the store failed. */

@@ -4,10 +4,10 @@ import { addDays, isDay } from '@/domain/formats/time';
 import type { FollowUp } from '@/domain/pipeline/calls';
 import { type Call, CALL_OUTCOMES, type Channel } from '@/domain/pipeline/work';
 import { useLabels } from '@/store/leads/use-labels';
+import { useToday } from '@/store/use-today';
 import { Button, IconButton } from '@/ui/button';
 import { InputField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
-import { useToday } from '@/ui/use-today';
 import { detailMessages } from './messages';
 
 interface CallPanelProps {

@@ -11,7 +11,7 @@ import {
 import { workValue } from '@/domain/sync/lead-actions';
 import { useMe } from '@/store/account/signed-in';
 import { changeLeads } from '@/store/leads/leads';
-import { useToday } from '@/ui/use-today';
+import { useToday } from '@/store/use-today';
 import { useActions } from '../actions/use-actions';
 
 export type Undo = () => Promise<void>;
