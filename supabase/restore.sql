@@ -10,7 +10,9 @@ set local session_replication_role = replica;
 select to_regproc('private.erase_lead') is not null as keeps_access \gset
 \if :keeps_access
   select private.form_webhooks() as webhooks \gset
-  create temporary table erased on commit drop as select id from public.erased_submissions where not context ? 'withdrawn';
+  create temporary table erased on commit drop as
+    select id, (private.person_named(id)).id is null as with_person from public.erased_submissions where not context ? 'withdrawn';
+  create temporary table kept_activities on commit drop as select id from public.activities;
   create temporary table erased_people on commit drop as table private.erased_people;
   create temporary table kept (name text, rows jsonb) on commit drop;
   select format('insert into pg_temp.kept select %L, coalesce(jsonb_agg(kept_row), ''[]'') from %s as kept_row', name, name)
@@ -51,8 +53,14 @@ end $$;
     select string_agg(quote_ident(attname), ', ') from pg_attribute
     where attrelid = name::regclass and attnum > 0 and not attisdropped and attgenerated = ''
   )) from pg_temp.kept \gexec
+  -- In the backup, someone who was erased may still be joined to another person, who must not inherit their timeline or details.
+  delete from public.activities
+  where lead_id in (select id from pg_temp.erased) and not exists (select from pg_temp.kept_activities where id = activities.id);
+  update public.form_submissions set work = work - array(select key from jsonb_object_keys(work) as key where key like 'contact:%')
+  where id in (select id from pg_temp.erased where with_person);
   set local session_replication_role = origin;
   select private.fit_restored_rows(:'webhooks') \gset
+  select private.delete_leads(array(select id from pg_temp.erased), 'cleared') \gset
   select count(private.erase_lead(id)) from pg_temp.erased where id not in (select id from public.erased_submissions) \gset
   insert into private.erased_people table pg_temp.erased_people on conflict do nothing;
 \endif

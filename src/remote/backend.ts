@@ -39,6 +39,8 @@ export interface Backend {
     leads?: string[];
     account?: string | null;
   }): Promise<CopyReply>;
+  /** Tells the team which people a removed member's unsent work was about. It needs no session. */
+  reportUnsent(account: string, leads: string[]): Promise<unknown>;
   putPicture(token: string, path: string, bytes: ArrayBuffer, type: string): Promise<void>;
   /** Deletes the uploads that nothing has named for 30 days. */
   removeExpiredPictures(token: string): Promise<void>;
@@ -119,6 +121,7 @@ export function createBackend({ url, key, fetcher }: Connection): Backend {
       call('repeat_removals', { known, known_at }, v.number(), token),
     checkCopy: ({ known = '', leads = [], account = null }) =>
       call('check_copy', { known, leads, account }, copyReply),
+    reportUnsent: (account, leads) => call('report_unsent', { account, leads }, v.unknown()),
     async putPicture(token, path, bytes, type) {
       // Upsert makes a repeat harmless, and a path never gets other bytes, so caches may keep it.
       const headers = {

@@ -42,7 +42,13 @@ export const actionsReply = v.object({
   site: v.nullable(siteReply),
   outcomes: v.array(
     v.variant('outcome', [
-      v.object({ id: v.string(), outcome: v.picklist(['applied', 'erased', 'removed', 'stale']) }),
+      v.object({
+        id: v.string(),
+        outcome: v.literal('applied'),
+        unchanged: v.optional(v.boolean()),
+        passed_on: v.optional(v.boolean()),
+      }),
+      v.object({ id: v.string(), outcome: v.picklist(['conflict', 'erased', 'removed', 'stale']) }),
       v.object({ id: v.string(), outcome: v.literal('missing'), uploads: v.array(v.string()) }),
       v.object({ id: v.string(), outcome: v.literal('rejected'), reason: v.string() }),
     ]),

@@ -13,6 +13,7 @@ export const FUNCTIONS = {
     known_team: 'text',
   },
   check_copy: { known: 'text', leads: 'uuid[]', account: 'uuid' },
+  report_unsent: { account: 'uuid', leads: 'uuid[]' },
   repeat_removals: { known: 'uuid[]', known_at: 'text' },
   my_access: {},
   list_team: {},

@@ -1,5 +1,6 @@
 import { inLanguage, languageOf, type Messages } from '@/domain/language';
 import { pause } from '@/domain/pause';
+import { DECLARED } from '@/domain/pipeline/work-fields';
 import { deviceStore as db } from '@/store/database';
 import { getMeta, requestSync } from '@/store/meta';
 
@@ -10,6 +11,8 @@ interface Alert {
   count: number;
   id: string | null;
   name?: string;
+  /** Set for someone who was here already: why they call for attention. */
+  news?: string;
 }
 
 const messages = {
@@ -33,11 +36,13 @@ function countLeads(shown: Notification[]): number {
  * Every push shows a notification, or the browser ends the subscription. Each counts only its own
  * leads, because iOS keeps the earlier ones on the screen whatever their tag.
  */
-export async function showAlert({ count, id, name }: Alert): Promise<void> {
+export async function showAlert({ count, id, name, news }: Alert): Promise<void> {
   const { registration, navigator } = self;
-  const t = inLanguage(messages, languageOf(navigator.language));
+  const language = languageOf(navigator.language);
+  const t = inLanguage(messages, language);
   const signedIn = await Promise.race([getMeta(db, 'account').catch(() => {}), pause(STORE_MS)]);
-  const title = count > 1 ? t.many(count) : [t.one, signedIn && name].filter(Boolean).join(': ');
+  const what = DECLARED.get('news')?.options?.[news ?? '']?.[language] ?? t.one;
+  const title = count > 1 ? t.many(count) : [what, signedIn && name].filter(Boolean).join(': ');
   const data: Alert = { count, id };
   await registration.showNotification(title, {
     body: t.body,

@@ -12,6 +12,7 @@ export class Store extends Dexie {
   declare deliveries: Table<Delivery, [id: string, destination: string]>;
   declare actions: Table<Action, number>;
   declare uploads: Table<Upload, string>;
+  /** Each is stored under its person's revision, and a first lead holds the person's activities. */
   declare leads: Table<Lead, string>;
   /** Derived from `leads`, in the same transactions. */
   declare summaries: Table<SummaryPage, [number: number, stamp: string]>;
@@ -38,7 +39,9 @@ export class Store extends Dexie {
       versions: 'revision, key',
     });
     this.version(4).stores({ actions: '++seq, target, state' }).upgrade(markSummariesStale);
-    this.version(5).upgrade(upgradeToVersion5);
+    this.version(5)
+      .stores({ leads: 'id, person_id', actions: '++seq, target, state, other' })
+      .upgrade(upgradeToVersion5);
     this.on('ready', convertIfMarked, true);
   }
 }

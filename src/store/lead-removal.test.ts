@@ -40,7 +40,7 @@ beforeEach(async () => {
   db = new Store('test', { indexedDB: new IDBFactory(), IDBKeyRange });
   await saveAccount(ADMIN, db);
   await queueLead(leadOf('unsent'), [HOOK], db);
-  const creation = { kind: 'create', target: 'typed', lead: leadOf('typed') };
+  const creation = { kind: 'command', command: 'create', target: 'typed', args: leadOf('typed') };
   await db.actions.bulkAdd(newActions([creation], 'pending'));
   await inAll(async () => saveLeads(db, [leadOf('pulled')], []));
   await relayLeads(db, [{ item: leadOf('resent'), destinations: [HOOK] }]);
@@ -56,7 +56,7 @@ async function survivors() {
 /** The kinds that will reach the server with nothing more done. */
 async function onTheirWay() {
   const [line, actions] = [await readLine(db, SUPABASE), await db.actions.toArray()];
-  const created = actions.filter(({ kind }) => kind === 'create').map(({ target }) => target);
+  const created = actions.filter(({ command }) => command === 'create').map(({ target }) => target);
   return [...line.map(({ id }) => id), ...created];
 }
 

@@ -1,18 +1,24 @@
-import { type Lead, outgoing, type Removal, type Tombstone } from '@/domain/capture/lead';
-import { isEntryField, type Worked } from '@/domain/pipeline/work';
-import { type Action, type Intent, patchesOf } from '@/domain/sync/action';
-import { createdLeads } from '@/domain/sync/lead-actions';
+import { outgoing, type Removal, type Tombstone } from '@/domain/capture/lead';
+import { leadsOf } from '@/domain/people/person';
+import { isChange } from '@/domain/pipeline/commands';
+import { personWork, type Worked } from '@/domain/pipeline/work';
+import { type Action, type Intent, isCommand } from '@/domain/sync/action';
+import { isWork } from '@/domain/sync/command-queue';
+import { seenOf } from '@/domain/sync/person-conflict';
+import { afterTombstone, leadToReturn } from '@/domain/sync/tombstones';
 import { deviceStore, type Store } from './database';
 import {
   actionsOn,
   newActions,
-  noticeOf,
+  putAhead,
   queueActions,
+  readServerTime,
   replaceActions,
   seqsOf,
   stillStored,
 } from './edits/actions';
-import { readLeads } from './leads/leads';
+import { intentOf, type Seen } from './leads/act';
+import { readPeople } from './leads/people';
 import { updateSummaries } from './leads/summaries';
 import { endLifetimes } from './lifetimes';
 import { requestSync } from './meta';
@@ -23,84 +29,102 @@ import { readQueue } from './stand/queue';
 // What can destroy a lead, or this device's copy of one, starts in this file. Elsewhere, the outbox
 // drops a lead's answers once every destination has them, and an erasure that was asked for is passed on.
 
-/** Erases leads for good, on the server and the team's devices. One that someone has worked on since `seen` is spared. */
-export function eraseLeads(seen: readonly Worked[], db = deviceStore): Promise<void> {
-  const ids = seen.map(({ id }) => id);
+/**
+ * Erases people for good, on the server and the team's devices. One who has changed since they were `seen` is spared.
+ * `erase` is for someone who asked, and keeps imports from bringing them back. `clear` is for the trash.
+ */
+export function erasePeople(
+  people: readonly Seen[],
+  command: 'erase' | 'clear',
+  db = deviceStore,
+): Promise<void> {
   return db.transaction('rw', [db.leads, db.actions, db.meta], async () => {
     // A list does not show notes or calls, so those that this device holds count as seen.
-    const held = new Map((await readLeads(ids, db)).map(({ id, work }) => [id, work]));
-    await queueActions(db, ids, () =>
-      seen.map(({ id, work }) => {
-        const notes = Object.entries(held.get(id) ?? {}).filter(([field]) => isEntryField(field));
-        return { kind: 'erase', target: id, seen: { ...Object.fromEntries(notes), ...work } };
-      }),
+    const held = await readPeople(
+      people.map(({ id }) => id),
+      db,
     );
+    const entries = new Map(held.map((person) => [person.id, seenOf(person).entries]));
+    const intents = people.map((person) => {
+      const leads = leadsOf<Worked>(person).map(({ id }) => id);
+      const seen = { work: personWork(person.work), leads, entries: entries.get(person.id) ?? [] };
+      return intentOf({ command, target: person.id, args: true, seen }, person);
+    });
+    await queueActions(db, intents);
   });
 }
 
-/** Takes back imported leads, sparing those that anyone has worked on. The server checks that again. */
+/** Takes back imported leads. The server spares any that someone has worked on meanwhile. */
 export function removeImported(ids: readonly string[], gesture: string, db: Store): Promise<void> {
-  return db.transaction('rw', [db.leads, db.actions, db.meta], async () => {
-    const [held, queues] = await Promise.all([db.leads.bulkGet([...ids]), actionsOn(db, ids)]);
-    const untouched = ids.filter(
-      (id, at) =>
-        Object.keys(held[at]?.work_changes ?? {}).length === 0 &&
-        queues.get(id)?.every(({ kind }) => kind === 'import'),
+  return db.transaction('rw', [db.actions, db.meta], async () => {
+    const queues = await actionsOn(db, ids);
+    const isImport = (action: Action): boolean => isCommand(action) && action.command === 'import';
+    // A lead that was never sent simply goes, with its assignment. One with work on it goes through the server.
+    const neverSent = [...queues].filter(
+      ([, queue]) =>
+        queue.some(isImport) &&
+        queue.every(
+          (action) =>
+            !action.sentFor &&
+            (isImport(action) || (isCommand(action) && isChange(action) && !isWork(action))),
+        ),
     );
-    const imports = untouched.flatMap((id) => queues.get(id) ?? []);
-    const neverSent = new Set(imports.flatMap(({ target, sentFor }) => (sentFor ? [] : target)));
-    const undos = untouched
-      .filter((id) => !neverSent.has(id))
-      .map((target): Intent => ({ kind: 'undoImport', target }));
-    await replaceActions(db, imports, newActions(undos, 'pending', gesture));
+    for (const [id] of neverSent) queues.delete(id);
+    const undos = [...queues.keys()].map((target): Intent => ({
+      kind: 'command',
+      command: 'undo_import',
+      target,
+      args: true,
+    }));
+    await replaceActions(
+      db,
+      neverSent.flatMap(([, queue]) => queue),
+      newActions(undos, 'pending', await readServerTime(db), gesture),
+    );
     await requestSync(db);
   });
 }
 
-/** An edit to an erased lead is lost, and its author is told, unless it only wanted the lead gone. */
-function isWorthTelling(action: Action): boolean {
-  const patches = action.kind === 'edit' ? patchesOf(action) : [];
-  return patches.some(({ field, value }) => field !== 'trashed' || !value);
-}
-
-/** An import was undone, or had added the person twice. Nobody was erased, so the author keeps what they wrote. */
-function withdrawalNotice(action: Action, lead: Lead | undefined): Action | [] {
-  if (action.kind === 'notice') return action;
-  const who = [lead?.data.name, lead?.data.phone, lead?.data.email].filter(Boolean).join(' · ');
-  return isWorthTelling(action) ? noticeOf(action, 'withdrawn', who) : [];
-}
-
-/** What is left of an action once its lead has been erased. It holds nothing about the person. */
-export function erasureNotice(action: Action): Action | [] {
-  if (action.kind === 'notice')
-    return { ...action, reason: 'erased', owner: undefined, notes: undefined };
-  return isWorthTelling(action) ? noticeOf(action, 'erased') : [];
-}
-
-/** Removes every trace of the leads that the server has erased. */
-export async function removeErased(db: Store, tombstones: Tombstone[]): Promise<void> {
-  if (tombstones.length === 0) return;
-  const ids = tombstones.map(({ id }) => id);
-  const leads = await db.leads.bulkGet(ids);
-  await updateSummaries(db, leads, []);
-  // A push's reply, which may come late, lacks a tombstone's `people`.
-  const held = await db.tombstones.bulkGet(ids);
-  await db.tombstones.bulkPut(tombstones.map((row, at) => ({ ...held[at], ...row })));
+/** Removes every trace of the leads that the server has erased, and settles what waited on them. */
+export async function removeErased(db: Store, sent: Tombstone[]): Promise<void> {
+  if (sent.length === 0) return;
+  const held = await db.leads.bulkGet(sent.map(({ id }) => id));
+  // A tombstone that comes late is of an undone import's lead which has since come back.
+  const gone = sent
+    .map((tombstone, at) => ({ tombstone, lead: held[at] }))
+    .filter(
+      ({ tombstone, lead }) =>
+        !tombstone.context.withdrawn || tombstone.revision > (lead?.revision ?? 0),
+    );
+  const ids = gone.map(({ tombstone }) => tombstone.id);
+  await updateSummaries(
+    db,
+    gone.map(({ lead }) => lead),
+    [],
+  );
+  await db.tombstones.bulkPut(gone.map(({ tombstone }) => tombstone));
   await Promise.all([db.leads, db.orphans, db.captures].map((table) => table.bulkDelete(ids)));
   await db.deliveries.where('id').anyOf(ids).delete();
-  const withdrawn = new Map(
-    tombstones.flatMap(({ id, context }, at) => (context.withdrawn ? [[id, leads[at]]] : [])),
-  );
-  const actions = [...(await actionsOn(db, ids)).values()].flat();
-  const notices = actions.flatMap((action) =>
-    withdrawn.has(action.target)
-      ? withdrawalNotice(action, withdrawn.get(action.target))
-      : erasureNotice(action),
-  );
-  await replaceActions(db, actions, notices);
+
+  const [queues, now] = [await actionsOn(db, ids), await readServerTime(db)];
+  const [before, after]: [Action[], Action[]] = [[], []];
+  for (const { tombstone, lead } of gone) {
+    const queue = queues.get(tombstone.id) ?? [];
+    queues.delete(tombstone.id);
+    const args = leadToReturn(tombstone, queue, lead);
+    if (!args) {
+      before.push(...queue);
+      after.push(...afterTombstone(tombstone, queue));
+    } else if (!queue.some((action) => isCommand(action) && action.command === 'restore')) {
+      const intent = intentOf({ command: 'restore', target: args.id, args }, args);
+      await putAhead(db, newActions([intent], 'pending', now), queue);
+      await requestSync(db);
+    }
+  }
+  await replaceActions(db, before, after);
 }
 
-/** Drops this device's copy of leads that are now someone else's. It leaves no tombstone. */
+/** Drops this device's copy of people who are now someone else's. It leaves no tombstone. */
 export async function dropRemoved(db: Store, removed: Removal[]): Promise<void> {
   if (removed.length === 0) return;
   const ids = removed.map(({ id }) => id);
@@ -152,11 +176,13 @@ export function unsentResends(db: Store): Promise<string[]> {
 
 /** A lead that was typed in needs no account to be sent, so it leaves through the outbox instead. */
 export async function relayCreated(db: Store): Promise<void> {
-  const creations = await db.actions.filter(({ kind }) => kind === 'create').toArray();
+  const creations = (await db.actions.toArray())
+    .filter(isCommand)
+    .filter((action) => action.command === 'create');
   if (creations.length === 0) return;
   await relayLeads(
     db,
-    createdLeads(creations).map((lead) => ({ item: outgoing(lead), destinations: [SUPABASE] })),
+    creations.map(({ args }) => ({ item: outgoing(args), destinations: [SUPABASE] })),
   );
   await db.actions.bulkDelete(seqsOf(creations));
 }

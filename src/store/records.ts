@@ -55,11 +55,11 @@ export interface Upload {
   reason?: string;
 }
 
-/** The summaries of the leads in one range of revisions. */
+/** The summaries of the people in one range of revisions. */
 export interface SummaryPage {
   number: number;
   /** New at every write, so that a reader can keep the pages that did not change. */
   stamp: string;
-  /** An array of `LeadSummary`: parsing JSON is quicker than IndexedDB's own cloning. */
+  /** An array of `PersonSummary`: parsing JSON is quicker than IndexedDB's own cloning. */
   json: string;
 }

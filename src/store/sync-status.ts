@@ -22,10 +22,21 @@ export interface SyncStatus {
   parked: number;
 }
 
+/** A longer queue is only counted, since reading it after each batch would slow its drain. */
+const MOST_READ = 200;
+
+/** One gesture on one person is one change to its author, however many commands it made. */
+async function countChanges(state: string): Promise<number> {
+  const count = await db.actions.where({ state }).count();
+  if (count < 2 || count > MOST_READ) return count;
+  const actions = await db.actions.where({ state }).toArray();
+  return new Set(actions.map(({ gesture, target }) => `${gesture} ${target}`)).size;
+}
+
 function readSyncStatus(): Promise<SyncStatus> {
   const count = async (state: string): Promise<number> =>
     (await db.deliveries.where({ state }).count()) +
-    (await db.actions.where({ state }).count()) +
+    (await countChanges(state)) +
     (await db.uploads.where({ state }).count());
   return db.transaction('r', db.tables, async () => {
     const lanes = await Promise.all(LANES.map((lane) => getMeta(db, `status:${lane}`)));

@@ -1,4 +1,3 @@
-import { dayOf } from '@/domain/formats/time';
 import { inLanguage, type Language, type Messages } from '@/domain/language';
 import { takeDownWarnings } from '@/domain/site/pages/take-downs';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
@@ -17,7 +16,7 @@ export async function confirmPublishing(
   before: StoredDocuments,
   after: StoredDocuments,
   language: Language,
-  today = dayOf(Date.now()),
+  today: string,
   question?: Question,
 ): Promise<boolean> {
   const warnings = takeDownWarnings(before, after, today, language);

@@ -4,6 +4,9 @@
 -- Projects differ in what they grant by default, so every table and function is revoked from the
 -- API roles and granted back by name. Row-level security guards every table as well.
 
+-- A function that runs for every lead is either PL/pgSQL, which keeps its plans, or SQL with no `set search_path`, which
+-- Postgres inlines. One of those is private and no security definer, so it runs under its caller's empty search path.
+
 -- What no API role may read or call.
 create schema private;
 revoke all on schema private from public;
@@ -31,8 +34,10 @@ create sequence private.revisions;
 
 -- The lock that all writers share.
 create function private.lock_revisions() returns void
-language sql security definer set search_path = '' as $$
-  select from public.sync_state where singleton for update;
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform from public.sync_state where singleton for update;
+end;
 $$;
 
 -- A trigger for before each statement, ahead of any row lock. With one lock order there is no deadlock.
@@ -46,8 +51,10 @@ $$;
 
 -- The same text as JavaScript's toISOString, whatever the session's time zone.
 create function private.iso(instant timestamptz) returns text
-language sql stable set search_path = '' as $$
-  select to_char(instant at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"');
+language plpgsql stable set search_path = '' as $$
+begin
+  return to_char(instant at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"');
+end;
 $$;
 
 -- A time that a device claims, or now if it is unreadable or in the future. A wrong clock must not cost a lead.

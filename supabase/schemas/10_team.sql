@@ -1,4 +1,4 @@
--- Who is on the team. 11_access.sql says what each role may do, and 37_team_admin.sql has what an admin does to it.
+-- Who is on the team. 11_access.sql says what each role may do, and 39_team_admin.sql has what an admin does to it.
 
 -- A row is a place on the team, in any role. It belongs to the account that proved the row's
 -- address or its invitation, whatever that account's address becomes.
@@ -102,7 +102,7 @@ $$;
 create trigger note_removal after delete on public.admins
   for each row when (old.user_id is not null) execute function private.note_removal();
 
--- However someone leaves, by a script too, no open lead stays where no seller can see it.
+-- However someone leaves, by a script too, no open person stays where no seller can see it.
 create function private.release_leads() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin

@@ -33,7 +33,7 @@ $$;
 revoke all on function public.is_editor from public, anon;
 grant execute on function public.is_editor to authenticated;
 
--- The one rule for who sees a lead. It takes the caller as arguments, so that a query looks them up once.
+-- The one rule for who sees a person, by their first lead. It takes the caller as arguments, so that a query looks them up once.
 create function public.may_see(viewer_role text, viewer uuid, work jsonb, context jsonb default '{}') returns boolean
 language sql immutable set search_path = '' as $$
   select case viewer_role

@@ -1,4 +1,5 @@
--- Leads and bookings. 70_lead_triggers.sql lists this table's triggers, in the order that they run.
+-- Leads and bookings. A lead is what one form, row or post said. A person has one or more, and their
+-- record is the `work` of the first. 70_door.sql says how a lead comes in, and 71_lead_changes.sql what follows a change.
 
 create table public.form_submissions (
   id uuid primary key default gen_random_uuid(),
@@ -9,46 +10,45 @@ create table public.form_submissions (
   context jsonb not null default '{}' check (jsonb_typeof(context) = 'object'),
   -- From the stand's staff.
   rating jsonb check (jsonb_typeof(rating) = 'object'),
-  -- From the sales team: stage, owner, notes.
+  -- What is true now: see 31_work.sql.
   work jsonb not null default '{}' check (jsonb_typeof(work) = 'object'),
   -- The form's hidden field was filled in.
   suspected_spam boolean not null default false,
-  -- By the device's clock, and then by the server's. The triggers take a row whose `created_at`
-  -- is not now() for one that is being restored or imported.
+  -- When it was filled in, and when the server stored it.
   captured_at timestamptz not null,
   created_at timestamptz not null default now(),
+  -- Whatever inserts a lead says here how it came.
+  came_by text not null default 'script' check (came_by in ('form', 'stand', 'typed', 'import', 'script', 'restore')),
 
-  -- Triggers keep the rest.
+  -- Triggers keep the rest. A first lead's revision also rises with any change to the person's other leads or activities.
   revision bigint not null unique,
-  -- When it went to the trash.
+  -- When the person went to the trash.
   deleted_at timestamptz,
   -- Who last changed each field of `work`, and when: {"stage": {"by": "<e-mail>", "at": "<instant>"}}.
   work_changes jsonb not null default '{}',
-  -- The last 200 changes of stage, owner and contact: [{"field", "value", "by", "at"}].
-  history jsonb not null default '[]',
   model_id text,
   event_id text,
-  -- On a person's later leads, the id of their first. The two keys serve to find it.
+  -- On a person's later leads, the id of their first. The three keys serve to find it.
   person_id uuid,
   phone_key text,
   email_key text,
+  name_key text not null default '',
   -- The name typed as the consultant on duty was nobody's on the team, or more than one person's.
   consultant_missed boolean not null default false,
   -- `<fair's id> <preferred_day> <preferred_time>`, while a booking holds a place or waits for one.
   slot text,
-  -- When it arrived, changed hands or was cleared of spam. A restored or imported lead has none, and so is no news.
+  -- When the team was last alerted to the person. Someone who was restored or imported has none, and so is no news.
   alerted_at timestamptz,
   -- For the results. Working these two out for every lead at each count would double its cost.
   source text,
   first_contact_at timestamptz
 );
 -- For a seller's pull.
-create index on public.form_submissions (coalesce(work ->> 'owner_id', ''), revision);
--- For finding a person's other leads, and the suspected spam that follows them.
-create index on public.form_submissions (phone_key, created_at) where phone_key is not null;
-create index on public.form_submissions (email_key, created_at) where email_key is not null;
-create index on public.form_submissions (phone_key) where suspected_spam;
-create index on public.form_submissions (email_key) where suspected_spam;
+create index on public.form_submissions (coalesce(work ->> 'owner_id', ''), revision) where person_id is null;
+create index on public.form_submissions (person_id) where person_id is not null;
+-- For the matcher, which looks under a contact and a first name.
+create index on public.form_submissions (phone_key, split_part(name_key, ' ', 1), created_at) where phone_key is not null;
+create index on public.form_submissions (email_key, split_part(name_key, ' ', 1), created_at) where email_key is not null;
 -- For counting a slot's places, and finding a person's other bookings.
 create index on public.form_submissions (event_id, slot) where slot is not null;
 create index on public.form_submissions (event_id, coalesce(person_id, id)) where slot is not null;
@@ -56,21 +56,56 @@ create index on public.form_submissions (event_id, coalesce(person_id, id)) wher
 create index on public.form_submissions (deleted_at) where deleted_at is not null;
 create index on public.form_submissions (created_at) where context -> 'test' = 'true';
 
+-- Whether the caller may see the person whose first lead this is. A policy cannot read its own table, so it asks this.
+create function public.sees_person(person uuid) returns boolean
+language sql stable security definer set search_path = '' as $$
+  select exists (
+    select from public.form_submissions where id = person and public.may_see(public.my_role(), auth.uid(), work, context)
+  );
+$$;
+revoke all on function public.sees_person from public, anon;
+grant execute on function public.sees_person to authenticated;
+
 alter table public.form_submissions enable row level security;
 revoke all on public.form_submissions from anon, authenticated;
 grant select on public.form_submissions to authenticated;
 grant select, insert, update, delete on public.form_submissions to service_role;
 create policy "The team reads its leads" on public.form_submissions
-  for select to authenticated using (public.may_see((select public.my_role()), (select auth.uid()), work, context));
+  for select to authenticated using (case
+    when person_id is null then public.may_see((select public.my_role()), (select auth.uid()), work, context)
+    else public.sees_person(person_id)
+  end);
 
--- A lead as devices get it.
-create function private.lead_json(lead public.form_submissions) returns jsonb
-language sql stable set search_path = '' as $$
-  select to_jsonb(lead) - array['phone_key', 'email_key', 'source', 'first_contact_at'] || jsonb_build_object(
-    'captured_at', private.iso(lead.captured_at),
-    'created_at', private.iso(lead.created_at),
-    'deleted_at', private.iso(lead.deleted_at)
-  );
+-- Tombstones: they take an erased lead off every device, and keep a replay from reviving it.
+create table public.erased_submissions (
+  id uuid primary key,
+  -- Only the fair, the tablet and its running number, so that an erasure does not look like a missing lead.
+  -- `withdrawn` marks an import that was undone or not needed. `person` is set if the lead's person has other leads.
+  context jsonb not null default '{}',
+  revision bigint not null unique
+);
+alter table public.erased_submissions enable row level security;
+revoke all on public.erased_submissions from anon, authenticated;
+grant select on public.erased_submissions to service_role;
+
+-- The first lead of the person whom a lead's id names, even if that lead itself is gone. All null if there is no such person.
+create function private.person_named(named uuid) returns public.form_submissions
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  lead public.form_submissions;
+begin
+  while named is not null loop
+    select * into lead from public.form_submissions where id = named;
+    named := case when found then lead.person_id
+      else (select (context ->> 'person')::uuid from public.erased_submissions where id = named) end;
+  end loop;
+  return lead;
+end;
+$$;
+
+create function private.leads_of(person uuid) returns setof public.form_submissions
+language sql stable as $$
+  select * from public.form_submissions where id = person or person_id = person;
 $$;
 
 -- An answer as the team has corrected it, or else as it was sent.
@@ -81,56 +116,17 @@ begin
 end;
 $$;
 
-create function private.is_open(work jsonb) returns boolean
-language sql immutable set search_path = '' as $$
-  select coalesce(work ->> 'stage', '') not in ('contract', 'lost');
+-- The team's word overrules the form's trap.
+create function private.is_spam(lead public.form_submissions) returns boolean
+language sql immutable as $$
+  select case jsonb_typeof(lead.work -> 'spam') when 'boolean' then lead.work -> 'spam' = 'true' else lead.suspected_spam end;
 $$;
 
--- Someone on the team has worked on it. What the server does by itself has no author.
-create function private.is_touched(lead public.form_submissions) returns boolean
-language sql immutable set search_path = '' as $$
-  select exists (select from jsonb_each(lead.work_changes) where value ->> 'by' is not null);
-$$;
-
--- Gives each change its revision. A row whose id has been erased is dropped.
-create function private.stamp_submission() returns trigger
-language plpgsql security definer set search_path = '' as $$
+-- A person is spam only if every lead of theirs is.
+create function private.is_only_spam(person public.form_submissions) returns boolean
+language plpgsql stable set search_path = '' as $$
 begin
-  if exists (select from public.erased_submissions where id = new.id) then
-    return null;
-  end if;
-  new.revision := nextval('private.revisions');
-  new.captured_at := coalesce(new.captured_at, new.created_at);
-  new.deleted_at := case when new.work -> 'trashed' = 'true' then coalesce(new.deleted_at, now()) end;
-  return new;
-end;
-$$;
-
-create function private.record_work_changes() returns trigger
-language plpgsql security definer set search_path = '' as $$
-begin
-  new.work_changes := new.work_changes || (
-    select coalesce(jsonb_object_agg(key, jsonb_build_object('by', auth.jwt() ->> 'email', 'at', private.iso(now()))), '{}')
-    from jsonb_each(new.work) where value is distinct from old.work -> key
-  );
-  return new;
-end;
-$$;
-
--- An action says when it was made, which may be long ago. push_actions puts that in `vitrine.made_at`.
-create function private.record_history() returns trigger
-language plpgsql security definer set search_path = '' as $$
-begin
-  new.history := jsonb_path_query_array(new.history || (
-    select coalesce(jsonb_agg(jsonb_build_object(
-      'field', key,
-      'value', value,
-      'by', (select name from private.members where id = auth.uid()),
-      'at', private.iso(private.device_time(current_setting('vitrine.made_at', true)))
-    )), '[]')
-    from jsonb_each(new.work)
-    where (key in ('stage', 'owner') or key like 'contact:%') and value <> coalesce(old.work -> key, 'null')
-  ), '$[last - 199 to last]');
-  return new;
+  return private.is_spam(person)
+    and not exists (select from public.form_submissions as later where person_id = person.id and not private.is_spam(later));
 end;
 $$;

@@ -10,7 +10,7 @@ begin
   select * into held from public.form_submissions where id = item_id;
   if not found then
     return case when exists (select from public.erased_submissions where id = item_id) then 'nothing' else 'new' end;
-  elsif private.has_later_rating(held, item) or private.is_other_copy(held, item) then
+  elsif private.has_later_rating(held, item) or private.is_other_copy(held, item) or private.adds_rating(held, item) then
     return case
       when octet_length((coalesce(held.rating, '{}') || (item -> 'rating'))::text) > 4096
       then 'too_large: at most 4 KB a rating, earlier ones included'
@@ -25,7 +25,7 @@ end;
 $$;
 
 -- Stores a valid item, or what it adds. Call it holding the lock. Gives the reason for a rejection, or null.
-create function private.store_submission(item jsonb) returns text
+create function private.store_submission(item jsonb, way text) returns text
 language plpgsql security definer set search_path = '' as $$
 declare
   effect text := private.submission_effect(item);
@@ -34,15 +34,12 @@ begin
   if effect = 'rating' then
     perform private.add_to_submission(item);
   elsif effect = 'new' and item ? 'data' then
-    insert into public.form_submissions (id, form_id, data, context, rating, suspected_spam, captured_at)
+    insert into public.form_submissions (id, form_id, data, context, rating, suspected_spam, captured_at, came_by)
     values (
       (item ->> 'id')::uuid, item ->> 'form_id', (item -> 'data') || coalesce(item -> 'answers', '{}'),
       coalesce(item -> 'context', '{}') || coalesce(item -> 'chosen', '{}'), item -> 'rating',
-      coalesce(item #> '{context,trap}' = 'true', false), private.device_time(left(item ->> 'captured_at', 40))
+      coalesce(item #> '{context,trap}' = 'true', false), private.device_time(left(item ->> 'captured_at', 40)), way
     );
-    if item -> 'context' ? 'device_id' and item -> 'answers' ? 'state' then
-      perform private.share_owner((item ->> 'id')::uuid);
-    end if;
   elsif effect = 'new' then
     return 'unknown_submission: there is no data, and no submission with this id to rate';
   elsif effect <> 'nothing' then
@@ -98,7 +95,7 @@ begin
     perform private.lock_revisions();
   end if;
   foreach place in array to_store loop
-    reasons[place] := private.store_submission(items[place]);
+    reasons[place] := private.store_submission(items[place], case when items[place] -> 'context' ? 'device_id' then 'stand' else 'form' end);
   end loop;
 
   return (

@@ -1,7 +1,8 @@
--- An action is applied whole, and only to the version that its device last saw. The device does the
--- merging, because only it knows the documents' defaults and rules.
+-- An action is one named command, for the site or for a person. The site's is applied only to the version that
+-- its device last saw: the device does that merging, because only it knows the documents' defaults and rules.
 --
--- Each function that applies one gives 'applied', 'stale', 'erased', 'removed', 'missing', or the reason for a rejection.
+-- Each function that applies one gives an outcome that docs/database.md lists, or the reason for a rejection.
+-- It may also give 'unchanged' or 'passed_on', which the reply shows as 'applied' with that mark.
 
 -- What became of each action, so that a repeat gets the same answer and changes nothing.
 create table private.mutations (
@@ -78,7 +79,7 @@ exception when insufficient_privilege then
 end;
 $$;
 
--- Takes a JSON array of actions as text: see docs/database.md. The reply includes what they name, so
+-- Takes a JSON array of actions as text: see docs/database.md. The reply includes what they name or change, so
 -- a device can swap an action for its result in one step, or merge it again.
 create function public.push_actions(batch text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -88,6 +89,7 @@ declare
   action jsonb;
   lead_id uuid;
   lead_ids uuid[] := '{}';
+  people uuid[];
   site_named boolean := false;
   started_at bigint;
   answer text;
@@ -106,35 +108,39 @@ begin
     site_named := site_named or lead_id is null;
     -- Only success is remembered: any other action may come again, merged with a later version.
     select outcome into answer from private.mutations
-    where id = (action ->> 'id')::uuid and outcome in ('applied', 'erased');
+    where id = (action ->> 'id')::uuid and outcome in ('applied', 'unchanged', 'passed_on', 'erased');
     if answer is null then
       perform set_config('vitrine.made_at', left(action ->> 'made_at', 40), true);
       answer := case when lead_id is null
-        then private.apply_to_site(actor_role, action) else private.apply_to_lead(actor_role, lead_id, action) end;
-      if answer = 'applied' then
+        then private.apply_to_site(actor_role, action) else private.run_command(actor_role, lead_id, action) end;
+      if answer in ('applied', 'unchanged', 'passed_on') then
         insert into private.mutations (id, outcome) values ((action ->> 'id')::uuid, answer)
         on conflict (id) do update set outcome = excluded.outcome;
       end if;
     end if;
     outcomes := outcomes || (jsonb_build_object('id', action -> 'id') || case
-      when answer in ('applied', 'erased', 'removed', 'stale') then jsonb_build_object('outcome', answer)
+      when answer in ('applied', 'conflict', 'erased', 'removed', 'stale') then jsonb_build_object('outcome', answer)
+      when answer in ('unchanged', 'passed_on') then jsonb_build_object('outcome', 'applied', answer, true)
       when answer = 'missing' then jsonb_build_object('outcome', answer, 'uploads', private.missing_uploads(action))
       else jsonb_build_object('outcome', 'rejected', 'reason', answer)
     end);
   end loop;
+  people := array(select (private.person_named(id)).id from unnest(lead_ids) as id);
 
   return jsonb_build_object(
     'epoch', (select epoch from public.sync_state),
     'role', actor_role,
     'outcomes', outcomes,
     'site', case when site_named then public.pull_site() end,
-    'leads', (select coalesce(jsonb_agg(private.lead_json(leads)), '[]') from public.form_submissions as leads
-              where id = any (lead_ids) and public.may_see(actor_role, auth.uid(), work, context)),
-    'removed', (select coalesce(jsonb_agg(jsonb_build_object('id', id, 'revision', revision,
-                  'owner', case when deleted_at is null then work ->> 'owner' end)), '[]')
-                from public.form_submissions where id = any (lead_ids) and not public.may_see(actor_role, auth.uid(), work, context)),
-    'tombstones', (select coalesce(jsonb_agg(erased), '[]')
-                   from public.erased_submissions as erased where id = any (lead_ids)),
+    'leads', (select coalesce(jsonb_agg(lead), '[]')
+              from public.form_submissions as person, jsonb_array_elements(private.person_json(person)) as lead
+              where (id = any (people) or revision > started_at) and person_id is null
+                and public.may_see(actor_role, auth.uid(), work, context)),
+    'removed', (select coalesce(jsonb_agg(removal || jsonb_build_object('owner', case when deleted_at is null then private.owner_name(work) end)), '[]')
+                from public.form_submissions as person, jsonb_array_elements(private.removals_json(person)) as removal
+                where id = any (people) and not public.may_see(actor_role, auth.uid(), work, context)),
+    'tombstones', (select coalesce(jsonb_agg(private.tombstone_json(erased, actor_role)), '[]')
+                   from public.erased_submissions as erased where id = any (lead_ids) or revision > started_at),
     'versions', (select coalesce(jsonb_agg(private.version_json(versions)), '[]')
                  from public.document_versions as versions where revision > started_at)
   );

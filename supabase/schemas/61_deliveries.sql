@@ -36,6 +36,9 @@ alter table private.deliveries enable row level security;
 create function private.queue_event(event_name text, lead uuid, form text, not_before timestamptz default null) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
+  if not exists (select from private.destinations where event_name = any (events)) then
+    return;
+  end if;
   insert into private.deliveries as queued (destination_id, event, lead_id, merge_key, next_at)
   select id, event_name, lead,
     case event_name when 'lead.updated' then lead::text when 'lead.created' then 'created ' || lead end,
@@ -72,35 +75,26 @@ begin
 end;
 $$;
 
--- A lead with an earlier date is being restored or imported. Suspected spam is sent: it may be a person.
-create function private.queue_lead_event() returns trigger
+-- Tells destinations of a change. A lead is posted with its person's work, so a change to that goes out for each of their leads.
+create function private.announce_change(new public.form_submissions, old public.form_submissions) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
-  added boolean;
+  added boolean := new.data <> old.data or new.context <> old.context;
+  changes jsonb;
 begin
-  if not exists (select from private.destinations where kind = 'webhook') then
-    return null;
-  elsif tg_op = 'INSERT' then
-    if new.created_at = now() then
-      perform private.queue_event('lead.created', new.id, new.form_id, case
-        when new.form_id = 'contact' and new.context ? 'device_number' then new.captured_at + private.answering_time()
-      end);
-    end if;
-    return null;
-  end if;
-  added := new.data <> old.data or new.context <> old.context;
-  if added then
+  if new.context @> '{"test": true}' or not exists (select from private.destinations where kind = 'webhook') then
+    return;
+  elsif added then
     perform private.queue_addition(new.id);
   end if;
-  if added or new.rating -> 'temperature' is distinct from old.rating -> 'temperature' or exists (
-    select from jsonb_each(new.work) where value is distinct from old.work -> key and key !~ '^(note|call):'
-  ) then
-    -- A change does not overtake the `lead.created` that is waiting for its visitor.
-    perform private.queue_event('lead.updated', new.id, new.form_id, (
-      select max(next_at) from private.deliveries where lead_id = new.id and event = 'lead.created' and merge_key is not null
-    ));
-  end if;
-  return null;
+  changes := private.changes_between(old.work, new.work, new.suspected_spam) - 'news' - 'newsAt';
+  -- A change does not overtake the `lead.created` that is waiting for its visitor.
+  perform private.queue_event('lead.updated', lead.id, lead.form_id, (
+    select max(next_at) from private.deliveries where lead_id = lead.id and event = 'lead.created' and merge_key is not null
+  ))
+  from private.leads_of(coalesce(new.person_id, new.id)) as lead
+  where private.person_work(changes) <> '{}' or new.rating -> 'temperature' is distinct from old.rating -> 'temperature'
+    or lead.id = new.id and (added or changes <> '{}' or new.person_id is distinct from old.person_id);
 end;
 $$;
 

@@ -82,8 +82,14 @@ begin
       select json_agg(delivery order by queued_at) from (
         select id, event, lead_id, merged, queued_at, (
           select row_to_json(lead) from (
-            select form_id, data, context, work, rating, model_id, event_id, suspected_spam, captured_at, created_at, revision
-            from public.form_submissions where id = lead_id
+            select sent.form_id, sent.data, sent.context, sent.model_id, sent.event_id, sent.suspected_spam, sent.captured_at,
+              sent.created_at, person.id as person_id, person.revision,
+              private.work_of(sent) || jsonb_build_object('owner', private.owner_name(person.work)) as work, (
+                select rating from private.leads_of(person.id) where rating ->> 'temperature' is not null
+                order by created_at desc, captured_at desc, id desc limit 1
+              ) as rating
+            from public.form_submissions as sent join public.form_submissions as person on person.id = coalesce(sent.person_id, sent.id)
+            where sent.id = lead_id
           ) as lead
         ) as lead
         from private.deliveries where id = any (leased)

@@ -82,18 +82,18 @@ $$;
 revoke all on function public.read_delivery_log from public, anon;
 grant execute on function public.read_delivery_log to authenticated;
 
--- Where a lead went: each destination's name, with its latest delivery of each event.
+-- Where a person's leads went: each destination's name, with its latest delivery of each event.
 create function public.read_lead_deliveries(lead uuid) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
   viewer_role text := private.require_role('admin', 'sales');
+  person public.form_submissions := private.person_named(lead);
 begin
   return (
     select coalesce(jsonb_agg(latest order by name, event), '[]') from (
       select distinct on (name, event) name, event, state, private.iso(coalesce(tried_at, queued_at)) as at
       from private.delivery_log
-      where lead_id = lead
-        and exists (select from public.form_submissions where id = lead and public.may_see(viewer_role, auth.uid(), work, context))
+      where lead_id in (select id from private.leads_of(person.id)) and public.may_see(viewer_role, auth.uid(), person.work, person.context)
       order by name, event, queued_at desc
     ) as latest
   );

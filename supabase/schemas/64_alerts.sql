@@ -1,47 +1,35 @@
--- Telling the team that a lead is waiting for its first call.
+-- Telling the team that a person is waiting for a call.
 
--- Sets `alerted_at`. Nobody is told of their own doing.
-create function private.raise_alert() returns trigger
-language plpgsql security definer set search_path = '' as $$
-declare
-  owner text := nullif(new.work ->> 'owner_id', '');
+-- Whether to alert to this person: they await their first call or have news. Nobody is told of their own doing.
+create function private.needs_alert(person public.form_submissions) returns boolean
+language plpgsql stable security definer set search_path = '' as $$
 begin
-  if coalesce(new.work ->> 'stage', 'new') = 'new' and new.work -> 'trashed' is distinct from 'true'
-    and coalesce(new.work -> 'spam' <> 'true', not new.suspected_spam) and coalesce(owner <> auth.uid()::text, true)
-    and (case tg_op when 'INSERT' then new.created_at = now() else
-      owner is distinct from nullif(old.work ->> 'owner_id', '') or coalesce(old.work -> 'spam' = 'true', old.suspected_spam)
-    end)
-  then
-    new.alerted_at := now();
-  end if;
-  return new;
+  return (coalesce(person.work ->> 'stage', 'new') = 'new' or person.work ->> 'news' is not null)
+    and not person.work @> '{"trashed": true}' and not person.context @> '{"test": true}'
+    and coalesce(person.work ->> 'owner_id' <> auth.uid()::text, true);
 end;
 $$;
 
 -- Leads that come within two seconds of each other make one notice, which waits half a minute at most.
+-- It goes to the owner, or to the admins if the person has none on the team.
 create function private.queue_alert(lead uuid, owner text) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
+  if not exists (select from private.destinations where kind = 'push') then
+    return;
+  end if;
   insert into private.deliveries as queued (destination_id, event, lead_id, merge_key, next_at)
   select id, 'alert', lead, 'alert', now() + interval '2 seconds' from private.destinations
   where kind = 'push' and user_id is distinct from auth.uid()
-    and exists (select from private.owners where owners.id = user_id and coalesce(owners.id::text = owner, role = 'admin'))
+    and exists (select from private.owners where owners.id = user_id and coalesce(
+      owners.id = (select id from private.owners where id::text = owner), role = 'admin'
+    ))
     and (session_id is null or exists (select from auth.sessions where sessions.id = session_id))
   for key share of destinations
   on conflict (destination_id, merge_key) where merge_key is not null do update set
     merged = queued.merged + (queued.lead_id is distinct from lead)::integer,
     lead_id = case when queued.lead_id = lead then lead end,
     next_at = least(excluded.next_at, queued.queued_at + interval '30 seconds');
-end;
-$$;
-
-create function private.push_alert() returns trigger
-language plpgsql security definer set search_path = '' as $$
-begin
-  if new.alerted_at is distinct from old.alerted_at then
-    perform private.queue_alert(new.id, nullif(new.work ->> 'owner_id', ''));
-  end if;
-  return null;
 end;
 $$;
 

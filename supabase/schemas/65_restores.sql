@@ -28,8 +28,36 @@ $$;
 revoke all on function public.check_copy from public;
 grant execute on function public.check_copy to anon, authenticated;
 
--- Takes the owner off each open lead whose owner is not among `staying`. The change is left undated,
--- so that a device which knows who got the lead still offers that back.
+-- A removed member can send nothing, so their device says here which people its unsent work was about. Each
+-- gets one mark in their timeline, which holds nothing that the device wrote, and goes to their owner's queue.
+create function public.report_unsent(account uuid, leads uuid[]) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  people uuid[];
+begin
+  if cardinality(leads) > 100 then
+    raise sqlstate 'PT413' using message = 'At most 100 leads a call';
+  end if;
+  people := array(
+    select distinct person.id from unnest(leads) as lead, private.person_named(lead) as person
+    where person.id is not null and exists (select from private.former_members where id = account)
+      and not exists (select from public.activities where person_id = person.id and kind = 'unsent' and author_id = account)
+  );
+  if cardinality(people) > 0 then
+    insert into public.activities (id, person_id, kind, author_id, author)
+    -- A split may have left this person's earlier mark, and its id, with someone else.
+    select case when exists (select from public.activities where id = mark) then gen_random_uuid() else mark end, person, 'unsent', account,
+      (select coalesce(nullif(left(btrim(raw_user_meta_data ->> 'full_name'), 120), ''), email) from auth.users where id = account)
+    from unnest(people) as person, private.id_from(concat_ws(' ', 'unsent', account, person)) as mark on conflict do nothing;
+    update public.form_submissions set work = work || private.news('unsent') where id = any (people);
+  end if;
+end;
+$$;
+revoke all on function public.report_unsent from public;
+grant execute on function public.report_unsent to anon, authenticated;
+
+-- Takes the owner off each open person whose owner is not among `staying`. The change is left undated,
+-- so that a device which knows who got them still offers that back.
 create function private.release_restored_leads(staying uuid[]) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -40,19 +68,6 @@ declare
 begin
   update public.form_submissions set work = work || '{"owner_id": null}' where id = any (released);
   update public.form_submissions set work_changes = work_changes - array['owner', 'owner_id'] where id = any (released);
-end;
-$$;
-
--- A lead that a device sends back may belong to someone who joined after the backup was taken.
--- A script's row stays as it was written.
-create function private.forget_unknown_owner() returns trigger
-language plpgsql security definer set search_path = '' as $$
-begin
-  if auth.uid() is not null and private.is_open(new.work)
-    and not exists (select from private.places where id::text = new.work ->> 'owner_id' and role <> 'marketing') then
-    new.work := new.work || '{"owner_id": null, "owner": null}';
-  end if;
-  return new;
 end;
 $$;
 

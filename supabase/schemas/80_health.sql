@@ -15,7 +15,7 @@ begin
     'open_tables', array(
       select relname from pg_class
       where relnamespace = 'public'::regnamespace
-        and relname in ('admins', 'document_versions', 'erased_submissions', 'form_submissions', 'profiles', 'sync_state')
+        and relname in ('activities', 'admins', 'document_versions', 'erased_submissions', 'form_submissions', 'profiles', 'sync_state')
         and has_any_column_privilege('anon', oid, 'select')
         and (not relrowsecurity or exists (
           select from pg_policies

@@ -58,8 +58,10 @@ const isLastPage = async (response) =>
 
 /** Offline, moves every lead to a stage and then to the trash. Times the way back to "Sincronizado". */
 function drain(changes) {
-  const leads = exampleLeads(changes / 2, Date.now()).map((lead) => ({
+  const leads = exampleLeads(changes / 2, Date.now()).map((lead, at) => ({
     ...lead,
+    // Nobody writes twice, so each lead is a person to change.
+    data: { ...lead.data, email: `pessoa${at}@example.com`, phone: `119${80_000_000 + at}` },
     work: {},
     suspected_spam: false,
   }));

@@ -21,9 +21,22 @@ const fields = (count, value) =>
   Object.fromEntries(times(count, (at) => [`f${at.toString(36)}`, value(at)]));
 const batchOf = (count, make) => JSON.stringify(times(count, make));
 
+let people = 0;
+/** A stand's lead from someone who has not written before. */
+function newcomer() {
+  const [lead, phone] = [standLead(), `119${60_000_000 + (people += 1)}`];
+  Object.assign(lead.data, {
+    email: `pessoa${people}@example.com`,
+    phone,
+    phone_e164: `+55${phone}`,
+  });
+  return lead;
+}
+
 /** Each gives the text of a batch. `submit` is for what must be stored beforehand. */
 const BATCHES = {
-  [ORDINARY]: () => batchOf(100, standLead),
+  [ORDINARY]: () => batchOf(100, newcomer),
+  '100 leads of one person': () => batchOf(100, standLead),
   '100 leads of random text, 256 KB': () =>
     batchOf(100, () => submission({ message: noise(2400) })),
   '16 leads of 16 KB': () => batchOf(16, () => submission({ message: noise(16_000) })),
@@ -86,7 +99,7 @@ async function slowestLead(submit, rival) {
   const state = { running: true, slowest: 0 };
   const ended = rival().finally(() => (state.running = false));
   do {
-    const [batch, started] = [batchOf(1, standLead), performance.now()];
+    const [batch, started] = [batchOf(1, newcomer), performance.now()];
     const [receipt] = await submit(batch);
     if (receipt?.status !== 'received') throw new Error('A real lead was refused');
     state.slowest = Math.max(state.slowest, performance.now() - started);

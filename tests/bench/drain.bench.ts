@@ -11,7 +11,9 @@ import { startWebhooks } from '../support/webhooks';
 const ROUNDS = 5;
 const LEADS = 10_000;
 const leads = (count) =>
-  Array.from({ length: count }, (_, at) => submission({ ...LEAD, phone: `119${80_000_000 + at}` }));
+  Array.from({ length: count }, (_, at) =>
+    submission({ ...LEAD, email: `pessoa${at}@example.com`, phone: `119${80_000_000 + at}` }),
+  );
 
 /** The floor: the same calls from the same page, one after another, with no queue behind them. */
 async function bareCalls(items) {

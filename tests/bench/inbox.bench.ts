@@ -8,18 +8,25 @@ import { createDevice } from '../support/device';
 import { exported, rows } from '../support/inbox';
 import { offlineReady, signIn, visit } from '../support/page';
 import { startServer } from '../support/server';
-import { medianOf, openFromMenu, printGrowth, timeFrames, watchCalls } from '../support/timing';
+import {
+  medianOf,
+  openFromMenu,
+  printGrowth,
+  pullTime,
+  timeFrames,
+  watchCalls,
+} from '../support/timing';
 
 const SIZES = [5000, 50_000];
 const QUERIES = ['sao paulo', '(23) 90000-12'];
 
-/** From the first request for leads to the empty page, which is asked for once the rest are stored. */
-async function firstPull(page, server, size) {
+async function firstPull(page, server) {
   const calls = watchCalls(server);
   await signIn(page);
-  const pulls = () => calls.filter(({ url }) => url.includes('pull_changes'));
-  while (pulls().length <= size / 500) await sleep(100);
-  return pulls()[size / 500].at - pulls()[0].at;
+  await page
+    .getByRole('button', { name: 'Sincronização: Sincronizado' })
+    .waitFor({ timeout: 900_000 });
+  return pullTime(calls);
 }
 
 async function openByAddress(page) {
@@ -67,7 +74,7 @@ async function measure(server, size) {
     await visit(page, '/');
     await offlineReady(page);
     const figures = {
-      'First pull (ms)': await firstPull(page, server, size),
+      'First pull (ms)': await firstPull(page, server),
       'Open from the menu (ms)': await medianOf(() => openFromMenu(page)),
       'Open by address, app start included (ms)': await medianOf(() => openByAddress(page)),
       'Slowest search key (ms)': await medianOf(() => slowestKey(page)),

@@ -4,7 +4,7 @@ import { launchOptions } from '../support/chromium';
 import { createDevice } from '../support/device';
 import { offlineReady, signIn, visit } from '../support/page';
 import { startServer } from '../support/server';
-import { medianOf, openFromMenu, timeFrames, watchCalls } from '../support/timing';
+import { medianOf, openFromMenu, pullTime, timeFrames, watchCalls } from '../support/timing';
 
 const [LEADS, SELLERS] = [50_000, 20];
 
@@ -34,11 +34,16 @@ async function measure(seller) {
     await signIn(page, seller);
     await page.getByRole('button', { name: 'Sincronização: Sincronizado' }).waitFor();
     const pulls = calls.filter(({ url }) => url.includes('pull_changes'));
-    // The last page is the empty one, asked for once the rest are stored.
-    const last = pulls.findLastIndex(({ bytes }) => bytes > 2000) + 1;
+    // Someone who wrote twice has one owner, so the database says whose each lead ended up being.
+    const [{ own }] = await backend.query(
+      `select count(*)::int as own from public.form_submissions as lead
+       join public.form_submissions as person on person.id = coalesce(lead.person_id, lead.id)
+       where person.work ->> 'owner_id' = $1`,
+      [seller.id],
+    );
     return {
-      'own leads': leads.filter(({ work }) => work.owner_id === seller.id).length,
-      'first pull (ms)': Math.round(pulls[last].at - pulls[0].at),
+      'own leads': own,
+      'first pull (ms)': Math.round(pullTime(calls)),
       'first pull (kB)': Math.round(pulls.reduce((sum, { bytes }) => sum + bytes, 0) / 1000),
       'the queue opens (ms, target 300)': Math.round(await medianOf(() => openFromMenu(page))),
     };

@@ -1,11 +1,12 @@
 import { within } from '@testing-library/react';
 import { describe, expect } from 'vitest';
 import { adoptOlderEntriesIfAny } from '../../src/app/older-entries';
+import { moveToStage } from '../../src/domain/pipeline/gestures';
 import { logo } from '../../src/domain/site/content/brand';
 import { contactForm } from '../../src/domain/site/content/contact-form';
 import { deviceStore as db } from '../../src/store/database';
 import { saveDocuments } from '../../src/store/documents/save-document';
-import { changeLeads } from '../../src/store/leads/leads';
+import { act } from '../../src/store/leads/act';
 import { getMeta } from '../../src/store/meta';
 import { ADMIN } from '../support/backend';
 import { test } from '../support/connected';
@@ -49,6 +50,8 @@ async function edit(values) {
   for (const [label, value] of Object.entries(values)) await fill(labelled(label), value);
   await save();
 }
+
+const contactEveryone = async () => act(await db.leads.toArray(), moveToStage('contacted'));
 
 const expectWaiting = (patterns) => expectItems('dialog', 'Sincronização', patterns);
 
@@ -129,7 +132,7 @@ describe('when another admin edits meanwhile', () => {
     await insertLeads(backend, 58, 3);
     await openForms(backend);
     setOnline(false);
-    await changeLeads(await db.leads.toArray(), { stage: 'contacted' });
+    await contactEveryone();
     await backend.query(`update form_submissions set work = '{"stage": "meeting"}'`);
     setOnline(true);
     await expectSync('Conflito');
@@ -168,7 +171,7 @@ test('a long queue shows its progress, though it began offline', async ({ backen
   await insertLeads(backend, 148, 3);
   await openForms(backend);
   setOnline(false);
-  await changeLeads(await db.leads.toArray(), { stage: 'contacted' });
+  await contactEveryone();
   await expectSync('Offline · 150 pendentes');
   const first = network.holdReplies('push_actions');
   setOnline(true);

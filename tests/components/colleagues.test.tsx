@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { noteChange } from '../../src/domain/pipeline/work';
-import { eraseLeads } from '../../src/store/lead-removal';
+import { addNote } from '../../src/domain/pipeline/gestures';
+import { erasePeople } from '../../src/store/lead-removal';
 import { test } from '../support/connected';
 import { engineDevice } from '../support/engine';
 import { expectDetail, expectRows, openInbox, openLead, openView } from '../support/inbox-screen';
@@ -45,7 +45,7 @@ test("two admins' notes both survive, and so does what one is still typing", asy
 }) => {
   const { colleague, id } = await noteOffline(backend, 'Tem sócio');
   await fill(labelled('Nova nota'), 'Ainda escrevendo');
-  await colleague.work(id, noteChange('Pediu retorno', 'Consultor Dois'));
+  await colleague.act(id, addNote('Pediu retorno'));
   await colleague.settle();
   setOnline(true);
   await expectItems('region', 'Histórico', [
@@ -68,7 +68,7 @@ test('a note does not bring back a lead that was erased meanwhile, and its autho
   backend,
 }) => {
   const { colleague, id } = await noteOffline(backend, 'O titular pediu retorno');
-  await eraseLeads([await colleague.lead(id)], colleague.db);
+  await erasePeople([await colleague.person(id)], 'erase', colleague.db);
   muteConsole();
   await colleague.settle();
   setOnline(true);

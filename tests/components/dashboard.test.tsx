@@ -47,7 +47,7 @@ test("an older site's entries become a queued lead, and a restore point that loa
     /^Total Pages\d+$/,
     /^Content Sections\d+$/,
     /^Form Fields9$/,
-    /^Form Submissions1$/,
+    /^Form Submissions \(people\)1$/,
   ]);
 
   await press('Load Saved Data');
@@ -131,7 +131,7 @@ test('clearing offline spares a new lead, and an erased one stays gone', async (
   await submit();
   await insertLeads(backend, 2);
   await openAdmin(backend, '/admin');
-  await expectIn('main', undefined, /Submissões de formulário3(?!\d)/);
+  await expectIn('main', undefined, /Submissões de formulário \(pessoas\)3(?!\d)/);
   await expectSync('Sincronizado');
 
   setOnline(false);

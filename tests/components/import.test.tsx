@@ -1,11 +1,16 @@
 import { screen } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { readSheets } from '../../src/domain/import/read-sheets';
+import { addNote } from '../../src/domain/pipeline/gestures';
 import * as plans from '../../src/features/import/use-plan';
+import { act } from '../../src/store/leads/act';
+import { readPeople } from '../../src/store/leads/people';
 import * as syncStatus from '../../src/store/sync-status';
 import { test } from '../support/connected';
+import { lead, storeLeads } from '../support/leads';
 import { renderApp, setOnline } from '../support/render';
 import {
+  expectIn,
   expectSync,
   expectText,
   fill,
@@ -66,4 +71,38 @@ test('an import that still waits on the device is not repeated, and can be undon
   await press(/^Desfazer: /);
   await pressInDialog('Desfazer');
   await expect.poll(() => storedLeads(backend)).toEqual([]);
+});
+
+test('the preview lists the rows left out, and undoing says how many go and stay', async ({
+  backend,
+}) => {
+  vi.stubGlobal('Worker', SheetsWorker);
+  await storeLeads(backend, [lead({ name: 'Maria Teste', phone: '11987650001' })]);
+  await openAdmin(backend, IMPORT);
+  await expectSync('Sincronizado');
+  const rows = [
+    'Nome\tCelular',
+    'Maria\t11987650001',
+    'Sem Contato\t',
+    'Ana Teste\t11987650002',
+    'Bia Teste\t11987650003',
+    'Caio Teste\t11987650004',
+  ];
+  await fill(labelled(/cole as linhas/), rows.join('\n'));
+  await expectIn(
+    'region',
+    'Prévia',
+    'Linha 3: Não tem telefone nem e-mail.Linha 2: Já está nos leads, como “Maria Teste”.',
+  );
+  await press('Importar 3 leads');
+  await expect.poll(() => storedLeads(backend)).toHaveLength(4);
+
+  const { id } = (await storedLeads(backend)).find(({ data }) => data.name === 'Bia Teste');
+  await act(await readPeople([id]), addNote('Quer uma reunião'));
+  await press(/^Desfazer: /);
+  await expectIn('dialog', undefined, '2 leads saem. 1 fica, porque alguém já o trabalhou.');
+  await pressInDialog('Desfazer');
+  await expect
+    .poll(async () => (await storedLeads(backend)).map(({ data }) => data.name))
+    .toEqual(['Maria Teste', 'Bia Teste']);
 });

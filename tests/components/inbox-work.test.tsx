@@ -14,7 +14,6 @@ import { lead } from '../support/leads';
 import { setOnline } from '../support/render';
 import {
   choose,
-  click,
   deviceContents,
   downloaded,
   expectIn,
@@ -65,7 +64,7 @@ test('a lost lead needs its reason', async ({ backend }) => {
   await pressInDialog('Salvar');
   await expectIn('dialog', undefined, 'Escreva de 1 a 120 caracteres');
   await pressInDialog('Desistiu');
-  await expect.poll(() => inDetail('Etapa')).toHaveAccessibleDescription('Desistiu');
+  await expect.poll(() => inDetail('Motivo da perda')).toHaveValue('Desistiu');
   await expect
     .poll(() => storedWork(backend))
     .toMatchObject([{ stage: 'lost', lostReason: 'Desistiu' }]);
@@ -86,7 +85,7 @@ test('a contract within 10 days of the COF gets a warning', async ({ backend }) 
     .toMatchObject([{ stage: 'contract', cofDate: '2025-06-25' }]);
 });
 
-test('a COF set by mistake and undone leaves no date to silence the warning', async ({
+test("moving back from the COF keeps its date, and clearing that brings the contract's warning back", async ({
   backend,
 }) => {
   await openInbox(backend, [
@@ -94,9 +93,11 @@ test('a COF set by mistake and undone leaves no date to silence the warning', as
   ]);
   await openLead('Teste Um');
   await select(inDetail('Etapa'), 'Reunião');
-  await expect.poll(() => storedWork(backend)).toEqual([{ stage: 'meeting', cofDate: null }]);
-  await select(inDetail('Etapa'), 'COF entregue');
-  await expectDetail('Assinatura a partir de');
+  await expect
+    .poll(() => storedWork(backend))
+    .toEqual([{ stage: 'meeting', cofDate: '2025-06-25' }]);
+  await fill(inDetail('Entrega da COF'), '');
+  await expectDetail('Entrega da COF: em branco (era “25/06/2025”)');
   await select(inDetail('Etapa'), 'Contrato');
   await find('button', 'Marcar mesmo assim');
 });
@@ -128,18 +129,17 @@ test("the copy holds a person's submissions and nobody else's, and so does the e
   const first = lead({ name: 'Teste Titular', email: 'titular@example.com', phone }, { context });
   const second = lead(
     { name: 'TESTE TITULAR', phone: '011987654321' },
-    { captured_at: '2025-06-24T12:00:00Z' },
+    { captured_at: '2025-06-26T12:00:00Z' },
   );
   const third = lead(
-    { name: 'Teste Abreviado', email: 'TITULAR@example.com' },
-    { captured_at: '2025-06-23T12:00:00Z' },
+    { name: 'Teste', email: 'TITULAR@example.com' },
+    { captured_at: '2025-06-27T12:00:00Z' },
   );
   const colleague = lead({ name: 'Teste Colega', phone });
-  await openInbox(backend, [first, second, third, colleague]);
+  await openInbox(backend, [first, second, third, colleague], 2);
   await openLead('Teste Titular');
   const privacy = await region('Dados pessoais (LGPD)');
   expect(privacy).toHaveTextContent('privacidadeabc123Aceitou receber marketingSim');
-  await click('checkbox', /Teste Abreviado/, privacy);
   const copy = await downloaded(() => press(/Baixar cópia/, privacy));
   expect(JSON.parse(copy).submissions).toMatchObject([
     { data: first.data, context },
@@ -166,9 +166,10 @@ test('a corrected lead is exported as corrected, and its copy and erasure cover 
   await expect.poll(() => storedWork(backend)).toEqual([{ 'contact:email': 'certo@example.com' }]);
   await expectSync('Sincronizado');
   expect(await downloaded(() => choose('Exportar', /CSV/))).toContain(';certo@example.com;');
-  expect(JSON.parse(await downloaded(() => press(/Baixar cópia/))).submissions).toMatchObject([
-    { data: { email: 'errado@example.com' }, history: [{ value: 'certo@example.com' }] },
-  ]);
+  expect(JSON.parse(await downloaded(() => press(/Baixar cópia/)))).toMatchObject({
+    submissions: [{ data: { email: 'errado@example.com' } }],
+    activities: [{ kind: 'details', data: { 'contact:email': 'certo@example.com' } }],
+  });
 
   await press('Excluir definitivamente', await region('Dados pessoais (LGPD)'));
   await pressInDialog('Excluir definitivamente');

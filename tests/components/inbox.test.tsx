@@ -80,7 +80,7 @@ test('search and filters narrow the list, and are kept in the address', async ({
   await expectTotal(4);
 });
 
-test('a lead shows what was sent, its origin, and the same person again', async ({ backend }) => {
+test('a lead shows what was sent, its origin, and who shares its phone', async ({ backend }) => {
   const { router } = await openInbox(backend, LEADS, 4);
   await openLead('Teste Conceição');
   const link = async (name) => find('link', name, await detail());
@@ -93,7 +93,7 @@ test('a lead shows what was sent, its origin, and the same person again', async 
   await expectDetail('Mensagem<b>Olá</b>');
   await expectDetail('EventoABF Expo 2025TabletTablet 1Origem (UTM)qr');
   await expectDetail('Quer abrir em julho');
-  await press(/Teste de Novo/, await detail());
+  await press(/^Teste de Novo/, await detail());
   await expectDetail('Dia preferidoSexta, 26');
   router.history.back();
   await expectDetail('Escolha um lead');

@@ -34,7 +34,7 @@ test('a fifth model is chosen on a campaign and at the stand, and the campaign c
   await press('Toque para começar');
   // With no style sheet, the layouts of two widths both show.
   fireEvent.click((await screen.findAllByRole('button', { name: 'Quero Quiosque' }))[0]);
-  await send(AT_STAND);
+  await send({ ...AT_STAND, name: 'Outra Pessoa' });
   expect(await storedLeads(backend)).toMatchObject([
     { model_id: model, data: { custom_oab: 'Paraná' } },
     { model_id: model, data: { investmentAmount: 'R$ 29.997' } },

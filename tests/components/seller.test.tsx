@@ -4,6 +4,7 @@ import { addDays, dayOf } from '../../src/domain/formats/time';
 import { test } from '../support/connected';
 import {
   detail,
+  dial,
   expectDetail,
   expectRows,
   expectTotal,
@@ -13,7 +14,6 @@ import {
 import { lead, storeLeads } from '../support/leads';
 import { setOnline } from '../support/render';
 import {
-  click,
   expectItems,
   expectPath,
   expectSync,
@@ -21,7 +21,6 @@ import {
   fill,
   find,
   labelled,
-  muteConsole,
   openAdmin,
   openSyncPanel,
   press,
@@ -46,14 +45,6 @@ async function asSeller(backend, leads, path = '/admin') {
   const app = await openAdmin(backend, path, seller);
   await expectSync('Sincronizado');
   return { ...app, seller };
-}
-
-/** The link itself leaves the page, which is the browser's part. */
-async function dial(name = 'Ligar') {
-  const link = await find('link', name, await detail());
-  link.addEventListener('click', (event) => event.preventDefault());
-  await click('link', name, await detail());
-  return link.href;
 }
 
 test('a seller lands on their queue from any other screen, and is offered only their own tools', async ({
@@ -116,13 +107,10 @@ test('a call is logged in two taps, opens the next lead, and can be undone', asy
       firstContactAt: expect.any(String),
       nextAction: inDays(3),
     });
-  expect(await backend.query('select from private.mutations')).toHaveLength(1);
 
   await press('Desfazer');
   await find('heading', 'Primeiro Teste', await detail());
-  await expect
-    .poll(async () => Object.values((await first()).work).filter(Boolean))
-    .toEqual(['new']);
+  await expect.poll(async () => Object.values((await first()).work).filter(Boolean)).toEqual([]);
 
   await dial();
   await press('Não atendeu');
@@ -135,7 +123,7 @@ test('a call is logged in two taps, opens the next lead, and can be undone', asy
   await press('Registrar', panel);
   await expect
     .poll(async () => (await first()).work)
-    .toMatchObject({ stage: 'new', nextAction: inDays(5), nextActionTime: '16:30' });
+    .toMatchObject({ stage: null, nextAction: inDays(5), nextActionTime: '16:30' });
   await expectTotal(1);
 });
 
@@ -145,7 +133,7 @@ test('someone who wrote twice is one row, with one timeline, and is called once'
   const person = { name: 'Teste Duplo', phone: '11987654321' };
   await storeLeads(backend, [lead(person, hoursAgo(5))]);
   await asSeller(backend, [lead(person, { form_id: 'scheduling', ...hoursAgo(4) })]);
-  await expectRows([/^Novos 1/, /Teste Duplo.*2 contatos/]);
+  await expectRows([/^Novos 1/, /Teste Duplo.*2 envios/]);
   await openLead('Teste Duplo');
   await dial();
   await press('Falei');
@@ -162,6 +150,7 @@ test('someone who wrote twice is one row, with one timeline, and is called once'
         /^Contato recebido/,
         /^Etapa: ContatadoVendedor Teste · \d/,
         /^Ligação: FaleiVendedor Teste/,
+        /^Próxima ação: /,
         /^Responsável: Vendedor Teste/,
       ].map((pattern) => expect.stringMatching(pattern)),
     );
@@ -206,7 +195,9 @@ test('offline, a lead is typed in and corrected, with a warning of a match and t
   await expectDetail('de “errado@example.com” para “certo@example.com”');
 });
 
-test('a seller whose claim came second is told whose the lead is', async ({ backend }) => {
+test('a seller whose claim came second is told whose the lead is, and their call is kept', async ({
+  backend,
+}) => {
   await asSeller(backend, [lead({ name: 'Teste Disputado', phone: '11987654321' })]);
   const other = await backend.createUser({
     email: 'outro@example.com',
@@ -223,10 +214,10 @@ test('a seller whose claim came second is told whose the lead is', async ({ back
     `update form_submissions set work = jsonb_build_object('owner_id', $1::text)`,
     [other.id],
   );
-  muteConsole();
   setOnline(true);
-  const told = 'Este lead agora é de Outro Vendedor. Esta alteração não foi aplicada.';
+  const told = /Esta pessoa é de Outro Vendedor\. O que você registrou chegou/;
   await expectText(told);
   const panel = await openSyncPanel();
   expect(await within(panel).findByRole('listitem')).toHaveTextContent(told);
+  expect(await backend.query(`select from activities where kind = 'call'`)).toHaveLength(1);
 });

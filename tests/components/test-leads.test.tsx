@@ -25,6 +25,6 @@ test('an admin sees every test lead and erases one or all, but no visitor with t
   await erase('Excluir todos');
   await waitFor(() => expect(screen.queryByText('Contatos de teste')).toBeNull());
 
-  const erased = await db.actions.filter(({ kind }) => kind === 'erase').toArray();
+  const erased = await db.actions.filter(({ command }) => command === 'clear').toArray();
   expect(erased.map(({ target }) => target).sort()).toEqual(tests.map(({ id }) => id).sort());
 });

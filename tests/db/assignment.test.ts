@@ -1,5 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { addDays, dayOf } from '../../src/domain/formats/time';
+import { peopleOf } from '../../src/domain/people/person';
 import { summarize } from '../../src/domain/people/summary';
 import { resultsOf } from '../../src/domain/results/results';
 import { totalsOf } from '../../src/domain/results/totals';
@@ -36,10 +37,12 @@ const save = (name, change) =>
   });
 const stored = () => backend.query('select * from form_submissions order by captured_at');
 
-/** Each lead's seller, by the letter of their account, after checking that its name goes with it. */
+/** The seller of each lead's person, by the letter of their account, after checking that its name goes with it. */
 async function owners() {
-  return (await stored())
-    .map(({ work }) => {
+  const leads = await stored();
+  return leads
+    .map((held) => {
+      const { work } = leads.find(({ id }) => id === held.person_id) ?? held;
       const [letter] = Object.entries(sellers).find(([, { id }]) => id === work.owner_id) ?? ['-'];
       expect(work.owner ?? 'Vendedor -').toBe(`Vendedor ${letter}`);
       return letter;
@@ -145,14 +148,14 @@ test.each([
   expect(await owners()).toBe('-');
 });
 
-test("a new owner's name follows their id, and the history says who made the change", async () => {
+test("a new owner's name follows their id, and the timeline says who made the change", async () => {
   const [{ id }] = await send({ context: { consultant: 'Vendedor A' } });
   const action = { id, target: id, version: 'any', work: { owner_id: sellers.B.id } };
   await admin.rpc('push_actions', { batch: JSON.stringify([action]) });
   expect(await owners()).toBe('B');
-  expect((await stored())[0].history).toMatchObject([
-    { field: 'owner', value: 'Vendedor A', by: null },
-    { field: 'owner', value: 'Vendedor B', by: ADMIN.email },
+  expect(await backend.query('select * from activities order by position')).toMatchObject([
+    { kind: 'owner', data: { owner: 'Vendedor A' }, author: null },
+    { data: { owner: 'Vendedor B', former: { owner_id: sellers.A.id } }, author: ADMIN.email },
   ]);
 });
 
@@ -173,7 +176,7 @@ test("marketing's totals and results are the ones that an admin's device counts"
     await backend.createUser({ email: 'm@example.com', role: 'marketing' }),
   );
   const { team } = await pull(client, '');
-  const leads = (await pull(admin, '')).leads.map(summarize);
+  const leads = peopleOf((await pull(admin, '')).leads).map(summarize);
   expect(team.totals).toEqual(totalsOf(leads));
   const today = dayOf(Date.now());
   for (const group_by of ['source', 'campaign', 'event', 'model', 'owner']) {

@@ -54,6 +54,8 @@ async function submit(...leads) {
   await backend.client().rpc('submit_forms', { batch: JSON.stringify(leads) });
   return leads[0];
 }
+/** A lead that is nobody else's. */
+const stranger = () => submission({ phone: '' });
 const act = (target, action, who = admin) =>
   who.call('push_actions', {
     batch: JSON.stringify([{ id: randomUUID(), target, version: 'any', ...action }]),
@@ -90,7 +92,7 @@ describe('webhooks', () => {
       await addDestination('fair', { form: 'scheduling' }),
     ];
     const lead = await submit(submission({ phone_e164: '+5511987654321' }));
-    const booking = await submit(submission({}, { form_id: 'scheduling' }));
+    const booking = await submit(submission({ name: 'Outra' }, { form_id: 'scheduling' }));
     await send();
     await act(lead.id, { work: { 'note:1': { text: 'Só da equipe' } } });
     await send();
@@ -110,6 +112,26 @@ describe('webhooks', () => {
     await act(lead.id, { work: { stage: 'cof' } });
     await send();
     expect(crm.events().at(-1).data.stage).toBe('cof');
+  });
+
+  test("each of a person's leads is posted with their work, and a change goes out for each", async () => {
+    const crm = await addDestination('crm', { events: ALL_EVENTS });
+    const first = await submit(submission());
+    await act(first.id, { move_to_stage: { stage: 'meeting' } });
+    await send();
+    const later = await submit(submission());
+    await send();
+    await act(later.id, { move_to_stage: { stage: 'cof' } });
+    await send();
+    const posts = crm.events().slice(2);
+    expect(posts.map(({ type, data }) => [type, data.id, data.stage]).sort()).toEqual(
+      [
+        ['lead.created', later.id, 'meeting'],
+        ['lead.updated', first.id, 'cof'],
+        ['lead.updated', later.id, 'cof'],
+      ].sort(),
+    );
+    expect(posts.map(({ data }) => data.person_id)).toEqual(Array(3).fill(first.id));
   });
 
   test('tests, restored and imported leads send nothing, and suspected spam goes with its mark', async () => {
@@ -379,7 +401,7 @@ describe('webhooks', () => {
 
   test('a seller sees where their own leads went, and nobody but an admin an address or a secret', async () => {
     const crm = await addDestination('crm');
-    const [mine, theirs] = [await submit(submission()), await submit(submission())];
+    const [mine, theirs] = [await submit(stranger()), await submit(stranger())];
     await act(theirs.id, { work: { owner_id: admin.id } });
     receiver.answer('/crm', 500);
     await send();
@@ -423,7 +445,7 @@ describe('alerts', () => {
   test('a lead that is handed over alerts its new owner, and one that they take does not', async () => {
     const seller = await member('s@example.com', 'sales');
     const alerts = await subscribe(seller, '/s');
-    const [handed, taken] = [await submit(submission()), await submit(submission())];
+    const [handed, taken] = [await submit(stranger()), await submit(stranger())];
     await act(taken.id, { work: { owner_id: seller.id } }, seller);
     await act(handed.id, { work: { owner_id: seller.id } });
     await sendAll();
@@ -450,7 +472,7 @@ describe('alerts', () => {
     const old = { ...submission(), work: {}, suspected_spam: false, created_at: '2025-01-01' };
     await act(old.id, { restore: old }, await member('b@example.com', 'admin'));
     await submit(...[{ test: true }, { trap: true }].map((context) => submission({}, { context })));
-    for (const size of [20, 5]) await submit(...Array.from({ length: size }, () => submission()));
+    for (const size of [20, 5]) await submit(...Array.from({ length: size }, stranger));
     const [{ waits }] = await backend.query(
       'select next_at > queued_at as waits from private.deliveries',
     );

@@ -18,7 +18,7 @@ test('a later start of the demonstration doubles nothing, and brings its fair to
          (select count(*) from private.documents) as documents, (select count(*) from private.deliveries) as deliveries`,
     );
   };
-  const noted = `select from public.form_submissions where work ? 'note:mine'`;
+  const noted = `select from public.activities where data ->> 'text' = 'Minha'`;
 
   const first = await start('a-primeira', Date.now() - 40.4 * DAY);
   expect(await start('a-segunda', Date.now())).toEqual(first);
@@ -37,7 +37,7 @@ test('a later start of the demonstration doubles nothing, and brings its fair to
   }
 
   await backend.query(
-    `update public.form_submissions set work = work || '{"note:mine": null}' where true`,
+    `update public.form_submissions set work = work || '{"note:mine": "Minha"}' where true`,
   );
   await ensureExamples(backend, 'a-segunda', Date.now() + DAY);
   expect(await backend.query(noted)).toHaveLength(leads.length);

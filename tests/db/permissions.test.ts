@@ -19,6 +19,8 @@ const address = () => `${unique()}@example.com`;
 /** No sender runs here, so nothing is posted to it. */
 const DESTINATION = { name: 'CRM', url: 'https://crm.example.com/' };
 let revision = 1_000_000;
+/** A person with no owner. */
+const SOMEONE = randomUUID();
 
 /**
  * Who may do what with each table. `row` makes a valid new row, and a table whose keys leave no room
@@ -53,6 +55,12 @@ const TABLES = {
     read: OWNERS,
     write: NOBODY,
     row: () => ({ form_id: 'contact', data: {} }),
+    change: () => ({ data: { at: unique() } }),
+  },
+  activities: {
+    read: OWNERS,
+    write: NOBODY,
+    row: () => ({ person_id: SOMEONE, kind: 'note' }),
     change: () => ({ data: { at: unique() } }),
   },
   document_versions: {
@@ -96,6 +104,7 @@ const CALLS = {
   published_rows: { may: EVERYONE },
   read_health: { may: EVERYONE },
   check_copy: { may: EVERYONE, args: () => ({ known: '', leads: [] }) },
+  report_unsent: { may: EVERYONE, args: () => ({ account: randomUUID(), leads: [SOMEONE] }) },
   open_invitation: {
     may: EVERYONE,
     args: async ({ invite }) => ({ token: await invite(address()) }),
@@ -113,6 +122,7 @@ const CALLS = {
     may: SIGNED_IN,
     args: () => ({ viewer_role: 'sales', viewer: randomUUID(), work: {} }),
   },
+  sees_person: { may: SIGNED_IN, args: () => ({ person: SOMEONE }) },
   push_actions: { may: TEAM, args: () => ({ batch: '[]' }) },
   pull_changes: { may: TEAM, args: () => ({ after_revision: 0, removed_after: 0 }) },
   expired_uploads: { may: EDITORS },
@@ -196,6 +206,12 @@ const ACTIONS = {
   },
   'move a lead to the trash': { may: ADMINS, action: onLead({ work: { trashed: true } }) },
   'erase a lead': { may: ADMINS, action: onLead({ erase: true }) },
+  'join two people': { may: ADMINS, action: onLead({ join: { person: SOMEONE } }) },
+  "pass a note on to someone else's person": {
+    may: TEAM,
+    owned: true,
+    action: onLead({ add_note: { text: 'Ligou' } }),
+  },
   'add a lead': { may: TEAM, absent: true, action: onLead({ create: submission() }) },
 };
 
@@ -242,6 +258,7 @@ describe.each([
     for (const [name, role] of places)
       await stage.service.insert('admins', { email: `${name}@example.com`, role });
     await stage.query(`update auth.users set email_confirmed_at = null where email like 'unconf%'`);
+    await stage.service.insert('form_submissions', { id: SOMEONE, form_id: 'contact', data: {} });
   });
   afterAll(() => stage.close());
 
@@ -373,15 +390,29 @@ describe.each([
     );
   });
 
-  test("no reply holds a lead outside the caller's scope", async () => {
+  test('not even the secret key changes or deletes an activity', async () => {
+    const { service } = stage;
+    await service.insert('activities', TABLES.activities.row());
+    for (const attempt of [
+      () => service.update('activities', { kind: 'call' }, 'id'),
+      () => service.remove('activities', 'id'),
+    ])
+      expect(await changes(['public.activities'], attempt)).toBe(false);
+    const truncate = 'do $$ begin set local role service_role; truncate public.activities; end $$';
+    await expect(stage.query(truncate)).rejects.toThrow(/permission denied|never changed/);
+  });
+
+  test("no reply holds a lead or an activity outside the caller's scope", async () => {
     const add = async (name, owner_id) => {
       const id = randomUUID();
       await stage.service.insert('form_submissions', {
         id,
         form_id: 'contact',
         data: { name },
-        work: { owner_id },
+        work: { owner_id, 'note:1': `Nota: ${name}` },
       });
+      const later = { form_id: 'contact', data: { name: `De novo: ${name}` }, person_id: id };
+      await stage.service.insert('form_submissions', later);
       return id;
     };
     const ids = [
@@ -393,6 +424,7 @@ describe.each([
     for (const caller of Object.values(callers)) {
       const got = [
         await caller.select('form_submissions'),
+        await caller.select('activities'),
         await caller.call('pull_changes', { after_revision: 0, removed_after: 0 }),
       ];
       for (const target of ids) got.push(await push(caller, { target }));
@@ -406,6 +438,11 @@ describe.each([
     expect(await readers('Sem dono')).toEqual(['sales', 'admin']);
     expect(await readers('Do vendedor')).toEqual(['sales', 'admin']);
     expect(await readers('De outro')).toEqual(ADMINS);
+    const [leads, activities] = replies.get(callers.sales);
+    expect(leads).toContain('De novo: Do vendedor');
+    expect(activities).toContain('Nota: Do vendedor');
+    const sees = async (caller) => (await caller.call('sees_person', { person: ids[2] })).data;
+    expect(await whoCan(sees)).toEqual(ADMINS);
   });
 
   test('only a full admin is an admin, and an account with no role is told to drop its leads', async () => {
@@ -453,11 +490,13 @@ describe.each([
     );
   });
 
+  // A private function that Postgres inlines has its caller's.
   test('every function has an empty search path, and the API roles no private one', async () => {
     const loose = await stage.query(
       `select proname from pg_proc
        where pronamespace in ('public'::regnamespace, 'private'::regnamespace)
          and (not coalesce(proconfig @> array['search_path=""'], false)
+             and (prosecdef or pronamespace = 'public'::regnamespace or prolang <> (select oid from pg_language where lanname = 'sql'))
            or pronamespace = 'private'::regnamespace
              and (has_function_privilege('anon', oid, 'execute') or has_function_privilege('authenticated', oid, 'execute')))`,
     );

@@ -1,6 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { holdsPlace, nextForPlaces, waitsForPlace } from '../../src/domain/capture/places';
 import { slotStatus } from '../../src/domain/capture/slots';
+import { peopleOf } from '../../src/domain/people/person';
 import { summarize } from '../../src/domain/people/summary';
 import { events } from '../../src/domain/site/content/events';
 import { eventDays } from '../../src/domain/site/events';
@@ -32,7 +33,7 @@ const change = ({ id }, work) =>
   backend.query('update form_submissions set work = work || $2 where id = $1', [id, work]);
 const idsOf = async (wanted) => (await storedLeads(backend)).filter(wanted).map(({ id }) => id);
 const offered = async () => [
-  ...nextForPlaces((await storedLeads(backend)).map(summarize), [FAIR], 0),
+  ...nextForPlaces(peopleOf(await storedLeads(backend)).map(summarize), [FAIR], 0),
 ];
 
 describe('one place for each person and fair', () => {
@@ -153,5 +154,5 @@ test('a booking gets the seller of the state that its visitor gives in a contact
   );
   await send(first, contact);
   await send({ ...contact, rating: { version: 1, 'answer:state': 'SP' } });
-  expect(await idsOf(({ work }) => work.owner_id === seller.id)).toHaveLength(2);
+  expect(await idsOf(({ work }) => work.owner_id === seller.id)).toEqual([first.id]);
 });

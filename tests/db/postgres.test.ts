@@ -93,6 +93,7 @@ describe.skipIf(!installed).each([
       'published_rows()',
       'pull_site()',
       'read_health()',
+      'report_unsent()',
       'submit_forms()',
     ];
     const functions = await rows(
@@ -106,7 +107,9 @@ describe.skipIf(!installed).each([
     expect(await held('authenticated')).toEqual(
       [
         ...siteTables.map((table) => `${table} delete,insert,select,update`),
-        ...['document_versions', 'form_submissions', 'profiles'].map((table) => `${table} select`),
+        ...['activities', 'document_versions', 'form_submissions', 'profiles'].map(
+          (table) => `${table} select`,
+        ),
         ...functions.map((called) => called.name),
       ].sort(),
     );
@@ -244,7 +247,7 @@ describe.skipIf(!installed).each([
   test('actions in opposite orders never deadlock, and no accepted one is overwritten', async () => {
     const admins = [];
     while (admins.length < 4) admins.push(await newAdmin());
-    const [tablet, lead] = [await as('anon'), submission()];
+    const [tablet, lead] = [await as('anon'), submission({ name: 'Disputada' })];
     await submit(tablet, [lead]);
     const keys = ['settings/race', 'content/race/hero', 'styles/race'];
     const read = ['site', lead.id].map((target) => ({ id: randomUUID(), target }));

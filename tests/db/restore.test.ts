@@ -9,6 +9,7 @@ import { ROOT } from '../../src/host/paths';
 import { fromGuide } from '../release/tools';
 import { findPostgres, startPostgres } from '../support/postgres';
 import { submission } from '../support/submissions';
+import { startRelease2 } from './release-2';
 
 describe.skipIf(!findPostgres())('restoring a backup', () => {
   let postgres, owner, folder, backupFile;
@@ -22,12 +23,12 @@ describe.skipIf(!findPostgres())('restoring a backup', () => {
   });
   afterAll(() => postgres.close());
 
-  const follow = (start) =>
+  const follow = (start, database = 'project') =>
     promisify(execFile)('sh', ['-c', fromGuide(start)], {
       cwd: folder,
       env: {
         PATH: findPostgres() + delimiter + process.env.PATH,
-        DATABASE_URL: postgres.url('project'),
+        DATABASE_URL: postgres.url(database),
       },
     });
   const submit = (name) =>
@@ -53,6 +54,15 @@ describe.skipIf(!findPostgres())('restoring a backup', () => {
     await follow('psql');
     expect(await names()).toEqual(['Ângela Antes']);
     expect(await readFile(backupFile, 'utf8')).toContain('SET transaction_timeout');
+  });
+
+  test("one of release 2's goes into a project that has release 2's migrations", async () => {
+    const project = await startRelease2(postgres, 'release_2');
+    await project.submit(submission());
+    await follow('pg_dump', 'release_2');
+    await project.submit(submission());
+    await follow('psql', 'release_2');
+    expect(await project.query('select from form_submissions')).toHaveLength(1);
   });
 
   describe('from before an admin and a destination were removed, and a seller was hired', () => {
@@ -121,6 +131,39 @@ describe.skipIf(!findPostgres())('restoring a backup', () => {
       const before = await erasures();
       await follow('psql');
       expect([await names(), await erasures()]).toEqual([['Na Fila'], before]);
+    });
+
+    test("an erased person's timeline does not come back, and a lead erased alone leaves its person", async () => {
+      const add = async (name, person_id) => {
+        const work = { 'note:1': name, 'contact:city': name };
+        const sql = `insert into form_submissions (form_id, data, work, person_id) values ('contact', $1, $2, $3) returning id`;
+        return (await rows(sql, [{ name }, work, person_id]))[0].id;
+      };
+      await owner.query('truncate form_submissions');
+      const [erased, alone, joined] = [await add('Apagada'), await add('Só'), await add('Unida')];
+      await add('Apagada de novo', erased);
+      await add('Fica', alone);
+      const apart = await add('Separada', joined);
+      await follow('pg_dump');
+      await rows('select private.split_person(private.person_named($1), $2, $3)', [
+        joined,
+        [apart],
+        randomUUID(),
+      ]);
+      await rows('delete from form_submissions where id = any ($1) or person_id = $2', [
+        [erased, alone, joined],
+        erased,
+      ]);
+      await follow('psql');
+      expect(
+        await rows(`select data ->> 'name' as name, work, array(
+            select data ->> 'text' from activities where person_id = lead.id and kind = 'note' order by 1
+          ) as notes from form_submissions as lead order by 1`),
+      ).toEqual([
+        { name: 'Fica', work: { 'contact:city': 'Só' }, notes: ['Fica', 'Só'] },
+        { name: 'Separada', work: {}, notes: ['Separada'] },
+      ]);
+      expect(await rows(`select from activities where data::text ~ 'Apagada|Unida'`)).toEqual([]);
     });
 
     test("a new project gets the backup's team, and the guide's next step puts it on hold", async () => {

@@ -16,7 +16,8 @@ const submit = (items, from = '198.51.100.1') =>
     .client()
     .rpc('submit_forms', { batch: typeof items === 'string' ? items : JSON.stringify(items) })
     .setHeader('x-forwarded-for', from);
-const many = (count) => Array.from({ length: count }, () => submission());
+/** Each is a person of its own. */
+const many = (count) => Array.from({ length: count }, () => submission({ phone: '' }));
 
 test('a repeat gets the same receipt, changes no answer and adds no row', async () => {
   const lead = submission();

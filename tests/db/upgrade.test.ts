@@ -1,13 +1,15 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { events } from '../../src/domain/site/content/events';
 import { models } from '../../src/domain/site/content/models';
 import { migrationFiles } from '../../src/host/backend/migrations';
+import { COMING_FAIR } from '../support/fairs';
 import { connectAs, findPostgres, startPostgres } from '../support/postgres';
 import { frozen } from '../support/released';
 import { submission } from '../support/submissions';
+import { startRelease2 } from './release-2';
 
 const RELEASED = Object.keys(frozen('v1/migrations'));
 
@@ -15,10 +17,12 @@ const call = async (caller, sql, ...items) =>
   (await caller.query(`select ${sql} as reply`, items.length > 0 ? [JSON.stringify(items)] : []))
     .rows[0].reply;
 
+let postgres;
+beforeAll(async () => void (postgres = findPostgres() && (await startPostgres())));
+afterAll(() => postgres?.close());
+
 describe.skipIf(!findPostgres())("release 1's leads", () => {
-  let postgres, client;
-  beforeAll(async () => void (postgres = await startPostgres()));
-  afterAll(() => postgres.close());
+  let client;
 
   /** Connects `client` to a new database as release 1 left it. `later` are the upgrade's migrations. */
   async function startRelease1(name) {
@@ -107,7 +111,7 @@ describe.skipIf(!findPostgres())("release 1's leads", () => {
       'select id, person_id, work from public.form_submissions order by created_at',
     );
     expect(rows.map(({ person_id }) => person_id)).toEqual([null, rows[0].id, null]);
-    expect(rows.map(({ work }) => work)).toEqual(Array.from(rows, () => ({ owner: 'Apelido' })));
+    expect(rows.map(({ work }) => work.owner)).toEqual(['Apelido', undefined, 'Apelido']);
   });
 
   test('are taken between any two migrations, and from release 2 on are worked and pulled too', async () => {
@@ -163,5 +167,204 @@ describe.skipIf(!findPostgres())("release 1's leads", () => {
       return (await call(admin, 'push_actions($1)', action)).leads[0].work.stage;
     };
     expect([await stageAfter(edits[0]), await stageAfter(edits[2])]).toEqual(['meeting', 'cof']);
+  });
+});
+
+describe.skipIf(!findPostgres())("release 2's leads", () => {
+  const day = (number) => `2026-03-0${number}T12:00:00.000Z`;
+  const note = (text, author) => ({ text, author, at: day(1) });
+  const idFrom = (...parts) =>
+    createHash('sha256').update(parts.join(' ')).digest('hex').slice(0, 32);
+  const leads = {};
+  let project, ana, beto, head, queued;
+
+  const row = async (name) =>
+    (await project.query('select * from form_submissions where id = $1', [leads[name].id]))[0];
+  const timeline = (name, kinds) =>
+    project.query(
+      `select replace(id::text, '-', '') as id, kind, author, author_id, private.iso(at) as at, data from activities
+       where person_id = $1 and kind = any ($2) order by activities.at, position`,
+      [leads[name].id, kinds],
+    );
+  const deliveries = () => project.query('select * from private.deliveries order by id');
+
+  /** `work` is set by the admin, with `made_at` on the first day. */
+  async function add(key, name, phone, { work, data, context, ...rest } = {}) {
+    context = { page_url: '/', ...context };
+    leads[key] = submission({ name, phone, ...data }, { context, ...rest });
+    await project.submit(leads[key]);
+    if (work) await change(key, work, 1);
+  }
+  const change = (key, work, when, who = project.admin) =>
+    who.push([leads[key], { work, made_at: day(when) }]);
+  const book = (key, name, phone, work) =>
+    add(key, name, phone, {
+      form_id: 'scheduling',
+      data: { preferred_day: 'sexta-26', preferred_time: key },
+      context: { event_id: COMING_FAIR.id },
+      work,
+    });
+
+  beforeAll(async () => {
+    project = await startRelease2(postgres, 'release_2');
+    ({ ana, beto } = project);
+    await project.query(`insert into private.destinations (kind, name, url, events)
+      values ('webhook', 'CRM', 'https://crm.example.com', '{lead.created, lead.updated}')`);
+
+    const called = { channel: 'phone', outcome: 'talked', author: 'Ana', at: day(2) };
+    await add('rui', 'Rui Lima', '31987412356', { work: ana.owns });
+    await add('ruiAgain', 'Rui', '3187412356', { work: beto.owns });
+    await change('rui', { 'note:a': note('Fica', 'Ana'), 'note:b': note('Sai', 'Ana') }, 2, ana);
+    await change('rui', { 'note:b': null, 'call:c': called, firstContactAt: day(2) }, 2, ana);
+    await change('rui', { stage: 'contacted', nextAction: '2026-04-01' }, 2, ana);
+    await change('ruiAgain', { stage: 'meeting', 'note:b': note('Outra', 'Beto') }, 3, beto);
+    await change(
+      'ruiAgain',
+      { stage: 'cof', cofDate: '2026-03-04', nextAction: '2026-04-02' },
+      4,
+      beto,
+    );
+
+    await add('eva', 'Eva Reis', '21976543210');
+    await add('evaAgain', 'Eva Reis', '21976543210');
+    for (const key of ['eva', 'evaAgain'])
+      await change(key, { stage: 'contacted', 'contact:name': 'Eva Reis Luz' }, 2);
+    await add('evaUntouched', 'Eva', '21976543210');
+
+    for (const name of ['Maria', 'Maria Clara Lima', 'Maria José Reis'])
+      await add(name, name, '1133334444');
+    await add('ivo', 'Ivo Dias', '41988776655');
+    await add('ivoCorrected', 'Ivo', '41988776655', { work: { 'contact:phone': '41911223344' } });
+    await add('trashed', 'Ivo Dias', '41988776655', { work: { trashed: true } });
+    await add('test', 'Ivo Dias', '41988776655', { context: { test: true } });
+    await add('spam', 'Rui Lima', '31987412356', { context: { trap: true } });
+    await add('rated', 'Lia', '', {
+      context: { device_id: 'tablet' },
+      rating: { version: 2, temperature: 'hot', note: 'Tem ponto' },
+    });
+    await add('plain', 'Gil', '');
+
+    await add('lost', 'Davi', '51987651234', { work: { stage: 'lost' } });
+    await book('held', 'Davi', '51987651234');
+    await add('open', 'Caio', '61987651234', { work: { stage: 'meeting' } });
+    await book('freed', 'Caio', '61987651234', { stage: 'lost' });
+
+    await project.upgrade({
+      beforePeople: async () => {
+        [{ head }] = await project.query('select last_value as head from private.revisions');
+        queued = await deliveries();
+      },
+    });
+  });
+
+  test('become one person where the matcher or a correction says so, and no longer through a short name', async () => {
+    const names = new Map(Object.entries(leads).map(([name, { id }]) => [id, name]));
+    const later = await project.query(
+      'select id, person_id from form_submissions where person_id is not null',
+    );
+    expect(
+      Object.fromEntries(later.map(({ id, person_id }) => [names.get(id), names.get(person_id)])),
+    ).toEqual({
+      ruiAgain: 'rui',
+      spam: 'rui',
+      evaAgain: 'eva',
+      evaUntouched: 'eva',
+      'Maria Clara Lima': 'Maria',
+      ivoCorrected: 'ivo',
+      held: 'lost',
+      freed: 'open',
+    });
+    expect(await row('ivo')).toMatchObject({ phone_key: '41911223344', came_by: 'form' });
+  });
+
+  test('keep every note, call and rating, under the ids that a device derives', async () => {
+    expect(await timeline('rui', ['note', 'call', 'take_back'])).toMatchObject([
+      { id: idFrom(leads.rui.id, 'note:a', 'Fica'), author_id: ana.id, at: day(1) },
+      { data: { text: 'Outra' }, author: 'Beto' },
+      { id: idFrom(leads.rui.id, 'call:c'), data: { outcome: 'talked' }, at: day(2) },
+    ]);
+    expect(await timeline('rated', ['rating'])).toMatchObject([
+      { data: { temperature: 'hot', note: 'Tem ponto' } },
+    ]);
+  });
+
+  test('have their history in the timeline, and one gesture on two leads once', async () => {
+    const changes = await timeline('rui', ['stage', 'owner']);
+    expect(changes.slice(0, 5).map(({ at, author, data }) => [at, author, data])).toEqual([
+      [day(1), 'Admin', { ...ana.owns, former: { owner: null } }],
+      [day(1), 'Admin', { ...beto.owns, former: { owner: null } }],
+      [day(2), 'Ana', { stage: 'contacted', former: { stage: null } }],
+      [day(3), 'Beto', { stage: 'meeting', former: { stage: null } }],
+      [day(4), 'Beto', { stage: 'cof', former: { stage: 'meeting' } }],
+    ]);
+    expect(changes[4]).toMatchObject({
+      id: idFrom(leads.ruiAgain.id, 'stage', day(4), 'cof'),
+      author_id: beto.id,
+    });
+    expect(await timeline('eva', ['stage', 'details'])).toMatchObject([
+      { kind: 'stage' },
+      { data: { 'contact:name': 'Eva Reis Luz', former: { 'contact:name': 'Eva Reis' } } },
+    ]);
+  });
+
+  test('stay in a queue, and bookings keep the places that they had', async () => {
+    const newsAt = (await row('evaUntouched')).created_at.toISOString();
+    expect((await row('eva')).work).toMatchObject({ news: 'lead', newsAt });
+    expect((await row('Maria')).work).toEqual({});
+    expect(await row('held')).toMatchObject({
+      slot: expect.any(String),
+      work: { bookedAfterLoss: true },
+    });
+    expect(await row('freed')).toMatchObject({
+      slot: null,
+      work: { booking: 'waitlisted', bookingRepeated: true },
+    });
+    const drifted =
+      'select id from form_submissions as lead where slot is distinct from private.slot_of(lead)';
+    expect(await project.query(drifted)).toEqual([]);
+  });
+
+  test('are downloaded again if they changed, and nothing is announced', async () => {
+    const { leads: pulled } = await call(project.admin.client, `pull_changes(${head}, 0)`);
+    const unchanged = Object.keys(leads).filter(
+      (name) => !pulled.some(({ id }) => id === leads[name].id),
+    );
+    expect(unchanged).toEqual(['test', 'plain']);
+    for (const { person_id, revision } of pulled.filter((lead) => lead.person_id))
+      expect(revision).toBeLessThan(pulled.find(({ id }) => id === person_id).revision);
+    expect(await deliveries()).toEqual(queued);
+  });
+
+  test('have the furthest stage and its owner, and a split brings back both records', async () => {
+    const first = {
+      ...ana.owns,
+      stage: 'contacted',
+      nextAction: '2026-04-01',
+      firstContactAt: day(2),
+    };
+    const second = { ...beto.owns, stage: 'cof', cofDate: '2026-03-04', nextAction: '2026-04-02' };
+    expect((await row('rui')).work).toEqual({ ...first, ...second });
+    await project.admin.push([leads.rui, { split: [leads.ruiAgain.id] }]);
+    expect([(await row('rui')).work, (await row('ruiAgain')).work]).toEqual([first, second]);
+    expect(await timeline('ruiAgain', ['note'])).toMatchObject([{ data: { text: 'Outra' } }]);
+  });
+
+  test('are joined by a lead that arrives during the upgrade, once its device tries again', async () => {
+    const live = await startRelease2(postgres, 'arrival');
+    const [first, later] = [submission(), submission()];
+    await live.submit(first);
+    let arriving;
+    await live.upgrade({
+      beforeCommit: async () => {
+        arriving = live.submit(later).catch(() => live.submit(later));
+        await expect
+          .poll(() => live.query('select from pg_locks where not granted'))
+          .toHaveLength(1);
+      },
+    });
+    expect(await arriving).toEqual([{ id: later.id, status: 'received' }]);
+    expect(
+      await live.query('select person_id from form_submissions where id = $1', [later.id]),
+    ).toEqual([{ person_id: first.id }]);
   });
 });

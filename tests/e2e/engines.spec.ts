@@ -132,7 +132,9 @@ for (const engine of Object.keys(ENGINES)) {
         server.intercept();
         await tab.run(() => dispatchEvent(new Event('online')));
         await tab.sees('Sincronizado');
-        expect(JSON.stringify((await storedLeads(backend))[1].work)).toContain('Ligar amanhã');
+        expect((await storedLeads(backend))[1].activities).toMatchObject([
+          { kind: 'note', data: { text: 'Ligar amanhã' } },
+        ]);
       });
 
       if (engine === 'WebKit') {

@@ -42,7 +42,7 @@ test('an admin imports a workbook offline, corrects a column and takes the probl
   );
   await expectAccessible(page, [360, 820], 'main');
   const started = page.waitForEvent('download');
-  await button(page, 'Baixar as linhas com problema').click();
+  await button(page, 'Baixar as linhas que ficam de fora').click();
   expect(await readFile(await (await started).path(), 'utf8')).toMatch(
     /\n4;O Excel.*;"'=Terceira";"'5,5119E\+12"/,
   );

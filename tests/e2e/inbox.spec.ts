@@ -13,6 +13,7 @@ import {
 } from '../support/inbox';
 import { booking, insertLeads, lead, storeLeads } from '../support/leads';
 import { DIALOG, expectAccessible } from '../support/page';
+import { submission } from '../support/submissions';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -24,14 +25,26 @@ test('the list, a lead beside it or over it, and the agenda pass axe', async ({
   const person = { email: 'teste@example.com', phone: '(11) 98765-4321', message: 'Olá' };
   const rating = { version: 1, temperature: 'hot', note: 'Quer abrir em julho' };
   await storeLeads(backend, [
-    lead({ ...person, name: 'Teste Conceição' }, { rating, context: { event: 'expo-abf-2025' } }),
+    lead(
+      { ...person, name: 'Teste Conceição' },
+      { rating, context: { event: 'expo-abf-2025' }, work: { stage: 'contacted' } },
+    ),
     lead(person, { suspected_spam: true }),
     booking('Teste Quinta', 'quinta-25', '15h-17h'),
   ]);
+  const again = submission({ name: 'Teste Conceição', email: person.email, phone: '21998765432' });
+  await backend.client().rpc('submit_forms', { batch: JSON.stringify([again]) });
   await openInbox(page, backend, 3);
   await press(page, 'Filtros');
   await openLead(page, 'Teste Conceição');
-  await expect(detail(page)).toContainText(rating.note);
+  for (const part of [
+    rating.note,
+    'Escreveu de novo',
+    'Outros dados informados',
+    'Juntar',
+    'É outra pessoa',
+  ])
+    await expect(detail(page)).toContainText(part);
   await expectAccessible(page, [1440], 'main');
   await expectAccessible(page, [360], DIALOG);
   await page.goBack();

@@ -56,6 +56,8 @@ test.describe('with no Background Sync, as on an iPad', () => {
     });
     const eightDaysAgo = Date.now() - 8 * 86_400_000;
     await page.clock.install({ time: eightDaysAgo });
+    // Told the server's time, the page would take its own clock for a wrong one.
+    await page.route('**/rpc/pull_site*', (route) => route.abort());
     await visit(page, '/modelo-office');
     await sendLead(page);
     await expect

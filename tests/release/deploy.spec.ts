@@ -9,11 +9,11 @@ import { ADMIN } from '../support/backend';
 import { runCommand } from '../support/command';
 import { received, saved, sendLead } from '../support/forms';
 import { collectErrors, offlineReady, signIn, visit } from '../support/page';
+import { unpackRelease } from '../support/past-releases';
 import { frozen } from '../support/released';
 import { publish } from '../support/site-documents';
 import { expect, run, test } from './fixtures';
 import { KEYS, startProject } from './hosted-project';
-import { unpackRelease1 } from './release-1';
 import { freePort, fromGuide, pinned, startTool, toolEnvironment } from './tools';
 
 const RELEASE_1 = frozen('v1/requests');
@@ -40,7 +40,7 @@ test("the deployment guide's steps work, from release 1's data to a signed webho
   const site = `http://127.0.0.1:${await freePort()}`;
 
   await test.step('release 1 is live, with an admin, leads and an edit', async () => {
-    await pushMigrations(await unpackRelease1(folder));
+    await pushMigrations(await unpackRelease(1, folder));
     await project.query(
       `insert into auth.users (id, email, encrypted_password, email_confirmed_at)
        values (gen_random_uuid(), $1, $2, now())`,

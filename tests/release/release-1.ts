@@ -1,21 +1,8 @@
-// Release 1 itself, and the steps that differ on its screens.
-import { mkdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { ROOT } from '../../src/host/paths';
+// The steps that differ on release 1's screens.
+import { readFile } from 'node:fs/promises';
 import { sendLead } from '../support/forms';
 import { button, openForm } from '../support/stand';
-import { expect, run } from './fixtures';
-
-const COMMIT = '9c71685';
-
-/** Unpacks release 1 from this repository's history, and gives its folder. */
-export async function unpackRelease1(parent) {
-  const [folder, archive] = [join(parent, 'release-1'), join(parent, 'release-1.tar')];
-  await mkdir(folder);
-  await run('git', ['archive', '--output', archive, COMMIT], { cwd: ROOT });
-  await run('tar', ['-xf', archive, '-C', folder]);
-  return folder;
-}
+import { expect } from './fixtures';
 
 export const offlineReady = (page) =>
   expect

@@ -15,6 +15,7 @@ import { received, saved, sendLead } from '../support/forms';
 import { detail, openLead } from '../support/inbox';
 import { expectNextRelease } from '../support/next-release';
 import { offlineReady, signIn, visit } from '../support/page';
+import { unpackRelease } from '../support/past-releases';
 import * as stand from '../support/stand';
 import { expect, test } from './fixtures';
 import { startNetwork } from './network';
@@ -57,7 +58,7 @@ test('a fair on release 1 is upgraded while its devices hold unsent work', async
     return server;
   }
   const oldServer = await test.step('release 1 is installed, built and started', async () => {
-    return start(join(await old.unpackRelease1(folder), CLI));
+    return start(join(await unpackRelease(1, folder), CLI));
   });
 
   const phone = await newDevice(network.url, 'phone', { viewport: { width: 390, height: 800 } });
@@ -238,9 +239,11 @@ test('a fair on release 1 is upgraded while its devices hold unsent work', async
       submitButtonText: 'Minha versão',
       successMessage: 'Editada sem conexão',
     });
-    const { work } = (await leads()).find(({ data }) => data.name === person(1).name);
+    const { id, work } = (await leads()).find(({ data }) => data.name === person(1).name);
     expect(work.stage).toBe('contacted');
-    expect(JSON.stringify(work).match(/Anotada sem conexão/g)).toHaveLength(1);
+    expect(await dataOf(api.from('activities').select().eq('kind', 'note'))).toMatchObject([
+      { person_id: id, data: { text: 'Anotada sem conexão' } },
+    ]);
     const uploads = JSON.stringify(await documents()).match(
       /\/storage\/v1\/object\/public\/[^"]+/g,
     );

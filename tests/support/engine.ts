@@ -1,4 +1,5 @@
 import { IDBFactory, IDBKeyRange } from 'fake-indexeddb';
+import { addNote, change } from '../../src/domain/pipeline/gestures';
 import { valuesOf } from '../../src/domain/sync/site-actions';
 import { createBackend } from '../../src/remote/backend';
 import { saveAccount } from '../../src/store/account/account';
@@ -6,7 +7,9 @@ import { Store } from '../../src/store/database';
 import { shownDocuments } from '../../src/store/documents/documents';
 import { saveDocuments } from '../../src/store/documents/save-document';
 import { readConflicts } from '../../src/store/edits/conflicts';
-import { changeLeads, readLeads } from '../../src/store/leads/leads';
+import { erasePeople } from '../../src/store/lead-removal';
+import { act } from '../../src/store/leads/act';
+import { readPeople } from '../../src/store/leads/people';
 import { getMeta } from '../../src/store/meta';
 import { createEngine } from '../../src/sync/engine';
 
@@ -50,8 +53,14 @@ export function engineDevice(backend, disk = new IDBFactory()) {
         db,
       );
     },
-    lead: async (id) => (await readLeads([id], db))[0],
-    work: async (id, change) => changeLeads([await device.lead(id)], change, db),
+    /** The person whom a lead belongs to, as the screens show them. */
+    person: async (id) => (await readPeople([id], db))[0],
+    act: async (id, gesture) => act([await device.person(id)], gesture, db),
+    /** Sets fields of a person's work, as one command. */
+    work: (id, fields) => device.act(id, (person) => [change('work', person, fields)]),
+    note: (id, text) => device.act(id, addNote(text)),
+    /** `command` is `erase` for someone who asked, and `clear` for the trash. */
+    erase: async (ids, command = 'erase') => erasePeople(await readPeople(ids, db), command, db),
     conflicts: () => readConflicts(db),
     /** Syncs until nothing more can go: one lane's result may free another lane's work. */
     async settle() {

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { summarize } from '../../src/domain/people/summary';
 
 /** A lead as the server hands it to an admin. */
 export function lead(data = {}, rest = {}) {
@@ -30,6 +31,16 @@ export const booking = (name, preferred_day, preferred_time, rest = {}) =>
     },
   );
 
+/** The person of a first lead and of any later ones, as a device reads them. */
+export const personOf = (first, ...later) => ({
+  ...first,
+  later: later.map((other) => ({ ...other, person_id: first.id })),
+  activities: first.activities ?? [],
+});
+
+/** What a list holds of a person who has only this lead. */
+export const summaryOf = (only) => summarize(personOf(only));
+
 /** Stores leads under their own ids, as a script with the secret key would. */
 export async function storeLeads(backend, leads) {
   const { error } = await backend
@@ -47,3 +58,13 @@ export const insertLeads = (backend, count, first = 1) =>
      from generate_series($1::int, $2::int) as n returning id`,
     [first, first + count - 1],
   );
+
+/** The notes on the server, each as `<its person's name>: <text>`, oldest first. */
+export async function storedNotes(backend) {
+  const rows = await backend.query(
+    `select concat(person.data ->> 'name', ': ', note.data ->> 'text') as line
+     from public.activities as note join public.form_submissions as person on person.id = note.person_id
+     where kind = 'note' order by at, position`,
+  );
+  return rows.map(({ line }) => line);
+}

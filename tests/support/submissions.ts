@@ -35,7 +35,8 @@ export function standLead() {
 /** Every row of `form_submissions`, oldest change first, with ISO times. */
 export async function storedLeads(backend) {
   const rows = await backend.query(
-    'select private.lead_json(leads) as lead from public.form_submissions leads order by revision',
+    `select lead from public.form_submissions as person, jsonb_array_elements(private.person_json(person)) as lead
+     where person_id is null order by lead -> 'revision'`,
   );
   return rows.map(({ lead }) => lead);
 }

@@ -43,6 +43,12 @@ export function watchCalls(server) {
   return calls;
 }
 
+/** Of a finished pull's calls: from the first to the empty page, which is asked for once the rest are stored. */
+export function pullTime(calls) {
+  const pulls = calls.filter(({ url }) => url.includes('pull_changes'));
+  return pulls[pulls.findLastIndex(({ bytes }) => bytes > 2000) + 1].at - pulls[0].at;
+}
+
 /** tsx wraps named functions in a helper that the page lacks. */
 export const timeFrames = (page) =>
   page.addInitScript(`{ const __name = (wrapped) => wrapped; (${watchFrames})(); }`);

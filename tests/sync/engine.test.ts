@@ -6,9 +6,8 @@ import { DEADLINE_MS } from '../../src/remote/transport';
 import { forgetAccount } from '../../src/store/account/account';
 import { shownDocuments } from '../../src/store/documents/documents';
 import { saveDocuments } from '../../src/store/documents/save-document';
-import { eraseLeads } from '../../src/store/lead-removal';
 import { restoreOrphans } from '../../src/store/leads/replaced-database';
-import { unseenLeads } from '../../src/store/leads/unseen';
+import { unseenPeople } from '../../src/store/leads/unseen';
 import { getMeta } from '../../src/store/meta';
 import { closeDeliveries, relayLeads } from '../../src/store/outbox/outbox';
 import { queueLead } from '../../src/store/outbox/queue-lead';
@@ -222,7 +221,7 @@ test("a save drops the actions' ids of over a year ago, and its style's rows pas
 
 test("a replaced database gets back an admin's leads and notes, but not the erased ones", async () => {
   const [device, tablet] = [await admin(), engineDevice(backend)];
-  const [kept, erased] = [submission(), submission()];
+  const [kept, erased] = [submission(), submission({ name: 'Outra' })];
   const send = async (lead) => {
     await backend.client().rpc('submit_forms', { batch: JSON.stringify([lead]) });
     await device.sync();
@@ -230,7 +229,8 @@ test("a replaced database gets back an admin's leads and notes, but not the eras
   await send(kept);
   await send(erased);
   await device.work(kept.id, { owner: 'a@example.com' });
-  await eraseLeads([await device.lead(erased.id)], device.db);
+  await device.note(kept.id, 'Ligar de manhã');
+  await device.erase([erased.id]);
   await device.sync();
   const before = await storedLeads(backend);
 
@@ -242,9 +242,14 @@ test("a replaced database gets back an admin's leads and notes, but not the eras
   await device.sync();
   await queueLead(erased, [], tablet.db);
   await tablet.sync();
-  const restored = { ...before[0], revision: expect.anything(), alerted_at: null };
+  const restored = {
+    ...before[0],
+    revision: expect.anything(),
+    came_by: 'restore',
+    alerted_at: null,
+  };
   expect(await storedLeads(backend)).toEqual([restored]);
-  expect(await unseenLeads(device.db)).toEqual([]);
+  expect(await unseenPeople(device.db)).toEqual([]);
 });
 
 test('sign-out drops a downloaded lead that was being resent, and keeps one taken here', async () => {

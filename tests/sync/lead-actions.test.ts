@@ -1,8 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { stageChange } from '../../src/domain/pipeline/stage-rules';
-import { keepMine } from '../../src/store/edits/conflicts';
-import { discardActions, eraseLeads } from '../../src/store/lead-removal';
-import { changeLeads } from '../../src/store/leads/leads';
+import { moveToStage, planNextAction } from '../../src/domain/pipeline/gestures';
+import { keepMine, keepTheirs } from '../../src/store/edits/conflicts';
+import { act } from '../../src/store/leads/act';
 import { sharedBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { insertLeads } from '../support/leads';
@@ -23,12 +22,11 @@ beforeEach(async () => {
   await Promise.all([a.sync(), b.sync()]);
 });
 
-const stage = (name, reason) => (lead) => stageChange(lead, name, '2027-01-01', reason);
 const storedWork = async (wanted = id) =>
   (await storedLeads(backend)).find((lead) => lead.id === wanted)?.work;
 
 async function byColleague(change, target = id) {
-  await b.work(target, change);
+  await (change instanceof Function ? b.act(target, change) : b.work(target, change));
   await b.settle();
 }
 
@@ -58,24 +56,24 @@ test('an undo made after a request was lost on the way still sends nothing', asy
 });
 
 test('changes made faster than the screen follows end in the last, with no conflict', async () => {
-  const stale = await a.lead(id);
+  const stale = await a.person(id);
   for (const nextAction of ['2027-01-01', '2027-01-02']) {
-    await changeLeads([stale], { nextAction }, a.db);
+    await act([stale], planNextAction(nextAction), a.db);
   }
   await a.settle();
   expect([await storedWork(), await a.conflicts()]).toEqual([{ nextAction: '2027-01-02' }, []]);
 });
 
 test.for([
-  ['the server', ([{ action }]) => discardActions([action], a.db), { stage: 'meeting' }],
+  ['the server', (conflicts) => keepTheirs(conflicts, a.db), { stage: 'meeting' }],
   [
     'its author',
     (conflicts) => keepMine(conflicts, a.db),
     { stage: 'lost', lostReason: 'Preço', lostFrom: 'new' },
   ],
 ])('a stage and its reason go together when %s wins', async ([, choose, expected]) => {
-  await a.work(id, stage('lost', 'Preço'));
-  await byColleague(stage('meeting'));
+  await a.act(id, moveToStage('lost', 'Preço'));
+  await byColleague(moveToStage('meeting'));
   await a.settle();
   expect(await storedWork()).toEqual({ stage: 'meeting' });
   const conflicts = await a.conflicts();
@@ -95,23 +93,25 @@ test('keeping mine does not overwrite a value that arrived after the conflict wa
   await keepMine(shown, a.db);
   await a.settle();
   expect(await storedWork()).toEqual({ owner: 'Três' });
-  expect(await a.conflicts()).toMatchObject([{ lead: { work: { owner: 'Três' } } }]);
+  expect(await a.conflicts()).toMatchObject([{ person: { work: { owner: 'Três' } } }]);
 });
 
 test('emptying the trash spares a lead that was restored meanwhile, and says so', async () => {
   for (const each of ids) await byColleague({ trashed: true }, each);
   await a.sync();
-  await eraseLeads(await Promise.all(ids.map(a.lead)), a.db);
+  await a.erase(ids, 'clear');
   await byColleague({ trashed: false });
   await a.settle();
   expect(await storedLeads(backend)).toMatchObject([{ id, deleted_at: null }]);
-  expect(await a.conflicts()).toMatchObject([{ action: { kind: 'erase' }, fields: ['trashed'] }]);
-  expect(await a.lead(id)).toBeDefined();
+  expect(await a.conflicts()).toMatchObject([
+    { action: { command: 'clear' }, fields: ['trashed'] },
+  ]);
+  expect(await a.person(id)).toBeDefined();
 });
 
 test('an edit to a lead that was erased meanwhile leaves a notice without its values', async () => {
   await a.work(id, { owner: 'Consultor Teste' });
-  await eraseLeads([await b.lead(id)], b.db);
+  await b.erase([id]);
   await b.settle();
   await a.settle();
   const left = await a.db.actions.toArray();
@@ -120,16 +120,16 @@ test('an edit to a lead that was erased meanwhile leaves a notice without its va
 });
 
 test('after a backup is restored, later work is offered back, and only by who holds it', async () => {
-  await byColleague(stage('contacted'));
+  await byColleague(moveToStage('contacted'));
   await a.sync();
   const restore = await takeBackup(backend);
-  await byColleague(stage('meeting'));
+  await byColleague(moveToStage('meeting'));
   await restore();
   await Promise.all([a.settle(), b.settle()]);
   expect([await storedWork(), await a.conflicts()]).toEqual([{ stage: 'contacted' }, []]);
 
   const offers = await b.conflicts();
-  expect(offers).toMatchObject([{ action: { kind: 'recover' }, fields: ['stage'] }]);
+  expect(offers).toMatchObject([{ action: { recovered: true }, fields: ['stage'] }]);
   await keepMine(offers, b.db);
   await b.settle();
   expect(await storedWork()).toEqual({ stage: 'meeting' });
@@ -146,7 +146,7 @@ test('an owner is not offered back over a name that was typed after the restore'
   expect(await b.conflicts()).toEqual([]);
 });
 
-test('a refused action folds with the undo that was made while it was on its way', async () => {
+test('a refused action cancels out with the undo that was made while it was on its way', async () => {
   await a.work(id, { owner: 'Ninguém', owner_id: crypto.randomUUID() });
   let undone;
   a.network = async (url, _init, pass) => {
@@ -206,7 +206,7 @@ test("a name that release 1 queued as the owner takes the lead from its account,
     id: crypto.randomUUID(),
     target: `leads/${id}`,
     field: 'owner',
-    base: 'B',
+    base: b.user.email,
     value: 'Um',
   };
   const meta = await a.db.meta.where({ key: 'account' }).toArray();
@@ -215,7 +215,7 @@ test("a name that release 1 queued as the owner takes the lead from its account,
     await diskOf('v1', { edits: [{ ...edit, state: 'pending', madeAt: 1 }], meta }),
   );
   await a.settle();
-  expect(await storedWork()).toEqual({ owner: 'B', owner_id: b.user.id });
+  expect(await storedWork()).toEqual({ owner: b.user.email, owner_id: b.user.id });
 
   await keepMine(await a.conflicts(), a.db);
   await a.settle();

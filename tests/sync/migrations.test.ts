@@ -32,13 +32,21 @@ async function openRelease1(indexedDB) {
 
 test.each(['v1', 'v2'])('%s keeps its leads, its uploads and its admin', async (release) => {
   const db = storeOn(await diskWith(frozen(`${release}/indexeddb`)));
-  for (const table of ['captures', 'deliveries', 'leads', 'uploads', 'versions'])
+  for (const table of ['captures', 'deliveries', 'uploads', 'versions'])
     expect(await db.table(table).toArray(), table).toMatchObject(rowsOf(release, table));
+  expect(await db.leads.toArray()).toMatchObject(
+    rowsOf(release, 'leads').map(({ history: _history, ...lead }) => lead),
+  );
   const stored = Object.fromEntries(rowsOf(release, 'meta').map(({ key, value }) => [key, value]));
   const { isAdmin: _isAdmin, ...account } = stored.account;
   expect(await getMeta(db, 'account')).toEqual({ ...account, role: 'admin' });
   expect(await getMeta(db, 'stand')).toEqual(stored.stand);
-  expect(await getMeta(db, 'cursor')).toEqual({ removedAfter: 4, ...stored.cursor });
+  expect(await getMeta(db, 'cursor')).toEqual({
+    removedAfter: 4,
+    ...stored.cursor,
+    revision: 0,
+    complete: false,
+  });
 });
 
 test.each([
@@ -73,10 +81,11 @@ test("a tablet's queue keeps its running order though its clock went back, and n
 test('a deletion that was queued as an upload is dropped, also where it was set aside', async () => {
   const [picture] = rowsOf('v1', 'uploads');
   const uploads = [picture, { url: '/gone.png', path: 'gone.png', state: 'pending' }];
-  const meta = [{ key: 'setAside', value: [{ email: 'a@example.com', uploads }] }];
+  const aside = { email: 'a@example.com', actions: [], orphans: [] };
+  const meta = [{ key: 'setAside', value: [{ ...aside, uploads }] }];
   const db = storeOn(await diskOf('v2', { uploads, meta }));
   expect(await db.uploads.toArray()).toEqual([picture]);
-  expect(await getMeta(db, 'setAside')).toEqual([{ email: 'a@example.com', uploads: [picture] }]);
+  expect(await getMeta(db, 'setAside')).toEqual([{ ...aside, uploads: [picture] }]);
 });
 
 test('two tabs that open at once make one action of a queued edit', async () => {

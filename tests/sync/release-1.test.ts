@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { shownDocuments } from '../../src/store/documents/documents';
-import { leadSummaries } from '../../src/store/leads/leads';
+import { personSummaries } from '../../src/store/leads/people';
 import { sharedBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
 import { diskWith, frozen } from '../support/released';
@@ -20,7 +20,7 @@ test("release 1's IndexedDB opens whole, and everything queued in it is delivere
     'content/home/hero': { title: 'Título editado sem conexão' },
   });
   expect(await device.db.leads.toArray()).toMatchObject([{ data: { name: 'Visitante Baixado' } }]);
-  expect(await leadSummaries(device.db)).toMatchObject([{ name: 'Visitante Baixado' }]);
+  expect(await personSummaries(device.db)).toMatchObject([{ name: 'Visitante Baixado' }]);
 
   const posted = [];
   device.network = (url, { body }, pass) =>

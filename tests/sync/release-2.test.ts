@@ -22,6 +22,12 @@ const withAnyTime = (reply) =>
     typeof value === 'string' && TIME.test(value) ? expect.stringMatching(TIME) : value,
   );
 
+/** A lead's `history` is now read from its activities. */
+const withoutHistory = (reply) =>
+  reply.leads
+    ? { ...reply, leads: reply.leads.map(({ history: _history, ...lead }) => lead) }
+    : reply;
+
 let backend;
 beforeEach(async () => void (backend = await sharedBackend()));
 
@@ -41,7 +47,7 @@ test("release 2's requests get their answers, and all that its IndexedDB holds i
   const { client } = await backend.signIn(admin);
   for (const { path, signedIn, body, reply } of requests) {
     const { data } = await (signedIn ? client : backend.client()).rpc(path.split('/').pop(), body);
-    expect(data, path).toMatchObject(withAnyTime(reply));
+    expect(data, path).toMatchObject(withAnyTime(withoutHistory(reply)));
   }
 
   const device = engineDevice(backend, await diskWith(frozen('v2/indexeddb')));
@@ -63,11 +69,9 @@ test("release 2's requests get their answers, and all that its IndexedDB holds i
     rating: { temperature: 'hot', note: 'Volta amanhã' },
   });
   expect(posted).toMatchObject([{ id: leads['Visitante na Fila'].id, state: 'SP' }]);
-  const { work } = leads['Visitante Baixado'];
+  const { work, activities } = leads['Visitante Baixado'];
   expect(work.stage).toBe('meeting');
-  expect(Object.values(work)).toContainEqual(
-    expect.objectContaining({ text: 'Anotada sem conexão' }),
-  );
+  expect(activities.filter(({ data }) => data.text === 'Anotada sem conexão')).toHaveLength(1);
   expect(await published(backend, 'content/home/hero')).toEqual({
     title: 'Título editado sem conexão',
   });

@@ -1,9 +1,7 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
-import { ownerChange } from '../../src/domain/pipeline/work';
 import { contactForm } from '../../src/domain/site/content/contact-form';
 import { events } from '../../src/domain/site/content/events';
 import { endSession } from '../../src/store/account/account';
-import { eraseLeads } from '../../src/store/lead-removal';
 import { restoreOrphans } from '../../src/store/leads/replaced-database';
 import { getMeta } from '../../src/store/meta';
 import { sharedBackend } from '../support/backend';
@@ -17,7 +15,7 @@ import { takeBackup, TEAM_TABLES } from './simulation/server';
 
 let backend, laptop, dismissed, seller, hired, invitation, inherited, late;
 const HOOK = 'https://antigo.example.com/leads';
-const to = ({ id, email }) => ownerChange({ id, name: email });
+const to = ({ id, email }) => ({ owner_id: id, owner: email });
 const call = async (user, name, args) => (await backend.signIn(user)).client.rpc(name, args);
 const asAdmin = async (name, args) => (await call(laptop.user, name, args)).data;
 const finish = (address = laptop.user.email) =>
@@ -105,9 +103,7 @@ describe("an admin's device", () => {
     });
     expect(await destinations()).toEqual(['CRM disabled']);
     expect(await ownerOf(inherited)).toBeNull();
-    expect((await laptop.db.actions.toArray()).flatMap(({ patches }) => patches)).toContainEqual(
-      expect.objectContaining({ field: 'owner_id', value: seller.id }),
-    );
+    expect(await laptop.conflicts()).toMatchObject([{ mine: { owner_id: seller.id } }]);
   });
 
   test('does so after a restore that only set a new epoch', async () => {
@@ -135,7 +131,7 @@ describe("an admin's device", () => {
     await backend.query(
       `update private.destinations set events = '{lead.erased}' where name = 'CRM'`,
     );
-    await eraseLeads([await laptop.lead(late.id)], laptop.db);
+    await laptop.erase([late.id]);
     await laptop.settle();
     expect(
       await backend.query('select event from private.deliveries where lead_id = $1', [late.id]),

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { ownerChange } from '../../src/domain/pipeline/work';
 import { forgetAccount } from '../../src/store/account/account';
-import { createLead, leadSummaries } from '../../src/store/leads/leads';
+import { createLead } from '../../src/store/leads/act';
+import { personSummaries } from '../../src/store/leads/people';
 import { getMeta } from '../../src/store/meta';
 import { resendLeads } from '../../src/store/outbox/resend';
 import { sharedBackend } from '../support/backend';
 import { delayReply, engineDevice } from '../support/engine';
-import { lead, storeLeads } from '../support/leads';
+import { lead, storedNotes, storeLeads } from '../support/leads';
 import { storedLeads, submission } from '../support/submissions';
 import { takeBackup } from './simulation/server';
 
@@ -32,45 +32,43 @@ beforeEach(async () => {
   await Promise.all([admin, a, b].map((device) => device.sync()));
 });
 
-const to = ({ user }) => ownerChange({ id: user.id, name: user.fullName });
-const note = (text) => ({ 'note:1': { text, author: 'b', at: '2027-01-01T12:00:00Z' } });
-const held = async ({ db }) => (await leadSummaries(db)).map((summary) => summary.id);
+const to = ({ user }) => ({ owner_id: user.id, owner: user.fullName });
+const held = async ({ db }) => (await personSummaries(db)).map((summary) => summary.id);
 const storedWork = async () => (await storedLeads(backend)).map(({ work }) => work);
 
 async function assign(seller) {
   await admin.sync();
-  await admin.work(id, seller ? to(seller) : ownerChange(undefined));
+  await admin.work(id, to(seller));
   await admin.settle();
 }
 
-test('of two sellers who claim a lead offline, one gets it, and the other is told and keeps their note', async () => {
+test("of two sellers who claim a lead offline, one gets it, with the other's note, and the other is told", async () => {
   await a.work(id, to(a));
-  await b.work(id, { ...to(b), ...note('Prefere à tarde') });
+  await b.work(id, to(b));
+  await b.note(id, 'Prefere à tarde');
   await a.settle();
   await b.settle();
-  expect([await storedWork(), await held(a), await held(b)]).toEqual([[to(a)], [id], []]);
+  expect([await storedWork(), await held(a), await held(b)]).toMatchObject([[to(a)], [id], []]);
+  expect(await storedNotes(backend)).toEqual(['Visitante Teste: Prefere à tarde']);
   expect(await b.db.actions.toArray()).toMatchObject([
-    { kind: 'notice', reason: 'removed', owner: 'a', notes: ['Prefere à tarde'] },
+    { kind: 'notice', reason: 'passed_on', owner: 'a', name: 'Visitante Teste' },
   ]);
 });
 
-test('an erasure takes that note too', async () => {
-  await b.work(id, note('Prefere à tarde'));
+test('an erasure takes that notice too', async () => {
+  await b.note(id, 'Prefere à tarde');
   await assign(a);
   await b.settle();
   await backend.query('delete from form_submissions');
   await b.settle();
-  expect(await b.db.actions.toArray()).toMatchObject([{ reason: 'erased', notes: undefined }]);
+  expect(await b.db.actions.toArray()).toEqual([]);
 });
 
 test('what a seller records after passing a lead on goes before it', async () => {
   await a.work(id, to(b));
-  await a.work(id, note('Ligar de manhã'));
+  await a.work(id, { stage: 'meeting' });
   await a.settle();
-  expect([await storedWork(), await held(a)]).toEqual([
-    [{ ...to(b), ...note('Ligar de manhã') }],
-    [],
-  ]);
+  expect([await storedWork(), await held(a)]).toEqual([[{ ...to(b), stage: 'meeting' }], []]);
 });
 
 test('a seller who is an admin in a restored database still offers it the leads that it lacks', async () => {
@@ -124,7 +122,7 @@ test('a slow reply does not bring back a lead that has left', async () => {
   expect([await held(a), await a.db.actions.count()]).toEqual([[], 0]);
 });
 
-test('a conflict on a lead that then leaves becomes a notice', async () => {
+test('a conflict on a lead that then leaves reaches its owner as a proposal', async () => {
   await a.work(id, { stage: 'contacted' });
   await admin.work(id, { stage: 'meeting' });
   await admin.settle();
@@ -132,7 +130,12 @@ test('a conflict on a lead that then leaves becomes a notice', async () => {
   expect(await a.conflicts()).toHaveLength(1);
   await assign(b);
   await a.settle();
-  expect(await a.db.actions.toArray()).toMatchObject([{ kind: 'notice', fields: ['stage'] }]);
+  expect(await a.db.actions.toArray()).toMatchObject([{ reason: 'passed_on', fields: ['stage'] }]);
+  const [{ work, activities }] = await storedLeads(backend);
+  expect(work.stage).toBe('meeting');
+  expect(activities.filter(({ kind }) => kind === 'proposal')).toMatchObject([
+    { data: { stage: 'contacted' } },
+  ]);
 });
 
 test("a seller's first pull brings nothing of the others' leads, not even an id", async () => {
@@ -154,7 +157,7 @@ test("a seller's first pull brings nothing of the others' leads, not even an id"
 test('a seller holds no test, and nothing that is in the trash until it is back', async () => {
   const stored = ({ db }) => db.leads.toCollection().primaryKeys();
   await storeLeads(backend, [lead({}, { context: { test: true } })]);
-  await a.work(id, note('Prefere à tarde'));
+  await a.note(id, 'Prefere à tarde');
   await admin.work(id, { ...to(a), trashed: true });
   await admin.settle();
   await a.settle();
@@ -163,9 +166,8 @@ test('a seller holds no test, and nothing that is in the trash until it is back'
     [],
     [],
   ]);
-  expect(await a.db.actions.toArray()).toMatchObject([
-    { owner: undefined, notes: ['Prefere à tarde'] },
-  ]);
+  expect(await a.db.actions.toArray()).toMatchObject([{ owner: undefined, fields: ['note'] }]);
+  expect(await storedNotes(backend)).toEqual(['Visitante Teste: Prefere à tarde']);
 
   await admin.work(id, { trashed: false });
   await admin.settle();
@@ -226,9 +228,9 @@ test('nothing passes to the next person on a phone, and what was unsent goes whe
 
   await a.signInAs(first);
   await a.settle();
-  expect((await storedLeads(backend))[0].history.at(-1)).toMatchObject({
-    value: 'meeting',
-    by: 'a',
+  expect((await storedLeads(backend))[0].activities.at(-1)).toMatchObject({
+    data: { stage: 'meeting' },
+    author_id: first.id,
   });
 });
 
@@ -245,7 +247,7 @@ test.for([
     owner: { id: a.user.id, name: 'a' },
   };
   await Promise.all([createLead(typed, a.db), createLead(typed, a.db)]);
-  expect(await leadSummaries(a.db)).toMatchObject([{ name: 'Indicado', work: to(a) }, { id }]);
+  expect(await personSummaries(a.db)).toMatchObject([{ name: 'Indicado', work: to(a) }, { id }]);
   await happen();
   await a.settle();
   expect(await storedLeads(backend)).toMatchObject([{ id }, { id: typed.id, data: typed.data }]);

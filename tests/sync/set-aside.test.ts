@@ -1,18 +1,16 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { countUnsent, endSession, forgetAccount } from '../../src/store/account/account';
-import { eraseLeads } from '../../src/store/lead-removal';
 import { restoreOrphans } from '../../src/store/leads/replaced-database';
 import { getMeta, setMeta } from '../../src/store/meta';
 import { sharedBackend } from '../support/backend';
 import { engineDevice } from '../support/engine';
-import { lead, storeLeads } from '../support/leads';
+import { lead, storedNotes, storeLeads } from '../support/leads';
 import { storedLeads } from '../support/submissions';
 import { takeBackup } from './simulation/server';
 
 // A phone on which an admin has written two notes, and sent neither.
 
 let backend, phone, author, erased, kept;
-const note = (text) => ({ 'note:1': { text, author: 'a', at: '2027-01-01T12:00:00Z' } });
 
 beforeAll(async () => void (backend = await sharedBackend()));
 beforeEach(async () => {
@@ -22,8 +20,8 @@ beforeEach(async () => {
   phone = await engineDevice(backend).signInAs('a@example.com');
   author = phone.user;
   await phone.sync();
-  await phone.work(erased.id, note('Tem dívida no banco'));
-  await phone.work(kept.id, note('Ligar de manhã'));
+  await phone.note(erased.id, 'Tem dívida no banco');
+  await phone.note(kept.id, 'Ligar de manhã');
 });
 
 const contents = async () =>
@@ -48,7 +46,7 @@ test.for([
   ]);
   await (await phone.signInAs(author)).settle();
   expect(await phone.db.actions.toArray()).toMatchObject([{ kind: 'notice', reason: 'erased' }]);
-  expect(await storedLeads(backend)).toMatchObject([{ work: note('Ligar de manhã') }]);
+  expect(await storedNotes(backend)).toEqual(['Segue Interessada: Ligar de manhã']);
 });
 
 test('while nobody is erased, a poll asks about no lead', async () => {
@@ -83,7 +81,7 @@ describe('when the session ends because a backup was restored', () => {
     const [{ epoch }] = await backend.query('select epoch from sync_state');
     const restore = await takeBackup(backend);
     await storeLeads(backend, [late]);
-    await eraseLeads([await phone.lead(erased.id)], phone.db);
+    await phone.erase([erased.id]);
     await phone.settle();
     await restore();
     await afterRestore?.(epoch);

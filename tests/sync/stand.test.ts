@@ -1,9 +1,10 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { readVersionedFile, writeVersionedFile } from '../../src/domain/formats/versioned-file';
+import { setField } from '../../src/domain/pipeline/gestures';
 import { events } from '../../src/domain/site/content/events';
 import { packLead, unpackLead } from '../../src/domain/stand/hand-over';
 import { packRescue, RESCUE_FILE } from '../../src/domain/stand/rescue-file';
-import { createLead } from '../../src/store/leads/leads';
+import { createLead } from '../../src/store/leads/act';
 import { restoreOrphans } from '../../src/store/leads/replaced-database';
 import { getMeta } from '../../src/store/meta';
 import { retryDelivery } from '../../src/store/outbox/outbox';
@@ -145,7 +146,10 @@ describe('by state, a visitor who takes back their first choice', () => {
     await addAnswer(lead.id, { name: 'state', value }, tablet.db);
     await tablet.sync();
   };
-  const owners = async () => (await storedLeads(backend)).map(({ work }) => work.owner_id);
+  const owners = async () =>
+    (await storedLeads(backend))
+      .filter(({ person_id }) => !person_id)
+      .map(({ work }) => work.owner_id);
   const book = () =>
     queueLead(
       submission(
@@ -176,13 +180,13 @@ describe('by state, a visitor who takes back their first choice', () => {
     await tap('SP');
     await book();
     await tablet.sync();
-    expect(await owners()).toEqual([sellers.SP.id, sellers.SP.id]);
+    expect(await owners()).toEqual([sellers.SP.id]);
     await tap('PR');
-    expect(await owners()).toEqual([sellers.PR.id, sellers.PR.id]);
+    expect(await owners()).toEqual([sellers.PR.id]);
     await tap('AC');
-    expect(await owners()).toEqual([null, null]);
+    expect(await owners()).toEqual([null]);
     await tap('SP');
-    expect(await owners()).toEqual([sellers.SP.id, sellers.SP.id]);
+    expect(await owners()).toEqual([sellers.SP.id]);
   });
 
   test.each(['has worked on the lead', 'was on duty', 'already had the person'])(
@@ -200,7 +204,7 @@ describe('by state, a visitor who takes back their first choice', () => {
         await seller.settle();
       }
       await tap('PR');
-      expect(new Set(await owners())).toEqual(new Set([sellers.SP.id]));
+      expect(await owners()).toEqual([sellers.SP.id]);
     },
   );
 });
@@ -321,7 +325,7 @@ test("a phone lead from the kiosk's code belongs to its fair", async () => {
   const tags = { utm_source: 'estande', utm_medium: 'qr', utm_campaign: FAIR.slug };
   await send(
     submission({}, { context: tags }),
-    submission({}, { context: { ...tags, utm_source: 'google' } }),
+    submission({ name: 'Outra' }, { context: { ...tags, utm_source: 'google' } }),
   );
   expect((await storedLeads(backend)).map(({ event_id }) => event_id)).toEqual([FAIR.id, null]);
 });
@@ -397,7 +401,7 @@ test("a consultant who read a code gets its lead from the rule's owner, and a ta
   const read = unpackLead(packLead(own));
   const owner = { id: consultant.user.id, name: 'Z' };
   await createLead(
-    { ...read, source: 'event', owner, work: { temperature: 'hot' } },
+    { ...read, source: 'event', owner, first: setField('temperature', 'hot') },
     consultant.db,
   );
   await queueLead(read, [], tablet.db);
@@ -426,7 +430,7 @@ test('a booking that arrives before its contact gets the seller of their state',
     contact,
   );
   expect((await storedLeads(backend)).map(({ work }) => work.owner_id)).toEqual([
-    seller.id,
+    undefined,
     seller.id,
   ]);
 });

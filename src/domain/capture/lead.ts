@@ -74,15 +74,22 @@ const ratingSchema = v.looseObject({
   note: v.fallback(v.optional(v.string()), undefined),
 });
 
-/** A change of stage, owner or contact. `by` is a name, or null for the server and scripts. */
-const changeSchema = v.object({
-  field: v.string(),
-  value: v.fallback(v.nullable(v.string()), null),
-  by: v.nullable(v.string()),
-  at: v.pipe(v.string(), v.isoTimestamp()),
+/** Something that happened to a person. A script may store any `kind` and `data`, so whatever reads them checks each value. */
+const activitySchema = v.object({
+  id: v.string(),
+  /** The lead that it was recorded under. */
+  lead_id: v.nullable(v.string()),
+  kind: v.string(),
+  /** The member's account, and their name at the time. Both are null for the server and for scripts. */
+  author_id: v.nullable(v.string()),
+  author: v.nullable(v.string()),
+  at: v.string(),
+  data: jsonObjectSchema,
+  /** It is this device's own, and the server has yet to get it. */
+  unsent: v.optional(v.literal(true)),
 });
 
-export type Change = v.InferOutput<typeof changeSchema>;
+export type Activity = v.InferOutput<typeof activitySchema>;
 
 /** Loose, so that columns added by a later server stay with the row. */
 export const leadSchema = v.looseObject({
@@ -98,7 +105,8 @@ export const leadSchema = v.looseObject({
   work_changes: v.optional(
     v.fallback(v.record(v.string(), v.object({ by: v.nullable(v.string()), at: v.string() })), {}),
   ),
-  history: v.optional(v.fallback(v.array(changeSchema), [])),
+  /** On a person's first lead, oldest first. */
+  activities: v.optional(v.array(activitySchema)),
   /** On a person's later leads, the id of their first. */
   person_id: v.nullish(v.string()),
   /** When the team was last alerted to it. A restored or imported lead has none. */
@@ -129,7 +137,7 @@ export function outgoing({ id, form_id, data, context, captured_at }: Lead): New
 }
 
 /** A lead as the team's device shows it until the server has it. */
-export function unsentLead(lead: NewLead, work: Lead['work']): Lead {
+export function unsentLead(lead: NewLead, work: Lead['work'], now: number): Lead {
   return {
     ...lead,
     work,
@@ -137,7 +145,7 @@ export function unsentLead(lead: NewLead, work: Lead['work']): Lead {
     model_id: lead.context.model,
     rating: null,
     suspected_spam: false,
-    created_at: new Date().toISOString(),
+    created_at: new Date(now).toISOString(),
     deleted_at: null,
     revision: 0,
   };
@@ -147,11 +155,14 @@ export const tombstoneSchema = v.object({
   id: v.string(),
   revision: v.number(),
   context: jsonObjectSchema,
-  /** Hashes of its phone and e-mail, which only an admin's pull brings. */
+  /** For admins: the hashes that keep an import from bringing its person back. */
   people: v.optional(v.array(v.string())),
 });
 
-/** What is left of an erased lead: its tablet and running number, so that no gap shows. */
+/**
+ * What is left of an erased lead. Its `context` has its tablet and running number, so that no gap shows. It also
+ * has `withdrawn` for an import that was undone or not needed, and `person` if the lead's person has other leads.
+ */
 export type Tombstone = v.InferOutput<typeof tombstoneSchema>;
 
 /** A lead that the account may not see, or no longer. A push's reply names its owner. */

@@ -1,10 +1,12 @@
 import { groupBy } from '../group-by';
-import type { LeadSummary } from '../people/summary';
+import { bookingsOf, type LeadSummary, type PersonSummary } from '../people/summary';
 import { bookingStateOf, isSpam, isTrashed, stageOf, type Worked } from '../pipeline/work';
 import type { FairEvent } from '../site/content/events';
 import { eventDays } from '../site/events';
 import { instantOf, slotStatus, upcomingDays } from './slots';
 import { slotKey } from './taken-slots';
+
+// Each of these takes a booking with its person's work, as `bookingsOf` gives it.
 
 /** Its person has another booking at the fair, which is the one that counts. */
 export function isRepeatedBooking(lead: Worked): boolean {
@@ -13,7 +15,8 @@ export function isRepeatedBooking(lead: Worked): boolean {
 
 /** As `private.slot_of`, which decides on the server. */
 function wantsPlace(lead: Worked): boolean {
-  const gone = isTrashed(lead) || isSpam(lead) || stageOf(lead) === 'lost';
+  const isLost = stageOf(lead) === 'lost' && !lead.work.bookedAfterLoss;
+  const gone = isTrashed(lead) || isSpam(lead) || isLost;
   return !gone && bookingStateOf(lead) !== 'noShow' && !isRepeatedBooking(lead);
 }
 
@@ -51,16 +54,15 @@ export function whyRebook(
 
 /**
  * The ids of the bookings that are next for a free place: in each slot to come, those that have
- * waited longest. `leads` must hold every booking of these fairs, newest first.
+ * waited longest. `people` must hold every booking of these fairs, newest first.
  */
 export function nextForPlaces(
-  leads: readonly LeadSummary[],
+  people: readonly PersonSummary[],
   fairs: readonly FairEvent[],
   now: number,
 ): Set<string> {
-  const bySlot = groupBy(
-    leads.filter(({ booking }) => booking),
-    ({ event, booking }) => slotKey(event, booking?.day, booking?.time),
+  const bySlot = groupBy(people.flatMap(bookingsOf), ({ event, booking }) =>
+    slotKey(event, booking?.day, booking?.time),
   );
   const next = fairs.flatMap((fair) =>
     upcomingDays(eventDays(fair), now).flatMap((day) =>

@@ -1,25 +1,30 @@
 import type { Lead } from '../capture/lead';
+import { holdsPlace } from '../capture/places';
 import { brazilianPhone, phoneDigits } from '../formats/phone-digits';
 import { formatDateTime, minuteOf } from '../formats/time';
 import { inLanguage, type Messages } from '../language';
 import { describeData, FIELD_NAMES, fieldLabel, type Labels } from '../people/labels';
+import { offersTo } from '../people/offers';
+import { answersOf, leadsOf, type Person } from '../people/person';
 import { CLICK, CONSENT, describeContext, FIRST_TOUCH, ORIGIN } from '../people/provenance';
 import { filledInAt, sourceOf, textOf } from '../people/summary';
-import { notesOf } from '../pipeline/notes';
+import { notesOf } from '../pipeline/activities';
 import {
-  bookingStateOf,
+  correctedData,
   isSpam,
-  stageOf,
+  leadWork,
   temperatureOf,
-  type WorkText,
-  workText,
+  withWorkOf,
+  workValue,
 } from '../pipeline/work';
+import { DECLARED } from '../pipeline/work-fields';
 
 export interface Column {
   label: string;
   /** A `day` is `YYYY-MM-DD` and a `minute` is `YYYY-MM-DD HH:MM`, in São Paulo. */
   kind?: 'day' | 'minute';
-  value: (lead: Lead) => string;
+  /** It takes a person as `asRow` gives them. */
+  value: (person: Person) => string;
 }
 
 const messages = {
@@ -30,6 +35,8 @@ const messages = {
   stand: { pt: 'Estande', en: 'Stand' },
   source: { pt: 'Origem', en: 'Source' },
   model: { pt: 'Modelo', en: 'Model' },
+  leads: { pt: 'Envios', en: 'Submissions' },
+  offers: { pt: 'Outros dados informados', en: 'Other details given' },
 } satisfies Messages;
 
 /** Excel reads bare digits as a number and a leading + as a formula, but leaves this form alone. */
@@ -37,22 +44,58 @@ function spelledPhone(typed: string): string {
   return (!/\p{L}/u.test(typed) && brazilianPhone(phoneDigits(typed))) || typed;
 }
 
-/** The same columns whatever the leads hold, so that a sheet built on one export fits the next. New ones go last. */
+/** A person as one row: their record, the answers of all their leads, the booking that counts, and its fair or their first. */
+export function asRow(person: Person): Person {
+  const bookings = leadsOf<Lead>(person)
+    .filter(({ form_id }) => form_id === 'scheduling')
+    .map((lead) => withWorkOf(person, lead));
+  const booking = bookings.findLast(holdsPlace) ?? bookings.at(-1);
+  const { preferred_day, preferred_time } = correctedData(booking ?? person);
+  const work = {
+    ...person.work,
+    ...leadWork(booking?.work ?? {}),
+    temperature: temperatureOf(person),
+    spam: isSpam(person),
+    booking: booking ? workValue(booking, 'booking') : '',
+  };
+  const { event_id, context } =
+    [booking, ...leadsOf<Lead>(person)].find((lead) => lead?.event_id) ?? person;
+  return {
+    ...person,
+    work,
+    event_id,
+    context: { ...person.context, event: context.event },
+    data: { ...answersOf(person), preferred_day, preferred_time },
+  };
+}
+
+function workColumn(field: string, labels: Labels): Column {
+  const [label, kind] = [labels.work(field), DECLARED.get(field)?.kind];
+  if (kind === 'day') return { label, kind, value: ({ work }) => textOf(work[field]) };
+  if (kind === 'instant') {
+    const minute = (at: number): string => (at ? minuteOf(at) : '');
+    return { label, kind: 'minute', value: ({ work }) => minute(Date.parse(textOf(work[field]))) };
+  }
+  return {
+    label,
+    value: (person) => labels.value(field, person.work[field] ?? workValue(person, field)),
+  };
+}
+
+/** The same columns whatever the people hold, so that a sheet built on one export fits the next. New ones go last. */
 export function exportColumns(labels: Labels): Column[] {
   const { language } = labels;
   const t = inLanguage(messages, language);
-  const coded = (field: string, value: (lead: Lead) => string | boolean | undefined): Column => ({
-    label: labels.work(field),
-    value: (lead) => labels.value(field, value(lead)),
-  });
-  const written = (field: WorkText, kind?: 'day'): Column => ({
-    label: labels.work(field),
-    kind,
-    value: (lead) => workText(lead, field),
-  });
+  const unplaced = new Set(
+    [...DECLARED].flatMap(([field, { exported }]) => (exported ? field : [])),
+  );
+  const work = (...fields: string[]): Column[] =>
+    fields.filter((field) => unplaced.delete(field)).map((field) => workColumn(field, labels));
+  const lines = (facts: { label: string; value: string }[]): string =>
+    facts.map(({ label, value }) => `${label}: ${value}`).join('\n');
   return [
-    { label: t.date, kind: 'minute', value: (lead) => minuteOf(filledInAt(lead)) },
-    { label: t.type, value: (lead) => labels.value('form_id', lead.form_id) },
+    { label: t.date, kind: 'minute', value: (person) => minuteOf(filledInAt(person)) },
+    { label: t.type, value: ({ form_id }) => labels.value('form_id', form_id) },
     ...FIELD_NAMES.map((name): Column => ({
       label: fieldLabel(name, language),
       value: ({ data }) =>
@@ -61,43 +104,39 @@ export function exportColumns(labels: Labels): Column[] {
     {
       label: t.others,
       value: ({ data }) =>
-        describeData(data, language)
-          .filter(({ name }) => !FIELD_NAMES.includes(name))
-          .map(({ label, value }) => `${label}: ${value}`)
-          .join('\n'),
+        lines(describeData(data, language).filter(({ name }) => !FIELD_NAMES.includes(name))),
     },
-    coded('stage', stageOf),
-    written('lostReason'),
-    written('owner'),
-    written('nextAction', 'day'),
-    coded('temperature', temperatureOf),
-    written('cofDate', 'day'),
-    written('contractDate', 'day'),
-    coded('booking', (lead) => (lead.form_id === 'scheduling' ? bookingStateOf(lead) : undefined)),
+    ...work('stage', 'lostReason', 'owner', 'nextAction', 'temperature', 'cofDate'),
+    ...work('contractDate', 'booking'),
     {
       label: t.notes,
-      value: (lead) =>
-        [
-          ...(lead.rating?.note ? [`${t.stand}: ${lead.rating.note}`] : []),
-          ...notesOf(lead).map(
-            ({ author, at, text }) => `${author} (${formatDateTime(at, language)}): ${text}`,
-          ),
-        ].join('\n'),
+      value: ({ activities }) =>
+        notesOf(activities)
+          .map(({ kind, author, at, text }) =>
+            kind === 'rating'
+              ? `${t.stand}: ${text}`
+              : `${author ?? ''} (${formatDateTime(at, language)}): ${text}`.trim(),
+          )
+          .join('\n'),
     },
     ...describeContext([...ORIGIN, ...CONSENT], labels),
-    coded('spam', isSpam),
+    ...work('spam'),
     { label: 'ID', value: ({ id }) => id },
-    written('nextActionTime'),
-    {
-      label: labels.work('firstContactAt'),
-      kind: 'minute',
-      value(lead) {
-        const at = Date.parse(workText(lead, 'firstContactAt'));
-        return at ? minuteOf(at) : '';
-      },
-    },
-    { label: t.source, value: (lead) => labels.value('source', sourceOf(lead)) },
+    ...work('nextActionTime', 'firstContactAt'),
+    { label: t.source, value: (person) => labels.value('source', sourceOf(person)) },
     { label: t.model, value: ({ model_id }) => labels.value('model', model_id) },
     ...describeContext([...CLICK, ...FIRST_TOUCH], labels),
+    { label: t.leads, value: ({ later }) => String(later.length + 1) },
+    {
+      label: t.offers,
+      value: (person) =>
+        lines(
+          offersTo(person).map(({ field, value }) => ({
+            label: fieldLabel(field, language),
+            value,
+          })),
+        ),
+    },
+    ...work(...unplaced),
   ];
 }

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { lead } from '../../../tests/support/leads';
+import { lead, personOf } from '../../../tests/support/leads';
 import { valueLabel, workLabel } from '../people/labels';
-import { exportColumns } from './columns';
+import { asRow, exportColumns } from './columns';
 import { writeCsv } from './write-csv';
 import { writeXlsx } from './write-xlsx';
 
@@ -12,7 +12,8 @@ const columns = exportColumns({
   work: (field) => workLabel(field, 'pt'),
   value: (field, value) => valueLabel(field, value, 'pt'),
 });
-const rowsOf = (leads) => leads.map((row) => columns.map(({ value }) => value(row)));
+const rowsOf = (leads) =>
+  leads.map((row) => columns.map(({ value }) => value(asRow(personOf(row)))));
 const bytesOf = async (file) => Buffer.from(await file.arrayBuffer());
 
 async function throughCsv(...leads) {
@@ -39,11 +40,15 @@ const full = lead(
   {
     captured_at: '2025-06-26T02:30:00Z',
     context: { utm_source: 'google', gclid: 'a1', first_fbclid: 'b2', marketing_opt_in: false },
-    work: {
-      stage: 'cof',
-      cofDate: '2025-06-27',
-      'note:1': { text: 'Ligar à tarde', author: 'Consultor Teste', at: '2025-06-27T15:00:00Z' },
-    },
+    work: { stage: 'cof', cofDate: '2025-06-27' },
+    activities: [
+      {
+        kind: 'note',
+        author: 'Consultor Teste',
+        at: '2025-06-27T15:00:00Z',
+        data: { text: 'Ligar à tarde' },
+      },
+    ],
   },
 );
 const common = {
@@ -95,4 +100,10 @@ test('text that Excel cannot hold does not damage the XLSX', async () => {
   const [row] = await throughXlsx(lead({ name: 'A\u0007B', message: 'x'.repeat(40_000) }));
   expect(row.Nome).toBe('AB');
   expect(row.Mensagem).toHaveLength(32_767);
+});
+
+test("a person's row names the fair that they booked at after writing on the site", () => {
+  const atFair = lead({}, { form_id: 'scheduling', event_id: 'abf', context: { event: 'expo' } });
+  const { value } = columns.find(({ label }) => label === 'Evento');
+  expect(value(asRow(personOf(lead(), atFair)))).toBe('abf');
 });

@@ -1,5 +1,5 @@
 import type { Language, Message } from '../language';
-import type { RowProblem } from './read-row';
+import type { LeftOut } from './plan';
 import { LIMITS, type Refusal } from './sheets';
 
 const { megabytes, unpackedMegabytes, rows, columns } = LIMITS;
@@ -32,7 +32,16 @@ const REFUSALS: Record<Refusal['kind'], Message> = {
   },
 };
 
-const PROBLEMS: Record<RowProblem['cause'], Message> = {
+const CAUSES: Record<LeftOut['cause'], Message> = {
+  known: { pt: 'Já está nos leads, como “#”.', en: 'Already among the leads, as “#”.' },
+  repeated: {
+    pt: 'Repete “#”, de uma linha anterior. O que ela traz a mais entra junto.',
+    en: 'It repeats “#”, from an earlier row. Whatever it adds goes in with that one.',
+  },
+  erased: {
+    pt: 'Esta pessoa pediu a exclusão dos seus dados.',
+    en: 'This person asked for their data to be erased.',
+  },
   noContact: { pt: 'Não tem telefone nem e-mail.', en: 'It has neither a phone nor an e-mail.' },
   badPhone: {
     pt: '“#” não é um telefone completo, com DDD, e não há e-mail válido.',
@@ -70,6 +79,6 @@ export function describeRefusal(refusal: Refusal, language: Language): string {
   return REFUSALS[refusal.kind][language].replace('#', 'row' in refusal ? `${refusal.row}` : '');
 }
 
-export function describeProblem({ cause, value }: RowProblem, language: Language): string {
-  return PROBLEMS[cause][language].replace('#', () => value.replace(/^(.{40}).+$/su, '$1…'));
+export function describeLeftOut({ cause, value }: LeftOut, language: Language): string {
+  return CAUSES[cause][language].replace('#', () => value.replace(/^(.{40}).+$/su, '$1…'));
 }

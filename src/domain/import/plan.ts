@@ -1,10 +1,13 @@
 import { v4 as newId } from 'uuid';
-import { type Lead, unsentLead } from '../capture/lead';
+import { type Activity, type Lead, unsentLead } from '../capture/lead';
 import { cutText } from '../formats/text';
 import { pause } from '../pause';
-import { contactHashes, People, type KnownPeople } from '../people/identity';
-import { type LeadSummary, personOf } from '../people/summary';
-import { NOTE_LIMIT, noteChange, ownerChange, workText } from '../pipeline/work';
+import { isErased } from '../people/erased';
+import { Directory, nameWords } from '../people/matching';
+import { leadsOf } from '../people/person';
+import { type LeadSummary, type PersonSummary, searchable } from '../people/summary';
+import { NOTE_LIMIT } from '../pipeline/activities';
+import { isTrashed, ownerOf } from '../pipeline/work';
 import type { FairEvent } from '../site/content/events';
 import type { Owner } from '../team/team';
 import { cellText } from './cells';
@@ -24,13 +27,28 @@ export const OUTCOMES = [
 ] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** A row that adds no lead, and why. `row` counts from 1, as the spreadsheet does. */
+export type LeftOut = { row: number } & (
+  | RowProblem
+  /** `value` is the name of the person whom it was taken for. */
+  | { cause: 'known' | 'repeated' | 'erased'; value: string }
+);
+
+export interface KnownPeople {
+  /** Newest first. */
+  people: PersonSummary[];
+  /** Of those who asked to be erased: their leads' ids, and the hashes that were kept. */
+  erased: Set<string>;
+}
+
 /** What importing a sheet would do. */
 export interface Plan {
   counts: Record<Outcome, number>;
-  /** The people to add. One who is known from elsewhere comes with their `earlier` lead. */
-  added: (Row & { earlier?: LeadSummary })[];
-  /** `row` counts from 1, as the spreadsheet does. */
-  problems: (RowProblem & { row: number })[];
+  /** The leads to add. One of a person who is known from elsewhere comes with that `person`. */
+  added: (Row & { person?: PersonSummary })[];
+  /** The notes of rows whose person is here already, and lacks them. */
+  notes: Map<PersonSummary, string[]>;
+  leftOut: LeftOut[];
   monthFirst: boolean;
 }
 
@@ -43,45 +61,89 @@ export interface PlanInput {
 }
 
 const SLICE_MS = 30;
+const NOTE_PARTS = new RegExp(`[^]{1,${NOTE_LIMIT}}`, 'gu');
+
+/** A long text makes several notes. */
+function notesIn(text: string): string[] {
+  return (text.match(NOTE_PARTS) ?? []).filter((part) => part.trim());
+}
+
+/** Gives a row what its repeat adds: a fuller name, the answers that it lacks, and other notes. */
+function absorb(kept: Row, repeat: Row): void {
+  if (nameWords(repeat.name).length > nameWords(kept.name).length) kept.name = repeat.name;
+  const others = (['phone', 'email'] as const).flatMap((field) =>
+    kept[field] && repeat[field] && kept[field] !== repeat[field] ? String(repeat.data[field]) : [],
+  );
+  kept.phone ||= repeat.phone;
+  kept.email ||= repeat.email;
+  kept.data = { ...repeat.data, ...kept.data, ...(kept.name && { name: kept.name }) };
+  const added = [...others, repeat.notes].filter((text) => !kept.notes.includes(text));
+  kept.notes = [kept.notes, ...added].filter(Boolean).join('\n');
+}
 
 /** Works in short slices, so that the page stays responsive. `onProgress` may throw to stop it. */
 export async function planImport(
   { rows, layout, keepRest, fair }: PlanInput,
-  { leads, erased }: KnownPeople,
+  { people, erased }: KnownPeople,
   onProgress: (done: number) => void,
 ): Promise<Plan> {
   const dateColumn = layout.targets.indexOf('date');
   const monthFirst = isMonthFirst(rows.map((cells) => cells[dateColumn] ?? ''));
   const rules = { ...layout, keepRest, monthFirst, now: Date.now() };
   const counts = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Plan['counts'];
-  const plan: Plan = { counts, added: [], problems: [], monthFirst };
-  const [held, listed] = [new People<LeadSummary>(), new People<Row>()];
-  const byId = new Map(leads.map((lead) => [lead.id, lead]));
-  for (const lead of leads) held.add(lead);
-  const known = ({ source }: LeadSummary): Outcome => (source === '(stand)' ? 'tablets' : 'known');
+  const plan: Plan = { counts, added: [], notes: new Map(), leftOut: [], monthFirst };
+  const [held, listed] = [new Directory<PersonSummary>(), new Directory<Row>()];
+  const byId = new Map<string, PersonSummary>();
+  for (const person of people.filter((other) => !isTrashed(other)).reverse()) {
+    held.add(person);
+    for (const { id } of leadsOf<LeadSummary>(person)) byId.set(id, person);
+  }
+  const isOfFair = ({ event, imported }: LeadSummary): boolean =>
+    !fair || (event ? event === fair : Boolean(imported));
+
+  function keepNotes(person: PersonSummary, text: string): void {
+    const kept = plan.notes.get(person) ?? [];
+    const lacked = notesIn(text).filter(
+      (note) => !kept.includes(note) && !person.words.includes(searchable(note)),
+    );
+    if (lacked.length > 0) plan.notes.set(person, [...kept, ...lacked]);
+  }
 
   function take(cells: string[], number: number): Outcome {
-    // Vitrine's own export names each lead, whatever else the row holds.
+    function known({ name }: PersonSummary, { source }: LeadSummary): Outcome {
+      plan.leftOut.push({ row: number, cause: 'known', value: name });
+      return source === '(stand)' ? 'tablets' : 'known';
+    }
+    // Vitrine's own export names each person, whatever else the row holds.
     const id = cellUnder('id', cells, layout).toLowerCase();
     const own = byId.get(id);
-    if (own) return known(own);
+    if (own) return known(own, own);
     const row = readRow(cells, rules);
     if ('cause' in row) {
-      plan.problems.push({ ...row, row: number });
+      plan.leftOut.push({ ...row, row: number });
       return 'problem';
     }
-    if (listed.find(row)) return 'repeated';
-    listed.add(row);
-    const here = held.find(
-      row,
-      ({ event, imported }) => !fair || (event ? event === fair : Boolean(imported)),
-    );
-    if (here) return known(here);
-    const earlier = held.find(row);
-    if (!earlier && erased.size > 0 && [id, ...contactHashes(row)].some((key) => erased.has(key)))
+    const person = held.match(row);
+    const here = person && leadsOf<LeadSummary>(person).find(isOfFair);
+    if (person && here) {
+      keepNotes(person, row.notes);
+      return known(person, here);
+    }
+    const earlier = listed.match(row);
+    if (earlier) {
+      absorb(earlier, row);
+      listed.add(earlier);
+      plan.leftOut.push({ row: number, cause: 'repeated', value: earlier.name });
+      return 'repeated';
+    }
+    if (!person && erased.size > 0 && (erased.has(id) || isErased(row, erased))) {
+      plan.leftOut.push({ row: number, cause: 'erased', value: '' });
       return 'erased';
-    plan.added.push({ ...row, earlier });
-    return earlier ? 'elsewhere' : 'fresh';
+    }
+    const added = { ...row, person };
+    listed.add(added);
+    plan.added.push(added);
+    return person ? 'elsewhere' : 'fresh';
   }
 
   // Lists that were joined repeat their titles.
@@ -106,29 +168,22 @@ export interface ImportChoices {
   source: string;
   fair?: FairEvent;
   owner?: Owner;
-  author: string;
 }
 
-const NOTE_PARTS = new RegExp(`[^]{1,${NOTE_LIMIT}}`, 'gu');
-
-/** The leads of one import. Someone who already has a seller stays with them. */
-export function leadsOf(
+/** The leads of one import, made at `now`, each with its notes. Someone who already has an owner stays with them. */
+export function importedLeads(
   { added }: Plan,
-  { file, source, fair, owner, author }: ImportChoices,
+  { file, source, fair, owner }: ImportChoices,
+  now: number,
 ): Lead[] {
-  const [import_id, now] = [newId(), Date.now()];
   const shared = {
-    import_id,
+    import_id: newId(),
     import_file: cutText(file, 200),
     manual_source: source,
     event: fair?.slug,
     event_id: fair?.id,
   };
-  return added.map(({ data, at = now, consent, notes, earlier }) => {
-    const seller = earlier?.work.owner_id
-      ? { id: workText(earlier, 'owner_id'), name: workText(earlier, 'owner') }
-      : owner;
-    const written = (notes.match(NOTE_PARTS) ?? []).map((text) => noteChange(text, author));
+  return added.map(({ data, at = now, consent, notes, person }) => {
     const lead = unsentLead(
       {
         id: newId(),
@@ -137,8 +192,19 @@ export function leadsOf(
         context: { ...shared, marketing_opt_in: consent },
         captured_at: new Date(Math.min(at, now)).toISOString(),
       },
-      Object.assign(seller ? ownerChange(seller) : {}, ...written),
+      owner && !(person && ownerOf(person)) ? { owner_id: owner.id, owner: owner.name } : {},
+      now,
     );
-    return { ...lead, person_id: earlier && personOf(earlier) };
+    const activities = notesIn(notes).map((text): Activity => ({
+      id: newId(),
+      lead_id: lead.id,
+      kind: 'note',
+      author_id: null,
+      author: null,
+      at: lead.created_at,
+      data: { text, imported: true },
+      unsent: true,
+    }));
+    return { ...lead, person_id: person?.id, activities };
   });
 }

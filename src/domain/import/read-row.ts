@@ -1,6 +1,6 @@
 import type { LeadData } from '../capture/lead';
 import { brazilianPhone } from '../formats/phone-digits';
-import type { Person } from '../people/identity';
+import type { Contact } from '../people/matching';
 import { cellText, isRounded, isYes, readEmail, readPhone, readState } from './cells';
 import type { Layout, Target } from './columns';
 import { readDate } from './dates';
@@ -29,7 +29,7 @@ export interface RowProblem {
 }
 
 /** One person, as a row gives them. */
-export interface Row extends Person {
+export interface Row extends Contact {
   data: LeadData;
   at?: number;
   consent: boolean;

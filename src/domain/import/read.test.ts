@@ -5,14 +5,13 @@ import Papa from 'papaparse';
 import { describe, expect, test, vi } from 'vitest';
 import writeExcelFile from 'write-excel-file/universal';
 import { preview } from '../../../tests/support/import';
-import { lead } from '../../../tests/support/leads';
-import { exportColumns } from '../export/columns';
+import { lead, personOf, summaryOf } from '../../../tests/support/leads';
+import { asRow, exportColumns } from '../export/columns';
 import { writeCsv } from '../export/write-csv';
 import { writeXlsx } from '../export/write-xlsx';
 import { STATES } from '../formats/states';
 import { valueLabel, workLabel } from '../people/labels';
-import { summarize } from '../people/summary';
-import { describeProblem } from './causes';
+import { describeLeftOut } from './causes';
 import { readDate } from './dates';
 import { LIMITS } from './sheets';
 
@@ -105,8 +104,8 @@ test.each(
       ),
   }),
 )('%s reads the same', async (_how, write) => {
-  const { added, problems } = await preview(await write());
-  expect(problems).toEqual([]);
+  const { added, leftOut } = await preview(await write());
+  expect(leftOut).toEqual([]);
   expect(added).toEqual(CLEAN.added);
 });
 
@@ -185,12 +184,12 @@ describe('what is damaged is named with its cause', () => {
     ['Jo\uFFFDo;11987654322;;', /perdeu letras/],
     [`${'a'.repeat(121)};11987654322;;`, /120 caracteres/],
   ])('%s', async (row, cause) => {
-    const { problems, counts } = await preview(
+    const { leftOut, counts } = await preview(
       `Nome;Telefone;E-mail;Data\n\nB;11987654321;;25/06/2025\n${row}`,
     );
     expect(counts).toMatchObject({ fresh: 1, problem: 1 });
-    expect(problems[0].row).toBe(4);
-    expect(describeProblem(problems[0], 'pt')).toMatch(cause);
+    expect(leftOut[0].row).toBe(4);
+    expect(describeLeftOut(leftOut[0], 'pt')).toMatch(cause);
   });
 
   async function withSheet(change) {
@@ -253,7 +252,7 @@ describe("Vitrine's own export", () => {
       work: (field) => workLabel(field, language),
       value: (field, value) => valueLabel(field, value, language),
     });
-    const rows = leads.map((one) => columns.map(({ value }) => value(one)));
+    const rows = leads.map((one) => columns.map(({ value }) => value(asRow(personOf(one)))));
     return format === 'csv'
       ? writeCsv(
           columns.map(({ label }) => label),
@@ -270,9 +269,9 @@ describe("Vitrine's own export", () => {
         fc.constantFrom('csv', 'xlsx'),
         fc.constantFrom('', 'another-fair'),
         async (leads, language, format, fair) => {
-          const known = { leads: leads.map(summarize), erased: new Set() };
+          const known = { people: leads.map(summaryOf), erased: new Set() };
           const plan = await preview(await exported(leads, language, format), known, fair);
-          expect(plan).toMatchObject({ counts: { known: leads.length }, added: [], problems: [] });
+          expect(plan).toMatchObject({ counts: { known: leads.length }, added: [] });
         },
       ),
       { seed: 14, numRuns: 60 },

@@ -2,7 +2,7 @@ import { CUSTOM_FIELD, customAnswers } from '../capture/custom-answers';
 import type { Json, JsonObject } from '../formats/json';
 import { formatDateTime, formatDay, isDay } from '../formats/time';
 import type { Language, Message } from '../language';
-import { CALL_PREFIX, CONTACT_PREFIX, isCall, isNote, NOTE_PREFIX } from '../pipeline/work';
+import { CONTACT_PREFIX, DECLARED } from '../pipeline/work-fields';
 import { textOf } from './summary';
 
 type LabelTable = Map<string, Message>;
@@ -36,27 +36,14 @@ const FIELDS = labels({
 
 export const FIELD_NAMES = [...FIELDS.keys()];
 
-const WORK_FIELDS = labels({
-  stage: { pt: 'Etapa', en: 'Stage' },
-  lostReason: { pt: 'Motivo da perda', en: 'Reason lost' },
-  owner: { pt: 'Responsável', en: 'Owner' },
-  consultant: { pt: 'Consultor de plantão', en: 'Consultant on duty' },
-  nextAction: { pt: 'Próxima ação', en: 'Next action' },
-  nextActionTime: { pt: 'Horário', en: 'Time' },
-  firstContactAt: { pt: 'Primeiro contato', en: 'First contact' },
-  cofDate: { pt: 'Entrega da COF', en: 'COF delivered on' },
-  contractDate: { pt: 'Assinatura do contrato', en: 'Contract signed on' },
-  booking: { pt: 'Agendamento', en: 'Booking' },
-  temperature: { pt: 'Temperatura', en: 'Temperature' },
-  spam: { pt: 'Spam', en: 'Spam' },
-  trashed: { pt: 'Na lixeira', en: 'In the trash' },
-  [NOTE_PREFIX]: { pt: 'Nota', en: 'Note' },
-  [CALL_PREFIX]: { pt: 'Contato registrado', en: 'Logged call' },
+const ENTRIES = labels({
+  note: { pt: 'Nota', en: 'Note' },
+  call: { pt: 'Contato registrado', en: 'Logged call' },
 });
 
-/** Each of these changes with another field, which says the same in words. */
+/** A field with no label changes with another, which says the same in words. */
 export function isShownField(field: string): boolean {
-  return !['owner_id', 'lostFrom', 'bookingDate'].includes(field);
+  return DECLARED.get(field)?.label !== null;
 }
 
 const YES_NO = labels({ true: { pt: 'Sim', en: 'Yes' }, false: { pt: 'Não', en: 'No' } });
@@ -92,21 +79,6 @@ const VALUES = new Map(
       contact: { pt: 'Contato', en: 'Lead' },
       scheduling: { pt: 'Agendamento', en: 'Booking' },
     }),
-    stage: labels({
-      new: { pt: 'Novo', en: 'New' },
-      contacted: { pt: 'Contatado', en: 'Contacted' },
-      meeting: { pt: 'Reunião', en: 'Meeting' },
-      cof: { pt: 'COF entregue', en: 'COF delivered' },
-      contract: { pt: 'Contrato', en: 'Contract' },
-      lost: { pt: 'Perdido', en: 'Lost' },
-    }),
-    booking: labels({
-      requested: { pt: 'Solicitado', en: 'Requested' },
-      waitlisted: { pt: 'Lista de espera', en: 'Waitlisted' },
-      confirmed: { pt: 'Confirmado', en: 'Confirmed' },
-      attended: { pt: 'Compareceu', en: 'Attended' },
-      noShow: { pt: 'Não compareceu', en: 'No-show' },
-    }),
     source: labels({
       '(stand)': { pt: 'Estande', en: 'Stand' },
       '(gclid)': { pt: 'Google Ads', en: 'Google Ads' },
@@ -125,11 +97,9 @@ const VALUES = new Map(
       noAnswer: { pt: 'Não atendeu', en: 'No answer' },
       wrongNumber: { pt: 'Número errado', en: 'Wrong number' },
     }),
-    temperature: labels({
-      hot: { pt: 'Quente', en: 'Hot' },
-      warm: { pt: 'Morno', en: 'Warm' },
-      cold: { pt: 'Frio', en: 'Cold' },
-    }),
+    ...Object.fromEntries(
+      [...DECLARED].flatMap(([field, { options }]) => (options ? [[field, labels(options)]] : [])),
+    ),
   }),
 );
 
@@ -143,29 +113,26 @@ const WEEKDAYS = labels({
   sabado: { pt: 'Sábado', en: 'Saturday' },
 });
 
-const DAY_FIELDS = new Set(['nextAction', 'cofDate', 'contractDate']);
-
 /** The label of a form's field. One that a script made up keeps its name. */
 export function fieldLabel(name: string, language: Language): string {
   return find(FIELDS, name, language) ?? name;
 }
 
-/** The label of a field of `Lead.work`. */
+/** The label of a field of `Lead.work`, or of a `note` or a `call`. */
 export function workLabel(field: string, language: Language): string {
   if (field.startsWith(CONTACT_PREFIX))
     return fieldLabel(field.slice(CONTACT_PREFIX.length), language);
-  return find(WORK_FIELDS, field.replace(/:.*/, ':'), language) ?? field;
+  return DECLARED.get(field)?.label?.[language] ?? find(ENTRIES, field, language) ?? field;
 }
 
 /** A value of a form's field, of `form_id` or of `Lead.work`, as people read it. */
 export function valueLabel(field: string, value: Json | undefined, language: Language): string {
-  if (isNote(value)) return value.text;
-  if (isCall(value)) return valueLabel('call', value.outcome, language);
   if (field.startsWith(CONTACT_PREFIX))
     return valueLabel(field.slice(CONTACT_PREFIX.length), value, language);
   const text = textOf(value);
-  if (field === 'firstContactAt' && Date.parse(text)) return formatDateTime(text, language);
-  if (DAY_FIELDS.has(field) && isDay(text)) return formatDay(text, language);
+  const kind = DECLARED.get(field)?.kind;
+  if (kind === 'instant' && Date.parse(text)) return formatDateTime(text, language);
+  if (kind === 'day' && isDay(text)) return formatDay(text, language);
   if (field === 'preferred_day') {
     const [, weekday = '', day, month] =
       /^([a-z]+)-(\d+)(?:-([a-z]{3})[a-z]*-\d+)?$/.exec(text) ?? [];

@@ -6,6 +6,7 @@ export const leadMessages = {
   consultant: { pt: 'Modo consultor', en: 'Consultant mode' },
   nobody: { pt: 'Sem responsável', en: 'No owner' },
   noName: { pt: 'Sem nome', en: 'No name' },
+  submissions: (count: number) => ({ pt: `${count} envios`, en: `${count} submissions` }),
   total: (count: number) => ({
     pt: pt(count, '# lead', '# leads'),
     en: en(count, '# lead', '# leads'),

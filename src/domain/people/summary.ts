@@ -5,37 +5,42 @@ import { phoneDigits } from '../formats/phone-digits';
 import { cutText, tidyText } from '../formats/text';
 import { dayOf, isDay } from '../formats/time';
 import { foldText, withoutApostrophes } from '../formats/words';
-import { correctedData, isEntryField, isNote, type Worked } from '../pipeline/work';
+import { notesOf } from '../pipeline/activities';
+import { correctedData, withWorkOf, type Worked } from '../pipeline/work';
+import type { Contact } from './matching';
+import { leadsOf, type Person } from './person';
 
-/** What lists, filters, search and charts need of a lead. A change to it needs a store upgrade. */
-export type LeadSummary = Worked & {
-  /** When it was filled in, and that day in São Paulo. */
-  at: number;
-  day: string;
-  name: string;
-  /** On a person's later leads, the id of their first. */
-  person?: string;
-  /** In the forms that `emailOf` and `phoneOf` give, to find one person's leads. */
-  email: string;
-  phone: string;
-  /** The same two as they were sent, if either has been corrected. */
-  sent?: { email: string; phone: string };
+/** What lists, filters and charts need of one lead. */
+export type LeadSummary = Omit<Worked, 'later'> &
+  Contact & {
+    /** When it was filled in, and that day in São Paulo. */
+    at: number;
+    day: string;
+    /** The model's id. */
+    model: string;
+    /** The fair's id or, when that is not certain, a slash and the address that the lead gave. */
+    event: string;
+    /** The `utm_source` or the referrer's host, and empty for a direct visit. Any other source is in brackets. */
+    source: string;
+    campaign: string;
+    /** The id of the import that it came in. */
+    imported?: string;
+    /** `day` is the option's value. `date` is empty where a booking has only that. */
+    booking?: { day: string; date: string; time: string };
+  };
+
+/** A person's first lead, with the rest that lists and search need. A change to it needs a store upgrade. */
+export type PersonSummary = LeadSummary & {
+  /** Left out when there is only the first. */
+  later?: LeadSummary[];
+  /** The phone and e-mail as they were sent, if either has been corrected. */
+  sent?: Contact;
+  /** Where the record lacks one of these, a later lead's stands in. */
   city: string;
   state: string;
   investment: string;
-  /** The model's id. */
-  model: string;
-  /** The fair's id or, when that is not certain, a slash and the address that the lead gave. */
-  event: string;
-  /** The `utm_source` or the referrer's host, and empty for a direct visit. Any other source is in brackets. */
-  source: string;
-  campaign: string;
-  /** The id of the import that it came in. */
-  imported?: string;
-  /** Name, city, occupation, custom answers, campaign, tablet and notes, folded for search. */
+  /** Names, cities, occupations, custom answers, campaigns, tablets and notes, folded for search. */
   words: string;
-  /** `day` is the option's value. `date` is empty where a booking has only that. */
-  booking?: { day: string; date: string; time: string };
 };
 
 /** Any stored value as text. */
@@ -47,12 +52,12 @@ function short(value: Json | undefined): string {
   return cutText(tidyText(textOf(value)), 200);
 }
 
-function emailOf(data: JsonObject): string {
-  return short(data.email).toLowerCase();
-}
-
-function phoneOf(data: JsonObject): string {
-  return phoneDigits(short(data.phone_e164 || data.phone));
+export function contactOf(data: JsonObject): Contact {
+  return {
+    name: short(data.name),
+    phone: phoneDigits(short(data.phone_e164 || data.phone)),
+    email: short(data.email).toLowerCase(),
+  };
 }
 
 export function sourceOf({ context }: Lead): string {
@@ -63,17 +68,27 @@ export function sourceOf({ context }: Lead): string {
   return (short(context.utm_source) || click || host).toLowerCase();
 }
 
-function wordsOf(data: JsonObject, { context, rating, work }: Lead): string {
-  const facts = [data.name, data.city, data.occupation, context.device_name];
-  const answers = customAnswers(data).map(({ value }) => value);
-  const campaign = [context.utm_source, context.utm_campaign];
-  const notes = Object.values(work).map((value) => (isNote(value) ? value.text : ''));
-  const texts = [...[...facts, ...answers, ...campaign].map(short), rating?.note, ...notes];
-  return withoutApostrophes(foldText(texts.filter(Boolean).join(' ')));
+/** As search compares them. */
+export function searchable(text: string): string {
+  return withoutApostrophes(foldText(text));
 }
 
-export function personOf({ id, person }: LeadSummary): string {
-  return person ?? id;
+function wordsOf(person: Person): string {
+  const facts = leadsOf(person).flatMap((lead) => {
+    const [data, { device_name, utm_source, utm_campaign }] = [correctedData(lead), lead.context];
+    const answers = customAnswers(data).map(({ value }) => value);
+    return [
+      data.name,
+      data.city,
+      data.occupation,
+      device_name,
+      ...answers,
+      utm_source,
+      utm_campaign,
+    ];
+  });
+  const notes = notesOf(person.activities).map(({ text }) => text);
+  return searchable([...facts.map(short), ...notes].filter(Boolean).join(' '));
 }
 
 export function nameOf(lead: Lead): string {
@@ -86,33 +101,24 @@ export function filledInAt({ captured_at, created_at }: Lead): number {
   return Math.min(Date.parse(captured_at) || received, received);
 }
 
-export function summarize(lead: Lead): LeadSummary {
+export function summarizeLead(lead: Lead): LeadSummary {
   const { context, rating } = lead;
   const data = correctedData(lead);
   const at = filledInAt(lead);
   const date = short(lead.work.bookingDate ?? context.date);
-  const corrected = data.email !== lead.data.email || data.phone !== lead.data.phone;
   return {
     id: lead.id,
     at,
     day: dayOf(at),
-    name: short(data.name),
-    person: lead.person_id ?? undefined,
-    email: emailOf(data),
-    phone: phoneOf(data),
-    sent: corrected ? { email: emailOf(lead.data), phone: phoneOf(lead.data) } : undefined,
-    city: short(data.city),
-    state: short(data.state).toUpperCase(),
-    investment: short(data.investmentAmount ?? data.investment),
+    ...contactOf(data),
     model: lead.model_id ?? '',
     event: lead.event_id ?? (context.event ? `/${short(context.event)}` : ''),
     source: sourceOf(lead),
     campaign: short(context.utm_campaign).toLowerCase() || (context.gclid ? '(gclid)' : ''),
     imported: short(context.import_id) || undefined,
-    words: wordsOf(data, lead),
     suspected_spam: lead.suspected_spam,
     rating: rating && { version: rating.version, temperature: rating.temperature },
-    work: Object.fromEntries(Object.entries(lead.work).filter(([field]) => !isEntryField(field))),
+    work: lead.work,
     ...(lead.form_id === 'scheduling' && {
       booking: {
         day: short(data.preferred_day),
@@ -121,4 +127,33 @@ export function summarize(lead: Lead): LeadSummary {
       },
     }),
   };
+}
+
+export function summarize(person: Person): PersonSummary {
+  const { data, later } = person;
+  const given = leadsOf(person).map(correctedData);
+  const first = (read: (answers: JsonObject) => Json | undefined): string =>
+    given.map((answers) => short(read(answers))).find(Boolean) ?? '';
+  const isCorrected = given[0]?.email !== data.email || given[0]?.phone !== data.phone;
+  return {
+    ...summarizeLead(person),
+    later: later.length > 0 ? later.map(summarizeLead) : undefined,
+    sent: isCorrected ? contactOf(data) : undefined,
+    city: first(({ city }) => city),
+    state: first(({ state }) => state).toUpperCase(),
+    investment: first(({ investmentAmount, investment }) => investmentAmount ?? investment),
+    words: wordsOf(person),
+  };
+}
+
+/** When their latest lead was filled in. */
+export function lastAt({ at, later }: PersonSummary): number {
+  return later ? Math.max(at, ...later.map((lead) => lead.at)) : at;
+}
+
+/** Their bookings, each with the person's work beside its own. */
+export function bookingsOf(person: LeadSummary & Pick<PersonSummary, 'later'>): LeadSummary[] {
+  return leadsOf<LeadSummary>(person)
+    .filter(({ booking }) => booking)
+    .map((lead) => withWorkOf(person, lead));
 }

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { booking } from '../../../tests/support/leads';
-import { summarize } from '../people/summary';
+import { booking, summaryOf } from '../../../tests/support/leads';
 import { agendaOf, dayKey } from './agenda';
 
 test('slots follow the calendar and the clock, and within one, who asked first', () => {
@@ -15,9 +14,9 @@ test('slots follow the calendar and the clock, and within one, who asked first',
     booking('Asked second', 'quinta-30', '9h-11h'),
     booking('Asked first', 'quinta-30', '9h-11h'),
     booking('Eleven', 'quinta-30', '11h-13h'),
-  ].map(summarize);
+  ].map(summaryOf);
   const slots = agendaOf(newestFirst, [{ id: 'expo-abf-2025', days }]);
-  expect(slots.map(({ leads }) => leads.map(({ name }) => name))).toEqual([
+  expect(slots.map(({ people }) => people.map(({ name }) => name))).toEqual([
     ['Asked first', 'Asked second'],
     ['Eleven'],
     ['Friday'],
@@ -28,7 +27,7 @@ test('slots follow the calendar and the clock, and within one, who asked first',
 test('two fairs that each have a "Sexta, 26" get a day each', () => {
   const fair = (id, date) => ({ id, days: [{ date, opens: '09:00', closes: '11:00' }] });
   const leads = ['march', 'february'].map((event_id) =>
-    summarize(booking(event_id, 'sexta-26', '9h-11h', { event_id })),
+    summaryOf(booking(event_id, 'sexta-26', '9h-11h', { event_id })),
   );
   const slots = agendaOf(leads, [fair('february', '2027-02-26'), fair('march', '2027-03-26')]);
   expect(slots.map(dayKey)).toEqual(['2027-02-26', '2027-03-26']);

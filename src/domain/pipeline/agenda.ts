@@ -1,9 +1,12 @@
 import { holdsPlace, waitsForPlace } from '../capture/places';
-import type { LeadSummary } from '../people/summary';
+import { bookingsOf, type LeadSummary, type PersonSummary } from '../people/summary';
 import type { FairEvent } from '../site/content/events';
 import { eventDays } from '../site/events';
 import { dueAt } from './queue';
 import { workText } from './work';
+
+/** A person in a list. Under a slot of the agenda, `booked` is their booking there. */
+export type Listed = PersonSummary & { booked?: LeadSummary };
 
 export interface Slot {
   /** It holds next actions instead of bookings, and has no event or day. */
@@ -14,7 +17,7 @@ export interface Slot {
   /** Empty when the booking holds none and its fair no longer has the day. */
   date: string;
   time: string;
-  leads: LeadSummary[];
+  people: Listed[];
 }
 
 const ACTIONS_KEY = 'actions';
@@ -24,41 +27,43 @@ export function dayKey({ actions, event, day, date }: Slot): string {
   return actions ? ACTIONS_KEY : date || (day && `${event} ${day}`);
 }
 
-function rankInSlot(lead: LeadSummary): number {
-  return holdsPlace(lead) ? 0 : waitsForPlace(lead) ? 1 : 2;
+/** In a slot, who has a place comes first, then who waits, and then the rest. Each goes by who asked first. */
+function byPlace(a: Listed, b: Listed): number {
+  const rank = ({ booked }: Listed): number =>
+    !booked || holdsPlace(booked) ? 0 : waitsForPlace(booked) ? 1 : 2;
+  return rank(a) - rank(b) || (a.booked ?? a).at - (b.booked ?? b).at;
 }
 
 /**
- * Bookings and next actions by day, time and event. A slot lists who has a place, who waits, and
- * then the rest, each by who asked first. `leads` is newest first.
+ * Bookings and next actions by day, time and event. A next action with no time, on the day of the person's
+ * own booking, is that meeting, and is not listed again. `people` is newest first.
  */
-export function agendaOf(leads: readonly LeadSummary[], events: readonly FairEvent[]): Slot[] {
+export function agendaOf(people: readonly PersonSummary[], events: readonly FairEvent[]): Slot[] {
   const dates = new Map(
     events.flatMap((event) =>
       eventDays(event).map(({ value, date }) => [`${event.id} ${value}`, date]),
     ),
   );
   const slots = new Map<string, Slot>();
-  const add = (lead: LeadSummary, place: Omit<Slot, 'leads'>): void => {
+  const add = (person: Listed, place: Omit<Slot, 'people'>): void => {
     const key = JSON.stringify([place.actions, place.event, place.date || place.day, place.time]);
-    const slot = slots.get(key) ?? { ...place, leads: [] };
+    const slot = slots.get(key) ?? { ...place, people: [] };
     slots.set(key, slot);
-    slot.leads.push(lead);
+    slot.people.push(person);
   };
-  for (const lead of leads.toReversed()) {
-    const { event, booking } = lead;
-    if (booking) {
-      const date = booking.date || (dates.get(`${event} ${booking.day}`) ?? '');
-      add(lead, { event, ...booking, date });
+  for (const person of people.toReversed()) {
+    const meetings: string[] = [];
+    for (const booked of bookingsOf(person)) {
+      const { event, booking: { day = '', time = '', date: given = '' } = {} } = booked;
+      const date = given || (dates.get(`${event} ${day}`) ?? '');
+      if (holdsPlace(booked)) meetings.push(date);
+      add({ ...person, booked }, { event, day, date, time });
     }
-    if (dueAt(lead)) {
-      const [date, time] = [workText(lead, 'nextAction'), workText(lead, 'nextActionTime')];
-      add({ ...lead, booking: undefined }, { actions: true, event: '', day: '', date, time });
-    }
+    const [date, time] = [workText(person, 'nextAction'), workText(person, 'nextActionTime')];
+    if (dueAt(person) && (time || !meetings.includes(date)))
+      add(person, { actions: true, event: '', day: '', date, time });
   }
-  for (const slot of slots.values()) {
-    if (!slot.actions) slot.leads.sort((a, b) => rankInSlot(a) - rankInSlot(b));
-  }
+  for (const slot of slots.values()) slot.people.sort(byPlace);
   // A day with no date comes last, by the day of the month in its name.
   const order = ({ event, day, date, time }: Slot): string =>
     `${date || `9999 ${event} ${day.replace(/\D/g, '')}`} ${time} ${event}`;

@@ -1,5 +1,5 @@
 import { isDay } from '../formats/time';
-import { type Channel, CHANNELS } from './work';
+import { type Channel, CHANNELS } from './activities';
 
 const VIEWS = ['queue', 'uncontacted', 'due', 'agenda', 'spam', 'trash'] as const;
 /** Besides the newest first. */

@@ -1,43 +1,46 @@
-import type { LeadSummary } from '../people/summary';
-import { isOpen, isSpam, isTrashed, stageOf, workText } from './work';
+import type { PersonSummary } from '../people/summary';
+import { isOpen, isSpam, isTrashed, ownerOf, stageOf, type Worked, workText } from './work';
 
 /** In the order that they are called. */
-export const URGENCIES = ['overdue', 'new', 'today'] as const;
+export const URGENCIES = ['overdue', 'news', 'new', 'today'] as const;
 
 export type Urgency = (typeof URGENCIES)[number];
 
-/** The day of its next action, or empty. A closed lead has none. */
-export function dueDay(lead: LeadSummary): string {
-  return lead.work.nextAction && isOpen(lead) ? workText(lead, 'nextAction') : '';
+/** The day of their next action, or empty. A closed person has none. */
+export function dueDay(person: Worked): string {
+  return person.work.nextAction && isOpen(person) ? workText(person, 'nextAction') : '';
 }
 
 /** The same as `YYYY-MM-DD HH:MM`. An action with no time is due by the end of its day. */
-export function dueAt(lead: LeadSummary): string | undefined {
-  const day = dueDay(lead);
-  return day ? `${day} ${workText(lead, 'nextActionTime') || '24:00'}` : undefined;
+export function dueAt(person: Worked): string | undefined {
+  const day = dueDay(person);
+  return day ? `${day} ${workText(person, 'nextActionTime') || '24:00'}` : undefined;
 }
 
-/** Why a lead needs a call at the minute `now`, if it does. */
-export function urgencyOf(lead: LeadSummary, now: string): Urgency | undefined {
-  if (isTrashed(lead) || isSpam(lead)) return undefined;
-  const day = dueDay(lead);
-  if (!day) return stageOf(lead) === 'new' && !lead.work.firstContactAt ? 'new' : undefined;
-  if (day > now) return undefined;
-  return (dueAt(lead) ?? now) < now ? 'overdue' : 'today';
+/** Why a person needs a call at the minute `now`, if they do. News does so at any stage. */
+export function urgencyOf(person: Worked, now: string): Urgency | undefined {
+  if (isTrashed(person) || isSpam(person)) return undefined;
+  const day = dueDay(person);
+  if (day && day <= now) return (dueAt(person) ?? now) < now ? 'overdue' : 'today';
+  if (person.work.news) return 'news';
+  return !day && stageOf(person) === 'new' && !person.work.firstContactAt ? 'new' : undefined;
 }
 
-/** One's own leads, and those that are nobody's. */
-export function isInQueueOf(lead: LeadSummary, accountId: string, now: string): boolean {
-  const owner = workText(lead, 'owner_id') || workText(lead, 'owner');
-  return (!owner || owner === accountId) && urgencyOf(lead, now) !== undefined;
+/** One's own people, and those who are nobody's. */
+export function isInQueueOf(person: Worked, accountId: string, now: string): boolean {
+  const owner = ownerOf(person);
+  return (!owner || owner === accountId) && urgencyOf(person, now) !== undefined;
 }
 
 /** Who to call, in order. Among the new, one's own come first, and then whoever has waited longest. */
-export function queueOf(leads: readonly LeadSummary[], now: string): LeadSummary[] {
-  const rank = (lead: LeadSummary): string =>
-    `${URGENCIES.indexOf(urgencyOf(lead, now) ?? 'today')} ${dueAt(lead) ?? (lead.work.owner_id ? 'a' : 'b')}`;
-  return leads
-    .map((lead) => ({ lead, key: rank(lead) }))
-    .sort((a, b) => (a.key === b.key ? a.lead.at - b.lead.at : a.key < b.key ? -1 : 1))
-    .map(({ lead }) => lead);
+export function queueOf(people: readonly PersonSummary[], now: string): PersonSummary[] {
+  function rank(person: PersonSummary): string {
+    const urgency = urgencyOf(person, now) ?? 'today';
+    const since = urgency === 'news' ? workText(person, 'newsAt') : dueAt(person);
+    return `${URGENCIES.indexOf(urgency)} ${since ?? (person.work.owner_id ? 'a' : 'b')}`;
+  }
+  return people
+    .map((person) => ({ person, key: rank(person) }))
+    .sort((a, b) => (a.key === b.key ? a.person.at - b.person.at : a.key < b.key ? -1 : 1))
+    .map(({ person }) => person);
 }

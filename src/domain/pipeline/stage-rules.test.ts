@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { lead } from '../../../tests/support/leads';
-import { deliveryChange, earliestSigning, signsTooEarly, stageChange } from './stage-rules';
+import { doubtAbout, earliestSigning, signsTooEarly } from './stage-rules';
 
 const withWork = (work) => lead({}, { work });
 
@@ -17,22 +17,11 @@ test('a contract with no COF, or dated early, stays too early', () => {
   expect(signsTooEarly(early, '2026-01-01')).toBe(true);
 });
 
-test('a move dates the COF today, unless it has a date', () => {
-  expect(stageChange(lead(), 'cof', '2025-07-01').cofDate).toBe('2025-07-01');
-  const dated = withWork({ cofDate: '2025-06-25' });
-  expect(stageChange(dated, 'cof', '2025-07-01').cofDate).toBe('2025-06-25');
-});
-
 test.each([
-  ['new', '2025-07-01', 'cof'],
-  ['meeting', '2025-06-25', 'cof'],
-  ['new', '2025-07-02', undefined],
-  ['new', '', undefined],
-  ['contract', '2025-06-25', undefined],
-  ['lost', '2025-06-25', undefined],
-])('at %s, a delivery on %j moves the stage to %s', (stage, day, moved) => {
-  expect(deliveryChange(withWork({ stage }), day, '2025-07-01')).toEqual({
-    cofDate: day || null,
-    stage: moved,
-  });
+  ['cofDate', '2025-04-27', 'beforeArrival'],
+  ['cofDate', '2025-06-25', undefined],
+  ['cofDate', '2025-07-02', undefined],
+  ['contractDate', '2025-07-02', 'future'],
+])('for someone who arrived on 25 June, a %s of %s is doubted as %s', (field, day, doubt) => {
+  expect(doubtAbout(field, day, { arrived: '2025-06-25', today: '2025-07-01' })).toBe(doubt);
 });

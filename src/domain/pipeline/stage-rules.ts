@@ -1,54 +1,45 @@
 import { addDays, isDay } from '../formats/time';
-import { type Stage, stageOf, STAGES, type Work, type Worked, workText } from './work';
+import { type Stage, stageOf, STAGES, type Worked, workText } from './work';
+import type { WorkFieldName } from './work-fields';
 
 /** Lei 13.966/2019: the disclosure document (COF) comes at least this long before any contract. */
 const COF_DAYS = 10;
 
-export function earliestSigning(lead: Worked): string | undefined {
-  const delivered = workText(lead, 'cofDate');
+export function earliestSigning(person: Worked): string | undefined {
+  const delivered = workText(person, 'cofDate');
   return isDay(delivered) ? addDays(delivered, COF_DAYS) : undefined;
 }
 
-/** Whether its contract, dated `today` unless it has a date, lacks a COF delivered in time. */
-export function signsTooEarly(lead: Worked, today: string): boolean {
-  const earliest = earliestSigning(lead);
-  return !earliest || (workText(lead, 'contractDate') || today) < earliest;
+/** Whether their contract, dated `today` unless it has a date, lacks a COF delivered in time. */
+export function signsTooEarly(person: Worked, today: string): boolean {
+  const earliest = earliestSigning(person);
+  return !earliest || (workText(person, 'contractDate') || today) < earliest;
 }
 
-/** A lost lead counts where it was before. Where it does not say, a COF's date shows how far it came. */
-export function furthestStage(lead: Worked): Stage {
-  if (stageOf(lead) !== 'lost') return stageOf(lead);
-  const from = STAGES.slice(1, -1).find((stage) => stage === workText(lead, 'lostFrom'));
-  return from ?? (workText(lead, 'cofDate') ? 'cof' : 'new');
+/** Why a delivery or a signing cannot have been on this day, if it cannot. A COF may be planned for a later one. */
+export function doubtAbout(
+  field: WorkFieldName,
+  day: string,
+  { arrived, today }: { arrived: string; today: string },
+): 'beforeArrival' | 'future' | undefined {
+  if (!isDay(day) || (field !== 'cofDate' && field !== 'contractDate')) return undefined;
+  if (day < arrived) return 'beforeArrival';
+  return field === 'contractDate' && day > today ? 'future' : undefined;
 }
 
-export function hasReached(lead: Worked, stage: Stage): boolean {
-  return STAGES.indexOf(furthestStage(lead)) >= STAGES.indexOf(stage);
+/** False for a stage that this build does not know, so that no rule moves a person on from one. */
+export function isBefore(stage: string, other: Stage): boolean {
+  return STAGES.slice(0, STAGES.indexOf(other)).includes(stage as Stage);
 }
 
-const DATED_STAGES = [
-  ['cof', 'cofDate'],
-  ['contract', 'contractDate'],
-] as const;
-
-/**
- * A move to a stage dates the delivery or the signing today, unless that has a date already. A move
- * back before it takes a past date away: left over from a slip, it would silence the legal warning.
- */
-export function stageChange(lead: Worked, stage: Stage, today: string, reason?: string): Work {
-  const lostFrom = stage === 'lost' ? furthestStage(lead) : null;
-  const change: Work = { stage, lostReason: reason ?? null, lostFrom };
-  for (const [dated, field] of DATED_STAGES) {
-    const day = workText(lead, field);
-    if (stage === dated) change[field] = day || today;
-    else if (STAGES.indexOf(stage) < STAGES.indexOf(dated) && day && day <= today)
-      change[field] = null;
-  }
-  return change;
+/** A lost person counts where they were before. Where that is not said, a COF's date shows how far they came. */
+export function furthestStage(person: Worked): Stage {
+  const isLost = stageOf(person) === 'lost';
+  const at = isLost ? workText(person, 'lostFrom') : stageOf(person);
+  const known = STAGES.slice(1, -1).find((stage) => stage === at);
+  return known ?? (isLost && workText(person, 'cofDate') ? 'cof' : 'new');
 }
 
-/** A delivery that has happened also moves a lead that is at an earlier stage. */
-export function deliveryChange(lead: Worked, day: string, today: string): Work {
-  const behind = STAGES.indexOf(stageOf(lead)) < STAGES.indexOf('cof');
-  return { cofDate: day || null, ...(day && day <= today && behind && { stage: 'cof' }) };
+export function hasReached(person: Worked, stage: Stage): boolean {
+  return STAGES.indexOf(furthestStage(person)) >= STAGES.indexOf(stage);
 }

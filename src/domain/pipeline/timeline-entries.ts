@@ -1,99 +1,56 @@
-import type { Change, Lead } from '../capture/lead';
-import { filledInAt, textOf } from '../people/summary';
-import { type Action, isInEffect, patchesOf } from '../sync/action';
-import { type Call, CONTACT_PREFIX, isCall, isNote, type Note } from './work';
+import type { Activity, Lead } from '../capture/lead';
+import { leadsOf, type Person } from '../people/person';
+import { filledInAt } from '../people/summary';
+import { objectIn, otherIn, takenBack } from './activities';
+import { differing, fieldsWhere, personWork } from './work';
 
-export type Entry = { lead: Lead; at: number; unsent?: boolean } & (
-  | { kind: 'arrival' }
-  | { kind: 'standNote'; text: string }
-  | { kind: 'note'; field: string; note: Note }
-  | { kind: 'call'; call: Call }
-  /** `former` is for a correction. */
-  | { kind: 'change'; change: Change; former: string }
+export type Entry = { id: string; at: number } & (
+  | { lead: Lead }
+  | {
+      activity: Activity;
+      /** A note or call was taken back, or a join or split no longer stands. */
+      isUndone: boolean;
+      /** It is the latest change to a field, and yet a conflict's choice or a join has left another value there. */
+      isOverruled: boolean;
+    }
 );
 
-/** The fields of which the server keeps a history. */
-function isTracked(field: string): boolean {
-  return field === 'stage' || field === 'owner' || field.startsWith(CONTACT_PREFIX);
-}
-
-function changeEntries(lead: Lead, actions: readonly Action[], me: string): Entry[] {
-  const unsent = actions.flatMap((action) =>
-    patchesOf(action)
-      .filter(({ field, base, value }) => isTracked(field) && base !== value)
-      .map(({ field, value }) => ({
-        field,
-        value: textOf(value),
-        by: me,
-        at: new Date(action.madeAt).toISOString(),
-      })),
-  );
-  const sent = lead.history ?? [];
-  const latest = new Map<string, string | null>();
-  return [...sent, ...unsent].map((change, at) => {
-    const former =
-      latest.get(change.field) ?? textOf(lead.data[change.field.slice(CONTACT_PREFIX.length)]);
-    latest.set(change.field, change.value);
-    return {
-      kind: 'change',
-      lead,
-      change,
-      former,
-      at: Date.parse(change.at),
-      unsent: at >= sent.length,
-    };
-  });
-}
-
-function entriesOf(lead: Lead, actions: readonly Action[], me: string): Entry[] {
-  const at = filledInAt(lead);
-  const waiting = new Set(actions.flatMap(patchesOf).map(({ field }) => field));
-  const written = Object.entries(lead.work).flatMap(([field, value]): Entry | [] => {
-    const unsent = waiting.has(field);
-    if (isNote(value))
-      return { kind: 'note', lead, field, note: value, at: Date.parse(value.at), unsent };
-    return isCall(value)
-      ? { kind: 'call', lead, call: value, at: Date.parse(value.at), unsent }
-      : [];
-  });
-  const standNote = lead.rating?.note;
-  return [
-    {
-      kind: 'arrival',
-      lead,
-      at,
-      unsent: actions.some(({ kind }) => kind === 'create' || kind === 'import'),
-    },
-    ...(standNote ? [{ kind: 'standNote', lead, at, text: standNote } as const] : []),
-    ...written,
-    ...changeEntries(lead, actions, me),
-  ];
-}
-
-/** Everything that happened to a person's leads, newest first. `me` made the unsent `actions`. */
-export function timelineOf(
-  leads: readonly Lead[],
-  actions: readonly Action[],
-  me: string,
-): Entry[] {
-  const inEffect = actions.filter(isInEffect);
-  const told = new Set<string>();
-  return leads
-    .flatMap((lead) =>
-      entriesOf(
-        lead,
-        inEffect.filter(({ target }) => target === lead.id),
-        me,
-      ),
-    )
-    .filter((entry) => {
-      // One gesture, in the panel or at the stand, changes all of a person's leads and is told once.
-      const key =
-        entry.kind === 'change'
-          ? JSON.stringify(entry.change)
-          : entry.kind === 'standNote' && entry.text;
-      return !key || (!told.has(key) && told.add(key));
-    })
-    .sort((a, b) => a.at - b.at)
-    .reverse();
+/** Each lead's arrival and every activity, newest first. Taking one back shows on the one that was taken. */
+export function timelineOf(person: Person): Entry[] {
+  const leads = leadsOf(person);
+  const here = new Set<unknown>(leads.map(({ id }) => id));
+  const gone = takenBack(person.activities);
+  const regrouped = new Set<unknown>();
+  function isUndone(activity: Activity): boolean {
+    if (activity.kind !== 'join' && activity.kind !== 'split') return gone.has(activity.id);
+    const other = otherIn(activity);
+    const isLatest = !regrouped.has(other);
+    regrouped.add(other);
+    return !isLatest || here.has(other) !== (activity.kind === 'join');
+  }
+  const changedLater = new Set<string>();
+  function isOverruled(activity: Activity): boolean {
+    const former = personWork(objectIn(activity, 'former'));
+    const latest = fieldsWhere(
+      activity.data,
+      (field) => field in former && !changedLater.has(field),
+    );
+    for (const field of Object.keys(latest)) changedLater.add(field);
+    return differing(latest, person).length > 0;
+  }
+  // A split is told to both people, so once they are one again it is here twice.
+  const isEcho = ({ kind, data }: Activity): boolean =>
+    kind === 'split' && !data.leads && here.has(data.other);
+  const activities = person.activities
+    .filter((activity) => activity.kind !== 'take_back' && !isEcho(activity))
+    .reverse()
+    .map((activity) => ({
+      id: activity.id,
+      at: Date.parse(activity.at),
+      activity,
+      isUndone: isUndone(activity),
+      isOverruled: isOverruled(activity),
+    }));
+  const arrivals = leads.map((lead) => ({ id: `lead ${lead.id}`, at: filledInAt(lead), lead }));
+  return [...activities, ...arrivals.reverse()].sort((a, b) => b.at - a.at);
 }

@@ -1,163 +1,159 @@
-import { v4 as newId } from 'uuid';
-import type { Lead, Temperature } from '../capture/lead';
-import { isJsonObject, type Json, type JsonObject } from '../formats/json';
+import { dequal } from 'dequal';
+import type { Lead } from '../capture/lead';
+import type { Json, JsonObject } from '../formats/json';
+import {
+  CONTACT_PREFIX,
+  DECLARED,
+  STAGE_OPTIONS,
+  WORK_FIELDS,
+  type WorkFieldName,
+} from './work-fields';
 
-export const STAGES = ['new', 'contacted', 'meeting', 'cof', 'contract', 'lost'] as const;
-export const BOOKING_STATES = [
-  'requested',
-  'waitlisted',
-  'confirmed',
-  'attended',
-  'noShow',
-] as const;
-export const TEMPERATURES = ['hot', 'warm', 'cold'] as const;
-export const CALL_OUTCOMES = ['talked', 'noAnswer', 'wrongNumber'] as const;
-export const CHANNELS = ['phone', 'whatsapp'] as const;
+const keysOf = <Options extends object>(options: Options): (keyof Options)[] =>
+  Object.keys(options) as (keyof Options)[];
+
+export const STAGES = keysOf(STAGE_OPTIONS);
+export const BOOKING_STATES = keysOf(WORK_FIELDS.booking.options);
+export const TEMPERATURES = keysOf(WORK_FIELDS.temperature.options);
 export const CONTACT_FIELDS = ['name', 'phone', 'email', 'city', 'state'] as const;
-
-/** Moving a booking corrects the last two. */
-const CORRECTED_FIELDS = [...CONTACT_FIELDS, 'preferred_day', 'preferred_time'];
+/** Moving a booking corrects these two, on its own lead. */
+const SLOT_FIELDS = ['preferred_day', 'preferred_time'];
 
 export type Stage = (typeof STAGES)[number];
 export type BookingState = (typeof BOOKING_STATES)[number];
-export type Channel = (typeof CHANNELS)[number];
 export type ContactField = (typeof CONTACT_FIELDS)[number];
 
-/** Each note and each call is a field of its own, `note:<id>`, so that two people's never conflict. */
-export const NOTE_PREFIX = 'note:';
-export const CALL_PREFIX = 'call:';
-/** A correction is a field too, `contact:<name>`. What the person sent stays as it was: it proves their consent. */
-export const CONTACT_PREFIX = 'contact:';
+type ValueOf<Field> = Field extends { options: infer Options }
+  ? keyof Options
+  : Field extends { kind: 'flag' }
+    ? boolean
+    : string;
 
-/** At six bytes a character in the worst case, a note stays under the server's 16 KB. */
-export const NOTE_LIMIT = 2500;
-
-export type Note = { text: string; author: string; at: string };
-
-export type Call = {
-  outcome: (typeof CALL_OUTCOMES)[number];
-  channel: Channel;
-  author: string;
-  at: string;
+/** What the team sets. Null clears a field. */
+export type Work = { [Name in WorkFieldName]?: ValueOf<(typeof WORK_FIELDS)[Name]> | null } & {
+  [correction: `contact:${string}`]: string | null;
 };
 
-/** What the team records in `Lead.work`. Days are `YYYY-MM-DD`, and null clears a field. */
-export type Work = {
-  stage?: Stage;
-  lostReason?: string | null;
-  /** The stage that it was at when it was lost. */
-  lostFrom?: Stage | null;
-  /** The owner's account, and their name at the time, for exports. A lead may have only a typed name, which could be anyone's. */
-  owner_id?: string | null;
-  owner?: string | null;
-  /** Who was on duty at the stand, as an admin said when the name on the tablet fitted nobody. */
-  consultant?: string;
-  nextAction?: string | null;
-  /** `HH:MM`, in São Paulo. */
-  nextActionTime?: string | null;
-  /** When someone first tried to reach the person. */
-  firstContactAt?: string | null;
-  cofDate?: string | null;
-  contractDate?: string | null;
-  booking?: BookingState;
-  /** The day that a booking was moved to. */
-  bookingDate?: string | null;
-  /** These two overrule the stand's rating and the server's flag. */
-  temperature?: Temperature | null;
-  spam?: boolean;
-  trashed?: boolean;
-  [prefixed: `${string}:${string}`]: Note | Call | string | null;
-};
+type OneLead = Pick<Lead, 'id' | 'work' | 'rating' | 'suspected_spam'>;
 
-export type WorkText =
-  | 'lostReason'
-  | 'lostFrom'
-  | 'owner_id'
-  | 'owner'
-  | 'nextAction'
-  | 'nextActionTime'
-  | 'firstContactAt'
-  | 'cofDate'
-  | 'contractDate';
+/** A person, whole or as a summary, or a single lead. Scripts may write anything, so reads check it. */
+export type Worked = OneLead & { later?: readonly OneLead[] };
 
-/** The part of a lead that its summary shares. Scripts may write anything, so reads check it. */
-export type Worked = Pick<Lead, 'id' | 'work' | 'rating' | 'suspected_spam'>;
+const isSlotField = (field: string): boolean =>
+  SLOT_FIELDS.some((name) => field === CONTACT_PREFIX + name);
 
-function oneOf<Value extends string>(values: readonly Value[], value: unknown): Value | undefined {
-  return values.includes(value as Value) ? (value as Value) : undefined;
+export function isLeadField(field: string): boolean {
+  return DECLARED.get(field)?.ofLead ?? isSlotField(field);
 }
 
-export function stageOf({ work }: Worked): Stage {
-  return oneOf(STAGES, work.stage) ?? 'new';
+export function decisionOf(field: string): string {
+  return DECLARED.get(field)?.decision ?? (isSlotField(field) ? 'booking' : field);
 }
 
-export function bookingStateOf({ work }: Worked): BookingState {
-  return oneOf(BOOKING_STATES, work.booking) ?? 'requested';
+export function fieldsWhere(work: JsonObject, wanted: (field: string) => boolean): JsonObject {
+  return Object.fromEntries(Object.entries(work).filter(([field]) => wanted(field)));
 }
 
-export function temperatureOf({ work, rating }: Worked): Temperature | undefined {
-  return oneOf(TEMPERATURES, work.temperature ?? rating?.temperature);
+export const personWork = (work: JsonObject): JsonObject =>
+  fieldsWhere(work, (field) => !isLeadField(field));
+export const leadWork = (work: JsonObject): JsonObject => fieldsWhere(work, isLeadField);
+
+/** One of a person's leads by itself, with the person's work beside its own. */
+export function withWorkOf<One extends Worked>(person: Worked, lead: One): One {
+  return { ...lead, later: undefined, work: { ...personWork(person.work), ...lead.work } };
 }
 
-export function workText({ work }: Worked, field: WorkText): string {
+/** What a field means, set or not. As `private.work_value`: an owner's name counts only where there is no id. */
+export function workValue(
+  { work, suspected_spam }: Pick<Worked, 'work' | 'suspected_spam'>,
+  field: string,
+): Json {
+  if (field === 'owner' && work.owner_id) return null;
+  const value = Object.hasOwn(work, field) ? work[field] : undefined;
+  return value ?? (field === 'spam' ? suspected_spam : DECLARED.get(field)?.unset) ?? null;
+}
+
+/** The fields of `wanted` that mean something else on `held`. An owner's id and name go together. */
+export function differing(
+  wanted: JsonObject,
+  held: Pick<Worked, 'work' | 'suspected_spam'>,
+): string[] {
+  const differs = (field: string): boolean =>
+    !dequal(workValue({ ...held, work: wanted }, field), workValue(held, field));
+  return Object.keys(wanted).filter(
+    (field) => differs(field) || (field === 'owner' && differs('owner_id')),
+  );
+}
+
+/** Every field that means something else in `later` than in `earlier`. */
+export function changedBetween(earlier: JsonObject, later: JsonObject): string[] {
+  const cleared = Object.fromEntries(Object.keys(earlier).map((field) => [field, null]));
+  return differing({ ...cleared, ...later }, { work: earlier, suspected_spam: false });
+}
+
+/** A value that this build does not know is given as it is, so that nothing overwrites it unseen. */
+export function workText({ work }: Pick<Worked, 'work'>, field: WorkFieldName): string {
   const value = work[field];
   return typeof value === 'string' ? value : '';
 }
 
-export function isSpam({ work, suspected_spam }: Worked): boolean {
+export function stageOf(person: Worked): string {
+  return workText(person, 'stage') || 'new';
+}
+
+export function bookingStateOf(lead: Worked): string {
+  return workText(lead, 'booking') || 'requested';
+}
+
+/** The stand's latest rating. */
+export function ratedTemperature({ rating, later }: Worked): string {
+  return (later?.findLast((lead) => lead.rating?.temperature)?.rating ?? rating)?.temperature ?? '';
+}
+
+export function temperatureOf(person: Worked): string {
+  return workText(person, 'temperature') || ratedTemperature(person);
+}
+
+/** The owner's id, or their name if that is all there is, or empty. */
+export function ownerOf(person: Pick<Worked, 'work'>): string {
+  return workText(person, 'owner_id') || workText(person, 'owner');
+}
+
+export function isFlagged({ work, suspected_spam }: Worked): boolean {
   return typeof work.spam === 'boolean' ? work.spam : suspected_spam;
+}
+
+/** A person is spam only if every lead of theirs is flagged. */
+export function isSpam(person: Worked): boolean {
+  return isFlagged(person) && (person.later?.every(isFlagged) ?? true);
 }
 
 export function isTrashed({ work }: Worked): boolean {
   return work.trashed === true;
 }
 
-/** A signed or lost lead has nothing left to do. */
+/** A person who has signed or is lost has no next step. */
 export function isOpen({ work }: Worked): boolean {
   return work.stage !== 'contract' && work.stage !== 'lost';
 }
 
-export function ownerChange(owner: { id: string; name: string } | undefined): Work {
-  return { owner_id: owner?.id ?? null, owner: owner?.name ?? null };
-}
-
-/** The name on its tablet fitted nobody, and no one has since said whose the lead is. */
-export function lacksConsultant(lead: Lead): boolean {
-  const assigned = lead.work.consultant ?? lead.work_changes?.owner_id?.by;
-  return lead.consultant_missed === true && !assigned && isOpen(lead) && !isTrashed(lead);
-}
-
-/** A field of its own for a new note. */
-export function noteChange(text: string, author: string): Work {
-  return { [`${NOTE_PREFIX}${newId()}`]: { text, author, at: new Date().toISOString() } };
-}
-
-/** Whether a field holds a note or a call, which only an opened lead shows. */
-export function isEntryField(field: string): boolean {
-  return field.startsWith(NOTE_PREFIX) || field.startsWith(CALL_PREFIX);
-}
-
-function isSigned(value: Json | undefined): value is JsonObject {
+/** The name on this lead's tablet fitted nobody, and no one has since said whose its person is. */
+export function lacksConsultant(person: Lead, lead: Lead): boolean {
+  const assigned = lead.work.consultant ?? person.work_changes?.owner_id?.by;
+  const gaveOwner = lead.id === person.id || !ownerOf(person);
   return (
-    isJsonObject(value) &&
-    typeof value.author === 'string' &&
-    typeof value.at === 'string' &&
-    !Number.isNaN(Date.parse(value.at))
+    lead.consultant_missed === true &&
+    gaveOwner &&
+    !assigned &&
+    isOpen(person) &&
+    !isTrashed(person)
   );
 }
 
-export function isNote(value: Json | undefined): value is Note {
-  return isSigned(value) && typeof value.text === 'string';
-}
-
-export function isCall(value: Json | undefined): value is Call {
-  return isSigned(value) && oneOf(CALL_OUTCOMES, value.outcome) !== undefined;
-}
-
-/** What the person sent, with the team's corrections over it. */
+/** What a lead said, with the team's corrections over it. */
 export function correctedData({ data, work }: Pick<Lead, 'data' | 'work'>): JsonObject {
   const corrected = { ...data };
-  for (const field of CORRECTED_FIELDS) {
+  for (const field of [...CONTACT_FIELDS, ...SLOT_FIELDS]) {
     const value = work[CONTACT_PREFIX + field];
     if (typeof value !== 'string') continue;
     corrected[field] = value;

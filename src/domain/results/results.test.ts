@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { lead } from '../../../tests/support/leads';
-import { summarize } from '../people/summary';
+import { lead, summaryOf } from '../../../tests/support/leads';
 import { resultsOf } from './results';
 
 const results = (leads, group, period = {}) =>
   resultsOf(
-    leads.map((rest) => summarize(lead({}, rest))),
+    leads.map((rest) => summaryOf(lead({}, rest))),
     group,
     period,
   );

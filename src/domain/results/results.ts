@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { groupBy } from '../group-by';
-import type { LeadSummary } from '../people/summary';
+import type { LeadSummary, PersonSummary } from '../people/summary';
 import { hasReached } from '../pipeline/stage-rules';
-import { workText } from '../pipeline/work';
-import { isCounted } from './totals';
+import { ownerOf, workText } from '../pipeline/work';
+import { countedLeads, isCounted } from './totals';
 
 export const MILESTONES = ['meeting', 'cof', 'contract'] as const;
 const MOST_GROUPS = 500;
@@ -19,11 +19,14 @@ export interface Period {
 export const resultSchema = v.object({
   /** Null for the total, and empty for the leads that have no such value. */
   key: v.nullable(v.string()),
+  /** By owner, `key` is their name today, and this is their account. */
+  owner_id: v.optional(v.string()),
+  /** How many people have a lead in this row. The rest counts only those whose first lead is in it. */
   leads: v.number(),
   meeting: v.number(),
   cof: v.number(),
   contract: v.number(),
-  /** The median wait for a first contact, among the leads that have had one. */
+  /** The median wait for a first contact, among those who have had one. */
   minutes: v.nullable(v.number()),
 });
 
@@ -36,33 +39,50 @@ function median(values: Float64Array): number | null {
   return low === undefined || high === undefined ? null : Math.round((low + high) / 2);
 }
 
-function resultOf(key: string | null, leads: readonly LeadSummary[]): Result {
+/** One of a person's leads. */
+type Arrival = [person: PersonSummary, lead: LeadSummary];
+
+function resultOf(key: string | null, arrivals: readonly Arrival[]): Result {
   const counts = { meeting: 0, cof: 0, contract: 0 };
   const waits: number[] = [];
-  for (const lead of leads) {
+  let [leads, last] = [0, ''];
+  for (const [person, lead] of arrivals) {
+    // A person's leads come one after another.
+    if (person.id !== last) [leads, last] = [leads + 1, person.id];
+    if (lead !== person) continue;
     for (const stage of MILESTONES) {
-      if (!hasReached(lead, stage)) break;
+      if (!hasReached(person, stage)) break;
       counts[stage] += 1;
     }
-    const contacted = workText(lead, 'firstContactAt');
-    const wait = contacted ? Date.parse(contacted) - lead.at : NaN;
+    const contacted = workText(person, 'firstContactAt');
+    const wait = contacted ? Date.parse(contacted) - person.at : NaN;
     if (!Number.isNaN(wait)) waits.push(Math.max(0, wait / 60_000));
   }
-  return { key, leads: leads.length, ...counts, minutes: median(Float64Array.from(waits)) };
+  return { key, leads, ...counts, minutes: median(Float64Array.from(waits)) };
 }
 
 /** The total, and then the groups from the largest down. */
 export function resultsOf(
-  all: readonly LeadSummary[],
+  all: readonly PersonSummary[],
   group: Group,
   { from = '', to = '9999' }: Period,
 ): Result[] {
-  const leads = all.filter((lead) => lead.day >= from && lead.day <= to && isCounted(lead));
-  const groups = groupBy(leads, (lead) =>
-    group === 'owner' ? workText(lead, 'owner') : lead[group],
+  const arrivals: Arrival[] = [];
+  for (const person of all.filter(isCounted)) {
+    for (const lead of countedLeads(person))
+      if (lead.day >= from && lead.day <= to) arrivals.push([person, lead]);
+  }
+  const groups = groupBy(arrivals, ([person, lead]) =>
+    group === 'owner' ? ownerOf(person) : lead[group],
   );
+  function named(result: Result): Result {
+    const [[person] = []] = groups.get(result.key ?? '') ?? [];
+    const owner_id = group === 'owner' && person && workText(person, 'owner_id');
+    return owner_id ? { ...result, owner_id, key: workText(person, 'owner') || owner_id } : result;
+  }
   const largest = [...groups]
-    .sort(([a, ofA], [b, ofB]) => ofB.length - ofA.length || (a < b ? -1 : 1))
+    .map(([key, own]) => resultOf(key, own))
+    .sort((a, b) => b.leads - a.leads || ((a.key ?? '') < (b.key ?? '') ? -1 : 1))
     .slice(0, MOST_GROUPS);
-  return [resultOf(null, leads), ...largest.map(([key, members]) => resultOf(key, members))];
+  return [resultOf(null, arrivals), ...largest.map(named)];
 }

@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
-import { lead } from '../../../tests/support/leads';
-import { summarize } from '../people/summary';
-import { stageChange } from '../pipeline/stage-rules';
+import { lead, summaryOf } from '../../../tests/support/leads';
 import { byDay, funnel } from './tallies';
 import { totalsOf } from './totals';
 
 test('days turn at midnight in São Paulo', () => {
   const leads = ['2025-06-26T02:59:00Z', '2025-06-26T03:00:00Z', '2025-06-01T12:00:00Z'].map(
-    (captured_at) => summarize(lead({}, { captured_at })),
+    (captured_at) => summaryOf(lead({}, { captured_at })),
   );
   expect(byDay(totalsOf(leads), '2025-06-27', 3)).toEqual([
     ['2025-06-25', 1],
@@ -18,7 +16,7 @@ test('days turn at midnight in São Paulo', () => {
 
 test('the funnel counts a lead at every stage up to its own', () => {
   const leads = [undefined, 'meeting', 'contract', 'lost'].map((stage) =>
-    summarize(lead({}, { work: { stage } })),
+    summaryOf(lead({}, { work: { stage } })),
   );
   expect(Object.fromEntries(funnel(totalsOf(leads)))).toEqual({
     new: 4,
@@ -31,10 +29,8 @@ test('the funnel counts a lead at every stage up to its own', () => {
 });
 
 test('a lost lead counts at the stages that it had reached', () => {
-  const atMeeting = lead({}, { work: { stage: 'meeting' } });
+  const afterMeeting = { stage: 'lost', lostFrom: 'meeting' };
   const byRelease1 = { stage: 'lost', cofDate: '2025-06-25' };
-  const leads = [stageChange(atMeeting, 'lost', '2025-07-01', 'Desistiu'), byRelease1].map((work) =>
-    summarize(lead({}, { work })),
-  );
+  const leads = [afterMeeting, byRelease1].map((work) => summaryOf(lead({}, { work })));
   expect(funnel(totalsOf(leads)).map(([, count]) => count)).toEqual([2, 2, 2, 1, 0, 2]);
 });

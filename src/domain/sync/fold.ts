@@ -1,13 +1,16 @@
 import { dequal } from 'dequal';
 import type { Json } from '../formats/json';
-import { type Action, isInEffect, type Patch, SITE } from './action';
+import { type Action, isInEffect, type Patch, patchesOf } from './action';
 import { applyPatch, isSameField, isWholeField, overlap } from './patch';
 
-/** Whether `later` was made on top of `earlier`, and so has to wait for it. Both have one target. */
+// How the site's unsent actions bear on each other.
+
+/** Whether `later` was made on top of `earlier`, and so has to wait for it. */
 export function dependsOn(later: Action, earlier: Action): boolean {
   if (!isInEffect(later) || !isInEffect(earlier)) return false;
-  if (!('patches' in later && 'patches' in earlier)) return true;
-  return later.patches.some((patch) => earlier.patches.some((other) => overlap(patch, other)));
+  return patchesOf(later).some((patch) =>
+    patchesOf(earlier).some((other) => overlap(patch, other)),
+  );
 }
 
 /** `later` with `earlier` taken out of its base, or undefined if its author had not seen `earlier`. */
@@ -40,18 +43,14 @@ function combine(earlier: Action, later: Action): Action | undefined {
   return { ...later, patches: [...others, ...patches] };
 }
 
-/**
- * Drops what changes nothing. A lead's edit keeps such patches beside the others, because its fields
- * belong together: a stage of "Reunião" also says that there is no reason for a loss.
- */
+/** Drops what changes nothing. */
 export function withoutIdlePatches(action: Action): Action | undefined {
   if (action.kind !== 'edit') return action;
   const patches = action.patches.filter(({ base, value }) => !dequal(base, value));
-  if (patches.length === 0) return undefined;
-  return action.target === SITE ? { ...action, patches } : action;
+  return patches.length > 0 ? { ...action, patches } : undefined;
 }
 
-/** Adds an action to its target's queue. It takes in the unsent actions whose changes it changes again. */
+/** Adds an action to the queue. It takes in the unsent actions whose changes it changes again. */
 export function enqueue(queue: readonly Action[], added: Action): Action[] {
   let [rest, action] = [[...queue], added];
   for (const earlier of queue.toReversed()) {

@@ -12,7 +12,7 @@ const messages = {
   pages: { pt: 'Total de páginas', en: 'Total Pages' },
   sections: { pt: 'Seções de conteúdo', en: 'Content Sections' },
   fields: { pt: 'Campos do formulário', en: 'Form Fields' },
-  submissions: { pt: 'Submissões de formulário', en: 'Form Submissions' },
+  submissions: { pt: 'Submissões de formulário (pessoas)', en: 'Form Submissions (people)' },
 } satisfies Messages;
 
 export function Counters({

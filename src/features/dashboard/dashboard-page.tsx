@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Messages } from '@/domain/language';
 import type { Finding } from '@/domain/site/checklist/checks';
-import { useLatestLeads } from '@/store/leads/use-leads';
+import { useLatestPeople } from '@/store/leads/use-people';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { ChecklistCard, ChecklistLink, useFindings } from './checklist/checklist-card';
@@ -42,7 +42,7 @@ export function AdminDashboard({
   charts,
   waiting,
 }: DashboardProps & { waiting: ReactNode }): ReactNode {
-  const submissions = useLatestLeads(LATEST);
+  const submissions = useLatestPeople(LATEST);
   const findings = useFindings();
   return (
     <Frame findings={findings}>

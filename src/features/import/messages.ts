@@ -94,12 +94,17 @@ export const importMessages = {
     en: 'This list’s dates were read as month/day/year.',
   },
   row: (number: number) => ({ pt: `Linha ${number}`, en: `Row ${number}` }),
-  problemTitles: {
+  leftOutTitles: {
     row: { pt: 'Linha', en: 'Row' },
     cause: { pt: 'Motivo', en: 'Reason' },
   },
-  problemFile: { pt: 'linhas-com-problema.csv', en: 'problem-rows.csv' },
-  download: { pt: 'Baixar as linhas com problema', en: 'Download the problem rows' },
+  leftOutFile: { pt: 'linhas-de-fora.csv', en: 'rows-left-out.csv' },
+  download: { pt: 'Baixar as linhas que ficam de fora', en: 'Download the rows left out' },
+  notesToKnown: (count: number) => ({
+    pt: `${pt(count, '# pessoa que já estava nos leads ganha', '# pessoas que já estavam nos leads ganham')} as notas da lista no histórico.`,
+    en: `${en(count, '# person who is a lead already gets', '# people who are leads already get')} the list’s notes in their timeline.`,
+  }),
+  runNotes: { pt: 'Importar as notas', en: 'Import the notes' },
   consents: (count: number) => ({
     pt:
       count === 0
@@ -120,8 +125,12 @@ export const importMessages = {
   }),
   saving: { pt: 'Gravando neste aparelho…', en: 'Saving on this device…' },
   saved: (count: number) => ({
-    pt: pt(count, '# lead salvo neste aparelho', '# leads salvos neste aparelho'),
-    en: en(count, '# lead saved on this device', '# leads saved on this device'),
+    pt: count
+      ? pt(count, '# lead salvo neste aparelho', '# leads salvos neste aparelho')
+      : 'Notas salvas neste aparelho',
+    en: count
+      ? en(count, '# lead saved on this device', '# leads saved on this device')
+      : 'Notes saved on this device',
   }),
   savedWhy: { pt: 'O envio ao servidor é automático.', en: 'They go to the server by themselves.' },
   failed: { pt: 'A importação parou antes do fim', en: 'The import stopped before its end' },
@@ -131,8 +140,8 @@ export const importMessages = {
   },
   past: { pt: 'Importações', en: 'Imports' },
   pastHint: {
-    pt: 'Desfazer remove os leads de uma importação, menos os que alguém já trabalhou.',
-    en: 'Undoing removes an import’s leads, except those that someone has worked on.',
+    pt: 'Desfazer remove os leads de uma importação, menos os que alguém já trabalhou. Atribuir não conta como trabalho.',
+    en: 'Undoing removes an import’s leads, except those that someone has worked on. Assigning is not work.',
   },
   leads: (count: number) => ({
     pt: pt(count, '# lead', '# leads'),
@@ -145,8 +154,21 @@ export const importMessages = {
   }),
   undoing: { pt: 'Desfazendo…', en: 'Undoing…' },
   undone: { pt: 'Importação desfeita', en: 'Import undone' },
-  undoneWhy: {
-    pt: 'Os leads que alguém já trabalhou continuam na lista.',
-    en: 'The leads that someone has worked on stay in the list.',
-  },
+  going: (count: number) => ({
+    pt: pt(count, '# lead sai.', '# leads saem.'),
+    en: en(count, '# lead goes.', '# leads go.'),
+  }),
+  staying: (count: number) => ({
+    pt: pt(
+      count,
+      '# fica, porque alguém já o trabalhou.',
+      '# ficam, porque alguém já os trabalhou.',
+    ),
+    en: en(
+      count,
+      '# stays, because someone has worked on it.',
+      '# stay, because someone has worked on them.',
+    ),
+  }),
+  nothingToUndo: { pt: 'Nenhum lead sai', en: 'No lead goes' },
 } satisfies Messages;

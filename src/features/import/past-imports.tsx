@@ -2,13 +2,15 @@ import { Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
 import { groupBy } from '@/domain/group-by';
-import { textOf } from '@/domain/people/summary';
-import { undoImport } from '@/store/leads/imports';
-import { useLeadSummaries, useLeadsWithActions } from '@/store/leads/use-leads';
+import { leadsOf } from '@/domain/people/person';
+import { type LeadSummary, textOf } from '@/domain/people/summary';
+import { planUndoing, undoImport } from '@/store/leads/imports';
+import { usePersonSummaries, usePeople } from '@/store/leads/use-people';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
 import { useLanguage, useMessages } from '@/ui/language';
+import { notify } from '@/ui/toast';
 import { useAttempt } from '@/ui/use-attempt';
 import { importMessages } from './messages';
 import { Working } from './working';
@@ -16,11 +18,16 @@ import { Working } from './working';
 function ImportList({ onUndo }: { onUndo: (id: string, file: string) => void }): ReactNode {
   const t = useMessages(importMessages);
   const language = useLanguage();
-  const all = useLeadSummaries();
-  const imports = useMemo(() => groupBy(all ?? [], ({ imported }) => imported), [all]);
+  const all = usePersonSummaries();
+  const imports = useMemo(
+    () => groupBy((all ?? []).flatMap(leadsOf<LeadSummary>), ({ imported }) => imported),
+    [all],
+  );
   // Any of an import's leads tells its file and its time.
   const samples = [...imports].flatMap(([id, [lead]]) => (id && lead ? lead.id : []));
-  const [leads = []] = useLeadsWithActions(samples) ?? [];
+  const leads = (usePeople(samples) ?? [])
+    .flatMap(leadsOf)
+    .filter(({ id }) => samples.includes(id));
   if (leads.length === 0) return null;
   return (
     <Card title={t.past} description={t.pastHint}>
@@ -58,9 +65,17 @@ export function PastImports(): ReactNode {
   const [done, setDone] = useState<number>();
 
   async function undo(id: string, file: string): Promise<void> {
-    const question = { title: t.undoTitle(file), description: t.pastHint, confirmLabel: t.undo };
-    if (!(await confirm({ ...question, destructive: true }))) return;
-    await attempt(() => undoImport(id, setDone), { title: t.undone, description: t.undoneWhy });
+    await attempt(async () => {
+      const undoing = await planUndoing(id);
+      const { going, staying } = undoing;
+      const stay = staying > 0 ? t.staying(staying) : '';
+      if (going.length === 0) return notify({ title: t.nothingToUndo, description: stay });
+      const description = `${t.going(going.length)} ${stay}`.trim();
+      const question = { title: t.undoTitle(file), description, confirmLabel: t.undo };
+      if (!(await confirm({ ...question, destructive: true }))) return;
+      await undoImport(undoing, setDone);
+      notify({ title: t.undone, description });
+    });
     setDone(undefined);
   }
 

@@ -3,8 +3,14 @@ import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { writeCsv } from '@/domain/export/write-csv';
 import { formatDateTime } from '@/domain/formats/time';
-import { describeProblem } from '@/domain/import/causes';
-import { type Outcome, OUTCOMES, type Plan, type PlanInput } from '@/domain/import/plan';
+import { describeLeftOut } from '@/domain/import/causes';
+import {
+  type LeftOut,
+  type Outcome,
+  OUTCOMES,
+  type Plan,
+  type PlanInput,
+} from '@/domain/import/plan';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -13,34 +19,37 @@ import { TONES } from '@/ui/tones';
 import { importMessages } from './messages';
 
 const PEOPLE_SHOWN = 3;
-const PROBLEMS_SHOWN = 10;
+const LEFT_OUT_SHOWN = 10;
 
-function Problems({ plan: { problems }, input }: PreviewProps): ReactNode {
+/** The rows that add no lead. Those with a problem come first, because the admin can mend them. */
+function LeftOutRows({ plan: { leftOut }, input }: PreviewProps): ReactNode {
   const t = useMessages(importMessages);
   const language = useLanguage();
+  const isSound = ({ cause }: LeftOut): number =>
+    Number(['known', 'repeated', 'erased'].includes(cause));
+  const listed = leftOut.toSorted((a, b) => isSound(a) - isSound(b));
   const save = (): void => {
     const { rows, layout } = input;
     const titles = layout.targets.map((_, at) => layout.titles[at] || t.column(at + 1));
-    const lines = problems.map((problem) => [
-      String(problem.row),
-      describeProblem(problem, language),
-      ...(rows[problem.row - 1] ?? []),
+    const lines = listed.map((left) => [
+      String(left.row),
+      describeLeftOut(left, language),
+      ...(rows[left.row - 1] ?? []),
     ]);
     download(
-      writeCsv([t.problemTitles.row, t.problemTitles.cause, ...titles], lines),
-      t.problemFile,
+      writeCsv([t.leftOutTitles.row, t.leftOutTitles.cause, ...titles], lines),
+      t.leftOutFile,
     );
   };
   return (
     <div className="grid grid-cols-1 justify-items-start gap-3">
       <ul className="grid grid-cols-1 gap-1.5">
-        {problems.slice(0, PROBLEMS_SHOWN).map((problem) => (
-          <li key={problem.row}>
-            <b className="text-heading">{t.row(problem.row)}:</b>{' '}
-            {describeProblem(problem, language)}
+        {listed.slice(0, LEFT_OUT_SHOWN).map((left) => (
+          <li key={left.row}>
+            <b className="text-heading">{t.row(left.row)}:</b> {describeLeftOut(left, language)}
           </li>
         ))}
-        {problems.length > PROBLEMS_SHOWN && <li>…</li>}
+        {listed.length > LEFT_OUT_SHOWN && <li>…</li>}
       </ul>
       <Button variant="secondary" icon={FileDown} onClick={save}>
         {t.download}
@@ -58,7 +67,7 @@ interface PreviewProps {
 export function Preview({ plan, input }: PreviewProps): ReactNode {
   const t = useMessages(importMessages);
   const language = useLanguage();
-  const { counts, added, problems } = plan;
+  const { counts, added, notes, leftOut } = plan;
   const looks: Partial<Record<Outcome, [tone: string, fate: string]>> = {
     fresh: [TONES.success, t.added],
     elsewhere: [TONES.info, t.joined],
@@ -83,7 +92,8 @@ export function Preview({ plan, input }: PreviewProps): ReactNode {
           );
         })}
       </ul>
-      {problems.length > 0 && <Problems plan={plan} input={input} />}
+      {notes.size > 0 && <Notice>{t.notesToKnown(notes.size)}</Notice>}
+      {leftOut.length > 0 && <LeftOutRows plan={plan} input={input} />}
       {plan.monthFirst && <Notice>{t.monthFirst}</Notice>}
       {added.length > 0 && (
         <div>

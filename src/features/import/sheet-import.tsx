@@ -1,14 +1,13 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { guessLayout, type Layout } from '@/domain/import/columns';
-import { leadsOf, type Plan } from '@/domain/import/plan';
+import type { Plan } from '@/domain/import/plan';
 import type { Sheet } from '@/domain/import/sheets';
 import { leadMessages } from '@/domain/people/messages';
 import { events } from '@/domain/site/content/events';
-import { useMe } from '@/store/account/signed-in';
 import { useOwners } from '@/store/account/use-owners';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { useDocument } from '@/store/documents/use-document';
-import { importLeads } from '@/store/leads/imports';
+import { importPlan } from '@/store/leads/imports';
 import { useLabels } from '@/store/leads/use-labels';
 import { useDownloaded } from '@/store/sync-status';
 import { Button } from '@/ui/button';
@@ -47,7 +46,7 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
   const t = useMessages(importMessages);
   const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
-  const [me, owners, fairs] = [useMe(), useOwners(), useDocument(events).items];
+  const [owners, fairs] = [useOwners(), useDocument(events).items];
   const [{ sheet, layout }, setList] = useState(() => firstList(sheets));
   const [keepRest, setKeepRest] = useState(true);
   const [source, setSource] = useState('import');
@@ -71,16 +70,15 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
   async function run(planned: Plan): Promise<void> {
     if (started.current) return;
     started.current = true;
-    const leads = leadsOf(planned, {
+    const choices = {
       file: sheets.length > 1 ? `${file} (${sheets[sheet]?.name})` : file,
       source,
       fair: fairs.find(({ id }) => id === fair),
       owner: owners.find(({ id }) => id === owner),
-      author: me.name,
-    });
+    };
     try {
-      await importLeads(leads, setSaved);
-      onDone(leads.length);
+      await importPlan(planned, choices, setSaved);
+      onDone(planned.added.length);
     } catch (cause) {
       const description = `${explainError(cause, labels.language)} ${t.failedWhy}`;
       notify({ tone: 'danger', title: t.failed, description });
@@ -149,8 +147,14 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
           {plan && (
             <>
               <Preview plan={plan} input={input} />
-              <Button size="lg" disabled={plan.added.length === 0} onClick={() => run(plan)}>
-                {t.run(plan.added.length)}
+              <Button
+                size="lg"
+                disabled={plan.added.length + plan.notes.size === 0}
+                onClick={() => run(plan)}
+              >
+                {plan.added.length === 0 && plan.notes.size > 0
+                  ? t.runNotes
+                  : t.run(plan.added.length)}
               </Button>
             </>
           )}

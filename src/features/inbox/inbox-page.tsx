@@ -2,7 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { Hourglass, Plus, Store, TriangleAlert, Upload } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { leadMessages } from '@/domain/people/messages';
-import type { LeadSummary } from '@/domain/people/summary';
+import type { PersonSummary } from '@/domain/people/summary';
 import { type ChangeSearch, type InboxSearch, type View } from '@/domain/pipeline/inbox-search';
 import { findBySlug } from '@/domain/site/addresses';
 import { events } from '@/domain/site/content/events';
@@ -10,7 +10,7 @@ import { nearestFair } from '@/domain/site/events';
 import { useMe } from '@/store/account/signed-in';
 import { useDocument } from '@/store/documents/use-document';
 import { FairsContext, useKnownFairs } from '@/store/documents/use-known-fairs';
-import { useLeadSummaries } from '@/store/leads/use-leads';
+import { usePersonSummaries } from '@/store/leads/use-people';
 import { useToday } from '@/store/use-today';
 import { AskHost } from '@/ui/ask';
 import { Button, buttonClass } from '@/ui/button';
@@ -25,22 +25,22 @@ import { useSelection } from './list/use-selection';
 import { ViewPills } from './list/view-pills';
 import { listMessages } from './messages';
 import { type LoggedCall, useParts } from './parts';
-import { useShownLeads } from './use-shown-leads';
+import { useShown } from './use-shown';
 
 interface InboxProps {
   search: InboxSearch;
   onSearch: ChangeSearch;
 }
 
-function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): ReactNode {
+function Inbox({ all, search, onSearch }: InboxProps & { all: PersonSummary[] }): ReactNode {
   const t = useMessages(listMessages);
   const { newLead, consultant } = useMessages(leadMessages);
   const { DetailPane, LoggedCallNotice, NewLeadDialog, ConsultantDialog, BulkBar, MatchOwners } =
     useParts();
   const isAdmin = useMe().role === 'admin';
   const [query, setQuery] = useQuery(search.q ?? '', (q) => onSearch({ q: q || undefined }));
-  const shown = useShownLeads(all, search, query);
-  const selection = useSelection(shown);
+  const shown = useShown(all, search, query);
+  const selection = useSelection(shown.people);
   const fairs = useDocument(events).items;
   const [nearest, fair] = [
     nearestFair(fairs, useToday()),
@@ -74,7 +74,7 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
                   <Upload aria-hidden className="size-4.5" />
                   {t.import}
                 </Link>
-                <ExportMenu leads={shown.leads} />
+                <ExportMenu people={shown.people} />
               </>
             )}
             {nearest && (
@@ -94,7 +94,7 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
       />
       {isAdmin && <MatchOwners all={all} />}
       {!search.lead && notice}
-      <ViewPills leads={all} view={search.view} onChange={changeView} />
+      <ViewPills people={all} view={search.view} onChange={changeView} />
       <div className="mt-4 grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,5fr)_minmax(0,6fr)]">
         <div>
           <ListCard
@@ -108,18 +108,14 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
             onView={changeView}
             onOpen={open}
           />
-          {selection.leads.length > 0 && (
-            <BulkBar
-              leads={selection.leads}
-              onUnselect={() => selection.replace([])}
-              inAgenda={search.view === 'agenda'}
-            />
+          {selection.people.length > 0 && (
+            <BulkBar people={selection.people} onUnselect={() => selection.replace([])} />
           )}
         </div>
         <DetailPane
           search={search}
           all={all}
-          shown={shown.listed}
+          shown={shown.people}
           notice={notice}
           onSearch={onSearch}
           onOpen={open}
@@ -146,13 +142,17 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: LeadSummary[] }): 
 
 export function InboxPage({ search, onSearch }: InboxProps): ReactNode {
   const t = useMessages(listMessages);
-  const all = useLeadSummaries();
+  const all = usePersonSummaries();
   const fairs = useKnownFairs();
-  // A saved link may name a fair by its slug.
+  // A link may name a fair by its slug, and a person by any of their leads.
   const byId = useMemo(() => {
     const fair = fairs.find(({ id }) => id === search.event) ?? findBySlug(fairs, search.event);
-    return fair ? { ...search, event: fair.id } : search;
-  }, [search, fairs]);
+    const person =
+      search.lead && all?.find(({ later }) => later?.some(({ id }) => id === search.lead));
+    return fair || person
+      ? { ...search, ...(fair && { event: fair.id }), ...(person && { lead: person.id }) }
+      : search;
+  }, [search, fairs, all]);
   if (all) {
     return (
       <FairsContext value={fairs}>

@@ -117,6 +117,7 @@ export const listMessages = {
   selectAll: { pt: 'Selecionar todos', en: 'Select all' },
   urgencies: {
     overdue: { pt: 'Atrasados', en: 'Overdue' },
+    news: { pt: 'Com novidade', en: 'With news' },
     new: { pt: 'Novos', en: 'New' },
     today: { pt: 'Para hoje', en: 'Due today' },
   },
@@ -125,11 +126,7 @@ export const listMessages = {
     en: en(count, '# next action', '# next actions'),
   }),
   nextActions: { pt: 'Próximas ações', en: 'Next actions' },
-  people: (count: number) => ({
-    pt: pt(count, '# pessoa', '# pessoas'),
-    en: en(count, '# person', '# people'),
-  }),
-  contacts: (count: number) => ({ pt: `${count} contatos`, en: `${count} contacts` }),
+  sharesContact: { pt: 'Contato em comum', en: 'Shared contact' },
   sort: { pt: 'Ordenar por', en: 'Sort by' },
   sorts: {
     newest: { pt: 'Mais recentes', en: 'Newest' },

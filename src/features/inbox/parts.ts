@@ -1,5 +1,6 @@
 import { type ComponentProps, type ComponentType, createContext, type ReactNode, use } from 'react';
-import type { LeadSummary } from '@/domain/people/summary';
+import type { PersonSummary } from '@/domain/people/summary';
+import type { Listed } from '@/domain/pipeline/agenda';
 import type { ChangeSearch, InboxSearch } from '@/domain/pipeline/inbox-search';
 import type { Worked } from '@/domain/pipeline/work';
 import type { FairEvent } from '@/domain/site/content/events';
@@ -11,17 +12,17 @@ export interface LoggedCall {
 }
 
 interface DialogProps {
-  all: readonly LeadSummary[];
+  all: readonly PersonSummary[];
   onOpen: (id: string) => void;
   onClose: () => void;
 }
 
-/** The inbox lists leads, and borrows whatever opens, adds or changes one. Its route provides them. */
+/** The inbox lists people, and borrows whatever opens, adds or changes one. Its route provides them. */
 export interface InboxParts {
   DetailPane: ComponentType<{
     search: InboxSearch;
-    all: readonly LeadSummary[];
-    shown: readonly LeadSummary[];
+    all: readonly PersonSummary[];
+    shown: readonly PersonSummary[];
     notice: ReactNode;
     onSearch: ChangeSearch;
     onOpen: (id: string | undefined) => void;
@@ -30,10 +31,12 @@ export interface InboxParts {
   LoggedCallNotice: ComponentType<{ call: LoggedCall; onUndone: () => void }>;
   NewLeadDialog: ComponentType<DialogProps>;
   ConsultantDialog: ComponentType<DialogProps & { fair: FairEvent; onFair: (id: string) => void }>;
-  BulkBar: ComponentType<{ leads: LeadSummary[]; inAgenda: boolean; onUnselect: () => void }>;
-  BookingSelect: ComponentType<ComponentProps<'select'> & { lead: Worked }>;
-  PlaceOffer: ComponentType<{ lead: Worked; name: string }>;
-  MatchOwners: ComponentType<{ all: readonly LeadSummary[] }>;
+  BulkBar: ComponentType<{ people: Listed[]; onUnselect: () => void }>;
+  BookingSelect: ComponentType<
+    ComponentProps<'select'> & { person: PersonSummary; booking: Worked }
+  >;
+  PlaceOffer: ComponentType<{ person: PersonSummary; booking: Worked; name: string }>;
+  MatchOwners: ComponentType<{ all: readonly PersonSummary[] }>;
 }
 
 export const PartsContext = createContext<InboxParts | undefined>(undefined);

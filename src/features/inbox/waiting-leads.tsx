@@ -5,10 +5,10 @@ import type { ReactNode } from 'react';
 import { formatAgo } from '@/domain/formats/time';
 import type { Messages } from '@/domain/language';
 import { leadMessages } from '@/domain/people/messages';
-import type { LeadSummary } from '@/domain/people/summary';
+import type { PersonSummary } from '@/domain/people/summary';
 import type { InboxSearch } from '@/domain/pipeline/inbox-search';
 import { urgencyOf } from '@/domain/pipeline/queue';
-import { isInView } from '@/domain/pipeline/select-leads';
+import { isInView } from '@/domain/pipeline/select-people';
 import { workText } from '@/domain/pipeline/work';
 import { ranked } from '@/domain/results/tallies';
 import { countBy } from '@/domain/results/totals';
@@ -16,7 +16,7 @@ import { useLabels } from '@/store/leads/use-labels';
 import { useDownloaded } from '@/store/sync-status';
 import { useServerNow } from '@/store/use-today';
 import { useMessages } from '@/ui/language';
-import { useViewer } from './use-shown-leads';
+import { useViewer } from './use-shown';
 
 const messages = {
   label: { pt: 'O que espera resposta', en: 'What needs an answer' },
@@ -29,27 +29,27 @@ const messages = {
 const OWNERS_NAMED = 3;
 
 /** The whole team's work that needs an answer now. Each figure opens its list. */
-export function WaitingLeads({ leads = [] }: { leads?: LeadSummary[] }): ReactNode {
+export function WaitingLeads({ people = [] }: { people?: PersonSummary[] }): ReactNode {
   const t = useMessages(messages);
   const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
   const viewer = useViewer();
   const now = useServerNow();
   const downloaded = useDownloaded();
-  const waiting = leads.filter((lead) => isInView(lead, 'uncontacted', viewer));
-  const due = leads.filter((lead) => isInView(lead, 'due', viewer));
-  const overdue = due.filter((lead) => urgencyOf(lead, viewer.now) === 'overdue');
-  const today = due.filter((lead) => urgencyOf(lead, viewer.now) === 'today');
-  const oldest = waiting.at(-1);
+  const waiting = people.filter((person) => isInView(person, 'uncontacted', viewer));
+  const due = people.filter((person) => isInView(person, 'due', viewer));
+  const overdue = due.filter((person) => urgencyOf(person, viewer.now) === 'overdue');
+  const today = due.filter((person) => urgencyOf(person, viewer.now) === 'today');
+  const oldest = waiting.reduce((first, { at }) => Math.min(first, at), Infinity);
 
-  const byOwner = (among: LeadSummary[]): string =>
-    ranked(countBy(among, (lead) => workText(lead, 'owner') || nobody))
+  const byOwner = (among: PersonSummary[]): string =>
+    ranked(countBy(among, (person) => workText(person, 'owner') || nobody))
       .slice(0, OWNERS_NAMED)
       .map(([owner, count]) => `${owner} (${labels.count(count)})`)
       .join(', ');
   const tile = (
     label: string,
-    { length }: LeadSummary[],
+    { length }: PersonSummary[],
     about: string,
     search: InboxSearch,
     urgent = false,
@@ -82,7 +82,7 @@ export function WaitingLeads({ leads = [] }: { leads?: LeadSummary[] }): ReactNo
       {tile(
         t.waiting,
         waiting,
-        oldest ? t.oldest(formatAgo(oldest.at, now, labels.language)) : '',
+        waiting.length > 0 ? t.oldest(formatAgo(oldest, now, labels.language)) : '',
         {
           view: 'uncontacted',
           sort: 'oldest',

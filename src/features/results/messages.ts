@@ -44,6 +44,10 @@ export const messages = {
     pt: 'Espera é a mediana do tempo até o primeiro contato registrado.',
     en: 'Wait is the median time to the first logged contact.',
   },
+  repeatsWhy: {
+    pt: 'Quem chegou por mais de um caminho conta em cada linha, e uma vez no total. Reuniões, COFs e contratos ficam com o primeiro.',
+    en: 'Someone who came more than one way counts in each row, and once in the total. Meetings, COFs and contracts go to the first.',
+  },
   total: { pt: 'Total', en: 'Total' },
   more: (count: string) => ({ pt: `Mostrar mais ${count}`, en: `Show ${count} more` }),
   loading: { pt: 'Contando os leads…', en: 'Counting the leads…' },

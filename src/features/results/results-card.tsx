@@ -1,5 +1,5 @@
 import { type ReactNode, useCallback, useMemo } from 'react';
-import type { LeadSummary } from '@/domain/people/summary';
+import type { PersonSummary } from '@/domain/people/summary';
 import { resultsOf } from '@/domain/results/results';
 import { periodOf, type ResultsSearch } from '@/domain/results/results-search';
 import { NotLoaded } from '@/online/not-loaded';
@@ -16,11 +16,14 @@ import { useMessages } from '@/ui/language';
 import { messages } from './messages';
 import { type ResultsQuery, ResultsTable } from './results-table';
 
-function CountedHere({ leads, ...query }: ResultsQuery & { leads?: LeadSummary[] }): ReactNode {
+function CountedHere({ people, ...query }: ResultsQuery & { people?: PersonSummary[] }): ReactNode {
   const { group, period } = query;
   const t = useMessages(messages);
   const downloaded = useDownloaded();
-  const results = useMemo(() => leads && resultsOf(leads, group, period), [leads, group, period]);
+  const results = useMemo(
+    () => people && resultsOf(people, group, period),
+    [people, group, period],
+  );
   return (
     <>
       <ResultsTable {...query} results={downloaded === 'none' ? undefined : results} linked />
@@ -39,13 +42,13 @@ function CountedByServer(query: ResultsQuery): ReactNode {
 }
 
 interface ResultsCardProps {
-  leads: LeadSummary[] | undefined;
+  people: PersonSummary[] | undefined;
   search: ResultsSearch;
   onSearch: (change: Record<string, string | undefined>) => void;
 }
 
-/** An admin's device counts its own leads, offline too. Marketing's holds none, and asks the server. */
-export function ResultsCard({ leads, search, onSearch }: ResultsCardProps): ReactNode {
+/** An admin's device counts its own people, offline too. Marketing's holds none, and asks the server. */
+export function ResultsCard({ people, search, onSearch }: ResultsCardProps): ReactNode {
   const t = useMessages(messages);
   const { role } = useMe();
   const { from, to } = periodOf(search, useToday());
@@ -77,7 +80,7 @@ export function ResultsCard({ leads, search, onSearch }: ResultsCardProps): Reac
       </div>
       <FairsContext value={useKnownFairs()}>
         {role === 'admin' ? (
-          <CountedHere {...query} leads={leads} />
+          <CountedHere {...query} people={people} />
         ) : (
           <CountedByServer {...query} />
         )}

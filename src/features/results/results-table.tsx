@@ -57,14 +57,15 @@ export function ResultsTable({ results, group, period, linked }: ResultsTablePro
   const groups = [...counted, ...awaited];
   if (!total) return <EmptyState icon={Hourglass} title={t.loading} />;
   if (groups.length === 0) return <EmptyState icon={Table2} title={t.empty} />;
+  const hasRepeats = counted.reduce((sum, { leads }) => sum + leads, 0) > total.leads;
   const shown = expanded ? groups : groups.slice(0, FIRST_ROWS);
 
   const row = (result: Result): ReactNode => {
-    const { key, minutes } = result;
+    const { key, owner_id, minutes } = result;
     const name = key === null ? t.total : labels.value(group, key) || t.none[group];
-    const among = { ...period, ...(key !== null && { [group]: key || NONE }) };
+    const among = { ...period, ...(key !== null && { [group]: owner_id ?? (key || NONE) }) };
     return (
-      <tr key={key} className={clsx(ROW, 'border-t', key === null && 'font-semibold')}>
+      <tr key={owner_id ?? key} className={clsx(ROW, 'border-t', key === null && 'font-semibold')}>
         <th
           scope="row"
           className={clsx(
@@ -116,7 +117,9 @@ export function ResultsTable({ results, group, period, linked }: ResultsTablePro
         <tfoot>{row(total)}</tfoot>
       </table>
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <p className="text-sm text-muted">{t.waitWhy}</p>
+        <p className="text-sm text-muted">
+          {t.waitWhy} {hasRepeats && t.repeatsWhy}
+        </p>
         {shown.length < groups.length && (
           <Button variant="secondary" onClick={() => setExpanded(true)}>
             {t.more(labels.count(groups.length - shown.length))}

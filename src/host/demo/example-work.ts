@@ -1,6 +1,6 @@
 import type { Lead } from '../../domain/capture/lead';
 import { addDays, dayOf } from '../../domain/formats/time';
-import { NOTE_PREFIX, type Stage, type Work } from '../../domain/pipeline/work';
+import type { Stage, Work } from '../../domain/pipeline/work';
 import type { Chance } from './chance';
 
 export const DAY = 86_400_000;
@@ -33,7 +33,7 @@ export function exampleWork(
     at: new Date((at + now) / 2).toISOString(),
   };
   const firstContactAt = new Date(at + (chance.next() ** 3 * DAY) / 2).toISOString();
-  const work: Work = { stage, owner, firstContactAt, [`${NOTE_PREFIX}example`]: note };
+  const work: Work = { stage, owner, firstContactAt };
   if (booked)
     work.booking = booked < today ? chance.pick(['attended', 'noShow'] as const) : 'confirmed';
   if (stage === 'cof' || stage === 'contract') work.cofDate = addDays(came, 1);
@@ -41,5 +41,6 @@ export function exampleWork(
   else if (stage === 'lost')
     Object.assign(work, { lostReason: 'Sem capital no momento', lostFrom: 'contacted' });
   else work.nextAction = addDays(today, Math.floor(chance.next() * 20 - 0.5));
-  return work;
+  // The database moves a note that a script writes here to the person's activities.
+  return { ...work, 'note:example': note };
 }

@@ -10,9 +10,10 @@ import { Troubles } from '@/features/integrations/troubles';
 import { LeadCharts } from '@/features/results/lead-charts';
 import { ResultsCard } from '@/features/results/results-card';
 import { OnHoldNotice } from '@/features/team/on-hold-notice';
+import { UnsentNotice } from '@/features/team/unsent-notice';
 import { useMe, useTeam } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
-import { useLeadSummaries } from '@/store/leads/use-leads';
+import { usePersonSummaries } from '@/store/leads/use-people';
 
 export const Route = createFileRoute('/admin/')({
   validateSearch: readResultsSearch,
@@ -22,14 +23,14 @@ export const Route = createFileRoute('/admin/')({
 function Dashboard(): ReactNode {
   const { role } = useMe();
   const pages = publicPaths(useStoredDocuments()).length;
-  const leads = useLeadSummaries();
-  const counted = useMemo(() => leads && totalsOf(leads), [leads]);
+  const people = usePersonSummaries();
+  const counted = useMemo(() => people && totalsOf(people), [people]);
   const pulled = useTeam()?.totals ?? undefined;
   const navigate = Route.useNavigate();
   const charts = (
     <>
       <ResultsCard
-        leads={leads}
+        people={people}
         search={Route.useSearch()}
         onSearch={(change) =>
           navigate({
@@ -48,8 +49,9 @@ function Dashboard(): ReactNode {
       waiting={
         <>
           <OnHoldNotice />
+          <UnsentNotice people={people} />
           <Troubles />
-          <WaitingLeads leads={leads} />
+          <WaitingLeads people={people} />
         </>
       }
       charts={charts}

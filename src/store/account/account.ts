@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-import type { Action } from '@/domain/sync/action';
+import { type Action, isCommand } from '@/domain/sync/action';
 import type { Role } from '@/domain/team/roles';
 import { deviceStore, type Store } from '../database';
 import { dropDownloads, dropUnsent, relayCreated, unsentResends } from '../lead-removal';
@@ -85,16 +85,19 @@ export function putAway(db: Store, cursor?: Cursor, newEpoch?: string): Promise<
   });
 }
 
-const isEdit = ({ kind }: Action): boolean => kind !== 'notice' && kind !== 'create';
+const isEdit = (action: Action): boolean =>
+  isCommand(action) ? action.command !== 'create' : action.kind !== 'notice';
 
 /** How much signing out would lose. An account with no role has its work set aside. */
 export async function countUnsent(db = deviceStore): Promise<{ edits: number; orphans: number }> {
   const email = (await getMeta(db, 'account'))?.email;
   const own = (await readSetAside(db)).filter((held) => held.email === email);
-  const queued = (await db.actions.filter(isEdit).count()) + (await db.uploads.count());
+  const gestures = (actions: Action[]): Set<string> =>
+    new Set(actions.filter(isEdit).map(({ gesture, target }) => `${gesture} ${target}`));
+  const queued = gestures(await db.actions.toArray()).size + (await db.uploads.count());
   const resends = await unsentResends(db);
   const aside = own.flatMap((held) => [
-    ...held.actions.filter(isEdit),
+    ...gestures(held.actions),
     ...held.uploads,
     ...held.resends,
   ]);

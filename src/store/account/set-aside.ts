@@ -1,9 +1,11 @@
 import { dequal } from 'dequal';
-import { type Action, SITE } from '@/domain/sync/action';
+import { type Action, isCommand, SITE } from '@/domain/sync/action';
+import { isWork } from '@/domain/sync/command-queue';
+import { erasureNotice } from '@/domain/sync/notices';
 import type { Role } from '@/domain/team/roles';
 import type { Store } from '../database';
 import { newActions } from '../edits/actions';
-import { dropDownloads, dropUnsent, erasureNotice, unsentResends } from '../lead-removal';
+import { dropDownloads, dropUnsent, unsentResends } from '../lead-removal';
 import { type Account, getMeta, type SetAside, setMeta } from '../meta';
 
 const KEPT_MS = 30 * 24 * 3_600_000;
@@ -17,21 +19,33 @@ export async function roleOfDownloads(db: Store): Promise<Role | undefined> {
   return (await getMeta(db, 'account'))?.role ?? getMeta(db, 'lostRole');
 }
 
-/** A notice with no notes only says that something was lost. */
-function isWork(action: Action): boolean {
-  return action.kind !== 'notice' || Boolean(action.notes?.length);
+/** A notice with no name and no notes only says that something was lost. */
+function holdsData(action: Action): boolean {
+  return action.kind !== 'notice' || Boolean(action.name || action.notes?.length);
 }
 
 export function holdsWork({ actions, uploads, orphans, resends, comparison }: SetAside): boolean {
   return (
-    actions.some(isWork) || uploads.length + orphans.length + resends.length > 0 || !!comparison
+    actions.some(holdsData) || uploads.length + orphans.length + resends.length > 0 || !!comparison
   );
 }
 
 /** The leads that it holds anything about. */
 export function leadIdsOf({ actions, orphans, resends }: SetAside): string[] {
-  const targets = actions.filter(isWork).map(({ target }) => target);
+  const targets = actions.filter(holdsData).map(({ target }) => target);
   return [...targets, ...[...orphans, ...resends].map(({ id }) => id)].filter((id) => id !== SITE);
+}
+
+/** The leads whose people it holds unsent work on. */
+export function workedLeadsOf({ actions }: SetAside): string[] {
+  return [
+    ...new Set(
+      actions
+        .filter(isCommand)
+        .filter(isWork)
+        .map(({ target }) => target),
+    ),
+  ];
 }
 
 async function readComparison(db: Store): Promise<SetAside['comparison']> {
@@ -108,8 +122,8 @@ function withoutDownloads(held: SetAside): SetAside {
 }
 
 /** All that is left is a notice for when its author is back. */
-function expired({ email }: SetAside): SetAside {
-  const notices = newActions([{ kind: 'notice', target: SITE, fields: [] }], 'rejected');
+function expired({ email }: SetAside, now: number): SetAside {
+  const notices = newActions([{ kind: 'notice', target: SITE, fields: [] }], 'rejected', now);
   const actions = notices.map((notice) => ({ ...notice, reason: 'expired' }));
   return { email, actions, uploads: [], orphans: [], resends: [], deliveries: [] };
 }
@@ -133,7 +147,7 @@ export function pruneSetAside(
   function prune(held: SetAside): SetAside {
     const since = held.since ?? now;
     if (held.userId !== userId || !holdsWork(held)) return held;
-    if (now - since > KEPT_MS) return expired(held);
+    if (now - since > KEPT_MS) return expired(held, now);
     // Work that was set aside while the server was being asked waits for the next time.
     const checked = leadIdsOf(held).every((id) => asked.has(id));
     const left = withoutErased(removed ? withoutDownloads(held) : held, erased);

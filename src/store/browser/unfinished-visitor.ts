@@ -2,7 +2,7 @@ import type { Temperature } from '@/domain/capture/lead';
 import type { Worked } from '@/domain/pipeline/work';
 import { inTab } from './web-storage';
 
-/** A lead that was read from a visitor's phone and stored, as its consultant then saw it. */
+/** A lead that was read from a visitor's phone and stored, with its person's work as its consultant then saw it. */
 export type Carried = Worked & { name: string };
 
 /** The visitor whom a consultant has begun and not saved. */

@@ -47,8 +47,8 @@ export function useDrafts(): Draft[] {
   return useLiveQuery(() => readDrafts(deviceStore), [], []);
 }
 
-function queue(db: Store, patches: Patch[]): Promise<void> {
-  return queueActions(db, [SITE], () => [{ kind: 'edit', target: SITE, patches }]);
+async function queue(db: Store, patches: Patch[]): Promise<void> {
+  await queueActions(db, [{ kind: 'edit', target: SITE, patches }]);
 }
 
 /** Gives the new draft's id. */

@@ -19,21 +19,21 @@ function valuesToStore({ seen, values }: DocumentChange): JsonObject {
 }
 
 /** Publishes every change as one action. It also closes the draft that they came from. */
-export function saveDocuments(
+export async function saveDocuments(
   changes: readonly DocumentChange[],
   db = deviceStore,
   draft?: string,
 ): Promise<void> {
   const patches = changes.flatMap((change) => diff(change.key, change.seen, valuesToStore(change)));
   if (draft) patches.push(draftPatch(draft));
-  return queueActions(db, [SITE], () => [{ kind: 'edit', target: SITE, patches }]);
+  await queueActions(db, [{ kind: 'edit', target: SITE, patches }]);
 }
 
 /**
  * Turns the fields of `definitions` from `shown` into `wanted`, where whatever is missing takes its
  * default. Every field is named, changed or not, so that a change made since `shown` is noticed.
  */
-export function replaceDocuments(
+export async function replaceDocuments(
   definitions: readonly AnyDocument[],
   shown: StoredDocuments,
   wanted: StoredDocuments,
@@ -50,5 +50,5 @@ export function replaceDocuments(
       value: restored[key]?.[field],
     }));
   });
-  return queueActions(db, [SITE], () => [{ kind: 'replace', target: SITE, patches }]);
+  await queueActions(db, [{ kind: 'replace', target: SITE, patches }]);
 }

@@ -1,28 +1,39 @@
 import { v4 as newId } from 'uuid';
 import { storableJson } from '@/domain/formats/json';
-import { isNote } from '@/domain/pipeline/work';
-import { type Action, type Intent, patchesOf } from '@/domain/sync/action';
+import { groupBy } from '@/domain/group-by';
+import { type Action, type Intent, isCommand } from '@/domain/sync/action';
+import { enqueueCommand } from '@/domain/sync/command-queue';
 import { enqueue } from '@/domain/sync/fold';
 import { deviceStore, type Store } from '../database';
-import { requestSync } from '../meta';
-
-/** Past this many targets, reading the whole queue is quicker than a look-up for each. */
-const MOST_LOOK_UPS = 500;
+import { getMeta, requestSync } from '../meta';
+import { rowsUnder } from '../rows-under';
 
 /** Each target's actions, oldest first. */
 export async function actionsOn(
   db: Store,
   targets: readonly string[],
 ): Promise<Map<string, Action[]>> {
-  const queues = new Map(targets.map((target): [string, Action[]] => [target, []]));
-  const found =
-    queues.size > MOST_LOOK_UPS
-      ? [await db.actions.toArray()]
-      : await Promise.all(
-          [...queues.keys()].map((target) => db.actions.where({ target }).toArray()),
-        );
-  for (const action of found.flat()) queues.get(action.target)?.push(action);
-  return queues;
+  const found = groupBy(await rowsUnder(db.actions, 'target', targets), ({ target }) => target);
+  return new Map(targets.map((target) => [target, found.get(target) ?? []]));
+}
+
+/** The leads, or the site, that an action concerns. */
+export function namedBy(action: Action): string[] {
+  return isCommand(action) && action.other ? [action.target, action.other] : [action.target];
+}
+
+/** The actions that concern any of these, oldest first. */
+export async function actionsAbout(db: Store, ids: readonly string[]): Promise<Action[]> {
+  const [own, asOther] = await Promise.all([
+    rowsUnder(db.actions, 'target', ids),
+    // Few actions have another person, so one pass is quicker than a look-up for each id.
+    db.actions
+      .where('other')
+      .anyOf([...ids])
+      .toArray(),
+  ]);
+  const bySeq = new Map([...own, ...asOther].map((action) => [action.seq ?? 0, action]));
+  return [...bySeq].sort(([a], [b]) => a - b).map(([, action]) => action);
 }
 
 export function seqsOf(actions: readonly Action[]): number[] {
@@ -40,59 +51,55 @@ export async function replaceActions(
   await db.actions.bulkPut(after.filter((action) => !held.has(action)));
 }
 
+/** Puts new actions ahead of some that are waiting. Those go again after them, even if they had been refused. */
+export async function putAhead(
+  db: Store,
+  first: readonly Action[],
+  waiting: readonly Action[],
+): Promise<void> {
+  const again = waiting.map(({ seq: _seq, ...action }): Action =>
+    action.state === 'rejected' && action.kind !== 'notice'
+      ? { ...action, state: 'pending', reason: undefined }
+      : action,
+  );
+  await replaceActions(db, waiting, [...first, ...again]);
+}
+
+/** The time by the server's clock, as far as this device has measured it. */
+export async function readServerTime(db: Store): Promise<number> {
+  return Date.now() + ((await getMeta(db, 'clockOffset')) ?? 0);
+}
+
 export function newActions(
   intents: readonly Intent[],
   state: Action['state'],
+  madeAt: number,
   gesture = newId(),
 ): Action[] {
-  const shared = { gesture, madeAt: Date.now(), state };
   const storable: Intent[] = JSON.parse(storableJson(intents));
-  return storable.map((intent) => ({ ...intent, ...shared, id: newId() }));
+  return storable.map((intent) => ({ ...intent, gesture, madeAt, state, id: newId() }));
 }
 
-/** Stores one gesture, which the screens show at once, and queues it. It has one intent for each target. */
-export function queueActions(
-  db: Store,
-  targets: readonly string[],
-  intentsFor: (queues: Map<string, Action[]>) => Intent[],
-): Promise<void> {
+/** Stores one gesture, which the screens show at once, and queues it. Gives the actions that it made. */
+export function queueActions(db: Store, intents: readonly Intent[]): Promise<Action[]> {
   return db.transaction('rw', [db.actions, db.meta], async () => {
-    const queues = await actionsOn(db, targets);
+    const queues = await actionsOn(
+      db,
+      intents.map(({ target }) => target),
+    );
     const before = [...queues.values()].flat();
-    for (const action of newActions(intentsFor(queues), 'pending')) {
-      queues.set(action.target, enqueue(queues.get(action.target) ?? [], action));
+    const made = newActions(intents, 'pending', await readServerTime(db));
+    for (const action of made) {
+      const queue = queues.get(action.target) ?? [];
+      queues.set(
+        action.target,
+        isCommand(action) ? enqueueCommand(queue, action) : enqueue(queue, action),
+      );
     }
     await replaceActions(db, before, [...queues.values()].flat());
     await requestSync(db);
+    return made;
   });
-}
-
-/**
- * What stands in for an action that could not be kept, until its author has read it.
- * `who` is the lead's new owner, or the person in a lead that was withdrawn.
- */
-export function noticeOf(
-  action: Action,
-  reason: 'erased' | 'removed' | 'withdrawn' | 'missing_upload',
-  who?: string,
-): Action {
-  const { target, gesture, madeAt } = action;
-  const fields = patchesOf(action)
-    .filter(({ base, value }) => base !== value)
-    .map(({ field }) => field);
-  const notes = patchesOf(action).flatMap(({ value }) => (isNote(value) ? value.text : []));
-  return {
-    kind: 'notice',
-    target,
-    fields,
-    ...(reason === 'removed' && { owner: who, notes }),
-    ...(reason === 'withdrawn' && { notes: who ? [who, ...notes] : notes }),
-    id: newId(),
-    gesture,
-    madeAt,
-    state: 'rejected',
-    reason,
-  };
 }
 
 /** Those of the actions that a screen listed which are still stored as it saw them. */

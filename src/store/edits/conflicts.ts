@@ -1,33 +1,35 @@
-import type { Lead } from '@/domain/capture/lead';
-import { type Action, type Intent, patchesOf, SITE } from '@/domain/sync/action';
-import { contestedFields, workPatches, workToWrite } from '@/domain/sync/lead-actions';
+import { isChange } from '@/domain/pipeline/commands';
+import { fieldsWhere } from '@/domain/pipeline/work';
+import {
+  type Action,
+  type Intent,
+  isCommand,
+  isInEffect,
+  patchesOf,
+  SITE,
+} from '@/domain/sync/action';
+import { chainFrom, fieldsOf } from '@/domain/sync/command-queue';
+import { noticeOf } from '@/domain/sync/notices';
+import { type Changed, type PersonConflict, personConflict } from '@/domain/sync/person-conflict';
 import { listsNaming } from '@/domain/sync/removed-pages';
 import { diffDocuments, keysOf } from '@/domain/sync/site-actions';
 import { forcePatches, opposingVersion } from '@/domain/sync/site-history';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { deviceStore, type Store } from '../database';
 import { heldWholeSite } from '../documents/documents';
+import { confirmedPeople } from '../leads/people';
 import { getMeta, requestSync } from '../meta';
-import { noticeOf, replaceActions, seqsOf, stillStored } from './actions';
+import { actionsOn, replaceActions, seqsOf, stillStored } from './actions';
 
-/** An action that waits for its author's choice, beside what the server holds now. */
-export type Conflict = {
-  action: Action;
+interface SiteConflict {
+  site: { mine: StoredDocuments; theirs: StoredDocuments };
   /** What is sent if the author's version wins. With nothing left to send, the conflict is over. */
   ifMine?: Intent;
-  /** The latest of the other changes. `by` is null for a script. */
-  changed?: { by: string | null; at: string };
-} & (
-  | { site: { mine: StoredDocuments; theirs: StoredDocuments } }
-  | { lead: Lead; fields: string[] }
-);
-
-function latest(changes: Conflict['changed'][]): Conflict['changed'] {
-  return changes
-    .filter((change) => change !== undefined)
-    .toSorted((a, b) => a.at.localeCompare(b.at))
-    .at(-1);
+  changed?: Changed;
 }
+
+/** An action that waits for its author's choice, beside what the server holds now. */
+export type Conflict = { action: Action } & (SiteConflict | PersonConflict);
 
 async function siteConflict(db: Store, action: Action, theirs: StoredDocuments): Promise<Conflict> {
   const keys = keysOf(patchesOf(action)).flatMap((key) => [
@@ -50,36 +52,24 @@ async function siteConflict(db: Store, action: Action, theirs: StoredDocuments):
   };
 }
 
-function leadConflict(action: Action, lead: Lead): Conflict {
-  const contested = contestedFields(action, lead);
-  const changed = latest(contested.map((field) => lead.work_changes?.[field]));
-  const target = lead.id;
-  if (action.kind === 'erase') {
-    return {
-      action,
-      lead,
-      changed,
-      fields: contested,
-      ifMine: { kind: 'erase', target, seen: lead.work },
-    };
-  }
-  const fields = Object.keys(workToWrite(action, lead));
-  const wanted = Object.fromEntries(patchesOf(action).map(({ field, value }) => [field, value]));
-  const ifMine: Intent = { kind: 'edit', target, patches: workPatches(lead, wanted) };
-  return { action, lead, changed, fields, ifMine: fields.length > 0 ? ifMine : undefined };
-}
-
-/** After the database is replaced, a conflict is left out until its lead or the site has come from the new one. */
+/** After the database is replaced, a conflict is left out until its person or the site has come from the new one. */
 export function readConflicts(db = deviceStore): Promise<Conflict[]> {
   return db.transaction('r', [db.actions, db.leads, db.versions, db.meta], async () => {
     const actions = await db.actions.where({ state: 'conflict' }).toArray();
-    const leads = await db.leads.bulkGet(actions.map(({ target }) => target));
+    if (actions.length === 0) return [];
+    const targets = actions.map(({ target }) => target);
+    const [people, queues] = await Promise.all([
+      confirmedPeople(db, targets),
+      actionsOn(db, targets),
+    ]);
     const [site, cursor] = await Promise.all([heldWholeSite(db), getMeta(db, 'cursor')]);
     const conflicts: Conflict[] = [];
-    for (const [at, action] of actions.entries()) {
-      const lead = leads[at];
-      if (lead) conflicts.push(leadConflict(action, lead));
-      else if (action.target === SITE && site && site.epoch === (cursor ?? site).epoch)
+    for (const action of actions) {
+      const person = people.get(action.target);
+      if (person && isCommand(action)) {
+        const chain = chainFrom(action, queues.get(action.target) ?? []);
+        conflicts.push({ action, ...personConflict(action, chain, person) });
+      } else if (action.target === SITE && site && site.epoch === (cursor ?? site).epoch)
         conflicts.push(await siteConflict(db, action, site.documents));
     }
     return conflicts;
@@ -89,6 +79,11 @@ export function readConflicts(db = deviceStore): Promise<Conflict[]> {
 /** Sends the author's version over the values that they were shown, and over nothing newer. */
 export function keepMine(conflicts: readonly Conflict[], db = deviceStore): Promise<void> {
   return db.transaction('rw', [db.actions, db.meta], async () => {
+    // Where the two sides have come to agree, there is nothing to choose.
+    await keepTheirs(
+      conflicts.filter(({ ifMine }) => !ifMine),
+      db,
+    );
     const chosen = new Map(conflicts.map(({ action, ifMine }) => [action.id, ifMine]));
     const open = await stillStored(
       db,
@@ -96,18 +91,59 @@ export function keepMine(conflicts: readonly Conflict[], db = deviceStore): Prom
     );
     await db.actions.bulkDelete(seqsOf(open));
     await db.actions.bulkPut(
-      open.flatMap(({ id, seq, kind, gesture, madeAt }) => {
+      open.flatMap((action): Action | [] => {
+        const { id, gesture, madeAt } = action;
         const intent = chosen.get(id);
-        // Later actions build on an edit, so it keeps its place. Anything else had stepped aside.
-        const place = kind === 'edit' && { seq };
-        return intent ? { ...intent, ...place, id, gesture, madeAt, state: 'pending' } : [];
+        if (!intent) return [];
+        const { seq: _seq, ...again }: Action = {
+          ...intent,
+          id,
+          gesture,
+          madeAt,
+          state: 'pending',
+        };
+        // Later actions build on one that stayed in view, so it keeps its place. Any other had stepped aside.
+        return isInEffect(action) ? { ...again, seq: action.seq } : again;
       }),
     );
     await requestSync(db);
   });
 }
 
-/** The conflicts on leads that have left this account for good. */
+/** A step that gives way did happen, so it stays in the person's timeline, as a proposal. */
+function givenUp(action: Action): Action | [] {
+  if (!isCommand(action) || !isChange(action) || action.recovered || action.yields) return [];
+  const { id, seq, gesture, madeAt, target, name } = action;
+  const args = fieldsWhere(action.args, (field) => fieldsOf(action).includes(field));
+  return {
+    kind: 'command',
+    command: 'propose',
+    args,
+    target,
+    name,
+    id,
+    seq,
+    gesture,
+    madeAt,
+    state: 'pending',
+  };
+}
+
+/** Leaves the server's values as they are. All else that the same gestures did goes on. */
+export function keepTheirs(conflicts: readonly Conflict[], db = deviceStore): Promise<void> {
+  return db.transaction('rw', [db.actions, db.meta], async () => {
+    const open = await stillStored(
+      db,
+      conflicts.flatMap((conflict): Action[] =>
+        'chain' in conflict ? conflict.chain : [conflict.action],
+      ),
+    );
+    await replaceActions(db, open, open.flatMap(givenUp));
+    await requestSync(db);
+  });
+}
+
+/** The conflicts on people who have left this account for good. */
 async function strandedConflicts(db: Store): Promise<Action[]> {
   if (!(await getMeta(db, 'cursor'))?.complete) return [];
   const actions = await db.actions.where({ state: 'conflict' }).toArray();
@@ -116,16 +152,20 @@ async function strandedConflicts(db: Store): Promise<Action[]> {
   return actions.filter(({ target }, at) => target !== SITE && !leads[at] && !orphans[at]);
 }
 
-/** Ends the conflicts whose two sides have come to agree, and those that can no longer be decided. */
+/** Ends the conflicts whose two sides have come to agree. A change to someone who has left goes again, and reaches their owner. */
 export function dropSettledConflicts(db: Store): Promise<void> {
   const tables = [db.actions, db.leads, db.orphans, db.versions, db.meta];
   return db.transaction('rw', tables, async () => {
     const settled = (await readConflicts(db)).filter(({ ifMine }) => !ifMine);
+    if (settled.length > 0) await keepTheirs(settled, db);
     const stranded = await strandedConflicts(db);
     await replaceActions(
       db,
-      [...settled.map(({ action }) => action), ...stranded],
-      stranded.map((action) => noticeOf(action, 'removed')),
+      stranded,
+      stranded.map((action) =>
+        isInEffect(action) ? { ...action, state: 'pending' } : noticeOf(action, 'removed'),
+      ),
     );
+    if (stranded.length > 0) await requestSync(db);
   });
 }

@@ -1,17 +1,27 @@
-import { type Lead, outgoing } from '@/domain/capture/lead';
-import { type Action, type ActionRequest, patchesOf, SITE } from '@/domain/sync/action';
+import { outgoing } from '@/domain/capture/lead';
+import { groupBy } from '@/domain/group-by';
+import { isChange } from '@/domain/pipeline/commands';
+import {
+  type Action,
+  type ActionRequest,
+  type CommandAction,
+  isCommand,
+  patchesOf,
+  SITE,
+} from '@/domain/sync/action';
+import { waitsFor } from '@/domain/sync/command-queue';
 import { dependsOn } from '@/domain/sync/fold';
-import { contestedFields, workToWrite } from '@/domain/sync/lead-actions';
 import { CONFLICT } from '@/domain/sync/merge';
 import { fieldsToWrite, mergeIntoSite } from '@/domain/sync/site-actions';
 import { type SiteSnapshot, versionOf } from '@/domain/sync/snapshot';
 import type { Store } from '../database';
 import { heldWholeSite } from '../documents/documents';
 import { pathOf, uploadsIn } from '../documents/upload-address';
-import { type Account, getMeta } from '../meta';
-import { actionsOn } from './actions';
+import { confirmedPeople } from '../leads/people';
+import { type Account, getMeta, setMeta } from '../meta';
+import { actionsAbout, namedBy } from './actions';
 
-/** Actions on their way to the server, with what this device held when it merged them. */
+/** Actions on their way to the server, with what this device held when it sent them. */
 export interface Batch {
   actions: Action[];
   requests: ActionRequest[];
@@ -29,14 +39,19 @@ export function waitsForPicture(action: Action, unsent: readonly string[]): bool
   return unsent.length > 0 && uploadsIn(values).some((url) => unsent.includes(url));
 }
 
-/** Once a seller has passed a lead on, the server takes nothing more of theirs for it. */
+/** Once a seller has passed a person on, their changes to that person are only proposals. */
 function passesOn(action: Action, sender: Account): boolean {
-  return patchesOf(action).some(
-    ({ field, value }) => field === 'owner_id' && value && value !== sender.userId,
-  );
+  const owner = isCommand(action) && isChange(action) && action.args.owner_id;
+  return sender.role === 'sales' && Boolean(owner) && owner !== sender.userId;
 }
 
-/** The oldest actions that wait for nothing. A target gets one, since each changes its version. */
+function isBehind(later: Action, earlier: Action): boolean {
+  if ((earlier.seq ?? 0) >= (later.seq ?? 0)) return false;
+  if (isCommand(later) && isCommand(earlier)) return waitsFor(later, earlier);
+  return dependsOn(later, earlier);
+}
+
+/** The oldest actions that wait for nothing. The site gets one, since each changes its version. */
 async function readyActions(
   db: Store,
   sender: Account,
@@ -52,20 +67,31 @@ async function readyActions(
       .limit(SCAN_SIZE)
       .toArray();
     if (pending.length === 0) break;
-    const queues = await actionsOn(
-      db,
-      pending.map(({ target }) => target),
+    // A tab that still runs release 2 may have queued one. The next start converts it.
+    const isOld = (action: Action): boolean => action.target !== SITE && !isCommand(action);
+    if (pending.some(isOld))
+      await Promise.all([setMeta(db, 'staleRows', true), setMeta(db, 'staleSummaries', true)]);
+    // Commands on one person may name different leads of theirs, as they do on either side of a split.
+    const named = pending.flatMap(namedBy);
+    const people = await confirmedPeople(db, named);
+    const peopleIn = (action: Action): string[] =>
+      namedBy(action).map((id) => people.get(id)?.id ?? id);
+    const around = await actionsAbout(db, [...new Set([...named, ...people.keys()])]);
+    const queues = groupBy(
+      around.flatMap((action) => peopleIn(action).map((id) => ({ id, action }))),
+      ({ id }) => id,
     );
-    for (const queue of queues.values()) {
-      const isFree = (action: Action, at: number): boolean =>
-        action.state === 'pending' &&
-        !skipped.has(action.id) &&
-        !waitsForPicture(action, unsent) &&
-        !queue.slice(0, at).some((earlier) => dependsOn(action, earlier));
-      const next =
-        queue.find((action, at) => !passesOn(action, sender) && isFree(action, at)) ??
-        queue.find(isFree);
-      if (next) ready.push(next);
+    const isFree = (action: Action): boolean =>
+      !isOld(action) &&
+      !skipped.has(action.id) &&
+      !waitsForPicture(action, unsent) &&
+      !peopleIn(action).some((id) =>
+        queues.get(id)?.some((other) => isBehind(action, other.action)),
+      );
+    for (const [target, own] of groupBy(pending, (action) => action.target)) {
+      const free = own.filter(isFree);
+      const keeping = free.filter((action) => !passesOn(action, sender));
+      ready.push(...(keeping.length > 0 ? keeping : free).slice(0, target === SITE ? 1 : limit));
     }
   }
   return ready.slice(0, limit);
@@ -73,45 +99,40 @@ async function readyActions(
 
 type Write = Omit<ActionRequest, 'id' | 'target'>;
 
+/**
+ * An action that seems to be in conflict only asks for the site's current version: the device may be behind, or the
+ * action already applied. So does one that was sent for an earlier version, until the server says what became of that.
+ */
 function siteWrite(action: Action, site: SiteSnapshot | undefined): Write {
   const merged = site && mergeIntoSite(action, site.documents);
   if (!site || !merged || merged === CONFLICT) return {};
+  if (action.sentFor && action.sentFor !== versionOf(site)) return {};
   const documents = fieldsToWrite(site.documents, merged);
   const named = uploadsIn(site.documents);
   const uploads = uploadsIn(documents).filter((url) => !named.includes(url));
   return { version: versionOf(site), documents, uploads: uploads.map(pathOf) };
 }
 
-function leadWrite(action: Action, lead: Lead | undefined, epoch: string): Write {
-  if (action.kind === 'create') return { version: 'any', create: outgoing(action.lead) };
-  if (action.kind === 'import') {
-    const { work, person_id } = action.lead;
-    return { version: 'any', import: { ...outgoing(action.lead), work, person_id } };
-  }
-  if (action.kind === 'undoImport') return { version: 'any', undo_import: true };
-  if (action.kind === 'restore') return { version: 'any', restore: action.lead };
-  if (action.kind === 'erase' && !action.seen) return { version: 'any', erase: true };
-  if (action.kind === 'erase' && !lead) return { erase: true };
-  if (!lead || contestedFields(action, lead).length > 0) return {};
-  const version = versionOf({ epoch, revision: lead.revision });
-  return action.kind === 'erase'
-    ? { version, erase: true }
-    : { version, work: workToWrite(action, lead), made_at: new Date(action.madeAt).toISOString() };
+function argumentsOf(action: CommandAction): unknown {
+  if (action.command === 'create') return outgoing(action.args);
+  if (action.command !== 'import') return action.args;
+  const { work, activities = [] } = action.args;
+  const notes = activities.map(({ id, data }) => ({ id, text: data.text }));
+  return { ...outgoing(action.args), work, notes };
 }
 
-/**
- * An action that was sent for an earlier version waits for the server to say what became of that.
- * If it never arrived, it must first fold with what was done since, such as its undo.
- */
-function unlessInDoubt({ sentFor }: Action, write: Write): Write {
-  return sentFor && write.version !== sentFor && write.version !== 'any' ? {} : write;
+/** The server compares a command's `seen` with what it holds, so the command needs no version. */
+function commandWrite(action: CommandAction): Write {
+  return {
+    version: 'any',
+    made_at: new Date(action.madeAt).toISOString(),
+    [action.command]: argumentsOf(action),
+    ...('seen' in action && { seen: action.seen }),
+    ...('yields' in action && { yields: action.yields }),
+  };
 }
 
-/**
- * Merges the next actions with what this device holds, and marks them as sent. One that seems to be
- * in conflict only asks for its target's current version: the device may be behind, or the action
- * already applied.
- */
+/** Makes the next actions' requests, and marks them as sent. */
 export function takeBatch(
   db: Store,
   sender: Account,
@@ -126,17 +147,12 @@ export function takeBatch(
     if (actions.length === 0) return undefined;
     const [site, leads] = await Promise.all([
       actions.some(({ target }) => target === SITE) ? heldWholeSite(db) : undefined,
-      db.leads.bulkGet(actions.map(({ target }) => target)),
+      db.leads.bulkGet([...new Set(actions.map(({ target }) => target))]),
     ]);
-    const requests = actions.map((action, at) => ({
+    const requests = actions.map((action) => ({
       id: action.id,
       target: action.target,
-      ...unlessInDoubt(
-        action,
-        action.target === SITE
-          ? siteWrite(action, site)
-          : leadWrite(action, leads[at], cursor.epoch),
-      ),
+      ...(isCommand(action) ? commandWrite(action) : siteWrite(action, site)),
     }));
     await db.actions.bulkPut(
       actions.map((action, at) => ({

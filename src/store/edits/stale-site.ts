@@ -20,7 +20,11 @@ function mergeAgain(action: Action, later: Action[], documents: StoredDocuments)
     return [
       { ...action, patches: diffDocuments(documents, result) },
       ...later,
-      ...newActions([{ kind: 'replace', target: SITE, patches: heldBack }], 'conflict'),
+      ...newActions(
+        [{ kind: 'replace', target: SITE, patches: heldBack }],
+        'conflict',
+        action.madeAt,
+      ),
     ];
   }
   if (action.kind === 'edit') {

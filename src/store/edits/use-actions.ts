@@ -1,5 +1,4 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { nameOf } from '@/domain/people/summary';
 import type { Action } from '@/domain/sync/action';
 import { deviceStore as db } from '../database';
 import { getMeta } from '../meta';
@@ -9,31 +8,29 @@ import { waitsForPicture } from './requests';
 
 /** What is left to send of one gesture, or what the server refused of it. */
 export interface WaitingGesture {
+  key: string;
   first: Action;
   actions: Action[];
-  leadName: string;
   waitsForPicture: boolean;
 }
 
 function readWaiting(): Promise<WaitingGesture[]> {
-  return db.transaction('r', [db.actions, db.leads, db.uploads], async () => {
-    const groups = new Map<string, { first: Action; actions: Action[] }>();
+  return db.transaction('r', [db.actions, db.uploads], async () => {
+    const groups = new Map<string, Omit<WaitingGesture, 'waitsForPicture'>>();
     for (const state of ['pending', 'rejected']) {
       for (const action of await db.actions.where({ state }).toArray()) {
-        const key = `${action.gesture} ${action.reason}`;
-        const group = groups.get(key) ?? { first: action, actions: [] };
+        const key = `${action.gesture} ${action.reason} ${'owner' in action ? action.owner : ''}`;
+        const group = groups.get(key) ?? { key, first: action, actions: [] };
         group.actions.push(action);
         groups.set(key, group);
       }
     }
     const listed = [...groups.values()].reverse();
-    const leads = await db.leads.bulkGet(listed.map(({ first }) => first.target));
     const unsent = await db.uploads.toCollection().primaryKeys();
-    return listed.map(({ first, actions }, at) => {
-      const lead = 'lead' in first ? first.lead : leads[at];
-      const leadName = lead ? nameOf(lead) : '';
-      return { first, actions, leadName, waitsForPicture: waitsForPicture(first, unsent) };
-    });
+    return listed.map((group) => ({
+      ...group,
+      waitsForPicture: waitsForPicture(group.first, unsent),
+    }));
   });
 }
 

@@ -1,13 +1,22 @@
 import { v4 as newId } from 'uuid';
-import type { Lead } from '@/domain/capture/lead';
-import { contactHashes, type KnownPeople } from '@/domain/people/identity';
-import { summarize } from '@/domain/people/summary';
-import type { Intent } from '@/domain/sync/action';
+import {
+  type ImportChoices,
+  importedLeads,
+  type KnownPeople,
+  type Plan,
+} from '@/domain/import/plan';
+import { keptHashes } from '@/domain/people/erased';
+import { isWorked, leadsOf } from '@/domain/people/person';
+import { type LeadSummary, summarizeLead } from '@/domain/people/summary';
+import { addNote, together } from '@/domain/pipeline/gestures';
+import { isFlagged } from '@/domain/pipeline/work';
+import { isCommand } from '@/domain/sync/action';
 import { deviceStore } from '../database';
-import { newActions } from '../edits/actions';
+import { newActions, readServerTime } from '../edits/actions';
 import { removeImported } from '../lead-removal';
 import { requestSync } from '../meta';
-import { leadSummaries } from './leads';
+import { act, intentOf } from './act';
+import { confirmedPeople, personSummaries, readPeople } from './people';
 
 /** One long transaction would hold up every other write, and look like a store that hangs. */
 const LEADS_AT_ONCE = 1000;
@@ -15,52 +24,91 @@ const LEADS_AT_ONCE = 1000;
 async function inParts<Item>(
   items: readonly Item[],
   work: (part: Item[]) => Promise<unknown>,
-  onProgress: (done: number) => void,
+  onProgress?: (done: number) => void,
 ): Promise<void> {
   for (let from = 0; from < items.length; from += LEADS_AT_ONCE) {
-    onProgress(from / items.length);
+    onProgress?.(from / items.length);
     await work(items.slice(from, from + LEADS_AT_ONCE));
   }
 }
 
 /** Whom an import must not add again. */
 export async function readKnownPeople(db = deviceStore): Promise<KnownPeople> {
-  const [leads, tombstones, erasures] = await Promise.all([
-    leadSummaries(db),
+  const [people, tombstones, erasures] = await Promise.all([
+    personSummaries(db),
     db.tombstones.toArray(),
-    db.actions.filter(({ kind, state }) => kind === 'erase' && state === 'pending').toArray(),
+    db.actions
+      .where({ state: 'pending' })
+      .filter((action) => isCommand(action) && action.command === 'erase')
+      .toArray(),
   ]);
-  const beingErased = (await db.leads.bulkGet(erasures.map(({ target }) => target))).flatMap(
-    (lead) => (lead ? [lead.id, ...contactHashes(summarize(lead))] : []),
+  const leaving = await confirmedPeople(
+    db,
+    erasures.map(({ target }) => target),
   );
-  const erased = tombstones.flatMap(({ id, people = [] }) =>
-    people.length > 0 ? [id, ...people] : [],
+  const beingErased = [...new Set(leaving.values())]
+    .flatMap(leadsOf)
+    // Spam may carry anyone's contact, so erasing it bars nobody.
+    .filter((lead) => !isFlagged(lead))
+    .flatMap((lead) => [lead.id, ...keptHashes(summarizeLead(lead))]);
+  const erased = tombstones.flatMap(({ id, people: hashes = [] }) =>
+    hashes.length > 0 ? [id, ...hashes] : [],
   );
-  return { leads, erased: new Set([...erased, ...beingErased]) };
+  return { people, erased: new Set([...erased, ...beingErased]) };
 }
 
-/** Queues the leads. If it is cut short, the same file adds the rest. */
-export async function importLeads(
-  leads: readonly Lead[],
+/** Queues a plan's leads and notes. If it is cut short, the same file adds the rest. */
+export async function importPlan(
+  plan: Plan,
+  choices: ImportChoices,
   onProgress: (done: number) => void,
   db = deviceStore,
 ): Promise<void> {
-  const gesture = newId();
-  const intents = leads.map((lead): Intent => ({ kind: 'import', target: lead.id, lead }));
+  const [gesture, now] = [newId(), await readServerTime(db)];
   await inParts(
-    intents,
-    (part) => db.actions.bulkAdd(newActions(part, 'pending', gesture)),
+    importedLeads(plan, choices, now),
+    (part) => {
+      const intents = part.map((lead) => ({
+        ...intentOf({ command: 'import', target: lead.id, args: lead }, lead),
+        other: lead.person_id ?? undefined,
+      }));
+      return db.actions.bulkAdd(newActions(intents, 'pending', now, gesture));
+    },
     onProgress,
+  );
+  const notes = new Map(
+    [...plan.notes].map(([{ id }, texts]) => [id, together(...texts.map(addNote))]),
+  );
+  await inParts([...plan.notes.keys()], (part) =>
+    act(part, (person, moment) => notes.get(person.id)?.(person, moment) ?? [], db),
   );
   await requestSync(db);
 }
 
-export async function undoImport(
-  id: string,
+/** Which of an import's leads undoing it would remove, and how many would stay. */
+export interface Undoing {
+  going: string[];
+  staying: number;
+}
+
+/** A person who was only imported stays if anyone has worked on them. Someone who was here before loses only that lead. */
+export async function planUndoing(id: string, db = deviceStore): Promise<Undoing> {
+  const leads = (await personSummaries(db))
+    .flatMap(leadsOf<LeadSummary>)
+    .flatMap((lead) => (lead.imported === id ? lead.id : []));
+  const worked = new Set<string>();
+  await inParts(leads, async (part) => {
+    for (const person of await readPeople(part, db)) if (isWorked(person)) worked.add(person.id);
+  });
+  const going = leads.filter((lead) => !worked.has(lead));
+  return { going, staying: leads.length - going.length };
+}
+
+export function undoImport(
+  { going }: Undoing,
   onProgress: (done: number) => void,
   db = deviceStore,
 ): Promise<void> {
   const gesture = newId();
-  const ids = (await leadSummaries(db)).flatMap((lead) => (lead.imported === id ? lead.id : []));
-  await inParts(ids, (part) => removeImported(part, gesture, db), onProgress);
+  return inParts(going, (part) => removeImported(part, gesture, db), onProgress);
 }

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import type { Lead, Removal, Tombstone } from '@/domain/capture/lead';
+import { peopleOf, personIdOf } from '@/domain/people/person';
 import type { DocumentVersion } from '@/domain/sync/version';
 import type { Team } from '@/domain/team/team';
 import type { Store } from '../database';
@@ -20,23 +21,36 @@ export interface PulledRows {
   versions: DocumentVersion[];
 }
 
-/** Stores rows from the server. A late reply neither undoes a newer row nor revives one that is gone. */
-export async function saveLeads(db: Store, leads: Lead[], tombstones: Tombstone[]): Promise<void> {
+/**
+ * Stores whole people from the server. Each lead is stored under its person's revision, so
+ * a late reply neither undoes a newer row nor revives one that is gone.
+ */
+export async function saveLeads(db: Store, sent: Lead[], tombstones: Tombstone[]): Promise<void> {
+  const revisions = new Map(sent.map(({ id, revision }) => [id, revision]));
+  const leads = sent.map((lead) => ({ ...lead, revision: revisions.get(personIdOf(lead)) ?? 0 }));
   const ids = leads.map(({ id }) => id);
   const [held, buried] = await Promise.all([db.leads.bulkGet(ids), db.tombstones.bulkGet(ids)]);
-  // A lead that the pulls have passed, and that is not here, has left this account.
+  // A person whom the pulls have passed, and who is not here, has left this account.
   const pulled = (await getMeta(db, 'cursor'))?.revision ?? 0;
-  const fresh = leads.filter(
-    (lead, at) => !buried[at] && lead.revision > (held[at]?.revision ?? pulled),
-  );
-  const replaced = new Set(fresh.map(({ id }) => id));
-  await db.leads.bulkPut(fresh);
+  const isCurrent = ({ revision, person_id }: Lead, at: number): boolean =>
+    revision > (buried[at]?.revision ?? 0) &&
+    revision >= (held[at]?.revision ?? (person_id ? 0 : pulled + 1));
+  const current = leads.filter(isCurrent);
+  const people = peopleOf(current);
+  const fresh = new Set(people.map(({ id }) => id));
+  const rows = current.filter((lead) => fresh.has(personIdOf(lead)));
+  const replaced = new Set(rows.map(({ id }) => id));
+
+  await db.leads.bulkPut(rows);
   await updateSummaries(
     db,
     held.filter((lead) => lead && replaced.has(lead.id)),
-    fresh,
+    people,
   );
-  await removeErased(db, [...tombstones, ...buried.filter((row) => row !== undefined)]);
+  // An undone import's lead comes back if someone was working on it.
+  const graves = buried.filter((row) => row !== undefined);
+  await db.tombstones.bulkDelete(graves.flatMap(({ id }) => (replaced.has(id) ? id : [])));
+  await removeErased(db, [...tombstones, ...graves.filter(({ id }) => !replaced.has(id))]);
   await offerLostWork(db, ids);
 }
 

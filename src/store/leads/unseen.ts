@@ -1,20 +1,21 @@
-// The leads that arrived while this account was signed in here, and that nobody has opened here since.
+// The people who called for attention while this account was signed in here, and whom nobody has opened here since.
 import type { Lead } from '@/domain/capture/lead';
+import type { Person } from '@/domain/people/person';
 import { isSpam, isTrashed, stageOf } from '@/domain/pipeline/work';
 import { deviceStore, type Store } from '../database';
 import { getMeta, setMeta } from '../meta';
-import { readLeads } from './leads';
+import { readPeople } from './people';
 
 /** Only the latest are counted. */
 export const MOST_UNSEEN = 100;
 
 const isWaiting = (lead: Lead): boolean =>
-  stageOf(lead) === 'new' && !isTrashed(lead) && !isSpam(lead);
+  (stageOf(lead) === 'new' || Boolean(lead.work.news)) && !isTrashed(lead);
 
 /** Call it before storing a pulled page. `since` is the latest revision when the download began. */
 export async function noteUnseen(db: Store, leads: Lead[], since: number): Promise<void> {
   const alerted = leads.filter(
-    (lead) => lead.revision > since && lead.alerted_at && isWaiting(lead),
+    (lead) => !lead.person_id && lead.revision > since && lead.alerted_at && isWaiting(lead),
   );
   if (alerted.length === 0) return;
   const ids = alerted.map(({ id }) => id);
@@ -29,9 +30,10 @@ export async function noteUnseen(db: Store, leads: Lead[], since: number): Promi
 }
 
 /** Without those that someone has worked on meanwhile. */
-export async function unseenLeads(db = deviceStore): Promise<Lead[]> {
+export async function unseenPeople(db = deviceStore): Promise<Person[]> {
   const ids = (await getMeta(db, 'unseen')) ?? [];
-  return ids.length > 0 ? (await readLeads(ids, db)).filter(isWaiting) : [];
+  const people = ids.length > 0 ? await readPeople(ids, db) : [];
+  return people.filter((person) => isWaiting(person) && !isSpam(person));
 }
 
 export function markSeen(id: string, db = deviceStore): Promise<void> {

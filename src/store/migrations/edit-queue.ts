@@ -1,10 +1,11 @@
 import type { Lead } from '@/domain/capture/lead';
 import type { Json } from '@/domain/formats/json';
-import { type Action, type Intent, type Patch, SITE } from '@/domain/sync/action';
+import { type Patch, SITE } from '@/domain/sync/action';
 import { diff } from '@/domain/sync/patch';
 import type { Store } from '../database';
 import { getMeta, setMeta } from '../meta';
 import type { Upload } from '../records';
+import type { OldAction } from './commands';
 
 /** A change to one field, as release 1 queued it. */
 interface Edit {
@@ -17,38 +18,35 @@ interface Edit {
   madeAt: number;
 }
 
-function intentOf({ target: key, field, base, value }: Edit): Intent {
+function actionOf({ id, madeAt, target: key, field, base, value }: Edit): OldAction {
+  const stamp = { id, gesture: id, madeAt, state: 'pending' } as const;
   const target = /^leads\/(.+)/.exec(key)?.[1];
   if (!target) {
     return {
+      ...stamp,
       kind: 'edit',
       target: SITE,
       patches: diff(key, { [field]: base }, { [field]: value }),
     };
   }
-  if (field === 'erased') return { kind: 'erase', target };
-  if (field === 'restored') return { kind: 'restore', target, lead: value as Lead };
+  if (field === 'erased') return { ...stamp, kind: 'erase', target };
+  if (field === 'restored') return { ...stamp, kind: 'restore', target, lead: value as Lead };
   const patches: Patch[] = [{ key: 'work', field, base, value }];
   // Its owners were only names. One that replaces an account's must take the lead from that account too.
   if (field === 'owner') patches.push({ key: 'work', field: 'owner_id', base: null, value: null });
-  return { kind: 'edit', target, patches };
+  return { ...stamp, kind: 'edit', target, patches };
 }
 
-/** Each keeps its id, and release 1 may have sent the first of each field. A conflict is found again. */
-function toActions(edits: Edit[]): Action[] {
+/** Empties release 1's queue, and gives it in release 2's shape. Each keeps its id, and release 1 may have sent the first of each field. */
+export async function takeEdits(db: Store): Promise<OldAction[]> {
+  const edits: Edit[] = await db.table('edits').toArray();
+  await db.table('edits').clear();
   const fields = new Set<string>();
   return edits.map((edit) => {
-    const { id, madeAt, target, field } = edit;
-    const sentFor = fields.has(`${target} ${field}`) ? undefined : 'release 1';
-    fields.add(`${target} ${field}`);
-    return { ...intentOf(edit), id, gesture: id, madeAt, state: 'pending', sentFor };
+    const sentFor = fields.has(`${edit.target} ${edit.field}`) ? undefined : 'release 1';
+    fields.add(`${edit.target} ${edit.field}`);
+    return { ...actionOf(edit), sentFor };
   });
-}
-
-export async function convertEdits(db: Store): Promise<void> {
-  const edits = db.table('edits');
-  await db.actions.bulkAdd(toActions(await edits.toArray()));
-  await edits.clear();
 }
 
 /** Release 1 queued a picture's deletion as an upload with no bytes. Unused pictures now expire by themselves. */

@@ -5,7 +5,7 @@ import type { Store } from '../database';
 // store answers its first query. A first visit then loads none of that code. It cannot be loaded
 // inside the upgrade, whose transaction WebKit would leave hanging if the page were closed meanwhile.
 
-/** For the upgrade that follows a change to `LeadSummary`. */
+/** For the upgrade that follows a change to `PersonSummary`. */
 export async function markSummariesStale(upgrade: Transaction): Promise<void> {
   if ((await upgrade.table('leads').count()) === 0) return;
   await upgrade.table('meta').put({ key: 'staleSummaries', value: true });
@@ -25,6 +25,7 @@ export async function upgradeToVersion5(upgrade: Transaction): Promise<void> {
   const accounts = await meta.bulkGet(['account', 'setAside']);
   if (accounts.some(Boolean) || (await upgrade.table('deliveries').count()) > 0)
     await meta.put({ key: 'staleRows', value: true });
+  await markSummariesStale(upgrade);
 }
 
 export async function convertIfMarked(db: Dexie): Promise<void> {

@@ -2,7 +2,8 @@ import type { LeadData } from '@/domain/capture/lead';
 import { receivedAs } from '@/domain/capture/receipt';
 import { type IsFull, slotStatus } from '@/domain/capture/slots';
 import { fullSlots, slotKey } from '@/domain/capture/taken-slots';
-import { isSamePerson } from '@/domain/people/same-person';
+import { phoneDigits } from '@/domain/formats/phone-digits';
+import { type Contact, matchPerson } from '@/domain/people/matching';
 import type { FairEvent } from '@/domain/site/content/events';
 import { eventDays } from '@/domain/site/events';
 import { deviceStore as db } from '../database';
@@ -15,6 +16,14 @@ export interface KnownPlaces {
   isFull: IsFull;
   /** Whether the person who gave these answers seems to hold a place already. */
   hasPlace: (data: LeadData) => boolean;
+}
+
+function contactIn({ name, phone, email }: LeadData): Contact {
+  return {
+    name: String(name ?? ''),
+    phone: phoneDigits(String(phone ?? '')),
+    email: String(email ?? '').toLowerCase(),
+  };
 }
 
 /** The server's last count, plus a place for each person whose booking it has yet to get from this device. */
@@ -34,7 +43,9 @@ export async function readKnownPlaces(event: FairEvent, now: number): Promise<Kn
   const placed = bookings.filter((lead) => lead.receivedAt && receivedAs(lead) === 'received');
   // A delivered booking keeps no name. On a visitor's own device, it is probably theirs.
   const hasPlace = (data: LeadData): boolean =>
-    placed.some((lead) => (lead.data ? isSamePerson(lead.data, data) : isOwn(lead)));
+    placed.some((lead) =>
+      lead.data ? matchPerson(contactIn(data), [contactIn(lead.data)]) : isOwn(lead),
+    );
 
   for (const lead of bookings) {
     if (lead.receivedAt || !lead.data || hasPlace(lead.data)) continue;

@@ -1,7 +1,8 @@
-import { outgoing, type OutgoingLead } from '@/domain/capture/lead';
-import { correctedData, isSpam } from '@/domain/pipeline/work';
+import { type Lead, outgoing, type OutgoingLead } from '@/domain/capture/lead';
+import { leadsOf } from '@/domain/people/person';
+import { correctedData, isFlagged, withWorkOf } from '@/domain/pipeline/work';
 import { deviceStore } from '../database';
-import { readLeads } from '../leads/leads';
+import { readPeople } from '../leads/people';
 import { relayLeads } from './outbox';
 
 /** Queues leads for today's webhooks under their own ids, and says how many had one to go to. */
@@ -10,8 +11,16 @@ export async function resendLeads(
   webhooksOf: (lead: OutgoingLead) => string[],
   db = deviceStore,
 ): Promise<number> {
-  const relayed = (await readLeads(ids, db)).map((lead) => {
-    const context = { ...lead.context, event_id: lead.event_id ?? undefined, trap: isSpam(lead) };
+  const wanted = new Set(ids);
+  const leads = (await readPeople(ids, db)).flatMap((person) =>
+    leadsOf<Lead>(person).flatMap((lead) => (wanted.has(lead.id) ? withWorkOf(person, lead) : [])),
+  );
+  const relayed = leads.map((lead) => {
+    const context = {
+      ...lead.context,
+      event_id: lead.event_id ?? undefined,
+      trap: isFlagged(lead),
+    };
     const item = outgoing({ ...lead, data: correctedData(lead), context });
     return { item, destinations: webhooksOf(item) };
   });

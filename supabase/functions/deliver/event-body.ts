@@ -1,4 +1,5 @@
 // Integrations rely on these shapes: see docs/webhooks.md.
+import { CONTACT_PREFIX, DECLARED } from '../../../src/domain/pipeline/work-fields.ts';
 import type { Delivery, StoredLead } from './lease.ts';
 
 const TOUCH = [
@@ -21,26 +22,15 @@ const FROM_CONTEXT = [
   'marketing_opt_in',
   'notice_version',
 ];
-const FROM_WORK = [
-  'lostReason',
-  'owner',
-  'owner_id',
-  'firstContactAt',
-  'nextAction',
-  'nextActionTime',
-  'cofDate',
-  'contractDate',
-  'booking',
-];
-const CORRECTION = 'contact:';
+const FROM_WORK = [...DECLARED].flatMap(([name, { posted }]) => (posted ? name : []));
 
 /** What the person sent, with the team's corrections over it. */
 export function answersOf({ data, work }: StoredLead): Record<string, unknown> {
   const answers = { ...data };
   for (const [field, value] of Object.entries(work)) {
-    if (!field.startsWith(CORRECTION) || typeof value !== 'string') continue;
-    answers[field.slice(CORRECTION.length)] = value;
-    if (field === `${CORRECTION}phone`) delete answers.phone_e164;
+    if (!field.startsWith(CONTACT_PREFIX) || typeof value !== 'string') continue;
+    answers[field.slice(CONTACT_PREFIX.length)] = value;
+    if (field === `${CONTACT_PREFIX}phone`) delete answers.phone_e164;
   }
   return answers;
 }
@@ -50,12 +40,13 @@ function leadData(id: string, lead: StoredLead): Record<string, unknown> {
   return {
     ...answersOf(lead),
     id,
+    person_id: lead.person_id,
     form_id: lead.form_id,
     model: lead.model_id,
     event: lead.event_id,
     ...Object.fromEntries(FROM_CONTEXT.map((name) => [name, context[name] ?? null])),
-    stage: work.stage ?? 'new',
     ...Object.fromEntries(FROM_WORK.map((name) => [name, work[name] ?? null])),
+    stage: work.stage ?? 'new',
     temperature: work.temperature ?? lead.rating?.temperature ?? null,
     spam: work.spam ?? lead.suspected_spam,
     trashed: work.trashed === true,
@@ -65,8 +56,9 @@ function leadData(id: string, lead: StoredLead): Record<string, unknown> {
   };
 }
 
-function sampleLead(at: string): StoredLead {
+function sampleLead(id: string, at: string): StoredLead {
   return {
+    person_id: id,
     form_id: 'contact',
     data: {
       test: true,
@@ -97,7 +89,7 @@ function sampleLead(at: string): StoredLead {
 export function eventBody({ id, event, lead_id, lead, queued_at }: Delivery): string {
   const timestamp = new Date(queued_at);
   if (event === 'test') {
-    const data = leadData(id, sampleLead(queued_at));
+    const data = leadData(id, sampleLead(id, queued_at));
     return JSON.stringify({ type: 'lead.created', timestamp, data });
   }
   if (event === 'site.published') return JSON.stringify({ type: event, timestamp, data: {} });

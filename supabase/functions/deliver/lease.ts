@@ -3,7 +3,9 @@
 /** A script may have stored any JSON in a lead. */
 type Values = Record<string, unknown>;
 
+/** Its `work`, `rating` and `revision` are its person's. */
 export interface StoredLead {
+  person_id: string;
   form_id: string;
   data: Values;
   context: Values;

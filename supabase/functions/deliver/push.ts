@@ -26,7 +26,8 @@ export function pushPosts(
   token: () => string,
 ): (delivery: Delivery) => Promise<Post> {
   return async (delivery) => {
-    const alert = { count: delivery.merged, id: delivery.lead_id, name: firstName(delivery) };
+    const { merged: count, lead_id: id, lead } = delivery;
+    const alert = { count, id, name: firstName(delivery), news: lead?.work.news ?? undefined };
     const { headers, body } = generateRequestDetails(
       { endpoint: url, keys },
       JSON.stringify(alert),

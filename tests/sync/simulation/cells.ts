@@ -2,7 +2,7 @@ import { campaigns } from '../../../src/domain/site/content/campaigns';
 import { faq } from '../../../src/domain/site/content/faq';
 import { valuesOf } from '../../../src/domain/sync/site-actions';
 
-// The judge sees the site and the leads as one flat map. A cell is the smallest thing that a person
+// The judge sees the site as one flat map. A cell is the smallest thing that a person
 // means to change: a field, a list's item, the order of some items, or a draft.
 
 export const TEXTS = [
@@ -35,7 +35,6 @@ const LISTS = [
   [campaigns.key, 'items', 'name'],
   ['settings/media', 'items', 'url'],
 ];
-const UNSET = { stage: 'new', trashed: false };
 
 /** Undefined once the draft is closed. */
 export const draftText = ({ changes }) => changes[faq.key]?.values.title;
@@ -59,22 +58,6 @@ export function siteCells(documents, drafts = []) {
     cells.set(`site drafts/${draft.id} changes`, draftText(draft));
   return cells;
 }
-
-/** A field that is not set has no cell, and neither has anything of a lead that is gone. An owner's name stands for their id. */
-export function leadCells(leads) {
-  return new Map(
-    leads.flatMap(({ id, work }) => [
-      [`${id} exists`, true],
-      ...Object.entries(work)
-        .filter(
-          ([field, value]) => value !== null && value !== UNSET[field] && field !== 'owner_id',
-        )
-        .map(([field, value]) => [`${id} ${field}`, value.text ?? value]),
-    ]),
-  );
-}
-
-export const targetOf = (cell) => cell.split(' ')[0];
 
 export const changedCells = (before, after) =>
   [...new Set([...before.keys(), ...after.keys()])].filter(

@@ -6,6 +6,11 @@ import { getMeta } from '../../../src/store/meta';
 import { createEngine } from '../../../src/sync/engine';
 import { transactions } from './idle';
 
+const realNow = Date.now;
+const DAY_MS = 86_400_000;
+/** A device ignores a drift of 20 seconds, and the server's clock runs on during a seed. */
+const CLOCK_SLACK_MS = 120_000;
+
 /** A browser: one disk, and the real store and engine in each of its tabs. */
 export class Device {
   #disk = new IDBFactory();
@@ -13,12 +18,15 @@ export class Device {
   #timers = new Set();
   #tokensIssued = 0;
   #tokensExpired = 0;
+  /** What this device's clock read when it last heard the server's, unless it has jumped since. */
+  #measuredAt;
   /** What this device's clock reads. It starts wrong and jumps. */
-  now = Date.UTC(2027, 0, 1);
+  now = realNow();
 
   /** `person` is who is signed in on it, if anyone. */
   constructor(world, label, { tabs, person }) {
     Object.assign(this, { world, label, tabs, person });
+    this.jumpClock();
   }
 
   get name() {
@@ -46,14 +54,26 @@ export class Device {
       key: backend.keys.publishable,
       fetcher: wire.fetcherFor(this),
     });
+    const { db } = this;
+    const pullSite = async (known, token) => {
+      const site = await remote.pullSite(known, token);
+      if (!token && db.isOpen()) this.#measuredAt = this.now;
+      return site;
+    };
     // No lock at all: tabs race, as they do when one steals the lock from another.
-    const context = { db: this.db, backend: tamper(remote), clock, lock: (_name, work) => work() };
+    const context = {
+      db,
+      backend: tamper({ ...remote, pullSite }),
+      clock,
+      lock: (_name, work) => work(),
+    };
     this.#engines = Array.from({ length: this.tabs }, () => createEngine(context));
     this.wake();
   }
 
   /** Loses whatever was not committed. Requests already sent travel on. */
   kill() {
+    this.#measuredAt = undefined;
     for (const engine of this.#engines) engine.stop();
     const connection = this.db.backendDB();
     this.db.close();
@@ -76,6 +96,28 @@ export class Device {
       timer.left -= ms;
       if (timer.left <= 0 && this.#timers.delete(timer)) timer.callback();
     }
+  }
+
+  jumpClock() {
+    this.now += Math.round((this.world.random.next() - 0.5) * 4 * DAY_MS);
+    this.#measuredAt = undefined;
+  }
+
+  /** Runs a gesture with `Date.now` reading this device's clock. */
+  async acting(gesture) {
+    const former = Date.now;
+    Date.now = () => this.now;
+    try {
+      return await gesture();
+    } finally {
+      Date.now = former;
+    }
+  }
+
+  /** The true time, and how near to it this device has to date things, if it can know it. `pass` moves only its own clock. */
+  trueTime() {
+    if (this.#measuredAt === undefined) return undefined;
+    return { at: realNow(), within: CLOCK_SLACK_MS + this.now - this.#measuredAt };
   }
 
   expireToken() {

@@ -3,7 +3,6 @@ import { faq } from '../../../src/domain/site/content/faq';
 import { documentsOf } from '../../../src/domain/site/content/registry';
 import { campaignFrom } from '../../../src/domain/site/pages/copying';
 import { HOME } from '../../../src/domain/site/pages/pages';
-import { SITE } from '../../../src/domain/sync/action';
 import { valuesOf } from '../../../src/domain/sync/site-actions';
 import * as drafts from '../../../src/store/documents/drafts';
 import { removeFromLibrary, uploadToLibrary } from '../../../src/store/documents/library';
@@ -102,7 +101,7 @@ export const removePage = gesture((_world, admin, screen) => {
   return items.length > 0 && save(admin, screen, campaigns.key, { items: items.slice(0, -1) });
 });
 
-/** Drafts are dated by the real clock, so their texts put them in order. */
+/** Drafts are dated by clocks that jump, so their texts put them in order. */
 const someDraft = ({ random }, screen) =>
   random.pick(
     screen.drafts.filter(draftText).sort((a, b) => draftText(a).localeCompare(draftText(b))),
@@ -141,5 +140,5 @@ export const discardDraft = gesture((world, admin, screen) => {
 export const reset = gesture(async (_world, admin, { documents }) => {
   admin.undo = undefined;
   await replaceDocuments(documentsOf({}), documents, FIRST_SITE, admin.db);
-  return { covers: [SITE] };
+  return { coversAll: true };
 });

@@ -1,68 +1,70 @@
 import assert from 'node:assert/strict';
-import { leadsOf } from '../../../src/domain/import/plan';
-import { importLeads, readKnownPeople, undoImport } from '../../../src/store/leads/imports';
+import { addNote } from '../../../src/domain/pipeline/gestures';
+import {
+  importPlan,
+  planUndoing,
+  readKnownPeople,
+  undoImport,
+} from '../../../src/store/leads/imports';
 import { preview } from '../../support/import';
-import { colleagueOf, work } from './admins';
-import { seededId } from './random';
-import { gesture } from './screen';
+import { knownContact } from './contacts';
+import { FAIR } from './server';
+import { byColleague, onlyName, withLead } from './work';
 
-/** Two of only eight people, so that a list often has someone who is stored, or was erased. */
-export async function importList({ ledger, random }, admin) {
-  const rows = [random.below(4), 4 + random.below(4)].map((n) => `Importado ${n};1197654000${n}`);
-  const plan = await preview(`Nome;Telefone\n${rows.join('\n')}`, await readKnownPeople(admin.db));
-  const leads = leadsOf(plan, { file: 'lista.csv', source: 'import', author: admin.name }).map(
-    (lead) => ({ ...lead, id: seededId(random) }),
-  );
-  await importLeads(leads, () => {}, admin.db);
-  for (const { id, data, context } of leads)
-    ledger.imported.set(id, { name: data.name, list: context.import_id, by: admin.name });
-  return leads.length > 0;
+/** One of only four people, so that a list often has someone who is stored, or was erased, and one more. */
+function someRows(world) {
+  const listed = (n) => ({ name: `Importado ${n}`, phone: `1197654000${n}` });
+  const { ledger, random } = world;
+  const other = (random.below(2) && knownContact(world)) || listed(4 + random.below(4));
+  return [listed(random.below(4)), other].map((row) => ({ ...row, text: ledger.unique('nota') }));
 }
 
-/** One admin undoes a list, while the other works on one of its leads if they have it. */
+/** A list of a fair's visitors adds a lead to someone who is known from elsewhere. Any other adds only its note. */
+export async function importList(world, admin) {
+  const { ledger, random } = world;
+  const [{ db, name: author }, rows, fair] = [
+    admin,
+    someRows(world),
+    random.pick([FAIR, undefined]),
+  ];
+  const lines = rows.map(({ name, phone, text }) => `${name};${phone};${text}`);
+  const list = ['Nome;Telefone;Observações', ...lines].join('\n');
+  const plan = await preview(list, await readKnownPeople(db), fair?.id);
+  const last = (await db.actions.toCollection().last())?.seq ?? 0;
+  await importPlan(plan, { file: 'lista.csv', source: 'import', fair }, () => {}, db);
+  const queued = await db.actions.where('seq').above(last).toArray();
+  for (const [at, { name, phone, text }] of rows.entries()) {
+    if (plan.leftOut.some(({ row, cause }) => row === at + 2 && cause === 'erased')) continue;
+    const action = queued.find(({ args }) => args.data?.name === name || args.text === text);
+    assert.ok(action, "A list's row was left out");
+    const imported = action.args.context?.import_id;
+    if (imported)
+      ledger.imported.set(action.target, { name, phone, fair, list: imported, by: author });
+    const time = admin.trueTime();
+    ledger.timeline.made.push({ kind: 'note', text, lead: action.target, author, imported, time });
+  }
+  return queued.length > 0;
+}
+
+/** One admin undoes a list, while the other assigns one of its people or writes of them. */
 export async function undoList(world, admin) {
   const { ledger, random } = world;
   const { list } = random.pick([...ledger.imported.values()].slice(-4)) ?? {};
-  if (!list) return false;
-  const before = JSON.stringify(await admin.db.actions.toArray());
-  await undoImport(list, () => {}, admin.db);
-  if (JSON.stringify(await admin.db.actions.toArray()) === before) return false;
-  for (const row of ledger.imported.values()) row.undone ||= row.list === list;
-  const assign = gesture((_world, colleague, { leads }) => {
-    const lead = leads.find(({ context }) => context.import_id === list);
-    return lead ? work(colleague, lead, { owner: ledger.unique(colleague.name) }) : false;
-  });
-  if (await assign(world, colleagueOf(world, admin))) colleagueOf(world, admin).wake();
+  const undoing = list && (await planUndoing(list, admin.db));
+  if (!undoing?.going.length) return false;
+  await undoImport(undoing, () => {}, admin.db);
+  for (const id of undoing.going) ledger.imported.get(id).undone = true;
+  for (const made of ledger.timeline.made)
+    made.excused ||= Boolean(made.imported) && undoing.going.includes(made.lead);
+  // A row that was never sent goes with its assignment.
+  ledger.timeline.excuse(
+    admin.name,
+    ({ lead, args = {} }) =>
+      undoing.going.includes(lead) &&
+      !ledger.imported.get(lead).stored &&
+      ('owner' in args || 'trashed' in args),
+  );
+  const gesture = random.pick([onlyName(ledger.unique('owner')), addNote(ledger.unique('nota'))]);
+  await byColleague(world, admin, gesture, withLead(undoing.going[0]));
   return true;
-}
-
-/** After every write. An imported row may be left out only for someone whom the server has had. */
-export function judgeImports({ imported, condemned, erased, restored }, leads) {
-  const stored = leads.filter(({ id }) => imported.has(id));
-  for (const { id } of stored) imported.get(id).stored = true;
-  const had = [...imported].filter(([, row]) => row.stored);
-  for (const [id, row] of imported) {
-    const mayBeGone =
-      row.undone ||
-      (row.stored ? condemned.has(id) : had.some(([, { name }]) => name === row.name));
-    assert.ok(!erased.has(id) || mayBeGone, 'An imported lead was dropped');
-  }
-  // A backup knows neither whom the lost part had nor whom it had erased.
-  if (restored) return;
-  const gone = had.filter(([id, row]) => erased.has(id) && !row.undone);
-  const names = [...stored, ...new Map(gone.map(([, row]) => [row.name, row])).values()].map(
-    ({ name }) => name,
-  );
-  assert.equal(
-    new Set(names).size,
-    names.length,
-    'An import added someone twice, or brought them back',
-  );
-}
-
-export function checkImports({ imported, erased }, rows) {
-  for (const [id, { undone, dropped }] of imported) {
-    const arrived = erased.has(id) || rows.some((row) => row.id === id);
-    assert.ok(arrived || undone || dropped, 'An imported lead never arrived');
-  }
 }

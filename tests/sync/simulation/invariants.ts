@@ -1,8 +1,14 @@
 import assert from 'node:assert/strict';
+import { peopleOf } from '../../../src/domain/people/person';
+import { summarize } from '../../../src/domain/people/summary';
+import { resultsOf } from '../../../src/domain/results/results';
+import { totalsOf } from '../../../src/domain/results/totals';
 import { shownDocuments } from '../../../src/store/documents/documents';
 import { readDrafts } from '../../../src/store/documents/drafts';
+import { personSummaries } from '../../../src/store/leads/people';
+import { readSummaries } from '../../../src/store/leads/summaries';
 import { draftText } from './cells';
-import { checkImports } from './imports';
+import { checkImports } from './imported-rows';
 import { checkEvents } from './sender';
 import { readServer } from './server';
 
@@ -86,24 +92,76 @@ async function checkDevices({ backend, devices, admins, team }, { documents, dra
 }
 
 const readRows = ({ backend }) =>
-  backend.query('select id, data, context, work, rating from public.form_submissions order by id');
+  backend.query(
+    'select id, person_id, data, context, work, rating from public.form_submissions order by id',
+  );
 
-/** After a sync, each device holds every lead that its account may see, and no other. */
+const byId = (rows) => rows.toSorted((a, b) => a.id.localeCompare(b.id));
+
+/** After a sync, each device holds every person whom its account may see, whole, and no other. */
 export async function checkScopes(world) {
-  const rows = await readRows(world);
+  const [rows, { activities, records }] = [await readRows(world), await readServer(world.backend)];
   for (const { person, db } of world.team) {
-    const isTheirs = ({ work }) =>
-      person.role === 'admin' ||
-      (person.role === 'sales' &&
-        !work.trashed &&
-        [person.id, null].includes(work.owner_id ?? null));
+    function isTheirs(id) {
+      const { trashed, owner_id } = records.personOf(id).work;
+      const isSellers = !trashed && [person.id, null].includes(owner_id ?? null);
+      return person.role === 'admin' || (person.role === 'sales' && isSellers);
+    }
     const held = [...(await db.leads.toArray()), ...(await db.orphans.toArray())];
     assert.deepEqual(
-      held.map(({ id, data, context, work, rating }) => ({ id, data, context, work, rating })),
-      rows.filter(isTheirs),
+      held.map(({ id, person_id, data, context, work, rating }) => ({
+        id,
+        person_id,
+        data,
+        context,
+        work,
+        rating,
+      })),
+      rows.filter(({ id }) => isTheirs(id)),
       `${person.name} holds other leads than those in their scope`,
     );
+    assert.deepEqual(
+      byId(
+        held.flatMap(({ id, activities: own = [] }) =>
+          own.map((one) => ({ ...one, person_id: id })),
+        ),
+      ),
+      byId(activities.filter(({ person_id }) => isTheirs(person_id))).map(
+        ({ position: _position, ...one }) => one,
+      ),
+      `${person.name} holds other activities than the server`,
+    );
+    assert.deepEqual(
+      byId(await db.transaction('r', db.summaries, () => readSummaries(db, new Map()))),
+      byId(JSON.parse(JSON.stringify(peopleOf(held).map(summarize)))),
+      `${person.name}'s summaries are not those of their rows`,
+    );
   }
+}
+
+/** A person counts once, and so does their contract, however many leads they have. */
+async function checkContracts({ backend, ledger, admins: [admin] }) {
+  const people = [...ledger.people.server.leads.values()].filter(
+    ({ person_id, work }) => !person_id && !work.trashed,
+  );
+  const signed = people.filter(({ work }) => work.stage === 'contract').length;
+  const contracts = signed + people.filter(({ work }) => work.lostFrom === 'contract').length;
+  const reply = await backend.fetch(`${backend.url}/rest/v1/rpc/read_results`, {
+    method: 'POST',
+    headers: { Authorization: `Bearer ${admin.person.token}` },
+    body: JSON.stringify({ group_by: 'source' }),
+  });
+  const summaries = await personSummaries(admin.db);
+  for (const results of [JSON.parse(await reply.text()), resultsOf(summaries, 'source', {})]) {
+    const total = results.find(({ key }) => key === null);
+    const inRows = results.reduce((sum, row) => sum + (row === total ? 0 : row.contract), 0);
+    assert.deepEqual(
+      [total.leads, total.contract, inRows],
+      [people.length, contracts, contracts],
+      'A person or a contract is not counted once',
+    );
+  }
+  assert.equal(totalsOf(summaries).stage.contract ?? 0, signed, 'A contract is not counted once');
 }
 
 /** What must be true once the network has healed and everyone has dealt with their sync panel. */
@@ -112,8 +170,11 @@ export async function checkInvariants(world) {
   checkLeads(world, rows);
   checkImports(world.ledger, rows);
   await checkStand(world, rows);
-  await checkEvents(world, rows);
+  await checkEvents(world);
   assert.deepEqual(world.ledger.vanished(), [], 'An action vanished');
+  assert.deepEqual(world.ledger.timeline.vanished(), [], 'An activity vanished');
+  assert.deepEqual(world.ledger.timeline.notTakenBack(), [], 'An entry was not taken back');
+  await checkContracts(world);
   await checkDevices(world, await readServer(world.backend));
   await checkScopes(world);
 }

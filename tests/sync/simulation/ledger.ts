@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
-import { changedCells, targetOf } from './cells';
+import { changedCells } from './cells';
+import { PeopleLedger } from './people-ledger';
+import { TimelineLedger } from './timeline-ledger';
 
 /** Stands for whoever holds a value that a restored backup took from the server. */
 const ANYONE = 'anyone';
-/** Stands for the server, in what it does to a visitor's lead by itself. */
-export const RULE = 'rule';
 
 /** A restore can open a closed draft again, and nothing is lost by that. */
 const isClosedDraft = (cell, value) => cell.includes(' drafts/') && value === undefined;
@@ -14,6 +14,13 @@ export class Ledger {
   /** Leads confirmed to a visitor, by id, with their webhooks and latest rating. */
   confirmed = new Map();
   erased = new Set();
+  /** The imported leads that were taken back or not needed. One may return. */
+  withdrawn = new Set();
+  /** Every lead that the server has had, by id, and those of people who asked to be erased. */
+  had = new Map();
+  barred = [];
+  people = new PeopleLedger(this);
+  timeline = new TimelineLedger(this);
   /** The leads that an admin asked to erase. */
   condemned = new Set();
   /** The leads whose code a seller read. */
@@ -25,10 +32,13 @@ export class Ledger {
   /** What the server's destination took, in order. */
   events = [];
   restored = false;
+  /** The leads that had a tombstone when the backup was restored. */
+  goneBeforeRestore = new Set();
   /** The restore ended with `finish_restore`, so nothing that it brought back may be used. */
   restoreFinished = false;
   postedToRemoved = false;
   #count = 0;
+  /** The site's cells. */
   #server = new Map();
   /** By cell: who put its value on the server. */
   #writers = new Map();
@@ -39,12 +49,16 @@ export class Ledger {
   /** By person and cell: what it showed before their unsent changes. Going back to it asks for nothing. */
   #origins = new Map();
 
-  unique(prefix) {
-    return `${prefix}-${++this.#count}`;
+  next() {
+    return ++this.#count;
   }
 
-  cellsOf(target) {
-    return [...this.#writers.keys()].filter((cell) => targetOf(cell) === target);
+  unique(prefix) {
+    return `${prefix}-${this.next()}`;
+  }
+
+  cells() {
+    return [...this.#writers.keys()];
   }
 
   /** A person knows of these cells' values, and so may replace them. */
@@ -73,49 +87,33 @@ export class Ledger {
     }
   }
 
-  /** Someone can own no lead any more, so no device offers back that they did before a restore. */
-  forgetOwner(name) {
-    for (const [key, { person, cell, value }] of this.#open)
-      if (person === ANYONE && cell.endsWith(' owner') && value === name) this.#open.delete(key);
-  }
-
   /** The server holds `cells` after a request from `person`. */
-  observe(person, cells, erased) {
+  observe(person, cells) {
     for (const cell of changedCells(this.#server, cells)) {
       const [writer, destroyed] = [this.#writers.get(cell), this.#server.get(cell)];
       const seen = this.#seen.has(JSON.stringify([person, cell, destroyed]));
-      // A seller who read a lead's code gets it, if it is nobody's or only a rule gave it an owner.
-      const isCarried = cell.endsWith(' owner') && this.carried.has(targetOf(cell));
-      const byRule = isCarried && (writer === RULE || !destroyed);
       assert.ok(
-        !writer ||
-          byRule ||
-          writer === person ||
-          seen ||
-          cell.endsWith(' exists') ||
-          this.erased.has(targetOf(cell)),
+        !writer || writer === person || seen,
         `${person} destroyed what they had not seen: ${writer}'s ${destroyed} in ${cell}`,
       );
-      const isFirstOwner = isCarried && !this.#server.has(`${targetOf(cell)} exists`);
-      this.#writers.set(cell, isFirstOwner ? RULE : person);
+      this.#writers.set(cell, person);
       this.#origins.delete(`${person} ${cell}`);
       // A change made after the restore is the later one, and stands.
       this.#open.delete(`${ANYONE} ${cell}`);
     }
-    for (const id of erased) this.erased.add(id);
     this.#server = cells;
-    for (const [key, { person: asker, cell, value }] of this.#open) {
-      const wantedGone = asker === ANYONE || (cell.endsWith(' trashed') && value);
-      if (cells.get(cell) === value || (wantedGone && this.erased.has(targetOf(cell))))
-        this.#open.delete(key);
-    }
+    for (const [key, { cell, value }] of this.#open)
+      if (cells.get(cell) === value) this.#open.delete(key);
   }
 
-  /** A backup put the server back to `cells`. What it took away has to be offered back. */
-  goBack(cells) {
+  /** A backup put the server back. What it took away has to be offered back. */
+  goBack({ cells, records }) {
+    this.goneBeforeRestore = new Set(this.people.server.tombstones.keys());
+    this.timeline.goBack(this.people.server, records);
+    this.people.goBack(records);
     for (const cell of changedCells(this.#server, cells)) {
       const value = this.#server.get(cell);
-      if (!isClosedDraft(cell, value) && !this.erased.has(targetOf(cell)))
+      if (!isClosedDraft(cell, value))
         this.#open.set(`${ANYONE} ${cell}`, { person: ANYONE, cell, value });
     }
     this.#server = cells;
@@ -125,6 +123,6 @@ export class Ledger {
 
   /** What was asked for, and neither reached the server nor was let go by someone who was told. */
   vanished() {
-    return [...this.#open.values()];
+    return [...this.#open.values(), ...this.people.vanished()];
   }
 }

@@ -7,13 +7,12 @@ import { runSender } from './sender';
 import { endSessions } from './sessions';
 import * as team from './team';
 import * as visitors from './visitors';
-
-const DAY_MS = 86_400_000;
+import * as work from './work';
 
 /** Someone in one of the world's groups acts, and their device wakes. */
 const by = (group, act) => async (world) => {
   const device = world.random.pick(world[group]);
-  if ((await act(world, device)) === false) return false;
+  if ((await device.acting(() => act(world, device))) === false) return false;
   return device.wake();
 };
 
@@ -74,22 +73,30 @@ export const MOVES = {
   discardDraft: [0.2, by('admins', editors.discardDraft)],
   reset: [0.15, by('admins', editors.reset)],
 
-  workLead: [4, by('admins', admins.workLead)],
-  undo: [1.5, by('admins', undo)],
-  assignAlike: [1.5, by('admins', admins.assignAlike)],
-  retype: [0.5, by('firstAdmin', admins.retype)],
-  emptyTrash: [0.3, by('admins', admins.emptyTrash)],
-  emptyTrashTogether: [1, by('admins', admins.emptyTrashTogether)],
+  undo: [0.7, by('admins', undo)],
+
+  workPerson: [3.5, by('admins', work.workPerson)],
+  writeNote: [1.5, by('team', work.writeNote)],
+  call: [3, by('team', work.call)],
+  advance: [1.2, by('team', work.advance)],
+  assign: [1.5, by('team', work.assign)],
+  typeIn: [1.2, by('team', work.typeIn)],
+  undoWork: [1.5, by('team', work.undoWork)],
+  takeBack: [0.6, by('team', work.takeBack)],
+  join: [1.2, by('admins', work.join)],
+  split: [1.5, by('admins', work.split)],
+  undoRegrouping: [1, by('admins', work.undoRegrouping)],
+  assignAlike: [1, by('admins', work.assignAlike)],
+  retype: [0.5, by('firstAdmin', work.retype)],
+  emptyTrash: [0.3, by('admins', work.emptyTrash)],
+  emptyTrashTogether: [1, by('admins', work.emptyTrashTogether)],
+  eraseOnRequest: [0.25, by('admins', work.eraseOnRequest)],
   importList: [0.7, by('admins', importList)],
   undoList: [0.7, by('admins', undoList)],
   attend: [2.5, by('team', admins.attend)],
   // The first admin never signs out, so that someone holds every lead when a backup is restored.
   signOutAndIn: [0.1, by('secondAdmin', admins.signOutAndIn)],
 
-  assign: [1.5, by('team', team.assign)],
-  call: [2.5, by('phones', team.call)],
-  undoOnPhone: [0.5, by('phones', undo)],
-  addLead: [0.5, by('phones', team.addLead)],
   changeRole: [0.4, team.changeRole],
   switchAccount: [0.4, by('sharedPhone', team.switchAccount)],
 
@@ -102,9 +109,6 @@ export const MOVES = {
   endSessions: [0.25, endSessions],
   refreshToken: [1.5, by('team', (_world, device) => device.refreshToken())],
   passTime: [2, ({ random, devices }) => random.pick(devices).pass(random.below(60_000))],
-  jumpClock: [
-    0.5,
-    ({ random, devices }) => (random.pick(devices).now += (random.next() - 0.5) * 4 * DAY_MS),
-  ],
+  jumpClock: [0.7, ({ random, devices }) => random.pick(devices).jumpClock()],
   restart: [0.5, ({ random, devices }) => restart(random.pick(devices))],
 };

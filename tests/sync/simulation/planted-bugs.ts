@@ -1,7 +1,6 @@
 import { v4 as newId } from 'uuid';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import * as fold from '../../../src/domain/sync/fold';
-import * as leadActions from '../../../src/domain/sync/lead-actions';
+import * as commandQueue from '../../../src/domain/sync/command-queue';
 import * as account from '../../../src/store/account/account';
 import { backendOnPostgres } from './on-postgres';
 import { prepare, simulate } from './simulate';
@@ -13,13 +12,22 @@ beforeAll(async () => void (stage = await prepare(await backendOnPostgres())));
 afterAll(() => stage.backend.close());
 
 /** It starts at the seed that is known to show the bug. If the moves have changed, it looks further. */
-async function hunt(known, tamper) {
+async function hunt(known, tamper, often) {
   for (let seed = known; seed < known + 100; seed += 1) {
-    await simulate(stage, { seed, operations: 300, tamper }).catch((error) => {
+    await simulate(stage, { seed, operations: 300, tamper, often }).catch((error) => {
       if (seed > known) console.log(`Start at seed ${seed} to find this one sooner.`);
       throw error;
     });
   }
+}
+
+/** Hunts while one of the database's functions has `bug` in place of `text`. */
+async function huntInSql(known, name, text, bug, often) {
+  const { query } = stage.backend;
+  const [{ sound }] = await query(`select pg_get_functiondef('private.${name}'::regproc) as sound`);
+  expect(sound).toContain(text);
+  await query(sound.replace(text, bug));
+  return hunt(known, undefined, often).finally(() => query(sound));
 }
 
 test('any 200 counted as a receipt', async () => {
@@ -31,7 +39,7 @@ test('any 200 counted as a receipt', async () => {
         return items.map(({ id }) => ({ id, status: 'received' }));
       }),
   });
-  await expect(hunt(9, credulous)).rejects.toThrow(/lead is missing/);
+  await expect(hunt(11, credulous)).rejects.toThrow(/lead is missing/);
 });
 
 test('a new id for each attempt', async () => {
@@ -58,49 +66,102 @@ test("a device's leads going out of order", async () => {
     ...remote,
     submit: (items) => remote.submit(items.toReversed()),
   });
-  await expect(hunt(80, backwards)).rejects.toThrow(/ahead of an earlier one/);
+  await expect(hunt(9, backwards, 'book')).rejects.toThrow(/ahead of an earlier one/);
 });
 
 test('leads staying on a device whose session has ended', async () => {
   vi.spyOn(account, 'putAway').mockResolvedValue();
-  await expect(hunt(8)).rejects.toThrow(/kept its leads after/);
+  await expect(hunt(15)).rejects.toThrow(/kept its leads after/);
 });
 
 test('a removal that nobody repeats after a restore', async () => {
   const silent = (remote) => ({ ...remote, repeatRemovals: async () => 0 });
-  await expect(hunt(5, silent)).rejects.toThrow(/removal was not repeated/);
+  await expect(hunt(6, silent)).rejects.toThrow(/removal was not repeated/);
 });
 
 test('the last write winning on the server', async () => {
-  const { query } = stage.backend;
-  const [{ sound }] = await query(
-    `select pg_get_functiondef('private.apply_to_site'::regproc) as sound`,
-  );
-  await query(sound.replace(`return 'stale'`, 'null'));
-  await expect(hunt(1).finally(() => query(sound))).rejects.toThrow(/had not seen|action vanished/);
+  const hunted = huntInSql(5, 'apply_to_site', `return 'stale'`, 'null');
+  await expect(hunted).rejects.toThrow(/had not seen|action vanished/);
 });
 
 test('a change and its undo both being sent', async () => {
-  vi.spyOn(fold, 'enqueue').mockImplementation((queue, added) => [...queue, added]);
-  await expect(hunt(11)).rejects.toThrow(/destroyed what they had not seen: .* (owner|trashed)$/);
+  // A command that seems to have been sent is undone by another.
+  vi.spyOn(commandQueue, 'enqueueCommand').mockImplementation((queue, added) => [
+    ...queue,
+    { ...added, sentFor: 'any' },
+  ]);
+  vi.spyOn(commandQueue, 'withoutIdle').mockImplementation((queue, done) =>
+    queue.filter(({ id }) => id !== done.id),
+  );
+  await expect(hunt(6, undefined, 'assignAlike')).rejects.toThrow(
+    /destroyed what they had not seen: .* (owner|trashed)$/,
+  );
 });
 
-test('each field of a gesture going by itself', async () => {
-  const { enqueue } = fold;
-  const apart = (action) =>
-    action.target === 'site' || !action.patches || action.seq
-      ? [action]
-      : action.patches.map((patch) => ({ ...action, id: newId(), patches: [patch] }));
-  vi.spyOn(fold, 'enqueue').mockImplementation((queue, added) =>
-    apart(added).reduce(enqueue, queue),
-  );
-  await expect(hunt(1)).rejects.toThrow(/applied in part/);
+test('each field of a decision going by itself', async () => {
+  const apart = ({ move_to_stage: fields, ...request }) =>
+    Object.entries(fields).map(([field, value], at) => ({
+      ...request,
+      id: at === 0 ? request.id : newId(),
+      work: { [field]: value },
+    }));
+  const scattered = (remote) => ({
+    ...remote,
+    pushActions: (token, requests) =>
+      remote.pushActions(
+        token,
+        requests.flatMap((request) => (request.move_to_stage ? apart(request) : request)),
+      ),
+  });
+  await expect(hunt(2, scattered, 'workPerson')).rejects.toThrow(/applied in part/);
 });
 
 test('an erasure that spares nothing', async () => {
-  const { contestedFields } = leadActions;
-  vi.spyOn(leadActions, 'contestedFields').mockImplementation((intent, lead) =>
-    intent.kind === 'erase' ? [] : contestedFields(intent, lead),
+  const hunted = huntInSql(2, 'run_on_person', `return 'conflict'`, 'null', 'eraseOnRequest');
+  await expect(hunted).rejects.toThrow(/admin\d destroyed what they had not seen|nobody chose/);
+});
+
+test('someone who writes again getting a second record', async () => {
+  const hunted = huntInSql(1, 'admit_lead', 'private.match_person(new)', 'null');
+  await expect(hunted).rejects.toThrow(/has two records/);
+});
+
+test("a contract counting for each of its person's leads", async () => {
+  const { query } = stage.backend;
+  const define = (view) => query(`create or replace view private.counted_leads as ${view}`);
+  const [{ sound }] = await query(`select pg_get_viewdef('private.counted_leads') as sound`);
+  await define(sound.replace('NULL::text AS reached', 'person.reached'));
+  await expect(hunt(3).finally(() => define(sound))).rejects.toThrow(/not counted once/);
+});
+
+test('calls being lost with the date that was set beside them', async () => {
+  // A call is sent only once its next action has been taken, and shares that one's conflict.
+  const allOrNothing = (remote) => ({
+    ...remote,
+    async pushActions(token, requests) {
+      const calls = requests.filter(({ log_call }) => log_call);
+      const others = requests.filter(({ log_call }) => !log_call);
+      const first = await remote.pushActions(token, others);
+      const lost = others.filter((_, at) => first.outcomes[at]?.outcome === 'conflict');
+      const isLost = (call) =>
+        lost.some(({ target, plan_next_action }) => plan_next_action && target === call.target);
+      const reply = await remote.pushActions(
+        token,
+        requests.filter((one) => !calls.includes(one) || !isLost(one)),
+      );
+      const given = calls.filter(isLost).map(({ id }) => ({ id, outcome: 'conflict' }));
+      return { ...reply, outcomes: [...reply.outcomes, ...given] };
+    },
+  });
+  await expect(hunt(6, allOrNothing)).rejects.toThrow(/activity vanished[^]*kind: 'call'/);
+});
+
+test("work on a colleague's person reaching nobody", async () => {
+  const hunted = huntInSql(
+    2,
+    'run_on_person',
+    'private.pass_on(lead, command, args, action)',
+    `'removed'`,
   );
-  await expect(hunt(18)).rejects.toThrow(/admin\d destroyed what they had not seen/);
+  await expect(hunted).rejects.toThrow(/activity vanished/);
 });

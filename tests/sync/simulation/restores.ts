@@ -34,7 +34,7 @@ export async function afterRestore(world) {
     assert.deepEqual(revived, [], 'A restore gave access back to someone who had been removed');
     await backend.query(`update private.destinations set disabled = false where name = 'CRM'`);
   }
-  ledger.goBack((await readServer(backend)).cells);
+  ledger.goBack(await readServer(backend));
   for (const person of world.people) await setRole(world, person, person.role);
 }
 

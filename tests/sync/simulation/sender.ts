@@ -48,7 +48,7 @@ export async function drainSender(world) {
 }
 
 /** Call it once the sender is drained. A backup brings back deliveries, and leads that were erased. */
-export async function checkEvents({ backend, ledger }, rows) {
+export async function checkEvents({ backend, ledger }) {
   const { events, confirmed, imported, erased, restored } = ledger;
   assert.ok(!ledger.postedToRemoved, 'A destination that had been removed got a lead');
   const failed = await backend.query(
@@ -63,7 +63,7 @@ export async function checkEvents({ backend, ledger }, rows) {
     assert.ok(ids.size > 0, `The server never posted an event of ${id}`);
     if (restored) continue;
     assert.equal(ids.size, 1, 'The server posted an event under two ids');
-    const { work } = rows.find((row) => row.id === id) ?? {};
+    const { work } = ledger.people.server.personOf(id) ?? {};
     if (!work) continue;
     const { stage, owner } = eventsOf(id).at(-1).data;
     assert.deepEqual(

@@ -4,8 +4,9 @@ import { events } from '../../../src/domain/site/content/events';
 import { valuesOf } from '../../../src/domain/sync/site-actions';
 import { uploadsIn } from '../../../src/store/documents/upload-address';
 import { publish } from '../../support/site-documents';
-import { DRAFTED, leadCells, RANGE, siteCells } from './cells';
-import { judgeImports } from './imports';
+import { DRAFTED, RANGE, siteCells } from './cells';
+import { judgeImports } from './imported-rows';
+import { Records } from './records';
 
 export const FAIR = { ...events.defaults.items[0], slotCapacity: 2 };
 /** What a run starts with, and what a reset goes back to. */
@@ -13,6 +14,7 @@ export const FIRST_SITE = { [events.key]: { items: [FAIR] } };
 
 const TABLES = [
   'public.form_submissions',
+  'public.activities',
   'public.erased_submissions',
   'public.document_versions',
   'public.site_content',
@@ -75,16 +77,23 @@ export const PREPARE_READING = `prepare read_server as select
     (select jsonb_object_agg(key, value) from private.documents) as documents,
     (select coalesce(jsonb_agg(jsonb_build_object('id', substr(key, 8)) || value), '[]')
      from public.document_versions where key like 'drafts/%') as drafts,
-    (select coalesce(jsonb_agg(jsonb_build_object('id', id, 'name', data -> 'name', 'form', form_id, 'work', work)), '[]')
-     from public.form_submissions) as leads,
-    (select coalesce(jsonb_agg(id), '[]') from public.erased_submissions) as erased,
+    (select coalesce(jsonb_agg(jsonb_build_object(
+       'id', id, 'person_id', person_id, 'name', data -> 'name', 'phone', regexp_replace(data ->> 'phone', '[^0-9]', '', 'g'),
+       'form', form_id, 'event_id', event_id, 'work', work
+     ) order by id), '[]') from public.form_submissions) as leads,
+    (select coalesce(json_agg(t order by position), '[]') from (
+       select id, person_id, lead_id, kind, author_id, author, private.iso(at) as at, data, position from public.activities
+     ) as t) as activities,
+    (select coalesce(json_agg(t), '[]') from (select id, context from public.erased_submissions) as t) as erased,
+    array(select user_id::text from public.admins where user_id is not null and role <> 'marketing') as owners,
     (select coalesce(jsonb_agg(name), '[]') from storage.objects) as files`;
 
 export async function readServer(backend) {
   const [state] = await backend.query('execute read_server');
   return {
     ...state,
-    cells: new Map([...siteCells(state.documents, state.drafts), ...leadCells(state.leads)]),
+    cells: siteCells(state.documents, state.drafts),
+    records: new Records(state),
   };
 }
 
@@ -117,10 +126,12 @@ function judgeSite(ledger, { documents, files, cells }) {
   assert.equal(first, second, "A draft's uncontested fields were published apart");
 }
 
-function judgeBookings({ confirmed, restored }, leads) {
-  const bookings = leads.filter(
-    ({ form, work }) => form === 'scheduling' && !work.trashed && work.stage !== 'lost',
-  );
+function judgeBookings({ confirmed, restored }, records) {
+  const isBooking = ({ form }) => form === 'scheduling';
+  const bookings = [...records.leads.values()].filter(isBooking).filter(({ id, work }) => {
+    const { trashed, stage } = records.personOf(id).work;
+    return !trashed && (stage !== 'lost' || work.bookedAfterLoss);
+  });
   const placed = bookings.filter(({ work }) => work.booking !== 'waitlisted');
   // A booking that returns after a restore keeps its place, even if that was given again meanwhile.
   assert.ok(restored || placed.length <= FAIR.slotCapacity, 'A place was given twice');
@@ -130,8 +141,10 @@ function judgeBookings({ confirmed, restored }, leads) {
   for (const booking of arrived) {
     const entry = confirmed.get(booking.id);
     entry.waitlisted = !placed.includes(booking);
+    // A person has one place, so their second booking waits whatever is free.
+    entry.repeated = records.leadsOf(booking.id).filter(isBooking).length > 1;
     assert.ok(
-      !entry.waitlisted || bookings.length > FAIR.slotCapacity,
+      !entry.waitlisted || entry.repeated || bookings.length > FAIR.slotCapacity,
       'A booking waits for a free place',
     );
   }
@@ -141,7 +154,7 @@ function judgeBookings({ confirmed, restored }, leads) {
     const entry = confirmed.get(id);
     const passed = made
       .slice(0, made.indexOf(entry))
-      .filter(({ tablet }) => tablet === entry.tablet)
+      .filter(({ tablet, repeated }) => tablet === entry.tablet && !repeated)
       .filter(
         ({ lead, waitlisted }) =>
           waitlisted === undefined ||
@@ -155,20 +168,28 @@ function judgeBookings({ confirmed, restored }, leads) {
   }
 }
 
-/** What must hold after every request that writes. */
-export async function judgeWrite({ backend, ledger }, person) {
+/** What must hold after every request that writes. `sent` are the actions that it carried. */
+export async function judgeWrite({ backend, ledger }, author, sent = []) {
   const state = await readServer(backend);
-  const { leads, erased, cells } = state;
-  ledger.observe(person, cells, erased);
-  assert.ok(
-    erased.every((id) => ledger.condemned.has(id) || ledger.imported.has(id)),
-    'A lead was erased that nobody chose to erase',
-  );
-  judgeSite(ledger, state);
-  judgeImports(ledger, leads);
-  judgeBookings(ledger, leads);
-  // After a restore, an admin may take back one field and not the other.
-  for (const { work } of ledger.restored ? [] : leads) {
-    assert.equal(work.stage === 'lost', Boolean(work.lostReason), 'An action was applied in part');
+  const { records: after, owners } = state;
+  const before = ledger.people.server;
+  const added = [...after.activities.values()].filter(({ id }) => !before.activities.has(id));
+  // A restore may have brought back someone who is then erased again.
+  const wasErased = (id) => ledger.restored && ledger.goneBeforeRestore.has(id);
+  const write = { author, sent, before, after, added, owners, wasErased, regrouped: new Set() };
+  ledger.observe(author, state.cells);
+  ledger.people.observe(write);
+  ledger.timeline.observe(write);
+  for (const { id, context } of after.tombstones.values()) {
+    assert.ok(
+      ledger.condemned.has(id) || ledger.imported.has(id),
+      'A lead was erased that nobody chose to erase',
+    );
+    ledger[context.withdrawn ? 'withdrawn' : 'erased'].add(id);
   }
+  judgeSite(ledger, state);
+  judgeImports(ledger, write);
+  judgeBookings(ledger, after);
+  for (const { work } of after.leads.values())
+    assert.equal(work.stage === 'lost', Boolean(work.lostReason), 'An action was applied in part');
 }

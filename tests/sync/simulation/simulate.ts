@@ -4,9 +4,10 @@ import { attend } from './admins';
 import { Device } from './device';
 import { idle } from './idle';
 import { checkInvariants, checkScopes } from './invariants';
-import { Ledger, RULE } from './ledger';
+import { Ledger } from './ledger';
 import { MOVES } from './moves';
-import { seededRandom } from './random';
+import { seededRandom, seedIds } from './random';
+import { RULE } from './records';
 import { withRememberedPulls } from './remembered-pulls';
 import { addWhatWillBeRemoved, afterRestore, checkRemovals, remove } from './restores';
 import { drainSender } from './sender';
@@ -70,11 +71,12 @@ async function heal(world, online, devices) {
     await device.refreshToken();
   }
   for (let round = 0, calm = 0; calm < 2 && round < 40; round += 1) {
+    const { pushed } = world.wire;
     await flush(world, online);
     for (const device of devices) device.pass(300_000);
     await idle();
     await flush(world, online);
-    calm += 1;
+    calm = world.wire.pushed > pushed ? 0 : calm + 1;
     for (const device of devices) {
       const attended = await attend(world, device);
       if (attended || (await device.db.deliveries.count()) > 0) calm = 0;
@@ -104,12 +106,14 @@ async function restoreBackup(world, restore) {
   return 'restoreBackup';
 }
 
-const WEIGHTS = Object.entries(MOVES).map(([name, [weight]]) => [weight, name]);
-
 /** Draws until a move finds something to act on, and gives its name. */
-async function move(world) {
+async function move(world, often) {
+  const weights = Object.entries(MOVES).map(([name, [weight]]) => [
+    name === often ? 20 : weight,
+    name,
+  ]);
   for (;;) {
-    const name = world.random.weighted(WEIGHTS);
+    const name = world.random.weighted(weights);
     if ((await MOVES[name][1](world)) !== false) return name;
   }
 }
@@ -117,11 +121,12 @@ async function move(world) {
 /**
  * Takes a visitor's phone, three tablets, two admins and three sellers on two phones through
  * `operations` random moves, on the real engine, store and migrations. Gives the moves' names,
- * or throws if a promise is broken. `tamper` wraps each device's backend, to plant bugs.
+ * or throws if a promise is broken. `tamper` wraps each device's backend, to plant bugs,
+ * and `often` names a move to draw far more, for a bug that needs many of it.
  */
 export async function simulate(
   { backend, accounts },
-  { seed, operations, tamper = (remote) => remote },
+  { seed, operations, often, tamper = (remote) => remote },
 ) {
   await startAfresh(backend);
   const random = seededRandom(seed);
@@ -129,7 +134,9 @@ export async function simulate(
   const people = accounts.map((account) => ({ ...account, sessionsEnded: 0 }));
   Object.assign(world, { dismissed: people.pop(), people });
   const authorOf = (header) => people.find(({ token }) => header?.includes(token))?.name ?? RULE;
-  world.wire = new Wire(backend, random, (header) => judgeWrite(world, authorOf(header)));
+  world.wire = new Wire(backend, random, (header, sent) =>
+    judgeWrite(world, authorOf(header), sent),
+  );
   world.sellers = people.slice(2);
   world.sharing = people.slice(3);
   world.tablets = [1, 2, 3].map(
@@ -147,7 +154,7 @@ export async function simulate(
   const restoreAt = random.below(operations * 3);
   const backupAt = random.below(2) * random.below(restoreAt);
   let restore;
-  world.ledger.observe(undefined, (await readServer(backend)).cells, []);
+  world.ledger.observe(undefined, (await readServer(backend)).cells);
   for (const person of people)
     await team.setRole(world, person, world.sellers.includes(person) ? 'sales' : 'admin');
   if (restoreAt < operations) await addWhatWillBeRemoved(world);
@@ -155,6 +162,7 @@ export async function simulate(
     random.pick(['off', 'turn']),
   ]);
 
+  const unseedIds = seedIds(seed);
   try {
     for (const device of world.devices) await device.start();
     for (const device of world.team) await device.refreshToken();
@@ -172,7 +180,7 @@ export async function simulate(
     for (let step = 0; step < operations; step += 1) {
       await idle();
       if (step === backupAt) restore = await takeBackup(backend, TEAM_TABLES);
-      made.push(await (step === restoreAt ? restoreBackup(world, restore) : move(world)));
+      made.push(await (step === restoreAt ? restoreBackup(world, restore) : move(world, often)));
     }
     await idle();
     await healTeam(world, world.devices);
@@ -184,5 +192,6 @@ export async function simulate(
     for (const device of world.devices) device.kill();
     for (const { fail } of [...world.wire.requests, ...world.wire.replies]) fail();
     await idle();
+    unseedIds();
   }
 }

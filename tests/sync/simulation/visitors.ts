@@ -1,22 +1,24 @@
 import { packLead, unpackLead } from '../../../src/domain/stand/hand-over';
 import { packRescue } from '../../../src/domain/stand/rescue-file';
-import { createLead } from '../../../src/store/leads/leads';
 import { rateLead } from '../../../src/store/outbox/outbox';
 import { queueLead } from '../../../src/store/outbox/queue-lead';
 import { readQueue } from '../../../src/store/stand/queue';
 import { importRescue } from '../../../src/store/stand/rescue';
 import { SLOT } from '../../support/answers';
 import { submission } from '../../support/submissions';
+import { someContact } from './contacts';
 import { seededId } from './random';
 import { FAIR } from './server';
+import { takeLead } from './work';
 
 // What visitors and stand staff do, through the same commands as the screens.
 
 const WEBHOOKS = ['http://crm.test/leads', 'http://sheet.test/leads'];
 
-async function submit({ ledger, random }, device, answers, rest) {
+async function submit(world, device, answers, rest) {
+  const { ledger, random } = world;
   const lead = submission(
-    { name: ledger.unique('Visitante'), phone: `119876543${10 + random.below(20)}`, ...answers },
+    { ...someContact(world, 'Visitante'), ...answers },
     { id: seededId(random), captured_at: new Date(device.now).toISOString(), ...rest },
   );
   const webhooks = WEBHOOKS.slice(0, random.below(3));
@@ -49,9 +51,9 @@ export async function handToTablet(world, tablet) {
   entry.tablet = tablet;
 }
 
-export async function handToSeller(world, { db, person }) {
+export async function handToSeller(world, phone) {
   const [, read] = await showCode(world);
-  await createLead({ ...read, source: 'event', owner: person }, db);
+  await takeLead(world, phone, { ...read, source: 'event' });
   world.ledger.carried.add(read.id);
 }
 

@@ -21,8 +21,10 @@ export class Wire {
   replies = [];
   /** The bodies that each webhook took. */
   webhooks = new Map();
+  /** How many actions the server has been sent. */
+  pushed = 0;
 
-  /** `onWrite` gets the token of each request that can change a lead or a document. */
+  /** `onWrite` gets the token and the actions of each request that can change a person or a document. */
   constructor(backend, random, onWrite) {
     Object.assign(this, { backend, random, onWrite });
   }
@@ -57,7 +59,10 @@ export class Wire {
     if (sent.Authorization) sent.Authorization = device.authorization(sent.Authorization);
     const response = await this.backend.fetch(url, { method, headers: sent, body });
     const text = await response.text();
-    if (/push_actions|submit_forms/.test(url)) await this.onWrite(headers.Authorization);
+    const actions = url.includes('push_actions') ? JSON.parse(JSON.parse(body).batch) : [];
+    this.pushed += actions.length;
+    if (/push_actions|submit_forms|report_unsent|repeat_removals/.test(url))
+      await this.onWrite(headers.Authorization, response.status === 200 ? actions : []);
     return reply(response.status, text);
   }
 }

@@ -1,10 +1,10 @@
-import { dequal } from 'dequal';
 import { isJsonObject } from '@/domain/formats/json';
 import { inLanguage, type Language } from '@/domain/language';
 import { isShownField, workLabel } from '@/domain/people/labels';
 import { documentTitle, findDocument } from '@/domain/site/content/registry';
 import { itemTitle } from '@/domain/site/fields/entries';
-import { type Action, type Patch, patchesOf, SITE } from '@/domain/sync/action';
+import { type Action, isCommand, type Patch, patchesOf, SITE } from '@/domain/sync/action';
+import { fieldsOf } from '@/domain/sync/command-queue';
 import { closesDraft, isDraftKey } from '@/domain/sync/drafts';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import { messages } from './messages';
@@ -40,25 +40,37 @@ function siteTitle(action: Action, stored: StoredDocuments, language: Language):
   return `${action.kind === 'recover' ? t.recovered : t.replacement}: ${documents}`;
 }
 
-/** What an action does, in the panel's words. `leads` is its lead's name, or how many leads there are. */
+/** What one action records about a person. A command that sets no field has a name of its own. */
+function partsOf(action: Action, language: Language): string[] {
+  const fields = isCommand(action)
+    ? fieldsOf(action)
+    : action.kind === 'notice'
+      ? action.fields
+      : [];
+  const named =
+    isCommand(action) &&
+    Object.entries(messages.commands).find(([name]) => name === action.command);
+  return named
+    ? [named[1][language]]
+    : fields.filter(isShownField).map((field) => workLabel(field, language));
+}
+
+/** What a gesture's actions do, in the panel's words, and to whom. */
 export function actionTitle(
-  action: Action,
-  leads: string | number,
+  actions: readonly Action[],
   stored: StoredDocuments,
   language: Language,
 ): string {
   const t = inLanguage(messages, language);
-  if (action.target === SITE) return siteTitle(action, stored, language);
-  const who = typeof leads === 'number' ? t.leads(leads) : leads || t.lead;
-  if (action.kind === 'erase' || action.kind === 'undoImport' || 'lead' in action)
-    return `${who} › ${t[action.kind]}`;
-  const fields =
-    action.kind === 'notice'
-      ? action.fields
-      : action.patches.filter(({ base, value }) => !dequal(base, value)).map(({ field }) => field);
-  if (fields.length === 0) return who;
-  return `${who} › ${listed(
-    fields.filter(isShownField).map((field) => workLabel(field, language)),
+  const [first] = actions;
+  if (first?.target === SITE) return siteTitle(first, stored, language);
+  const names = new Set(actions.map((action) => ('name' in action && action.name) || t.lead));
+  const count = new Set(actions.map(({ target }) => target)).size;
+  const [name = t.lead] = names;
+  const who = count > 1 && (names.size > 1 || name === t.lead) ? t.leads(count) : name;
+  const parts = listed(
+    actions.flatMap((action) => partsOf(action, language)),
     language,
-  )}`;
+  );
+  return parts ? `${who} › ${parts}` : who;
 }

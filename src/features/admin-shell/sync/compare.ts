@@ -1,13 +1,16 @@
+import type { JsonObject } from '@/domain/formats/json';
 import { groupBy } from '@/domain/group-by';
 import { inLanguage, type Language } from '@/domain/language';
 import { isShownField, valueLabel, workLabel } from '@/domain/people/labels';
 import { textOf } from '@/domain/people/summary';
+import { isErasure } from '@/domain/pipeline/commands';
+import { DECLARED } from '@/domain/pipeline/work-fields';
 import type { Addressed } from '@/domain/site/addresses';
 import { documentTitle, findDocument } from '@/domain/site/content/registry';
 import { type Difference, differences } from '@/domain/site/fields/differences';
-import { patchesOf } from '@/domain/sync/action';
+import { isCommand, patchesOf } from '@/domain/sync/action';
 import { closesDraft, isDraftKey } from '@/domain/sync/drafts';
-import { workValue } from '@/domain/sync/lead-actions';
+import type { PersonConflict } from '@/domain/sync/person-conflict';
 import { keysOf, valuesOf } from '@/domain/sync/site-actions';
 import { withFreeAddress } from '@/domain/sync/site-history';
 import type { Conflict } from '@/store/edits/conflicts';
@@ -21,19 +24,21 @@ export interface Row {
   theirs: string;
 }
 
-/** Everything that differs between the two outcomes, since an action wins or loses whole. */
+function personRows({ chain, fields, mine, theirs }: PersonConflict, language: Language): Row[] {
+  const t = inLanguage(messages, language);
+  const valueOf = (field: string, side: JsonObject): string =>
+    valueLabel(field, side[field] ?? DECLARED.get(field)?.unset, language);
+  return fields.filter(isShownField).map((field) => ({
+    label: field === 'leads' || field === 'entries' ? t.gained[field] : workLabel(field, language),
+    mine: chain.some(isErasure) ? t.erasedWithIt : valueOf(field, mine),
+    theirs: valueOf(field, theirs),
+  }));
+}
+
+/** What the choice decides. The rest of the gesture goes on either way, and is not shown. */
 export function rowsOf(conflict: Conflict, language: Language): Row[] {
+  if ('person' in conflict) return personRows(conflict, language);
   const patches = patchesOf(conflict.action);
-  if ('lead' in conflict) {
-    const erasing = conflict.action.kind === 'erase';
-    return conflict.fields.filter(isShownField).map((field) => ({
-      label: workLabel(field, language),
-      mine: erasing
-        ? messages.erasedWithIt[language]
-        : valueLabel(field, patches.find((patch) => patch.field === field)?.value, language),
-      theirs: valueLabel(field, workValue(conflict.lead, field), language),
-    }));
-  }
   const taken = patches.flatMap((patch): Row | [] => {
     const [mine, theirs] = [withFreeAddress(patch, conflict.site.theirs), patch].map(
       ({ value }) => (value as Addressed | undefined)?.slug,
@@ -67,13 +72,12 @@ export function rowsOf(conflict: Conflict, language: Language): Row[] {
   return [...taken, ...rows];
 }
 
-/** Conflicts that one choice can settle: on leads, of one kind, and asking for the same thing. */
+/** Conflicts that one choice can settle: on people, of one kind, and asking for the same thing. */
 export function groupAlike(conflicts: readonly Conflict[]): Conflict[][] {
   const groups = groupBy(conflicts, (conflict) => {
     const { action } = conflict;
-    const wanted =
-      action.kind === 'edit' ? action.patches.map(({ field, value }) => [field, value]) : [];
-    return 'lead' in conflict ? JSON.stringify([action.kind, wanted]) : action.id;
+    if (!('person' in conflict) || !isCommand(action)) return action.id;
+    return JSON.stringify([action.command, action.recovered ?? conflict.mine]);
   });
   return [...groups.values()];
 }

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
-import { nameOf } from '@/domain/people/summary';
+import { isErasure } from '@/domain/pipeline/commands';
+import { type Action, isCommand } from '@/domain/sync/action';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { usePictureSrc } from '@/store/documents/use-picture';
-import { type Conflict, keepMine } from '@/store/edits/conflicts';
+import { type Conflict, keepMine, keepTheirs } from '@/store/edits/conflicts';
 import { useConflicts } from '@/store/edits/use-actions';
-import { discardActions } from '@/store/lead-removal';
+import { useToday } from '@/store/use-today';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { confirmPublishing } from '@/ui/confirm-publishing';
@@ -43,19 +44,27 @@ function Value({ row: { label, kind }, text }: { row: Row; text: string }): Reac
   );
 }
 
+function kindOf(action: Action): 'edit' | 'replace' | 'erase' | 'recover' {
+  if (!isCommand(action)) return action.kind === 'notice' ? 'edit' : action.kind;
+  return action.recovered ? 'recover' : isErasure(action) ? 'erase' : 'edit';
+}
+
 function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => void }): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const attempt = useAttempt();
   const stored = useStoredDocuments();
+  const today = useToday();
   const [first] = group;
   if (!first) return null;
-  const { kind, madeAt } = first.action;
-  const choice =
-    t.choices[kind === 'erase' || kind === 'replace' || kind === 'recover' ? kind : 'edit'];
-  const name = 'lead' in first ? nameOf(first.lead) : '';
+  const [kind, { madeAt }] = [kindOf(first.action), first.action];
+  const choice = t.choices[kind];
   const site = 'site' in first && first.site;
-  const title = actionTitle(first.action, group.length > 1 ? group.length : name, stored, language);
+  const title = actionTitle(
+    group.map(({ action }) => action),
+    stored,
+    language,
+  );
   const rows = rowsOfGroup(group, language);
   const changes = group.flatMap(({ changed }) => changed ?? []);
   const authors = [...new Set(changes.map(({ by }) => by ?? t.script))].join(', ');
@@ -67,7 +76,7 @@ function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => vo
   async function chooseMine(): Promise<void> {
     const question = { title: `${title}?`, description: t.eraseWarning, confirmLabel: choice.mine };
     if (kind === 'erase' && !(await confirm({ ...question, destructive: true }))) return;
-    if (site && !(await confirmPublishing(site.theirs, site.mine, language))) return;
+    if (site && !(await confirmPublishing(site.theirs, site.mine, language, today))) return;
     await keepMine(group);
   }
 
@@ -110,7 +119,7 @@ function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => vo
           chooseMine,
         )}
         {side('theirs', lastAt ? `${authors} · ${formatDateTime(lastAt, language)}` : '', () =>
-          discardActions(group.map(({ action }) => action)),
+          keepTheirs(group),
         )}
       </div>
       {group.length > 1 && (

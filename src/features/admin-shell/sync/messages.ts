@@ -18,8 +18,8 @@ export const messages = {
       en: 'The server has changes that you had not seen. Choose what stays.',
     },
     parked: {
-      pt: 'Os itens abaixo não seguem sozinhos. Nada é apagado sem a sua decisão.',
-      en: 'The items below will not go by themselves. Nothing is deleted unless you say so.',
+      pt: 'Os itens abaixo esperam por você. Nada é apagado sem a sua decisão.',
+      en: 'The items below are waiting for you. Nothing is deleted unless you say so.',
     },
     offline: {
       pt: 'Pode continuar trabalhando. Tudo fica neste aparelho e segue quando a conexão voltar.',
@@ -74,8 +74,8 @@ export const messages = {
   choices: {
     edit: {
       why: {
-        pt: 'Outra alteração chegou antes, e as duas não cabem juntas.',
-        en: 'Another change got there first, and the two do not fit together.',
+        pt: 'Outra alteração chegou antes. A escolha vale só para o que está abaixo; o restante do que você fez fica.',
+        en: 'Another change got there first. The choice is only about what is below; the rest of your work is kept.',
       },
       mine: { pt: 'Manter a minha', en: 'Keep mine' },
       theirs: { pt: 'Usar a do servidor', en: "Use the server's" },
@@ -121,11 +121,24 @@ export const messages = {
   }),
   andMore: (amount: number) => ({ pt: ` e mais ${amount}`, en: ` and ${amount} more` }),
   sending: (percent: number) => ({ pt: `Enviando ${percent}%`, en: `Sending ${percent}%` }),
-  erase: { pt: 'Exclusão definitiva', en: 'Erasure' },
-  create: { pt: 'Novo lead', en: 'New lead' },
-  import: { pt: 'Importação', en: 'Import' },
-  undoImport: { pt: 'Importação desfeita', en: 'Import undone' },
-  restore: { pt: 'Devolução ao banco de dados', en: 'Return to the database' },
+  commands: {
+    erase: { pt: 'Exclusão definitiva', en: 'Erasure' },
+    clear: { pt: 'Exclusão definitiva', en: 'Erasure' },
+    repeat_erasure: { pt: 'Exclusão definitiva', en: 'Erasure' },
+    create: { pt: 'Novo lead', en: 'New lead' },
+    import: { pt: 'Importação', en: 'Import' },
+    undo_import: { pt: 'Importação desfeita', en: 'Import undone' },
+    restore: { pt: 'Devolução ao banco de dados', en: 'Return to the database' },
+    return_activities: { pt: 'Devolução do histórico', en: 'Return of the timeline' },
+    take_back: { pt: 'Registro retirado', en: 'Entry taken back' },
+    propose: { pt: 'Registro no histórico', en: 'Entry in the timeline' },
+    join: { pt: 'Junção de cadastros', en: 'Joining of records' },
+    split: { pt: 'Separação de cadastros', en: 'Splitting of a record' },
+  },
+  gained: {
+    leads: { pt: 'Novos envios', en: 'New submissions' },
+    entries: { pt: 'Novas notas e contatos', en: 'New notes and calls' },
+  },
   draft: { pt: 'Rascunho', en: 'Draft' },
   addressTaken: {
     pt: 'Outra página acaba de usar este endereço',
@@ -141,8 +154,8 @@ export const messages = {
     en: 'The server no longer has a picture that this change used. The rest was sent without it.',
   },
   lostToWithdrawal: {
-    pt: 'Este lead veio de uma importação que foi desfeita, ou a pessoa já tinha outro. Procure-a ou cadastre-a de novo, e repita a alteração.',
-    en: 'This lead came from an import that was undone, or the person already had another. Find or add them again, and repeat the change.',
+    pt: 'Este lead veio de uma importação que foi desfeita. Cadastre a pessoa de novo, e repita a alteração.',
+    en: 'This lead came from an import that was undone. Add the person again, and repeat the change.',
   },
   lostToErasure: {
     pt: 'O lead foi excluído definitivamente, e esta alteração foi junto.',
@@ -152,6 +165,22 @@ export const messages = {
     pt: `Este lead ${owner ? `agora é de ${owner}` : 'não está mais com você'}. Esta alteração não foi aplicada.`,
     en: `This lead ${owner ? `now belongs to ${owner}` : 'is no longer with you'}. This change was not applied.`,
   }),
+  passedOn: (owner?: string) => ({
+    pt: `Esta pessoa ${owner ? `é de ${owner}` : 'não está com você'}. O que você registrou chegou ao histórico dela, sem alterar o cadastro.`,
+    en: `This person ${owner ? `belongs to ${owner}` : 'is not with you'}. What you recorded is in their timeline, and their record is unchanged.`,
+  }),
+  known: {
+    pt: 'Já estava nos leads, e por isso não foi importado de novo. As notas da lista foram para o histórico.',
+    en: 'Already among the leads, and so not imported again. The list’s notes went to the timeline.',
+  },
+  barred: {
+    pt: 'Não foi importado, porque a pessoa tinha pedido a exclusão dos seus dados.',
+    en: 'Not imported, because the person had asked for their data to be erased.',
+  },
+  spared: {
+    pt: 'Ficou ao desfazer a importação, porque alguém já tinha trabalhado nele.',
+    en: 'It stayed when the import was undone, because someone had worked on it.',
+  },
   setAside: (emails: string) => ({
     pt: `Este aparelho guarda alterações não enviadas de ${emails}. Elas seguem se essa conta entrar aqui de novo em até 30 dias.`,
     en: `This device keeps unsent changes by ${emails}. They go if that account signs in here again within 30 days.`,

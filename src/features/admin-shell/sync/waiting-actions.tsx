@@ -1,6 +1,8 @@
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
+import { leadAddedBy } from '@/domain/pipeline/commands';
+import { isCommand } from '@/domain/sync/action';
 import type { Failure } from '@/domain/sync/failure';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { retryActions } from '@/store/edits/actions';
@@ -12,39 +14,28 @@ import { useLanguage, useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
 import { actionTitle } from './action-title';
 import { messages } from './messages';
+import { noticeText } from './notice-text';
 import { LISTED, WaitingItem, WaitingList, WaitingRow } from './waiting';
 
 function Gesture({
   first,
   actions,
-  leadName,
   waitsForPicture,
   failure,
-}: WaitingGesture & { failure?: Failure }): ReactNode {
+}: Omit<WaitingGesture, 'key'> & { failure?: Failure }): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const attempt = useAttempt();
-  const title = actionTitle(
-    first,
-    actions.length > 1 ? actions.length : leadName,
-    useStoredDocuments(),
-    language,
-  );
+  const title = actionTitle(actions, useStoredDocuments(), language);
   const detail = formatDateTime(first.madeAt, language);
   const discard = (): Promise<void> => discardActions(actions);
   if (first.kind === 'notice') {
-    const reasons: Record<string, string> = {
-      erased: t.lostToErasure,
-      expired: t.lostToExpiry,
-      withdrawn: t.lostToWithdrawal,
-      removed: t.lostToOwner(first.owner),
-    };
     const notes = first.notes?.map((note) => `“${note}”`) ?? [];
     return (
       <WaitingRow
         title={title}
         detail={<p className="whitespace-pre-line">{[detail, ...notes].join('\n')}</p>}
-        reason={reasons[first.reason ?? ''] ?? t.lostPicture}
+        reason={noticeText(first, language)}
       >
         <IconButton label={`${t.dismiss}: ${title}`} icon={X} onClick={() => attempt(discard)} />
       </WaitingRow>
@@ -60,7 +51,10 @@ function Gesture({
         failure,
       }}
       onRetry={() => retryActions(actions)}
-      discard={{ warning: 'lead' in first ? t.discardLead : t.discardEdit, run: discard }}
+      discard={{
+        warning: isCommand(first) && leadAddedBy(first) ? t.discardLead : t.discardEdit,
+        run: discard,
+      }}
     />
   );
 }
@@ -71,12 +65,8 @@ export function WaitingActions(): ReactNode {
   const failure = useLaneStatus('edits')?.failure;
   return (
     <WaitingList title={t.edits} total={gestures.length}>
-      {gestures.slice(0, LISTED).map((gesture) => (
-        <Gesture
-          key={`${gesture.first.gesture} ${gesture.first.reason}`}
-          {...gesture}
-          failure={failure}
-        />
+      {gestures.slice(0, LISTED).map(({ key, ...gesture }) => (
+        <Gesture key={key} {...gesture} failure={failure} />
       ))}
     </WaitingList>
   );

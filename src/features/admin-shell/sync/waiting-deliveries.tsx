@@ -8,6 +8,7 @@ import { discardDelivery } from '@/store/lead-removal';
 import { retryDelivery } from '@/store/outbox/outbox';
 import { useWaitingDeliveries, waitingLeads } from '@/store/outbox/use-waiting';
 import { type OutboxLead, type Delivery, SUPABASE } from '@/store/records';
+import { serverNow } from '@/store/use-today';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -15,8 +16,8 @@ import { messages } from './messages';
 import { LISTED, WaitingItem, WaitingList } from './waiting';
 
 async function exportWaiting(): Promise<void> {
-  const file = writeVersionedFile(RESCUE_FILE, packRescue('', await waitingLeads(), Date.now()));
-  download(file, `vitrine-pendentes-${dayOf(Date.now())}.json`);
+  const file = writeVersionedFile(RESCUE_FILE, packRescue('', await waitingLeads(), serverNow()));
+  download(file, `vitrine-pendentes-${dayOf(serverNow())}.json`);
 }
 
 function Row({ delivery, lead }: { delivery: Delivery; lead?: OutboxLead }): ReactNode {

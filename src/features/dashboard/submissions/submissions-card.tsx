@@ -2,8 +2,8 @@ import { Link } from '@tanstack/react-router';
 import { CloudDownload, Inbox, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LOCALES } from '@/domain/language';
-import { trashLeads } from '@/store/leads/leads';
-import type { useLatestLeads } from '@/store/leads/use-leads';
+import { trashPeople } from '@/store/leads/act';
+import type { useLatestPeople } from '@/store/leads/use-people';
 import { useDownloaded } from '@/store/sync-status';
 import { Button, buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -17,7 +17,7 @@ import { SubmissionsTable } from './submissions-table';
 
 interface SubmissionsCardProps {
   scope: 'recent' | 'all';
-  submissions: ReturnType<typeof useLatestLeads>;
+  submissions: ReturnType<typeof useLatestPeople>;
   onMore?: () => void;
 }
 
@@ -56,12 +56,12 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
       confirmLabel: t.confirm,
       destructive: true,
     });
-    if (agreed) await attempt(() => trashLeads(ids), { title: cleared });
+    if (agreed) await attempt(() => trashPeople(ids), { title: cleared });
   }
 
   return (
     <Card title={title} description={t.showing(latest.length, complete ? total : `${total}+`)}>
-      <SubmissionsTable leads={latest} />
+      <SubmissionsTable people={latest} />
       <div className="mt-4 flex flex-wrap gap-2">
         {onMore && latest.length < ids.length && (
           <Button variant="secondary" onClick={onMore}>

@@ -1,18 +1,21 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import type { Lead } from '@/domain/capture/lead';
+import type { JsonObject } from '@/domain/formats/json';
 import { formatDateTime } from '@/domain/formats/time';
 import { describeData, valueLabel } from '@/domain/people/labels';
 import { leadMessages } from '@/domain/people/messages';
+import { answersOf, type Person } from '@/domain/people/person';
 import { filledInAt, textOf } from '@/domain/people/summary';
 import { correctedData } from '@/domain/pipeline/work';
 import { Badge } from '@/ui/badge';
 import { useLanguage, useMessages } from '@/ui/language';
 import { messages } from './messages';
 
-function Row({ lead }: { lead: Lead }): ReactNode {
+function Row({ person }: { person: Person }): ReactNode {
   const language = useLanguage();
-  const { name, ...rest } = correctedData(lead);
+  const lead = person.later.at(-1) ?? person;
+  const { preferred_day, preferred_time } = correctedData(lead);
+  const { name, ...rest }: JsonObject = { ...answersOf(person), preferred_day, preferred_time };
   return (
     <tr className="relative align-top hover:bg-surface @max-md:grid @max-md:px-4 @max-md:py-3">
       <td className="text-muted tabular-nums @md:py-3 @md:pr-3 @md:pl-4">
@@ -41,7 +44,8 @@ function Row({ lead }: { lead: Lead }): ReactNode {
   );
 }
 
-export function SubmissionsTable({ leads }: { leads: Lead[] }): ReactNode {
+/** A row for each person, dated by their latest lead. */
+export function SubmissionsTable({ people }: { people: Person[] }): ReactNode {
   const t = useMessages(messages);
   return (
     <div className="@container max-h-[500px] overflow-y-auto rounded-xl border">
@@ -53,8 +57,8 @@ export function SubmissionsTable({ leads }: { leads: Lead[] }): ReactNode {
           </tr>
         </thead>
         <tbody className="divide-y">
-          {leads.map((lead) => (
-            <Row key={lead.id} lead={lead} />
+          {people.map((person) => (
+            <Row key={person.id} person={person} />
           ))}
         </tbody>
       </table>

@@ -2,7 +2,7 @@ import { Download, FileSpreadsheet, FileText } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { Messages } from '@/domain/language';
 import { leadMessages } from '@/domain/people/messages';
-import type { LeadSummary } from '@/domain/people/summary';
+import type { PersonSummary } from '@/domain/people/summary';
 import { useLabels } from '@/store/leads/use-labels';
 import { useToday } from '@/store/use-today';
 import { Button } from '@/ui/button';
@@ -10,7 +10,7 @@ import { download } from '@/ui/download';
 import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
 import { notify } from '@/ui/toast';
-import type { Format } from './export-leads';
+import type { Format } from './export-people';
 
 const messages = {
   export: { pt: 'Exportar', en: 'Export' },
@@ -27,9 +27,9 @@ const messages = {
 } satisfies Messages;
 
 /** Exports what the list shows, in its order. */
-export function ExportMenu({ leads }: { leads: readonly LeadSummary[] }): ReactNode {
+export function ExportMenu({ people }: { people: readonly PersonSummary[] }): ReactNode {
   const t = useMessages(messages);
-  const total = useMessages(leadMessages).total(leads.length);
+  const total = useMessages(leadMessages).total(people.length);
   const labels = useLabels();
   const today = useToday();
   const [busy, setBusy] = useState(false);
@@ -37,9 +37,9 @@ export function ExportMenu({ leads }: { leads: readonly LeadSummary[] }): ReactN
   const run = async (format: Format): Promise<void> => {
     setBusy(true);
     try {
-      const { exportLeads } = await import('./export-leads');
-      const ids = leads.map(({ id }) => id);
-      download(await exportLeads(ids, format, labels), `leads-${today}.${format}`);
+      const { exportPeople } = await import('./export-people');
+      const ids = people.map(({ id }) => id);
+      download(await exportPeople(ids, format, labels), `leads-${today}.${format}`);
     } catch {
       notify({ tone: 'danger', title: t.failed, description: t.failedWhy });
     }
@@ -49,7 +49,7 @@ export function ExportMenu({ leads }: { leads: readonly LeadSummary[] }): ReactN
   return (
     <Menu
       trigger={
-        <Button variant="secondary" icon={Download} disabled={busy || leads.length === 0}>
+        <Button variant="secondary" icon={Download} disabled={busy || people.length === 0}>
           {busy ? t.busy : t.export}
         </Button>
       }

@@ -28,9 +28,9 @@ export function DayPills({ slots, day, onChange }: DayPillsProps): ReactNode {
     return date ? `${name}/${date.slice(0, 4)}` : `${name} · ${labels.value('event', event)}`;
   };
   const count = (among: readonly Slot[]): string =>
-    labels.count(among.reduce((sum, slot) => sum + slot.leads.length, 0));
+    labels.count(among.reduce((sum, slot) => sum + slot.people.length, 0));
   const options = [
-    // A lead with a booking and a next action is listed twice, so a sum would contradict the list's total.
+    // Someone with a booking and a next action is listed twice, so a sum would contradict the list's total.
     { value: undefined, label: t.allDays, count: '' },
     ...[...days].map(([value, slot]) => ({
       value,

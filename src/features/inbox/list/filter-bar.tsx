@@ -2,7 +2,7 @@ import { ListFilter, Search, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { formatDay } from '@/domain/formats/time';
 import { leadMessages } from '@/domain/people/messages';
-import type { LeadSummary } from '@/domain/people/summary';
+import type { PersonSummary } from '@/domain/people/summary';
 import {
   type ChangeSearch,
   CHOICE_FILTERS,
@@ -11,8 +11,8 @@ import {
   type Filters,
   NONE,
 } from '@/domain/pipeline/inbox-search';
-import { FILTERED_VALUE } from '@/domain/pipeline/select-leads';
-import { STAGES, TEMPERATURES } from '@/domain/pipeline/work';
+import { filteredValues } from '@/domain/pipeline/select-people';
+import { ownerOf, STAGES, TEMPERATURES, workText } from '@/domain/pipeline/work';
 import { useLabels } from '@/store/leads/use-labels';
 import { Button } from '@/ui/button';
 import { Input } from '@/ui/controls';
@@ -22,12 +22,14 @@ import { useMessages } from '@/ui/language';
 import { listMessages } from '../messages';
 
 interface FiltersProps {
-  leads: readonly LeadSummary[];
+  people: readonly PersonSummary[];
   filters: Filters;
   onChange: ChangeSearch;
 }
 
-function useFilterLabel(): (name: keyof Filters, value: string) => string {
+function useFilterLabel(
+  people: readonly PersonSummary[],
+): (name: keyof Filters, value: string) => string {
   const t = useMessages(listMessages);
   const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
@@ -35,24 +37,34 @@ function useFilterLabel(): (name: keyof Filters, value: string) => string {
     if (name === 'from' || name === 'to') return formatDay(value, labels.language);
     if (name === 'reached') return value === 'new' ? t.anyStage : labels.value('stage', value);
     if (value === NONE) return name === 'owner' ? nobody : t.none;
-    return labels.value(name, value);
+    const owned = name === 'owner' && people.find((person) => ownerOf(person) === value);
+    return owned ? workText(owned, 'owner') : labels.value(name, value);
   };
 }
 
-function choicesOf(name: ChoiceFilter, leads: readonly LeadSummary[]): readonly string[] {
+function choicesOf(name: ChoiceFilter, people: readonly PersonSummary[]): readonly string[] {
   if (name === 'stage') return STAGES;
   if (name === 'reached') return STAGES.slice(0, -1);
   if (name === 'temperature') return [...TEMPERATURES, NONE];
-  const used = [...new Set(leads.map(FILTERED_VALUE[name]))].filter((value) => value !== NONE);
-  return [...used.sort((a, b) => a.localeCompare(b, 'pt', { numeric: true })), NONE];
+  // An owner's value is their id, and sorts by their name.
+  const used = new Map(
+    people.flatMap((person) =>
+      filteredValues(person, name).map(
+        (value) => [value, name === 'owner' ? workText(person, 'owner') : value] as const,
+      ),
+    ),
+  );
+  used.delete(NONE);
+  const sorted = [...used].sort(([, a], [, b]) => a.localeCompare(b, 'pt', { numeric: true }));
+  return [...sorted.map(([value]) => value), NONE];
 }
 
-function FilterPanel({ leads, filters, onChange }: FiltersProps): ReactNode {
+function FilterPanel({ people, filters, onChange }: FiltersProps): ReactNode {
   const t = useMessages(listMessages);
-  const labelOf = useFilterLabel();
+  const labelOf = useFilterLabel(people);
   const choices = useMemo(
-    () => CHOICE_FILTERS.map((name) => ({ name, values: choicesOf(name, leads) })),
-    [leads],
+    () => CHOICE_FILTERS.map((name) => ({ name, values: choicesOf(name, people) })),
+    [people],
   );
   return (
     <div
@@ -90,7 +102,7 @@ export function FilterBar({
   ...panel
 }: FiltersProps & { query: string; onQuery: (query: string) => void }): ReactNode {
   const t = useMessages(listMessages);
-  const labelOf = useFilterLabel();
+  const labelOf = useFilterLabel(panel.people);
   const [open, setOpen] = useState(false);
   const active = FILTERS.filter((name) => panel.filters[name]);
   return (

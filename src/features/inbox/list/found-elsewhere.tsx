@@ -1,8 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import type { LeadSummary } from '@/domain/people/summary';
+import type { PersonSummary } from '@/domain/people/summary';
 import type { InboxSearch, View } from '@/domain/pipeline/inbox-search';
-import { selectLeads } from '@/domain/pipeline/select-leads';
+import { selectPeople } from '@/domain/pipeline/select-people';
 import { isTrashed } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { Button } from '@/ui/button';
@@ -10,7 +10,7 @@ import { useMessages } from '@/ui/language';
 import { listMessages } from '../messages';
 
 interface FoundElsewhereProps {
-  all: readonly LeadSummary[];
+  all: readonly PersonSummary[];
   search: InboxSearch;
   query: string;
   /** How many the open view has found. */
@@ -30,11 +30,11 @@ export function FoundElsewhere({
   const { role } = useMe();
   const trashed = useMemo(() => all.filter(isTrashed), [all]);
   const others = useMemo(
-    () => (search.view ? all.filter((lead) => !isTrashed(lead)) : []),
+    () => (search.view ? all.filter((person) => !isTrashed(person)) : []),
     [all, search.view],
   );
-  const pointer = (view: 'trash' | undefined, leads: LeadSummary[], moreThan = 0): ReactNode => {
-    const count = view === search.view ? 0 : selectLeads(leads, search, query).length;
+  const pointer = (view: 'trash' | undefined, people: PersonSummary[], moreThan = 0): ReactNode => {
+    const count = view === search.view ? 0 : selectPeople(people, search, query).length;
     return (
       count > moreThan && (
         <Button variant="ghost" icon={ArrowRight} onClick={() => onView(view)}>

@@ -11,7 +11,7 @@ import {
 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { leadMessages } from '@/domain/people/messages';
-import type { LeadSummary } from '@/domain/people/summary';
+import type { PersonSummary } from '@/domain/people/summary';
 import {
   type ChangeSearch,
   FILTERS,
@@ -24,11 +24,11 @@ import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
 import { listMessages } from '../messages';
 import { usePlaceOffers } from '../use-place-offers';
-import type { Shown } from '../use-shown-leads';
+import type { Shown } from '../use-shown';
 import { DayPills } from './day-pills';
 import { FilterBar } from './filter-bar';
 import { FoundElsewhere } from './found-elsewhere';
-import { LeadList } from './lead-list';
+import { PeopleList } from './people-list';
 import { SelectBox } from './select-box';
 import { SortMenu } from './sort-menu';
 import type { Selection } from './use-selection';
@@ -44,7 +44,7 @@ const VIEW_ICONS = {
 };
 
 interface ListCardProps {
-  all: readonly LeadSummary[];
+  all: readonly PersonSummary[];
   shown: Shown;
   search: InboxSearch;
   query: string;
@@ -60,14 +60,14 @@ const NO_FILTERS = Object.fromEntries([...FILTERS, 'q', 'day'].map((name) => [na
 /** The list, with its search, filters and count. */
 export function ListCard(props: ListCardProps): ReactNode {
   const { all, shown, search, query, selection, onSearch, onQuery, onView, onOpen } = props;
-  const { leads, listed, slots } = shown;
+  const { people, slots } = shown;
   const t = useMessages(listMessages);
   const { total } = useMessages(leadMessages);
   const incomplete = (useDownloaded() ?? 'all') !== 'all';
   const view = search.view ?? 'all';
   const offers = usePlaceOffers(all, view === 'agenda');
   const narrowed = query || search.day || FILTERS.some((name) => search[name]);
-  const allSelected = leads.length > 0 && selection.leads.length === leads.length;
+  const allSelected = people.length > 0 && selection.people.length === people.length;
   const clear = (): void => {
     onQuery('');
     onSearch(NO_FILTERS);
@@ -77,7 +77,7 @@ export function ListCard(props: ListCardProps): ReactNode {
     <div className="overflow-clip rounded-2xl border bg-page shadow-card">
       <div className="grid grid-cols-1 gap-3 p-3 pb-0">
         <FilterBar
-          leads={all}
+          people={all}
           filters={search}
           onChange={onSearch}
           query={query}
@@ -89,11 +89,10 @@ export function ListCard(props: ListCardProps): ReactNode {
         <SelectBox
           label={t.selectAll}
           checked={allSelected}
-          onToggle={() => selection.replace(allSelected ? [] : leads)}
+          onToggle={() => selection.replace(allSelected ? [] : people)}
         />
         <p className="flex-1 basis-20 pr-3">
-          <span role="status">{total(leads.length)}</span>
-          {listed.length < leads.length && ` · ${t.people(listed.length)}`}
+          <span role="status">{total(people.length)}</span>
           {incomplete && ` · ${t.incomplete}`}
         </p>
         {narrowed && (
@@ -110,14 +109,15 @@ export function ListCard(props: ListCardProps): ReactNode {
           all={all}
           search={search}
           query={query}
-          found={leads.length}
+          found={people.length}
           onView={onView}
         />
       )}
-      {leads.length > 0 ? (
-        <LeadList
+      {people.length > 0 ? (
+        <PeopleList
           key={view}
-          shown={shown}
+          all={all}
+          rows={shown.rows}
           offers={offers}
           view={search.view}
           openId={search.lead}

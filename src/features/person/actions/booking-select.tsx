@@ -1,31 +1,28 @@
 import type { ComponentProps, ReactNode } from 'react';
+import { setBooking } from '@/domain/pipeline/gestures';
 import {
   BOOKING_STATES,
   type BookingState,
   bookingStateOf,
   type Worked,
 } from '@/domain/pipeline/work';
-import { useLabels } from '@/store/leads/use-labels';
+import type { Seen } from '@/store/leads/act';
 import { useActions } from './use-actions';
 import { WorkSelect } from './work-select';
 
 export function BookingSelect({
-  lead,
+  person,
+  booking,
   ...props
-}: ComponentProps<'select'> & { lead: Worked }): ReactNode {
-  const labels = useLabels();
-  const { change } = useActions([lead]);
+}: ComponentProps<'select'> & { person: Seen; booking: Worked }): ReactNode {
+  const { run } = useActions([person]);
   return (
     <WorkSelect
       {...props}
-      value={bookingStateOf(lead)}
-      onChange={(state) => change({ booking: state as BookingState })}
-    >
-      {BOOKING_STATES.map((state) => (
-        <option key={state} value={state}>
-          {labels.value('booking', state)}
-        </option>
-      ))}
-    </WorkSelect>
+      value={bookingStateOf(booking)}
+      field="booking"
+      options={BOOKING_STATES.map((id) => ({ id }))}
+      onChange={(state) => run(setBooking(booking.id, state as BookingState))}
+    />
   );
 }

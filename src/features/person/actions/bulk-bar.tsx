@@ -1,8 +1,9 @@
 import { CalendarDays, Flag, UserRound, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { leadMessages } from '@/domain/people/messages';
-import type { LeadSummary } from '@/domain/people/summary';
-import { BOOKING_STATES, ownerChange, STAGES } from '@/domain/pipeline/work';
+import type { Listed } from '@/domain/pipeline/agenda';
+import { assign, setBooking } from '@/domain/pipeline/gestures';
+import { BOOKING_STATES, type BookingState, STAGES } from '@/domain/pipeline/work';
 import { useOwners } from '@/store/account/use-owners';
 import { useLabels } from '@/store/leads/use-labels';
 import { Button, IconButton } from '@/ui/button';
@@ -14,19 +15,26 @@ import { MoreMenu } from './more-menu';
 import { useActions } from './use-actions';
 
 interface BulkBarProps {
-  leads: LeadSummary[];
-  inAgenda: boolean;
+  people: Listed[];
   onUnselect: () => void;
 }
 
-export function BulkBar({ leads, inAgenda, onUnselect }: BulkBarProps): ReactNode {
+export function BulkBar({ people, onUnselect }: BulkBarProps): ReactNode {
   const t = useMessages(bulkMessages);
   const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
-  const actions = useActions(leads);
+  const actions = useActions(people);
   const owners = useOwners();
   const [dividing, setDividing] = useState(false);
-  const ofBookings = inAgenda && leads.every(({ booking }) => booking);
+  const ofBookings = people.every(({ booked }) => booked);
+
+  function setBookings(state: BookingState): Promise<boolean> {
+    const bookings = new Map(people.map(({ id, booked }) => [id, booked?.id ?? id]));
+    return actions.run((person, moment) =>
+      setBooking(bookings.get(person.id) ?? person.id, state)(person, moment),
+    );
+  }
+
   return (
     <section
       aria-label={t.selection}
@@ -34,7 +42,7 @@ export function BulkBar({ leads, inAgenda, onUnselect }: BulkBarProps): ReactNod
     >
       <div className="flex flex-1 items-center gap-3 text-sm font-semibold whitespace-nowrap text-on-ink">
         <IconButton label={t.unselect} icon={X} variant="onInk" onClick={onUnselect} />
-        {t.selected(leads.length)}
+        {t.selected(people.length)}
       </div>
       <div className="flex gap-2 max-sm:w-full max-sm:*:not-last:flex-1">
         <Menu
@@ -45,12 +53,12 @@ export function BulkBar({ leads, inAgenda, onUnselect }: BulkBarProps): ReactNod
           }
         >
           {owners.map((owner) => (
-            <MenuItem key={owner.id} onSelect={() => actions.change(ownerChange(owner))}>
+            <MenuItem key={owner.id} onSelect={() => actions.run(assign(owner))}>
               {owner.name}
             </MenuItem>
           ))}
           {owners.length > 1 && <MenuItem onSelect={() => setDividing(true)}>{t.divide}</MenuItem>}
-          <MenuItem onSelect={() => actions.change(ownerChange(undefined))}>{nobody}</MenuItem>
+          <MenuItem onSelect={() => actions.run(assign(undefined))}>{nobody}</MenuItem>
         </Menu>
         <Menu
           trigger={
@@ -61,7 +69,7 @@ export function BulkBar({ leads, inAgenda, onUnselect }: BulkBarProps): ReactNod
         >
           {ofBookings
             ? BOOKING_STATES.map((booking) => (
-                <MenuItem key={booking} onSelect={() => actions.change({ booking })}>
+                <MenuItem key={booking} onSelect={() => setBookings(booking)}>
                   {labels.value('booking', booking)}
                 </MenuItem>
               ))
@@ -71,9 +79,9 @@ export function BulkBar({ leads, inAgenda, onUnselect }: BulkBarProps): ReactNod
                 </MenuItem>
               ))}
         </Menu>
-        <MoreMenu leads={leads} />
+        <MoreMenu people={people} />
       </div>
-      {dividing && <DivideDialog leads={leads} onClose={() => setDividing(false)} />}
+      {dividing && <DivideDialog people={people} onClose={() => setDividing(false)} />}
     </section>
   );
 }

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { divide } from '@/domain/people/repeat-contacts';
-import type { LeadSummary } from '@/domain/people/summary';
-import { ownerChange } from '@/domain/pipeline/work';
+import type { PersonSummary } from '@/domain/people/summary';
+import { assign } from '@/domain/pipeline/gestures';
 import { useOwners } from '@/store/account/use-owners';
 import { Checklist } from '@/ui/checklist';
 import { FormDialog } from '@/ui/form-dialog';
@@ -9,31 +8,29 @@ import { useMessages } from '@/ui/language';
 import { bulkMessages } from './bulk-messages';
 import { useActions } from './use-actions';
 
-/** Deals the selected leads out among the people who are ticked. */
+/** Deals the selected people out in turn among the members who are ticked. */
 export function DivideDialog({
-  leads,
+  people,
   onClose,
 }: {
-  leads: LeadSummary[];
+  people: PersonSummary[];
   onClose: () => void;
 }): ReactNode {
   const t = useMessages(bulkMessages);
   const owners = useOwners();
-  const { change } = useActions(leads);
+  const { run } = useActions(people);
   const [chosen, setChosen] = useState<string[]>([]);
 
   function deal(): void {
-    const dealt = divide(
-      leads,
-      owners.filter(({ id }) => chosen.includes(id)),
-    );
+    const among = owners.filter(({ id }) => chosen.includes(id));
+    const dealt = new Map(people.map(({ id }, at) => [id, among[at % among.length]]));
     onClose();
-    void change(({ id }) => ownerChange(dealt.get(id)));
+    void run((person, moment) => assign(dealt.get(person.id))(person, moment));
   }
 
   return (
     <FormDialog
-      title={t.divideTitle(leads.length)}
+      title={t.divideTitle(people.length)}
       submitLabel={t.divideNow}
       disabled={chosen.length === 0}
       onSubmit={deal}

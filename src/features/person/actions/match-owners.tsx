@@ -2,8 +2,9 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { foldText } from '@/domain/formats/words';
 import type { Messages } from '@/domain/language';
 import { leadMessages } from '@/domain/people/messages';
-import type { LeadSummary } from '@/domain/people/summary';
-import { isOpen, ownerChange, workText } from '@/domain/pipeline/work';
+import type { PersonSummary } from '@/domain/people/summary';
+import { assign } from '@/domain/pipeline/gestures';
+import { isOpen, workText } from '@/domain/pipeline/work';
 import { useOwners } from '@/store/account/use-owners';
 import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/form-dialog';
@@ -28,25 +29,34 @@ const messages = {
 
 const NOBODY = '-';
 
-const nameIn = (lead: LeadSummary): string => workText(lead, 'owner');
-const isUnmatched = ({ work }: LeadSummary): boolean => Boolean(work.owner && !work.owner_id);
+const nameIn = (person: PersonSummary): string => workText(person, 'owner');
+const isUnmatched = ({ work }: PersonSummary): boolean => Boolean(work.owner && !work.owner_id);
 
-function MatchDialog({ leads, onClose }: { leads: LeadSummary[]; onClose: () => void }): ReactNode {
+function MatchDialog({
+  people,
+  onClose,
+}: {
+  people: PersonSummary[];
+  onClose: () => void;
+}): ReactNode {
   const t = useMessages(messages);
   const { nobody, total } = useMessages(leadMessages);
   const owners = useOwners();
   const [picked, setPicked] = useState(new Map<string, string>());
   const choiceFor = (name: string): string =>
     picked.get(name) ?? owners.find((owner) => foldText(owner.name) === foldText(name))?.id ?? '';
-  const names = [...new Set(leads.map(nameIn))].sort((a, b) => a.localeCompare(b, 'pt'));
+  const names = [...new Set(people.map(nameIn))].sort((a, b) => a.localeCompare(b, 'pt'));
   const choices = new Map(names.map((name) => [name, choiceFor(name)]));
-  const matched = leads.filter((lead) => choices.get(nameIn(lead)));
-  const { change } = useActions(matched);
+  const matched = people.filter((person) => choices.get(nameIn(person)));
+  const { run } = useActions(matched);
 
   function match(): void {
     onClose();
-    void change((lead) =>
-      ownerChange(owners.find(({ id }) => id === choices.get(workText(lead, 'owner')))),
+    void run((person, moment) =>
+      assign(owners.find(({ id }) => id === choices.get(workText(person, 'owner'))))(
+        person,
+        moment,
+      ),
     );
   }
 
@@ -62,7 +72,7 @@ function MatchDialog({ leads, onClose }: { leads: LeadSummary[]; onClose: () => 
       {names.map((name) => (
         <SelectField
           key={name}
-          label={`${name} · ${total(leads.filter((lead) => nameIn(lead) === name).length)}`}
+          label={`${name} · ${total(people.filter((person) => nameIn(person) === name).length)}`}
           options={[{ id: '', name: t.leave }, ...owners, { id: NOBODY, name: nobody }]}
           value={choices.get(name)}
           onChoose={(id) => setPicked(new Map(picked).set(name, id))}
@@ -72,11 +82,11 @@ function MatchDialog({ leads, onClose }: { leads: LeadSummary[]; onClose: () => 
   );
 }
 
-/** An owner may be only a typed name. This offers to match such names to people, while any has an open lead. */
-export function MatchOwners({ all }: { all: readonly LeadSummary[] }): ReactNode {
+/** An owner may be only a typed name. This offers to match such names to members, while any has someone open. */
+export function MatchOwners({ all }: { all: readonly PersonSummary[] }): ReactNode {
   const t = useMessages(messages);
   const [matching, setMatching] = useState(false);
-  const needed = useMemo(() => all.some((lead) => isUnmatched(lead) && isOpen(lead)), [all]);
+  const needed = useMemo(() => all.some((person) => isUnmatched(person) && isOpen(person)), [all]);
   if (!needed) return null;
   return (
     <Notice
@@ -90,7 +100,7 @@ export function MatchOwners({ all }: { all: readonly LeadSummary[] }): ReactNode
     >
       {t.unmatched}
       {matching && (
-        <MatchDialog leads={all.filter(isUnmatched)} onClose={() => setMatching(false)} />
+        <MatchDialog people={all.filter(isUnmatched)} onClose={() => setMatching(false)} />
       )}
     </Notice>
   );

@@ -33,12 +33,16 @@ export const actionMessages = {
   notSpam: { pt: 'Não é spam', en: 'Not spam' },
   erase: { pt: 'Excluir definitivamente', en: 'Erase for good' },
   eraseTitle: (count: number) => ({
-    pt: `Excluir ${pt(count, '# envio', '# envios')} definitivamente?`,
-    en: `Erase ${en(count, '# submission', '# submissions')} for good?`,
+    pt: `Excluir ${pt(count, '# pessoa', '# pessoas')} definitivamente?`,
+    en: `Erase ${en(count, '# person', '# people')} for good?`,
   }),
   eraseWhy: {
-    pt: 'Os dados e as notas saem do servidor e de cada aparelho da equipe na próxima sincronização, e não podem ser recuperados. Planilhas já exportadas e o que o webhook recebeu precisam ser apagados à parte.',
-    en: "The data and notes leave the server and each of the team's devices at the next sync, and cannot be recovered. Spreadsheets already exported and what the webhook received must be deleted separately.",
+    pt: 'Todos os envios e o histórico saem do servidor e de cada aparelho da equipe na próxima sincronização, e não podem ser recuperados. Planilhas já exportadas e o que o webhook recebeu precisam ser apagados à parte.',
+    en: "All their submissions and their timeline leave the server and each of the team's devices at the next sync, and cannot be recovered. Spreadsheets already exported and what the webhook received must be deleted separately.",
+  },
+  eraseBars: {
+    pt: 'Nenhuma lista importada traz esta pessoa de volta.',
+    en: 'No imported list will bring this person back.',
   },
   erased: { pt: 'Exclusão registrada', en: 'Erasure recorded' },
   erasedWhy: {

@@ -1,8 +1,10 @@
 import { ArchiveRestore, Ellipsis, Send, ShieldAlert, ShieldCheck, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Messages } from '@/domain/language';
-import { isSpam, isTrashed, type Worked } from '@/domain/pipeline/work';
+import { flagSpam, setTrashed } from '@/domain/pipeline/gestures';
+import { isSpam, isTrashed } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
+import type { Seen } from '@/store/leads/act';
 import { IconButton } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
@@ -13,13 +15,13 @@ const messages = {
   more: { pt: 'Mais ações', en: 'More actions' },
 } satisfies Messages;
 
-/** The less frequent actions, on one lead or on a selection. The trash ends in erasure, so it is for admins. */
-export function MoreMenu({ leads }: { leads: readonly Worked[] }): ReactNode {
+/** The less frequent actions, on one person or on a selection. The trash ends in erasure, so it is for admins. */
+export function MoreMenu({ people }: { people: readonly Seen[] }): ReactNode {
   const { more } = useMessages(messages);
   const t = useMessages(actionMessages);
-  const actions = useActions(leads);
+  const actions = useActions(people);
   const isAdmin = useMe().role === 'admin';
-  const spam = leads.every(isSpam);
+  const spam = people.every(isSpam);
   return (
     <Menu trigger={<IconButton label={more} icon={Ellipsis} variant="secondary" />}>
       {isAdmin && (
@@ -29,16 +31,16 @@ export function MoreMenu({ leads }: { leads: readonly Worked[] }): ReactNode {
       )}
       <MenuItem
         icon={spam ? ShieldCheck : ShieldAlert}
-        onSelect={() => actions.change({ spam: !spam })}
+        onSelect={() => actions.run(flagSpam(!spam))}
       >
         {spam ? t.notSpam : t.spam}
       </MenuItem>
-      {!isAdmin ? null : leads.every(isTrashed) ? (
+      {!isAdmin ? null : people.every(isTrashed) ? (
         <>
-          <MenuItem icon={ArchiveRestore} onSelect={() => actions.change({ trashed: false })}>
+          <MenuItem icon={ArchiveRestore} onSelect={() => actions.run(setTrashed(false))}>
             {t.restore}
           </MenuItem>
-          <MenuItem icon={X} onSelect={actions.erase}>
+          <MenuItem icon={X} onSelect={() => actions.erase('clear')}>
             {t.erase}
           </MenuItem>
         </>

@@ -1,7 +1,9 @@
-import { signsTooEarly, stageChange } from '@/domain/pipeline/stage-rules';
-import type { Stage, Work, Worked } from '@/domain/pipeline/work';
-import { eraseLeads } from '@/store/lead-removal';
-import { changeLeads } from '@/store/leads/leads';
+import { leadsOf } from '@/domain/people/person';
+import { type Gesture, moveToStage, setTrashed } from '@/domain/pipeline/gestures';
+import { signsTooEarly } from '@/domain/pipeline/stage-rules';
+import type { Stage, Worked } from '@/domain/pipeline/work';
+import { erasePeople } from '@/store/lead-removal';
+import { act, type Seen } from '@/store/leads/act';
 import { resendLeads } from '@/store/outbox/resend';
 import { useWebhooksOf } from '@/store/outbox/use-webhooks';
 import { useToday } from '@/store/use-today';
@@ -12,30 +14,31 @@ import { notify } from '@/ui/toast';
 import { useAttempt } from '@/ui/use-attempt';
 import { actionMessages } from './messages';
 
-/** Each resolves to whether it was stored: false when the person backed out or the store failed. */
+/** Each resolves to whether it was stored: false when its author backed out or the store failed. */
 export interface Actions {
-  change: (change: Work | ((lead: Worked) => Work)) => Promise<boolean>;
+  run: (gesture: Gesture) => Promise<boolean>;
   setStage: (stage: Stage) => Promise<boolean>;
   trash: () => Promise<boolean>;
-  erase: () => Promise<boolean>;
+  /** `erase` is for someone who asked, and `clear` for the trash. */
+  erase: (command: 'erase' | 'clear') => Promise<boolean>;
   resend: () => Promise<unknown>;
 }
 
-/** What can be done to one lead or to a selection. A change to several is announced, unless `quiet`. */
-export function useActions(leads: readonly Worked[], { quiet = false } = {}): Actions {
+/** What can be done to one person or to a selection. A change to several is announced. */
+export function useActions(people: readonly Seen[]): Actions {
   const t = useMessages(actionMessages);
   const attempt = useAttempt();
   const today = useToday();
   const webhooksOf = useWebhooksOf();
 
-  const change: Actions['change'] = (work) =>
+  const run: Actions['run'] = (gesture) =>
     attempt(
-      () => changeLeads(leads, work),
-      leads.length > 1 && !quiet ? { title: t.changed(leads.length) } : undefined,
+      () => act(people, gesture),
+      people.length > 1 ? { title: t.changed(people.length) } : undefined,
     );
 
   return {
-    change,
+    run,
     async setStage(stage) {
       let reason: string | undefined;
       if (stage === 'lost') {
@@ -46,34 +49,33 @@ export function useActions(leads: readonly Worked[], { quiet = false } = {}): Ac
         });
         if (!reason) return false;
       }
-      const early = stage === 'contract' ? leads.filter((lead) => signsTooEarly(lead, today)) : [];
+      const early = stage === 'contract' ? people.filter((one) => signsTooEarly(one, today)) : [];
       const warning = {
         title: t.earlyTitle,
         description: t.early(early.length),
         confirmLabel: t.earlyConfirm,
       };
       if (early.length > 0 && !(await confirm(warning))) return false;
-      return change((lead) => stageChange(lead, stage, today, reason));
+      return run(moveToStage(stage, reason));
     },
     trash: () =>
-      attempt(() => changeLeads(leads, { trashed: true }), {
-        title: t.trashed(leads.length),
+      attempt(() => act(people, setTrashed(true)), {
+        title: t.trashed(people.length),
         description: t.trashedWhy,
       }),
-    async erase() {
+    async erase(command) {
       const sure = await confirm({
-        title: t.eraseTitle(leads.length),
-        description: t.eraseWhy,
+        title: t.eraseTitle(people.length),
+        description: command === 'erase' ? `${t.eraseWhy} ${t.eraseBars}` : t.eraseWhy,
         confirmLabel: t.erase,
         destructive: true,
       });
-      return (
-        sure && attempt(() => eraseLeads(leads), { title: t.erased, description: t.erasedWhy })
-      );
+      const done = { title: t.erased, description: t.erasedWhy };
+      return sure && attempt(() => erasePeople(people, command), done);
     },
     resend: () =>
       attempt(async () => {
-        const ids = leads.map(({ id }) => id);
+        const ids = people.flatMap(leadsOf<Worked>).map(({ id }) => id);
         const queued = await resendLeads(ids, webhooksOf);
         const skipped = ids.length - queued;
         notify(

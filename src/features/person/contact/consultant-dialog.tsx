@@ -4,7 +4,9 @@ import { useForm, useWatch } from 'react-hook-form';
 import { tidyText } from '@/domain/formats/text';
 import { BLANK, type Contact, tidyContact } from '@/domain/people/contact';
 import { leadMessages } from '@/domain/people/messages';
-import { NOTE_LIMIT, noteChange, temperatureOf, TEMPERATURES } from '@/domain/pipeline/work';
+import { NOTE_LIMIT } from '@/domain/pipeline/activities';
+import { addNote, setField, together } from '@/domain/pipeline/gestures';
+import { temperatureOf, TEMPERATURES } from '@/domain/pipeline/work';
 import { events, type FairEvent } from '@/domain/site/content/events';
 import { useMe } from '@/store/account/signed-in';
 import { useHoldUpdates } from '@/store/browser/activity';
@@ -45,7 +47,7 @@ export function ConsultantDialog({ fair, onFair, ...match }: ConsultantDialogPro
     defaultValues: { ...BLANK, name: before?.name ?? '', phone: before?.phone ?? '' },
     shouldUnregister: true,
   });
-  const { id, carried, carry, save } = useConsultant(fair, before);
+  const { id, carried, carry, save } = useConsultant(fair, match.all, before);
   const [temperature, setTemperature] = useState(before?.temperature);
   const [note, setNote] = useState(before?.note ?? '');
   const [saved, setSaved] = useState(0);
@@ -62,8 +64,11 @@ export function ConsultantDialog({ fair, onFair, ...match }: ConsultantDialogPro
 
   const submit = form.handleSubmit(async (typed) => {
     const text = tidyText(note);
-    const work = { ...(temperature && { temperature }), ...(text && noteChange(text, me.name)) };
-    if (!(await save(tidyContact({ ...BLANK, ...typed }), work))) return;
+    const rating = together(
+      temperature && setField('temperature', temperature),
+      text !== '' && addNote(text),
+    );
+    if (!(await save(tidyContact({ ...BLANK, ...typed }), rating))) return;
     setTemperature(undefined);
     setNote('');
     setSaved(saved + 1);
@@ -112,11 +117,13 @@ export function ConsultantDialog({ fair, onFair, ...match }: ConsultantDialogPro
           id: value,
           label: labels.value('temperature', value),
         }))}
-        chosen={temperature ?? (carried && temperatureOf(carried))}
+        chosen={
+          temperature ?? TEMPERATURES.find((value) => carried && value === temperatureOf(carried))
+        }
         onChoose={setTemperature}
       />
       <TextareaField
-        label={labels.work('note:')}
+        label={labels.work('note')}
         rows={2}
         maxLength={NOTE_LIMIT}
         value={note}

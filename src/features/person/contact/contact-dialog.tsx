@@ -12,7 +12,7 @@ import { ContactInput, MatchNotice, type MatchProps } from './contact-input';
 interface ContactDialogProps extends MatchProps {
   title: string;
   description: string;
-  /** The lead that is being corrected. */
+  /** The person who is being corrected. */
   held?: Contact & { id: string };
   /** Resolves to whether it was stored. */
   onSave: (contact: Contact) => Promise<boolean>;

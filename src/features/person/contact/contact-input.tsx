@@ -4,9 +4,10 @@ import { phoneDigits } from '@/domain/formats/phone-digits';
 import { isEmail, tidyEmail, tidyText } from '@/domain/formats/text';
 import type { Contact } from '@/domain/people/contact';
 import { fieldLabel } from '@/domain/people/labels';
-import { relatedLeads } from '@/domain/people/repeat-contacts';
-import type { LeadSummary } from '@/domain/people/summary';
-import type { ContactField } from '@/domain/pipeline/work';
+import { matchPerson } from '@/domain/people/matching';
+import { peopleSharing } from '@/domain/people/shared-contacts';
+import { contactOf, type PersonSummary } from '@/domain/people/summary';
+import { type ContactField, workText } from '@/domain/pipeline/work';
 import { Button } from '@/ui/button';
 import { InputField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -25,7 +26,7 @@ const INPUTS: Record<Exclude<ContactField, 'state'>, ComponentProps<'input'>> = 
 
 interface FormProps {
   form: UseFormReturn<Contact>;
-  /** The lead that is being corrected. What is left as it was is not checked. */
+  /** The person who is being corrected. What is left as it was is not checked. */
   held?: Contact & { id: string };
 }
 
@@ -58,12 +59,12 @@ export function ContactInput({
 }
 
 export interface MatchProps {
-  all: readonly LeadSummary[];
+  all: readonly PersonSummary[];
   onOpen: (id: string) => void;
   onClose: () => void;
 }
 
-/** Says so when another lead has the phone or the e-mail being typed. A seller's device lacks their colleagues' leads. */
+/** Says so when someone has the phone or the e-mail being typed. A seller's device lacks their colleagues' people. */
 export function MatchNotice({
   form,
   held,
@@ -72,19 +73,26 @@ export function MatchNotice({
   onClose,
 }: FormProps & MatchProps): ReactNode {
   const t = useMessages(contactMessages);
-  const [phone = '', email = ''] = useWatch({ control: form.control, name: ['phone', 'email'] });
-  const match = useMemo(() => {
-    const typed = {
-      id: held?.id ?? '',
-      phone: phone === held?.phone ? '' : phoneDigits(phone),
-      email: email === held?.email ? '' : tidyEmail(email).toLowerCase(),
-    };
-    return relatedLeads(all, typed)[0];
-  }, [all, held, phone, email]);
+  const [name = '', phone = '', email = ''] = useWatch({
+    control: form.control,
+    name: ['name', 'phone', 'email'],
+  });
+  const [same, match] = useMemo(() => {
+    const typed = contactOf({
+      name,
+      phone: phone === held?.phone ? '' : phone,
+      email: email === held?.email ? '' : tidyEmail(email),
+    });
+    const sharing = peopleSharing(all, typed).filter(({ id }) => id !== held?.id);
+    // A correction joins nobody by itself.
+    const person = held ? undefined : matchPerson(typed, sharing);
+    return [person, person ?? sharing.at(-1)];
+  }, [all, held, name, phone, email]);
   return (
     <div role="status" className="empty:hidden">
       {match && !form.formState.isSubmitting && (
-        <Notice tone="warning" title={t.match}>
+        <Notice tone="warning" title={same ? t.samePerson : t.match}>
+          {same && <p>{t.samePersonWhy(workText(same, 'owner'))}</p>}
           <Button
             variant="secondary"
             className="mt-1"

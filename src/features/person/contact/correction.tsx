@@ -1,19 +1,20 @@
 import { type ReactNode, useState } from 'react';
-import type { Lead } from '@/domain/capture/lead';
 import type { Contact } from '@/domain/people/contact';
+import type { Person } from '@/domain/people/person';
 import { textOf } from '@/domain/people/summary';
-import { CONTACT_FIELDS, CONTACT_PREFIX, correctedData } from '@/domain/pipeline/work';
+import { correctDetails } from '@/domain/pipeline/gestures';
+import { CONTACT_FIELDS, correctedData } from '@/domain/pipeline/work';
 import { useMessages } from '@/ui/language';
 import { useActions } from '../actions/use-actions';
 import { ContactDialog } from './contact-dialog';
 import type { MatchProps } from './contact-input';
 import { contactMessages } from './messages';
 
-export function CorrectionDialog({ lead, ...props }: MatchProps & { lead: Lead }): ReactNode {
+export function CorrectionDialog({ person, ...props }: MatchProps & { person: Person }): ReactNode {
   const t = useMessages(contactMessages);
   // As it was when the dialog opened, so that a colleague's correction since then is a conflict.
-  const [seen] = useState(lead);
-  const { change } = useActions([seen]);
+  const [seen] = useState(person);
+  const { run } = useActions([seen]);
   const data = correctedData(seen);
   const held = Object.fromEntries(
     CONTACT_FIELDS.map((field) => [field, textOf(data[field])]),
@@ -21,9 +22,7 @@ export function CorrectionDialog({ lead, ...props }: MatchProps & { lead: Lead }
 
   function save(contact: Contact): Promise<boolean> {
     const changed = CONTACT_FIELDS.filter((field) => contact[field] !== held[field]);
-    return change(
-      Object.fromEntries(changed.map((field) => [CONTACT_PREFIX + field, contact[field]])),
-    );
+    return run(correctDetails(Object.fromEntries(changed.map((field) => [field, contact[field]]))));
   }
 
   return (

@@ -43,5 +43,10 @@ export const contactMessages = {
     pt: 'Já existe um lead com este telefone ou e-mail',
     en: 'A lead with this phone or e-mail already exists',
   },
+  samePerson: { pt: 'Esta pessoa já está nos leads', en: 'This person is a lead already' },
+  samePersonWhy: (owner: string) => ({
+    pt: `O que você salvar entra no histórico dela${owner && `, e ela continua com ${owner}`}.`,
+    en: `What you save goes in their timeline${owner && `, and they stay with ${owner}`}.`,
+  }),
   open: (name: string) => ({ pt: `Abrir ${name}`, en: `Open ${name}` }),
 } satisfies Messages;

@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { type FormEvent, type ReactNode, useId, useState } from 'react';
 import { addDays, isDay } from '@/domain/formats/time';
-import type { FollowUp } from '@/domain/pipeline/calls';
-import { type Call, CALL_OUTCOMES, type Channel } from '@/domain/pipeline/work';
+import { type Call, CALL_OUTCOMES, type Channel } from '@/domain/pipeline/activities';
+import type { FollowUp } from '@/domain/pipeline/gestures';
 import { useLabels } from '@/store/leads/use-labels';
 import { useToday } from '@/store/use-today';
 import { Button, IconButton } from '@/ui/button';

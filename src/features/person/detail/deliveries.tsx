@@ -21,7 +21,7 @@ const messages = {
   },
 } satisfies Messages;
 
-/** Where the server has sent a lead. */
+/** Where the server has sent a person's leads. */
 export function Deliveries({ id }: { id: string }): ReactNode {
   const language = useLanguage();
   const t = useMessages(messages);

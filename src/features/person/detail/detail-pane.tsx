@@ -1,37 +1,38 @@
-import { ChevronDown, ChevronUp, MailOpen, SearchX } from 'lucide-react';
+import { ChevronDown, ChevronUp, MailOpen } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { leadMessages } from '@/domain/people/messages';
-import { type LeadSummary, nameOf } from '@/domain/people/summary';
+import { type PersonSummary, nameOf } from '@/domain/people/summary';
 import type { ChangeSearch, InboxSearch } from '@/domain/pipeline/inbox-search';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { markSeen } from '@/store/leads/unseen';
-import { useLead } from '@/store/leads/use-leads';
+import { usePerson } from '@/store/leads/use-people';
 import { IconButton } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
 import { useLeaveGuard } from '@/ui/use-leave-guard';
+import { AbsentPerson } from './absent-person';
 import { DetailFrame } from './detail-frame';
-import { LeadDetail } from './lead-detail';
 import type { LoggedCall } from './logged-call';
 import { detailMessages } from './messages';
+import { PersonDetail } from './person-detail';
 
 interface DetailPaneProps {
   search: InboxSearch;
-  all: readonly LeadSummary[];
-  shown: readonly LeadSummary[];
-  /** Shown above the lead. */
+  all: readonly PersonSummary[];
+  shown: readonly PersonSummary[];
+  /** Shown above the person. */
   notice: ReactNode;
   onSearch: ChangeSearch;
   onOpen: (id: string | undefined) => void;
   onLogged: (call: LoggedCall, next: string | undefined) => void;
 }
 
-/** The leads around the open one. Once a change takes it off the list, those around its place. */
+/** The people around the open one. Once a change takes them off the list, those around their place. */
 function useNeighbours(
-  shown: readonly LeadSummary[],
+  shown: readonly PersonSummary[],
   id: string | undefined,
 ): (string | undefined)[] {
-  const at = id ? shown.findIndex((lead) => lead.id === id) : -1;
+  const at = id ? shown.findIndex((person) => person.id === id) : -1;
   const [place, setPlace] = useState({ id, at });
   if (place.id !== id || (at >= 0 && place.at !== at)) setPlace({ id, at });
   return [shown[place.at - 1]?.id, shown[at >= 0 ? at + 1 : place.at]?.id];
@@ -48,19 +49,19 @@ export function DetailPane({
   const id = search.lead;
   const t = useMessages(detailMessages);
   const { noName } = useMessages(leadMessages);
-  const found = useLead(id);
+  const found = usePerson(id);
   const [previous, next] = useNeighbours(shown, id);
-  // A half-written note waits while its author looks at another lead.
+  // A half-written note waits while its author looks at someone else.
   const [drafts, setDrafts] = useState<Record<string, string>>({});
   const unsaved = Object.values(drafts).some((text) => text.trim());
   useHoldUpdates(unsaved);
   useLeaveGuard(unsaved);
 
-  const lead = id ? found : undefined;
+  const person = id ? found : undefined;
   useEffect(() => {
-    if (lead) markSeen(lead.id).catch(console.error);
-  }, [lead]);
-  const name = (lead && nameOf(lead)) || noName;
+    if (person) markSeen(person.id).catch(console.error);
+  }, [person]);
+  const name = (person && nameOf(person)) || noName;
   const step = (label: string, icon: typeof ChevronUp, to: string | undefined): ReactNode => (
     <IconButton
       data-repeats
@@ -73,18 +74,18 @@ export function DetailPane({
   return (
     <DetailFrame
       openId={found === undefined ? undefined : id}
-      title={lead ? name : t.region}
+      title={person ? name : t.region}
       placeholder={<EmptyState icon={MailOpen} title={t.choose} description={t.chooseWhy} />}
       onClose={() => detail.onOpen(undefined)}
     >
       {notice}
-      {lead ? (
-        <LeadDetail
-          key={lead.id}
-          lead={lead}
+      {person ? (
+        <PersonDetail
+          key={person.id}
+          person={person}
           draft={{
-            text: drafts[lead.id] ?? '',
-            onChange: (text) => setDrafts((others) => ({ ...others, [lead.id]: text })),
+            text: drafts[person.id] ?? '',
+            onChange: (text) => setDrafts((others) => ({ ...others, [person.id]: text })),
           }}
           stepper={
             <>
@@ -92,14 +93,14 @@ export function DetailPane({
               {step(t.next, ChevronDown, next)}
             </>
           }
-          // Until the next lead has been read, this is still the one before.
-          call={lead.id === id ? search.call : undefined}
+          // Until the next person has been read, this is still the one before.
+          call={person.id === id ? search.call : undefined}
           onCall={(call) => onSearch({ call })}
-          onLogged={(undo) => onLogged({ id: lead.id, name, undo }, next)}
+          onLogged={(undo) => onLogged({ id: person.id, name, undo }, next)}
           {...detail}
         />
       ) : (
-        <EmptyState icon={SearchX} title={t.missing} description={t.missingWhy} />
+        <AbsentPerson id={id} />
       )}
     </DetailFrame>
   );

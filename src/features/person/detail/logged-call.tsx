@@ -4,12 +4,11 @@ import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
 import { detailMessages } from './messages';
-import type { Undo } from './use-call-log';
 
 export interface LoggedCall {
   id: string;
   name: string;
-  undo: Undo;
+  undo: () => Promise<void>;
 }
 
 interface LoggedCallProps {
@@ -43,7 +42,7 @@ export function LoggedCallNotice({ call, onUndone }: LoggedCallProps): ReactNode
       <Button variant="ghost" icon={Undo2} onClick={undo} className="shrink-0 px-3!">
         {t.undo}
       </Button>
-      {/* The second tap of a double tap would land on the next lead. */}
+      {/* The second tap of a double tap would land on the next person. */}
       {shielded && <div className="fixed inset-0 z-10 touch-manipulation" />}
     </div>
   );

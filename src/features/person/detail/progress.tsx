@@ -1,119 +1,124 @@
-import { type ReactNode, use } from 'react';
-import type { Lead, Temperature } from '@/domain/capture/lead';
+import type { ReactNode } from 'react';
+import type { Lead } from '@/domain/capture/lead';
 import { formatDay } from '@/domain/formats/time';
 import { leadMessages } from '@/domain/people/messages';
-import { deliveryChange, earliestSigning, signsTooEarly } from '@/domain/pipeline/stage-rules';
+import { leadsOf, type Person } from '@/domain/people/person';
+import { assign, planNextAction, setField } from '@/domain/pipeline/gestures';
+import { doubtAbout, earliestSigning, signsTooEarly } from '@/domain/pipeline/stage-rules';
 import {
-  isOpen,
-  ownerChange,
+  ownerOf,
+  ratedTemperature,
   type Stage,
   stageOf,
   STAGES,
   temperatureOf,
-  TEMPERATURES,
-  type Work,
-  type Worked,
-  type WorkText,
   workText,
 } from '@/domain/pipeline/work';
+import { DECLARED, type WorkField, type WorkFieldName } from '@/domain/pipeline/work-fields';
 import { useOwners } from '@/store/account/use-owners';
-import { FairsContext } from '@/store/documents/use-known-fairs';
 import { useLabels } from '@/store/leads/use-labels';
 import { useToday } from '@/store/use-today';
+import { confirm } from '@/ui/confirm';
 import { DayField } from '@/ui/day-field';
 import { Field } from '@/ui/field';
 import { InputField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { useSettledValue } from '@/ui/use-settled-value';
-import { BookingSelect } from '../actions/booking-select';
 import { useActions } from '../actions/use-actions';
 import { WorkSelect } from '../actions/work-select';
+import { BookingControls } from './booking-controls';
+import { FieldControl } from './field-control';
 import { detailMessages } from './messages';
 import { Section } from './section';
-import { SlotSelect } from './slot-select';
 
-/** Stands for an owner who is only a name, or who has left the team. */
-const OUTSIDER = '-';
-
-/** `others` are the person's other leads. The open ones change owner with this one. */
-export function Progress({ lead, others }: { lead: Lead; others: readonly Worked[] }): ReactNode {
+/** `arrived` is the day of the person's first lead. */
+export function Progress({ person, arrived }: { person: Person; arrived: string }): ReactNode {
   const t = useMessages(detailMessages);
   const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
   const today = useToday();
-  const actions = useActions([lead]);
-  const onPerson = useActions([lead, ...others.filter(isOpen)]);
-  const stage = stageOf(lead);
-  const fair = use(FairsContext).find(({ id }) => id === lead.event_id);
+  const { run, setStage } = useActions([person]);
   const owners = useOwners();
-  const ownerName = workText(lead, 'owner');
-  const ownerId = owners.find(({ id }) => id === lead.work.owner_id)?.id ?? (ownerName && OUTSIDER);
-  const time = useSettledValue(workText(lead, 'nextActionTime'), (value) =>
-    actions.change({ nextActionTime: value || null }),
+  const [stage, owner, nextAction] = [
+    stageOf(person),
+    ownerOf(person),
+    workText(person, 'nextAction'),
+  ];
+  // An owner may be only a name, or may have left the team.
+  const outsider = owner && !owners.some(({ id }) => id === owner);
+  const time = useSettledValue(workText(person, 'nextActionTime'), (value) =>
+    run(planNextAction(nextAction, value)),
   );
-  const earliest = earliestSigning(lead);
+  const earliest = earliestSigning(person);
   const earliestText = earliest && formatDay(earliest, labels.language);
 
-  const choice = (
-    field: string,
-    value: string,
-    options: string[][],
-    onChange: (value: string) => void,
-    hint?: string,
-  ): ReactNode => (
-    <Field label={labels.work(field)} hint={hint}>
-      {(control) => (
-        <WorkSelect {...control} value={value} onChange={onChange}>
-          {options.map(([option, label = labels.value(field, option)]) => (
-            <option key={option} value={option}>
-              {label}
-            </option>
-          ))}
-        </WorkSelect>
-      )}
-    </Field>
-  );
-  const day = (field: WorkText, hint?: string): ReactNode => (
-    <DayField
-      label={labels.work(field)}
-      hint={hint}
-      value={workText(lead, field)}
-      onChange={(value) =>
-        actions.change(
-          field === 'cofDate'
-            ? deliveryChange(lead, value, today)
-            : ({
-                [field]: value || null,
-                ...(field === 'nextAction' && !value && { nextActionTime: null }),
-              } as Work),
-        )
-      }
-    />
-  );
+  function doubtText(name: WorkFieldName, day: string): string | undefined {
+    const doubt = doubtAbout(name, day, { arrived, today });
+    return doubt === 'beforeArrival'
+      ? t.beforeArrival(formatDay(arrived, labels.language))
+      : doubt && t.inFuture;
+  }
+
+  async function set(name: WorkFieldName, value: string): Promise<void> {
+    const description = doubtText(name, value);
+    const title = `${labels.work(name)}: ${labels.value(name, value)}?`;
+    if (!description || (await confirm({ title, description, confirmLabel: t.useDate })))
+      await run(setField(name, value));
+  }
+
+  function control(name: WorkFieldName, field: WorkField): ReactNode {
+    const isRating = name === 'temperature';
+    const value = isRating ? temperatureOf(person) : workText(person, name);
+    if (!field.control || (field.control !== true && field.control !== stage && !value))
+      return null;
+    const hint = name === 'cofDate' && earliestText ? t.earliest(earliestText) : undefined;
+    // A rating from the stand can be changed to another, but not cleared.
+    const blank = isRating ? (ratedTemperature(person) ? undefined : t.unrated) : '—';
+    return (
+      <FieldControl
+        key={name}
+        {...{ name, field, value, blank }}
+        hint={doubtText(name, value) ?? hint}
+        onChange={(chosen) => set(name, chosen)}
+      />
+    );
+  }
 
   return (
     <Section title={t.progress}>
-      <div className="grid gap-3 @xs:grid-cols-2">
-        {choice(
-          'stage',
-          stage,
-          STAGES.map((option) => [option]),
-          (next) => actions.setStage(next as Stage),
-          stage === 'lost' ? workText(lead, 'lostReason') : undefined,
-        )}
-        {choice(
-          'owner',
-          ownerId,
-          [
-            ['', nobody],
-            ...(ownerId === OUTSIDER ? [[OUTSIDER, ownerName]] : []),
-            ...owners.map(({ id, name }) => [id, name]),
-          ],
-          (chosen) => onPerson.change(ownerChange(owners.find(({ id }) => id === chosen))),
-        )}
-        {day('nextAction')}
-        {workText(lead, 'nextAction') && (
+      <div className="grid items-start gap-3 @xs:grid-cols-2">
+        <Field label={labels.work('stage')}>
+          {(props) => (
+            <WorkSelect
+              {...props}
+              field="stage"
+              value={stage}
+              options={STAGES.map((id) => ({ id }))}
+              onChange={(next) => setStage(next as Stage)}
+            />
+          )}
+        </Field>
+        <Field label={labels.work('owner')}>
+          {(props) => (
+            <WorkSelect
+              {...props}
+              value={owner}
+              options={[
+                { id: '', name: nobody },
+                ...(outsider ? [{ id: owner, name: workText(person, 'owner') }] : []),
+                ...owners,
+              ]}
+              onChange={(chosen) => run(assign(owners.find(({ id }) => id === chosen)))}
+            />
+          )}
+        </Field>
+        <DayField
+          label={labels.work('nextAction')}
+          value={nextAction}
+          onChange={(day) => run(planNextAction(day, workText(person, 'nextActionTime')))}
+        />
+        {nextAction && (
           <InputField
             label={labels.work('nextActionTime')}
             {...time.handlers}
@@ -122,23 +127,14 @@ export function Progress({ lead, others }: { lead: Lead; others: readonly Worked
             onChange={({ target }) => time.change(target.value, !target.validity.badInput)}
           />
         )}
-        {choice(
-          'temperature',
-          temperatureOf(lead) ?? '',
-          // A rating from the stand can be changed to another, but not cleared.
-          [...(lead.rating?.temperature ? [] : [['', t.unrated]]), ...TEMPERATURES.map((v) => [v])],
-          (value) => actions.change({ temperature: (value || null) as Temperature | null }),
-        )}
-        {day('cofDate', earliestText && t.earliest(earliestText))}
-        {(stage === 'contract' || workText(lead, 'contractDate')) && day('contractDate')}
-        {lead.form_id === 'scheduling' && (
-          <Field label={labels.work('booking')}>
-            {(control) => <BookingSelect {...control} lead={lead} />}
-          </Field>
-        )}
-        {lead.form_id === 'scheduling' && fair && <SlotSelect lead={lead} fair={fair} />}
+        {[...DECLARED].map(([name, field]) => control(name as WorkFieldName, field))}
+        {leadsOf<Lead>(person)
+          .filter(({ form_id }) => form_id === 'scheduling')
+          .map((lead) => (
+            <BookingControls key={lead.id} person={person} lead={lead} />
+          ))}
       </div>
-      {stage === 'contract' && signsTooEarly(lead, today) && (
+      {stage === 'contract' && signsTooEarly(person, today) && (
         <Notice tone="warning">{earliestText ? t.tooEarly(earliestText) : t.noCof}</Notice>
       )}
     </Section>

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import type { Lead } from '@/domain/capture/lead';
 import { groupBy } from '@/domain/group-by';
 import { textOf } from '@/domain/people/summary';
-import { ownerChange } from '@/domain/pipeline/work';
+import { nameConsultant } from '@/domain/pipeline/gestures';
 import { useTeam } from '@/store/account/signed-in';
-import { changeLeads } from '@/store/leads/leads';
+import { act } from '@/store/leads/act';
+import type { Arrivals } from '@/store/leads/use-people';
 import { Button } from '@/ui/button';
 import { Select } from '@/ui/controls';
 import { useMessages } from '@/ui/language';
@@ -12,19 +12,20 @@ import { Notice } from '@/ui/notice';
 import { useAttempt } from '@/ui/use-attempt';
 import { messages } from './messages';
 
-function Miss({ typed, leads }: { typed: string; leads: Lead[] }): ReactNode {
+function Miss({ typed, leads }: { typed: string; leads: Arrivals['missed'] }): ReactNode {
   const t = useMessages(messages);
   const attempt = useAttempt();
   const owners = useTeam()?.members.filter(({ role }) => role !== 'marketing') ?? [];
   const [chosenId, setChosenId] = useState('');
   const chosen = owners.find(({ id }) => id === chosenId);
-  const tablets = [...new Set(leads.map(({ context }) => textOf(context.device_name)))];
+  const tablets = [...new Set(leads.map(({ lead }) => textOf(lead.context.device_name)))];
 
   function assign(): void {
     if (!chosen) return;
-    const change = { ...ownerChange(chosen), consultant: chosen.name };
-    void attempt(() => changeLeads(leads, change), {
-      title: t.assigned(leads.length, chosen.name),
+    const people = [...new Set(leads.map(({ person }) => person))];
+    const ids = new Set(leads.map(({ lead }) => lead.id));
+    void attempt(() => act(people, nameConsultant(ids, chosen)), {
+      title: t.assigned(people.length, chosen.name),
     });
   }
 
@@ -53,8 +54,8 @@ function Miss({ typed, leads }: { typed: string; leads: Lead[] }): ReactNode {
 }
 
 /** A tablet has no account, so it is never shown the team. An admin settles here the names that fitted nobody. */
-export function MissedConsultants({ leads = [] }: { leads?: Lead[] }): ReactNode {
-  return [...groupBy(leads, ({ context }) => textOf(context.consultant))].map(([typed, own]) => (
+export function MissedConsultants({ leads = [] }: { leads?: Arrivals['missed'] }): ReactNode {
+  return [...groupBy(leads, ({ lead }) => textOf(lead.context.consultant))].map(([typed, own]) => (
     <Miss key={typed} typed={typed} leads={own} />
   ));
 }

@@ -1,7 +1,7 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { events } from '@/domain/site/content/events';
-import { useArrivals } from '@/store/leads/use-leads';
+import { useArrivals } from '@/store/leads/use-people';
 import { buttonClass } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';

@@ -5,7 +5,7 @@ import { eventOf } from '@/domain/site/addresses';
 import { events } from '@/domain/site/content/events';
 import { arrivalsByTablet, type TabletArrivals } from '@/domain/stand/arrivals';
 import { useDocument } from '@/store/documents/use-document';
-import type { Arrivals } from '@/store/leads/use-leads';
+import type { Arrivals } from '@/store/leads/use-people';
 import { useDownloaded } from '@/store/sync-status';
 import { Badge } from '@/ui/badge';
 import { Card } from '@/ui/card';

@@ -4,7 +4,7 @@ import type { Lead } from '@/domain/capture/lead';
 import { formatDateTime } from '@/domain/formats/time';
 import { leadMessages } from '@/domain/people/messages';
 import { textOf } from '@/domain/people/summary';
-import { eraseLeads } from '@/store/lead-removal';
+import { erasePeople } from '@/store/lead-removal';
 import { Button, IconButton } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
@@ -48,7 +48,7 @@ export function TestLeads({ tests }: { tests: Lead[] | undefined }): ReactNode {
       destructive: true,
     });
     if (!sure) return;
-    await eraseLeads(leads).catch(() => notify({ tone: 'danger', title: t.notStored }));
+    await erasePeople(leads, 'clear').catch(() => notify({ tone: 'danger', title: t.notStored }));
   };
 
   return (

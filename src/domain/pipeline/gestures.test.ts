@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { lead } from '../../../tests/support/leads';
+import { isChange } from './commands';
+import { logCall, moveToStage, setField } from './gestures';
+
+const MOMENT = { me: { id: 'me', name: 'Eu' }, today: '2025-07-01' };
+
+/** The work after a gesture, without what is not set. */
+function after(gesture, work) {
+  const changes = gesture(lead({}, { work }), MOMENT).filter(isChange);
+  const fields = Object.entries(Object.assign({}, work, ...changes.map(({ args }) => args)));
+  return Object.fromEntries(fields.filter(([, value]) => value !== null));
+}
+
+const MINE = { owner_id: 'me', owner: 'Eu' };
+
+test.each([
+  ['talked', {}, { stage: 'contacted', ...MINE }],
+  ['noAnswer', {}, MINE],
+  ['talked', { stage: 'meeting', nextActionTime: '10:00' }, { stage: 'meeting', ...MINE }],
+  ['talked', { stage: 'visit', owner_id: 'x' }, { stage: 'visit', owner_id: 'x' }],
+])('a call that ends as %s, to a person with %o', (outcome, work, expected) => {
+  const call = logCall({ channel: 'phone', outcome }, { day: '2025-07-02' });
+  expect(after(call, work)).toEqual({ ...expected, nextAction: '2025-07-02' });
+});
+
+test('giving someone up after a call ends their next action, and says where they were', () => {
+  const call = logCall({ channel: 'phone', outcome: 'wrongNumber' }, { lostReason: 'Errado' });
+  expect(after(call, { stage: 'meeting', nextAction: '2025-07-01', ...MINE })).toEqual({
+    stage: 'lost',
+    lostReason: 'Errado',
+    lostFrom: 'meeting',
+    ...MINE,
+  });
+});
+
+test('a move dates the COF today, unless it has a date', () => {
+  expect(after(moveToStage('cof'), {}).cofDate).toBe('2025-07-01');
+  expect(after(moveToStage('cof'), { cofDate: '2025-06-25' }).cofDate).toBe('2025-06-25');
+});
+
+test('a move back erases no date', () => {
+  const signed = { stage: 'contract', cofDate: '2025-06-01', contractDate: '2025-06-20' };
+  expect(after(moveToStage('contract'), after(moveToStage('meeting'), signed))).toEqual(signed);
+});
+
+test.each([
+  ['new', '2025-07-01', 'cof'],
+  ['meeting', '2025-06-25', 'cof'],
+  ['new', '2025-07-02', 'new'],
+  ['new', '', 'new'],
+  ['contract', '2025-06-25', 'contract'],
+  ['lost', '2025-06-25', 'lost'],
+  ['visit', '2025-06-25', 'visit'],
+])('at %s, a delivery on %j leaves the stage at %s', (stage, day, moved) => {
+  expect(after(setField('cofDate', day), { stage })).toEqual({
+    cofDate: day || undefined,
+    stage: moved,
+  });
+});

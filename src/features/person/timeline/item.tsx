@@ -1,0 +1,37 @@
+import { clsx } from 'clsx';
+import type { LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+interface ItemProps {
+  icon: LucideIcon;
+  text: string;
+  /** Who, when and any mark. The empty parts are left out. */
+  byline: (string | false | undefined)[];
+  struck?: boolean;
+  /** Beside the text. */
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Item({ icon: Icon, text, byline, struck, action, children }: ItemProps): ReactNode {
+  return (
+    <li className="relative flex items-start gap-3 pb-4 before:absolute before:inset-y-0 before:left-4 before:border-l last:pb-0 last:before:hidden">
+      <span className="relative grid size-8 shrink-0 place-items-center rounded-full border bg-surface text-muted">
+        <Icon aria-hidden className="size-4" />
+      </span>
+      <div className="min-w-0 flex-1 text-sm">
+        <p
+          className={clsx(
+            'wrap-anywhere whitespace-pre-wrap',
+            struck ? 'text-muted line-through' : 'text-heading',
+          )}
+        >
+          {text}
+        </p>
+        <p className="mt-0.5 text-xs text-muted">{byline.filter(Boolean).join(' · ')}</p>
+        {children}
+      </div>
+      {action}
+    </li>
+  );
+}

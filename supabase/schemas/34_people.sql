@@ -1,0 +1,101 @@
+-- Joining two people, and splitting one. The device previews both, in src/domain/people/regrouping.ts.
+
+-- Makes these leads one person, with `record` as their work, and gives the first. Nothing else may change a
+-- `person_id`. The join or split is what the timeline tells, so the changes to `work` add no activity.
+create function private.regroup(leads uuid[], first_lead uuid, record jsonb, changes jsonb) returns uuid
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform set_config('vitrine.regrouping', 'on', true);
+  -- A booking keeps its place even if the record that it joins says "lost".
+  update public.form_submissions set work = work || '{"bookedAfterLoss": true}'
+  where id = any (leads) and slot is not null and record ->> 'stage' = 'lost';
+  update public.form_submissions
+  set person_id = null, work = private.person_work(record) || private.lead_work(work), work_changes = work_changes || changes
+  where id = first_lead;
+  update public.form_submissions set person_id = first_lead, work = private.lead_work(work)
+  where id = any (leads) and id <> first_lead and person_id is distinct from first_lead;
+  perform set_config('vitrine.regrouping', '', true);
+  return first_lead;
+end;
+$$;
+
+create function private.earliest_of(leads uuid[]) returns uuid
+language sql stable security definer set search_path = '' as $$
+  select id from public.form_submissions where id = any (leads) order by created_at, captured_at, id limit 1;
+$$;
+
+-- Gives a person's record and timeline to `heirs`, their other leads, because their first is leaving. Gives the new first.
+create function private.pass_record(person public.form_submissions, heirs uuid[]) returns uuid
+language plpgsql security definer set search_path = '' as $$
+declare
+  heir uuid := private.earliest_of(heirs);
+begin
+  update public.activities set person_id = heir,
+    -- A booking's changes and the stand's rating are about the lead itself. The rest is about the person.
+    lead_id = case when lead_id = person.id and kind <> 'booking' and not data ? 'device_id' then heir else lead_id end
+  where person_id = person.id;
+  return private.regroup(heirs, heir, person.work, person.work_changes);
+end;
+$$;
+
+-- The older person's first lead stays the first. The activity keeps both records as they were, so that a split can undo it.
+create function private.join_people(one public.form_submissions, other public.form_submissions, activity uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  older public.form_submissions := case private.earliest_of(array[one.id, other.id]) when one.id then one else other end;
+  newer public.form_submissions := case when older.id = one.id then other else one end;
+  added uuid[] := array(select id from private.leads_of(newer.id) order by id <> newer.id, created_at, captured_at, id);
+  record jsonb := private.merged_work(private.person_work(older.work), private.person_work(newer.work));
+begin
+  update public.activities set person_id = older.id where person_id = newer.id;
+  perform private.regroup(
+    array(select id from private.leads_of(older.id)) || added, older.id, record, newer.work_changes || older.work_changes
+  );
+  perform private.append(older, 'join', jsonb_build_object(
+    'leads', added, 'brought', private.person_work(newer.work), 'former', private.person_work(older.work), 'result', record
+  ), activity);
+end;
+$$;
+
+-- A record without what a join gave it. A decision that has changed since the join stays.
+create function private.without_join(record jsonb, joined jsonb) returns jsonb
+language sql immutable set search_path = '' as $$
+  select jsonb_strip_nulls(record || coalesce(jsonb_object_agg(key, value), '{}'))
+  from jsonb_each(private.changes_between(joined -> 'result', joined -> 'former'))
+  where private.decision_of(key) not in (
+    select private.decision_of(jsonb_object_keys(private.changes_between(joined -> 'result', record)))
+  );
+$$;
+
+-- Makes `leaving` a person of their own, with the activities recorded under them. Leads that came by a join get back the
+-- record that they brought. Any others start with only the owner. It says whether there was anything to split.
+create function private.split_person(person public.form_submissions, leaving uuid[], activity uuid) returns boolean
+language plpgsql security definer set search_path = '' as $$
+declare
+  staying uuid[] := array(select id from private.leads_of(person.id) where id <> all (leaving));
+  joined jsonb := (
+    select data from public.activities
+    where person_id = person.id and kind = 'join' and person.id <> all (leaving) and data #>> '{leads,0}' = any (leaving::text[])
+    order by position desc limit 1
+  );
+  stays uuid;
+  leaves uuid;
+begin
+  leaving := array(select id from private.leads_of(person.id) where id = any (leaving));
+  if cardinality(staying) = 0 or cardinality(leaving) = 0 then
+    return false;
+  end if;
+  stays := case when person.id = any (leaving) then private.pass_record(person, staying) else person.id end;
+  leaves := private.earliest_of(leaving);
+  update public.activities set person_id = leaves where person_id = stays and lead_id = any (leaving);
+  perform private.regroup(leaving, leaves, coalesce(joined -> 'brought', (
+    select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(person.work) where key in ('owner', 'owner_id', 'trashed')
+  )), '{}');
+  if joined is not null then
+    perform private.regroup(staying, stays, private.without_join(private.person_work(person.work), joined), '{}');
+  end if;
+  perform private.append(private.person_named(stays), 'split', jsonb_build_object('leads', leaving, 'other', leaves), activity);
+  perform private.append(private.person_named(leaves), 'split', jsonb_build_object('other', stays), private.id_from('split ' || activity));
+  return true;
+end;
+$$;

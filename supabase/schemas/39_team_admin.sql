@@ -1,0 +1,88 @@
+-- What an admin does to the team.
+
+create function public.list_team() returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  perform private.require_admin();
+  return (
+    select jsonb_build_object('assignment', assignment, 'whatsapp_template', whatsapp_template, 'people', (
+      select jsonb_agg(jsonb_build_object(
+        'id', id, 'email', email, 'name', coalesce(name, email), 'role', admins.role,
+        'away', admins.away, 'states', admins.states,
+        'open_leads', (select count(*) from private.open_people(id) where deleted_at is null),
+        'state', case
+          when places.on_hold then 'on_hold'
+          when id is not null then 'active'
+          when invitation_hash is null then 'listed'
+          when email in (select email from private.invitations) then 'invited'
+          else 'expired'
+        end
+      ) order by lower(coalesce(name, email)))
+      from public.admins left join private.places using (email)
+    ))
+    from public.sync_state
+  );
+end;
+$$;
+revoke all on function public.list_team from public, anon;
+grant execute on function public.list_team to authenticated;
+
+-- Undoes the caller's change if it has left the team with no admin.
+create function private.keep_an_admin() returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  if not exists (select from private.members where role = 'admin') then
+    raise sqlstate 'PT409' using message = 'last_admin';
+  end if;
+end;
+$$;
+
+-- It also lifts a restore's hold. `heirs` get the open people of someone who moves to marketing.
+create function public.save_member(address text, member_role text, is_away boolean, own_states text[], heirs uuid[] default '{}')
+returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.lock_as_admin();
+  if member_role = 'marketing' then
+    perform private.hand_on(user_id, heirs) from public.admins where email = lower(btrim(address));
+  end if;
+  update public.admins set role = member_role, away = is_away, states = own_states, on_hold = false
+  where email = lower(btrim(address));
+  if not found then
+    raise sqlstate 'PT404' using message = 'unknown_member';
+  end if;
+  perform private.keep_an_admin();
+end;
+$$;
+revoke all on function public.save_member from public, anon;
+grant execute on function public.save_member to authenticated;
+
+create function public.remove_member(address text, heirs uuid[] default '{}') returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.lock_as_admin();
+  perform private.hand_on(user_id, heirs) from public.admins where email = lower(btrim(address));
+  delete from public.admins where email = lower(btrim(address));
+  perform private.keep_an_admin();
+end;
+$$;
+revoke all on function public.remove_member from public, anon;
+grant execute on function public.remove_member to authenticated;
+
+-- Null keeps a value. One that a check constraint would refuse is refused first, in words that say what is allowed.
+create function public.save_team_settings(rule text, template text) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.lock_as_admin();
+  if rule not in ('off', 'turn', 'state') then
+    raise sqlstate 'PT400' using message = 'rule must be off, turn or state';
+  elsif length(template) > 1000 then
+    raise sqlstate 'PT400' using message = 'template must have at most 1000 characters';
+  end if;
+  update public.sync_state
+  set assignment = coalesce(rule, assignment), whatsapp_template = coalesce(template, whatsapp_template)
+  where singleton;
+end;
+$$;
+revoke all on function public.save_team_settings from public, anon;
+grant execute on function public.save_team_settings to authenticated;
