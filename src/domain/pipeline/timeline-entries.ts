@@ -33,10 +33,13 @@ export function timelineOf(person: Person): Entry[] {
     const former = personWork(objectIn(activity, 'former'));
     const latest = fieldsWhere(
       activity.data,
-      (field) => field in former && !changedLater.has(field),
+      (field) =>
+        (field in former || (field === 'owner_id' && 'owner' in former)) &&
+        !changedLater.has(field),
     );
     for (const field of Object.keys(latest)) changedLater.add(field);
-    return differing(latest, person).length > 0;
+    // An assignment may have only the owner's name, where the record also has their id.
+    return differing(latest, person).some((field) => latest[field] !== person.work[field]);
   }
   // A split is told to both people, so once they are one again it is here twice.
   const isEcho = ({ kind, data }: Activity): boolean =>
