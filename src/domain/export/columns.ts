@@ -5,18 +5,11 @@ import { formatDateTime, minuteOf } from '../formats/time';
 import { inLanguage, type Messages } from '../language';
 import { describeData, FIELD_NAMES, fieldLabel, type Labels } from '../people/labels';
 import { offersTo } from '../people/offers';
-import { answersOf, leadsOf, type Person } from '../people/person';
+import { answersOf, bookingLeadsOf, leadsOf, type Person } from '../people/person';
 import { CLICK, CONSENT, describeContext, FIRST_TOUCH, ORIGIN } from '../people/provenance';
 import { filledInAt, sourceOf, textOf } from '../people/summary';
 import { notesOf } from '../pipeline/activities';
-import {
-  correctedData,
-  isSpam,
-  leadWork,
-  temperatureOf,
-  withWorkOf,
-  workValue,
-} from '../pipeline/work';
+import { correctedData, isSpam, leadWork, temperatureOf, workValue } from '../pipeline/work';
 import { DECLARED } from '../pipeline/work-fields';
 
 export interface Column {
@@ -46,9 +39,7 @@ function spelledPhone(typed: string): string {
 
 /** A person as one row: their record, the answers of all their leads, the booking that counts, and its fair or their first. */
 export function asRow(person: Person): Person {
-  const bookings = leadsOf<Lead>(person)
-    .filter(({ form_id }) => form_id === 'scheduling')
-    .map((lead) => withWorkOf(person, lead));
+  const bookings = bookingLeadsOf(person);
   const booking = bookings.findLast(holdsPlace) ?? bookings.at(-1);
   const { preferred_day, preferred_time } = correctedData(booking ?? person);
   const work = {

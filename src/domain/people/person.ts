@@ -1,7 +1,13 @@
 import type { Activity, Lead } from '../capture/lead';
 import type { JsonObject } from '../formats/json';
 import { groupBy } from '../group-by';
-import { CONTACT_FIELDS, correctedData, isFlagged, type Worked } from '../pipeline/work';
+import {
+  CONTACT_FIELDS,
+  correctedData,
+  isFlagged,
+  withWorkOf,
+  type Worked,
+} from '../pipeline/work';
 
 /** A person is their first lead, whose `work` is their record, with all else that is theirs. */
 export type Person = Lead & {
@@ -17,6 +23,19 @@ export function personIdOf({ id, person_id }: Pick<Lead, 'id' | 'person_id'>): s
 
 export function leadsOf<One extends Worked>(person: One & { later?: readonly One[] }): One[] {
   return person.later ? [person, ...person.later] : [person];
+}
+
+/** Their bookings, each with the person's work beside its own. */
+export function bookingLeadsOf(person: Person): Lead[] {
+  return leadsOf<Lead>(person)
+    .filter(({ form_id }) => form_id === 'scheduling')
+    .map((lead) => withWorkOf(person, lead));
+}
+
+export function underEachLead(people: readonly Person[]): Map<string, Person> {
+  return new Map(
+    people.flatMap((person) => leadsOf(person).map(({ id }) => [id, person] as const)),
+  );
 }
 
 /** As the server orders them. */

@@ -1,6 +1,6 @@
 import type { Lead } from '@/domain/capture/lead';
 import { groupBy } from '@/domain/group-by';
-import { leadsOf, peopleOf, type Person, personIdOf } from '@/domain/people/person';
+import { peopleOf, type Person, personIdOf, underEachLead } from '@/domain/people/person';
 import { lastAt, type PersonSummary, summarize } from '@/domain/people/summary';
 import { isChange, isErasure } from '@/domain/pipeline/commands';
 import { isLeadField, isTrashed, type Worked } from '@/domain/pipeline/work';
@@ -14,12 +14,6 @@ import { rowsUnder } from '../rows-under';
 import { readSummaries, type SummaryCache } from './summaries';
 
 // Reading people. A device holds each lead as a row, as the server does, and a person's first lead holds their activities.
-
-function underEachLead(people: readonly Person[]): Map<string, Person> {
-  return new Map(
-    people.flatMap((person) => leadsOf(person).map(({ id }) => [id, person] as const)),
-  );
-}
 
 /** Gives each person their owner's name as it is today. */
 async function ownerNamer(db: Store): Promise<<One extends Worked>(person: One) => One> {

@@ -1,7 +1,7 @@
 import type { Lead } from '@/domain/capture/lead';
 import type { JsonObject } from '@/domain/formats/json';
 import { groupBy } from '@/domain/group-by';
-import { leadsOf, type Person } from '@/domain/people/person';
+import { leadsOf, type Person, underEachLead } from '@/domain/people/person';
 import { nameOf } from '@/domain/people/summary';
 import type { Call } from '@/domain/pipeline/activities';
 import type { Command } from '@/domain/pipeline/commands';
@@ -110,9 +110,7 @@ export function toCommands(
   people: readonly Person[],
 ): Action[] {
   const queue = stored.filter((action): action is OldAction => action.kind !== 'command');
-  const byLead = new Map(
-    people.flatMap((person) => leadsOf(person).map(({ id }) => [id, person] as const)),
-  );
+  const byLead = underEachLead(people);
   const discarded = new Set(queue.filter(discards).map(({ target }) => target));
   const calls = new Map(
     queue

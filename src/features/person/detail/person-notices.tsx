@@ -4,17 +4,10 @@ import type { ReactNode } from 'react';
 import type { Lead } from '@/domain/capture/lead';
 import { holdsPlace, isRepeatedBooking, waitsForPlace } from '@/domain/capture/places';
 import { addDays, dayOf, formatDay } from '@/domain/formats/time';
-import { leadsOf, type Person } from '@/domain/people/person';
+import { bookingLeadsOf, leadsOf, type Person } from '@/domain/people/person';
 import { textOf } from '@/domain/people/summary';
 import { answerNews, flagSpam, type Gesture, setTrashed } from '@/domain/pipeline/gestures';
-import {
-  isFlagged,
-  isSpam,
-  isTrashed,
-  lacksConsultant,
-  withWorkOf,
-  workText,
-} from '@/domain/pipeline/work';
+import { isFlagged, isSpam, isTrashed, lacksConsultant, workText } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { useLabels } from '@/store/leads/use-labels';
 import { Button, buttonClass } from '@/ui/button';
@@ -35,9 +28,7 @@ export function PersonNotices({ person }: { person: Person }): ReactNode {
   const labels = useLabels();
   const { run } = useActions([person]);
   const leads = leadsOf<Lead>(person);
-  const bookings = leads
-    .filter(({ form_id }) => form_id === 'scheduling')
-    .map((lead) => withWorkOf(person, lead));
+  const bookings = bookingLeadsOf(person);
   const astray = role === 'admin' && leads.find((lead) => lacksConsultant(person, lead));
   const news = workText(person, 'news');
   const wayOut = (label: string, gesture: Gesture): ReactNode => (
