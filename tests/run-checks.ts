@@ -78,7 +78,6 @@ async function runInTurn(checks) {
     console.log(`== ${name}`);
     const started = Date.now();
     const passed = await check();
-    if (!passed) process.exitCode = 1;
     const seconds = Math.round((Date.now() - started) / 1000);
     lines.push(`${passed ? 'passed' : 'FAILED'}  ${name} (${seconds} s)`);
   }
@@ -92,7 +91,6 @@ if (!findPostgres()) {
 }
 for (const name of missingEngines()) {
   const required = Boolean(process.env.REQUIRE_ALL_BROWSERS);
-  if (required) process.exitCode = 1;
   results.push(
     `${required ? 'FAILED ' : 'SKIPPED'} ${name} could not be installed here, so nothing was tested in it. It needs ${ENGINES[name].needs}`,
   );
@@ -104,3 +102,5 @@ console.log(
     : `\n== Slowest tests (every duration is in ${REPORTS})\n${slowestTests(8).join('\n')}`,
 );
 console.log(`\n${results.join('\n')}`);
+// Set last, because PGlite resets the exit code when the migrations' database closes.
+process.exitCode = results.some((line) => line.startsWith('FAILED')) ? 1 : 0;

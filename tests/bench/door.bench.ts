@@ -56,6 +56,7 @@ async function costs(databases, size, calls) {
 }
 
 const table = {};
+let missed = false;
 async function measure(name, open) {
   const databases = [await open(released), await open([...released, ...later])];
   const inBoth = (sql, values) => Promise.all(databases.map((held) => held.query(sql, values)));
@@ -76,7 +77,7 @@ async function measure(name, open) {
         'today (ms a lead)': Number(now.toFixed(2)),
         [`ratio (target ${TARGET})`]: Number((now / before).toFixed(2)),
       };
-      if (now / before > TARGET) process.exitCode = 1;
+      missed ||= now / before > TARGET;
     }
   }
   return databases;
@@ -90,3 +91,5 @@ if (findPostgres()) {
 }
 for (const database of await measure('PGlite', openPglite)) await database.close();
 console.table(table);
+// Set last, because PGlite resets the exit code.
+process.exitCode = missed ? 1 : 0;
