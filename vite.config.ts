@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import tailwindcss from '@tailwindcss/vite';
 import { tanstackRouter } from '@tanstack/router-plugin/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type Plugin, type Rolldown } from 'vite';
+import { defineConfig, type Plugin, type Rolldown, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manifest } from './src/app/manifest.ts';
 import { partOf, TEAM_ONLY, visitorChunks } from './src/host/build/parts.ts';
@@ -19,32 +19,6 @@ const fetchBeforeImport: Plugin = {
     filter: { id: /vite\/preload-helper/ },
     handler: () => `${root}src/app/fetch-before-import.ts`,
   },
-};
-
-/**
- * The form library is one module, and the panel uses far more of it than the public forms do. With a
- * copy of their own, those get only what they use.
- */
-const ownFormLibrary: Plugin = {
-  name: 'own-form-library',
-  apply: 'build',
-  enforce: 'pre',
-  resolveId: {
-    filter: { id: /^react-hook-form$/ },
-    async handler(id, importer) {
-      if (importer?.includes('/features/capture/')) return `${(await this.resolve(id))?.id}?public`;
-    },
-  },
-};
-
-/** Each of an icon's strokes has a random React key. They never move, and random text does not compress. */
-const iconsWithoutKeys: Plugin = {
-  name: 'icons-without-keys',
-  transform: {
-    filter: { id: /lucide-react.dist.esm.icons/ },
-    handler: (code) => code.replace(/,\s*key: "\w+"/g, ''),
-  },
-  apply: (_config, { command, isSsrBuild }) => command === 'build' && !isSsrBuild,
 };
 
 /** The server renders only public pages, so its bundle leaves out the team's screens: most of the app. */
@@ -65,14 +39,12 @@ const findVisitorChunks: Plugin = {
  * Sixty small ones compress a tenth worse, and each is a round trip before the site works offline.
  */
 const VISITOR_CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: 'form', tags: ['$initial'] },
-  { name: 'page', test: /app[\\/]start-page|earlier-leads|next-steps|outbox[\\/]known-places/ },
+  { name: 'page', tags: ['$initial'] },
   { name: 'carousel', test: /carousel-controls/ },
   {
     name: 'background',
-    test: /app[\\/](start-background|offline-copy)|send-direct|workbox-window/,
+    test: /app[\\/]start-background|send-direct/,
   },
-  { name: 'notices', test: /toast-view|store-alert/ },
   { name: 'form-extras', test: /hand-over-code|doubt-hint|download-calendar/ },
   { name: 'tags', test: /measurement[\\/]measurement/ },
   { name: 'site', test: /app[\\/]start-app|routes[\\/]_site|held-fairs/ },
@@ -117,7 +89,26 @@ const EVERY_TEST = {
   hookTimeout: 120_000,
 };
 
-export default defineConfig(({ isSsrBuild }) => ({
+/** One small script, for the head of every page. Its syntax is old, so that an old browser gets as far as its warning. */
+const FIRST_SCRIPT: UserConfig = {
+  root,
+  envDir: false,
+  resolve: { alias },
+  build: {
+    target: 'es2019',
+    emptyOutDir: false,
+    copyPublicDir: false,
+    modulePreload: false,
+    lib: {
+      entry: 'src/app/first-script/first-script.ts',
+      formats: ['iife'],
+      name: 'first',
+      fileName: () => 'first-script.js',
+    },
+  },
+};
+
+const appConfig = (isSsrBuild?: boolean): UserConfig => ({
   root,
   // No setting is compiled in, so that one build serves every deployment.
   envDir: false,
@@ -129,8 +120,6 @@ export default defineConfig(({ isSsrBuild }) => ({
     react(),
     isSsrBuild ? publicPagesOnly : tailwindcss(),
     fetchBeforeImport,
-    ownFormLibrary,
-    iconsWithoutKeys,
     findVisitorChunks,
     !isSsrBuild &&
       VitePWA({
@@ -215,4 +204,8 @@ export default defineConfig(({ isSsrBuild }) => ({
       },
     ],
   },
-}));
+});
+
+export default defineConfig(({ mode, isSsrBuild }) =>
+  mode === 'first-script' ? FIRST_SCRIPT : appConfig(isSsrBuild),
+);

@@ -1,15 +1,16 @@
-import { pause } from '@/domain/pause';
 import { isTeamPath } from '@/domain/team/team-path';
 import { isEmailLink } from '@/features/auth/page/link-address';
-import { rememberVisit } from '@/store/browser/origin';
+import { watchInstallation } from '@/store/browser/install-offer';
+import { noteVisit, shortenTrail } from '@/store/browser/trail';
 import { deviceStore as db } from '@/store/database';
+import { submitKeptLeads } from '@/store/outbox/submit-lead';
 import { abortTransactionsOnLeaving } from '@/store/page-lifecycle';
-import { hydrateIsland, islandsOnPage } from '@/ui/hydrate-island';
-import { retryImport } from '@/ui/retry-import';
+import { retry } from '@/ui/retry';
 import '@/ui/styles.css';
-import { FormIsland } from './form-island';
+import { sendDirect } from './form-island';
 import { openStandIfSetUp } from './open-stand';
 import type { PageContext } from './router-context';
+import { startPage } from './start-page';
 import { tolerateTranslators } from './translator';
 
 /** The development server embeds none. */
@@ -20,20 +21,19 @@ function embeddedContext(): PageContext | null {
 async function start(root: HTMLElement): Promise<void> {
   abortTransactionsOnLeaving(db);
   tolerateTranslators();
+  watchInstallation();
   // Supabase falls back to the site's root when /auth is not among its allowed redirects.
   if (isEmailLink(location))
     history.replaceState(null, '', `/auth${location.search}${location.hash}`);
-  if (!isTeamPath(location.pathname)) rememberVisit();
+  // The first script has done so too, but a browser that blocks storage has kept nothing of that.
+  if (!isTeamPath(location.pathname)) noteVisit();
+  shortenTrail();
   await openStandIfSetUp();
   const context = embeddedContext();
-  if (context && root.dataset.path === location.pathname) {
-    await pause();
-    for (const form of islandsOnPage('form')) await hydrateIsland(form, FormIsland);
-    await (await retryImport(() => import('./start-page'))).startPage(root, context);
-  } else {
-    await (await retryImport(() => import('./start-app'))).startApp(root, context);
-  }
-  (await retryImport(() => import('./start-background'))).startBackground();
+  if (context && root.dataset.path === location.pathname) await startPage(root, context);
+  else await (await retry(() => import('./start-app'))).startApp(root, context);
+  void retry(() => submitKeptLeads(sendDirect));
+  (await retry(() => import('./start-background'))).startBackground();
 }
 
 void start(document.getElementById('root') as HTMLElement);

@@ -5,9 +5,6 @@ import { saveSnapshot } from '@/store/documents/documents';
 import { getMeta } from '@/store/meta';
 import { withDeadline } from '@/store/reopening';
 
-/** How long a visitor is kept waiting for the server. A slow mobile link answers within this. */
-export const SERVER_WAIT_MS = 3000;
-
 /** A store that hangs must not keep the page blank. */
 export const STORE_WAIT_MS = 1000;
 

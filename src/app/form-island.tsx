@@ -1,19 +1,27 @@
 import type { ReactNode } from 'react';
-import { type DirectSend, DirectSendContext } from '@/features/capture/direct-send';
-import { PageForm, type PageFormProps } from '@/features/capture/page-form';
+import type { PageFormSetup } from '@/domain/capture/form-setup';
+import { DirectSendContext } from '@/features/capture/direct-send';
+import type { EarlySubmit } from '@/features/capture/early/early-form';
+import { EarlyTexts } from '@/features/capture/early/early-texts';
+import { PageForm } from '@/features/capture/page-form';
 import { useCapturedOn } from '@/store/browser/activity';
+import type { DirectSend } from '@/store/outbox/submit-lead';
 
 export const sendDirect: DirectSend = async (submission, webhooks) =>
   (await import('@/sync/send-direct')).sendDirect(submission, webhooks);
 
+interface FormIslandProps {
+  setup: PageFormSetup;
+  path: string;
+  early?: EarlySubmit;
+}
+
 /** A public page's form, which needs nothing of the app around it. */
-export function FormIsland({
-  setup,
-  path,
-}: Pick<PageFormProps, 'setup'> & { path: string }): ReactNode {
+export function FormIsland({ path, ...form }: FormIslandProps): ReactNode {
   return (
     <DirectSendContext value={sendDirect}>
-      <PageForm setup={setup} onCaptured={() => useCapturedOn.setState(path, true)} />
+      <EarlyTexts setup={form.setup} />
+      <PageForm {...form} onCaptured={() => useCapturedOn.setState(path, true)} />
     </DirectSendContext>
   );
 }

@@ -1,19 +1,15 @@
 import { dequal } from 'dequal';
 import { liveQuery } from 'dexie';
 import { messageSW } from 'workbox-window';
-import { isSitePath } from '@/domain/formats/links';
-import { media } from '@/domain/site/content/media';
-import { documentsOf } from '@/domain/site/content/registry';
-import { typography } from '@/domain/site/content/styles';
-import { readDocument, readFrom } from '@/domain/site/fields/document';
-import { entriesOf } from '@/domain/site/fields/entries';
-import type { StoredDocuments } from '@/domain/sync/snapshot';
+import { DEFAULT_FONT } from '@/domain/site/fonts';
+import { storedPictures } from '@/domain/site/stored-pictures';
 import { editsSite } from '@/domain/team/roles';
 import { cachePictures } from '@/service-worker/pictures';
+import { useMissingFiles } from '@/store/browser/offline-copy';
 import { deviceStore as db } from '@/store/database';
 import { shownDocuments } from '@/store/documents/documents';
 import { isUploadUrl } from '@/store/documents/upload-address';
-import { type Account, getMeta } from '@/store/meta';
+import { getMeta } from '@/store/meta';
 import { onFailure } from '@/store/page-lifecycle';
 
 const RETRY_MS = 30_000;
@@ -25,17 +21,6 @@ async function untilVisible(): Promise<void> {
   );
 }
 
-/** The pictures that the site uses and the build does not hold. An admin also needs the library's. */
-function wantedPictures(stored: StoredDocuments, account?: Account): string[] {
-  return documentsOf(stored)
-    .filter(({ key }) => key in stored && (key !== media.key || editsSite(account?.role)))
-    .flatMap((definition) =>
-      entriesOf(definition.fields, readDocument(definition, stored[definition.key])),
-    )
-    .flatMap(({ field, value }) => (field.kind === 'image' && value ? [String(value)] : []))
-    .filter((url) => isUploadUrl(url) || !isSitePath(url));
-}
-
 /** `parts` are what of the build this device needs besides the public site. */
 async function readWanted(): Promise<{ pictures: string[]; parts: string[] }> {
   const [stored, account, stand] = await Promise.all([
@@ -43,16 +28,23 @@ async function readWanted(): Promise<{ pictures: string[]; parts: string[] }> {
     getMeta(db, 'account'),
     getMeta(db, 'stand'),
   ]);
-  const { headingFont, bodyFont } = readFrom(stored, typography);
+  const { headingFont, bodyFont } = stored['styles/typography'] ?? {};
+  const fonts = [headingFont, bodyFont].map((font) => String(font ?? DEFAULT_FONT).toLowerCase());
   const isTeams = account || stand || location.pathname.startsWith('/estande');
   return {
-    pictures: wantedPictures(stored, account),
-    parts: isTeams ? ['team'] : [headingFont, bodyFont].map((font) => font.toLowerCase()),
+    // Any other picture is part of the build.
+    pictures: storedPictures(stored, editsSite(account?.role)).filter(
+      (url) => isUploadUrl(url) || /^https?:\/\//i.test(url),
+    ),
+    parts: isTeams ? ['team'] : fonts,
   };
 }
 
+let runs = 0;
+
 /** Fetches whatever the app needs offline and lacks. Gives how many files are still missing. */
 export async function completeOfflineCopy(): Promise<number> {
+  const run = (runs += 1);
   const { active, installing, waiting } = await navigator.serviceWorker.ready;
   const wanted = await readWanted();
   const refill = { type: 'REFILL', parts: wanted.parts };
@@ -62,6 +54,8 @@ export async function completeOfflineCopy(): Promise<number> {
     messageSW(active as ServiceWorker, refill) as Promise<number>,
     cachePictures(wanted.pictures),
   ]);
+  // A later run may want more, as after signing in.
+  if (run === runs) useMissingFiles.setState({ files, pictures }, true);
   return files + pictures;
 }
 
@@ -77,8 +71,10 @@ export function maintainOfflineCopy(): void {
       retry = window.setTimeout(complete, RETRY_MS * 2 ** Math.min(attempt, 6), attempt + 1);
   };
   liveQuery(() => readWanted().catch(onFailure([]))).subscribe((wanted) => {
-    if (!dequal(wanted, last)) void complete();
+    if (dequal(wanted, last)) return;
     last = wanted;
+    useMissingFiles.setState({}, true);
+    void complete();
   });
   addEventListener('online', () => void complete());
 }

@@ -3,16 +3,16 @@ import { liveQuery } from 'dexie';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { pause } from '@/domain/pause';
+import { SERVER_WAIT_MS } from '@/domain/sync/server-wait';
 import { EMPTY_SNAPSHOT, type SiteSnapshot, type StoredDocuments } from '@/domain/sync/snapshot';
 import { isTeamPath } from '@/domain/team/team-path';
-import { watchInstallation } from '@/store/browser/install-offer';
 import { showPage } from '@/store/browser/last-shown';
 import { deviceStore as db } from '@/store/database';
 import { shownDocuments } from '@/store/documents/documents';
 import { onFailure } from '@/store/page-lifecycle';
 import { stopHydratingIslands } from '@/ui/hydrate-island';
 import { applyBranding } from './branding';
-import { currentSite, SERVER_WAIT_MS, STORE_WAIT_MS } from './current-site';
+import { currentSite, STORE_WAIT_MS } from './current-site';
 import { restoreScroll } from './first-page-scroll';
 import { createAppRouter } from './router';
 import type { PageContext } from './router-context';
@@ -36,9 +36,11 @@ function followDocuments(published: SiteSnapshot): Promise<StoredDocuments> {
  */
 export async function startApp(root: HTMLElement, embedded: PageContext | null): Promise<void> {
   const page = embedded ?? { published: EMPTY_SNAPSHOT, origin: location.origin };
-  watchInstallation();
   const isTeams = isTeamPath(location.pathname);
-  const current = isTeams ? undefined : await Promise.race([currentSite(), pause(SERVER_WAIT_MS)]);
+  // The service worker may have used up the wait before it answered with the shell.
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const waitMs = SERVER_WAIT_MS - (load?.responseStart ?? 0);
+  const current = isTeams ? undefined : await Promise.race([currentSite(), pause(waitMs)]);
   // Any stored snapshot wins over documents that may be incomplete: those of a prerendered page that
   // was opened at another address, and in the panel the visitors' copy.
   const incomplete = page.keys || location.pathname.startsWith('/admin');

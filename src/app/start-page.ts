@@ -1,15 +1,17 @@
 import { liveQuery } from 'dexie';
 import type { ComponentType } from 'react';
-import { startBehaviours } from '@/features/site/behaviours/behaviours';
+import { pause } from '@/domain/pause';
+import { BEHAVIOURS } from '@/features/site/behaviours/behaviours';
 import { revealOnScroll } from '@/features/site/behaviours/reveal';
-import { watchInstallation } from '@/store/browser/install-offer';
 import { rememberTheme, showPage } from '@/store/browser/last-shown';
 import { deviceStore as db } from '@/store/database';
 import { snapshotOutdating } from '@/store/documents/outdated-page';
 import { onFailure } from '@/store/page-lifecycle';
+import { attachAll } from '@/ui/behaviour';
 import { hydrateIsland, type IslandName, islandsOnPage } from '@/ui/hydrate-island';
-import { retryImport } from '@/ui/retry-import';
+import { retry } from '@/ui/retry';
 import { saveScrollOnLeaving } from './first-page-scroll';
+import { FormIsland } from './form-island';
 import { Notices } from './notices';
 import type { PageContext } from './router-context';
 
@@ -17,7 +19,7 @@ async function startIslands<Props>(
   name: IslandName,
   load: () => Promise<ComponentType<Props>>,
 ): Promise<void> {
-  for (const island of islandsOnPage(name)) await hydrateIsland(island, await retryImport(load));
+  for (const island of islandsOnPage(name)) hydrateIsland(island, await retry(load));
 }
 
 /** Leaves the page as HTML for as long as this device has nothing else to show on it. */
@@ -30,21 +32,24 @@ function startAppWhenOutdated(root: HTMLElement, page: PageContext, stopReveal: 
       return showPage();
     }
     watching.unsubscribe();
-    const { takeOverPage } = await retryImport(() => import('./start-app'));
+    const { takeOverPage } = await retry(() => import('./start-app'));
     stopReveal();
     await takeOverPage(root, page, held);
   });
 }
 
-/** Brings the rest of a prerendered page to life, once its form can store a lead. */
+/** Brings a prerendered page to life, in tasks short enough to leave it answering taps. */
 export async function startPage(root: HTMLElement, page: PageContext): Promise<void> {
+  await pause();
+  const early = await window.releaseForm?.();
+  for (const form of islandsOnPage('form')) hydrateIsland(form, FormIsland, { early });
+  await pause();
   const { dataset } = document.documentElement;
   // Until the service worker has the site, no other page opens offline.
   if (!navigator.serviceWorker?.controller) dataset.onePage = '';
   navigator.serviceWorker?.addEventListener('controllerchange', () => delete dataset.onePage);
-  watchInstallation();
   saveScrollOnLeaving();
-  startBehaviours();
+  attachAll(BEHAVIOURS);
   await startIslands('notices', async () => Notices);
   dataset.ready = '';
   startAppWhenOutdated(root, page, revealOnScroll());

@@ -1,6 +1,7 @@
-import type { Workbox } from 'workbox-window';
+import { Workbox } from 'workbox-window';
 import { pause } from '@/domain/pause';
 import { useActivity, useUpdateWaiting } from '@/store/browser/activity';
+import { maintainOfflineCopy } from './offline-copy';
 
 const CHECK_EVERY_MS = 10 * 60_000;
 const REINSTALL_EVERY_MS = 15_000;
@@ -31,11 +32,6 @@ function onWaitingWorker(registration: ServiceWorkerRegistration, listener: () =
   check();
 }
 
-/** For a page that the service worker controls, where this import needs no connection. */
-async function startOfflineCopy(): Promise<void> {
-  (await import('./offline-copy')).maintainOfflineCopy();
-}
-
 /** Installs the service worker, looks for new releases, and moves to one when this tab is idle. */
 export function watchForUpdates(): void {
   // Browsers offer service workers only on HTTPS and on localhost.
@@ -57,7 +53,7 @@ export function watchForUpdates(): void {
   async function check(): Promise<void> {
     if (registration?.active) return workbox.update();
     // A first install that loses its connection leaves no registration to update.
-    workbox = new (await import('workbox-window')).Workbox('/service-worker.js');
+    workbox = new Workbox('/service-worker.js');
     registration = await workbox.register();
     if (registration) onWaitingWorker(registration, () => void letUpdateIn());
   }
@@ -75,9 +71,9 @@ export function watchForUpdates(): void {
 
   // Another tab may activate the new release. This tab then reloads once it is idle.
   let controlled = navigator.serviceWorker.controller !== null;
-  if (controlled) void startOfflineCopy();
+  if (controlled) maintainOfflineCopy();
   navigator.serviceWorker.addEventListener('controllerchange', () => {
-    if (!controlled) void startOfflineCopy();
+    if (!controlled) maintainOfflineCopy();
     // Clearing the site's data takes the worker away, and a reload offline would then find nothing.
     const replaced = navigator.serviceWorker.controller !== null;
     if (controlled && replaced) void untilIdle().then(() => location.reload());

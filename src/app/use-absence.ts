@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
 import { pageAt } from '@/domain/site/pages/pages';
+import { SERVER_WAIT_MS } from '@/domain/sync/server-wait';
 import type { Absence } from '@/features/site/not-found-page';
 import { useOnline } from '@/ui/use-online';
-import { currentSite, SERVER_WAIT_MS } from './current-site';
+import { currentSite } from './current-site';
 
 /**
  * Asks the server about an address that this device has no page for, since one may have been published

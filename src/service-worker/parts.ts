@@ -9,10 +9,14 @@ export type BuildFile = PrecacheEntry & { part?: string };
 export const ASKED = 'offline-parts';
 export const TEAM = 'team';
 
+export async function holdsPart(part: string): Promise<boolean> {
+  return Boolean(await caches.match(`/${part}`, { cacheName: ASKED }));
+}
+
 export async function askForParts(parts: string[]): Promise<void> {
   const asked = await caches.open(ASKED);
   for (const part of parts) {
-    if (!(await asked.match(`/${part}`))) await asked.put(`/${part}`, new Response());
+    if (!(await holdsPart(part))) await asked.put(`/${part}`, new Response());
   }
 }
 

@@ -5,6 +5,7 @@ import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
 import { openAlert, showAlert } from './alerts';
 import { drainOutbox } from './drain';
 import { partsAlreadyHeld } from './migration';
+import { openPage } from './pages';
 import { askForParts, type BuildFile, wantedFiles } from './parts';
 import { servePicture } from './pictures';
 import { fillPrecache, isRealFile, cacheOutgoingChunks } from './precache';
@@ -44,9 +45,10 @@ registerRoute('/manifest.webmanifest', ({ request }) =>
 
 registerRoute(new PrecacheRoute(precache));
 
-// Every route opens from the one shell and the store, so no cached page can show replaced text.
+// No page but the shell is cached, so none can show replaced text.
+const shell = precache.createHandlerBoundToURL(`/${SHELL}`);
 registerRoute(
-  new NavigationRoute(precache.createHandlerBoundToURL(`/${SHELL}`), {
+  new NavigationRoute(async (route) => openPage(route.request, await shell({ ...route })), {
     denylist: [/^\/(rest|auth|storage)\/v1\//, /^\/health(\?|$)/, /^[^?]*\.\w+(\?|$)/],
   }),
 );

@@ -25,3 +25,6 @@ export interface SyncContext {
 
 /** One exchange with a server. It gives true if there may be more to do, and throws on failure. */
 export type Step = () => Promise<boolean>;
+
+/** The steps that only the team's devices have work for. */
+export type TeamSteps = Record<'teamSite' | 'uploads' | 'edits' | 'admin' | 'putAway', Step>;

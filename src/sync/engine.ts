@@ -3,14 +3,10 @@ import { getMeta, setMeta } from '@/store/meta';
 import { pendingDestinations } from '@/store/outbox/receipts';
 import { SUPABASE } from '@/store/records';
 import { reopen } from '@/store/reopening';
-import type { Step, SyncContext } from './context';
+import type { Step, SyncContext, TeamSteps } from './context';
 import { Lane, type LaneOptions } from './lane';
 import { deliveryStep } from './steps/deliver';
-import { pullChangesStep } from './steps/pull-changes';
 import { pullSiteStep } from './steps/pull-site';
-import { pushActionsStep } from './steps/push-actions';
-import { putAwayStep } from './steps/put-away';
-import { uploadStep } from './steps/upload';
 
 /** Short enough that an edit reaches other open devices within a minute. */
 const POLL_MS = 30_000;
@@ -26,7 +22,7 @@ export interface Engine {
 type Reported = 'site' | 'submissions' | 'uploads' | 'edits' | 'admin';
 
 /** Reconciles the store with the servers for as long as it runs. It keeps nothing of its own. */
-export function createEngine(context: SyncContext): Engine {
+export function createEngine(context: SyncContext, team: TeamSteps): Engine {
   const { db, clock, lock } = context;
   const lanes = new Map<string, Lane>();
   let stopped = false;
@@ -62,11 +58,11 @@ export function createEngine(context: SyncContext): Engine {
   }
 
   addSupabaseLane('submissions', deliveryStep(context, SUPABASE));
-  addSupabaseLane('site', pullSiteStep(context), context.wantsSite);
-  addSupabaseLane('uploads', uploadStep(context));
-  addSupabaseLane('edits', pushActionsStep(context));
-  addSupabaseLane('admin', pullChangesStep(context), context.wantsLeads);
-  addLane('putAway', putAwayStep(context), SUPABASE_RETRY_MS);
+  addSupabaseLane('site', pullSiteStep(context, team.teamSite), context.wantsSite);
+  addSupabaseLane('uploads', team.uploads);
+  addSupabaseLane('edits', team.edits);
+  addSupabaseLane('admin', team.admin, context.wantsLeads);
+  addLane('putAway', team.putAway, SUPABASE_RETRY_MS);
 
   // Webhooks are only known from the queue, so one more lane gives each of them its own.
   let started: Promise<void>[] = [];

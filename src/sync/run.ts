@@ -2,6 +2,7 @@ import { liveQuery } from 'dexie';
 import { getMeta } from '@/store/meta';
 import { browserContext } from './browser-context';
 import { createEngine } from './engine';
+import { lazyTeamSteps } from './lazy-team-steps';
 import { postOwed } from './owed-lane';
 
 /** The write that asks for a sync usually has a confirmation to paint. */
@@ -15,12 +16,15 @@ export function runEngine(): void {
   const open = new AbortController();
   const { signal } = open;
   const context = browserContext(signal);
-  const engine = createEngine({
-    ...context,
-    wantsSite: () => !document.hidden,
-    // The panel counts new leads in its tab's title, which is for when that tab is not in view.
-    wantsLeads: () => !document.hidden || location.pathname.startsWith('/admin'),
-  });
+  const engine = createEngine(
+    {
+      ...context,
+      wantsSite: () => !document.hidden,
+      // The panel counts new leads in its tab's title, which is for when that tab is not in view.
+      wantsLeads: () => !document.hidden || location.pathname.startsWith('/admin'),
+    },
+    lazyTeamSteps(context),
+  );
   const wake = (): void => {
     if (signal.aborted) return;
     void engine.wake();

@@ -17,6 +17,15 @@ interface FieldProps {
   children: (control: ControlProps) => ReactNode;
 }
 
+export function FieldError({ id, children }: { id?: string; children: ReactNode }): ReactNode {
+  return (
+    <p id={id} className="flex gap-1.5 text-sm text-danger-strong">
+      <CircleAlert aria-hidden className="mt-0.5 size-4 shrink-0" />
+      {children}
+    </p>
+  );
+}
+
 export function Field({ label, hint, error, className, children }: FieldProps): ReactNode {
   const id = useId();
   const noteId = `${id}-note`;
@@ -31,10 +40,7 @@ export function Field({ label, hint, error, className, children }: FieldProps): 
         'aria-describedby': error || hint ? noteId : undefined,
       })}
       {error ? (
-        <p id={noteId} className="flex gap-1.5 text-sm text-danger-strong">
-          <CircleAlert aria-hidden className="mt-0.5 size-4 shrink-0" />
-          {error}
-        </p>
+        <FieldError id={noteId}>{error}</FieldError>
       ) : (
         hint && (
           <p id={noteId} className="text-sm text-muted">

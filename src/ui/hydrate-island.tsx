@@ -1,4 +1,5 @@
-import { type ComponentType, type ReactNode, startTransition, useEffect } from 'react';
+import type { ComponentType } from 'react';
+import { flushSync } from 'react-dom';
 import { hydrateRoot, type Root } from 'react-dom/client';
 
 // An island is a part of a prerendered page that React takes over while the rest stays HTML.
@@ -22,33 +23,14 @@ export function islandsOnPage(name: IslandName): HTMLElement[] {
   return [...document.querySelectorAll<HTMLElement>(`[data-island|=${name}]`)];
 }
 
-export function Mounted({
-  onMount,
-  children,
-}: {
-  onMount?: () => void;
-  children: ReactNode;
-}): ReactNode {
-  useEffect(() => onMount?.(), [onMount]);
-  return children;
-}
-
-/** Starts an island with the props that it was prerendered with. */
+/** Starts an island with the props that it was prerendered with, and any `more`. It is running when this returns. */
 export function hydrateIsland<Props>(
   container: HTMLElement,
   Component: ComponentType<Props>,
-): Promise<void> {
+  more?: Partial<Props>,
+): void {
+  if (appStarted) return;
   const { island: key = '', props = '{}' } = container.dataset;
-  return new Promise((resolve) => {
-    if (appStarted) return resolve();
-    const island = (
-      <Mounted onMount={resolve}>
-        <Component {...JSON.parse(props)} />
-      </Mounted>
-    );
-    // As a transition, hydration runs in short slices and leaves the page free to answer taps.
-    startTransition(
-      () => void running.set(key, { container, root: hydrateRoot(container, island) }),
-    );
-  });
+  const island = <Component {...JSON.parse(props)} {...more} />;
+  flushSync(() => running.set(key, { container, root: hydrateRoot(container, island) }));
 }

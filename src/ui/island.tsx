@@ -1,6 +1,6 @@
 import { type ComponentType, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { OPAQUE } from './behaviour';
-import { type IslandName, Mounted, type Running, running } from './hydrate-island';
+import { type IslandName, type Running, running } from './hydrate-island';
 
 /** The island keeps its own root, so that nothing typed or confirmed in it is lost. The app gives it props. */
 function Adopted({
@@ -23,7 +23,7 @@ function Adopted({
     }
     return () => queueMicrotask(() => root.unmount());
   }, [id, container, root, focused]);
-  useLayoutEffect(() => root.render(<Mounted>{children}</Mounted>), [root, children]);
+  useLayoutEffect(() => root.render(children), [root, children]);
   return <div ref={slot} className="contents" {...OPAQUE} />;
 }
 

@@ -1,5 +1,10 @@
 import { create } from 'zustand';
-import type { ToastMessage } from './toast-view';
+
+export interface ToastMessage {
+  title: string;
+  description?: string;
+  tone?: 'success' | 'danger';
+}
 
 export const useToast = create<{ count: number; message?: ToastMessage }>(() => ({ count: 0 }));
 

@@ -2,8 +2,7 @@ import type { Language } from '@/domain/language';
 import { commonMessages } from './common-messages';
 import { explainError } from './explain-error';
 import { useLanguage } from './language';
-import { notify } from './toast';
-import type { ToastMessage } from './toast-view';
+import { notify, type ToastMessage } from './toast';
 
 /** Runs a write to the store, says `done` or why it failed, and resolves to whether it was stored. */
 type Attempt = (write: () => unknown, done?: ToastMessage) => Promise<boolean>;

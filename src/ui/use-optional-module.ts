@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { retryImport } from './retry-import';
+import { retry } from './retry';
 
 /**
  * Code that a page works without, kept out of its first load. Unlike `lazy`, a download that fails
@@ -11,7 +11,7 @@ export function useOptionalModule<Module>(
 ): Module | undefined {
   const [loaded, setLoaded] = useState<Module>();
   useEffect(() => {
-    if (wanted) void retryImport(load).then(setLoaded);
+    if (wanted) void retry(load).then(setLoaded);
   }, [load, wanted]);
   return loaded;
 }

@@ -3,31 +3,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
-import { compress } from '../../src/host/server/compress';
 import { launchOptions } from '../support/chromium';
 import { median } from '../support/median';
+import { SCRIPT_FREE, serveScriptFreeCopies } from '../support/script-free';
 import { startServer } from '../support/server';
 
 const PAGES = ['/', '/modelo-prime', '/expo-abf-2025'];
 const ROUNDS = 5;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
-const SCRIPT_FREE = '?script-free';
 
 const server = await startServer();
-
-// The floor: each page's own HTML with its scripts cut out, from the same server.
-const copies = new Map();
-for (const path of PAGES) {
-  const html = await (await fetch(server.url + path)).text();
-  const bare = html.replace(/<script\b.*?<\/script>/gs, '');
-  copies.set(path + SCRIPT_FREE, compress(Buffer.from(bare), 'br'));
-}
-server.intercept((request, response, next) => {
-  const copy = copies.get(request.url);
-  if (!copy) return next(request, response);
-  const headers = { 'content-type': 'text/html; charset=utf-8', 'content-encoding': 'br' };
-  return response.writeHead(200, headers).end(copy);
-});
+await serveScriptFreeCopies(server, PAGES);
 
 const profile = await mkdtemp(join(tmpdir(), 'vitrine-bench-'));
 const { args, ...launch } = launchOptions();
@@ -73,7 +59,7 @@ for (const path of PAGES) {
 }
 console.table(table);
 console.log(
-  'Targets: a ratio of 1.05, TBT within 100 ms and performance within 2 of the floor, CLS 0, the other scores 100.',
+  'Targets: a ratio of 1.05, TBT within 50 ms and performance within 1 of the floor, CLS 0, the other scores 100.',
 );
 
 await browser.close();

@@ -4,7 +4,7 @@ import { contactForm } from '../../src/domain/site/content/contact-form';
 import { events } from '../../src/domain/site/content/events';
 import { kioskWording } from '../../src/domain/site/content/wording';
 import { useActivity } from '../../src/store/browser/activity';
-import { rememberVisit, visitorOrigin } from '../../src/store/browser/origin';
+import { noteVisit, readTrail } from '../../src/store/browser/trail';
 import { protectStorage } from '../../src/store/browser/use-storage-refused';
 import { deviceStore as db } from '../../src/store/database';
 import { rateLead } from '../../src/store/outbox/outbox';
@@ -194,8 +194,8 @@ describe('strangers share the kiosk', () => {
 
   test('a lead takes no origin from a visit that this browser once made', async () => {
     window.happyDOM.setURL(`${location.origin}/?gclid=de-outra-pessoa`);
-    rememberVisit();
-    expect(visitorOrigin().gclid).toBe('de-outra-pessoa');
+    noteVisit();
+    expect(readTrail().visits.join()).toContain('de-outra-pessoa');
     await openKiosk();
     await openStep('Quero Home');
     enter(AT_STAND);

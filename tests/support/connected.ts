@@ -5,6 +5,7 @@ import { deployedBackend } from '../../src/remote/backend';
 import { deviceStore as db } from '../../src/store/database';
 import { getMeta } from '../../src/store/meta';
 import { createEngine } from '../../src/sync/engine';
+import { teamSteps } from '../../src/sync/steps/team-steps';
 import { ADMIN, sharedBackend } from './backend';
 import { emptyStore } from './seed';
 
@@ -47,12 +48,13 @@ function createNetwork(backend) {
 
 /** The real engine with no timers: it runs when a command or the connection wakes it. */
 function startSync() {
-  const engine = createEngine({
+  const context = {
     db,
     backend: deployedBackend(),
     clock: { now: Date.now, random: Math.random, after: () => () => undefined },
     lock: (_name, work) => work(),
-  });
+  };
+  const engine = createEngine(context, teamSteps(context));
   const running = [];
   const wake = () => running.push(engine.wake());
   const subscriptions = [

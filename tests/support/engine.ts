@@ -12,6 +12,7 @@ import { act } from '../../src/store/leads/act';
 import { readPeople } from '../../src/store/leads/people';
 import { getMeta } from '../../src/store/meta';
 import { createEngine } from '../../src/sync/engine';
+import { teamSteps } from '../../src/sync/steps/team-steps';
 
 /**
  * The real store and engine in this process, syncing only when asked. Setting `device.network` to
@@ -32,12 +33,13 @@ export function engineDevice(backend, disk = new IDBFactory()) {
     return JSON.stringify([sends, meta, actions]);
   }
   const clock = { now: Date.now, random: Math.random, after: () => () => undefined };
-  const engine = createEngine({
+  const context = {
     db,
     backend: createBackend({ url: backend.url, key: backend.keys.publishable, fetcher }),
     clock,
     lock: (_name, work) => work(),
-  });
+  };
+  const engine = createEngine(context, teamSteps(context));
   const device = {
     db,
     clock,

@@ -16,6 +16,7 @@ export async function nextRelease(build) {
     for (const name of [
       'client',
       'chunks.json',
+      'first-script.js',
       'template.html',
       'manifest.json',
       'service-worker.js',

@@ -3,7 +3,13 @@ import { expect } from '@playwright/test';
 import { API_PATH } from '../../src/host/backend/backend';
 import { ADMIN } from './backend';
 
-export const started = (page) => page.locator('html[data-ready]').waitFor({ state: 'attached' });
+/** Runs in the page: presses a key, as a prerendered page waits for one, and says whether its scripts have started. */
+export function startScripts() {
+  dispatchEvent(new Event('keyup'));
+  return 'ready' in document.documentElement.dataset;
+}
+
+export const started = (page) => page.waitForFunction(startScripts, undefined, { polling: 25 });
 
 /** Goes to `path` and waits until its scripts have started. */
 export async function visit(page, path) {

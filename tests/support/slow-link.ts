@@ -9,12 +9,13 @@ const PACKET_BYTES = 1400;
 export async function slowLink(target) {
   const { hostname, port } = new URL(target);
   const sockets = new Set();
-  let [freeAt, isCut] = [0, false];
+  let [freeAt, isCut, isSlow] = [0, false, true];
 
   const proxy = createServer((near) => {
     if (isCut) return near.destroy();
     const far = connect(port, hostname);
     for (const socket of [near, far]) sockets.add(socket.on('error', () => {}));
+    if (!isSlow) return near.pipe(far).pipe(near);
     // A new connection costs a round trip of its own.
     const openAt = performance.now() + ROUND_TRIP_MS;
     near.on('data', (bytes) =>
@@ -37,6 +38,11 @@ export async function slowLink(target) {
 
   return {
     url: `http://127.0.0.1:${proxy.address().port}`,
+    /** Changes the speed, and drops the connections that are open. */
+    slow(wanted) {
+      isSlow = wanted;
+      for (const socket of sockets) socket.destroy();
+    },
     cut() {
       isCut = true;
       for (const socket of sockets) socket.destroy();

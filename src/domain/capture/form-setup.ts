@@ -50,6 +50,8 @@ export interface BookingFormSetup extends FormSetup {
   closed: { title: string; description: string };
 }
 
+export type PageFormSetup = LeadFormSetup | BookingFormSetup;
+
 function formSetup(
   stored: StoredDocuments,
   form: Pick<typeof campaignForm.defaults, 'questions' | 'submitButtonText' | 'successMessage'>,
@@ -101,6 +103,6 @@ export function bookingFormSetup(stored: StoredDocuments, event: FairEvent): Boo
 export function pageFormSetup(
   stored: StoredDocuments,
   { event, model, campaign }: Page,
-): LeadFormSetup | BookingFormSetup {
+): PageFormSetup {
   return event ? bookingFormSetup(stored, event) : leadFormSetup(stored, model?.id, campaign);
 }

@@ -17,6 +17,15 @@ export interface Touches {
   last: Touch & { at: number };
 }
 
+/** One page's load, as the browser reported it. `type` is its navigation's. */
+export type Visit = [page: string, referrer: string, type: string | undefined, at: number];
+
+/** All that a device knows of how its visitor came: its touches, and the visits since those were worked out. */
+export interface Trail {
+  touches?: Touches;
+  visits: Visit[];
+}
+
 const KEPT_MS = 90 * 86_400_000;
 /** Whatever the link holds, the lead must stay within the server's limit. */
 const [FIELD_BYTES, BOTH_TOUCHES_BYTES] = [200, 2600];
@@ -51,12 +60,8 @@ const tagsOf = (touch: Touch): string =>
 /** The touch that a page's load stands for. `reloaded` also covers Back. */
 export function touchOfLoad(page: string, referrer: string, reloaded: boolean): Touch {
   const touch = touchOf(page, referrer);
-  if (tagsOf(touch)) return touch;
   // A reload keeps the referrer of the tab's first page, which would pass for a new visit from there.
-  if (reloaded) return touchOf(page, '');
-  // The visitor may have left the ad's page, by one of its links, before its scripts arrived.
-  const landing = referrer && !touch.referrer ? touchOf(referrer, '') : {};
-  return tagsOf(landing) ? landing : touch;
+  return reloaded && !tagsOf(touch) ? touchOf(page, '') : touch;
 }
 
 /** Without what has expired. */
@@ -72,6 +77,18 @@ export function withTouch(held: Touches | undefined, touch: Touch, now: number):
   const isRepeat = kept && tagsOf(touch) !== '' && tagsOf(touch) === tagsOf(kept.last);
   const latest = { ...(isRepeat && kept.last), ...touch, at: now };
   return { first: kept?.first ?? latest, last: isDirect && kept ? kept.last : latest };
+}
+
+export function touchesOf({ touches, visits }: Trail): Touches | undefined {
+  return visits.reduce(
+    (held, [page, referrer, type, at]) =>
+      withTouch(
+        held,
+        touchOfLoad(page, referrer, type === 'reload' || type === 'back_forward'),
+        at,
+      ),
+    touches?.first && touches.last ? touches : undefined,
+  );
 }
 
 /** If both touches are too long to fit in a lead, the first is left out. */

@@ -36,6 +36,12 @@ export function upcomingDays(days: readonly EventDay[], now: number): EventDay[]
     .filter(({ slots }) => slots.length > 0);
 }
 
+/** Once all have passed, a fair's days are offered again, so that a visitor can say which would have suited. */
+export function offeredDays(days: readonly EventDay[], now: number): readonly EventDay[] {
+  const upcoming = upcomingDays(days, now);
+  return upcoming.length > 0 ? upcoming : days;
+}
+
 /** As `private.slot_is_gone`, which decides what a receipt says. */
 export function slotStatus(
   days: readonly EventDay[],
@@ -69,6 +75,21 @@ function slotOptions(
     });
 }
 
+function withOptions(
+  questions: readonly Question[],
+  days: readonly EventDay[],
+  times: Option[],
+): Question[] {
+  const options: Partial<Record<string, Option[]>> = {
+    preferred_day: days.map(({ date, value, label }) => ({ id: date, value, label })),
+    preferred_time: times,
+  };
+  return questions.map((question) => ({
+    ...question,
+    options: options[question.name] ?? question.options,
+  }));
+}
+
 /** Gives the booking form its days, and the times that go with the chosen one. */
 export function withSlots(
   questions: readonly Question[],
@@ -77,12 +98,16 @@ export function withSlots(
   isFull: IsFull = () => false,
 ): Question[] {
   const chosen = days.find(({ date }) => date === chosenDate);
-  const options: Partial<Record<string, Option[]>> = {
-    preferred_day: days.map(({ date, value, label }) => ({ id: date, value, label })),
-    preferred_time: slotOptions(days, chosen, isFull),
-  };
-  return questions.map((question) => ({
-    ...question,
-    options: options[question.name] ?? question.options,
-  }));
+  return withOptions(questions, days, slotOptions(days, chosen, isFull));
+}
+
+/** As `withSlots`, for checking answers that are already given: only the times that can be chosen, unworded. */
+export function withOpenSlots(
+  questions: readonly Question[],
+  days: readonly EventDay[],
+  chosenDate?: string,
+): Question[] {
+  const chosen = days.filter(({ date }) => !chosenDate || date === chosenDate);
+  const times = chosen.flatMap(({ slots }) => slots.map(({ value }) => plainOption(value)));
+  return withOptions(questions, days, times);
 }

@@ -10,3 +10,5 @@ export const FONT_STACKS = {
 } as const;
 
 export type FontName = keyof typeof FONT_STACKS;
+
+export const DEFAULT_FONT: FontName = 'Inter';

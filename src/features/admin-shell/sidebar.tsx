@@ -18,6 +18,7 @@ import { editsSite } from '@/domain/team/roles';
 import { useMe } from '@/store/account/signed-in';
 import { useMessages } from '@/ui/language';
 import { messages } from './messages';
+import { OfflineCopyStatus } from './offline-copy-status';
 import { firstScreen, mayOpen } from './screens';
 
 interface SidebarProps {
@@ -58,7 +59,10 @@ export function Sidebar({ brand, onNavigate }: SidebarProps): ReactNode {
       {link('/admin/media', t.media, Image)}
       {link('/admin/styling', t.styling, Palette)}
       {link('/admin/forms', t.forms, TextCursorInput)}
-      <div className="mt-auto pt-4">{link('/', t.back, ArrowLeft)}</div>
+      <div className="mt-auto pt-4">
+        {link('/', t.back, ArrowLeft)}
+        <OfflineCopyStatus className="mt-2 border-t border-white/10 px-3 pt-3 text-xs text-on-ink-muted" />
+      </div>
     </nav>
   );
 }

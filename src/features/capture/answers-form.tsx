@@ -1,32 +1,19 @@
 import { clsx } from 'clsx';
 import { ArrowRight } from 'lucide-react';
 import { type ReactNode, type SubmitEvent, useEffect, useRef, useState } from 'react';
+import { formNameOf, refusalOf, TRAP } from '@/domain/capture/filled-form';
 import { readEntries } from '@/domain/capture/form-entries';
-import type { FormSetup } from '@/domain/capture/form-setup';
-import type { LeadData } from '@/domain/capture/lead';
-import {
-  answerProblem,
-  answersTo,
-  type Entries,
-  lostChoice,
-  type Question,
-  sizeProblem,
-} from '@/domain/capture/questions';
+import type { PageFormSetup } from '@/domain/capture/form-setup';
+import { answerProblem, type Entries, lostChoice, type Question } from '@/domain/capture/questions';
 import { useHoldUpdates } from '@/store/browser/activity';
 import type { FormDraft } from '@/store/browser/form-drafts';
 import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { useOptionalModule } from '@/ui/use-optional-module';
-import { Consent, OPT_IN } from './consent';
+import { Consent } from './consent';
 import { QuestionControl } from './question-control';
 import { useEntries } from './use-entries';
 import { useValidation } from './use-validation';
-
-/**
- * A field that people cannot see or reach, and that form-filling robots tend to fill. So can a
- * browser's autofill, so such a lead is only flagged: it is stored and posted like any other.
- */
-const TRAP = 'website';
 
 /** A healthy store answers sooner, and drawing a busy button would only delay its confirmation. */
 const BUSY_AFTER_MS = 250;
@@ -34,44 +21,33 @@ const BUSY_AFTER_MS = 250;
 /** The confirmation's QR code and calendar file. The signal may be gone by the time they are needed. */
 const loadExtras = (): Promise<unknown> => import('./hand-over-code');
 
-export interface FilledForm {
-  answers: LeadData;
-  entries: Entries;
-  optIn: boolean;
-  trapped: boolean;
-}
-
 export interface AnswersFormProps {
-  /** A name that is unique among the site's forms. */
-  name: string;
-  setup: FormSetup;
+  setup: PageFormSetup;
   draft: FormDraft;
   /** The questions, which may depend on the answers so far. */
   questionsFor: (entries: Entries) => Question[];
-  /** Why these answers cannot be sent at all, if they cannot. */
-  refusalFor?: (answers: Entries) => string | undefined;
   busyLabel: string;
   stand: boolean;
-  /** The choice that its visitor has just made under the privacy notice, which is not asked again. */
-  optIn?: boolean;
+  asksConsent: boolean;
   /** It replaces a button that was just pressed, so it takes the focus. */
   focused: boolean;
+  /** The page has already shown what is wrong with the answers. */
+  refusedEarly: boolean;
   /** Shown by the button when the last attempt failed. */
   failure?: ReactNode;
   /** Gives whether the answers were confirmed. */
-  onFilled: (filled: FilledForm) => Promise<boolean>;
+  onFilled: (questions: Question[], entries: Entries) => Promise<boolean>;
 }
 
 export function AnswersForm({
-  name,
   setup,
   draft,
   questionsFor,
-  refusalFor,
   busyLabel,
   stand,
-  optIn,
+  asksConsent,
   focused,
+  refusedEarly,
   failure,
   onFilled,
 }: AnswersFormProps): ReactNode {
@@ -79,14 +55,8 @@ export function AnswersForm({
   const formRef = useRef<HTMLFormElement>(null);
   const sending = useRef(false);
   const [busy, setBusy] = useState(false);
-  const { questions, entries, begun, submittedEarly, takeChanges } = useEntries(
-    formRef,
-    questionsFor,
-    draft,
-  );
-  const refusalOf = (held: Entries): string | undefined =>
-    refusalFor?.(answersTo(questions, held)) ?? sizeProblem(questions, held);
-  const refusal = refusalOf(entries);
+  const { questions, entries, begun, takeChanges } = useEntries(formRef, questionsFor, draft);
+  const refusal = refusalOf(setup, questions, entries);
   useHoldUpdates(begun);
   useOptionalModule(loadExtras, begun && !stand);
 
@@ -95,17 +65,11 @@ export function AnswersForm({
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
     const held = onPage();
-    if (sending.current || refusalOf(held)) return;
+    if (sending.current || refusalOf(setup, questions, held)) return;
     sending.current = true;
     const timer = setTimeout(setBusy, BUSY_AFTER_MS, true);
-    const filled = {
-      answers: answersTo(questions, held),
-      entries: held,
-      optIn: optIn ?? Boolean(held[OPT_IN]),
-      trapped: Boolean(held[TRAP]),
-    };
     let confirmed = false;
-    await handleSubmit(async () => (confirmed = await onFilled(filled)))();
+    await handleSubmit(async () => (confirmed = await onFilled(questions, held)))();
     clearTimeout(timer);
     if (confirmed) return;
     setBusy(false);
@@ -113,7 +77,7 @@ export function AnswersForm({
   }
 
   // One answer, or new content, can put another right or wrong, so all of them are checked again.
-  const checked = refused && JSON.stringify([questions, entries]);
+  const checked = (refused || refusedEarly) && JSON.stringify([questions, entries]);
   useEffect(() => {
     if (checked) void trigger();
   }, [checked, trigger]);
@@ -122,10 +86,6 @@ export function AnswersForm({
     const controls = `input:not([name=${TRAP}]), select, [type=submit]`;
     if (focused) formRef.current?.querySelector<HTMLElement>(controls)?.focus();
   }, [focused]);
-
-  useEffect(() => {
-    if (submittedEarly) formRef.current?.requestSubmit();
-  }, [submittedEarly]);
 
   // With an odd number of half-width questions, the first takes a row to itself.
   const odd = questions.filter(({ type }) => type !== 'textarea').length % 2 === 1;
@@ -136,7 +96,7 @@ export function AnswersForm({
       ref={formRef}
       method="dialog"
       noValidate
-      data-capture={name}
+      data-capture={formNameOf(setup)}
       autoComplete={stand ? 'off' : undefined}
       onSubmit={submit}
       onChange={takeChanges}
@@ -169,7 +129,7 @@ export function AnswersForm({
         className="sr-only"
       />
       {refusal && <Notice tone="danger">{refusal}</Notice>}
-      {optIn === undefined && <Consent {...setup.privacy} linked={!stand} />}
+      {asksConsent && <Consent {...setup.privacy} linked={!stand} />}
       {failure}
       <noscript>
         <Notice tone="warning">
@@ -184,10 +144,7 @@ export function AnswersForm({
         disabled={busy || Boolean(refusal)}
         className="mt-1 w-full transition-none!"
       >
-        <span className="group-data-early-submit:hidden">
-          {busy ? busyLabel : setup.submitLabel}
-        </span>
-        <span className="hidden group-data-early-submit:inline">Aguarde, carregando...</span>
+        {busy ? busyLabel : setup.submitLabel}
         <ArrowRight aria-hidden className="size-5 shrink-0" />
       </Button>
     </form>

@@ -1,36 +1,36 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { webhooksFor } from '@/deployment';
-import type { FormSetup } from '@/domain/capture/form-setup';
-import type { FormId, NewLead, LeadContext, LeadData } from '@/domain/capture/lead';
+import { formIdOf, formNameOf, leadOf } from '@/domain/capture/filled-form';
+import type { PageFormSetup } from '@/domain/capture/form-setup';
+import type { NewLead, LeadData } from '@/domain/capture/lead';
 import type { Entries, Question } from '@/domain/capture/questions';
 import type { AskedSlot } from '@/domain/capture/slots';
+import { wholeLead } from '@/domain/capture/whole-lead';
 import { memoryDraft, tabDraft } from '@/store/browser/form-drafts';
-import { visitorOrigin } from '@/store/browser/origin';
+import { readTrail } from '@/store/browser/trail';
+import { submitLead, useSentDirectly } from '@/store/outbox/submit-lead';
+import { ANSWERING_MS } from '@/store/records';
 import { Button } from '@/ui/button';
-import { Notice } from '@/ui/notice';
 import { dismissToast, notify } from '@/ui/toast';
-import { useOptionalModule } from '@/ui/use-optional-module';
-import { AnswersForm, type AnswersFormProps, type FilledForm } from './answers-form';
-import { Confirmation } from './confirmation';
-import type * as Earlier from './earlier-leads';
-import type * as Next from './next-steps';
+import { AnswersForm, type AnswersFormProps } from './answers-form';
+import { Confirmation, type Confirmed } from './confirmation';
+import { DirectSendContext } from './direct-send';
+import { AboveForm } from './earlier-leads';
+import type { EarlySubmit } from './early/early-form';
+import { NextSteps } from './next-steps';
+import { NotStored } from './not-stored';
 import type { ShownFair } from './setback';
-import { type Confirmed, useSubmit } from './use-submit';
-
-const MAX_URL_LENGTH = 1500;
-
-const loadEarlier = (): Promise<typeof Earlier> => import('./earlier-leads');
-const loadNext = (): Promise<typeof Next> => import('./next-steps');
 
 /** How the stand's forms differ from the site's. */
-interface StandOptions extends Partial<Pick<AnswersFormProps, 'focused' | 'optIn'>> {
+interface StandOptions extends Partial<Pick<AnswersFormProps, 'focused'>> {
   /** It leaves some of the form's questions out, and may word the others its own way. */
   shorten: (questions: Question[]) => Question[];
   /** The answers to those that it leaves out. */
   given: LeadData;
   /** The contact or booking that this visitor has just left. */
   follows?: string;
+  /** The choice that its visitor has just made under the privacy notice, which is not asked again. */
+  optIn?: boolean;
   /** Further questions, on the confirmation. */
   followUp?: (lead: NewLead) => ReactNode;
 }
@@ -39,18 +39,15 @@ interface StandOptions extends Partial<Pick<AnswersFormProps, 'focused' | 'optIn
 export interface CaptureOptions {
   /** On a shared tablet: no autofill, link, download or redirect, and the stand resets the form. */
   stand?: StandOptions;
+  /** What became of a submit made before this code had run. */
+  early?: EarlySubmit;
   onCaptured?: (lead: NewLead) => void;
 }
 
 interface CaptureFlowProps
-  extends
-    CaptureOptions,
-    Pick<AnswersFormProps, 'name' | 'questionsFor' | 'refusalFor' | 'busyLabel'> {
-  form: FormId;
-  setup: FormSetup;
+  extends CaptureOptions, Pick<AnswersFormProps, 'questionsFor' | 'busyLabel'> {
+  setup: PageFormSetup;
   redirectUrl?: string;
-  /** What this form adds to the context: its fair, and the lasting ids of what was chosen. */
-  contextFor: (entries: Entries) => LeadContext;
   /** The booking form's fair, and the slot that its entries ask for. */
   fair?: ShownFair;
   slotFor?: (entries: Entries, data: LeadData) => AskedSlot;
@@ -64,61 +61,79 @@ interface CaptureFlowProps
 }
 
 /** A form, then its confirmation. If nothing could be stored or sent, the form stays as typed. */
-export function CaptureFlow(props: CaptureFlowProps): ReactNode {
-  const {
-    form,
-    setup,
-    redirectUrl,
-    contextFor,
-    fair,
-    slotFor,
-    notice,
-    closed,
-    successTitle,
-    failure,
-    againLabel,
-    stand,
-    onCaptured,
-    questionsFor,
-    ...asking
-  } = props;
-  const [draft] = useState(() => (stand ? memoryDraft() : tabDraft(form, asking.name)));
-  const submit = useSubmit(webhooksFor(form, setup.webhookUrl), Boolean(stand?.followUp));
+export function CaptureFlow({
+  setup,
+  questionsFor,
+  redirectUrl,
+  fair,
+  slotFor,
+  notice,
+  closed,
+  busyLabel,
+  successTitle,
+  failure,
+  againLabel,
+  stand,
+  early,
+  onCaptured,
+}: CaptureFlowProps): ReactNode {
+  const [draft] = useState(() =>
+    stand ? memoryDraft() : tabDraft(formIdOf(setup), formNameOf(setup)),
+  );
+  const sendDirect = use(DirectSendContext);
   const [confirmed, setConfirmed] = useState<Confirmed>();
   const [repeating, setRepeating] = useState(false);
-  const earlier = useOptionalModule(loadEarlier, !stand);
-  const next = useOptionalModule(loadNext, !stand);
   const [failed, setFailed] = useState(false);
+  const sentDirectly = useSentDirectly((answers) => confirmed && answers[confirmed.lead.id]);
 
-  async function send({ answers, entries, optIn, trapped }: FilledForm): Promise<boolean> {
-    const context = {
-      ...(!stand && visitorOrigin()),
-      page_url: location.href.slice(0, MAX_URL_LENGTH),
-      ...contextFor(entries),
-      follows: stand?.follows,
-      notice_version: setup.privacy.version,
-      marketing_opt_in: optIn,
-      trap: trapped || undefined,
+  // The page's start submits a lead that the page kept, so here it only needs showing.
+  const takeOver = useEffectEvent(() => {
+    setFailed(early === 'failed');
+    if (typeof early !== 'object') return;
+    const lead = wholeLead(early);
+    setConfirmed({ lead, slot: early.slot, shown: true });
+    draft.finish(JSON.parse(early.attempt[1]));
+    onCaptured?.(lead);
+  });
+  // oxlint-disable-next-line react/set-state-in-effect -- The first render must match the prerendered form.
+  useLayoutEffect(() => takeOver(), []);
+
+  function leadFrom(questions: Question[], entries: Entries): NewLead {
+    const own = wholeLead({
+      attempt: draft.attempt(entries),
+      lead: leadOf(setup, questions, entries, location.href),
+      trail: stand ? undefined : readTrail(),
+    });
+    return {
+      ...own,
+      data: { ...stand?.given, ...own.data },
+      context: {
+        ...own.context,
+        follows: stand?.follows,
+        marketing_opt_in: stand?.optIn ?? own.context.marketing_opt_in,
+      },
     };
-    const lead = {
-      id: draft.idFor(entries),
-      form_id: form,
-      data: { ...stand?.given, ...answers },
-      context,
-      captured_at: new Date().toISOString(),
-    };
-    const result = await submit(lead, slotFor?.(entries, lead.data)).catch(() => undefined);
+  }
+
+  async function send(questions: Question[], entries: Entries): Promise<boolean> {
+    const lead = leadFrom(questions, entries);
+    const slot = slotFor?.(entries, lead.data);
+    const marks = { slot, openUntil: stand?.followUp && Date.now() + ANSWERING_MS };
+    const isSafe = await submitLead(lead, marks, setup.webhookUrl, sendDirect).then(
+      () => true,
+      () => false,
+    );
     // At once, ahead of everything else that the write has woken.
     flushSync(() => {
-      setConfirmed(result);
-      setFailed(!result);
+      setConfirmed(isSafe ? { lead, slot } : undefined);
+      setFailed(!isSafe);
     });
-    if (result) {
+    if (isSafe) {
       if (failed) dismissToast();
       draft.finish(entries);
       onCaptured?.(lead);
     } else notify({ ...failure, tone: 'danger' });
-    return result !== undefined;
+    return isSafe;
   }
 
   function startAgain(): void {
@@ -130,14 +145,14 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     return (
       <Confirmation
         {...confirmed}
-        success={{ title: successTitle, description: setup.successMessage }}
-        answerTime={setup.next.answerTime}
+        setup={setup}
+        successTitle={successTitle}
         stand={Boolean(stand)}
         fair={fair}
       >
-        {!confirmed.sentDirectly && stand?.followUp?.(confirmed.lead)}
-        {next && (
-          <next.NextSteps {...confirmed} next={setup.next} fair={fair} redirectUrl={redirectUrl} />
+        {!sentDirectly && stand?.followUp?.(confirmed.lead)}
+        {!stand && (
+          <NextSteps {...confirmed} next={setup.next} fair={fair} redirectUrl={redirectUrl} />
         )}
         {!stand && !closed && (
           <Button variant="secondary" onClick={startAgain}>
@@ -151,28 +166,22 @@ export function CaptureFlow(props: CaptureFlowProps): ReactNode {
     <>
       {!stand && (
         <div aria-live="polite" className="grid gap-2 not-empty:mb-5">
-          {earlier && <earlier.AboveForm fair={fair} />}
+          <AboveForm fair={fair} />
         </div>
       )}
       {!closed && notice}
       {closed || (
         <AnswersForm
-          {...asking}
           setup={setup}
           draft={draft}
           questionsFor={(entries) => stand?.shorten(questionsFor(entries)) ?? questionsFor(entries)}
+          busyLabel={busyLabel}
           stand={Boolean(stand)}
-          optIn={stand?.optIn}
+          asksConsent={stand?.optIn === undefined}
           focused={stand?.focused ?? repeating}
+          refusedEarly={early === 'refused' && !repeating}
           onFilled={send}
-          failure={
-            failed && (
-              <Notice tone="danger">
-                Não foi possível guardar nem enviar seus dados. O que você digitou continua aqui:
-                verifique a conexão e tente de novo.
-              </Notice>
-            )
-          }
+          failure={failed && <NotStored />}
         />
       )}
     </>

@@ -1,9 +1,8 @@
 import { ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { OPT_IN } from '@/domain/capture/filled-form';
 import type { FormSetup } from '@/domain/capture/form-setup';
 import { Checkbox } from '@/ui/controls';
-
-export const OPT_IN = 'marketing_opt_in';
 
 export function Consent({
   notice,

@@ -79,7 +79,7 @@ export function EarlierLead({
           <p id={titleId} className="font-bold text-heading">
             {booking ? 'Pedido de reunião' : 'Contato'} {title}
           </p>
-          <SlotLabel slot={slot} setback={setback} />
+          <SlotLabel label={slot?.label} setback={setback} />
           <p className={clsx(detail)}>
             {stands && answered
               ? 'Se nossa equipe combinar outro horário com você, vale o combinado.'

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useDeferredValue, useEffect, useEffectEvent, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { isTeamPath } from '@/domain/team/team-path';
 import { markSeen, newsKey, useSeenNews } from '@/store/browser/seen-news';
@@ -76,8 +76,9 @@ function News({ leads }: { leads: Earlier[] }): ReactNode {
 export function AboveForm({ fair }: { fair?: ShownFair }): ReactNode {
   const leads = useEarlierLeads(fair);
   const { keys } = useSeenNews();
+  const isHydrated = useDeferredValue(!import.meta.env.SSR, false);
   // The editor's preview shows the page as a new visitor gets it.
-  if (isTeamPath(location.pathname)) return null;
+  if (!isHydrated || isTeamPath(location.pathname)) return null;
   const news = leads.filter(({ lead, state }) => !keys.includes(newsKey(lead.id, state)));
   const lastContact = leads.find(({ lead }) => lead.form_id === 'contact');
   const isOfForm = (own: Earlier): boolean =>

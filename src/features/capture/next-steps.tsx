@@ -6,10 +6,10 @@ import { measureLead, useMeasurement } from '@/store/browser/measurement';
 import { hasReceipt, useDeliveryProgress } from '@/store/outbox/use-delivery';
 import { buttonClass } from '@/ui/button';
 import { CalendarButton } from './calendar-button';
+import type { Confirmed } from './confirmation';
 import { OtherUnsent } from './earlier-leads';
 import { HandOver } from './hand-over';
 import { setbackOf, type ShownFair } from './setback';
-import type { Confirmed } from './use-submit';
 
 /** Leaving the page cuts off a webhook or a tag's report in flight, so a redirect gives them this long. */
 export const GRACE_MS = 3000;
@@ -27,22 +27,10 @@ interface NextStepsProps extends Confirmed {
   redirectUrl?: string;
 }
 
-/**
- * What follows a confirmation on the site. The tags' report and the redirect wait for the receipt.
- * A lead is safe without any of it, so it is no part of a page's first load.
- */
-export function NextSteps({
-  lead,
-  slot,
-  sentDirectly,
-  next,
-  fair,
-  redirectUrl,
-}: NextStepsProps): ReactNode {
-  const progress = useDeliveryProgress(lead.id);
-  const state = sentDirectly ?? progress.state;
+/** What follows a confirmation on the site. The tags' report and the redirect wait for the receipt. */
+export function NextSteps({ lead, slot, next, fair, redirectUrl }: NextStepsProps): ReactNode {
+  const { state, complete } = useDeliveryProgress(lead.id);
   const received = hasReceipt(state);
-  const complete = progress.complete && !sentDirectly;
   const keepsSlot = state !== 'rejected' && !setbackOf(state, slot, fair);
 
   const onReceipt = useEffectEvent(() => {

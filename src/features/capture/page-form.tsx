@@ -1,17 +1,16 @@
 import type { ReactNode } from 'react';
-import type { BookingFormSetup, LeadFormSetup } from '@/domain/capture/form-setup';
+import type { PageFormSetup } from '@/domain/capture/form-setup';
+import type { CaptureOptions } from './capture-flow';
 import { LeadForm } from './lead-form';
 import { SchedulingForm } from './scheduling-form';
 
-export interface PageFormProps {
-  setup: LeadFormSetup | BookingFormSetup;
-  onCaptured?: () => void;
-}
-
-export function PageForm({ setup, onCaptured }: PageFormProps): ReactNode {
+export function PageForm({
+  setup,
+  ...options
+}: Omit<CaptureOptions, 'stand'> & { setup: PageFormSetup }): ReactNode {
   return 'event' in setup ? (
-    <SchedulingForm setup={setup} onCaptured={onCaptured} />
+    <SchedulingForm setup={setup} {...options} />
   ) : (
-    <LeadForm setup={setup} onCaptured={onCaptured} />
+    <LeadForm setup={setup} {...options} />
   );
 }

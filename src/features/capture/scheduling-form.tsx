@@ -1,40 +1,29 @@
 import { CalendarOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { askedSlot } from '@/domain/capture/filled-form';
 import type { BookingFormSetup } from '@/domain/capture/form-setup';
 import type { LeadData } from '@/domain/capture/lead';
 import type { Entries } from '@/domain/capture/questions';
-import { type AskedSlot, upcomingDays, withSlots } from '@/domain/capture/slots';
-import type * as Places from '@/store/outbox/known-places';
-import { useKnownPlaces } from '@/store/outbox/use-known-places';
+import { type AskedSlot, offeredDays, withSlots } from '@/domain/capture/slots';
+import { useKnownPlaces } from '@/store/outbox/known-places';
 import { useServerTime } from '@/store/use-server-time';
 import { EmptyState } from '@/ui/empty-state';
 import { Notice } from '@/ui/notice';
-import { useOptionalModule } from '@/ui/use-optional-module';
 import { CaptureFlow, type CaptureOptions } from './capture-flow';
 import { hasEnded } from './setback';
-
-const loadPlaces = (): Promise<typeof Places> => import('@/store/outbox/known-places');
 
 export function SchedulingForm(props: CaptureOptions & { setup: BookingFormSetup }): ReactNode {
   const { questions, event, days, brand, closed } = props.setup;
   const fair = { event, days, brand, now: useServerTime() };
-  const counting = useOptionalModule(loadPlaces, event.slotCapacity > 0);
-  const places = useKnownPlaces(counting?.readKnownPlaces, event, fair.now);
+  const places = useKnownPlaces(event, fair.now);
   const ended = hasEnded(fair);
-  const offered = ended ? days : upcomingDays(days, fair.now);
+  const offered = offeredDays(days, fair.now);
 
-  function slotFor(
-    { preferred_day: date = '', preferred_time: time = '' }: Entries,
-    data: LeadData,
-  ): AskedSlot {
-    const day = days.find((other) => other.date === date);
-    const label = `${day?.label}, das ${day?.slots.find(({ value }) => value === time)?.label}`;
+  function slotFor(entries: Entries, data: LeadData): AskedSlot {
+    const slot = askedSlot(props.setup, entries);
     return {
-      eventId: event.id,
-      date,
-      time,
-      label,
-      seemedFull: places?.isFull(day?.value ?? '', time),
+      ...slot,
+      seemedFull: places?.isFull(String(data.preferred_day), slot.time),
       seemedRepeated: places?.hasPlace(data),
     };
   }
@@ -42,13 +31,6 @@ export function SchedulingForm(props: CaptureOptions & { setup: BookingFormSetup
   return (
     <CaptureFlow
       {...props}
-      form="scheduling"
-      name={`scheduling:${event.id}`}
-      contextFor={({ preferred_day }) => ({
-        event: event.slug,
-        event_id: event.id,
-        date: preferred_day,
-      })}
       fair={fair}
       slotFor={slotFor}
       notice={

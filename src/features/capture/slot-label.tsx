@@ -1,19 +1,18 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import type { AskedSlot } from '@/domain/capture/slots';
 import type { Setback } from './setback';
 
 /** The day and time that a booking asked for: bold while it stands, and struck out once the slot is gone. */
 export function SlotLabel({
-  slot,
+  label,
   setback,
   className,
 }: {
-  slot?: AskedSlot;
+  label?: ReactNode;
   setback?: Setback;
   className?: string;
 }): ReactNode {
-  if (!slot || setback === 'ended') return null;
+  if (!label || setback === 'ended') return null;
   return (
     <p
       className={clsx(
@@ -23,7 +22,7 @@ export function SlotLabel({
         className,
       )}
     >
-      {slot.label}
+      {label}
     </p>
   );
 }

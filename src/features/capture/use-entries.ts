@@ -28,8 +28,6 @@ interface FormEntries {
   entries: Entries;
   /** The visitor has entered something. */
   begun: boolean;
-  /** The visitor submitted before the scripts arrived. */
-  submittedEarly: boolean;
   /** Takes in what has changed on the page. */
   takeChanges(): void;
 }
@@ -44,7 +42,6 @@ export function useEntries(
   draft: FormDraft,
 ): FormEntries {
   const [held, setHeld] = useState<Entries>({});
-  const [submittedEarly, setSubmittedEarly] = useState(false);
   const [focusedBefore] = useState(() => globalThis.document?.activeElement);
   const questions = questionsFor(held);
   const initial = Object.fromEntries(questions.map(({ name, initial: id = '' }) => [name, id]));
@@ -78,17 +75,12 @@ export function useEntries(
   const takeOver = useEffectEvent((form: HTMLFormElement) => {
     const first = prerendered?.dataset.capture === form.dataset.capture ? prerendered : undefined;
     prerendered = null;
-    // The page's inline guard marks a form that is submitted before it is live.
-    const early = first?.hasAttribute('data-early-submit') ?? false;
-    // The visitor submitted what was on screen, so the saved draft must not be added to it.
-    const carried = { ...(!early && drafted()), ...(first && changesIn(first)) };
+    const carried = { ...drafted(), ...(first && changesIn(first)) };
     writeEntries(form, carried);
     remember(carried);
     if (first !== form && first?.contains(focusedBefore)) {
       form.querySelector<HTMLElement>(`[name="${focusedBefore?.getAttribute('name')}"]`)?.focus();
     }
-    setSubmittedEarly(early);
-    form.removeAttribute('data-early-submit');
     form.setAttribute('data-live', '');
   });
 
@@ -120,7 +112,6 @@ export function useEntries(
     questions,
     entries,
     begun: questions.some(({ name }) => entries[name] !== initial[name]),
-    submittedEarly,
     takeChanges: () => formRef.current && remember({ ...own, ...changesIn(formRef.current) }),
   };
 }

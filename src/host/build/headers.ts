@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { HEAD_SCRIPT, LOADER_SCRIPT } from './inline-scripts';
 
 const hashOf = (script: string): string =>
   `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
@@ -20,9 +19,9 @@ const PIXEL_FORM = 'https://www.facebook.com/tr/';
 const TAG_FRAMES = `https://www.googletagmanager.com https://td.doubleclick.net ${PIXEL_FORM}`;
 
 /** Admins choose webhooks and pictures after the build, so those may be on any host. */
-const POLICY = [
+const policyFor = (firstScript: string): string[] => [
   `default-src 'self'`,
-  `script-src 'self' ${hashOf(HEAD_SCRIPT)} ${hashOf(LOADER_SCRIPT)} ${SEAL_SCRIPTS} ${TAG_SCRIPTS}`,
+  `script-src 'self' ${hashOf(firstScript)} ${SEAL_SCRIPTS} ${TAG_SCRIPTS}`,
   // The spreadsheet writer compresses large exports in a worker made from a blob.
   `worker-src 'self' blob:`,
   `style-src 'self' 'unsafe-inline'`,
@@ -36,13 +35,14 @@ const POLICY = [
   `frame-ancestors 'self'`,
 ];
 
-export const SECURITY_HEADERS: Record<string, string> = {
-  'Content-Security-Policy': POLICY.join('; '),
+/** A build's first script is the only inline one that its pages may run. */
+export const securityHeaders = (firstScript: string): Record<string, string> => ({
+  'Content-Security-Policy': policyFor(firstScript).join('; '),
   'X-Content-Type-Options': 'nosniff',
   'Referrer-Policy': 'strict-origin-when-cross-origin',
   'Cross-Origin-Opener-Policy': 'same-origin',
   'Permissions-Policy': 'camera=(self), microphone=(), geolocation=(), payment=()',
-};
+});
 
 /** For /assets, where a file's name changes with its content. */
 export const CACHE_FOR_EVER = 'public, max-age=31536000, immutable';

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -8,8 +9,7 @@ import { versionOf } from '../../domain/sync/snapshot';
 import { listMigrations } from '../backend/migrations';
 import type { SiteSettings } from '../settings';
 import { DEPLOYMENT_FILE, type DeploymentFile } from './deployment-file';
-import { SECURITY_HEADERS } from './headers';
-import { HEAD_SCRIPT, LOADER_SCRIPT } from './inline-scripts';
+import { securityHeaders } from './headers';
 import { deploymentOf, jsonElement, stampPage, stampWorker } from './stamp';
 
 /** Screens that depend on the device's own store. They open from the empty shell. */
@@ -19,13 +19,21 @@ export const NOT_FOUND = '/404.html';
 
 /** It shows until the app draws. A quick start is over before it appears, and a failed one leaves only its warning. */
 const SPINNER =
-  '<div role="progressbar" aria-label="Abrindo a página" class="fixed inset-0 m-auto size-10 animate-[withhold_0.4s,spin_1s_linear_infinite] rounded-full border-3 border-brand-soft border-t-brand-strong in-[body:has(>[role=alert])]:hidden noscript:hidden"></div>';
+  '<div role="progressbar" aria-label="Abrindo a página" class="fixed inset-0 m-auto size-10 animate-[withhold_0.4s,spin_1s_linear_infinite] rounded-full border-3 border-brand-soft border-t-brand-strong in-[body:has(>[role=alert]:not([hidden]))]:hidden noscript:hidden"></div>';
 
 const EMPTY: ServerEntry.Rendered = {
   head: '',
   body: `${SPINNER}<noscript><p class="p-6">Ative o JavaScript para abrir esta página.</p></noscript>`,
   keys: [],
 };
+
+const TOO_OLD =
+  'Este navegador é antigo, e o site pode não funcionar nele. Atualize o aparelho, ou use Safari 16.4, Chrome 117, Firefox 128 ou mais novos.';
+const NOT_STARTED =
+  'O site não conseguiu iniciar. O que você enviar só chega até nós depois de recarregar a página.';
+
+/** The first script may show either text. The styles are inline, because an old browser cannot read the style sheet. */
+const WARNING = `<p hidden id="page-warning" data-old="${TOO_OLD}" data-stopped="${NOT_STARTED}" style="position:sticky;bottom:0;z-index:99;margin:0;padding:16px;background:#fef3c7;color:#451a03;text-align:center"></p>`;
 
 /** A site's generated files by address. Each is rendered when it is asked for. */
 export type Pages = Map<string, () => Promise<string>>;
@@ -70,11 +78,14 @@ function fontPreloads(css: string, theme: string): string {
     .join('');
 }
 
-/** Loads a build, and gives the function that makes its pages from the published documents. */
-export async function loadPages(
-  build: string,
-  settings: SiteSettings,
-): Promise<(context: RouterContext) => Pages> {
+interface LoadedBuild {
+  /** For every response. */
+  headers: Record<string, string>;
+  /** Makes the pages from the published documents. */
+  makePages(context: RouterContext): Pages;
+}
+
+export async function loadBuild(build: string, settings: SiteSettings): Promise<LoadedBuild> {
   const read = (file: string): Promise<string> => readFile(join(build, file), 'utf8');
   const entry: typeof ServerEntry = await import(
     pathToFileURL(join(build, 'server/server-entry.js')).href
@@ -82,7 +93,7 @@ export async function loadPages(
   const manifest: Manifest = JSON.parse(await read('chunks.json'));
   const appManifest: { shortcuts: object[] } = JSON.parse(await read('manifest.json'));
   const css = await read(`client/${manifest['style.css']?.file}`);
-  // The style sheet goes inline, and the loader script brings in the rest.
+  // The style sheet goes inline, and the first script brings in the rest.
   const bare = (await read('template.html')).replace(
     /\s*(<script type="module".*?<\/script>|<link rel="(modulepreload|stylesheet)".*?>)/g,
     '',
@@ -91,8 +102,15 @@ export async function loadPages(
   const template = stampPage(bare, deployment);
   const worker = stampWorker(await read('service-worker.js'), deployment);
   const migrations = (await listMigrations()).map(({ version }) => version);
+  const firstScript = await read('first-script.js');
+  const headers = securityHeaders(firstScript);
+  // The service worker passes on only a page that has the same scripts and settings as its shell.
+  const release = createHash('sha1')
+    .update(JSON.stringify([chunksFor(manifest, false), deployment]))
+    .digest('hex')
+    .slice(0, 12);
 
-  return (context) => {
+  const makePages = (context: RouterContext): Pages => {
     const { origin, published } = context;
     const {
       name,
@@ -127,12 +145,12 @@ export async function loadPages(
         .replace(
           '<style id="theme"></style>',
           () =>
-            `${styles}<script${path ? ` data-version="${escapeXml(versionOf(published))}"` : ''}>${HEAD_SCRIPT}</script>`,
+            `${styles}<script data-release="${release}" data-chunks="${chunksFor(manifest, !path).join(' ')}"${path ? ` data-version="${escapeXml(versionOf(published))}"` : ''}>${firstScript}</script>`,
         )
         .replace(
           '<div id="root"></div>',
-          () => `<script data-chunks="${chunksFor(manifest, !path).join(' ')}"${path ? ' data-prerendered' : ''}>${LOADER_SCRIPT}</script>
-<div id="root"${path ? ` data-path="${escapeXml(path)}"` : ''}>${body}</div>
+          () => `<div id="root"${path ? ` data-path="${escapeXml(path)}"` : ''}>${body}</div>
+${WARNING}
 ${embed(context, path ? keys : undefined)}`,
         );
 
@@ -141,7 +159,7 @@ ${embed(context, path ? keys : undefined)}`,
       supabaseUrl: deployment.supabaseUrl,
       supabaseKey: deployment.supabaseKey,
       migrations,
-      headers: SECURITY_HEADERS,
+      headers,
       pages: paths,
     };
     const pages: Pages = new Map([
@@ -157,4 +175,5 @@ ${embed(context, path ? keys : undefined)}`,
       pages.set(path, async () => fill(await entry.render(path, context), path));
     return pages;
   };
+  return { headers, makePages };
 }

@@ -1,7 +1,8 @@
 import type { Rolldown } from 'vite';
 
 /** Modules that only the team's devices ever load. */
-export const TEAM_ONLY = /src[\\/](routes[\\/](admin|auth|estande).*tsr-split|online[\\/]session)/;
+export const TEAM_ONLY =
+  /src[\\/](routes[\\/](admin|auth|estande).*tsr-split|online[\\/]session|sync[\\/]steps[\\/]team-steps|domain[\\/]sync[\\/]site-actions)/;
 
 /** The chunks that a visitor can reach from the public pages. */
 export function visitorChunks(bundle: Rolldown.OutputBundle): Set<string> {

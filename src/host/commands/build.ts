@@ -4,15 +4,15 @@ import { dirname, join, resolve } from 'node:path';
 import { redirectsOf } from '../../domain/site/pages/pages';
 import { EMPTY_SNAPSHOT } from '../../domain/sync/snapshot';
 import { ensureBuild } from '../build/compile';
-import { CACHE_FOR_EVER, SECURITY_HEADERS } from '../build/headers';
-import { loadPages, SHELL_ROUTES } from '../build/pages';
+import { CACHE_FOR_EVER } from '../build/headers';
+import { loadBuild, SHELL_ROUTES } from '../build/pages';
 import { pullHosted } from '../build/published';
 import { Refusal } from '../refusal';
 import type { Settings, SiteSettings } from '../settings';
 
 // Netlify and Cloudflare Pages both read these two files, and both serve page.html at /page.
-const HEADERS = `/*
-${Object.entries(SECURITY_HEADERS)
+const headersFile = (headers: Record<string, string>): string => `/*
+${Object.entries(headers)
   .map(([name, value]) => `  ${name}: ${value}`)
   .join('\n')}
 /assets/*
@@ -36,11 +36,12 @@ export async function exportSite(settings: SiteSettings, dist: string): Promise<
   }
   const published = settings.VITE_SUPABASE_URL ? await pullHosted(settings) : EMPTY_SNAPSHOT;
   const build = await ensureBuild();
-  const pages = (await loadPages(build, settings))({ origin: settings.VITE_SITE_URL, published });
+  const { headers, makePages } = await loadBuild(build, settings);
+  const pages = makePages({ origin: settings.VITE_SITE_URL, published });
   const moved = [...redirectsOf(published.documents)].map(([from, to]) => `${from} ${to} 301\n`);
   const files = new Map([
     ['_redirects', moved.join('') + REDIRECTS],
-    ['_headers', HEADERS],
+    ['_headers', headersFile(headers)],
   ]);
   for (const [path, render] of pages) files.set(fileFor(path), await render());
 

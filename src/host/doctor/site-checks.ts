@@ -84,7 +84,7 @@ export async function checkPages(site: Site): Promise<string> {
 export async function checkRoutes(site: Site): Promise<string> {
   for (const path of [...SHELL_ROUTES, '/admin/leads']) {
     const { status, text } = await get(site, path);
-    if (status !== 200 || !text.includes('data-chunks') || text.includes('data-prerendered')) {
+    if (status !== 200 || !text.includes('data-chunks') || text.includes('data-version')) {
       throw new Fault(
         `${path} answers ${status}, and not with the shell.`,
         'Rewrite it to shell.html, as dist/_redirects does.',

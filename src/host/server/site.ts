@@ -6,8 +6,8 @@ import sirv from 'sirv';
 import { redirectsOf } from '../../domain/site/pages/pages';
 import type { SiteSnapshot } from '../../domain/sync/snapshot';
 import { recentBuilds } from '../build/compile';
-import { CACHE_FOR_EVER, SECURITY_HEADERS } from '../build/headers';
-import { loadPages, NOT_FOUND, type Pages, SHELL, SHELL_ROUTES } from '../build/pages';
+import { CACHE_FOR_EVER } from '../build/headers';
+import { loadBuild, NOT_FOUND, type Pages, SHELL, SHELL_ROUTES } from '../build/pages';
 import type { SiteSettings } from '../settings';
 import { acceptedEncoding, compress, encodingHeaders } from './compress';
 import type { Handler } from './listen';
@@ -54,14 +54,14 @@ export async function serveSite({
   published,
   isCurrent = true,
 }: SiteOptions): Promise<Handler> {
-  const makePages = await loadPages(build, settings);
+  const { headers, makePages } = await loadBuild(build, settings);
   const files = fileServer(build);
   // A page opened before an update still asks for its own chunks.
   const earlier = (await recentBuilds()).filter((other) => other !== build).map(fileServer);
   let current: { version: string; pages: Pages; bodies: Map<string, Buffer> } | undefined;
 
   return async (request, response) => {
-    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value);
+    for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
     if (request.method !== 'GET' && request.method !== 'HEAD') {
       return response.writeHead(405, { allow: 'GET, HEAD' }).end();
     }

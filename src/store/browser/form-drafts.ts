@@ -1,6 +1,6 @@
-import { v4 as newId, v5 as uuidFromName } from 'uuid';
 import type { FormId } from '@/domain/capture/lead';
 import { type Entries, personalAnswers } from '@/domain/capture/questions';
+import type { Submit } from '@/domain/capture/whole-lead';
 import type { TabKey } from './lifetimes';
 import { inTab } from './web-storage';
 
@@ -8,11 +8,8 @@ import { inTab } from './web-storage';
 export interface FormDraft {
   read(): Entries;
   save(entries: Entries): void;
-  /**
-   * Saves the entries and gives their lead's id, which follows from this draft and from them.
-   * So a second try, from another page or a copy of the tab, is a repeat and not a second lead.
-   */
-  idFor(entries: Entries): string;
+  /** Saves the entries that are about to be submitted. */
+  attempt(entries: Entries): Submit['attempt'];
   /** Ends the draft, now that these entries are confirmed. */
   finish(entries: Entries): void;
 }
@@ -20,30 +17,32 @@ export interface FormDraft {
 function draftIn(read: () => string | undefined, write: (json?: string) => void): FormDraft {
   const held = (): { seed?: string; entries?: Entries } => JSON.parse(read() ?? '{}');
   const save = (entries: Entries): string => {
-    const { seed = newId() } = held();
+    const { seed = crypto.getRandomValues(new Uint32Array(4)).join() } = held();
     write(JSON.stringify({ seed, entries }));
     return seed;
   };
   return {
     read: () => held().entries ?? {},
     save,
-    idFor: (entries) => uuidFromName(JSON.stringify(entries), save(entries)),
+    attempt: (entries) => [save(entries), JSON.stringify(entries)],
     finish: () => write(),
   };
 }
 
-const carriedTo = (form: FormId): TabKey => `vitrine:carried:${form}`;
-
-/**
- * A draft that outlasts reloads and other pages, in this tab only. The personal details that one
- * kind of form has confirmed start the other kind, once.
- */
-export function tabDraft(form: FormId, name: string): FormDraft {
+/** A draft that outlasts reloads and other pages, in this tab only. */
+export function ownDraft(name: string): FormDraft {
   const key: TabKey = `vitrine:draft:${name}`;
-  const draft = draftIn(
+  return draftIn(
     () => inTab.read(key),
     (json) => inTab.write(key, json),
   );
+}
+
+const carriedTo = (form: FormId): TabKey => `vitrine:carried:${form}`;
+
+/** As `ownDraft`, and the personal details that one kind of form has confirmed start the other kind, once. */
+export function tabDraft(form: FormId, name: string): FormDraft {
+  const draft = ownDraft(name);
   return {
     ...draft,
     read: () => ({ ...inTab.readJson<Entries>(carriedTo(form)), ...draft.read() }),

@@ -6,7 +6,7 @@ import { onFailure } from '../page-lifecycle';
 import type { DeviceKey } from './lifetimes';
 import { onDevice } from './web-storage';
 
-// IndexedDB answers after the first paint. The script in each page's head reads these before it.
+// IndexedDB answers after the first paint. Each page's first script reads these before it.
 
 function remember(key: DeviceKey, text: string): void {
   if (onDevice.read(key) !== text) onDevice.write(key, text);

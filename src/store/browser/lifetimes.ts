@@ -20,6 +20,7 @@ const ON_DEVICE = {
   'vitrine:site': 'browser',
   'vitrine:theme': 'browser',
   'vitrine:unmeasured': 'browser',
+  'vitrine:visits': 'browser',
   // The restore point is a backup that an admin chose to keep here, and may be the only one.
   siteData: 'browser',
   // See `migrations/older-names.ts`.

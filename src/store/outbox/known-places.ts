@@ -9,6 +9,7 @@ import { eventDays } from '@/domain/site/events';
 import { deviceStore as db } from '../database';
 import { getMeta } from '../meta';
 import type { OutboxLead } from '../records';
+import { useLive } from '../use-live';
 import { isOwn } from './use-own-leads';
 
 /** What this device knows of a limited fair's places. Only the server decides. */
@@ -56,4 +57,12 @@ export async function readKnownPlaces(event: FairEvent, now: number): Promise<Kn
     placed.push(lead);
   }
   return { isFull, hasPlace };
+}
+
+/** Undefined at a fair with no limit, and until the store has answered. */
+export function useKnownPlaces(event: FairEvent, now: number): KnownPlaces | undefined {
+  return useLive(
+    async () => (event.slotCapacity ? readKnownPlaces(event, now) : undefined),
+    [event, now],
+  );
 }

@@ -2,6 +2,7 @@ import { type Received, receivedAs } from '@/domain/capture/receipt';
 import { deviceStore as db } from '../database';
 import { SUPABASE } from '../records';
 import { useLive } from '../use-live';
+import { useSentDirectly } from './submit-lead';
 
 export interface DeliveryProgress {
   state: 'saved' | 'rejected' | Received;
@@ -27,7 +28,9 @@ export function readProgress(id: string): Promise<DeliveryProgress> {
   });
 }
 
-/** How far a lead stored on this device has got. Until the store answers, it is only saved. */
+/** How far a lead confirmed on this device has got. Until the store answers, it is only saved. */
 export function useDeliveryProgress(id: string): DeliveryProgress {
-  return useLive(() => readProgress(id), [id]) ?? { state: 'saved', complete: false };
+  const direct = useSentDirectly((answers) => answers[id]);
+  const stored = useLive(() => readProgress(id), [id]);
+  return (!direct && stored) || { state: direct ?? 'saved', complete: false };
 }

@@ -1,35 +1,19 @@
 import { dequal } from 'dequal';
 import { versionOf } from '@/domain/sync/snapshot';
-import { isWhole, wholeVersionOf } from '@/domain/sync/whole-site';
-import { ifStillSignedIn } from '@/store/account/account';
+import { wholeVersionOf } from '@/domain/sync/whole-site';
 import { saveSnapshot } from '@/store/documents/documents';
 import { heldSite } from '@/store/documents/held-site';
 import { getMeta, setMeta } from '@/store/meta';
 import type { Step, SyncContext } from '../context';
-import { asMember } from './as-member';
 
 /** A reply's own delay moves the measured offset by less than this. */
 const CLOCK_NOISE_MS = 20_000;
-
-function pullTeamSiteStep({ db, backend }: SyncContext): Step {
-  return asMember(db, async (account) => {
-    const held = await heldSite(db);
-    const { epoch, revision, documents } = await backend.pullSite('', account.accessToken);
-    const site = documents && { epoch, revision, documents };
-    // Someone who has just lost their role is answered as a visitor.
-    if (site && isWhole(site))
-      await ifStillSignedIn(db, account, () => saveSnapshot(db, 'teamSite', site, held));
-    return false;
-  });
-}
 
 /**
  * Every device pulls the visitors' copy, with no session, so it still has a site after a sign-out. The
  * server leaves the documents out when nothing has changed. A member's device then gets what that copy lacks.
  */
-export function pullSiteStep(context: SyncContext): Step {
-  const { db, backend, clock } = context;
-  const pullTeamSite = pullTeamSiteStep(context);
+export function pullSiteStep({ db, backend, clock }: SyncContext, pullTeamSite: Step): Step {
   return async () => {
     const held = await getMeta(db, 'site');
     const known = held ? versionOf(held) : '';

@@ -10,6 +10,7 @@ import { BatchSize } from './batch-size';
 import { FailedItems } from './failed-items';
 import { pullChangesStep } from './pull-changes';
 import { pullSiteStep } from './pull-site';
+import { pullTeamSiteStep } from './pull-team-site';
 
 /** Something in the request was refused, by a firewall for one, and a smaller request may pass. */
 function isRefusal(error: unknown): boolean {
@@ -19,7 +20,8 @@ function isRefusal(error: unknown): boolean {
 
 export function pushActionsStep(context: SyncContext): Step {
   const { db, backend } = context;
-  const [size, failed, pullSite] = [new BatchSize(), new FailedItems(), pullSiteStep(context)];
+  const [size, failed] = [new BatchSize(), new FailedItems()];
+  const pullSite = pullSiteStep(context, pullTeamSiteStep(context));
   const pullChanges = pullChangesStep(context);
   let connected = false;
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { By } from 'selenium-webdriver';
 import { LEAD } from '../forms';
-import { holdsOfflineCopy } from '../page';
+import { holdsOfflineCopy, startScripts } from '../page';
 
 const PATIENCE = { timeout: 30_000, intervals: [200] };
 
@@ -35,7 +35,7 @@ export function tabOf(session, baseURL) {
     go: (path) => session.get(baseURL + path),
     async visit(path) {
       await tab.go(path);
-      await poll(() => 'ready' in document.documentElement.dataset).toBe(true);
+      await poll(startScripts).toBe(true);
     },
     /** Moves within the running app, as one of its links does. */
     follow: (path) => run((address) => history.pushState({}, '', address), path),

@@ -4,6 +4,7 @@ import { endSession, saveAccount } from '../../../src/store/account/account';
 import { Store } from '../../../src/store/database';
 import { getMeta } from '../../../src/store/meta';
 import { createEngine } from '../../../src/sync/engine';
+import { teamSteps } from '../../../src/sync/steps/team-steps';
 import { transactions } from './idle';
 
 const realNow = Date.now;
@@ -67,7 +68,9 @@ export class Device {
       clock,
       lock: (_name, work) => work(),
     };
-    this.#engines = Array.from({ length: this.tabs }, () => createEngine(context));
+    this.#engines = Array.from({ length: this.tabs }, () =>
+      createEngine(context, teamSteps(context)),
+    );
     this.wake();
   }
 

@@ -1,6 +1,7 @@
 import type { Message } from '../../language';
 import { defineDocument } from '../fields/document';
 import { field } from '../fields/fields';
+import { DEFAULT_FONT } from '../fonts';
 
 const size = (pixels: number): Message => ({
   pt: `${pixels} px`,
@@ -44,7 +45,7 @@ export const typography = defineDocument({
       },
     }),
   },
-  defaults: { headingFont: 'Inter', bodyFont: 'Inter', baseSize: '16px' },
+  defaults: { headingFont: DEFAULT_FONT, bodyFont: DEFAULT_FONT, baseSize: '16px' },
 });
 
 export type Colors = typeof colors.defaults;

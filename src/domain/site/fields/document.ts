@@ -1,6 +1,7 @@
 import { isJsonObject, type Json, type JsonObject } from '../../formats/json';
 import type { Message } from '../../language';
 import type { StoredDocuments } from '../../sync/snapshot';
+import { DEFAULT_FONT } from '../fonts';
 import { fieldProblem } from './field-rules';
 import type { Field, Fields, ListField, Values } from './fields';
 
@@ -40,7 +41,7 @@ export function blankValue(field: Field): Json {
     case 'integer':
       return field.min ?? 0;
     case 'font':
-      return 'Inter';
+      return DEFAULT_FONT;
     case 'choice':
       return Object.keys(field.options)[0] ?? '';
     case 'list':

@@ -10,8 +10,7 @@ import { eventDays } from '@/domain/site/events';
 import { useDocument } from '@/store/documents/use-document';
 import { FairsContext } from '@/store/documents/use-known-fairs';
 import { useLabels } from '@/store/leads/use-labels';
-import { readKnownPlaces } from '@/store/outbox/known-places';
-import { useKnownPlaces } from '@/store/outbox/use-known-places';
+import { useKnownPlaces } from '@/store/outbox/known-places';
 import { useServerTime } from '@/store/use-server-time';
 import { Field } from '@/ui/field';
 import { useMessages } from '@/ui/language';
@@ -31,7 +30,7 @@ function SlotSelect({ person, lead, fair }: BookingProps & { fair: FairEvent }):
   const labels = useLabels();
   const { run } = useActions([person]);
   const now = useServerTime();
-  const places = useKnownPlaces(readKnownPlaces, fair, now);
+  const places = useKnownPlaces(fair, now);
   const { preferred_day, preferred_time } = correctedData(lead);
   const slots = eventDays(fair).flatMap(({ value: day, date, slots: times }) =>
     times.map(({ value: time }) => {

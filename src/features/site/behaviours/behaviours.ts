@@ -4,7 +4,7 @@ import { lazyArtwork, picture, seal, video } from './media';
 import { shownFrom } from './time';
 
 // A prerendered page runs these without React, and the full app attaches the same ones as refs.
-const BEHAVIOURS = {
+export const BEHAVIOURS = {
   banner,
   drawer,
   dropdown,
@@ -29,8 +29,4 @@ function start(element: HTMLElement | SVGElement | null): (() => void) | undefin
 /** The props that give an element a behaviour. */
 export function behaviour(name: Name): { 'data-behaviour': Name; ref: typeof start } {
   return { 'data-behaviour': name, ref: start };
-}
-
-export function startBehaviours(): void {
-  document.querySelectorAll<HTMLElement>('[data-behaviour]').forEach(start);
 }

@@ -14,9 +14,10 @@ export const header: Behaviour = (element, signal) => {
   view.requestAnimationFrame(update);
 };
 
-/** Closing it lasts until a reload: the script in each page's head reads the tab's entry. */
+/** Closing it lasts until a reload: each page's first script reads the tab's entry. */
 export const banner: Behaviour = (element, signal) => {
   const [pause, close] = element.querySelectorAll('button');
+  element.dataset.moving = '';
   pause?.addEventListener('click', () => element.toggleAttribute('data-paused'), { signal });
   const hide = (): void => {
     element.ownerDocument.documentElement.dataset.bannerClosed = '';

@@ -11,7 +11,7 @@ import { LogoMark } from './logo';
 const REPEATS = Array.from({ length: 16 }, (_, index) => index);
 const CONTROL = 'grid size-11 shrink-0 place-items-center -outline-offset-4 hover:bg-white/10';
 
-/** It moves only once the scripts have started. Before that, its pause button would not work. */
+/** It moves only once it has its behaviour. Without that, its pause button would not work. */
 export function Banner(): ReactNode {
   const event = useDocument(events).items.findLast(({ bannerText, slug }) => bannerText && slug);
   if (!event) return null;
@@ -25,7 +25,7 @@ export function Banner(): ReactNode {
         className="group flex min-w-0 flex-1 items-center overflow-hidden -outline-offset-4"
       >
         <span className="relative flex min-w-0 after:absolute after:inset-y-0 after:right-0 after:w-8 after:bg-linear-to-l after:from-ink-raised">
-          <span className="flex shrink-0 group-hover:[animation-play-state:paused]! group-focus-visible:[animation-play-state:paused]! group-data-paused/banner:[animation-play-state:paused]! in-data-ready:animate-marquee">
+          <span className="flex shrink-0 group-hover:[animation-play-state:paused]! group-focus-visible:[animation-play-state:paused]! group-data-paused/banner:[animation-play-state:paused]! in-data-moving:animate-marquee">
             {REPEATS.map((index) => (
               <span
                 key={index}
@@ -41,7 +41,7 @@ export function Banner(): ReactNode {
       </Link>
       <button
         type="button"
-        className={clsx(CONTROL, 'invisible in-data-ready:visible motion-reduce:hidden')}
+        className={clsx(CONTROL, 'invisible in-data-moving:visible motion-reduce:hidden')}
       >
         <span className="group-data-paused/banner:hidden">
           <Pause aria-hidden className="size-4" />

@@ -1,0 +1,55 @@
+import { CircleCheck, CloudDownload, CloudOff, type LucideIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Messages } from '@/domain/language';
+import { useMissingFiles } from '@/store/browser/offline-copy';
+import { useMessages } from '@/ui/language';
+import { useOnline } from '@/ui/use-online';
+
+const messages = {
+  whole: { pt: 'Pronto para abrir sem internet', en: 'Ready to open offline' },
+  withoutPictures: {
+    pt: 'Abre sem internet, mas faltam imagens',
+    en: 'Opens offline, but some pictures are missing',
+  },
+  preparing: { pt: 'Preparando para abrir sem internet…', en: 'Getting ready to open offline…' },
+  partial: {
+    pt: 'Ainda não abre sem internet: faltam arquivos',
+    en: 'Does not open offline yet: files are missing',
+  },
+  unsupported: {
+    pt: 'Neste navegador, só abre com internet',
+    en: 'In this browser, it opens only online',
+  },
+} satisfies Messages;
+
+type State = keyof typeof messages;
+
+const ICONS: Record<State, LucideIcon> = {
+  whole: CircleCheck,
+  withoutPictures: CloudDownload,
+  preparing: CloudDownload,
+  partial: CloudOff,
+  unsupported: CloudOff,
+};
+
+function useCopyState(): State {
+  const { files, pictures } = useMissingFiles();
+  const online = useOnline();
+  if (!('serviceWorker' in navigator)) return 'unsupported';
+  if (files === undefined)
+    return online || navigator.serviceWorker.controller ? 'preparing' : 'partial';
+  if (files > 0) return 'partial';
+  return pictures ? 'withoutPictures' : 'whole';
+}
+
+/** Whether this device holds all that the panel needs to open with no connection. */
+export function OfflineCopyStatus({ className }: { className: string }): ReactNode {
+  const state = useCopyState();
+  const Icon = ICONS[state];
+  return (
+    <p className={`flex items-center gap-3 ${className}`}>
+      <Icon aria-hidden className="size-5 shrink-0" />
+      {useMessages(messages)[state]}
+    </p>
+  );
+}
