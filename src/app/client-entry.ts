@@ -8,6 +8,7 @@ import { abortTransactionsOnLeaving } from '@/store/page-lifecycle';
 import { retry } from '@/ui/retry';
 import '@/ui/styles.css';
 import { sendDirect } from './form-island';
+import { giveWay } from './give-way';
 import { openStandIfSetUp } from './open-stand';
 import type { PageContext } from './router-context';
 import { startPage } from './start-page';
@@ -19,6 +20,7 @@ function embeddedContext(): PageContext | null {
 }
 
 async function start(root: HTMLElement): Promise<void> {
+  await giveWay();
   abortTransactionsOnLeaving(db);
   tolerateTranslators();
   watchInstallation();
@@ -33,6 +35,7 @@ async function start(root: HTMLElement): Promise<void> {
   if (context && root.dataset.path === location.pathname) await startPage(root, context);
   else await (await retry(() => import('./start-app'))).startApp(root, context);
   void retry(() => submitKeptLeads(sendDirect));
+  await giveWay();
   (await retry(() => import('./start-background'))).startBackground();
 }
 

@@ -1,6 +1,5 @@
 import { liveQuery } from 'dexie';
 import type { ComponentType } from 'react';
-import { pause } from '@/domain/pause';
 import { BEHAVIOURS } from '@/features/site/behaviours/behaviours';
 import { revealOnScroll } from '@/features/site/behaviours/reveal';
 import { rememberTheme, showPage } from '@/store/browser/last-shown';
@@ -12,6 +11,7 @@ import { hydrateIsland, type IslandName, islandsOnPage } from '@/ui/hydrate-isla
 import { retry } from '@/ui/retry';
 import { saveScrollOnLeaving } from './first-page-scroll';
 import { FormIsland } from './form-island';
+import { giveWay } from './give-way';
 import { Notices } from './notices';
 import type { PageContext } from './router-context';
 
@@ -40,17 +40,18 @@ function startAppWhenOutdated(root: HTMLElement, page: PageContext, stopReveal: 
 
 /** Brings a prerendered page to life, in tasks short enough to leave it answering taps. */
 export async function startPage(root: HTMLElement, page: PageContext): Promise<void> {
-  await pause();
+  // It goes first because it is small, and leaves less of React for the form to compile.
+  await startIslands('notices', async () => Notices);
+  await giveWay();
   const early = await window.releaseForm?.();
   for (const form of islandsOnPage('form')) hydrateIsland(form, FormIsland, { early });
-  await pause();
+  await giveWay();
   const { dataset } = document.documentElement;
   // Until the service worker has the site, no other page opens offline.
   if (!navigator.serviceWorker?.controller) dataset.onePage = '';
   navigator.serviceWorker?.addEventListener('controllerchange', () => delete dataset.onePage);
   saveScrollOnLeaving();
   attachAll(BEHAVIOURS);
-  await startIslands('notices', async () => Notices);
   dataset.ready = '';
   startAppWhenOutdated(root, page, revealOnScroll());
   void startIslands(

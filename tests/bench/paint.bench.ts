@@ -1,6 +1,7 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
 import { launchOptions } from '../support/chromium';
@@ -10,24 +11,33 @@ import { startServer } from '../support/server';
 
 const PAGES = ['/', '/modelo-prime', '/expo-abf-2025'];
 const ROUNDS = 5;
+/** A browser that has just opened keeps both cores busy. */
+const BROWSER_START_MS = 2000;
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 
 const server = await startServer();
 await serveScriptFreeCopies(server, PAGES);
 
-const profile = await mkdtemp(join(tmpdir(), 'vitrine-bench-'));
-const { args, ...launch } = launchOptions();
-const browser = await chromium.launchPersistentContext(profile, {
-  ...launch,
-  args: [...args, '--remote-debugging-port=0'],
-  viewport: null,
-});
-const port = Number.parseInt(await readFile(join(profile, 'DevToolsActivePort'), 'utf8'), 10);
-
-/** A first visit: Lighthouse clears the cache and the service worker before each run. */
-async function audit(path, onlyCategories) {
+/** A first visit, in a new browser. In one that has been audited before, Lighthouse's own debugger blocks the page. */
+async function runLighthouse(path, onlyCategories) {
+  const profile = await mkdtemp(join(tmpdir(), 'vitrine-bench-'));
+  const { args, ...launch } = launchOptions();
+  const browser = await chromium.launchPersistentContext(profile, {
+    ...launch,
+    args: [...args, '--remote-debugging-port=0'],
+    viewport: null,
+  });
+  const port = Number.parseInt(await readFile(join(profile, 'DevToolsActivePort'), 'utf8'), 10);
+  await sleep(BROWSER_START_MS);
   const flags = { port, onlyCategories, disableFullPageScreenshot: true };
   const { lhr } = await lighthouse(server.url + path, flags);
+  await browser.close();
+  await rm(profile, { recursive: true, force: true });
+  return lhr;
+}
+
+async function audit(path, onlyCategories) {
+  const lhr = await runLighthouse(path, onlyCategories);
   if (lhr.runtimeError) throw new Error(`${path}: ${lhr.runtimeError.message}`);
   const metric = (name) => lhr.audits[name].numericValue;
   return {
@@ -62,6 +72,4 @@ console.log(
   'Targets: a ratio of 1.05, TBT within 50 ms and performance within 1 of the floor, CLS 0, the other scores 100.',
 );
 
-await browser.close();
 await server.close();
-await rm(profile, { recursive: true, force: true });

@@ -13,13 +13,12 @@ await serveScriptFreeCopies(server, Object.keys(FORMS));
 function timeNextTap(answer) {
   window.tapTime = new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error('The tap was not answered')), 10_000);
-    addEventListener('pointerup', ({ timeStamp }) => {
-      requestAnimationFrame(function look() {
-        if (!document.querySelector(answer)) return requestAnimationFrame(look);
-        const frame = new MessageChannel();
-        frame.port1.onmessage = () => resolve(performance.now() - timeStamp);
-        return frame.port2.postMessage(0);
-      });
+    addEventListener('pointerup', async ({ timeStamp }) => {
+      do await new Promise(requestAnimationFrame);
+      while (!document.querySelector(answer));
+      // A task that is posted in a frame runs once that frame has been painted.
+      await scheduler.postTask(() => {}, { priority: 'user-blocking' });
+      resolve(performance.now() - timeStamp);
     });
   });
 }
@@ -70,6 +69,7 @@ function sendTap(path, opening) {
     const button = 'form[data-capture] [type=submit]';
     await OPENINGS[opening](page, path);
     await context.setOffline(true);
+    await page.locator('[name=name]').tap();
     await FORMS[path](page);
     await page.waitForTimeout(TYPING_MS);
     await scrollTo(page, button);

@@ -9,7 +9,7 @@ import { queueLead } from '../../src/store/outbox/queue-lead';
 import { recordReceipts } from '../../src/store/outbox/receipts';
 import { BOOKING, LEAD } from '../support/answers';
 import { COMING_FAIR as FAIR, comingFair } from '../support/fairs';
-import { confirmation, control, enter, submit } from '../support/form-controls';
+import { confirmation, control, enter, outboxTakesIt, submit } from '../support/form-controls';
 import { renderApp } from '../support/render';
 import { downloaded, expectText, find, press } from '../support/screens';
 import { seedDocuments } from '../support/seed';
@@ -45,6 +45,7 @@ async function book(fair) {
 }
 
 async function receive(marks) {
+  await outboxTakesIt();
   const leads = await db.captures.toArray();
   await recordReceipts(
     db,

@@ -267,7 +267,10 @@ describe('after the submit', () => {
   });
 
   test('with no store, a lost reply and another page, the same answers keep their id', async () => {
-    vi.spyOn(db.captures, 'add').mockRejectedValue(new DOMException('', 'QuotaExceededError'));
+    const full = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(full);
     const sendDirect = vi.fn().mockRejectedValue(new Error('The reply was lost'));
     async function tryFrom(path, changes, model) {
       cleanup();

@@ -3,7 +3,7 @@ import { box, save } from '../support/editor';
 import { expect, test } from '../support/fixtures';
 import { detail, openInbox, openLead } from '../support/inbox';
 import { insertLeads } from '../support/leads';
-import { offlineReady, visit } from '../support/page';
+import { visit } from '../support/page';
 import { published } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
 
@@ -14,7 +14,7 @@ test('the panel opens offline on an expired token, and a public page sends its e
 }) => {
   await insertLeads(backend, 1);
   await openInbox(page, backend, 1);
-  await offlineReady(page);
+  await expect(page.getByText('Pronto para abrir sem internet')).toBeVisible({ timeout: 60_000 });
   await context.setOffline(true);
   await openLead(page, 'Visitante Teste 1');
   await page.getByLabel('Nova nota').fill('Pediu retorno');

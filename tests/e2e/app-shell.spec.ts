@@ -28,7 +28,7 @@ const blankDrawings = () =>
     (svg) => svg.getBBox().width === 0,
   ).length;
 
-test('after one visit to the home page and a restart offline, every public page opens with its fonts, drawings and pictures', async ({
+test('after one untouched visit to the home page and a restart offline, every public page opens with its fonts, drawings and pictures', async ({
   newDevice,
   backend,
   server,
@@ -43,7 +43,7 @@ test('after one visit to the home page and a restart offline, every public page 
 
   const device = await newDevice();
   let page = await device.open();
-  await visit(page, '/');
+  await page.goto('/');
   await offlineReady(page);
   await expect
     .poll(() => cachedUrls(page))
@@ -131,7 +131,10 @@ test('a release waits for a half-filled form, while an idle tab finds it by itse
   await context.clock.install();
   await visit(page, '/termos');
   await offlineReady(page);
+  // From the shell, a link stays within the page.
+  await context.setOffline(true);
   await visit(page, '/modelo-office');
+  await context.setOffline(false);
   await fillLead(page);
   await page.getByRole('heading', { level: 1 }).click();
 
@@ -213,16 +216,19 @@ test('a returning visitor gets no old theme or price and no false 404, and the s
   await comeBackAfter(repriced, '/modelo-office');
   expect(await seen()).toEqual(['21.000']);
   expect(await page.evaluate(() => [...themes])).toEqual(['#7c3aed']);
+  await expect(page.locator('#root'), 'it is prerendered').toHaveAttribute('data-path');
   await comeBackAfter(campaignFrom({}, HOME, 'Nova')[1], '/campanha/nova');
   await expect(page.locator('#contato')).toBeVisible();
   expect(await seen()).toEqual(['21.000']);
 
+  const isStored = () =>
+    localStorage['vitrine:site'] === document.querySelector('[data-version]').dataset.version;
+  await page.waitForFunction(isStored);
   server.intercept(() => undefined);
   await page.goto('/modelo-office', { waitUntil: 'commit' });
-  const spinner = page.getByRole('progressbar', { name: 'Abrindo a página' });
-  await expect(spinner).toBeVisible();
   await expect(title).toBeVisible();
-  await expect(spinner).toBeHidden();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  expect(await page.evaluate(() => [...themes])).toEqual(['#7c3aed']);
   expect(await seen()).toEqual(['21.000']);
 
   await context.setOffline(true);

@@ -4,6 +4,7 @@ import { createBrowser } from '../support/engines/browser';
 import { ENGINES } from '../support/engines/programs';
 import { tabOf } from '../support/engines/tab';
 import { test as base, expect } from '../support/fixtures';
+import { expectKeptWithoutScripts, expectOneRowAtAnyMoment } from '../support/html-only';
 import { publish, published } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
 
@@ -84,6 +85,16 @@ async function expectSmallUploads(tab, backend) {
 for (const engine of Object.keys(ENGINES)) {
   test.describe(engine, () => {
     test.use({ engine });
+
+    test('the HTML alone keeps leads through a kill, and a submit at any moment gives one row', async ({
+      device,
+      server,
+      backend,
+    }) => {
+      const restart = () => device.kill().then(device.open);
+      const tab = await expectKeptWithoutScripts(await device.open(), restart, { server, backend });
+      await expectOneRowAtAnyMoment(tab, { server, backend });
+    });
 
     test('leads reach the inbox once, and the team and the kiosk work offline', async ({
       device,

@@ -1,5 +1,15 @@
+import { comingFair } from '../support/fairs';
 import { expect, test } from '../support/fixtures';
-import { captureForm, fillLead, LEAD, received, submitForm } from '../support/forms';
+import {
+  captureForm,
+  fillBooking,
+  fillLead,
+  LEAD,
+  received,
+  saved,
+  submitForm,
+} from '../support/forms';
+import { expectKeptWithoutScripts, expectOneRowAtAnyMoment } from '../support/html-only';
 import { openInbox, rows } from '../support/inbox';
 import { insertLeads } from '../support/leads';
 import { expectAccessible, started, visit } from '../support/page';
@@ -30,13 +40,15 @@ const MEDDLERS = {
 };
 
 for (const [meddler, changes] of Object.entries(MEDDLERS)) {
-  test(`a submit made before the scripts arrive is completed, with ${meddler} on the page`, async ({
+  test(`a lead confirmed before the scripts arrive is sent when they do, with ${meddler} on the page`, async ({
     page,
     server,
     backend,
     errors,
   }) => {
-    const release = await openWithoutScripts(page, server, '/modelo-office');
+    const release = await openWithoutScripts(page, server, '/termos?gclid=anuncio');
+    await page.goto('/privacidade');
+    await page.goto('/modelo-office');
     // A draft from another page is not on screen yet, so it must not be sent.
     await page.evaluate(() =>
       sessionStorage.setItem('vitrine:draft:contact', '{"entries":{"interestType":"Empréstimo"}}'),
@@ -45,17 +57,141 @@ for (const [meddler, changes] of Object.entries(MEDDLERS)) {
     await fillLead(page);
     await page.getByRole('checkbox', { name: /novidades/ }).check();
     await submitForm(page);
-    await expect(captureForm(page).getByText('Aguarde, carregando...')).toBeVisible();
+    await expect(saved(page)).toBeInViewport();
+    await expect(captureForm(page)).toHaveCount(0);
+    const confirmedAt = Date.now();
 
     release();
-    await expect(received(page)).toBeVisible();
+    await expect(received(page)).toBeInViewport();
+    await expect(saved(page)).toHaveCount(0);
     await expect(page).toHaveURL('/modelo-office');
-    expect(await storedLeads(backend)).toMatchObject([
-      { data: LEAD, context: { marketing_opt_in: true, model: 'store' } },
+    const leads = await storedLeads(backend);
+    expect(leads).toMatchObject([
+      {
+        data: LEAD,
+        context: {
+          gclid: 'anuncio',
+          landing_page: '/termos',
+          marketing_opt_in: true,
+          notice_version: expect.any(String),
+          model: 'store',
+        },
+      },
     ]);
+    expect(Date.parse(leads[0].captured_at)).toBeLessThan(confirmedAt);
+    await page.getByRole('button', { name: 'Enviar novo contato' }).click();
+    await expect(captureForm(page).locator('[name=name]')).toHaveValue('');
     if (changes.length === 0) expect(errors).toEqual([]);
   });
 }
+
+test('with only the HTML, a form refuses what its own code would, and that code carries on from there', async ({
+  page,
+  server,
+  backend,
+  errors,
+}) => {
+  await publish(backend, 'settings/events', comingFair());
+  const release = await openWithoutScripts(page, server, '/expo-abf-2025');
+  const control = (name) => captureForm(page).locator(`[name=${name}]`);
+  await fillBooking(page, { preferred_day: 'domingo-28', preferred_time: '19h-21h' });
+  await submitForm(page);
+  await expect(control('preferred_time')).toHaveAccessibleDescription(/Escolha outra/);
+
+  await page.goto('/modelo-office');
+  await submitForm(page);
+  await expect(control('name')).toBeFocused();
+  await expect(control('name')).toHaveAccessibleDescription('Nome é obrigatório');
+  await fillLead(page, { email: 'visitante', interestType: 'Empréstimo' });
+  const expectRefusals = async () => {
+    await expect(page.getByRole('alert')).toHaveText(/não realiza empréstimos/);
+    await expect(control('email')).toHaveAccessibleDescription('Email inválido');
+    await expect(captureForm(page).locator('[aria-invalid]')).toHaveCount(1);
+  };
+  await expectRefusals();
+  await expectAccessible(page, undefined, 'form');
+  await control('email').fill(LEAD.email);
+  await submitForm(page);
+  await control('email').fill('visitante');
+
+  release();
+  await started(page);
+  await expectRefusals();
+  await fillLead(page);
+  await submitForm(page);
+  await expect(received(page)).toBeVisible();
+  expect(await storedLeads(backend)).toMatchObject([{ data: LEAD }]);
+  expect(errors).toEqual([]);
+});
+
+test('with only the HTML and no store, no success shows and the input stays', async ({
+  page,
+  server,
+  backend,
+}) => {
+  await page.addInitScript(() => {
+    IDBTransaction.prototype.commit = IDBTransaction.prototype.abort;
+  });
+  const release = await openWithoutScripts(page, server, '/modelo-office');
+  await fillLead(page);
+  await submitForm(page);
+  const failure = captureForm(page).getByRole('alert');
+  await expect(failure).toContainText('O que você digitou continua aqui');
+  await expect(saved(page)).toHaveCount(0);
+
+  release();
+  await started(page);
+  await expect(failure).toContainText('O que você digitou continua aqui');
+  await submitForm(page);
+  await expect(received(page)).toBeVisible();
+  expect(await storedLeads(backend)).toMatchObject([{ data: LEAD }]);
+});
+
+test('scripts that arrive during the write wait for it, and the same answers after a reload are one lead', async ({
+  page,
+  server,
+  backend,
+}) => {
+  const release = await openWithoutScripts(page, server, '/modelo-office');
+  await fillLead(page);
+  await submitForm(page);
+  await expect(saved(page)).toBeVisible();
+  await page.reload();
+  await fillLead(page);
+  await page.evaluate(() => {
+    const { set } = Object.getOwnPropertyDescriptor(IDBTransaction.prototype, 'oncomplete');
+    Object.defineProperty(IDBTransaction.prototype, 'oncomplete', {
+      set(done) {
+        Object.defineProperty(IDBTransaction.prototype, 'oncomplete', { set });
+        const { releaseForm } = window;
+        window.releaseForm = () => (setTimeout(done, 100), releaseForm());
+      },
+    });
+  });
+  await submitForm(page);
+  release();
+  await expect(received(page)).toBeVisible();
+  expect(await storedLeads(backend)).toHaveLength(1);
+});
+
+test('the HTML alone keeps leads through a kill, and a submit at any moment gives one row', async ({
+  newDevice,
+  server,
+  backend,
+}) => {
+  const device = await newDevice();
+  async function open() {
+    const page = await device.open();
+    return {
+      go: (path) => page.goto(path),
+      run: (script, argument) => page.evaluate(script, argument),
+      sees: (text) => expect(page.getByText(text).first()).toBeVisible(),
+    };
+  }
+  const restart = () => device.kill().then(open);
+  const tab = await expectKeptWithoutScripts(await open(), restart, { server, backend });
+  await expectOneRowAtAnyMoment(tab, { server, backend });
+});
 
 test('typing carries on through a redraw, another page, Back and a reload, until it is sent', async ({
   page,
@@ -151,9 +287,7 @@ test('the second tap of a double tap does not land on the confirmation', async (
   await page.clock.pauseAt(Date.now() + 60_000);
   await captureForm(page).locator('[type=submit]').tap();
   const again = page.getByRole('button', { name: 'Enviar novo contato' });
-  // Validation waits on a timer.
-  await expect.poll(() => page.clock.runFor(1).then(() => again.count())).toBe(1);
-
+  await expect(saved(page)).toBeVisible();
   await page.clock.runFor(500);
   const { x, y } = await again.boundingBox();
   await page.touchscreen.tap(x + 20, y + 20);

@@ -1,10 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
 import { compress } from '../../src/host/server/compress';
 import { syncNow } from '../support/admin';
 import { expect, test } from '../support/fixtures';
-import { captureForm, fillLead, LEAD, received, saved, submitForm } from '../support/forms';
+import { captureForm, fillLead, LEAD, received, submitForm } from '../support/forms';
 import { offlineReady, precachedUrls, visit } from '../support/page';
+import { inlineCode } from '../support/script-free';
 import { publish } from '../support/site-documents';
 import { storedLeads } from '../support/submissions';
 import { translate } from '../support/translator';
@@ -17,7 +19,7 @@ const total = (sizes) => sizes.reduce((sum, size) => sum + size, 0);
 test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test("110 kB of JavaScript store a lead, and a page embeds neither labels nor another page's text", async ({
+  test("a page holds 5 kB of code, fetches 210 kB more, and has neither editors' labels nor another page's text", async ({
     page,
     server,
     backend,
@@ -27,19 +29,20 @@ test.describe('with no service worker', () => {
     expect(html).not.toContain('Só na página da Loja');
     // It grows by thousands when one of the panel's folders is missing from the list in styles.css.
     expect(/<style>(.*?)<\/style>/s.exec(html)[1].length, 'the inline styles').toBeLessThan(72_000);
-    const chunks = /data-chunks="(.*?)"/.exec(html)[1].split(' ');
-    const read = (suffix) =>
-      chunks.map((chunk) => readFileSync(join(server.build, 'client', chunk + suffix)));
-    expect(total(read('.br').map(({ length }) => length))).toBeLessThanOrEqual(110_000);
-    expect(html + read('').join()).not.toMatch(/Second button|Marketing opt-in|Main button/);
+    expect(brotliCompressSync(inlineCode(html)).length).toBeLessThanOrEqual(5000);
 
-    await page.route('**/*.js', (route) =>
-      chunks.includes(new URL(route.request().url()).pathname) ? route.continue() : route.abort(),
-    );
-    await page.goto('/modelo-prime');
+    const scripts = new Set();
+    page.on('request', (request) => scripts.add(/\/assets\/.*\.js$/.exec(request.url())?.[0]));
+    await visit(page, '/modelo-prime');
     await fillLead(page);
     await submitForm(page);
-    await expect(saved(page)).toBeVisible();
+    await expect(received(page)).toBeVisible();
+    const read = (suffix) =>
+      [...scripts]
+        .filter(Boolean)
+        .map((at) => readFileSync(join(server.build, 'client', at + suffix)));
+    expect(total(read('.br').map(({ length }) => length))).toBeLessThanOrEqual(210_000);
+    expect(html + read('').join()).not.toMatch(/Second button|Marketing opt-in|Main button/);
   });
 
   for (const [meddler, change] of Object.entries({
@@ -188,6 +191,7 @@ test("a visitor's offline copy is under 400 kB, an idle tab writes nothing, and 
   await expect.poll(() => asked).toContainEqual(expect.stringContaining('pull_site'));
 
   await test.step('a reload from the offline copy keeps the place', async () => {
+    await context.setOffline(true);
     await page.evaluate(() => scrollTo(0, 2000));
     expect((await page.reload()).fromServiceWorker()).toBe(true);
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(2000);

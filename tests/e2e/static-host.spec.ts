@@ -95,6 +95,14 @@ test('a static host works with a backend on another origin, and new settings rea
   await expect.poll(() => names('lead')).toEqual([LEAD.name]);
   await offlineReady(page);
 
+  await test.step("a returning visitor gets the host's page only while it shows what is published", async () => {
+    const isPrerendered = async () =>
+      (await (await visit(page, '/modelo-loja')).text()).includes('data-path="/modelo-loja"');
+    expect(await isPrerendered()).toBe(false);
+    await deploy(server.url, 'lead');
+    expect(await isPrerendered()).toBe(true);
+  });
+
   const tab = await page.context().newPage();
   await test.step('the backend and the webhook move, and the cached shell follows', async () => {
     await page.close();

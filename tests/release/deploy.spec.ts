@@ -1,7 +1,7 @@
 import { readFile, symlink, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { hashSync } from 'bcryptjs';
-import { SECURITY_HEADERS } from '../../src/host/build/headers';
+import { securityHeaders } from '../../src/host/build/headers';
 import { ROOT } from '../../src/host/paths';
 import { expectSync, openSyncPanel, press, syncNow } from '../support/admin';
 import { apiClient, dataOf } from '../support/api-client';
@@ -11,6 +11,7 @@ import { received, saved, sendLead } from '../support/forms';
 import { collectErrors, offlineReady, signIn, visit } from '../support/page';
 import { unpackRelease } from '../support/past-releases';
 import { frozen } from '../support/released';
+import { inlineCode } from '../support/script-free';
 import { publish } from '../support/site-documents';
 import { expect, run, test } from './fixtures';
 import { KEYS, startProject } from './hosted-project';
@@ -120,8 +121,9 @@ test("the deployment guide's steps work, from release 1's data to a signed webho
   await test.step('it answers with the headers and redirects of the build', async () => {
     const get = (path) => fetch(site + path, { redirect: 'manual' });
     const home = await get('/');
-    expect(await home.text()).toContain('Título editado');
-    for (const [name, value] of Object.entries(SECURITY_HEADERS)) {
+    const html = await home.text();
+    expect(html).toContain('Título editado');
+    for (const [name, value] of Object.entries(securityHeaders(inlineCode(html)))) {
       expect(home.headers.get(name), name).toBe(value);
     }
     const statuses = { '/modelo-loja': 200, '/admin/leads': 200, '/estande': 200, '/nada': 404 };

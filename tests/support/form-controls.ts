@@ -1,5 +1,7 @@
 // The public forms in component tests. `forms.ts` drives them in a browser.
-import { fireEvent, screen, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { expect } from 'vitest';
+import { readKeptLeads } from '../../src/store/outbox/kept-leads';
 
 export const form = () => [...document.forms].find((found) => !found.closest('[hidden]'));
 export const control = (name) => form().elements.namedItem(name);
@@ -13,5 +15,12 @@ export function enter(values) {
 
 export const tickOptIn = () => fireEvent.click(within(form()).getByRole('checkbox'));
 export const submit = () => fireEvent.submit(form());
-export const confirmation = (name = 'Salvo neste aparelho') =>
-  screen.findByRole('heading', { name });
+
+export const outboxTakesIt = () => waitFor(async () => expect(await readKeptLeads()).toEqual([]));
+
+/** Waits for a confirmation, and for the outbox to have taken its lead. */
+export async function confirmation(name = 'Salvo neste aparelho') {
+  const heading = await screen.findByRole('heading', { name });
+  await outboxTakesIt();
+  return heading;
+}

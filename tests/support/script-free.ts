@@ -6,15 +6,17 @@ export const SCRIPT_FREE = '?script-free';
 export async function serveScriptFreeCopies(server, paths) {
   const copies = new Map();
   for (const path of paths) {
-    const html = await (await fetch(server.url + path)).text();
-    const bare = html.replace(/<script\b.*?<\/script>/gs, '');
-    copies.set(path + SCRIPT_FREE, compress(Buffer.from(bare), 'br'));
+    const page = await fetch(server.url + path);
+    const bare = (await page.text()).replace(/<script\b.*?<\/script>/gs, '');
+    copies.set(path + SCRIPT_FREE, { body: compress(Buffer.from(bare), 'br'), page });
   }
   server.intercept((request, response, next) => {
     const copy = copies.get(request.url);
     if (!copy) return next(request, response);
-    const headers = { 'content-type': 'text/html; charset=utf-8', 'content-encoding': 'br' };
-    return response.writeHead(200, headers).end(copy);
+    const headers = { ...Object.fromEntries(copy.page.headers), 'content-encoding': 'br' };
+    return response
+      .writeHead(200, { ...headers, 'content-length': copy.body.length })
+      .end(copy.body);
   });
 }
 

@@ -2,6 +2,7 @@ import { saveAccount } from '../../src/store/account/account';
 import { deviceStore as db } from '../../src/store/database';
 import { saveLeads } from '../../src/store/leads/pulled';
 import { getMeta, setMeta } from '../../src/store/meta';
+import { forgetKeptLead, readKeptLeads } from '../../src/store/outbox/kept-leads';
 
 const EPOCH = 'seeded';
 
@@ -39,5 +40,7 @@ export const seedLeads = (leads) =>
     await setMeta(db, 'cursor', { epoch: EPOCH, revision, complete: true, removedAfter: 0 });
   });
 
-export const emptyStore = () =>
-  db.transaction('rw', db.tables, () => Promise.all(db.tables.map((table) => table.clear())));
+export async function emptyStore() {
+  for (const kept of await readKeptLeads()) await forgetKeptLead(kept);
+  await db.transaction('rw', db.tables, () => Promise.all(db.tables.map((table) => table.clear())));
+}

@@ -1,5 +1,5 @@
 import { workEarlyForm } from '@/features/capture/early/early-form';
-import { banner, drawer, dropdown, header } from '@/features/site/behaviours/frame';
+import { banner, drawer, header } from '@/features/site/behaviours/frame';
 import { video } from '@/features/site/behaviours/media';
 import { noteVisit } from '@/store/browser/trail';
 import { attachAll } from '@/ui/behaviour';
@@ -11,7 +11,7 @@ import { showAsBefore } from './show-as-before';
 
 const { chunks = '', version } = (document.currentScript as HTMLElement).dataset;
 
-const answerTaps = (): void => attachAll({ banner, drawer, dropdown, header, video });
+const answerTaps = (): void => attachAll({ banner, drawer, header, video });
 
 workEarlyForm();
 showAsBefore(version);

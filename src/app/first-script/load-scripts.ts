@@ -57,7 +57,7 @@ async function untilNeeded(chunks: string[], version: string): Promise<void> {
   await Promise.race([needed, pause(UNTOUCHED_MS)]);
 }
 
-/** The first of `chunks` is the entry. The shell has no `version`, and nothing to show without them. */
+/** `chunks` are the entry and then what it imports. The shell has no `version`, and nothing to show without them. */
 export async function loadScripts(chunks: string[], version?: string): Promise<void> {
   void warn();
   try {

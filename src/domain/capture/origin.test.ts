@@ -1,16 +1,17 @@
 import { expect, test } from 'vitest';
-import { originOf, touchOfLoad, withTouch } from './origin';
+import { originOf, touchesOf } from './origin';
 
 const DAY = 86_400_000;
 
 /** The origin on day `today`, after visits given as `[day, path, referrer, reloaded]`. */
 function after(visits, today) {
-  const held = visits.reduce(
-    (touches, [day, path, referrer = '', reloaded]) =>
-      withTouch(touches, touchOfLoad(`https://example.com${path}`, referrer, reloaded), day * DAY),
-    undefined,
-  );
-  return originOf(held, today * DAY);
+  const noted = visits.map(([day, path, referrer = '', reloaded]) => [
+    `https://example.com${path}`,
+    referrer,
+    reloaded ? 'reload' : 'navigate',
+    day * DAY,
+  ]);
+  return originOf(touchesOf({ visits: noted }), today * DAY);
 }
 
 test('a direct visit and one from the site itself take no credit from an ad', () => {
@@ -48,7 +49,7 @@ test('a later touch replaces the last one whole, and each is forgotten after 90 
   });
 });
 
-test("an ad's click survives a reload or a link followed before the scripts arrived", () => {
+test("an ad's click survives a reload, and a link followed within the site", () => {
   const [ad, google] = ['/modelo-loja?gclid=a', 'https://www.google.com/'];
   const click = { gclid: 'a', landing_page: '/modelo-loja' };
   expect(
@@ -60,7 +61,6 @@ test("an ad's click survives a reload or a link followed before the scripts arri
       1,
     ),
   ).toMatchObject(click);
-  expect(after([[0, '/', `https://example.com${ad}`]], 1)).toMatchObject(click);
   const later = [
     [0, ad, google],
     [0, '/', `https://example.com${ad}`],

@@ -58,7 +58,7 @@ const tagsOf = (touch: Touch): string =>
   [...UTM, ...CLICK_IDS].map((name) => touch[name] ?? '').join('');
 
 /** The touch that a page's load stands for. `reloaded` also covers Back. */
-export function touchOfLoad(page: string, referrer: string, reloaded: boolean): Touch {
+function touchOfLoad(page: string, referrer: string, reloaded: boolean): Touch {
   const touch = touchOf(page, referrer);
   // A reload keeps the referrer of the tab's first page, which would pass for a new visit from there.
   return reloaded && !tagsOf(touch) ? touchOf(page, '') : touch;
@@ -71,7 +71,7 @@ function current(held: Touches | undefined, now: number): Touches | undefined {
 }
 
 /** A direct visit, with no tag and no referrer, takes no credit from an earlier one. */
-export function withTouch(held: Touches | undefined, touch: Touch, now: number): Touches {
+function withTouch(held: Touches | undefined, touch: Touch, now: number): Touches {
   const kept = current(held, now);
   const isDirect = !tagsOf(touch) && !touch.referrer;
   const isRepeat = kept && tagsOf(touch) !== '' && tagsOf(touch) === tagsOf(kept.last);

@@ -1,7 +1,7 @@
 import type { StoredDocuments } from '../sync/snapshot';
 
 /** The name of every picture field, so that a visitor's page finds pictures without the documents' definitions. */
-export const PICTURE_FIELDS = [
+const PICTURE_FIELDS = [
   'image',
   'imageSrc',
   'imageUrl',
@@ -17,7 +17,7 @@ export const PICTURE_FIELDS = [
 ];
 
 /** The library's pictures are each at a `url`, which elsewhere names a link. */
-export const LIBRARY = 'settings/media';
+const LIBRARY = 'settings/media';
 
 function textsAt(names: string[], value: unknown): string[] {
   if (typeof value !== 'object' || !value) return [];

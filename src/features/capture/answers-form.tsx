@@ -11,15 +11,14 @@ import { Button } from '@/ui/button';
 import { Notice } from '@/ui/notice';
 import { useOptionalModule } from '@/ui/use-optional-module';
 import { Consent } from './consent';
+import { loadHandOver } from './hand-over';
 import { QuestionControl } from './question-control';
+import { Rehearsal } from './rehearsal';
 import { useEntries } from './use-entries';
 import { useValidation } from './use-validation';
 
 /** A healthy store answers sooner, and drawing a busy button would only delay its confirmation. */
 const BUSY_AFTER_MS = 250;
-
-/** The confirmation's QR code and calendar file. The signal may be gone by the time they are needed. */
-const loadExtras = (): Promise<unknown> => import('./hand-over-code');
 
 export interface AnswersFormProps {
   setup: PageFormSetup;
@@ -35,6 +34,8 @@ export interface AnswersFormProps {
   refusedEarly: boolean;
   /** Shown by the button when the last attempt failed. */
   failure?: ReactNode;
+  /** Gives the confirmation that these answers would get, and stores nothing. */
+  rehearse: (questions: Question[], entries: Entries) => ReactNode;
   /** Gives whether the answers were confirmed. */
   onFilled: (questions: Question[], entries: Entries) => Promise<boolean>;
 }
@@ -49,6 +50,7 @@ export function AnswersForm({
   focused,
   refusedEarly,
   failure,
+  rehearse,
   onFilled,
 }: AnswersFormProps): ReactNode {
   const { register, handleSubmit, trigger, errors, refused } = useValidation();
@@ -58,9 +60,12 @@ export function AnswersForm({
   const { questions, entries, begun, takeChanges } = useEntries(formRef, questionsFor, draft);
   const refusal = refusalOf(setup, questions, entries);
   useHoldUpdates(begun);
-  useOptionalModule(loadExtras, begun && !stand);
+  // The confirmation's QR code and calendar file. The signal may be gone by the time they are needed.
+  useOptionalModule(loadHandOver, begun && !stand);
 
   const onPage = (): Entries => (formRef.current ? readEntries(formRef.current) : {});
+  const isSound = (held: Entries): boolean =>
+    questions.filter((question) => answerProblem(question, held)).length === 0;
 
   async function submit(event: SubmitEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -69,7 +74,9 @@ export function AnswersForm({
     sending.current = true;
     const timer = setTimeout(setBusy, BUSY_AFTER_MS, true);
     let confirmed = false;
-    await handleSubmit(async () => (confirmed = await onFilled(questions, held)))();
+    // The form library shows what is wrong. A visitor with nothing wrong does not wait for it.
+    if (isSound(held)) confirmed = await onFilled(questions, held);
+    else await handleSubmit(() => undefined)();
     clearTimeout(timer);
     if (confirmed) return;
     setBusy(false);
@@ -131,6 +138,13 @@ export function AnswersForm({
       {refusal && <Notice tone="danger">{refusal}</Notice>}
       {asksConsent && <Consent {...setup.privacy} linked={!stand} />}
       {failure}
+      {/* A stand's form runs all day, and needs none. */}
+      {begun && !stand && (
+        <Rehearsal
+          typing={JSON.stringify(entries)}
+          rehearse={() => (isSound(onPage()), rehearse(questions, onPage()))}
+        />
+      )}
       <noscript>
         <Notice tone="warning">
           Para enviar este formulário, ative o JavaScript do navegador.

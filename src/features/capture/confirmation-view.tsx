@@ -130,7 +130,7 @@ export function ConfirmationView({
           {answerTime && state !== 'rejected' && !stand && <p>{answerTime}</p>}
         </div>
       </div>
-      <div className="grid gap-2 empty:hidden">{children}</div>
+      <div className="grid animate-appear gap-2 empty:hidden">{children}</div>
     </div>
   );
 }

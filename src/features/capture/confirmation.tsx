@@ -1,4 +1,4 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import type { PageFormSetup } from '@/domain/capture/form-setup';
 import type { NewLead } from '@/domain/capture/lead';
 import type { AskedSlot } from '@/domain/capture/slots';
@@ -7,6 +7,9 @@ import { hasReceipt, useDeliveryProgress } from '@/store/outbox/use-delivery';
 import { ConfirmationView, savedMessage } from './confirmation-view';
 import { presentConfirmation } from './present-confirmation';
 import { setbackOf, type ShownFair } from './setback';
+
+/** What follows a confirmation waits this long, so that the news itself is painted first. */
+export const PAINT_FIRST_MS = 100;
 
 export interface Confirmed {
   lead: NewLead;
@@ -31,11 +34,17 @@ export function Confirmation({
   shown,
   setup,
   fair,
+  children,
   ...view
 }: ConfirmationProps): ReactNode {
   const { state } = useDeliveryProgress(lead.id);
   const panel = useRef<HTMLDivElement>(null);
   useHoldUpdates(true);
+  const [painted, setPainted] = useState(shown || view.stand);
+  useEffect(() => {
+    const timer = setTimeout(setPainted, PAINT_FIRST_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
   useLayoutEffect(() => {
     if (!shown) presentConfirmation(panel.current!);
     else if (document.activeElement === document.body)
@@ -51,6 +60,8 @@ export function Confirmation({
       setback={setbackOf(state, slot, fair)}
       slotLabel={slot?.label}
       answerTime={setup.next.answerTime}
-    />
+    >
+      {painted && children}
+    </ConfirmationView>
   );
 }

@@ -76,7 +76,7 @@ function News({ leads }: { leads: Earlier[] }): ReactNode {
 export function AboveForm({ fair }: { fair?: ShownFair }): ReactNode {
   const leads = useEarlierLeads(fair);
   const { keys } = useSeenNews();
-  const isHydrated = useDeferredValue(!import.meta.env.SSR, false);
+  const isHydrated = useDeferredValue(true, false);
   // The editor's preview shows the page as a new visitor gets it.
   if (!isHydrated || isTeamPath(location.pathname)) return null;
   const news = leads.filter(({ lead, state }) => !keys.includes(newsKey(lead.id, state)));

@@ -8,7 +8,6 @@ export function presentConfirmation(panel: HTMLElement): void {
   document.body.append(shield);
   setTimeout(() => shield.remove(), SHIELD_MS);
 
-  panel.classList.add('animate-appear');
   panel.focus({ preventScroll: true });
   panel.scrollIntoView({ block: 'center', behavior: 'instant' });
   // On a small screen, that can leave the news itself under the header.

@@ -1,10 +1,7 @@
 import { CalendarOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { askedSlot } from '@/domain/capture/filled-form';
 import type { BookingFormSetup } from '@/domain/capture/form-setup';
-import type { LeadData } from '@/domain/capture/lead';
-import type { Entries } from '@/domain/capture/questions';
-import { type AskedSlot, offeredDays, withSlots } from '@/domain/capture/slots';
+import { offeredDays, withSlots } from '@/domain/capture/slots';
 import { useKnownPlaces } from '@/store/outbox/known-places';
 import { useServerTime } from '@/store/use-server-time';
 import { EmptyState } from '@/ui/empty-state';
@@ -19,20 +16,14 @@ export function SchedulingForm(props: CaptureOptions & { setup: BookingFormSetup
   const ended = hasEnded(fair);
   const offered = offeredDays(days, fair.now);
 
-  function slotFor(entries: Entries, data: LeadData): AskedSlot {
-    const slot = askedSlot(props.setup, entries);
-    return {
-      ...slot,
-      seemedFull: places?.isFull(String(data.preferred_day), slot.time),
-      seemedRepeated: places?.hasPlace(data),
-    };
-  }
-
   return (
     <CaptureFlow
       {...props}
       fair={fair}
-      slotFor={slotFor}
+      expectationOf={(data) => ({
+        seemedFull: places?.isFull(String(data.preferred_day), String(data.preferred_time)),
+        seemedRepeated: places?.hasPlace(data),
+      })}
       notice={
         ended && (
           <Notice title="Esta feira já terminou" className="mb-5">

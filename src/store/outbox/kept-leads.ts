@@ -1,8 +1,8 @@
 import type { AskedSlot } from '@/domain/capture/slots';
 import type { Submit } from '@/domain/capture/whole-lead';
 
-// A database of its own, for leads that were confirmed before a page's scripts had run. The first
-// script writes here without Dexie, so this file imports no code.
+// A database of its own, where a visitor's lead is confirmed and then waits for the outbox to take it.
+// The first script writes here before Dexie has arrived, so this file imports no code.
 
 const DATABASE = 'vitrine-kept';
 const TABLE = 'leads';
@@ -14,25 +14,41 @@ export interface KeptLead extends Submit {
   webhookUrl: string;
 }
 
-/** Makes one request, and gives its result once that is on disk. */
-function request<Result>(make: (table: IDBObjectStore) => IDBRequest<Result>): Promise<Result> {
-  return new Promise<IDBDatabase>((resolve, reject) => {
+function open(): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
     const opening = indexedDB.open(DATABASE);
     opening.onupgradeneeded = () => opening.result.createObjectStore(TABLE, { keyPath: 'attempt' });
-    opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error);
-  }).then(
-    (database) =>
-      new Promise((resolve, reject) => {
-        const transaction = database.transaction(TABLE, 'readwrite', { durability: 'strict' });
-        const made = make(transaction.objectStore(TABLE));
-        transaction.oncomplete = () => resolve(made.result);
-        transaction.onabort = () => reject(transaction.error);
-        // It then needs nothing more from the page. WebKit hangs on one that a closed page left open.
-        transaction.commit();
-        database.close();
-      }),
-  );
+    opening.onsuccess = () => {
+      opening.result.onversionchange = () => opening.result.close();
+      resolve(opening.result);
+    };
+  });
+}
+
+let spare: Promise<IDBDatabase | undefined> | undefined;
+
+/** Opens the database ahead of the next request. */
+export function prepareToKeep(): void {
+  spare ??= open().catch(() => undefined);
+}
+
+/** Makes one request, and gives its result once that is on disk. A connection can die, so each is used once. */
+async function request<Result>(
+  make: (table: IDBObjectStore) => IDBRequest<Result>,
+): Promise<Result> {
+  const prepared = spare;
+  spare = undefined;
+  const database = (await prepared) ?? (await open());
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(TABLE, 'readwrite', { durability: 'strict' });
+    const made = make(transaction.objectStore(TABLE));
+    transaction.oncomplete = () => resolve(made.result);
+    transaction.onabort = () => reject(transaction.error);
+    // It then needs nothing more from the page. WebKit hangs on one that a closed page left open.
+    transaction.commit();
+    database.close();
+  });
 }
 
 export const keepLead = (kept: KeptLead): Promise<unknown> => request((table) => table.put(kept));
@@ -40,7 +56,6 @@ export const keepLead = (kept: KeptLead): Promise<unknown> => request((table) =>
 export const forgetKeptLead = ({ attempt }: KeptLead): Promise<unknown> =>
   request((table) => table.delete(attempt));
 
-/** Reading creates the database, which makes the first write quicker. */
 export const readKeptLeads = (): Promise<KeptLead[]> => request((table) => table.getAll());
 
 /** Whether anyone has begun a form on this device. Unlike a mark in localStorage, it survives a crash. */

@@ -26,7 +26,7 @@ export async function submitLead(
   );
 }
 
-/** Submits what a page kept before its scripts had run, in the order taken. It is safe to run twice. */
+/** Submits what the site's forms have kept, in the order taken. It is safe to run twice. */
 export async function submitKeptLeads(sendDirect: DirectSend): Promise<void> {
   if (!(await hasBegunForm().catch(() => false))) return;
   const waiting = await readKeptLeads();

@@ -21,15 +21,15 @@ export function isOwn({ context, resent }: OutboxLead): boolean {
   return !context.device_id && !context.manual_source && !resent;
 }
 
-function stillMatters({ receivedAt, slot, gone, repeated }: OutboxLead, today: string): boolean {
+function stillMatters({ receivedAt, slot, gone, repeated }: OutboxLead, now: number): boolean {
   if (receivedAt === undefined || Date.now() - receivedAt < RECEIPT_SHOWN_MS) return true;
-  return slot !== undefined && !gone && !repeated && slot.date >= today;
+  return slot !== undefined && !gone && !repeated && slot.date >= dayOf(now);
 }
 
 async function readOwnLeads(): Promise<OwnLead[]> {
   const latest = await db.captures.orderBy('captured_at').reverse().limit(MOST_READ).toArray();
-  const today = dayOf(Date.now() + ((await getMeta(db, 'clockOffset')) ?? 0));
-  const leads = latest.filter((lead) => isOwn(lead) && stillMatters(lead, today));
+  const now = Date.now() + ((await getMeta(db, 'clockOffset')) ?? 0);
+  const leads = latest.filter((lead) => isOwn(lead) && stillMatters(lead, now));
   return Promise.all(
     leads.map(async (lead) => ({ lead, state: (await readProgress(lead.id)).state })),
   );

@@ -1,12 +1,12 @@
-import { askedSlot, formNameOf, leadOf, refusalOf } from '@/domain/capture/filled-form';
+import { formNameOf, refusalOf } from '@/domain/capture/filled-form';
 import { readEntries } from '@/domain/capture/form-entries';
 import type { PageFormSetup } from '@/domain/capture/form-setup';
 import { answerProblem, type Entries, lostChoice, type Question } from '@/domain/capture/questions';
 import { offeredDays, upcomingDays, withOpenSlots } from '@/domain/capture/slots';
 import { ownDraft } from '@/store/browser/form-drafts';
-import { readTrail } from '@/store/browser/trail';
-import { keepLead, type KeptLead, readKeptLeads } from '@/store/outbox/kept-leads';
+import { keepLead, type KeptLead, prepareToKeep } from '@/store/outbox/kept-leads';
 import { withDeadline } from '@/store/reopening';
+import { keptLeadOf } from '../kept-lead-of';
 import { presentConfirmation } from '../present-confirmation';
 import type { EarlyText } from './early-texts';
 
@@ -82,15 +82,8 @@ function showProblems(form: HTMLFormElement): HTMLElement | undefined {
 async function keep(form: HTMLFormElement): Promise<void> {
   const [setup, entries] = [setupOf(form), readEntries(form)];
   const draft = ownDraft(formNameOf(setup));
-  const isBooking = 'event' in setup;
   try {
-    const kept = {
-      attempt: draft.attempt(entries),
-      lead: leadOf(setup, questionsOf(setup, entries), entries, location.href),
-      trail: readTrail(),
-      slot: isBooking ? askedSlot(setup, entries) : undefined,
-      webhookUrl: setup.webhookUrl,
-    };
+    const kept = keptLeadOf(setup, questionsOf(setup, entries), entries, draft);
     await withDeadline(keepLead(kept), PATIENCE_MS);
     last = kept;
   } catch {
@@ -100,7 +93,7 @@ async function keep(form: HTMLFormElement): Promise<void> {
   // The draft keeps its seed, so the same answers again, after a reload, are the same lead.
   draft.save({});
   form.reset();
-  const ended = isBooking && upcomingDays(setup.days, Date.now()).length === 0;
+  const ended = 'event' in setup && upcomingDays(setup.days, Date.now()).length === 0;
   const confirmation = copyOf(ended ? 'ended' : 'saved', last.slot?.label);
   form.before(confirmation);
   mark(form, 'hidden', '');
@@ -115,10 +108,9 @@ export function workEarlyForm(): void {
     });
   const isIdle = (form: HTMLFormElement): boolean =>
     !('live' in form.dataset) && !form.hidden && !writing;
-  let prepared: Promise<unknown> | undefined;
 
   listen('input', (form) => {
-    prepared ??= readKeptLeads().catch(() => undefined);
+    prepareToKeep();
     if (isIdle(form) && last === 'refused') showProblems(form);
   });
   listen('submit', (form, event) => {

@@ -47,7 +47,13 @@ export const dropdown: Behaviour = (element, signal) => {
 /** For a <dialog> that follows its button. Safari before 26.2 ignores the button's `command`. */
 export const drawer: Behaviour = (element, signal) => {
   const dialog = element as HTMLDialogElement;
-  dialog.previousElementSibling?.addEventListener('click', () => dialog.showModal(), { signal });
+  const { dataset } = dialog.ownerDocument.body;
+  const open = (): void => {
+    dataset.menuOpen = '';
+    dialog.showModal();
+  };
+  dialog.previousElementSibling?.addEventListener('click', open, { signal });
+  dialog.addEventListener('close', () => delete dataset.menuOpen);
   // The backdrop's clicks arrive at the dialog itself.
   const close = ({ target }: Event): void => {
     if (target === dialog || (target as Element).closest('a, button')) dialog.close();
