@@ -195,6 +195,7 @@ describe('a request that gets no place', () => {
     await expectText(/Este aparelho já tem um pedido para esta feira/);
     await find('button', 'Entregar no estande');
     expectNoPromise();
+    await outboxTakesIt();
 
     await reopen();
     const news = within(await find('complementary', 'Seus envios'));
