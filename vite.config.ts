@@ -40,13 +40,11 @@ const findVisitorChunks: Plugin = {
  */
 const VISITOR_CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: 'page', tags: ['$initial'] },
-  { name: 'carousel', test: /carousel-controls/ },
   {
     name: 'background',
     test: /app[\\/]start-background|send-direct/,
   },
   { name: 'form-extras', test: /hand-over-code|doubt-hint|download-calendar/ },
-  { name: 'tags', test: /measurement[\\/]measurement/ },
   { name: 'site', test: /app[\\/]start-app|routes[\\/]_site|held-fairs/ },
   { name: 'earlier-data', test: /store[\\/]migrations[\\/](older-entries|convert)/ },
 ];

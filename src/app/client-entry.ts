@@ -34,6 +34,8 @@ async function start(root: HTMLElement): Promise<void> {
   const context = embeddedContext();
   if (context && root.dataset.path === location.pathname) await startPage(root, context);
   else await (await retry(() => import('./start-app'))).startApp(root, context);
+  // A page that the app has drawn over may still be keeping a lead.
+  await window.releaseForm?.();
   void retry(() => submitKeptLeads(sendDirect));
   await giveWay();
   (await retry(() => import('./start-background'))).startBackground();

@@ -10,7 +10,6 @@ import { showPage } from '@/store/browser/last-shown';
 import { deviceStore as db } from '@/store/database';
 import { shownDocuments } from '@/store/documents/documents';
 import { onFailure } from '@/store/page-lifecycle';
-import { stopHydratingIslands } from '@/ui/hydrate-island';
 import { applyBranding } from './branding';
 import { currentSite, STORE_WAIT_MS } from './current-site';
 import { restoreScroll } from './first-page-scroll';
@@ -71,6 +70,5 @@ export async function takeOverPage(
     () => (stop(), document.dispatchEvent(new Event('scroll'))),
   );
   delete document.documentElement.dataset.onePage;
-  stopHydratingIslands();
   startTransition(() => void hydrateRoot(root, <RouterProvider router={router} />));
 }

@@ -1,26 +1,20 @@
 import { liveQuery } from 'dexie';
-import type { ComponentType } from 'react';
 import { BEHAVIOURS } from '@/features/site/behaviours/behaviours';
 import { revealOnScroll } from '@/features/site/behaviours/reveal';
+import { Measurement } from '@/features/site/measurement/measurement';
+import { CarouselControls } from '@/features/site/parts/carousel-controls';
 import { rememberTheme, showPage } from '@/store/browser/last-shown';
 import { deviceStore as db } from '@/store/database';
 import { snapshotOutdating } from '@/store/documents/outdated-page';
 import { onFailure } from '@/store/page-lifecycle';
 import { attachAll } from '@/ui/behaviour';
-import { hydrateIsland, type IslandName, islandsOnPage } from '@/ui/hydrate-island';
+import { hydrateIslands } from '@/ui/hydrate-island';
 import { retry } from '@/ui/retry';
 import { saveScrollOnLeaving } from './first-page-scroll';
 import { FormIsland } from './form-island';
 import { giveWay } from './give-way';
 import { Notices } from './notices';
 import type { PageContext } from './router-context';
-
-async function startIslands<Props>(
-  name: IslandName,
-  load: () => Promise<ComponentType<Props>>,
-): Promise<void> {
-  for (const island of islandsOnPage(name)) hydrateIsland(island, await retry(load));
-}
 
 /** Leaves the page as HTML for as long as this device has nothing else to show on it. */
 function startAppWhenOutdated(root: HTMLElement, page: PageContext, stopReveal: () => void): void {
@@ -41,11 +35,12 @@ function startAppWhenOutdated(root: HTMLElement, page: PageContext, stopReveal: 
 /** Brings a prerendered page to life, in tasks short enough to leave it answering taps. */
 export async function startPage(root: HTMLElement, page: PageContext): Promise<void> {
   // It goes first because it is small, and leaves less of React for the form to compile.
-  await startIslands('notices', async () => Notices);
+  hydrateIslands('notices', Notices);
   await giveWay();
-  const early = await window.releaseForm?.();
-  for (const form of islandsOnPage('form')) hydrateIsland(form, FormIsland, { early });
+  hydrateIslands('form', FormIsland, { early: await window.releaseForm?.() });
   await giveWay();
+  hydrateIslands('carousel', CarouselControls);
+  hydrateIslands('tags', Measurement);
   const { dataset } = document.documentElement;
   // Until the service worker has the site, no other page opens offline.
   if (!navigator.serviceWorker?.controller) dataset.onePage = '';
@@ -54,12 +49,4 @@ export async function startPage(root: HTMLElement, page: PageContext): Promise<v
   attachAll(BEHAVIOURS);
   dataset.ready = '';
   startAppWhenOutdated(root, page, revealOnScroll());
-  void startIslands(
-    'carousel',
-    async () => (await import('@/features/site/parts/carousel-controls')).CarouselControls,
-  );
-  void startIslands(
-    'tags',
-    async () => (await import('@/features/site/measurement/measurement')).Measurement,
-  );
 }

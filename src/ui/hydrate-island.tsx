@@ -12,25 +12,16 @@ export interface Running {
 }
 
 export const running = new Map<string, Running>();
-let appStarted = false;
 
-/** From here on, the app draws the islands that have not started by themselves. */
-export function stopHydratingIslands(): void {
-  appStarted = true;
-}
-
-export function islandsOnPage(name: IslandName): HTMLElement[] {
-  return [...document.querySelectorAll<HTMLElement>(`[data-island|=${name}]`)];
-}
-
-/** Starts an island with the props that it was prerendered with, and any `more`. It is running when this returns. */
-export function hydrateIsland<Props>(
-  container: HTMLElement,
+/** Starts each island of this name with the props that it was prerendered with, and any `more`. All are running when this returns. */
+export function hydrateIslands<Props>(
+  name: IslandName,
   Component: ComponentType<Props>,
   more?: Partial<Props>,
 ): void {
-  if (appStarted) return;
-  const { island: key = '', props = '{}' } = container.dataset;
-  const island = <Component {...JSON.parse(props)} {...more} />;
-  flushSync(() => running.set(key, { container, root: hydrateRoot(container, island) }));
+  for (const container of document.querySelectorAll<HTMLElement>(`[data-island|=${name}]`)) {
+    const { island: key = '', props = '{}' } = container.dataset;
+    const island = <Component {...JSON.parse(props)} {...more} />;
+    flushSync(() => running.set(key, { container, root: hydrateRoot(container, island) }));
+  }
 }

@@ -7,7 +7,7 @@ export const TOUCH_FIELDS = [...UTM, ...CLICK_IDS, 'referrer', 'landing_page'] a
 export type TouchField = (typeof TOUCH_FIELDS)[number];
 
 /** How one visit began. */
-export type Touch = Partial<Record<TouchField, string>>;
+type Touch = Partial<Record<TouchField, string>>;
 
 /** A lead's last touch, and its first under `first_` names. */
 export type Origin = Touch & Partial<Record<`first_${TouchField}`, string>>;
@@ -18,7 +18,7 @@ export interface Touches {
 }
 
 /** One page's load, as the browser reported it. `type` is its navigation's. */
-export type Visit = [page: string, referrer: string, type: string | undefined, at: number];
+type Visit = [page: string, referrer: string, type: string | undefined, at: number];
 
 /** All that a device knows of how its visitor came: its touches, and the visits since those were worked out. */
 export interface Trail {
