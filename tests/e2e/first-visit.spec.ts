@@ -157,6 +157,7 @@ test('scripts that arrive during the write wait for it, and the same answers aft
   await submitForm(page);
   await expect(saved(page)).toBeVisible();
   await page.reload();
+  await expect(page.getByText('Não é preciso repetir')).toBeVisible();
   await fillLead(page);
   await page.evaluate(() => {
     const { set } = Object.getOwnPropertyDescriptor(IDBTransaction.prototype, 'oncomplete');

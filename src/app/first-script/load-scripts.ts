@@ -1,4 +1,5 @@
 import { pause } from '@/domain/pause';
+import { tellOfWaiting } from '@/features/capture/early/early-form';
 import { isInstalledApp } from '@/store/browser/installation';
 import { onDevice } from '@/store/browser/web-storage';
 import { hasBegunForm } from '@/store/outbox/kept-leads';
@@ -46,7 +47,11 @@ async function untilNeeded(chunks: string[], version: string): Promise<void> {
     const isOther = (onDevice.read('vitrine:site') ?? version) !== version;
     if (isOther || location.hash || isInstalledApp()) run(0);
     // A draft, a lead that waits or its receipt may be here.
-    hasBegunForm().then((begun) => begun && run(0), run);
+    hasBegunForm().then((begun) => {
+      if (!begun) return;
+      run(0);
+      void parsed.then(tellOfWaiting);
+    }, run);
   });
   await new Promise((painted) => {
     setTimeout(painted, PAINT_WAIT_MS);

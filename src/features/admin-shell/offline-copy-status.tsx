@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { CircleCheck, CloudDownload, CloudOff, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Messages } from '@/domain/language';
@@ -13,8 +14,8 @@ const messages = {
   },
   preparing: { pt: 'Preparando para abrir sem internet…', en: 'Getting ready to open offline…' },
   partial: {
-    pt: 'Ainda não abre sem internet: faltam arquivos',
-    en: 'Does not open offline yet: files are missing',
+    pt: 'Ainda não abre sem internet. Fique conectado.',
+    en: 'Does not open offline yet. Stay connected.',
   },
   unsupported: {
     pt: 'Neste navegador, só abre com internet',
@@ -47,7 +48,13 @@ export function OfflineCopyStatus({ className }: { className: string }): ReactNo
   const state = useCopyState();
   const Icon = ICONS[state];
   return (
-    <p className={`flex items-center gap-3 ${className}`}>
+    <p
+      className={clsx(
+        'flex items-center gap-3 text-balance',
+        state === 'partial' && 'font-semibold text-on-ink!',
+        className,
+      )}
+    >
       <Icon aria-hidden className="size-5 shrink-0" />
       {useMessages(messages)[state]}
     </p>

@@ -59,9 +59,9 @@ export function Sidebar({ brand, onNavigate }: SidebarProps): ReactNode {
       {link('/admin/media', t.media, Image)}
       {link('/admin/styling', t.styling, Palette)}
       {link('/admin/forms', t.forms, TextCursorInput)}
-      <div className="mt-auto pt-4">
+      <div className="mt-auto">
         {link('/', t.back, ArrowLeft)}
-        <OfflineCopyStatus className="mt-2 border-t border-white/10 px-3 pt-3 text-xs text-on-ink-muted" />
+        <OfflineCopyStatus className="mt-1 border-t border-white/10 px-3 pt-2.5 text-xs text-on-ink-muted" />
       </div>
     </nav>
   );

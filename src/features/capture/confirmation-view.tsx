@@ -121,7 +121,9 @@ export function ConfirmationView({
         />
         {state !== 'rejected' && (
           <p className="text-body sm:text-lg">
-            {received && !setback && !stand && <span className="block">{successTitle}</span>}
+            {received && !setback && !stand && (
+              <span className="block font-semibold">{successTitle}</span>
+            )}
             {setback ? SETBACKS[setback] : message}
           </p>
         )}

@@ -1,10 +1,10 @@
-import { formNameOf, refusalOf } from '@/domain/capture/filled-form';
+import { formIdOf, formNameOf, refusalOf } from '@/domain/capture/filled-form';
 import { readEntries } from '@/domain/capture/form-entries';
 import type { PageFormSetup } from '@/domain/capture/form-setup';
 import { answerProblem, type Entries, lostChoice, type Question } from '@/domain/capture/questions';
 import { offeredDays, upcomingDays, withOpenSlots } from '@/domain/capture/slots';
 import { ownDraft } from '@/store/browser/form-drafts';
-import { keepLead, type KeptLead, prepareToKeep } from '@/store/outbox/kept-leads';
+import { keepLead, type KeptLead, prepareToKeep, readKeptLeads } from '@/store/outbox/kept-leads';
 import { withDeadline } from '@/store/reopening';
 import { keptLeadOf } from '../kept-lead-of';
 import { presentConfirmation } from '../present-confirmation';
@@ -47,7 +47,7 @@ function copyOf(name: EarlyText, text = ''): HTMLElement {
 }
 
 function setupOf(form: HTMLFormElement): PageFormSetup {
-  return JSON.parse(form.closest<HTMLElement>('[data-props]')?.dataset.props ?? '').setup;
+  return JSON.parse(form.closest<HTMLElement>('[data-props]')!.dataset.props!).setup;
 }
 
 function questionsOf(setup: PageFormSetup, { preferred_day }: Entries): Question[] {
@@ -56,27 +56,28 @@ function questionsOf(setup: PageFormSetup, { preferred_day }: Entries): Question
     : setup.questions;
 }
 
-/** Shows whatever stops the form from being sent, and gives the first element that it concerns. */
+/** Shows whatever stops the form from being sent, and gives the control to go to. */
 function showProblems(form: HTMLFormElement): HTMLElement | undefined {
   const [setup, entries] = [setupOf(form), readEntries(form)];
   const questions = questionsOf(setup, entries);
+  const refusal = refusalOf(setup, questions, entries);
   let first: HTMLElement | undefined;
+  let control: HTMLElement | undefined;
   undoChanges();
   for (const question of questions) {
+    control = form.querySelector(`[name=${question.name}]`) as HTMLElement;
     const problem = lostChoice(question, entries) ?? answerProblem(question, entries);
     if (!problem) continue;
-    const control = form.querySelector(`[name=${question.name}]`) as HTMLElement;
     const note = copyOf('problem', problem);
     note.id = `${control.id}-note`;
-    control.closest('div')?.append(note);
+    control.closest('div')!.append(note);
     mark(control, 'aria-invalid', 'true');
     mark(control, 'aria-describedby', note.id);
     first ??= control;
   }
-  const refusal = refusalOf(setup, questions, entries);
-  const button = form.lastElementChild as HTMLElement;
-  if (refusal) button.before(copyOf('refusal', refusal));
-  return first ?? (refusal ? button : undefined);
+  if (refusal) form.firstElementChild!.after(copyOf('refusal', refusal));
+  // A refusal sits under the last question.
+  return first ?? (refusal ? control : undefined);
 }
 
 async function keep(form: HTMLFormElement): Promise<void> {
@@ -88,7 +89,7 @@ async function keep(form: HTMLFormElement): Promise<void> {
     last = kept;
   } catch {
     last = 'failed';
-    return form.lastElementChild?.before(copyOf('failure'));
+    return form.lastElementChild!.before(copyOf('failure'));
   }
   // The draft keeps its seed, so the same answers again, after a reload, are the same lead.
   draft.save({});
@@ -100,14 +101,23 @@ async function keep(form: HTMLFormElement): Promise<void> {
   presentConfirmation(confirmation);
 }
 
+const isIdle = (form: HTMLFormElement): boolean =>
+  !('live' in form.dataset) && !form.hidden && !writing;
+
+/** After a reload, an empty form would say that its lead was lost. Call it only if the device has begun a form. */
+export async function tellOfWaiting(): Promise<void> {
+  const waiting = await readKeptLeads();
+  const form = document.querySelector<HTMLFormElement>('form[data-capture]');
+  if (form && isIdle(form) && waiting.some(({ lead }) => lead.form_id === formIdOf(setupOf(form))))
+    form.before(copyOf('waiting'));
+}
+
 export function workEarlyForm(): void {
   const listen = (type: string, act: (form: HTMLFormElement, event: Event) => void): void =>
     addEventListener(type, (event) => {
       const form = (event.target as Element).closest?.<HTMLFormElement>('form[data-capture]');
       if (form) act(form, event);
     });
-  const isIdle = (form: HTMLFormElement): boolean =>
-    !('live' in form.dataset) && !form.hidden && !writing;
 
   listen('input', (form) => {
     prepareToKeep();

@@ -5,7 +5,7 @@ import { Notice } from '@/ui/notice';
 import { ConfirmationView, savedMessage } from '../confirmation-view';
 import { NotStored } from '../not-stored';
 
-const NAMES = ['problem', 'refusal', 'failure', 'saved', 'ended'] as const;
+const NAMES = ['problem', 'refusal', 'failure', 'waiting', 'saved', 'ended'] as const;
 
 export type EarlyText = (typeof NAMES)[number];
 
@@ -21,6 +21,12 @@ function textsOf(setup: PageFormSetup): Record<EarlyText, ReactNode> {
     problem: <FieldError>{blank}</FieldError>,
     refusal: <Notice tone="danger">{blank}</Notice>,
     failure: <NotStored />,
+    waiting: (
+      <Notice className="mb-5">
+        O que você já preencheu está guardado aqui, e segue assim que houver conexão. Não é preciso
+        repetir.
+      </Notice>
+    ),
     saved: <ConfirmationView {...saved} slotLabel={isBooking && blank} />,
     ended: isBooking && <ConfirmationView {...saved} setback="ended" />,
   };
