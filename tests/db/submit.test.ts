@@ -1,6 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { bookingQuestions } from '../../src/domain/capture/booking-questions';
-import { originOf, TOUCH_FIELDS, touchOfLoad, withTouch } from '../../src/domain/capture/origin';
+import { originOf, TOUCH_FIELDS, touchesOf } from '../../src/domain/capture/origin';
 import { answerProblem } from '../../src/domain/capture/questions';
 import { withSlots } from '../../src/domain/capture/slots';
 import { sharedBackend } from '../support/backend';
@@ -125,9 +125,9 @@ test('the longest answers that the form takes stay within the limit', async () =
     (name) => `${name}=${name.endsWith('clid') ? 'a'.repeat(400) : '語'.repeat(900)}`,
   );
   const long = `https://example.com/${'語'.repeat(900)}`;
-  const touch = touchOfLoad(`${long}?${query.join('&')}`, long.replace('.com', '.org'));
+  const visit = [`${long}?${query.join('&')}`, long.replace('.com', '.org'), 'navigate', 0];
   const context = {
-    ...originOf(withTouch(undefined, touch, 0), 0),
+    ...originOf(touchesOf({ visits: [visit] }), 0),
     page_url: 'a'.repeat(1500),
     event: 'a'.repeat(60),
     date: '2027-06-25',

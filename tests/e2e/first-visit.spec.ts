@@ -124,6 +124,28 @@ test('with only the HTML, a form refuses what its own code would, and that code 
   expect(errors).toEqual([]);
 });
 
+// This fair has ended, which a notice above its form says.
+for (const path of ['/expo-abf-2025', '/modelo-prime']) {
+  test(`no field of ${path} moves from under a finger when the scripts start`, async ({
+    page,
+    server,
+  }) => {
+    const offsets = () =>
+      captureForm(page)
+        .locator('[name], [type=submit]')
+        .evaluateAll((controls) =>
+          controls.map((control) => Math.round(control.getBoundingClientRect().top + scrollY)),
+        );
+    const release = await openWithoutScripts(page, server, path);
+    await captureForm(page).locator('[name=name]').click();
+    await page.evaluate(() => document.fonts.ready);
+    const before = await offsets();
+    release();
+    await started(page);
+    expect(await offsets()).toEqual(before);
+  });
+}
+
 test('with only the HTML and no store, no success shows and the input stays', async ({
   page,
   server,

@@ -19,6 +19,7 @@ import { bookingQuestions } from './booking-questions';
 import { withCustom } from './custom-answers';
 import { leadQuestions, LOAN } from './lead-questions';
 import type { Question } from './questions';
+import { hasEnded } from './slots';
 
 // A form gets all that it needs of the documents as plain JSON. A prerendered page embeds that, so
 // the form starts without the documents' definitions, their defaults or the editor's labels.
@@ -46,6 +47,8 @@ export interface LeadFormSetup extends FormSetup {
 export interface BookingFormSetup extends FormSetup {
   event: FairEvent;
   days: EventDay[];
+  /** When this was made. A prerendered form says so from the start, and no notice moves its fields later. */
+  hadEnded: boolean;
   brand: string;
   closed: { title: string; description: string };
 }
@@ -91,10 +94,12 @@ export function leadFormSetup(
 export function bookingFormSetup(stored: StoredDocuments, event: FairEvent): BookingFormSetup {
   const form = readFrom(stored, bookingForm);
   const standard = bookingQuestions(form.fields, readFrom(stored, optionWording));
+  const days = eventDays(event);
   return {
     ...formSetup(stored, form, standard, event.webhookUrl),
     event,
-    days: eventDays(event),
+    days,
+    hadEnded: hasEnded(days, Date.now()),
     brand: readFrom(stored, logo).text,
     closed: { title: form.closedTitle, description: form.closedText },
   };

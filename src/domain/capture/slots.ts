@@ -36,6 +36,11 @@ export function upcomingDays(days: readonly EventDay[], now: number): EventDay[]
     .filter(({ slots }) => slots.length > 0);
 }
 
+/** A fair with no days was removed, which is not the same as being over. */
+export function hasEnded(days: readonly EventDay[], now: number): boolean {
+  return days.length > 0 && upcomingDays(days, now).length === 0;
+}
+
 /** Once all have passed, a fair's days are offered again, so that a visitor can say which would have suited. */
 export function offeredDays(days: readonly EventDay[], now: number): readonly EventDay[] {
   const upcoming = upcomingDays(days, now);

@@ -1,19 +1,18 @@
 import { CalendarOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { BookingFormSetup } from '@/domain/capture/form-setup';
-import { offeredDays, withSlots } from '@/domain/capture/slots';
+import { hasEnded, offeredDays, withSlots } from '@/domain/capture/slots';
 import { useKnownPlaces } from '@/store/outbox/known-places';
 import { useServerTime } from '@/store/use-server-time';
 import { EmptyState } from '@/ui/empty-state';
 import { Notice } from '@/ui/notice';
 import { CaptureFlow, type CaptureOptions } from './capture-flow';
-import { hasEnded } from './setback';
 
 export function SchedulingForm(props: CaptureOptions & { setup: BookingFormSetup }): ReactNode {
   const { questions, event, days, brand, closed } = props.setup;
   const fair = { event, days, brand, now: useServerTime() };
   const places = useKnownPlaces(event, fair.now);
-  const ended = hasEnded(fair);
+  const ended = fair.now ? hasEnded(days, fair.now) : props.setup.hadEnded;
   const offered = offeredDays(days, fair.now);
 
   return (

@@ -1,5 +1,5 @@
 import type { BookingFormSetup } from '@/domain/capture/form-setup';
-import { type AskedSlot, slotStatus, upcomingDays } from '@/domain/capture/slots';
+import { type AskedSlot, hasEnded, slotStatus } from '@/domain/capture/slots';
 import type { DeliveryProgress } from '@/store/outbox/use-delivery';
 
 /** The fair of the page on screen, and the time now. */
@@ -21,23 +21,16 @@ export const SETBACKS = {
 
 export type Setback = keyof typeof SETBACKS;
 
-type Schedule = Pick<ShownFair, 'days' | 'now'>;
-
-/** A fair with no days was removed, which is not the same as being over. */
-export function hasEnded({ days, now }: Schedule): boolean {
-  return days.length > 0 && upcomingDays(days, now).length === 0;
-}
-
 /** Until there is a receipt, it goes by what this device knows. `fair` is left out while its days are unknown. */
 export function setbackOf(
   state: DeliveryProgress['state'],
   slot: AskedSlot | undefined,
-  fair: Schedule | undefined,
+  fair: Pick<ShownFair, 'days' | 'now'> | undefined,
 ): Setback | undefined {
   if (state === 'rejected') return undefined;
   const status = slot && fair && slotStatus(fair.days, slot, fair.now);
   if (state === 'gone' || status === 'removed' || (state === 'saved' && status === 'passed'))
-    return fair && hasEnded(fair) ? 'ended' : 'gone';
+    return fair && hasEnded(fair.days, fair.now) ? 'ended' : 'gone';
   if (state === 'repeated') return state;
   if (state === 'waitlisted') return 'full';
   if (state === 'received') return undefined;

@@ -21,6 +21,8 @@ interface SiteOptions {
   isCurrent?: boolean;
 }
 
+const HOUR_MS = 3_600_000;
+
 type FileServer = (request: IncomingMessage, response: ServerResponse) => boolean;
 
 function fileServer(build: string): FileServer {
@@ -75,7 +77,9 @@ export async function serveSite({
 
     const origin = settings.VITE_SITE_URL || url.origin;
     const context = { origin, published: await published(), isCurrent };
-    const version = [context.origin, context.published.epoch, context.published.revision].join();
+    // Pages are rendered anew each hour, because a fair's page says when it has ended.
+    const hour = Math.floor(Date.now() / HOUR_MS);
+    const version = [origin, context.published.epoch, context.published.revision, hour].join();
     if (current?.version !== version) {
       current = { version, pages: makePages(context), bodies: new Map() };
     }

@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { emptyStore } from '../../../tests/support/seed';
 import { submission } from '../../../tests/support/submissions';
 import { deviceStore as db } from '../database';
@@ -7,7 +7,7 @@ import { queueLead } from './queue-lead';
 
 const [TAKEN, DAY_BEFORE] = ['2027-03-11T12:00:00.000Z', '2027-03-10T12:00:00.000Z'];
 
-afterEach(emptyStore);
+beforeEach(emptyStore);
 
 test.each([
   ["the server's time, where the offset is known", -86_400_000, {}, DAY_BEFORE],

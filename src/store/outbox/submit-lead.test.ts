@@ -1,4 +1,4 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { wholeLead } from '@/domain/capture/whole-lead';
 import { emptyStore } from '../../../tests/support/seed';
 import { submission } from '../../../tests/support/submissions';
@@ -19,7 +19,7 @@ function keptAt(seed, at, visits = []) {
   return { attempt: [seed, '{}'], lead, trail: { visits }, webhookUrl: CRM };
 }
 
-afterEach(emptyStore);
+beforeEach(emptyStore);
 
 test('kept leads join the outbox once, in the order taken, with the time and origin that they had', async () => {
   const longAgo = Date.now() - 200 * DAY;

@@ -2,7 +2,7 @@ import { formIdOf, formNameOf, refusalOf } from '@/domain/capture/filled-form';
 import { readEntries } from '@/domain/capture/form-entries';
 import type { PageFormSetup } from '@/domain/capture/form-setup';
 import { answerProblem, type Entries, lostChoice, type Question } from '@/domain/capture/questions';
-import { offeredDays, upcomingDays, withOpenSlots } from '@/domain/capture/slots';
+import { hasEnded, offeredDays, withOpenSlots } from '@/domain/capture/slots';
 import { ownDraft } from '@/store/browser/form-drafts';
 import { keepLead, type KeptLead, prepareToKeep, readKeptLeads } from '@/store/outbox/kept-leads';
 import { withDeadline } from '@/store/reopening';
@@ -94,7 +94,7 @@ async function keep(form: HTMLFormElement): Promise<void> {
   // The draft keeps its seed, so the same answers again, after a reload, are the same lead.
   draft.save({});
   form.reset();
-  const ended = 'event' in setup && upcomingDays(setup.days, Date.now()).length === 0;
+  const ended = 'event' in setup && hasEnded(setup.days, Date.now());
   const confirmation = copyOf(ended ? 'ended' : 'saved', last.slot?.label);
   form.before(confirmation);
   mark(form, 'hidden', '');
