@@ -1,4 +1,4 @@
-import { comingFair } from '../support/fairs';
+import { COMING_FAIR, comingFair } from '../support/fairs';
 import { expect, test } from '../support/fixtures';
 import {
   captureForm,
@@ -30,6 +30,8 @@ async function openWithoutScripts(page, server, path) {
   await page.goto(path);
   return release;
 }
+
+const waitingNotice = (page) => page.getByText('Seu envio anterior está salvo');
 
 const addPasswordManagerIcon = () =>
   document.querySelector('[name=email]').after(document.createElement('div'));
@@ -124,27 +126,67 @@ test('with only the HTML, a form refuses what its own code would, and that code 
   expect(errors).toEqual([]);
 });
 
-// This fair has ended, which a notice above its form says.
-for (const path of ['/expo-abf-2025', '/modelo-prime']) {
-  test(`no field of ${path} moves from under a finger when the scripts start`, async ({
+const STILL_PAGES = {
+  'a fair has ended': () => '/expo-abf-2025',
+  async 'a fair is under way'(page, backend) {
+    const [first, ...later] = COMING_FAIR.days;
+    const days = [{ ...first, date: '2025-06-25' }, ...later];
+    await publish(backend, 'settings/events', comingFair({ days }));
+    return '/expo-abf-2025';
+  },
+  async 'a lead is waiting'(page) {
+    await page.goto('/modelo-prime');
+    await fillLead(page);
+    await submitForm(page);
+    await expect(saved(page)).toBeVisible();
+    await page.goto('/termos');
+    await expect(waitingNotice(page)).toBeInViewport();
+    return '/modelo-prime';
+  },
+};
+
+for (const [state, prepare] of Object.entries(STILL_PAGES)) {
+  test(`when ${state}, the form does not change under a finger as the scripts start`, async ({
     page,
     server,
+    backend,
   }) => {
-    const offsets = () =>
+    const controls = () =>
       captureForm(page)
         .locator('[name], [type=submit]')
-        .evaluateAll((controls) =>
-          controls.map((control) => Math.round(control.getBoundingClientRect().top + scrollY)),
+        .evaluateAll((all) =>
+          all.map((one) => [
+            Math.round(one.getBoundingClientRect().top + scrollY),
+            one.textContent,
+          ]),
         );
-    const release = await openWithoutScripts(page, server, path);
+    const release = await openWithoutScripts(page, server, '/termos');
+    await page.goto(await prepare(page, backend));
     await captureForm(page).locator('[name=name]').click();
+    await expect(waitingNotice(page)).toBeHidden();
     await page.evaluate(() => document.fonts.ready);
-    const before = await offsets();
+    const before = await controls();
     release();
     await started(page);
-    expect(await offsets()).toEqual(before);
+    expect(await controls()).toEqual(before);
+    await captureForm(page).locator('[name=name]').blur();
+    await expect(waitingNotice(page)).toBeHidden();
   });
 }
+
+test('with only the HTML, a clock that is far ahead does not end a coming fair', async ({
+  page,
+  server,
+  backend,
+}) => {
+  await publish(backend, 'settings/events', comingFair());
+  await page.clock.setFixedTime('2199-01-01');
+  await openWithoutScripts(page, server, '/expo-abf-2025');
+  await fillBooking(page);
+  await submitForm(page);
+  await expect(page.locator('[data-confirmation]')).toContainText('de junho');
+  await expect(page.getByText('já terminou')).toHaveCount(0);
+});
 
 test('with only the HTML and no store, no success shows and the input stays', async ({
   page,
@@ -179,7 +221,7 @@ test('scripts that arrive during the write wait for it, and the same answers aft
   await submitForm(page);
   await expect(saved(page)).toBeVisible();
   await page.reload();
-  await expect(page.getByText('Não é preciso repetir')).toBeVisible();
+  await expect(waitingNotice(page)).toBeVisible();
   await fillLead(page);
   await page.evaluate(() => {
     const { set } = Object.getOwnPropertyDescriptor(IDBTransaction.prototype, 'oncomplete');

@@ -1,8 +1,7 @@
 import { pause } from '@/domain/pause';
-import { tellOfWaiting } from '@/features/capture/early/early-form';
 import { isInstalledApp } from '@/store/browser/installation';
 import { onDevice } from '@/store/browser/web-storage';
-import { hasBegunForm } from '@/store/outbox/kept-leads';
+import { hasBegunForm, readKeptLeads } from '@/store/outbox/kept-leads';
 import { retry } from '@/ui/retry';
 import { downloadScript } from '../download-script';
 
@@ -47,11 +46,14 @@ async function untilNeeded(chunks: string[], version: string): Promise<void> {
     const isOther = (onDevice.read('vitrine:site') ?? version) !== version;
     if (isOther || location.hash || isInstalledApp()) run(0);
     // A draft, a lead that waits or its receipt may be here.
-    hasBegunForm().then((begun) => {
-      if (!begun) return;
-      run(0);
-      void parsed.then(tellOfWaiting);
-    }, run);
+    hasBegunForm()
+      .then(async (begun) => {
+        if (!begun) return;
+        run(0);
+        const waiting = await readKeptLeads();
+        document.documentElement.toggleAttribute('data-waiting', waiting.length > 0);
+      })
+      .catch(run);
   });
   await new Promise((painted) => {
     setTimeout(painted, PAINT_WAIT_MS);

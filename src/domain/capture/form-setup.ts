@@ -19,7 +19,6 @@ import { bookingQuestions } from './booking-questions';
 import { withCustom } from './custom-answers';
 import { leadQuestions, LOAN } from './lead-questions';
 import type { Question } from './questions';
-import { hasEnded } from './slots';
 
 // A form gets all that it needs of the documents as plain JSON. A prerendered page embeds that, so
 // the form starts without the documents' definitions, their defaults or the editor's labels.
@@ -47,8 +46,8 @@ export interface LeadFormSetup extends FormSetup {
 export interface BookingFormSetup extends FormSetup {
   event: FairEvent;
   days: EventDay[];
-  /** When this was made. A prerendered form says so from the start, and no notice moves its fields later. */
-  hadEnded: boolean;
+  /** A prerendered form goes by this time, which no device's wrong clock affects, until its own code has started. */
+  madeAt: number;
   brand: string;
   closed: { title: string; description: string };
 }
@@ -94,12 +93,11 @@ export function leadFormSetup(
 export function bookingFormSetup(stored: StoredDocuments, event: FairEvent): BookingFormSetup {
   const form = readFrom(stored, bookingForm);
   const standard = bookingQuestions(form.fields, readFrom(stored, optionWording));
-  const days = eventDays(event);
   return {
     ...formSetup(stored, form, standard, event.webhookUrl),
     event,
-    days,
-    hadEnded: hasEnded(days, Date.now()),
+    days: eventDays(event),
+    madeAt: Date.now(),
     brand: readFrom(stored, logo).text,
     closed: { title: form.closedTitle, description: form.closedText },
   };

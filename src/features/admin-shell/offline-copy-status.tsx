@@ -14,8 +14,8 @@ const messages = {
   },
   preparing: { pt: 'Preparando para abrir sem internet…', en: 'Getting ready to open offline…' },
   partial: {
-    pt: 'Ainda não abre sem internet. Fique conectado.',
-    en: 'Does not open offline yet. Stay connected.',
+    pt: 'Ainda não abre sem internet. Falta baixar uma parte.',
+    en: 'Does not open offline yet. Part of it is still to download.',
   },
   unsupported: {
     pt: 'Neste navegador, só abre com internet',

@@ -9,10 +9,10 @@ import { Notice } from '@/ui/notice';
 import { CaptureFlow, type CaptureOptions } from './capture-flow';
 
 export function SchedulingForm(props: CaptureOptions & { setup: BookingFormSetup }): ReactNode {
-  const { questions, event, days, brand, closed } = props.setup;
-  const fair = { event, days, brand, now: useServerTime() };
+  const { questions, event, days, madeAt, brand, closed } = props.setup;
+  const fair = { event, days, brand, now: useServerTime() || madeAt };
   const places = useKnownPlaces(event, fair.now);
-  const ended = fair.now ? hasEnded(days, fair.now) : props.setup.hadEnded;
+  const ended = hasEnded(days, fair.now);
   const offered = offeredDays(days, fair.now);
 
   return (

@@ -35,6 +35,13 @@ const NOT_STARTED =
 /** The first script may show either text. The styles are inline, because an old browser cannot read the style sheet. */
 const WARNING = `<p hidden id="page-warning" data-old="${TOO_OLD}" data-stopped="${NOT_STARTED}" style="position:sticky;bottom:0;z-index:99;margin:0;padding:16px;background:#fef3c7;color:#451a03;text-align:center"></p>`;
 
+/**
+ * After a reload, an empty form would say that its lead was lost. The first script turns this on, until the others can say more.
+ * It floats, so that no field moves when it goes, and it makes way while the form is used.
+ */
+const WAITING =
+  '<p role="status" class="pointer-events-none sticky bottom-3 z-40 m-3 ml-auto hidden w-[calc(100%-1.5rem)] max-w-md rounded-2xl border bg-page p-4 text-sm shadow-float in-[[data-waiting]:not([data-ready],:has(form:focus-within))]:block"><strong class="mb-1 block text-base text-heading">Seu envio anterior está salvo neste aparelho</strong>Não é preciso repeti-lo. Para que ele chegue à nossa equipe, abra o site quando a conexão melhorar.</p>';
+
 /** A site's generated files by address. Each is rendered when it is asked for. */
 export type Pages = Map<string, () => Promise<string>>;
 
@@ -150,7 +157,7 @@ export async function loadBuild(build: string, settings: SiteSettings): Promise<
         .replace(
           '<div id="root"></div>',
           () => `<div id="root"${path ? ` data-path="${escapeXml(path)}"` : ''}>${body}</div>
-${WARNING}
+${WAITING}${WARNING}
 ${embed(context, path ? keys : undefined)}`,
         );
 

@@ -77,7 +77,7 @@ export async function serveSite({
 
     const origin = settings.VITE_SITE_URL || url.origin;
     const context = { origin, published: await published(), isCurrent };
-    // Pages are rendered anew each hour, because a fair's page says when it has ended.
+    // Pages are rendered anew each hour, because a fair's page leaves out the slots that have passed.
     const hour = Math.floor(Date.now() / HOUR_MS);
     const version = [origin, context.published.epoch, context.published.revision, hour].join();
     if (current?.version !== version) {

@@ -1,10 +1,10 @@
-import { formIdOf, formNameOf, refusalOf } from '@/domain/capture/filled-form';
+import { formNameOf, refusalOf } from '@/domain/capture/filled-form';
 import { readEntries } from '@/domain/capture/form-entries';
 import type { PageFormSetup } from '@/domain/capture/form-setup';
 import { answerProblem, type Entries, lostChoice, type Question } from '@/domain/capture/questions';
-import { hasEnded, offeredDays, withOpenSlots } from '@/domain/capture/slots';
+import { offeredDays, withOpenSlots } from '@/domain/capture/slots';
 import { ownDraft } from '@/store/browser/form-drafts';
-import { keepLead, type KeptLead, prepareToKeep, readKeptLeads } from '@/store/outbox/kept-leads';
+import { keepLead, type KeptLead, prepareToKeep } from '@/store/outbox/kept-leads';
 import { withDeadline } from '@/store/reopening';
 import { keptLeadOf } from '../kept-lead-of';
 import { presentConfirmation } from '../present-confirmation';
@@ -52,7 +52,7 @@ function setupOf(form: HTMLFormElement): PageFormSetup {
 
 function questionsOf(setup: PageFormSetup, { preferred_day }: Entries): Question[] {
   return 'event' in setup
-    ? withOpenSlots(setup.questions, offeredDays(setup.days, Date.now()), preferred_day)
+    ? withOpenSlots(setup.questions, offeredDays(setup.days, setup.madeAt), preferred_day)
     : setup.questions;
 }
 
@@ -94,8 +94,7 @@ async function keep(form: HTMLFormElement): Promise<void> {
   // The draft keeps its seed, so the same answers again, after a reload, are the same lead.
   draft.save({});
   form.reset();
-  const ended = 'event' in setup && hasEnded(setup.days, Date.now());
-  const confirmation = copyOf(ended ? 'ended' : 'saved', last.slot?.label);
+  const confirmation = copyOf('saved', last.slot?.label);
   form.before(confirmation);
   mark(form, 'hidden', '');
   presentConfirmation(confirmation);
@@ -103,14 +102,6 @@ async function keep(form: HTMLFormElement): Promise<void> {
 
 const isIdle = (form: HTMLFormElement): boolean =>
   !('live' in form.dataset) && !form.hidden && !writing;
-
-/** After a reload, an empty form would say that its lead was lost. Call it only if the device has begun a form. */
-export async function tellOfWaiting(): Promise<void> {
-  const waiting = await readKeptLeads();
-  const form = document.querySelector<HTMLFormElement>('form[data-capture]');
-  if (form && isIdle(form) && waiting.some(({ lead }) => lead.form_id === formIdOf(setupOf(form))))
-    form.before(copyOf('waiting'));
-}
 
 export function workEarlyForm(): void {
   const listen = (type: string, act: (form: HTMLFormElement, event: Event) => void): void =>

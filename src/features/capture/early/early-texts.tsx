@@ -1,34 +1,32 @@
 import type { ReactNode } from 'react';
 import type { PageFormSetup } from '@/domain/capture/form-setup';
+import { hasEnded } from '@/domain/capture/slots';
 import { FieldError } from '@/ui/field';
 import { Notice } from '@/ui/notice';
 import { ConfirmationView, savedMessage } from '../confirmation-view';
 import { NotStored } from '../not-stored';
 
-const NAMES = ['problem', 'refusal', 'failure', 'waiting', 'saved', 'ended'] as const;
+const NAMES = ['problem', 'refusal', 'failure', 'saved'] as const;
 
 export type EarlyText = (typeof NAMES)[number];
 
 function textsOf(setup: PageFormSetup): Record<EarlyText, ReactNode> {
   const blank = <span data-blank />;
   const isBooking = 'event' in setup;
-  const saved = {
-    state: 'saved',
-    message: savedMessage(setup),
-    answerTime: setup.next.answerTime,
-  } as const;
+  const ended = isBooking && hasEnded(setup.days, setup.madeAt);
   return {
     problem: <FieldError>{blank}</FieldError>,
     refusal: <Notice tone="danger">{blank}</Notice>,
     failure: <NotStored />,
-    waiting: (
-      <Notice className="mb-5">
-        O que você já preencheu está guardado aqui, e segue assim que houver conexão. Não é preciso
-        repetir.
-      </Notice>
+    saved: (
+      <ConfirmationView
+        state="saved"
+        message={savedMessage(setup)}
+        setback={ended ? 'ended' : undefined}
+        slotLabel={isBooking && blank}
+        answerTime={setup.next.answerTime}
+      />
     ),
-    saved: <ConfirmationView {...saved} slotLabel={isBooking && blank} />,
-    ended: isBooking && <ConfirmationView {...saved} setback="ended" />,
   };
 }
 
