@@ -1,4 +1,4 @@
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { publicPaths, render } from '../../src/app/server-entry';
 import { leadFormSetup } from '../../src/domain/capture/form-setup';
 import { documentsOf } from '../../src/domain/site/content/registry';
@@ -28,10 +28,13 @@ const signedIn = async (role) =>
 async function htmlOf(documents) {
   const published = { ...EMPTY_SNAPSHOT, documents };
   const pages = {};
+  // A fair's page holds the time of its rendering.
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.parse('2027-01-01'));
   for (const path of publicPaths(documents)) {
     const { head, body } = await render(path, { origin: 'https://example.com', published });
     pages[path] = (head + body).replaceAll('><', '>\n<');
   }
+  clock.mockRestore();
   return pages;
 }
 

@@ -40,7 +40,7 @@ const WARNING = `<p hidden id="page-warning" data-old="${TOO_OLD}" data-stopped=
  * It floats, so that no field moves when it goes, and it makes way while the form is used.
  */
 const WAITING =
-  '<p role="status" class="pointer-events-none sticky bottom-3 z-40 m-3 ml-auto hidden w-[calc(100%-1.5rem)] max-w-md rounded-2xl border bg-page p-4 text-sm shadow-float in-[[data-waiting]:not([data-ready],:has(form:focus-within))]:block"><strong class="mb-1 block text-base text-heading">Seu envio anterior está salvo neste aparelho</strong>Não é preciso repeti-lo. Para que ele chegue à nossa equipe, abra o site quando a conexão melhorar.</p>';
+  '<p role="status" class="pointer-events-none sticky bottom-3 z-40 m-3 ml-auto hidden w-[calc(100%-1.5rem)] max-w-md rounded-2xl border border-brand-strong bg-brand-soft p-4 text-sm shadow-float in-[[data-waiting]:not([data-ready],:has(form:focus-within))]:block"><strong class="mb-1 block text-base text-heading">Seu envio anterior está salvo neste aparelho</strong>Não é preciso repeti-lo. Para que ele chegue à nossa equipe, abra o site quando a conexão melhorar.</p>';
 
 /** A site's generated files by address. Each is rendered when it is asked for. */
 export type Pages = Map<string, () => Promise<string>>;

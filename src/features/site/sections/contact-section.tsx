@@ -18,7 +18,7 @@ function ModelReminder({ model, picture }: { model: FranchiseModel; picture: str
       href="#conteudo"
       className="mt-8 flex items-center gap-4 rounded-2xl border bg-ink-raised p-3 transition hover:border-brand-strong"
     >
-      <Picture src={picture} className="h-16 w-20 shrink-0 rounded-xl object-cover" />
+      <Picture src={picture} className="h-16 w-20 shrink-0 rounded-xl bg-white/10 object-cover" />
       <span className="min-w-0 flex-1 text-sm">
         <span className="block text-base font-semibold text-heading">
           {withModel(useDocument(menuWording).model, model)}
