@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { playbookSchema, type SavedPlaybook } from '@/domain/pipeline/playbook';
 import { type Role, ROLES } from '@/domain/team/roles';
 import { callFunction } from '@/remote/auth';
 import { callAsUser } from './session';
@@ -21,6 +22,7 @@ const rosterSchema = v.object({
   people: v.array(personSchema),
   assignment: v.picklist(ASSIGNMENT_RULES),
   whatsapp_template: v.string(),
+  playbook: playbookSchema,
 });
 
 const invitationSchema = v.object({
@@ -65,9 +67,12 @@ export async function removeMember(address: string, heirs: string[]): Promise<vo
 }
 
 /** What is left out stays as it is. */
-export async function saveTeamSettings(
-  change: { rule: Roster['assignment'] } | { template: string },
-): Promise<void> {
-  const args = { rule: null, template: null, ...change };
+export async function saveTeamSettings(change: {
+  rule?: Roster['assignment'];
+  template?: string;
+  playbook?: SavedPlaybook;
+}): Promise<void> {
+  const { rule = null, template = null, playbook } = change;
+  const args = { rule, template, playbook: playbook ? JSON.stringify(playbook) : null };
   await callAsUser('save_team_settings', args, v.unknown());
 }

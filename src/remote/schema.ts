@@ -28,7 +28,7 @@ export const FUNCTIONS = {
     heirs: 'uuid[]',
   },
   remove_member: { address: 'text', heirs: 'uuid[]' },
-  save_team_settings: { rule: 'text', template: 'text' },
+  save_team_settings: { rule: 'text', template: 'text', playbook: 'text' },
   list_destinations: {},
   save_destination: {
     name: 'text',

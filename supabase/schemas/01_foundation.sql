@@ -23,7 +23,9 @@ create table public.sync_state (
   submission_limit integer not null default 5000 check (submission_limit > 0),
   -- How a new lead gets a seller: not at all, in turn, or in turn among those who cover its state.
   assignment text not null default 'off' check (assignment in ('off', 'turn', 'state')),
-  whatsapp_template text not null default '' check (length(whatsapp_template) <= 1000)
+  whatsapp_template text not null default '' check (length(whatsapp_template) <= 1000),
+  -- The cadence, the messages by stage and the goals, as src/domain/pipeline/playbook.ts reads them.
+  playbook jsonb not null default '{}' check (jsonb_typeof(playbook) = 'object')
 );
 alter table public.sync_state enable row level security;
 revoke all on public.sync_state from anon, authenticated;

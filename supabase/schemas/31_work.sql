@@ -70,6 +70,7 @@ language sql immutable as $$
     when field in ('owner', 'owner_id') then 'owner'
     when field in ('nextAction', 'nextActionTime') then 'next_action'
     when field in ('booking', 'bookingDate', 'contact:preferred_day', 'contact:preferred_time') then 'booking'
+    when field in ('meeting', 'meetingDate', 'meetingTime', 'meetingPlace') then 'meeting'
     when field in ('news', 'newsAt') then 'news'
     else field
   end;

@@ -106,7 +106,7 @@ language plpgsql immutable set search_path = '' as $$
 begin
   return case
     when field in ('firstContactAt', 'news', 'newsAt', 'bookingRepeated', 'bookedAfterLoss') then null
-    when private.decision_of(field) in ('stage', 'owner', 'next_action', 'booking') then private.decision_of(field)
+    when private.decision_of(field) in ('stage', 'owner', 'next_action', 'meeting', 'booking') then private.decision_of(field)
     when field like 'contact:%' then 'details'
     when field like '%Date' then 'date'
     when field = 'temperature' then 'rating'

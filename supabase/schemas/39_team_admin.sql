@@ -5,7 +5,7 @@ language plpgsql stable security definer set search_path = '' as $$
 begin
   perform private.require_admin();
   return (
-    select jsonb_build_object('assignment', assignment, 'whatsapp_template', whatsapp_template, 'people', (
+    select jsonb_build_object('assignment', assignment, 'whatsapp_template', whatsapp_template, 'playbook', playbook, 'people', (
       select jsonb_agg(jsonb_build_object(
         'id', id, 'email', email, 'name', coalesce(name, email), 'role', admins.role,
         'away', admins.away, 'states', admins.states,
@@ -69,8 +69,8 @@ $$;
 revoke all on function public.remove_member from public, anon;
 grant execute on function public.remove_member to authenticated;
 
--- Null keeps a value. One that a check constraint would refuse is refused first, in words that say what is allowed.
-create function public.save_team_settings(rule text, template text) returns void
+-- Null keeps a value, and `playbook` replaces only the keys that it has. One that a check constraint would refuse is refused first, in words that say what is allowed.
+create function public.save_team_settings(rule text, template text, playbook text default null) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
   perform private.lock_as_admin();
@@ -80,7 +80,8 @@ begin
     raise sqlstate 'PT400' using message = 'template must have at most 1000 characters';
   end if;
   update public.sync_state
-  set assignment = coalesce(rule, assignment), whatsapp_template = coalesce(template, whatsapp_template)
+  set assignment = coalesce(rule, assignment), whatsapp_template = coalesce(template, whatsapp_template),
+    playbook = sync_state.playbook || coalesce(save_team_settings.playbook::jsonb, '{}')
   where singleton;
 end;
 $$;

@@ -6,11 +6,12 @@ create function private.commands() returns jsonb
 language sql immutable set search_path = '' as $$
   select replace(replace('{
     "add_note": {"text": "\\S"},
-    "log_call": {"channel": "^(phone|whatsapp)$", "outcome": "^(talked|noAnswer|wrongNumber)$"},
+    "log_call": {"channel": "^(phone|whatsapp)$", "outcome": "^(talked|noAnswer|sent|wrongNumber)$"},
     "take_back": {"activity": "^ID$"},
     "move_to_stage": {"stage": "^\\w{1,40}$", "lostReason": "", "lostFrom": "^\\w{0,40}$", "cofDate": "^(DAY)?$", "contractDate": "^(DAY)?$"},
     "assign": {"owner_id": "^(ID)?$", "owner": ""},
     "plan_next_action": {"nextAction": "^(DAY)?$", "nextActionTime": "^(([01]\\d|2[0-3]):[0-5]\\d)?$"},
+    "set_meeting": {"meeting": "^\\w{0,40}$", "meetingDate": "^(DAY)?$", "meetingTime": "^(([01]\\d|2[0-3]):[0-5]\\d)?$", "meetingPlace": ""},
     "correct_details": {"contact:name": "", "contact:phone": "", "contact:email": "", "contact:city": "", "contact:state": ""},
     "set_booking": {"booking": "^\\w{1,40}$", "bookingDate": "^(DAY)?$", "contact:preferred_day": "", "contact:preferred_time": ""},
     "work": "object",

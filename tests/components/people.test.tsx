@@ -194,7 +194,7 @@ test("a conflict names the person and the contested field, and the server's side
   await expectText('Maria Teste › Próxima ação', panel);
   const mine = await find('group', 'Sua versão', panel);
   expect(mine).toHaveTextContent('Próxima ação');
-  expect(mine).not.toHaveTextContent(/Etapa|Responsável|Ligação|Primeiro contato/);
+  expect(mine).not.toHaveTextContent(/Etapa|Responsável|Ligação|Primeira tentativa/);
 
   await press('Usar a do servidor', panel);
   await press('Fechar', panel);

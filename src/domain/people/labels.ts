@@ -1,5 +1,6 @@
 import { CUSTOM_FIELD, customAnswers } from '../capture/custom-answers';
 import type { Json, JsonObject } from '../formats/json';
+import { formatMoney } from '../formats/money';
 import { formatDateTime, formatDay, isDay } from '../formats/time';
 import type { Language, Message } from '../language';
 import { CONTACT_PREFIX, DECLARED } from '../pipeline/work-fields';
@@ -95,6 +96,7 @@ const VALUES = new Map(
     call: labels({
       talked: { pt: 'Falei', en: 'We talked' },
       noAnswer: { pt: 'Não atendeu', en: 'No answer' },
+      sent: { pt: 'Enviei, aguardando', en: 'Sent, waiting' },
       wrongNumber: { pt: 'Número errado', en: 'Wrong number' },
     }),
     ...Object.fromEntries(
@@ -133,6 +135,7 @@ export function valueLabel(field: string, value: Json | undefined, language: Lan
   const kind = DECLARED.get(field)?.kind;
   if (kind === 'instant' && Date.parse(text)) return formatDateTime(text, language);
   if (kind === 'day' && isDay(text)) return formatDay(text, language);
+  if (kind === 'amount' && typeof value === 'number') return formatMoney(value);
   if (field === 'preferred_day') {
     const [, weekday = '', day, month] =
       /^([a-z]+)-(\d+)(?:-([a-z]{3})[a-z]*-\d+)?$/.exec(text) ?? [];

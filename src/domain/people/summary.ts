@@ -7,6 +7,7 @@ import { dayOf, isDay } from '../formats/time';
 import { foldText, withoutApostrophes } from '../formats/words';
 import { notesOf } from '../pipeline/activities';
 import { correctedData, withWorkOf, type Worked } from '../pipeline/work';
+import { type History, historyOf } from './history';
 import type { Contact } from './matching';
 import { leadsOf, type Person } from './person';
 
@@ -30,18 +31,19 @@ export type LeadSummary = Omit<Worked, 'later'> &
   };
 
 /** A person's first lead, with the rest that lists and search need. A change to it needs a store upgrade. */
-export type PersonSummary = LeadSummary & {
-  /** Left out when there is only the first. */
-  later?: LeadSummary[];
-  /** The phone and e-mail as they were sent, if either has been corrected. */
-  sent?: Contact;
-  /** Where the record lacks one of these, a later lead's stands in. */
-  city: string;
-  state: string;
-  investment: string;
-  /** Names, cities, occupations, custom answers, campaigns, tablets and notes, folded for search. */
-  words: string;
-};
+export type PersonSummary = LeadSummary &
+  History & {
+    /** Left out when there is only the first. */
+    later?: LeadSummary[];
+    /** The phone and e-mail as they were sent, if either has been corrected. */
+    sent?: Contact;
+    /** Where the record lacks one of these, a later lead's stands in. */
+    city: string;
+    state: string;
+    investment: string;
+    /** Names, cities, occupations, custom answers, campaigns, tablets and notes, folded for search. */
+    words: string;
+  };
 
 /** Any stored value as text. */
 export function textOf(value: Json | undefined): string {
@@ -143,6 +145,7 @@ export function summarize(person: Person): PersonSummary {
     state: first(({ state }) => state).toUpperCase(),
     investment: first(({ investmentAmount, investment }) => investmentAmount ?? investment),
     words: wordsOf(person),
+    ...historyOf(person.activities),
   };
 }
 

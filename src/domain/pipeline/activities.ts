@@ -3,7 +3,7 @@ import { isJsonObject, type JsonObject } from '../formats/json';
 
 // What happened to a person. docs/database.md lists the kinds, and the `data` of each.
 
-export const CALL_OUTCOMES = ['talked', 'noAnswer', 'wrongNumber'] as const;
+export const CALL_OUTCOMES = ['talked', 'noAnswer', 'sent', 'wrongNumber'] as const;
 export const CHANNELS = ['phone', 'whatsapp'] as const;
 
 export type Channel = (typeof CHANNELS)[number];

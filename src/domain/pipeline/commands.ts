@@ -22,6 +22,12 @@ const CHANGES = {
     nextAction: v.nullable(day),
     nextActionTime: v.nullable(time),
   }),
+  set_meeting: v.strictObject({
+    meeting: v.nullable(v.string()),
+    meetingDate: v.nullable(day),
+    meetingTime: v.nullable(time),
+    meetingPlace: v.nullable(text),
+  }),
   correct_details: v.record(v.pipe(v.string(), v.startsWith('contact:')), text),
   set_booking: v.strictObject({
     booking: v.string(),

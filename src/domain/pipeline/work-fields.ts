@@ -18,9 +18,9 @@ export const STAGE_OPTIONS = {
   lost: { pt: 'Perdido', en: 'Lost', tone: 'danger' },
 } as const satisfies Record<string, Option & { date?: string }>;
 
-/** A `day` is `YYYY-MM-DD`, a `time` is `HH:MM` in São Paulo, and an `instant` is as `toISOString` writes it. */
+/** A `day` is `YYYY-MM-DD`, a `time` is `HH:MM` in São Paulo, an `instant` is as `toISOString` writes it, and an `amount` is a number of reais. */
 type Kind =
-  | { kind: 'text' | 'day'; options?: never }
+  | { kind: 'text' | 'day' | 'amount'; options?: never }
   | { kind: 'choice'; options: Readonly<Record<string, Option>> }
   | { kind: 'time' | 'instant' | 'flag'; options?: never; control?: never };
 
@@ -79,7 +79,7 @@ export const WORK_FIELDS = {
   /** When someone first tried to reach them. Logging a call sets it. */
   firstContactAt: {
     kind: 'instant',
-    label: { pt: 'Primeiro contato', en: 'First contact' },
+    label: { pt: 'Primeira tentativa', en: 'First attempt' },
     ...SHARED,
   },
   /** It overrules the stand's rating. */
@@ -106,6 +106,42 @@ export const WORK_FIELDS = {
     control: 'contract',
     ...SHARED,
   },
+  /** The latest meeting that a seller arranged. A fair's booking is on its own lead. */
+  meeting: {
+    kind: 'choice',
+    label: { pt: 'Reunião', en: 'Meeting' },
+    options: {
+      scheduled: { pt: 'Marcada', en: 'Scheduled', tone: 'info' },
+      attended: { pt: 'Compareceu', en: 'Attended', tone: 'success' },
+      noShow: { pt: 'Não compareceu', en: 'No-show', tone: 'danger' },
+      cancelled: { pt: 'Cancelada', en: 'Cancelled', tone: 'neutral' },
+    },
+    decision: 'meeting',
+    ...SHARED,
+  },
+  meetingDate: {
+    kind: 'day',
+    label: { pt: 'Dia da reunião', en: 'Meeting day' },
+    decision: 'meeting',
+    ...SHARED,
+  },
+  meetingTime: {
+    kind: 'time',
+    label: { pt: 'Horário da reunião', en: 'Meeting time' },
+    decision: 'meeting',
+    ...SHARED,
+  },
+  meetingPlace: {
+    kind: 'text',
+    label: { pt: 'Local ou link', en: 'Place or link' },
+    decision: 'meeting',
+    ...SHARED,
+  },
+  /** A model's id. It overrules the one that their leads name. */
+  model: { kind: 'text', label: { pt: 'Modelo', en: 'Model' }, ...INTERNAL },
+  /** What they have to invest, as they told the team. */
+  capital: { kind: 'amount', label: { pt: 'Capital', en: 'Capital' }, ...SHARED },
+  dealValue: { kind: 'amount', label: { pt: 'Valor do negócio', en: 'Deal value' }, ...SHARED },
   /** What keeps them in their owner's queue until someone answers it. The server sets both. */
   news: {
     kind: 'choice',

@@ -27,7 +27,9 @@ type ValueOf<Field> = Field extends { options: infer Options }
   ? keyof Options
   : Field extends { kind: 'flag' }
     ? boolean
-    : string;
+    : Field extends { kind: 'amount' }
+      ? number
+      : string;
 
 /** What the team sets. Null clears a field. */
 export type Work = { [Name in WorkFieldName]?: ValueOf<(typeof WORK_FIELDS)[Name]> | null } & {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Message } from '../language';
+import { playbookSchema } from '../pipeline/playbook';
 import { totalsSchema } from '../results/totals';
 import { healthSchema } from '../sync/destinations';
 import { ROLES } from './roles';
@@ -16,6 +17,7 @@ export const teamSchema = v.object({
   members: v.array(memberSchema),
   /** Empty until an admin writes one. */
   whatsapp_template: v.string(),
+  playbook: v.optional(playbookSchema),
   has_destinations: v.optional(v.boolean()),
   /** For admins: the server's destinations that are not working. */
   troubles: v.optional(v.array(v.object({ name: v.string(), health: healthSchema }))),

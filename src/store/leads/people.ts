@@ -1,8 +1,9 @@
 import type { Lead } from '@/domain/capture/lead';
 import { groupBy } from '@/domain/group-by';
+import { historyAfter } from '@/domain/people/history';
 import { peopleOf, type Person, personIdOf, underEachLead } from '@/domain/people/person';
 import { lastAt, type PersonSummary, summarize } from '@/domain/people/summary';
-import { isChange, isErasure } from '@/domain/pipeline/commands';
+import { type Change, isChange, isErasure } from '@/domain/pipeline/commands';
 import { isLeadField, isTrashed, type Worked } from '@/domain/pipeline/work';
 import { CONTACT_PREFIX } from '@/domain/pipeline/work-fields';
 import { type Action, type CommandAction, isCommand, isInEffect } from '@/domain/sync/action';
@@ -85,8 +86,14 @@ function showsOnSummary(action: CommandAction, summary: PersonSummary | undefine
   if (!summary) return false;
   if (action.command === 'undo_import') return !summary.later;
   const isPlain = (field: string): boolean =>
-    !field.startsWith(CONTACT_PREFIX) && !isLeadField(field);
+    !field.startsWith(CONTACT_PREFIX) && !isLeadField(field) && field !== 'meeting';
   return isErasure(action) || (isChange(action) && Object.keys(action.args).every(isPlain));
+}
+
+function afterChange(summary: PersonSummary, action: CommandAction & Change): PersonSummary {
+  const changed = withChange(summary, action);
+  if (changed === summary) return summary;
+  return { ...changed, ...historyAfter(summary, action.args, action.madeAt) };
 }
 
 async function withCommands(
@@ -101,7 +108,7 @@ async function withCommands(
   const changed = [...named.values()].flatMap((summary) => {
     const queue =
       queues.get(summary.id)?.filter(({ command }) => command !== 'return_activities') ?? [];
-    return !read.has(summary.id) && queue.every(isChange) ? queue.reduce(withChange, summary) : [];
+    return !read.has(summary.id) && queue.every(isChange) ? queue.reduce(afterChange, summary) : [];
   });
   return summaries
     .filter(({ id }) => !named.has(id) && !read.has(id))

@@ -1,0 +1,43 @@
+import type { Activity } from '../capture/lead';
+import { takenBack } from '../pipeline/activities';
+import { stageOf } from '../pipeline/work';
+import type { PersonSummary } from './summary';
+
+/** What lists and results need of a person's activities. Times are in milliseconds, oldest first. */
+export interface History {
+  /** Each change of stage. */
+  stages?: [at: number, stage: string][];
+  /** When someone on the team last recorded anything but a change of owner. */
+  workedAt?: number;
+}
+
+export function historyOf(activities: readonly Activity[]): History {
+  const gone = takenBack(activities);
+  const history: History = {};
+  for (const { id, kind, data, at, author_id, unsent } of activities) {
+    if (gone.has(id) || kind === 'take_back') continue;
+    // A change that is still unsent has the kind `change`, whatever its fields.
+    if (typeof data.stage === 'string' && (kind === 'stage' || (unsent && kind === 'change')))
+      (history.stages ??= []).push([Date.parse(at), data.stage]);
+    if ((author_id || unsent) && !('owner_id' in data)) history.workedAt = Date.parse(at);
+  }
+  return history;
+}
+
+/** A summary's history after an unsent change to these fields, made at `at`. */
+export function historyAfter(
+  { stages, workedAt }: History,
+  fields: Record<string, unknown>,
+  at: number,
+): History {
+  return {
+    stages: typeof fields.stage === 'string' ? [...(stages ?? []), [at, fields.stage]] : stages,
+    workedAt: 'owner_id' in fields ? workedAt : at,
+  };
+}
+
+/** When they came to their stage. With no record of that, it is when they arrived. */
+export function stageSince(person: PersonSummary): number {
+  const stage = stageOf(person);
+  return person.stages?.findLast(([, reached]) => reached === stage)?.[0] ?? person.at;
+}

@@ -1,0 +1,54 @@
+import { holdsPlace } from '../capture/places';
+import { isDay } from '../formats/time';
+import { bookingsOf, type LeadSummary, type PersonSummary } from '../people/summary';
+import { bookingStateOf, workText } from './work';
+
+/** One that a seller arranged, or a booking at a fair. */
+export interface Meeting {
+  /** Empty for a booking that has only the name of its day. */
+  day: string;
+  /** When it starts, as `HH:MM`, or empty. */
+  time: string;
+  /** An address or a link. A booking's place is its fair. */
+  place: string;
+  /** An option of the field `meeting`, or of `booking`. Both have `attended` and `noShow`. */
+  state: string;
+  booking?: LeadSummary;
+}
+
+type WithBookings = LeadSummary & Pick<PersonSummary, 'later'>;
+
+/** `13h-15h` starts at `13:00`, and `13h30-15h30` at `13:30`. */
+function startOfSlot(slot: string): string {
+  const [, hour, minute = '00'] = /^(\d\d?)h(\d\d)?/.exec(slot) ?? [];
+  return hour ? `${hour.padStart(2, '0')}:${minute}` : '';
+}
+
+/** The latest meeting that a seller arranged. Earlier ones are in the timeline. */
+export function arrangedMeeting(person: Pick<LeadSummary, 'work'>): Meeting | undefined {
+  const day = workText(person, 'meetingDate');
+  if (!isDay(day)) return undefined;
+  return {
+    day,
+    time: workText(person, 'meetingTime'),
+    place: workText(person, 'meetingPlace'),
+    state: workText(person, 'meeting') || 'scheduled',
+  };
+}
+
+export function meetingsOf(person: WithBookings): Meeting[] {
+  const booked = bookingsOf(person).map((booking) => ({
+    day: booking.booking?.date ?? '',
+    time: startOfSlot(booking.booking?.time ?? ''),
+    place: '',
+    state: bookingStateOf(booking),
+    booking,
+  }));
+  const arranged = arrangedMeeting(person);
+  return arranged ? [...booked, arranged] : booked;
+}
+
+/** Both sides have agreed on it, and nobody has yet said whether they came. */
+export function isExpected({ state, booking }: Meeting): boolean {
+  return booking ? state === 'confirmed' && holdsPlace(booking) : state === 'scheduled';
+}

@@ -1,0 +1,27 @@
+-- The team, how the destinations fare, and for marketing the totals. Null while `known` is still its version.
+create function private.team_overview(viewer_role text, known text) returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  overview jsonb := jsonb_build_object(
+    'members', (select jsonb_agg(jsonb_build_object('id', id, 'name', name, 'role', role, 'away', away) order by lower(name), id)
+                from private.members),
+    'whatsapp_template', (select whatsapp_template from public.sync_state),
+    'playbook', (select playbook from public.sync_state),
+    -- A destination that only rebuilds the site gets no leads.
+    'has_destinations', exists (select from private.destinations where kind = 'webhook' and events <> '{site.published}'),
+    'troubles', (select coalesce(jsonb_agg(jsonb_build_object('name', name, 'health', health) order by name), '[]')
+                 from private.webhook_health where viewer_role = 'admin' and health <> 'working')
+  ) || jsonb_strip_nulls(jsonb_build_object(
+    'on_hold', (select jsonb_agg(id order by id) from private.places where viewer_role = 'admin' and on_hold),
+    'destinations', (select jsonb_agg(id order by id) from private.destinations where viewer_role = 'admin' and kind = 'webhook')
+  ));
+  version text := md5(concat(overview, case viewer_role when 'marketing' then concat_ws(':',
+    (select max(revision) from public.form_submissions), (select max(revision) from public.erased_submissions)
+  ) end));
+begin
+  return case when version is distinct from known then overview || jsonb_build_object(
+    'version', version, 'read_at', case viewer_role when 'admin' then private.iso(now()) end,
+    'totals', case viewer_role when 'marketing' then private.lead_totals() end
+  ) end;
+end;
+$$;
