@@ -20,7 +20,6 @@ const messages = {
 
 interface DashboardProps {
   pages: number;
-  charts: ReactNode;
 }
 
 function Frame({ findings, children }: { findings: Finding[]; children: ReactNode }): ReactNode {
@@ -39,7 +38,6 @@ function Frame({ findings, children }: { findings: Finding[]; children: ReactNod
 
 export function AdminDashboard({
   pages,
-  charts,
   waiting,
 }: DashboardProps & { waiting: ReactNode }): ReactNode {
   const submissions = useLatestPeople(LATEST);
@@ -49,7 +47,6 @@ export function AdminDashboard({
       {waiting}
       <Counters pages={pages} submissions={submissions?.ids.length} />
       <SubmissionsCard scope="recent" submissions={submissions} />
-      {charts}
       <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[5fr_4fr]">
         <ChecklistCard findings={findings} />
         <SiteDataCard />
@@ -61,14 +58,12 @@ export function AdminDashboard({
 /** Totals only. Replacing the whole site would replace its webhooks too, so that is for admins. */
 export function MarketingDashboard({
   pages,
-  charts,
   submissions,
 }: DashboardProps & { submissions?: number }): ReactNode {
   const findings = useFindings();
   return (
     <Frame findings={findings}>
       <Counters pages={pages} submissions={submissions} />
-      {charts}
       <ChecklistCard findings={findings} />
     </Frame>
   );
