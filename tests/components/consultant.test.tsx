@@ -1,14 +1,18 @@
 import { act, cleanup, screen, waitFor } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
 import { expect, vi } from 'vitest';
+import { dayOf } from '../../src/domain/formats/time';
 import { events } from '../../src/domain/site/content/events';
 import { packLead } from '../../src/domain/stand/hand-over';
 import { deviceStore as db } from '../../src/store/database';
 import * as camera from '../../src/ui/use-qr-camera';
 import { test } from '../support/connected';
+import { comingFair } from '../support/fairs';
 import { renderApp } from '../support/render';
 import {
   click,
   expectSync,
+  expectText,
   fill,
   find,
   labelled,
@@ -16,6 +20,7 @@ import {
   press,
   select,
 } from '../support/screens';
+import { publish } from '../support/site-documents';
 import { storedLeads, submission } from '../support/submissions';
 
 const CONSULTANT_MODE = `/admin/leads?fair=${events.defaults.items[0].id}`;
@@ -40,6 +45,39 @@ test('a number with no area code is doubted, and a half-typed visitor is kept in
   await expect
     .poll(() => storedLeads(backend))
     .toMatchObject([{ data: { name: 'Visitante Teste' } }]);
+  expect(JSON.stringify({ ...sessionStorage })).not.toContain('Visitante Teste');
+  await expectText(/^1 lead salvo agora/);
+  await userEvent.keyboard('{Escape}');
+  await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+});
+
+test('the fair that is on is proposed, and another origin keeps all that was typed', async ({
+  backend,
+}) => {
+  const days = [{ id: 1, date: dayOf(Date.now()), opens: '13:00', closes: '21:00' }];
+  await publish(backend, events.key, comingFair({ days }));
+  await openAdmin(backend, '/admin/leads', await backend.createUser(SELLER));
+  await expectSync('Sincronizado');
+  await press('Novo lead');
+  await find('button', 'Ler código QR');
+  const dialog = await find('dialog', 'Novo lead');
+  await fill(labelled('Nome', dialog), 'Visitante Teste');
+  await fill(labelled('Telefone', dialog), '(41) 98666-0002');
+  await fill(labelled('E-mail', dialog), 'visitante@example.com');
+  await press('Quente', dialog);
+  await select(labelled('Origem', dialog), 'Indicação');
+  await press('Salvar', dialog);
+
+  await expect
+    .poll(() => storedLeads(backend))
+    .toMatchObject([
+      {
+        data: { name: 'Visitante Teste', email: 'visitante@example.com' },
+        context: { manual_source: 'referral' },
+        event_id: null,
+        work: { temperature: 'hot' },
+      },
+    ]);
   expect(JSON.stringify({ ...sessionStorage })).not.toContain('Visitante Teste');
 });
 

@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, useMemo } from 'react';
 import { type UseFormReturn, useWatch } from 'react-hook-form';
 import { phoneDigits } from '@/domain/formats/phone-digits';
+import { STATES } from '@/domain/formats/states';
 import { isEmail, tidyEmail, tidyText } from '@/domain/formats/text';
 import type { Contact } from '@/domain/people/contact';
 import { fieldLabel } from '@/domain/people/labels';
@@ -9,7 +10,7 @@ import { peopleSharing } from '@/domain/people/shared-contacts';
 import { contactOf, type PersonSummary } from '@/domain/people/summary';
 import { type ContactField, workText } from '@/domain/pipeline/work';
 import { Button } from '@/ui/button';
-import { InputField } from '@/ui/labelled-controls';
+import { InputField, SelectField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { contactMessages } from './messages';
@@ -55,6 +56,23 @@ export function ContactInput({
       {...INPUTS[name]}
       {...form.register(name, { validate })}
     />
+  );
+}
+
+/** The details that a lead can do without. */
+export function OtherDetails({ form, held }: FormProps): ReactNode {
+  const language = useLanguage();
+  const states = new Set(['', held?.state ?? '', ...Object.keys(STATES).sort()]);
+  return (
+    <div className="grid grid-cols-2 gap-4 *:first:col-span-2">
+      <ContactInput form={form} held={held} name="email" />
+      <ContactInput form={form} held={held} name="city" />
+      <SelectField
+        label={fieldLabel('state', language)}
+        options={[...states].map((id) => ({ id, name: id || '—' }))}
+        {...form.register('state')}
+      />
+    </div>
   );
 }
 

@@ -3,10 +3,14 @@ import { en, type Messages, pt } from '@/domain/language';
 export const contactMessages = {
   newLeadHint: { pt: 'Nome e telefone bastam.', en: 'A name and a phone are enough.' },
   created: { pt: 'Lead salvo neste aparelho', en: 'Lead saved on this device' },
-  consultantHint: {
-    pt: 'Cada lead fica com você, nesta feira. Funciona sem internet.',
-    en: 'Each lead is yours, at this fair. It works offline.',
-  },
+  atFair: (fair: string) => ({
+    pt: `Cada lead fica com você, em ${fair}. Funciona sem internet.`,
+    en: `Each lead is yours, at ${fair}. It works offline.`,
+  }),
+  savedOne: (name: string) => ({
+    pt: `${name}: salvo neste aparelho`,
+    en: `${name}: saved on this device`,
+  }),
   savedSoFar: (count: number) => ({
     pt: pt(
       count,
@@ -23,7 +27,8 @@ export const contactMessages = {
     pt: 'Lido do código e salvo neste aparelho. Avalie, se quiser.',
     en: 'Read from the code and saved on this device. Rate it if you like.',
   },
-  fair: { pt: 'Feira', en: 'Fair' },
+  fair: (name: string) => ({ pt: `Feira: ${name}`, en: `Fair: ${name}` }),
+  otherDetails: { pt: 'E-mail e cidade', en: 'E-mail and city' },
   saveAndNext: { pt: 'Salvar e próximo', en: 'Save and next' },
   correct: { pt: 'Corrigir dados', en: 'Correct details' },
   correctHint: {
