@@ -1,73 +1,30 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { Fragment, type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
-import { tidyText } from '@/domain/formats/text';
-import { foldText } from '@/domain/formats/words';
-import { Button } from './button';
-import { FormDialog } from './form-dialog';
-import { InputField } from './labelled-controls';
-import { useLanguage } from './language';
 
-interface Question {
-  title: string;
-  label: string;
-  suggestions: readonly string[];
+interface OpenQuestion {
+  dialog: ReactNode;
+  dismiss: () => void;
 }
 
-type OpenQuestion = Question & { answer: (text?: string) => void };
+const useQuestion = create<{ count: number; open?: OpenQuestion }>(() => ({ count: 0 }));
 
-const LIMIT = 120;
-
-const PROBLEM = {
-  pt: `Escreva de 1 a ${LIMIT} caracteres ou escolha uma opção.`,
-  en: `Write 1 to ${LIMIT} characters or pick an option.`,
-};
-
-const useQuestion = create<{ open?: OpenQuestion }>(() => ({}));
-
-/** Asks for a short text in the dialog that `AskHost` draws. Closing it gives undefined. */
-export function ask(question: Question): Promise<string | undefined> {
+/** Has `AskHost` draw a dialog until it calls `answer`. One that is closed unanswered gives undefined. */
+export function ask<Answer>(
+  draw: (answer: (given?: Answer) => void) => ReactNode,
+): Promise<Answer | undefined> {
+  useQuestion.getState().open?.dismiss();
   return new Promise((resolve) => {
-    const answer = (text?: string): void => {
+    const answer = (given?: Answer): void => {
       useQuestion.setState({ open: undefined });
-      resolve(text);
+      resolve(given);
     };
-    useQuestion.setState({ open: { ...question, answer } });
+    const open = { dialog: draw(answer), dismiss: () => answer() };
+    useQuestion.setState(({ count }) => ({ count: count + 1, open }));
   });
 }
 
-function AskDialog({ title, label, suggestions, answer }: OpenQuestion): ReactNode {
-  const problem = PROBLEM[useLanguage()];
-  const [typed, setTyped] = useState('');
-  const [refused, setRefused] = useState(false);
-
-  const submit = (): void => {
-    const text = tidyText(typed).replace(/\s+/g, ' ');
-    if (!text || text.length > LIMIT) setRefused(true);
-    // "nao respondeu" is the reason already on the list, not a second one.
-    else answer(suggestions.find((known) => foldText(known) === foldText(text)) ?? text);
-  };
-
-  return (
-    <FormDialog title={title} onSubmit={submit} onClose={() => answer()}>
-      <div className="flex flex-wrap gap-2">
-        {suggestions.map((text) => (
-          <Button key={text} variant="secondary" onClick={() => answer(text)}>
-            {text}
-          </Button>
-        ))}
-      </div>
-      <InputField
-        label={label}
-        error={refused ? problem : undefined}
-        value={typed}
-        onChange={({ target }) => setTyped(target.value)}
-      />
-    </FormDialog>
-  );
-}
-
 export function AskHost(): ReactNode {
-  const { open } = useQuestion();
-  useEffect(() => () => useQuestion.getState().open?.answer(), []);
-  return open && <AskDialog {...open} />;
+  const { count, open } = useQuestion();
+  useEffect(() => () => useQuestion.getState().open?.dismiss(), []);
+  return <Fragment key={count}>{open?.dialog}</Fragment>;
 }

@@ -129,3 +129,25 @@ begin
   ) end;
 end;
 $$;
+
+create or replace function private.append_changes(lead public.form_submissions, changes jsonb) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  meeting text[] := '{meeting, meetingDate, meetingTime, meetingPlace}';
+begin
+  -- A meeting is told whole, so that each activity says which one it is about.
+  if changes ?| meeting then
+    changes := (select jsonb_object_agg(field, lead.work -> field) from unnest(meeting) as field) || changes;
+  end if;
+  -- A new reason for an old loss is no change of stage.
+  perform private.append(lead, case when kind = 'stage' and not fields ? 'stage' then 'change' else kind end, fields)
+  from (
+    select private.kind_of_change(key) as kind,
+      jsonb_object_agg(key, case key when 'stage' then private.work_value(changes, key) else value end) || jsonb_build_object(
+        'former', jsonb_object_agg(key, coalesce(nullif(lead.work -> key, 'null'), lead.data -> substring(key from '^contact:(.*)')))
+      ) as fields
+    from jsonb_each(changes) group by 1 order by private.kind_of_change(key) <> 'stage', 1
+  ) as told
+  where kind is not null;
+end;
+$$;

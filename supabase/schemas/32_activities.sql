@@ -118,7 +118,13 @@ $$;
 -- Tells of `changes` to a lead that was as `lead` has it. Each activity has the new values, and those before under `former`.
 create function private.append_changes(lead public.form_submissions, changes jsonb) returns void
 language plpgsql security definer set search_path = '' as $$
+declare
+  meeting text[] := '{meeting, meetingDate, meetingTime, meetingPlace}';
 begin
+  -- A meeting is told whole, so that each activity says which one it is about.
+  if changes ?| meeting then
+    changes := (select jsonb_object_agg(field, lead.work -> field) from unnest(meeting) as field) || changes;
+  end if;
   -- A new reason for an old loss is no change of stage.
   perform private.append(lead, case when kind = 'stage' and not fields ? 'stage' then 'change' else kind end, fields)
   from (

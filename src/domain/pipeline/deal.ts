@@ -1,3 +1,4 @@
+import { parseAmount } from '../formats/amount';
 import type { LeadSummary, PersonSummary } from '../people/summary';
 import { workText } from './work';
 
@@ -24,4 +25,13 @@ export function expectedValue(
 ): number | undefined {
   const wanted = modelOf(person);
   return agreedValue(person) ?? models.find(({ id }) => id === wanted)?.investment;
+}
+
+/** A billion reais. More than that is a slip of the finger, and would drown every total. */
+const MOST_REAIS = 1e9;
+
+/** A deal's value or a person's capital as it was typed, or undefined if that is no such amount. */
+export function readDealAmount(typed: string): number | undefined {
+  const amount = parseAmount(typed);
+  return amount !== undefined && amount <= MOST_REAIS ? amount : undefined;
 }

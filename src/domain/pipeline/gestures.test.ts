@@ -3,7 +3,7 @@ import { lead } from '../../../tests/support/leads';
 import { isChange } from './commands';
 import { logCall, moveToStage, setField } from './gestures';
 
-const MOMENT = { me: { id: 'me', name: 'Eu' }, today: '2025-07-01' };
+const MOMENT = { me: { id: 'me', name: 'Eu' }, today: '2025-07-01', minute: '2025-07-01 12:00' };
 
 /** The work after a gesture, without what is not set. */
 function after(gesture, work) {

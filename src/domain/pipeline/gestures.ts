@@ -3,12 +3,14 @@ import type { JsonObject } from '../formats/json';
 import { leadsOf } from '../people/person';
 import type { Owner } from '../team/team';
 import { type Call, leadsIn } from './activities';
-import type { Change, ChangeName, Command } from './commands';
-import { furthestStage, isBefore } from './stage-rules';
+import { type Change, type ChangeName, type Command, isChange } from './commands';
+import { arrangedMeeting, isAhead, type Meeting, type MeetingPlan } from './meetings';
+import { isBefore, stageLostFrom } from './stage-rules';
 import {
   type BookingState,
   bookingStateOf,
   type ContactField,
+  isClosing,
   isFlagged,
   isOpen,
   ownerOf,
@@ -23,10 +25,12 @@ import { CONTACT_PREFIX, STAGE_OPTIONS, type WorkFieldName } from './work-fields
 // What each control does to a person, as commands. Each command is one activity or one decision,
 // so a conflict over one holds up none of the others.
 
-/** Who acts, and on which day by the server's clock. */
+/** Who acts, and when by the server's clock. */
 interface Moment {
   me: Owner;
   today: string;
+  /** As `YYYY-MM-DD HH:MM`. */
+  minute: string;
 }
 
 export type Gesture = (person: Worked, moment: Moment) => Command[];
@@ -40,14 +44,27 @@ export function change(
   return { command, target: seen.id, args: work, seen: Object.fromEntries(before) };
 }
 
-function yielding(commands: Command[]): Command[] {
-  return commands.map((command) => ({ ...command, yields: true }));
+/** For what only follows from a decision, and so gives way to a colleague's change. */
+export function yielding(gesture: Gesture): Gesture {
+  return (person, moment) =>
+    gesture(person, moment).map((command) => ({ ...command, yields: true }));
 }
 
+/** Each gesture finds the person as those before it have left them. */
 export function together(...gestures: (Gesture | false | undefined)[]): Gesture {
   return (person, moment) =>
-    gestures.flatMap((gesture) => (gesture ? gesture(person, moment) : []));
+    gestures.reduce<Command[]>((commands, gesture) => {
+      if (!gesture) return commands;
+      const changes = commands.filter(isChange).filter(({ target }) => target === person.id);
+      const work = Object.assign({}, person.work, ...changes.map(({ args }) => args));
+      return [...commands, ...gesture({ ...person, work }, moment)];
+    }, []);
 }
+
+/** Sets fields that have no command of their own. */
+export const setWork =
+  (work: Work | JsonObject): Gesture =>
+  (person) => [change('work', person, work)];
 
 /** A gesture on one of the person's leads. */
 function onLead(id: string, commandOn: (lead: Worked) => Command): Gesture {
@@ -58,8 +75,7 @@ function onLead(id: string, commandOn: (lead: Worked) => Command): Gesture {
 }
 
 /** Takes the person out of the queue that their news put them in, unless more has come since. */
-export const answerNews: Gesture = (person) =>
-  yielding([change('work', person, { news: null, newsAt: null })]);
+export const answerNews: Gesture = yielding(setWork({ news: null, newsAt: null }));
 
 export const addNote =
   (text: string): Gesture =>
@@ -70,20 +86,6 @@ export const assign =
   (person) => [
     change('assign', person, { owner_id: owner?.id ?? null, owner: owner?.name ?? null }),
   ];
-
-/** It dates a delivery or a signing today, unless that has a date. It never takes a date away. */
-export const moveToStage =
-  (stage: Stage, reason?: string): Gesture =>
-  (person, moment) => {
-    const lostFrom = stage === 'lost' ? furthestStage(person) : null;
-    const option = STAGE_OPTIONS[stage];
-    const date = 'date' in option && !workText(person, option.date) && option.date;
-    return [
-      change('move_to_stage', person, { stage, lostReason: reason ?? null, lostFrom }),
-      ...yielding(date ? [change('work', person, { [date]: moment.today })] : []),
-      ...answerNews(person, moment),
-    ];
-  };
 
 /** An empty day clears it. */
 export const planNextAction =
@@ -96,39 +98,97 @@ export const planNextAction =
     ...(day ? answerNews(person, moment) : []),
   ];
 
-/** What follows a call: another try on a day, or giving the person up for a reason. */
-export type FollowUp = { day: string; time?: string } | { lostReason: string };
+/** The four fields always go together, so that a state is never set on a meeting that a colleague has moved. */
+const writeMeeting =
+  ({ day, time, place }: MeetingPlan, state: string): Gesture =>
+  (person) => [
+    change('set_meeting', person, {
+      meeting: state,
+      meetingDate: day,
+      meetingTime: time || null,
+      meetingPlace: place || null,
+    }),
+  ];
 
-/** Only a conversation moves the stage. Whoever calls someone who has no owner takes them. */
-export const logCall =
-  (call: Call, followUp: FollowUp): Gesture =>
+/** It takes the place of the last arranged meeting, which stays in the timeline. */
+export const scheduleMeeting = (plan: MeetingPlan): Gesture =>
+  together(writeMeeting(plan, 'scheduled'), answerNews);
+
+export const setMeetingState = (meeting: Meeting, state: string): Gesture =>
+  meeting.booking
+    ? setBooking(meeting.booking.id, state as BookingState)
+    : writeMeeting(meeting, state);
+
+/** A meeting that has begun is left as it is, because only its seller knows whether they came. */
+const endNextSteps: Gesture = (person, moment) => {
+  const meeting = arrangedMeeting(person);
+  const cancel = meeting && isAhead(meeting, moment.minute) && writeMeeting(meeting, 'cancelled');
+  return together(planNextAction(''), cancel)(person, moment);
+};
+
+/**
+ * It dates a delivery or a signing today, unless that has a date, and never takes such a date away.
+ * A contract or a loss ends what was planned.
+ */
+export const moveToStage =
+  (stage: Stage, reason?: string): Gesture =>
   (person, moment) => {
-    const talked = call.outcome === 'talked' && stageOf(person) === 'new' && 'day' in followUp;
-    const next =
-      'day' in followUp
-        ? planNextAction(followUp.day, followUp.time)
-        : together(planNextAction(''), moveToStage('lost', followUp.lostReason));
-    const contacted = { stage: 'contacted', lostReason: null, lostFrom: null };
-    return [
-      { command: 'log_call', target: person.id, args: call },
-      ...yielding(talked ? [change('move_to_stage', person, contacted)] : []),
-      ...yielding(ownerOf(person) ? [] : assign(moment.me)(person, moment)),
-      ...next(person, moment),
-    ];
+    const lostFrom = stage === 'lost' ? stageLostFrom(person) : null;
+    const option = STAGE_OPTIONS[stage];
+    const date = 'date' in option && !workText(person, option.date) && option.date;
+    return together(
+      () => [change('move_to_stage', person, { stage, lostReason: reason ?? null, lostFrom })],
+      date && yielding(setWork({ [date]: moment.today })),
+      isClosing(stage) && yielding(endNextSteps),
+      answerNews,
+    )(person, moment);
+  };
+
+/** Moves an open person who is at an earlier stage, and nobody else. */
+export const advanceTo =
+  (stage: Stage): Gesture =>
+  (person) =>
+    isOpen(person) && isBefore(stageOf(person), stage)
+      ? [change('move_to_stage', person, { stage, lostReason: null, lostFrom: null })]
+      : [];
+
+/** What follows a call: another try on a day, a meeting, or giving the person up for a reason. */
+export type FollowUp =
+  | { day: string; time?: string }
+  | { meeting: MeetingPlan }
+  | { lostReason: string };
+
+/** The call was the action that was due, so that one ends. One for a later day stays. */
+const endDueAction: Gesture = (person, moment) =>
+  workText(person, 'nextAction') <= moment.today ? planNextAction('')(person, moment) : [];
+
+export function followUp(next: FollowUp): Gesture {
+  if ('day' in next) return planNextAction(next.day, next.time);
+  if ('lostReason' in next) return moveToStage('lost', next.lostReason);
+  return together(scheduleMeeting(next.meeting), yielding(endDueAction));
+}
+
+/** Whoever calls someone who has no owner takes them. With no `move` of the caller's, only a conversation moves the stage. */
+export const logCall =
+  (call: Call, next?: FollowUp, move?: Gesture): Gesture =>
+  (person, moment) => {
+    const talked = call.outcome === 'talked' && !(next && 'lostReason' in next);
+    return together(
+      () => [{ command: 'log_call', target: person.id, args: call }],
+      move ?? (talked && yielding(advanceTo('contacted'))),
+      !ownerOf(person) && yielding(assign(moment.me)),
+      next && followUp(next),
+      answerNews,
+    )(person, moment);
   };
 
 /** An empty value clears it. A COF that has been delivered also moves someone who is at an earlier stage. */
 export const setField =
-  (field: WorkFieldName, value: string): Gesture =>
-  (person, { today }) => {
-    const delivered = field === 'cofDate' && value !== '' && value <= today;
-    const moved = { stage: 'cof', lostReason: null, lostFrom: null };
-    return [
-      change('work', person, { [field]: value || null }),
-      ...(delivered && isOpen(person) && isBefore(stageOf(person), 'cof')
-        ? [change('move_to_stage', person, moved)]
-        : []),
-    ];
+  (field: WorkFieldName, value: string | number): Gesture =>
+  (person, moment) => {
+    const delivered = field === 'cofDate' && value !== '' && String(value) <= moment.today;
+    const set = setWork({ [field]: value === '' ? null : value });
+    return together(set, delivered && advanceTo('cof'))(person, moment);
   };
 
 export const correctDetails =

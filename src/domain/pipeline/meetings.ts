@@ -16,6 +16,8 @@ export interface Meeting {
   booking?: LeadSummary;
 }
 
+export type MeetingPlan = Pick<Meeting, 'day' | 'time' | 'place'>;
+
 type WithBookings = LeadSummary & Pick<PersonSummary, 'later'>;
 
 /** `13h-15h` starts at `13:00`, and `13h30-15h30` at `13:30`. */
@@ -51,4 +53,13 @@ export function meetingsOf(person: WithBookings): Meeting[] {
 /** Both sides have agreed on it, and nobody has yet said whether they came. */
 export function isExpected({ state, booking }: Meeting): boolean {
   return booking ? state === 'confirmed' && holdsPlace(booking) : state === 'scheduled';
+}
+
+/** One with no time counts from the start of its day. `minute` is `YYYY-MM-DD HH:MM`. */
+export function hasBegun({ day, time }: Meeting, minute: string): boolean {
+  return day !== '' && `${day} ${time || '00:00'}` <= minute;
+}
+
+export function isAhead(meeting: Meeting, minute: string): boolean {
+  return isExpected(meeting) && !hasBegun(meeting, minute);
 }

@@ -1,5 +1,7 @@
+import type { Activity } from '../capture/lead';
 import { addDays, isDay } from '../formats/time';
-import { type Stage, stageOf, STAGES, type Worked, workText } from './work';
+import { type History, historyOf } from '../people/history';
+import { isClosing, type Stage, stageOf, STAGES, type Worked, workText } from './work';
 import type { WorkFieldName } from './work-fields';
 
 /** Lei 13.966/2019: the disclosure document (COF) comes at least this long before any contract. */
@@ -32,12 +34,25 @@ export function isBefore(stage: string, other: Stage): boolean {
   return STAGES.slice(0, STAGES.indexOf(other)).includes(stage as Stage);
 }
 
-/** A lost person counts where they were before. Where that is not said, a COF's date shows how far they came. */
+/**
+ * A lost person counts where they were before, but never as a contract: that was a mistake, or has been undone.
+ * Where it is not said, a COF's date shows how far they came.
+ */
 export function furthestStage(person: Worked): Stage {
-  const isLost = stageOf(person) === 'lost';
-  const at = isLost ? workText(person, 'lostFrom') : stageOf(person);
-  const known = STAGES.slice(1, -1).find((stage) => stage === at);
-  return known ?? (isLost && workText(person, 'cofDate') ? 'cof' : 'new');
+  if (stageOf(person) === 'lost') return openStage(workText(person, 'lostFrom'), person);
+  return STAGES.find((stage) => stage === stageOf(person)) ?? 'new';
+}
+
+function openStage(stage: string | undefined, person: Worked): Stage {
+  const known = STAGES.slice(1).find((other) => other === stage && !isClosing(other));
+  return known ?? (workText(person, 'cofDate') ? 'cof' : 'new');
+}
+
+/** The stage to remember for someone who is lost now. From a contract, it is the one that they had before it. */
+export function stageLostFrom(person: Worked & History & { activities?: Activity[] }): Stage {
+  if (stageOf(person) !== 'contract') return furthestStage(person);
+  const { stages } = person.activities ? historyOf(person.activities) : person;
+  return openStage(stages?.findLast(([, stage]) => !isClosing(stage))?.[1], person);
 }
 
 export function hasReached(person: Worked, stage: Stage): boolean {

@@ -16,6 +16,7 @@ export const STAGES = keysOf(STAGE_OPTIONS);
 export const BOOKING_STATES = keysOf(WORK_FIELDS.booking.options);
 export const TEMPERATURES = keysOf(WORK_FIELDS.temperature.options);
 export const CONTACT_FIELDS = ['name', 'phone', 'email', 'city', 'state'] as const;
+export const MEETING_FIELDS = ['meeting', 'meetingDate', 'meetingTime', 'meetingPlace'];
 /** Moving a booking corrects these two, on its own lead. */
 const SLOT_FIELDS = ['preferred_day', 'preferred_time'];
 
@@ -135,8 +136,12 @@ export function isTrashed({ work }: Worked): boolean {
 }
 
 /** A person who has signed or is lost has no next step. */
+export function isClosing(stage: unknown): boolean {
+  return stage === 'contract' || stage === 'lost';
+}
+
 export function isOpen({ work }: Worked): boolean {
-  return work.stage !== 'contract' && work.stage !== 'lost';
+  return !isClosing(work.stage);
 }
 
 /** The name on this lead's tablet fitted nobody, and no one has since said whose its person is. */

@@ -5,9 +5,10 @@ import { joinPeople, regroup, splitPerson } from '../people/regrouping';
 import { type Change, isChange, leadAddedBy } from '../pipeline/commands';
 import {
   correctedData,
+  decisionOf,
   differing,
-  fieldsWhere,
   leadWork,
+  MEETING_FIELDS,
   ownerOf,
   personWork,
   withWorkOf,
@@ -63,9 +64,15 @@ function afterChange(person: Person, action: CommandAction & Change): Person {
     ...person.work_changes,
     ...Object.fromEntries(told.map((field) => [field, { by: '', at }])),
   };
-  return withActivity({ ...changed, work_changes }, action, 'change', {
-    ...fieldsWhere(action.args, (field) => told.includes(field)),
-    former: Object.fromEntries(told.map((field) => [field, formerly(field)])) as JsonObject,
+  // As `private.append_changes`: a meeting is told whole, so that each activity says which one it is about.
+  const isMeeting = told.every((field) => decisionOf(field) === 'meeting');
+  const shown = isMeeting ? MEETING_FIELDS : told;
+  const valuesOf = (read: (field: string) => unknown): JsonObject =>
+    Object.fromEntries(shown.map((field) => [field, read(field)])) as JsonObject;
+  const now = { ...held.work, ...action.args };
+  return withActivity({ ...changed, work_changes }, action, isMeeting ? 'meeting' : 'change', {
+    ...valuesOf((field) => now[field] ?? null),
+    former: valuesOf(formerly),
   });
 }
 

@@ -1,5 +1,5 @@
 import { type Activity, type NewLead, unsentLead } from '@/domain/capture/lead';
-import { dayOf } from '@/domain/formats/time';
+import { dayOf, minuteOf } from '@/domain/formats/time';
 import { leadsOf } from '@/domain/people/person';
 import { nameOf } from '@/domain/people/summary';
 import { checkArguments, type Command, isChange } from '@/domain/pipeline/commands';
@@ -56,8 +56,9 @@ export function act(
       ),
     ]);
     const me = { id: account?.userId ?? '', name: account?.name || account?.email || '' };
+    const moment = { me, today: dayOf(now), minute: minuteOf(now) };
     const intents = people.flatMap((seen) =>
-      gesture(caughtUp(seen, queues), { me, today: dayOf(now) })
+      gesture(caughtUp(seen, queues), moment)
         .filter((command) => !isChange(command) || fieldsOf(command).length > 0)
         .map((command) => intentOf(command, seen)),
     );

@@ -13,6 +13,7 @@ import { bulkMessages } from './bulk-messages';
 import { DivideDialog } from './divide-dialog';
 import { MoreMenu } from './more-menu';
 import { useActions } from './use-actions';
+import { useMoveToStage } from './use-move-to-stage';
 
 interface BulkBarProps {
   people: Listed[];
@@ -24,6 +25,7 @@ export function BulkBar({ people, onUnselect }: BulkBarProps): ReactNode {
   const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
   const actions = useActions(people);
+  const moveToStage = useMoveToStage();
   const owners = useOwners();
   const [dividing, setDividing] = useState(false);
   const ofBookings = people.every(({ booked }) => booked);
@@ -74,7 +76,7 @@ export function BulkBar({ people, onUnselect }: BulkBarProps): ReactNode {
                 </MenuItem>
               ))
             : STAGES.map((stage) => (
-                <MenuItem key={stage} onSelect={() => actions.setStage(stage)}>
+                <MenuItem key={stage} onSelect={() => moveToStage(people, stage)}>
                   {labels.value('stage', stage)}
                 </MenuItem>
               ))}

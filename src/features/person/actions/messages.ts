@@ -8,20 +8,6 @@ export const actionMessages = {
     pt: `Alteração guardada em ${total(count).pt}`,
     en: `Change stored for ${total(count).en}`,
   }),
-  lostTitle: { pt: 'Qual foi o motivo da perda?', en: 'Why was it lost?' },
-  lostLabel: { pt: 'Outro motivo', en: 'Another reason' },
-  lostReasons: {
-    silent: { pt: 'Não respondeu', en: 'No reply' },
-    funds: { pt: 'Sem capital no momento', en: 'No funds for now' },
-    rival: { pt: 'Escolheu outra rede', en: 'Chose another network' },
-    gaveUp: { pt: 'Desistiu', en: 'Gave up' },
-  },
-  earlyTitle: { pt: 'Contrato antes do prazo da COF', en: 'Contract before the COF period ends' },
-  early: (count: number) => ({
-    pt: `${pt(count, 'Um lead não tem', '# leads não têm')} a entrega da COF registrada pelo menos 10 dias antes da assinatura, como exige a Lei 13.966/2019.`,
-    en: `${en(count, 'One lead has', '# leads have')} no COF (disclosure document) recorded as delivered at least 10 days before signing, as Lei 13.966/2019 requires.`,
-  }),
-  earlyConfirm: { pt: 'Marcar mesmo assim', en: 'Mark anyway' },
   trash: { pt: 'Mover para a lixeira', en: 'Move to trash' },
   trashed: (count: number) => ({
     pt: `${total(count).pt} na lixeira`,

@@ -1,13 +1,10 @@
 import { leadsOf } from '@/domain/people/person';
-import { type Gesture, moveToStage, setTrashed } from '@/domain/pipeline/gestures';
-import { signsTooEarly } from '@/domain/pipeline/stage-rules';
-import type { Stage, Worked } from '@/domain/pipeline/work';
+import { type Gesture, setTrashed } from '@/domain/pipeline/gestures';
+import type { Worked } from '@/domain/pipeline/work';
 import { erasePeople } from '@/store/lead-removal';
 import { act, type Seen } from '@/store/leads/act';
 import { resendLeads } from '@/store/outbox/resend';
 import { useWebhooksOf } from '@/store/outbox/use-webhooks';
-import { useToday } from '@/store/use-today';
-import { ask } from '@/ui/ask';
 import { confirm } from '@/ui/confirm';
 import { useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
@@ -17,7 +14,6 @@ import { actionMessages } from './messages';
 /** Each resolves to whether it was stored: false when its author backed out or the store failed. */
 export interface Actions {
   run: (gesture: Gesture) => Promise<boolean>;
-  setStage: (stage: Stage) => Promise<boolean>;
   trash: () => Promise<boolean>;
   /** `erase` is for someone who asked, and `clear` for the trash. */
   erase: (command: 'erase' | 'clear') => Promise<boolean>;
@@ -28,7 +24,6 @@ export interface Actions {
 export function useActions(people: readonly Seen[]): Actions {
   const t = useMessages(actionMessages);
   const attempt = useAttempt();
-  const today = useToday();
   const webhooksOf = useWebhooksOf();
 
   const run: Actions['run'] = (gesture) =>
@@ -39,25 +34,6 @@ export function useActions(people: readonly Seen[]): Actions {
 
   return {
     run,
-    async setStage(stage) {
-      let reason: string | undefined;
-      if (stage === 'lost') {
-        reason = await ask({
-          title: t.lostTitle,
-          label: t.lostLabel,
-          suggestions: Object.values(t.lostReasons),
-        });
-        if (!reason) return false;
-      }
-      const early = stage === 'contract' ? people.filter((one) => signsTooEarly(one, today)) : [];
-      const warning = {
-        title: t.earlyTitle,
-        description: t.early(early.length),
-        confirmLabel: t.earlyConfirm,
-      };
-      if (early.length > 0 && !(await confirm(warning))) return false;
-      return run(moveToStage(stage, reason));
-    },
     trash: () =>
       attempt(() => act(people, setTrashed(true)), {
         title: t.trashed(people.length),

@@ -3,6 +3,7 @@ import type { Lead } from '@/domain/capture/lead';
 import { formatDay } from '@/domain/formats/time';
 import { leadMessages } from '@/domain/people/messages';
 import { leadsOf, type Person } from '@/domain/people/person';
+import { summarize } from '@/domain/people/summary';
 import { assign, planNextAction, setField } from '@/domain/pipeline/gestures';
 import { doubtAbout, earliestSigning, signsTooEarly } from '@/domain/pipeline/stage-rules';
 import {
@@ -26,6 +27,7 @@ import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { useSettledValue } from '@/ui/use-settled-value';
 import { useActions } from '../actions/use-actions';
+import { useMoveToStage } from '../actions/use-move-to-stage';
 import { WorkSelect } from '../actions/work-select';
 import { BookingControls } from './booking-controls';
 import { FieldControl } from './field-control';
@@ -38,7 +40,8 @@ export function Progress({ person, arrived }: { person: Person; arrived: string 
   const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
   const today = useToday();
-  const { run, setStage } = useActions([person]);
+  const { run } = useActions([person]);
+  const moveToStage = useMoveToStage();
   const owners = useOwners();
   const [stage, owner, nextAction] = [
     stageOf(person),
@@ -95,7 +98,7 @@ export function Progress({ person, arrived }: { person: Person; arrived: string 
               field="stage"
               value={stage}
               options={STAGES.map((id) => ({ id }))}
-              onChange={(next) => setStage(next as Stage)}
+              onChange={(next) => moveToStage([summarize(person)], next as Stage)}
             />
           )}
         </Field>

@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from 'react';
+import { formatMoney } from '@/domain/formats/money';
+import { isDay } from '@/domain/formats/time';
+import { readDealAmount } from '@/domain/pipeline/deal';
+import { useLabels } from '@/store/leads/use-labels';
+import { useToday } from '@/store/use-today';
+import { FormDialog } from '@/ui/form-dialog';
+import { InputField } from '@/ui/labelled-controls';
+import { useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { stageMessages } from './messages';
+
+export interface Contract {
+  dealValue: number;
+  contractDate: string;
+}
+
+interface ContractDialogProps {
+  name: string;
+  expected: Partial<Contract>;
+  /** What else the contract ends. */
+  warning: string | undefined;
+  onAnswer: (contract?: Contract) => void;
+}
+
+export function ContractDialog(props: ContractDialogProps): ReactNode {
+  const { name, expected, warning, onAnswer } = props;
+  const t = useMessages(stageMessages);
+  const labels = useLabels();
+  const today = useToday();
+  const [typed, setTyped] = useState(
+    expected.dealValue === undefined ? '' : formatMoney(expected.dealValue),
+  );
+  const [contractDate, setContractDate] = useState(expected.contractDate || today);
+  const [checked, setChecked] = useState(false);
+  const dealValue = readDealAmount(typed);
+  const isSigned = isDay(contractDate) && contractDate <= today;
+
+  function submit(): void {
+    if (dealValue !== undefined && isSigned) onAnswer({ dealValue, contractDate });
+    else setChecked(true);
+  }
+
+  return (
+    <FormDialog
+      title={t.contractTitle}
+      description={name || undefined}
+      submitLabel={t.record}
+      onSubmit={submit}
+      onClose={() => onAnswer()}
+    >
+      <div className="grid gap-4 sm:grid-cols-2">
+        <InputField
+          label={labels.work('dealValue')}
+          error={checked && dealValue === undefined ? t.amountProblem : undefined}
+          inputMode="decimal"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        <InputField
+          label={labels.work('contractDate')}
+          error={checked && !isSigned ? t.signingProblem : undefined}
+          type="date"
+          max={today}
+          value={contractDate}
+          onChange={({ target }) => setContractDate(target.value)}
+        />
+      </div>
+      {warning && <Notice tone="warning">{warning}</Notice>}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { en, type Messages, pt } from '@/domain/language';
+
+export const stageMessages = {
+  lostTitle: { pt: 'Qual foi o motivo da perda?', en: 'Why was it lost?' },
+  otherReason: { pt: 'Outro motivo', en: 'Another reason' },
+  lostReasons: {
+    silent: { pt: 'Sem resposta', en: 'No reply' },
+    funds: { pt: 'Sem capital no momento', en: 'No funds for now' },
+    rival: { pt: 'Escolheu outra rede', en: 'Chose another network' },
+    gaveUp: { pt: 'Desistiu', en: 'Gave up' },
+  },
+  reasonProblem: (limit: number) => ({
+    pt: `Escreva de 1 a ${limit} caracteres ou escolha uma opção.`,
+    en: `Write 1 to ${limit} characters or pick an option.`,
+  }),
+  cancelsOne: (when: string) => ({
+    pt: `A reunião marcada (${when}) será cancelada. Avise o lead.`,
+    en: `The meeting (${when}) will be cancelled. Tell the lead.`,
+  }),
+  cancelsSeveral: (count: number) => ({
+    pt: `${count} reuniões marcadas serão canceladas. Avise os leads.`,
+    en: `${count} meetings will be cancelled. Tell the leads.`,
+  }),
+  contractTitle: { pt: 'Registrar contrato', en: 'Record the contract' },
+  contractsTitle: (count: number) => ({
+    pt: `Registrar ${count} contratos?`,
+    en: `Record ${count} contracts?`,
+  }),
+  contractsWhy: {
+    pt: 'Quem ainda não tem valor do negócio fica com o preço do seu modelo.',
+    en: "A lead with no deal value yet gets their model's price.",
+  },
+  record: { pt: 'Registrar', en: 'Record' },
+  amountProblem: {
+    pt: 'Escreva um valor em reais, como 45.000 ou 45 mil.',
+    en: 'Write an amount in reais, such as 45.000 or 45k.',
+  },
+  signingProblem: { pt: 'Escolha hoje ou um dia passado.', en: 'Choose today or an earlier day.' },
+  earlyTitle: { pt: 'Contrato antes do prazo da COF', en: 'Contract before the COF period ends' },
+  early: (count: number) => ({
+    pt: `${pt(count, 'Um lead não tem', '# leads não têm')} a entrega da COF registrada pelo menos 10 dias antes da assinatura, como exige a Lei 13.966/2019.`,
+    en: `${en(count, 'One lead has', '# leads have')} no COF (disclosure document) recorded as delivered at least 10 days before signing, as Lei 13.966/2019 requires.`,
+  }),
+  earlyConfirm: { pt: 'Marcar mesmo assim', en: 'Mark anyway' },
+} satisfies Messages;

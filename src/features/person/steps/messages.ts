@@ -1,0 +1,33 @@
+import type { Messages } from '@/domain/language';
+
+export const stepMessages = {
+  nextStep: { pt: 'Próximo passo', en: 'Next step' },
+  none: { pt: 'Nenhum. Definir', en: 'None. Set one' },
+  late: { pt: 'Atrasado', en: 'Overdue' },
+  steps: {
+    action: { pt: 'Retornar', en: 'Follow up' },
+    meeting: { pt: 'Reunião', en: 'Meeting' },
+  },
+  keep: { pt: 'Manter', en: 'Keep' },
+  planned: { pt: 'Já combinado', en: 'Already planned' },
+  replaces: (step: string) => ({ pt: `Substitui: ${step}`, en: `Replaces: ${step}` }),
+  stays: (step: string) => ({ pt: `Continua valendo: ${step}`, en: `Still stands: ${step}` }),
+  removeAction: { pt: 'Remover retorno', en: 'Remove follow-up' },
+  today: { pt: 'Hoje', en: 'Today' },
+  tomorrow: { pt: 'Amanhã', en: 'Tomorrow' },
+  yesterday: { pt: 'Ontem', en: 'Yesterday' },
+  day: { pt: 'Dia', en: 'Day' },
+  time: { pt: 'Horário', en: 'Time' },
+  commonDays: { pt: 'Próximos dias', en: 'Coming days' },
+  commonTimes: { pt: 'Horários comuns', en: 'Usual times' },
+  place: { pt: 'Local ou link', en: 'Place or link' },
+  placeExample: { pt: 'Endereço ou link da chamada', en: "An address, or the call's link" },
+  problems: {
+    day: { pt: 'Escolha hoje ou um dia futuro.', en: 'Choose today or a later day.' },
+    time: { pt: 'Escolha o horário.', en: 'Choose the time.' },
+  },
+  scheduleTitle: { pt: 'Marcar reunião', en: 'Schedule a meeting' },
+  rescheduleTitle: { pt: 'Remarcar reunião', en: 'Reschedule the meeting' },
+  schedule: { pt: 'Marcar', en: 'Schedule' },
+  scheduleLater: { pt: 'Marcar depois', en: 'Schedule later' },
+} satisfies Messages;
