@@ -1,54 +1,37 @@
 import type { ReactNode } from 'react';
-import type { Messages } from '@/domain/language';
-import type { Finding } from '@/domain/site/checklist/checks';
 import { useLatestPeople } from '@/store/leads/use-people';
-import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
-import { ChecklistCard, ChecklistLink, useFindings } from './checklist/checklist-card';
+import { ChecklistCard } from './checklist/checklist-card';
 import { Counters } from './counters';
 import { SiteDataCard } from './site-data/site-data-card';
 import { SubmissionsCard } from './submissions/submissions-card';
 
 const LATEST = 10;
 
-const messages = {
-  description: {
-    pt: 'O que chegou e o que falta fazer no site.',
-    en: 'What has come in, and what the site still needs.',
-  },
-} satisfies Messages;
-
 interface DashboardProps {
   pages: number;
+  /** What comes first: whatever needs an answer, and the month's results. */
+  children: ReactNode;
 }
 
-function Frame({ findings, children }: { findings: Finding[]; children: ReactNode }): ReactNode {
-  const t = useMessages(messages);
+function Frame({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
-      <PageHeader
-        title="Dashboard"
-        description={t.description}
-        actions={<ChecklistLink findings={findings} />}
-      />
-      <div className="grid grid-cols-1 gap-6">{children}</div>
+      <PageHeader title="Dashboard" />
+      <div className="grid grid-cols-1 gap-4">{children}</div>
     </>
   );
 }
 
-export function AdminDashboard({
-  pages,
-  waiting,
-}: DashboardProps & { waiting: ReactNode }): ReactNode {
+export function AdminDashboard({ pages, children }: DashboardProps): ReactNode {
   const submissions = useLatestPeople(LATEST);
-  const findings = useFindings();
   return (
-    <Frame findings={findings}>
-      {waiting}
+    <Frame>
+      {children}
+      <ChecklistCard open={false} />
       <Counters pages={pages} submissions={submissions?.ids.length} />
-      <SubmissionsCard scope="recent" submissions={submissions} />
-      <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[5fr_4fr]">
-        <ChecklistCard findings={findings} />
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
+        <SubmissionsCard scope="recent" submissions={submissions} />
         <SiteDataCard />
       </div>
     </Frame>
@@ -59,12 +42,13 @@ export function AdminDashboard({
 export function MarketingDashboard({
   pages,
   submissions,
+  children,
 }: DashboardProps & { submissions?: number }): ReactNode {
-  const findings = useFindings();
   return (
-    <Frame findings={findings}>
+    <Frame>
+      {children}
+      <ChecklistCard />
       <Counters pages={pages} submissions={submissions} />
-      <ChecklistCard findings={findings} />
     </Frame>
   );
 }

@@ -33,7 +33,7 @@ export const importMessages = {
   targets: {
     lastName: { pt: 'Sobrenome', en: 'Last name' },
     areaCode: { pt: 'DDD', en: 'Area code' },
-    date: { pt: 'Data do contato', en: 'Date of contact' },
+    date: { pt: 'Data de chegada', en: 'Date received' },
     consent: { pt: 'Aceita marketing', en: 'Marketing consent' },
     note: { pt: 'Nota', en: 'Note' },
     id: { pt: 'ID do Vitrine', en: 'Vitrine ID' },
@@ -85,8 +85,8 @@ export const importMessages = {
   left: { pt: 'Fora da importação', en: 'Left out' },
   added: { pt: 'Na importação', en: 'Included' },
   joined: {
-    pt: 'Nesta feira, no histórico da mesma pessoa',
-    en: 'Added to this fair, in the same person’s history',
+    pt: 'Nesta feira, no histórico do mesmo lead',
+    en: 'Added to this fair, in the same lead’s history',
   },
   firstAdded: { pt: 'Os primeiros, como foram lidos', en: 'The first few, as they were read' },
   monthFirst: {
@@ -101,8 +101,8 @@ export const importMessages = {
   leftOutFile: { pt: 'linhas-de-fora.csv', en: 'rows-left-out.csv' },
   download: { pt: 'Baixar as linhas que ficam de fora', en: 'Download the rows left out' },
   notesToKnown: (count: number) => ({
-    pt: `${pt(count, '# pessoa que já estava nos leads ganha', '# pessoas que já estavam nos leads ganham')} as notas da lista no histórico.`,
-    en: `${en(count, '# person who is a lead already gets', '# people who are leads already get')} the list’s notes in their timeline.`,
+    pt: `${pt(count, '# lead que já existia ganha', '# leads que já existiam ganham')} as notas da lista no histórico.`,
+    en: `${en(count, '# existing lead gets', '# existing leads get')} the list’s notes in their timeline.`,
   }),
   runNotes: { pt: 'Importar as notas', en: 'Import the notes' },
   consents: (count: number) => ({

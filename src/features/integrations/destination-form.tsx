@@ -36,8 +36,8 @@ const messages = {
   },
   form: { pt: 'De quais formulários', en: 'From which forms' },
   forms: {
-    '': { pt: 'Contatos e agendamentos', en: 'Leads and bookings' },
-    contact: { pt: 'Só contatos', en: 'Leads only' },
+    '': { pt: 'Leads e agendamentos', en: 'Leads and bookings' },
+    contact: { pt: 'Só leads', en: 'Leads only' },
     scheduling: { pt: 'Só agendamentos', en: 'Bookings only' },
   },
   headerName: { pt: 'Cabeçalho secreto', en: 'Secret header' },

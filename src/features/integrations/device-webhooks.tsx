@@ -8,6 +8,7 @@ import { saveDocuments } from '@/store/documents/save-document';
 import { useDocument } from '@/store/documents/use-document';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
+import { Fold } from '@/ui/fold';
 import { useLanguage, useMessages } from '@/ui/language';
 import type { Editing } from './destination-form';
 
@@ -22,7 +23,7 @@ const messages = {
     en: 'None is in use. They are set under Forms and on each fair.',
   },
   move: { pt: 'Mover para o servidor', en: 'Move to the server' },
-  contact: { pt: 'Contatos', en: 'Leads' },
+  contact: { pt: 'Leads', en: 'Leads' },
   scheduling: { pt: 'Agendamentos', en: 'Bookings' },
   fixed: {
     pt: 'Definido na instalação. Para retirar, fale com quem instalou o site.',
@@ -62,9 +63,17 @@ export function DeviceWebhooks({ onMove }: { onMove?: (editing: Editing) => void
   ];
   const used = possible.filter(({ url }) => url);
 
+  if (used.length === 0) {
+    return (
+      <Fold title={t.title} className="px-1">
+        <p className="max-w-2xl pl-6 text-sm text-muted">
+          {t.none} {t.about}
+        </p>
+      </Fold>
+    );
+  }
   return (
     <Card title={t.title} description={t.about}>
-      {used.length === 0 && <p className="text-sm">{t.none}</p>}
       <ul className="grid grid-cols-1 gap-4 text-sm">
         {used.map(({ removal, ...start }, at) => (
           <li key={at} className="flex flex-wrap items-center gap-x-4 gap-y-2 border-t pt-4">

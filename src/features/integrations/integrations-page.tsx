@@ -77,7 +77,7 @@ export function IntegrationsPage(): ReactNode {
           </Button>
         }
       />
-      <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[3fr_2fr]">
+      <div className="grid grid-cols-1 gap-6">
         <Card title={t.server} description={t.serverWhy} className="overflow-clip">
           {destinations?.length ? (
             <CardRows>

@@ -21,18 +21,15 @@ function Dashboard(): ReactNode {
   const people = usePersonSummaries();
   const pulled = useTeam()?.totals ?? undefined;
   return role === 'admin' ? (
-    <AdminDashboard
-      pages={pages}
-      waiting={
-        <>
-          <OnHoldNotice />
-          <UnsentNotice people={people} />
-          <Troubles />
-          <WaitingLeads people={people} />
-        </>
-      }
-    />
+    <AdminDashboard pages={pages}>
+      <OnHoldNotice />
+      <UnsentNotice people={people} />
+      <Troubles />
+      <WaitingLeads people={people} />
+    </AdminDashboard>
   ) : (
-    <MarketingDashboard pages={pages} submissions={pulled && countOf(pulled)} />
+    <MarketingDashboard pages={pages} submissions={pulled && countOf(pulled)}>
+      {null}
+    </MarketingDashboard>
   );
 }

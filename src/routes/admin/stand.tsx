@@ -1,4 +1,40 @@
 import { createFileRoute } from '@tanstack/react-router';
-import { StandPage } from '@/features/stand/admin/stand-page';
+import type { ReactNode } from 'react';
+import { EditorParts } from '@/app/editor-parts';
+import type { FairEvent } from '@/domain/site/content/events';
+import { readEditorLink } from '@/domain/site/editor-link';
+import { FairScreen } from '@/features/editor/fair/fair-screen';
+import { FairTablets } from '@/features/stand/admin/fair-tablets';
+import { useMe } from '@/store/account/signed-in';
 
-export const Route = createFileRoute('/admin/stand')({ component: StandPage });
+export const Route = createFileRoute('/admin/stand')({
+  validateSearch: readEditorLink,
+  component: Fairs,
+});
+
+/** Marketing gets only the totals, since the agenda and the tablets name people. */
+function Overview({ fair }: { fair: FairEvent | undefined }): ReactNode {
+  const isAdmin = useMe().role === 'admin';
+  return (
+    <div className="grid grid-cols-1 gap-6">
+      {isAdmin && (
+        <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[3fr_2fr]">
+          <FairTablets fair={fair} />
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Fairs(): ReactNode {
+  const navigate = Route.useNavigate();
+  return (
+    <EditorParts>
+      <FairScreen
+        link={Route.useSearch()}
+        onLink={(search) => void navigate({ search, replace: true, resetScroll: false })}
+        overview={(fair) => <Overview fair={fair} />}
+      />
+    </EditorParts>
+  );
+}

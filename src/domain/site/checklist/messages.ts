@@ -10,10 +10,6 @@ export const messages = {
     pt: `${done} de ${total} prontos`,
     en: `${done} of ${total} done`,
   }),
-  remaining: (count: number) => ({
-    pt: `${pt(count, '# pendência', '# pendências')} antes de publicar`,
-    en: `${count} to settle before going live`,
-  }),
   ready: { pt: 'Tudo conferido', en: 'All checked' },
   readyHint: {
     pt: 'Os números batem, os exemplos foram trocados e o webhook está configurado.',
@@ -107,6 +103,6 @@ export const messages = {
   webhook: { pt: 'Há formulário sem webhook', en: 'A form has no webhook' },
   webhookDetail: {
     pt: 'Os envios chegam ao painel, mas nenhum outro sistema é avisado. Um destino em Integrações também resolve.',
-    en: 'Submissions reach the panel, but no other system is told. A destination under Integrations settles this too.',
+    en: 'Leads reach the panel, but no other system is told. A destination under Integrations settles this too.',
   },
 } satisfies Messages;

@@ -59,10 +59,6 @@ export const contactForm = defineDocument({
         ...leadField,
         stand: field.choice({
           label: { pt: 'No estande', en: 'On the stand' },
-          hint: {
-            pt: 'Uma escolha opcional vira botões, mostrados depois do envio.',
-            en: 'An optional choice becomes buttons, shown once the lead is sent.',
-          },
           options: {
             off: { pt: 'Não perguntar', en: 'Do not ask' },
             required: { pt: 'Obrigatório', en: 'Required' },
@@ -85,7 +81,7 @@ export const contactForm = defineDocument({
       label: { pt: 'URL de redirecionamento', en: 'Redirect URL' },
       adminOnly: true,
       hint: {
-        pt: 'Aberta depois que o servidor confirma o contato. Vazia, mostra a mensagem de sucesso.',
+        pt: 'Aberta depois que o servidor confirma o lead. Vazia, mostra a mensagem de sucesso.',
         en: 'Opened once the server confirms the lead. Leave empty to show the success message.',
       },
     }),
@@ -94,7 +90,7 @@ export const contactForm = defineDocument({
       adminOnly: true,
       receives: 'contact',
       hint: {
-        pt: 'Recebe cada contato em JSON, direto do aparelho do visitante. O endereço fica público.',
+        pt: 'Recebe cada lead em JSON, direto do aparelho do visitante. O endereço fica público.',
         en: "Receives each lead as JSON, straight from the visitor's device. The address is public.",
       },
     }),

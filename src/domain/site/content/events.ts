@@ -51,8 +51,8 @@ export const events = defineDocument({
         bannerText: field.text({
           label: { pt: 'Faixa no topo do site', en: 'Banner at the top of the site' },
           hint: {
-            pt: 'O site mostra a faixa do último evento da lista que tiver uma.',
-            en: 'The site shows the banner of the last event in the list that has one.',
+            pt: 'O site mostra a faixa da última feira da lista que tiver uma.',
+            en: 'The site shows the banner of the last fair in the list that has one.',
           },
         }),
         venue: field.text({ label: { pt: 'Local', en: 'Venue' } }),

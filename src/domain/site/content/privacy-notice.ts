@@ -10,7 +10,7 @@ export const privacyNotice = defineDocument({
       required: true,
       maxLength: 600,
       hint: {
-        pt: 'Cada contato guarda a versão destes dois textos. Ela muda sozinha quando eles mudam.',
+        pt: 'Cada lead guarda a versão destes dois textos. Ela muda sozinha quando eles mudam.',
         en: 'Each lead keeps the version of these two texts. It changes by itself when they do.',
       },
     }),

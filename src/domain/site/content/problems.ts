@@ -38,12 +38,12 @@ const BELOW_START: Message = {
   en: 'The end of the range cannot be below its start.',
 };
 const UNREACHABLE: Message = {
-  pt: 'Mostre o e-mail ou o telefone: sem eles, não há como responder ao contato.',
+  pt: 'Mostre o e-mail ou o telefone: sem eles, não há como responder ao lead.',
   en: 'Show the e-mail or the phone: without them, a lead cannot be answered.',
 };
 
 const UNREACHABLE_AT_STAND: Message = {
-  pt: 'No estande, deixe obrigatório o e-mail ou o telefone: sem eles, não há como responder ao contato.',
+  pt: 'No estande, deixe obrigatório o e-mail ou o telefone: sem eles, não há como responder ao lead.',
   en: 'On the stand, require the e-mail or the phone: without them, a lead cannot be answered.',
 };
 

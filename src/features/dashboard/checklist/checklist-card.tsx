@@ -1,5 +1,5 @@
 import { Link } from '@tanstack/react-router';
-import { ArrowRight, CircleCheck, CircleDashed, ListChecks } from 'lucide-react';
+import { ArrowRight, CircleCheck, CircleDashed } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { deployment } from '@/deployment';
 import { FORM_IDS } from '@/domain/capture/lead';
@@ -9,14 +9,11 @@ import { useTeam } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { useToday } from '@/store/use-today';
 import { Badge } from '@/ui/badge';
-import { buttonClass } from '@/ui/button';
-import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage, useMessages } from '@/ui/language';
+import { FoldCard } from '../fold-card';
 
-const ANCHOR = 'checklist';
-
-export function useFindings(): Finding[] {
+function useFindings(): Finding[] {
   const language = useLanguage();
   const stored = useStoredDocuments();
   const today = useToday();
@@ -27,64 +24,48 @@ export function useFindings(): Finding[] {
   }, [stored, today, language, hasDestinations]);
 }
 
-/** The list is far down the dashboard, and on a new site it is the first thing to do. */
-export function ChecklistLink({ findings }: { findings: Finding[] }): ReactNode {
-  const t = useMessages(messages);
-  return (
-    findings.length > 0 && (
-      <a href={`#${ANCHOR}`} className={buttonClass({ variant: 'secondary' })}>
-        <ListChecks aria-hidden className="size-4.5 text-warning-strong" />
-        {t.remaining(findings.length)}
-      </a>
-    )
-  );
-}
-
-export function ChecklistCard({ findings }: { findings: Finding[] }): ReactNode {
+export function ChecklistCard({ open }: { open?: boolean }): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
+  const findings = useFindings();
+  const progress = (
+    <Badge tone={findings.length > 0 ? 'warning' : 'success'}>
+      {t.progress(CHECK_COUNT - findings.length, CHECK_COUNT)}
+    </Badge>
+  );
   return (
-    <div id={ANCHOR}>
-      <Card
-        title={t.title}
-        description={t.description}
-        actions={
-          <Badge tone={findings.length > 0 ? 'warning' : 'success'} className="mt-1">
-            {t.progress(CHECK_COUNT - findings.length, CHECK_COUNT)}
-          </Badge>
-        }
-      >
-        {findings.length === 0 ? (
-          <EmptyState icon={CircleCheck} title={t.ready} description={t.readyHint} />
-        ) : (
-          <ul className="-mb-3 divide-y border-t">
-            {findings.map(({ title, detail, fixes }) => (
-              <li key={title} className="flex gap-3 pt-4 pb-1 text-sm">
-                <CircleDashed aria-hidden className="size-5 shrink-0 text-warning-strong" />
-                <div className="min-w-0">
-                  <h3 className="font-semibold text-wrap text-heading">{title}</h3>
-                  <p className="mt-0.5 text-muted">{detail}</p>
-                  <div className="flex flex-wrap gap-x-5">
-                    {fixes.map(([definition, field]) => (
-                      <Link
-                        key={definition.key}
-                        to="/admin/content"
-                        search={{ doc: definition.key, field }}
-                        // The editor scrolls to the field, and the router would scroll back to the top.
-                        resetScroll={false}
-                        className="inline-flex min-h-11 items-center gap-1 font-semibold text-brand-strong hover:underline"
-                      >
-                        {definition.title[language]}
-                        <ArrowRight aria-hidden className="size-4 shrink-0" />
-                      </Link>
-                    ))}
-                  </div>
+    <FoldCard title={t.title} aside={progress} open={findings.length > 0 && open}>
+      <p className="mb-3 text-sm text-muted">{t.description}</p>
+      {findings.length === 0 ? (
+        <EmptyState icon={CircleCheck} title={t.ready} description={t.readyHint} />
+      ) : (
+        <ul className="grid gap-x-8 xl:grid-cols-2">
+          {findings.map(({ title, detail, fixes }) => (
+            <li key={title} className="flex gap-3 border-t pt-3 text-sm">
+              <CircleDashed aria-hidden className="size-5 shrink-0 text-warning-strong" />
+              <div className="min-w-0">
+                <h3 className="font-semibold text-wrap text-heading">{title}</h3>
+                <p className="mt-0.5 text-muted">{detail}</p>
+                <div className="flex flex-wrap gap-x-5">
+                  {fixes.map(([definition, field]) => (
+                    <Link
+                      key={definition.key}
+                      to="/admin/content"
+                      search={{ doc: definition.key, field }}
+                      // The editor scrolls to the field, and the router would scroll back to the top.
+                      resetScroll={false}
+                      className="inline-flex min-h-11 items-center gap-1 font-semibold text-brand-strong hover:underline"
+                    >
+                      {definition.title[language]}
+                      <ArrowRight aria-hidden className="size-4 shrink-0" />
+                    </Link>
+                  ))}
                 </div>
-              </li>
-            ))}
-          </ul>
-        )}
-      </Card>
-    </div>
+              </div>
+            </li>
+          ))}
+        </ul>
+      )}
+    </FoldCard>
   );
 }

@@ -4,7 +4,7 @@ export const messages = {
   title: { pt: 'Gerenciamento dos dados do site', en: 'Site Data Management' },
   description: {
     pt: 'Conteúdo, estilos, formulários e configurações. Os leads recebidos ficam de fora.',
-    en: 'Content, styles, forms and settings. Submissions are left out.',
+    en: 'Content, styles, forms and settings. Leads are left out.',
   },
   incomplete: {
     pt: 'Este aparelho ainda não baixou o site inteiro. Conecte-se para usar estas opções.',
@@ -58,7 +58,7 @@ export const messages = {
   replace: { pt: 'Substituir', en: 'Replace' },
   syncs: {
     pt: 'A mudança é sincronizada: vale para o site publicado e para os outros administradores. Os leads recebidos não mudam.',
-    en: 'The change syncs: it applies to the live site and to the other administrators. Submissions are not touched.',
+    en: 'The change syncs: it applies to the live site and to the other administrators. Leads are not touched.',
   },
   defaulted: (labels: string, more: number) => ({
     pt: `O que falta nesses dados, ou é inválido, volta ao padrão: ${labels}${more > 0 ? ` e mais ${more}` : ''}.`,

@@ -3,20 +3,20 @@ import { type ReactNode, useState } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
 import { useLacksHidden } from '@/store/documents/use-lacks-hidden';
 import { Button } from '@/ui/button';
-import { Card } from '@/ui/card';
 import { FileButton } from '@/ui/file-button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
+import { FoldCard } from '../fold-card';
 import { messages } from './messages';
 import { readSiteDataFile } from './site-data-file';
 import { useSiteData } from './use-site-data';
 
 function Group(props: { title: string; hint: string; children: ReactNode }): ReactNode {
   return (
-    <div className="border-t pt-4">
+    <div className="border-t pt-3">
       <h3 className="text-sm font-semibold text-heading">{props.title}</h3>
-      <p className="mt-0.5 text-sm text-muted">{props.hint}</p>
-      <div className="mt-3 flex flex-wrap gap-2">{props.children}</div>
+      <p className="text-xs text-muted">{props.hint}</p>
+      <div className="mt-2 flex flex-wrap gap-2">{props.children}</div>
     </div>
   );
 }
@@ -37,12 +37,13 @@ export function SiteDataCard(): ReactNode {
   }
 
   return (
-    <Card title={t.title} description={t.description}>
-      <fieldset disabled={incomplete} className="grid min-w-0 grid-cols-1 gap-4">
+    <FoldCard title={t.title} open={damaged.length > 0 || undefined}>
+      <p className="mb-3 text-sm text-muted">{t.description}</p>
+      <fieldset disabled={incomplete} className="grid min-w-0 grid-cols-1 gap-3">
         {incomplete && <Notice tone="warning">{t.incomplete}</Notice>}
         {damaged.length > 0 && <Notice tone="warning">{t.damaged(damaged.join(', '))}</Notice>}
         <Group title={t.restorePoint} hint={point ? saved : t.noPoint}>
-          <Button icon={Save} onClick={save}>
+          <Button variant="secondary" icon={Save} onClick={save}>
             {t.save}
           </Button>
           <Button variant="secondary" icon={History} disabled={!point} onClick={loadPoint}>
@@ -73,6 +74,6 @@ export function SiteDataCard(): ReactNode {
           </Button>
         </Group>
       </fieldset>
-    </Card>
+    </FoldCard>
   );
 }

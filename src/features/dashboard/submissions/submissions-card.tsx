@@ -6,12 +6,12 @@ import { trashPeople } from '@/store/leads/act';
 import type { useLatestPeople } from '@/store/leads/use-people';
 import { useDownloaded } from '@/store/sync-status';
 import { Button, buttonClass } from '@/ui/button';
-import { Card } from '@/ui/card';
 import { commonMessages } from '@/ui/common-messages';
 import { confirm } from '@/ui/confirm';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage, useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
+import { FoldCard } from '../fold-card';
 import { messages } from './messages';
 import { SubmissionsTable } from './submissions-table';
 
@@ -31,7 +31,7 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
 
   if (!submissions?.ids.length) {
     return (
-      <Card title={title}>
+      <FoldCard title={title}>
         {!submissions || downloaded === undefined ? (
           <EmptyState icon={Inbox} title={commonMessages.loading[language]} />
         ) : (
@@ -41,7 +41,7 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
             description={complete ? t.emptyHint : t.notDownloadedHint}
           />
         )}
-      </Card>
+      </FoldCard>
     );
   }
 
@@ -60,9 +60,9 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
   }
 
   return (
-    <Card title={title} description={t.showing(latest.length, complete ? total : `${total}+`)}>
-      <SubmissionsTable people={latest} />
-      <div className="mt-4 flex flex-wrap gap-2">
+    <FoldCard title={title} aside={t.showing(latest.length, complete ? total : `${total}+`)}>
+      <SubmissionsTable people={latest} brief={scope === 'recent'} />
+      <div className="mt-3 flex flex-wrap gap-2">
         {onMore && latest.length < ids.length && (
           <Button variant="secondary" onClick={onMore}>
             {t.more}
@@ -75,6 +75,6 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
           {t.clear}
         </Button>
       </div>
-    </Card>
+    </FoldCard>
   );
 }

@@ -11,17 +11,17 @@ import { Badge } from '@/ui/badge';
 import { useLanguage, useMessages } from '@/ui/language';
 import { messages } from './messages';
 
-function Row({ person }: { person: Person }): ReactNode {
+function Row({ person, brief }: { person: Person; brief: boolean }): ReactNode {
   const language = useLanguage();
   const lead = person.later.at(-1) ?? person;
   const { preferred_day, preferred_time } = correctedData(lead);
   const { name, ...rest }: JsonObject = { ...answersOf(person), preferred_day, preferred_time };
   return (
-    <tr className="relative align-top hover:bg-surface @max-md:grid @max-md:px-4 @max-md:py-3">
-      <td className="text-muted tabular-nums @md:py-3 @md:pr-3 @md:pl-4">
+    <tr className="relative align-top hover:bg-surface @max-md:grid @max-md:px-4 @max-md:py-2">
+      <td className="text-muted tabular-nums @md:py-2 @md:pr-3 @md:pl-4">
         {formatDateTime(filledInAt(lead), language)}
       </td>
-      <td className="min-w-0 @md:py-3 @md:pr-4">
+      <td className="min-w-0 @md:py-2 @md:pr-4">
         <Link
           to="/admin/leads"
           search={{ lead: lead.id }}
@@ -32,9 +32,15 @@ function Row({ person }: { person: Person }): ReactNode {
         {lead.form_id !== 'contact' && (
           <Badge tone="info">{valueLabel('form_id', lead.form_id, language)}</Badge>
         )}
-        <ul className="mt-1 flex flex-wrap gap-x-4 gap-y-0.5">
+        <ul
+          className={
+            brief
+              ? 'truncate text-xs *:mr-3 *:inline'
+              : 'mt-1 flex flex-wrap gap-x-4 gap-y-0.5 *:line-clamp-3'
+          }
+        >
           {describeData(rest, language).map((field) => (
-            <li key={field.name} className="line-clamp-3">
+            <li key={field.name}>
               <span className="text-muted">{field.label}:</span> {field.value}
             </li>
           ))}
@@ -44,8 +50,14 @@ function Row({ person }: { person: Person }): ReactNode {
   );
 }
 
-/** A row for each person, dated by their latest lead. */
-export function SubmissionsTable({ people }: { people: Person[] }): ReactNode {
+/** A row for each person, dated by their latest lead. A `brief` one cuts their answers to one line. */
+export function SubmissionsTable({
+  people,
+  brief,
+}: {
+  people: Person[];
+  brief: boolean;
+}): ReactNode {
   const t = useMessages(messages);
   return (
     <div className="@container max-h-[500px] overflow-y-auto rounded-xl border">
@@ -58,7 +70,7 @@ export function SubmissionsTable({ people }: { people: Person[] }): ReactNode {
         </thead>
         <tbody className="divide-y">
           {people.map((person) => (
-            <Row key={person.id} person={person} />
+            <Row key={person.id} person={person} brief={brief} />
           ))}
         </tbody>
       </table>

@@ -1,4 +1,4 @@
-import { CircleAlert, ExternalLink } from 'lucide-react';
+import { ExternalLink } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { appIcons } from '@/domain/site/content/brand';
 import { changedPlaces, laidOver } from '@/domain/site/editing/changes';
@@ -12,9 +12,11 @@ import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
 import { IconsCard } from '../brand/icons-card';
 import { EditorForm } from '../editing/editor-form';
+import { TabLabel } from '../editing/tab-label';
 import { useNewEditor } from '../editing/use-editor';
 import { useFollowLink } from '../editing/use-follow-link';
 import { PartCard } from '../fields/part-fields';
+import { PartList } from '../fields/part-list';
 import { PageFields } from '../pages/page-fields';
 import { PageList } from '../pages/page-list';
 import { ContentSearch } from './content-search';
@@ -44,8 +46,7 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
   const subject = subjectOf(documents, tab, lastPage, editor.focus);
   const stored = useStoredDocuments();
   const published = pagesOf(stored).find(
-    ({ id, event, text }) =>
-      id === subject.page?.id && event?.id === subject.page.event?.id && text === subject.page.text,
+    ({ id, text }) => id === subject.page?.id && text === subject.page.text,
   );
 
   const remember = useEffectEvent((value?: string) => value && value !== link.tab && onTab(value));
@@ -66,20 +67,9 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
     .map(({ value, label }) => ({
       value,
       label: (
-        <span className="flex items-center gap-1.5">
-          <span className="max-w-48 truncate">{label[language]}</span>
-          {invalid.includes(value) ? (
-            <CircleAlert role="img" aria-label={t.invalid} className="size-4 text-danger-strong" />
-          ) : (
-            unsaved.includes(value) && (
-              <span
-                role="img"
-                aria-label={t.unsaved}
-                className="size-2 rounded-full bg-warning-strong"
-              />
-            )
-          )}
-        </span>
+        <TabLabel invalid={invalid.includes(value)} unsaved={unsaved.includes(value)}>
+          {label[language]}
+        </TabLabel>
       ),
     }));
 
@@ -122,7 +112,9 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
           </Tabs>
         )}
       >
-        {tab.list && <PageList key={tab.value} list={tab.list} onOpen={setChosen} />}
+        {tab.lists.map((list) => (
+          <PageList key={list.key} list={list} onOpen={setChosen} />
+        ))}
         {tab.cards.map((definition) =>
           definition === appIcons ? (
             <IconsCard key={definition.key} />
@@ -130,6 +122,9 @@ export function ContentScreen({ link, onTab }: ContentScreenProps): ReactNode {
             <PartCard key={definition.key} definition={definition} />
           ),
         )}
+        {tab.folded.map(({ title, documents: rows }) => (
+          <PartList key={title.en} title={title[language]} documents={rows} />
+        ))}
         {tab.page && (
           <PageFields
             key={tab.value}

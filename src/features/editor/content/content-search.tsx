@@ -20,7 +20,7 @@ type Match = Place & { where: string; text: string; digits: number | string };
 /** Fields whose text has every word come first, then those found with the help of their label. */
 function find(editor: Editor, words: string[], language: Language): Match[] {
   const fields = documentsOf(editor.documents)
-    .filter(({ key }) => screenOf(key) !== '/admin/media')
+    .filter(({ key }) => screenOf({ key }) !== '/admin/media')
     .flatMap((definition) =>
       entriesOf(definition.fields, editor.valuesOf(definition))
         .filter(({ field }) => field.kind !== 'list')

@@ -10,14 +10,13 @@ import { segments } from '@/domain/site/content/segments';
 import { measurement, seal, siteFrame } from '@/domain/site/content/site-frame';
 import {
   captions,
-  eventWording,
   kioskWording,
   menuWording,
   modelWording,
   notFoundWording,
 } from '@/domain/site/content/wording';
-import { type AnyDocument, readFrom } from '@/domain/site/fields/document';
-import { HOME, type Page, pageOfEvent, pagesOf, PRIVACY, TERMS } from '@/domain/site/pages/pages';
+import type { AnyDocument } from '@/domain/site/fields/document';
+import { HOME, type Page, pagesOf, PRIVACY, TERMS } from '@/domain/site/pages/pages';
 import { holds, type Part, partsOfPage, type Place } from '@/domain/site/pages/parts';
 import type { StoredDocuments } from '@/domain/sync/snapshot';
 import type { Subject } from '../preview/subject';
@@ -25,77 +24,88 @@ import type { Subject } from '../preview/subject';
 export interface ContentTab {
   value: string;
   label: Message;
-  /** It has no button of its own, and is opened from this tab's list. */
+  /** It has no button of its own, and is opened from this tab's lists. */
   under?: string;
   /** The page whose sections it holds. */
   page?: Page;
-  /** The document whose pages it lists. */
-  list?: AnyDocument;
-  /** Shown as cards, before any sections. */
+  /** The documents whose pages it lists. */
+  lists: AnyDocument[];
+  /** Shown open. */
   cards: AnyDocument[];
+  /** Shown last, folded into a row each. */
+  folded: { title: Message; documents: AnyDocument[] }[];
   /** All of its fields. */
   parts: Part[];
 }
 
-/** The fair that `focus` is in, or else the last. With none, the sample shows how a fair's page would look. */
-export function fairPage(stored: StoredDocuments, focus?: Place): Page {
-  const { items } = readFrom(stored, events);
-  const edited = items.find(({ id }) => holds({ definition: events, item: id }, focus));
-  return pageOfEvent(edited ?? items.at(-1) ?? events.defaults.items[0]!);
-}
+const OTHER_PAGES = 'pages';
 
 export function contentTabs(stored: StoredDocuments): ContentTab[] {
   const tab = (value: string, label: Message, rest: Partial<ContentTab>): ContentTab => {
-    const { page, cards = [] } = rest;
+    const { page, lists = [], cards = [], folded = [] } = rest;
+    const whole = [...cards, ...folded.flatMap(({ documents }) => documents)];
     const parts = [
-      ...cards.map((definition) => ({ definition })),
+      ...whole.map((definition) => ({ definition })),
       ...(page ? partsOfPage(stored, page) : []),
     ];
-    return { value, label, cards, parts, ...rest };
+    return { value, label, lists, cards, folded, parts, ...rest };
   };
   const pages = pagesOf(stored).filter(({ event, text }) => !event && !text);
   return [
     ...pages.map((page) => {
-      const under = page.campaign
-        ? 'campaigns'
-        : page.segment
-          ? 'segments'
-          : page.hidden
-            ? 'models'
-            : undefined;
+      const under = page.campaign || page.segment || page.hidden ? OTHER_PAGES : undefined;
       return tab(page.id, { pt: page.name, en: page.name }, { page, under });
     }),
-    tab('models', { pt: 'Modelos', en: 'Models' }, { list: models }),
-    tab('segments', { pt: 'Segmentos', en: 'Segments' }, { list: segments }),
-    tab('campaigns', { pt: 'Campanhas', en: 'Campaigns' }, { list: campaigns }),
-    tab('events', { pt: 'Feiras', en: 'Fairs' }, { page: fairPage(stored), cards: [events] }),
-    tab('stand', { pt: 'Estande', en: 'Stand' }, { cards: [kioskWording] }),
     tab(
-      'legal',
-      { pt: 'Privacidade e termos', en: 'Privacy and terms' },
+      OTHER_PAGES,
+      { pt: 'Outras páginas', en: 'Other pages' },
       {
-        cards: [privacyPolicy, termsOfUse, privacyNotice],
-      },
-    ),
-    tab(
-      'wording',
-      { pt: 'Textos gerais', en: 'Shared texts' },
-      {
-        cards: [menuWording, modelWording, captions, eventWording, notFoundWording],
+        lists: [campaigns, segments, models],
+        folded: [
+          {
+            title: { pt: 'Privacidade e termos', en: 'Privacy and terms' },
+            documents: [privacyPolicy, termsOfUse, privacyNotice],
+          },
+        ],
       },
     ),
     tab(
       'site_settings',
       { pt: 'Configurações do site', en: 'Site Settings' },
       {
-        cards: [logo, appIcons, company, socialLinks, contacts, siteFrame, seal, measurement],
+        cards: [logo, socialLinks, appIcons],
+        folded: [
+          {
+            title: { pt: 'Empresa e serviços', en: 'Company and services' },
+            documents: [company, contacts, siteFrame, seal, measurement],
+          },
+          {
+            title: { pt: 'Textos gerais', en: 'Shared texts' },
+            documents: [menuWording, modelWording, captions, notFoundWording],
+          },
+        ],
       },
     ),
   ];
 }
 
+/** Tabs that an address may still name, each with the document that it began with. */
+export const FORMER_TABS = new Map<string | undefined, string>([
+  ['models', models.key],
+  ['segments', segments.key],
+  ['campaigns', campaigns.key],
+  ['events', events.key],
+  ['stand', kioskWording.key],
+  ['legal', privacyPolicy.key],
+  ['wording', menuWording.key],
+]);
+
 function isOn({ parts }: ContentTab, place: Place): boolean {
   return parts.some((part) => holds(part, place));
+}
+
+function isListed({ lists }: ContentTab, place: Place): boolean {
+  return lists.some(({ key }) => key === place.key);
 }
 
 /** The tab to find a field on. A section that several pages share is on each of their tabs. */
@@ -106,7 +116,7 @@ export function tabOf(
 ): ContentTab | undefined {
   return (
     [...(current ? [current] : []), ...tabs].find((tab) => isOn(tab, place)) ??
-    tabs.find(({ list }) => list?.key === place.key)
+    tabs.find((tab) => isListed(tab, place))
   );
 }
 
@@ -117,18 +127,17 @@ export function subjectOf(
   lastPage: string,
   focus?: Place,
 ): Subject {
-  const key = focus && isOn(tab, focus) ? focus.key : undefined;
-  if (tab.value === 'stand') return { poster: true, page: fairPage(stored) };
+  const isHere = focus && (isOn(tab, focus) || isListed(tab, focus));
+  const key = isHere ? focus.key : undefined;
+  if (tab.page) return { page: tab.page };
   if (key === privacyNotice.key) return { page: HOME, at: 'form' };
-  if (tab.list === models || key === modelWording.key) return { page: HOME, at: '#franquias' };
-  if (tab.list === segments) return { page: HOME, at: '#segmentos' };
-  if (tab.value === 'legal') return { page: key === termsOfUse.key ? TERMS : PRIVACY };
-  if (tab.value === 'events' || key === eventWording.key) return { page: fairPage(stored, focus) };
+  if (key === models.key || key === modelWording.key) return { page: HOME, at: '#franquias' };
+  if (key === segments.key) return { page: HOME, at: '#segmentos' };
+  if (key === privacyPolicy.key) return { page: PRIVACY };
+  if (key === termsOfUse.key) return { page: TERMS };
   if (key === notFoundWording.key) return {};
   const at = [company, socialLinks, contacts].some((shown) => shown.key === key)
     ? 'footer'
     : undefined;
-  // Every fair's page has the same id, and the first of them may be long past.
-  const last = [fairPage(stored), ...pagesOf(stored)].find(({ id }) => id === lastPage);
-  return { at, page: tab.page ?? last ?? HOME };
+  return { at, page: pagesOf(stored).find(({ id }) => id === lastPage) ?? HOME };
 }

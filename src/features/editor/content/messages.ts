@@ -9,8 +9,6 @@ export const messages = {
   tabs: { pt: 'Partes do site', en: 'Parts of the site' },
   save: { pt: 'Salvar todas as alterações', en: 'Save All Changes' },
   saved: { pt: 'Conteúdo salvo', en: 'Content saved' },
-  unsaved: { pt: 'não salvo', en: 'unsaved' },
-  invalid: { pt: 'com erro', en: 'has errors' },
   view: { pt: 'Ver no site', en: 'View on the site' },
   loadFailed: { pt: 'Erro ao carregar o conteúdo', en: 'Error loading content' },
   ownCopy: {

@@ -11,7 +11,7 @@ import { confirm } from '@/ui/confirm';
 import { Dialog } from '@/ui/dialog';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { screenOf } from '../editing/screens';
+import { editsAny } from '../editing/screens';
 import { storeChange } from '../editing/store-change';
 import { useEditor } from '../editing/use-editor';
 import { DifferenceList } from '../history/difference-list';
@@ -40,10 +40,7 @@ export function DraftNotices({ onOpened }: { onOpened?: (changes: Changes) => vo
   const isOpen = ({ changes }: Draft): boolean => Object.keys(changes).length > 0;
   const current = drafts.find(({ id }) => id === editor.draft);
   const others = drafts.filter(
-    (draft) =>
-      draft !== current &&
-      isOpen(draft) &&
-      screenOf(Object.keys(draft.changes)[0] ?? '') === editor.screen,
+    (draft) => draft !== current && editsAny(editor.screen, draft.changes),
   );
 
   const titleOf = ({ at, author }: Draft): string =>

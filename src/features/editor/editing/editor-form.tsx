@@ -21,7 +21,8 @@ import { type Editor, EditorContext } from './use-editor';
 interface EditorFormProps {
   editor: Editor;
   texts: Outcomes & { save: string };
-  subject: Subject;
+  /** A tab with no fields has nothing to preview, and shows the bar only while something awaits it. */
+  subject: Subject | undefined;
   /** Goes around the fields and their preview, as tabs do. */
   around?: (panes: ReactNode) => ReactNode;
   /** Brings into view the changes of a draft that was just opened. */
@@ -86,13 +87,15 @@ export function EditorForm({
     <EditorContext value={editor}>
       <div className="min-w-0 **:scroll-mb-14">
         <DraftNotices onOpened={onOpened} />
-        {around(<BesidePreview subject={subject}>{children}</BesidePreview>)}
-        <SaveBar
-          label={texts.save}
-          saving={saving}
-          onDraft={() => save({ ...texts, ...t.draftSaved }, editor.saveAsDraft)}
-          onPublish={publish}
-        />
+        {around(subject ? <BesidePreview subject={subject}>{children}</BesidePreview> : children)}
+        {(subject || editor.isUnsaved || editor.draft) && (
+          <SaveBar
+            label={texts.save}
+            saving={saving}
+            onDraft={() => save({ ...texts, ...t.draftSaved }, editor.saveAsDraft)}
+            onPublish={publish}
+          />
+        )}
       </div>
     </EditorContext>
   );

@@ -3,6 +3,8 @@ import { en, type Messages, pt } from '@/domain/language';
 export const messages = {
   clean: { pt: 'Nenhuma alteração para salvar', en: 'No unsaved changes' },
   unsaved: { pt: 'Alterações não salvas', en: 'Unsaved changes' },
+  unsavedTab: { pt: 'não salvo', en: 'unsaved' },
+  invalidTab: { pt: 'com erro', en: 'has errors' },
   inDraft: { pt: 'Rascunho salvo, não publicado', en: 'Draft saved, not published' },
   refused: (count: number) => ({
     pt: `Nada foi salvo. Corrija ${pt(count, '# campo', '# campos')}.`,

@@ -7,7 +7,7 @@ import type { Editor } from './use-editor';
 export function useGoToField({ screen, goTo }: Editor): (place: Place) => void {
   const navigate = useNavigate();
   return ({ key, path }) => {
-    const to = screenOf(key);
+    const to = screenOf({ key, path });
     if (to === screen) goTo({ key, path });
     else void navigate({ to, search: { doc: key, field: path } });
   };

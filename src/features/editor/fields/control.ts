@@ -1,5 +1,9 @@
 import { type RefCallback, useEffect, useRef } from 'react';
-import type { Json } from '@/domain/formats/json';
+import { v4 as newId } from 'uuid';
+import type { Json, JsonObject } from '@/domain/formats/json';
+import { blankValue } from '@/domain/site/fields/document';
+import { editableFields } from '@/domain/site/fields/entries';
+import type { ListField } from '@/domain/site/fields/fields';
 import type { Place } from '@/domain/site/pages/parts';
 import { useLanguage } from '@/ui/language';
 import { useEditor } from '../editing/use-editor';
@@ -10,6 +14,11 @@ export interface ControlOf<F> {
   place: Required<Place>;
   value: Json;
   onChange: (value: Json) => void;
+}
+
+export function blankItem({ item }: ListField): JsonObject {
+  const blanks = editableFields(item).map(([name, field]) => [name, blankValue(field)]);
+  return { ...Object.fromEntries(blanks), id: newId() };
 }
 
 export function isInside(place: Place | undefined, { key, path }: Required<Place>): boolean {

@@ -5,12 +5,14 @@ import { type EditableField, editableFields } from '@/domain/site/fields/entries
 import type { Fields } from '@/domain/site/fields/fields';
 import type { Place } from '@/domain/site/pages/parts';
 import { useMe } from '@/store/account/signed-in';
+import { isStandChoice } from '../editing/screens';
 import { useEditor } from '../editing/use-editor';
 import { SelectControl, ToggleControl } from './choice-controls';
 import type { ControlOf } from './control';
 import { ListControl } from './list-control';
 import { ColorControl, ImageControl } from './picked-controls';
 import { TypedControl } from './typed-control';
+import { WebhookFold } from './webhook-fold';
 import { WebhookTest } from './webhook-test';
 
 const ADMIN_ONLY = {
@@ -18,7 +20,7 @@ const ADMIN_ONLY = {
   en: 'Only an administrator changes this field.',
 };
 
-function Control({ field, ...props }: ControlOf<EditableField>): ReactNode {
+function OpenControl({ field, ...props }: ControlOf<EditableField>): ReactNode {
   const { role } = useMe();
   if (field.adminOnly && role !== 'admin') {
     return (
@@ -57,6 +59,12 @@ function Control({ field, ...props }: ControlOf<EditableField>): ReactNode {
   }
 }
 
+function Control(props: ControlOf<EditableField>): ReactNode {
+  const control = <OpenControl {...props} />;
+  const isWebhook = props.field.kind === 'link' && props.field.receives;
+  return isWebhook ? <WebhookFold {...props}>{control}</WebhookFold> : control;
+}
+
 /** Short values share a row. A text does so only when it is limited to a few words. */
 function isWide(field: EditableField): boolean {
   if (field.kind === 'text') return (field.maxLength ?? Infinity) > 80;
@@ -76,13 +84,15 @@ export interface FieldGridProps {
 /** Draws any list of fields. */
 export function FieldGrid({ fields, place, values, onChange, after }: FieldGridProps): ReactNode {
   const { setFocus } = useEditor();
-  const entries = editableFields(fields).filter(([, { when = {} }]) =>
-    Object.entries(when).every(([name, value]) => values[name] === value),
-  );
   const placeOf = (name: string): Required<Place> => ({
     key: place.key,
     path: place.path ? `${place.path}.${name}` : name,
   });
+  const entries = editableFields(fields).filter(
+    ([name, { when = {} }]) =>
+      !isStandChoice(placeOf(name)) &&
+      Object.entries(when).every(([other, value]) => values[other] === value),
+  );
   const oneRow = entries.length === 3 && !entries.some(([, field]) => isWide(field));
   return (
     <div className="@container">

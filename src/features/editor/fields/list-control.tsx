@@ -1,23 +1,16 @@
-import { Copy, Plus, Trash2 } from 'lucide-react';
+import { Plus, Trash2 } from 'lucide-react';
 import { type ComponentType, type ReactNode, useId, useRef } from 'react';
-import { v4 as newId } from 'uuid';
 import { customName } from '@/domain/capture/custom-answers';
 import type { Json, JsonObject } from '@/domain/formats/json';
-import { events, type FairEvent } from '@/domain/site/content/events';
-import { blankValue } from '@/domain/site/fields/document';
 import { editableFields, itemsOf, itemTitle } from '@/domain/site/fields/entries';
 import { MAX_ITEMS } from '@/domain/site/fields/field-rules';
 import type { ListField } from '@/domain/site/fields/fields';
-import { nextFair } from '@/domain/site/next-fair';
 import type { Place } from '@/domain/site/pages/parts';
-import { useMe } from '@/store/account/signed-in';
-import { useToday } from '@/store/use-today';
 import { Button, IconButton } from '@/ui/button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { notify } from '@/ui/toast';
 import { useEditor } from '../editing/use-editor';
-import { type ControlOf, isInside, useGoalRef, useProblem } from './control';
+import { blankItem, type ControlOf, isInside, useGoalRef, useProblem } from './control';
 import { ListItem } from './list-item';
 import { messages } from './list-messages';
 import { MoveButtons } from './move-buttons';
@@ -40,10 +33,8 @@ export function ListControl({
   ItemFields,
 }: ListControlProps): ReactNode {
   const language = useLanguage();
-  const today = useToday();
   const t = useMessages(messages);
   const { goTo } = useEditor();
-  const { role } = useMe();
   const labelId = useId();
   const addButton = useRef<HTMLButtonElement>(null);
   const ref = useGoalRef(place);
@@ -53,21 +44,10 @@ export function ListControl({
   const real = items.filter(({ sample }) => sample !== true);
   const { minItems = 0, maxItems = MAX_ITEMS } = field;
 
-  function append(item: JsonObject): void {
+  function add(): void {
+    const item = blankItem(field);
     onChange([...items, item]);
     goTo({ key: place.key, path: `${place.path}.${item.id}.${fields[0]?.[0]}` });
-  }
-
-  function add(): void {
-    const blanks = fields.map(([name, inner]) => [name, blankValue(inner)]);
-    append({ ...Object.fromEntries(blanks), id: newId() });
-  }
-
-  function duplicate(fair: FairEvent): void {
-    // Only an admin may say where a fair's bookings are posted.
-    const webhookUrl = role === 'admin' ? fair.webhookUrl : '';
-    append({ ...nextFair(fair, items as FairEvent[], today), webhookUrl });
-    notify({ title: t.duplicated, description: t.duplicatedWhy });
   }
 
   function keepOnly(remaining: JsonObject[]): void {
@@ -79,18 +59,6 @@ export function ListControl({
     const others = items.toSpliced(index, 1);
     return (
       <>
-        {field === events.fields.items && (
-          <Button
-            variant="ghost"
-            icon={Copy}
-            aria-label={`${t.duplicate}: ${title}`}
-            disabled={items.length >= maxItems}
-            className="px-2!"
-            onClick={() => duplicate(item as FairEvent)}
-          >
-            {t.duplicate}
-          </Button>
-        )}
         <MoveButtons items={items} index={index} title={title} onChange={onChange} />
         <IconButton
           label={`${t.remove}: ${title}`}

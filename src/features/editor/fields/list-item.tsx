@@ -18,8 +18,8 @@ interface ListItemProps {
   onOpen?: () => void;
   title: string;
   /** The labels of the item's switches that are on. */
-  marks: string[];
-  actions: ReactNode;
+  marks?: string[];
+  actions?: ReactNode;
   children: ReactNode;
 }
 
@@ -29,7 +29,7 @@ export function ListItem({
   startsOpen = false,
   onOpen,
   title,
-  marks,
+  marks = [],
   actions,
   children,
 }: ListItemProps): ReactNode {

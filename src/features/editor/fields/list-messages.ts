@@ -6,11 +6,6 @@ export const messages = {
   down: { pt: 'Mover para baixo', en: 'Move down' },
   remove: { pt: 'Remover', en: 'Remove' },
   duplicate: { pt: 'Duplicar', en: 'Duplicate' },
-  duplicated: { pt: 'Cópia criada para a próxima edição', en: 'Copied for its next edition' },
-  duplicatedWhy: {
-    pt: 'Confira as datas, o estande e a oferta antes de salvar.',
-    en: 'Check the dates, the stand and the offer before you save.',
-  },
   removeSamples: { pt: 'Remover os exemplos', en: 'Remove the samples' },
   sentAs: { pt: 'Nos webhooks, a resposta vai em', en: 'In webhooks, the answer is in' },
   empty: { pt: 'Nenhum item ainda.', en: 'No items yet.' },

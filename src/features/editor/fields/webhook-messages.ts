@@ -2,14 +2,15 @@ import type { InLanguage, Messages } from '@/domain/language';
 import type { Failure } from '@/domain/sync/failure';
 
 export const messages = {
+  fold: { pt: 'Webhook enviado pelos aparelhos', en: 'Webhook sent by the devices' },
   test: { pt: 'Testar webhook', en: 'Test webhook' },
   sending: { pt: 'Testando...', en: 'Testing...' },
   about: {
-    pt: 'Envia um contato de exemplo, “Visitante Teste”, ao endereço acima.',
+    pt: 'Envia um lead de exemplo, “Visitante Teste”, ao endereço acima.',
     en: 'Sends a sample lead, “Visitante Teste”, to the address above.',
   },
   passed: {
-    pt: 'O webhook aceitou o contato de teste.',
+    pt: 'O webhook aceitou o lead de teste.',
     en: 'The webhook accepted the test lead.',
   },
   failed: { pt: 'O teste do webhook falhou', en: 'The webhook test failed' },
@@ -34,7 +35,7 @@ export const messages = {
     en: "The answer was a sign-in page, the Wi-Fi's or the service's, and not a webhook's.",
   },
   redirect: {
-    pt: 'O webhook respondeu com um redirecionamento, e assim o aparelho não sabe se o contato chegou. Use o endereço final, ou cadastre este em Integrações, onde o servidor sabe lidar com isso.',
+    pt: 'O webhook respondeu com um redirecionamento, e assim o aparelho não sabe se o lead chegou. Use o endereço final, ou cadastre este em Integrações, onde o servidor sabe lidar com isso.',
     en: 'The webhook answered with a redirect, so a device cannot tell whether the lead arrived. Use the final address, or add this one under Integrations, where the server can deal with that.',
   },
   status: (status: number) => ({

@@ -1,6 +1,5 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Messages } from '@/domain/language';
-import { bookingForm } from '@/domain/site/content/booking-form';
 import { confirmation } from '@/domain/site/content/confirmation';
 import { contactForm } from '@/domain/site/content/contact-form';
 import { optionWording } from '@/domain/site/content/wording';
@@ -9,11 +8,11 @@ import { HOME } from '@/domain/site/pages/pages';
 import { useLanguage, useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
 import { Tabs } from '@/ui/tabs';
-import { fairPage } from '../content/content-tabs';
 import { EditorForm } from '../editing/editor-form';
 import { useNewEditor } from '../editing/use-editor';
 import { useFollowLink } from '../editing/use-follow-link';
 import { PartCard } from '../fields/part-fields';
+import { PartList } from '../fields/part-list';
 
 const messages = {
   title: { pt: 'Gerenciamento de formulários', en: 'Forms Management' },
@@ -22,6 +21,11 @@ const messages = {
     en: 'What the form asks, what it answers and where it sends.',
   },
   fields: { pt: 'Campos do formulário', en: 'Form Fields' },
+  elsewhere: {
+    pt: 'O formulário do estande e o de agendamento ficam em Feiras.',
+    en: "The stand's form and the booking form are under Fairs.",
+  },
+  wording: { pt: 'Outros textos', en: 'Other texts' },
   settings: { pt: 'Configurações do formulário', en: 'Form Settings' },
   save: { pt: 'Salvar configurações do formulário', en: 'Save Form Settings' },
   saved: { pt: 'Formulário salvo', en: 'Form saved' },
@@ -34,8 +38,6 @@ const messages = {
   },
 } satisfies Messages;
 
-const FORMS = [contactForm, bookingForm];
-
 interface FormsScreenProps {
   link: EditorLink;
   submissions: ReactNode;
@@ -45,41 +47,30 @@ export function FormsScreen({ link, submissions }: FormsScreenProps): ReactNode 
   const language = useLanguage();
   const t = useMessages(messages);
   const editor = useNewEditor('/admin/forms');
-  const [chosen, setChosen] = useState<string>(contactForm.key);
-  const wanted = FORMS.find(({ key }) => key === editor.goal?.key)?.key;
-  if (wanted && wanted !== chosen) setChosen(wanted);
-  const form = chosen === bookingForm.key ? bookingForm : contactForm;
-  useFollowLink(editor, { ...link, doc: link.doc ?? (link.field && contactForm.key) });
+  useFollowLink(editor, link);
 
-  const tabs = FORMS.map(({ key, title }) => ({ value: key, label: title[language] }));
+  const tabs = [{ value: contactForm.key, label: contactForm.title[language] }];
   return (
     <>
       <PageHeader title={t.title} description={t.about} />
       <EditorForm
         editor={editor}
         texts={t}
-        subject={{ page: form === bookingForm ? fairPage(editor.documents) : HOME, at: 'form' }}
-        onOpened={(changes) => setChosen(FORMS.find(({ key }) => key in changes)?.key ?? chosen)}
+        subject={{ page: HOME, at: 'form' }}
         around={(panes) => (
-          <Tabs label={t.title} tabs={tabs} value={chosen} onChange={setChosen}>
+          <Tabs label={t.title} tabs={tabs} value={contactForm.key} onChange={() => undefined}>
             {panes}
           </Tabs>
         )}
       >
         <PartCard
-          key={form.key}
-          definition={form}
+          definition={contactForm}
           title={t.fields}
+          description={t.elsewhere}
           names={/^(fields|questions)$/}
         />
-        <PartCard
-          key={`${form.key} settings`}
-          definition={form}
-          title={t.settings}
-          names={/^(?!fields|questions)/}
-        />
-        <PartCard definition={confirmation} />
-        <PartCard definition={optionWording} />
+        <PartCard definition={contactForm} title={t.settings} names={/^(?!fields|questions)/} />
+        <PartList title={t.wording} documents={[confirmation, optionWording]} />
       </EditorForm>
       {submissions && <div className="mt-8">{submissions}</div>}
     </>

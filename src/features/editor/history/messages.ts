@@ -27,7 +27,7 @@ export const messages = {
   shipped: { pt: 'Como o site foi instalado', en: 'As the site was installed' },
   script: { pt: 'Alteração por script', en: 'Changed by a script' },
   notice: (version: string) => ({
-    pt: `Nos contatos, consta como versão ${version}`,
+    pt: `Nos leads, consta como versão ${version}`,
     en: `Leads record it as version ${version}`,
   }),
   adminFieldsStay: {

@@ -35,7 +35,6 @@ export const messages = {
   name: { pt: 'Nome', en: 'Name' },
   needsName: { pt: 'Dê um nome.', en: 'Give it a name.' },
   create: { pt: 'Criar', en: 'Create' },
-  noCampaigns: { pt: 'Nenhuma campanha ainda', en: 'No campaigns yet' },
   listAbout: {
     pt: 'Abra uma página para editar os textos e os números dela.',
     en: 'Open a page to edit its texts and figures.',

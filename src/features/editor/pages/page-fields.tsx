@@ -49,7 +49,6 @@ export function PageFields({ page, back, onOpen }: PageFieldsProps): ReactNode {
   const language = useLanguage();
   const t = useMessages(messages);
   const base = page.campaign && (page.model ?? page.segment);
-  if (page.event) return <SectionList page={page} />;
   return (
     <>
       <div className="-mb-2 flex flex-wrap items-center gap-2">

@@ -1,4 +1,4 @@
-import { Megaphone, Trash2 } from 'lucide-react';
+import { Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { JsonObject } from '@/domain/formats/json';
 import { formatMoney } from '@/domain/formats/money';
@@ -11,7 +11,6 @@ import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
-import { EmptyState } from '@/ui/empty-state';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { useEditor } from '../editing/use-editor';
@@ -34,7 +33,7 @@ export function PageList({
   const t = useMessages(messages);
   const editor = useEditor();
   const place = { key: list.key, path: 'items' };
-  const ref = useGoalRef(place);
+  const ref = useGoalRef(editor.goal?.path ? place : { key: list.key });
   const problem = useProblem(place, true);
   const items = itemsOf(editor.valuesOf(list).items);
   const pages = pagesOf(editor.documents).filter(({ listed }) => listed?.list === list);
@@ -59,7 +58,12 @@ export function PageList({
       description={isCampaigns ? t.campaignAbout : t.listAbout}
       actions={<PartHistory part={{ definition: list }} />}
     >
-      <div ref={ref} tabIndex={-1} className="grid grid-cols-1 gap-3 outline-none">
+      <div
+        ref={ref}
+        tabIndex={-1}
+        onFocusCapture={() => editor.setFocus(place)}
+        className="grid scroll-mt-48 grid-cols-1 gap-3 outline-none"
+      >
         {problem && <Notice tone="danger">{problem}</Notice>}
         <Contested definition={list} name="items" />
         {isCampaigns && (
@@ -67,7 +71,6 @@ export function PageList({
             <CopyButton asCampaign onOpen={onOpen} />
           </div>
         )}
-        {items.length === 0 && <EmptyState icon={Megaphone} title={t.noCampaigns} />}
         <ol className="divide-y rounded-xl border empty:hidden">
           {items.map((item, index) => {
             const page = pages.find(({ listed }) => listed?.item.id === item.id);

@@ -32,8 +32,8 @@ export const contactMessages = {
   saveAndNext: { pt: 'Salvar e próximo', en: 'Save and next' },
   correct: { pt: 'Corrigir dados', en: 'Correct details' },
   correctHint: {
-    pt: 'O que a pessoa enviou continua no histórico.',
-    en: 'What the person sent stays in the timeline.',
+    pt: 'O que o lead enviou continua no histórico.',
+    en: 'What the lead sent stays in the timeline.',
   },
   source: { pt: 'Origem', en: 'Source' },
   automatic: { pt: 'Pela distribuição', en: 'By the assignment rule' },
@@ -48,9 +48,9 @@ export const contactMessages = {
     pt: 'Já existe um lead com este telefone ou e-mail',
     en: 'A lead with this phone or e-mail already exists',
   },
-  samePerson: { pt: 'Esta pessoa já está nos leads', en: 'This person is a lead already' },
+  samePerson: { pt: 'Este lead já existe', en: 'This lead already exists' },
   samePersonWhy: (owner: string) => ({
-    pt: `O que você salvar entra no histórico dela${owner && `, e ela continua com ${owner}`}.`,
+    pt: `O que você salvar entra no histórico dele${owner && `, e ele continua com ${owner}`}.`,
     en: `What you save goes in their timeline${owner && `, and they stay with ${owner}`}.`,
   }),
   open: (name: string) => ({ pt: `Abrir ${name}`, en: `Open ${name}` }),

@@ -2,16 +2,10 @@ import { en, type Messages, pt } from '@/domain/language';
 import type { ImportResult } from '@/store/stand/rescue';
 
 export const messages = {
-  title: { pt: 'Estande', en: 'Stand' },
-  description: {
-    pt: 'O que chegou de cada tablet, e o resgate dos que ficaram sem conexão.',
-    en: 'What arrived from each tablet, and rescue for those that never reconnected.',
-  },
-  editEvents: { pt: 'Editar eventos', en: 'Edit events' },
   setUp: { pt: 'Configurar este aparelho', en: 'Set up this device' },
   tablets: { pt: 'Tablets', en: 'Tablets' },
   tabletsHint: {
-    pt: 'Cada tablet numera seus contatos. Os que vêm depois do último recebido não aparecem como falta: compare o total com “Captados” no tablet.',
+    pt: 'Cada tablet numera seus leads. Os que vêm depois do último recebido não aparecem como falta: compare o total com “Captados” no tablet.',
     en: 'Each tablet numbers its leads. Those after the last one received do not show as missing: compare the total with “Captados” on the tablet.',
   },
   loading: { pt: 'Carregando os tablets…', en: 'Loading the tablets…' },
@@ -20,14 +14,21 @@ export const messages = {
     en: 'This device’s data could not be read.',
   },
   partial: {
-    pt: 'Os contatos ainda estão sendo baixados, então os números podem mudar.',
+    pt: 'Os leads ainda estão sendo baixados, então os números podem mudar.',
     en: 'Leads are still being downloaded, so the numbers may change.',
   },
-  empty: { pt: 'Nenhum tablet enviou contatos ainda', en: 'No tablet has sent a lead yet' },
+  empty: {
+    pt: 'Nenhum tablet enviou leads desta feira',
+    en: 'No tablet has sent a lead from this fair',
+  },
   emptyHint: {
-    pt: 'Abra /estande em um tablet. Ele aparece aqui assim que enviar o contato de teste.',
+    pt: 'Abra /estande em um tablet. Ele aparece aqui assim que enviar o lead de teste.',
     en: 'Open /estande on a tablet. It appears here as soon as it sends its test lead.',
   },
+  others: (count: number) => ({
+    pt: `De outras feiras (${count})`,
+    en: `At other fairs (${count})`,
+  }),
   unnamed: { pt: 'Tablet sem nome', en: 'Unnamed tablet' },
   nthSetUp: (nth: number) => ({ pt: `${nth}ª configuração`, en: `set-up ${nth}` }),
   arrived: (count: number) => ({ pt: pt(count, 'recebido', 'recebidos'), en: 'received' }),
@@ -53,7 +54,7 @@ export const messages = {
     pt: `${pt(count, '# lead passado', '# leads passados')} para ${name}`,
     en: `${en(count, '# lead', '# leads')} assigned to ${name}`,
   }),
-  tests: { pt: 'Contatos de teste', en: 'Test leads' },
+  tests: (count: number) => ({ pt: `Leads de teste (${count})`, en: `Test leads (${count})` }),
   testsHint: {
     pt: 'Vêm das verificações dos tablets e do site. Ficam fora das listas e contagens e são excluídos após 30 dias.',
     en: 'They come from checks of the tablets and the site. They stay out of lists and counts, and are erased after 30 days.',
@@ -66,11 +67,11 @@ export const messages = {
   }),
   eraseAll: { pt: 'Excluir todos', en: 'Erase all' },
   eraseTitle: (count: number) => ({
-    pt: pt(count, 'Excluir este contato de teste?', 'Excluir # contatos de teste?'),
+    pt: pt(count, 'Excluir este lead de teste?', 'Excluir # leads de teste?'),
     en: en(count, 'Erase this test lead?', 'Erase # test leads?'),
   }),
   eraseWhy: {
-    pt: 'Não dá para desfazer. Um tablet que só enviou o teste sai da lista até enviar um contato.',
+    pt: 'Não dá para desfazer. Um tablet que só enviou o teste sai da lista até enviar um lead.',
     en: 'This cannot be undone. A tablet that has sent only its test leaves the list until it sends a lead.',
   },
   rescue: { pt: 'Importar arquivo de resgate', en: 'Import a rescue file' },

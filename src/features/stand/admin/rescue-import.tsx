@@ -6,8 +6,8 @@ import { useUnreceivedCount } from '@/store/outbox/use-waiting';
 import { useWebhooksOf } from '@/store/outbox/use-webhooks';
 import { importRescue } from '@/store/stand/rescue';
 import { syncNow } from '@/store/sync-status';
-import { Card } from '@/ui/card';
 import { FileButton } from '@/ui/file-button';
+import { Fold } from '@/ui/fold';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { messages } from './messages';
@@ -31,7 +31,7 @@ function Confirmation(): ReactNode {
   return <Notice tone="success" title={t.confirmed} />;
 }
 
-export function RescueImport(): ReactNode {
+export function RescueImport({ needed }: { needed: boolean }): ReactNode {
   const [t, language] = [useMessages(messages), useLanguage()];
   const webhooksOf = useWebhooksOf();
   const [outcomes, setOutcomes] = useState<Outcome[]>([]);
@@ -56,7 +56,8 @@ export function RescueImport(): ReactNode {
   };
 
   return (
-    <Card title={t.rescue} description={t.rescueHint}>
+    <Fold title={t.rescue} needed={needed} className="open:pb-4">
+      <p className="mb-3 text-sm text-muted">{t.rescueHint}</p>
       <FileButton icon={FileUp} multiple onFiles={importChosen}>
         {t.choose}
       </FileButton>
@@ -68,6 +69,6 @@ export function RescueImport(): ReactNode {
         ))}
         {outcomes.some(({ tone }) => tone !== 'danger') && <Confirmation />}
       </div>
-    </Card>
+    </Fold>
   );
 }

@@ -6,8 +6,8 @@ import { leadMessages } from '@/domain/people/messages';
 import { textOf } from '@/domain/people/summary';
 import { erasePeople } from '@/store/lead-removal';
 import { Button, IconButton } from '@/ui/button';
-import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
+import { Fold } from '@/ui/fold';
 import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { messages } from './messages';
@@ -34,7 +34,7 @@ function TestRow({ lead, onErase }: { lead: Lead; onErase: () => void }): ReactN
   );
 }
 
-/** The stored rows that the inbox leaves out. With none, there is no card. */
+/** The stored rows that the inbox leaves out. With none, nothing is shown. */
 export function TestLeads({ tests }: { tests: Lead[] | undefined }): ReactNode {
   const t = useMessages(messages);
   const [shown, setShown] = useState(FIRST_SHOWN);
@@ -52,7 +52,8 @@ export function TestLeads({ tests }: { tests: Lead[] | undefined }): ReactNode {
   };
 
   return (
-    <Card title={t.tests} description={t.testsHint}>
+    <Fold title={t.tests(tests.length)} className="open:pb-4">
+      <p className="mb-3 text-sm text-muted">{t.testsHint}</p>
       <ul className="divide-y border-y">
         {tests.slice(0, shown).map((lead) => (
           <TestRow key={lead.id} lead={lead} onErase={() => erase([lead])} />
@@ -68,6 +69,6 @@ export function TestLeads({ tests }: { tests: Lead[] | undefined }): ReactNode {
           </Button>
         )}
       </div>
-    </Card>
+    </Fold>
   );
 }
