@@ -1,4 +1,5 @@
 import type { Activity } from '../capture/lead';
+import { dayNumber, dayNumberAt } from '../formats/day-numbers';
 import { takenBack } from '../pipeline/activities';
 import { stageOf } from '../pipeline/work';
 import type { PersonSummary } from './summary';
@@ -9,6 +10,23 @@ export interface History {
   stages?: [at: number, stage: string][];
   /** When someone on the team last recorded anything but a change of owner. */
   workedAt?: number;
+  /** The day's number of each attempt that stands. */
+  calls?: number[];
+  /** The day's number of each arranged meeting that they came to. Their work holds only the latest meeting. */
+  met?: number[];
+}
+
+/** The last word on each day decides. An unsent change holds only the fields that it alters. */
+function attendedDays(activities: readonly Activity[]): number[] {
+  const states = new Map<unknown, unknown>();
+  let latest: Activity['data'] = {};
+  for (const { kind, data, unsent } of activities) {
+    if (kind === 'meeting') latest = data;
+    else if (unsent && kind === 'change') latest = { ...latest, ...data };
+    else continue;
+    states.set(latest.meetingDate, latest.meeting);
+  }
+  return [...states].flatMap(([day, state]) => (state === 'attended' && dayNumber(day)) || []);
 }
 
 export function historyOf(activities: readonly Activity[]): History {
@@ -19,9 +37,11 @@ export function historyOf(activities: readonly Activity[]): History {
     // A change that is still unsent has the kind `change`, whatever its fields.
     if (typeof data.stage === 'string' && (kind === 'stage' || (unsent && kind === 'change')))
       (history.stages ??= []).push([Date.parse(at), data.stage]);
+    if (kind === 'call') (history.calls ??= []).push(dayNumberAt(Date.parse(at)));
     if ((author_id || unsent) && !('owner_id' in data)) history.workedAt = Date.parse(at);
   }
-  return history;
+  const met = attendedDays(activities);
+  return met.length > 0 ? { ...history, met } : history;
 }
 
 /** A summary's history after an unsent change to these fields, made at `at`. */
@@ -30,8 +50,10 @@ export function historyAfter(
   fields: Record<string, unknown>,
   at: number,
 ): History {
+  const { stage } = fields;
+  const moves = typeof stage === 'string' && stage !== stages?.at(-1)?.[1];
   return {
-    stages: typeof fields.stage === 'string' ? [...(stages ?? []), [at, fields.stage]] : stages,
+    stages: moves ? [...(stages ?? []), [at, stage]] : stages,
     workedAt: 'owner_id' in fields ? workedAt : at,
   };
 }

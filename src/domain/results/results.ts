@@ -33,10 +33,16 @@ export const resultSchema = v.object({
 /** One row of the results table. The server counts the same way for marketing. */
 export type Result = v.InferOutput<typeof resultSchema>;
 
-function median(values: Float64Array): number | null {
+export function median(values: Float64Array): number | null {
   const middle = (values.sort().length - 1) / 2;
   const [low, high] = [values[Math.floor(middle)], values[Math.ceil(middle)]];
   return low === undefined || high === undefined ? null : Math.round((low + high) / 2);
+}
+
+/** The row of one of a person's leads. The model that the team set stands for those of all their leads. */
+export function rowOf(person: PersonSummary, lead: LeadSummary, group: Group): string {
+  if (group === 'owner') return ownerOf(person);
+  return (group === 'model' && workText(person, 'model')) || lead[group];
 }
 
 /** One of a person's leads. */
@@ -72,9 +78,7 @@ export function resultsOf(
     for (const lead of countedLeads(person))
       if (lead.day >= from && lead.day <= to) arrivals.push([person, lead]);
   }
-  const groups = groupBy(arrivals, ([person, lead]) =>
-    group === 'owner' ? ownerOf(person) : lead[group],
-  );
+  const groups = groupBy(arrivals, ([person, lead]) => rowOf(person, lead, group));
   function named(result: Result): Result {
     const [[person] = []] = groups.get(result.key ?? '') ?? [];
     const owner_id = group === 'owner' && person && workText(person, 'owner_id');

@@ -51,7 +51,7 @@ interface ResultsCardProps {
 export function ResultsCard({ people, search, onSearch }: ResultsCardProps): ReactNode {
   const t = useMessages(messages);
   const { role } = useMe();
-  const { from, to } = periodOf(search, useToday());
+  const { from, to } = periodOf(search, { from: '', to: '9999' }, useToday());
   const period = useMemo(() => ({ from, to }), [from, to]);
   const query = { group: search.by ?? ('source' as const), period };
   const choice = (name: 'by' | 'period', value: string, options: object): ReactNode => (

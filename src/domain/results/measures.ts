@@ -1,0 +1,142 @@
+import { dayNumber, dayNumberAt } from '../formats/day-numbers';
+import { leadsOf } from '../people/person';
+import type { LeadSummary, PersonSummary } from '../people/summary';
+import { agreedValue } from '../pipeline/deal';
+import { lossReasonOf } from '../pipeline/loss-reasons';
+import { furthestStage, hasReached } from '../pipeline/stage-rules';
+import { bookingStateOf, isFlagged, ownerOf, stageOf, STAGES, workText } from '../pipeline/work';
+
+// What the results count, and on which day each thing happened. Days are numbers here.
+// `read_period`, in supabase/schemas/38_results.sql, has the same rules, and tests/db/results.test.ts compares them.
+
+/** The stages that lead to a contract, in order. */
+export const PATH = ['new', 'contacted', 'meeting', 'cof', 'contract'] as const;
+
+type Step = (typeof PATH)[number];
+
+const NEVER: readonly number[] = [];
+const on = (day: number | undefined): readonly number[] => (day === undefined ? NEVER : [day]);
+
+function dayOfMove(move: [at: number, stage: string] | undefined): number | undefined {
+  return move && dayNumberAt(move[0]);
+}
+
+function firstMoveTo({ stages }: PersonSummary, stage: Step): number | undefined {
+  return dayOfMove(stages?.find(([, to]) => to === stage));
+}
+
+/**
+ * The day that they came to this stage or went past it, if that still stands. A COF and a contract have
+ * their own dates. Otherwise it is the last time that they crossed the line, since an earlier one was undone.
+ */
+function reachedOn(person: PersonSummary, step: Step): number | undefined {
+  if (step === 'new') return dayNumberAt(person.at);
+  if (!person.work.stage || !hasReached(person, step)) return undefined;
+  const { cofDate, contractDate } = person.work;
+  const dated = dayNumber(step === 'cof' ? cofDate : step === 'contract' && contractDate);
+  if (dated !== undefined) return dated;
+  let crossed: number | undefined;
+  let wasPast = false;
+  for (const [at, stage] of person.stages ?? []) {
+    const place = PATH.indexOf(stage as Step);
+    if (place < 0) continue;
+    const isPast = place >= STAGES.indexOf(step);
+    if (isPast && !wasPast) crossed = dayNumberAt(at);
+    wasPast = isPast;
+  }
+  return crossed;
+}
+
+function lostOn(person: PersonSummary): number | undefined {
+  if (stageOf(person) !== 'lost') return undefined;
+  return dayOfMove(person.stages?.findLast(([, stage]) => stage === 'lost'));
+}
+
+/**
+ * The meetings that they came to, and those agreed on that nobody has said more about, unless they
+ * were lost before the day. Someone at the stage with no meeting on record counts when they were moved to it.
+ */
+function meetingDays(person: PersonSummary): readonly number[] {
+  const { work, met, booking, later, stages } = person;
+  if (!work.meetingDate && !met && !booking && !later && !stages) return NEVER;
+  const arranged = dayNumber(work.meetingDate);
+  const booked = leadsOf<LeadSummary>(person).filter(
+    (lead) =>
+      lead.booking && !isFlagged(lead) && ['confirmed', 'attended'].includes(bookingStateOf(lead)),
+  );
+  const days = met?.filter((day) => day !== arranged) ?? [];
+  const add = (day: number | undefined, state: string): void => {
+    if (day === undefined) return;
+    const isAgreed = state === 'scheduled' || state === 'confirmed';
+    if (state === 'attended' || (isAgreed && day <= (lostOn(person) ?? day))) days.push(day);
+  };
+  add(arranged, workText(person, 'meeting') || 'scheduled');
+  for (const lead of booked) add(dayNumber(lead.booking?.date), bookingStateOf(lead));
+  if (arranged === undefined && booked.length === 0 && hasReached(person, 'meeting'))
+    add(firstMoveTo(person, 'meeting'), 'attended');
+  return days;
+}
+
+/** Going straight to a contract delivers no COF. */
+function cofOn(person: PersonSummary): number | undefined {
+  if (!person.work.stage || !hasReached(person, 'cof')) return undefined;
+  return dayNumber(person.work.cofDate) ?? firstMoveTo(person, 'cof');
+}
+
+/** The ways in which a measure's people are divided, each giving a person's part. */
+export const PARTS = {
+  owner: ownerOf,
+  state: ({ state }) => (/^[A-Z]{2}$/.test(state) ? state : ''),
+  reason: (person) => lossReasonOf(workText(person, 'lostReason')),
+  stage: furthestStage,
+  value: (person) => (agreedValue(person) === undefined ? '' : 'set'),
+} satisfies Record<string, (person: PersonSummary) => string>;
+
+export type Part = keyof typeof PARTS;
+
+interface Rule {
+  /** The days on which it happened to a person. */
+  days: (person: PersonSummary) => readonly number[];
+  parts: readonly Part[];
+  /** What a person adds to the figure's amount, given their days in the period. */
+  adds?: (person: PersonSummary, days: readonly number[]) => number;
+  /** The amount is instead the median of these. */
+  took?: (person: PersonSummary) => number | undefined;
+}
+
+/** Leaving a stage for a later one, and how many days that took. */
+function advance(from: Step, to: Step): Rule {
+  return {
+    days: (person) => on(reachedOn(person, to)),
+    parts: [],
+    took(person) {
+      const [came, left] = [reachedOn(person, from), reachedOn(person, to)];
+      return came === undefined || left === undefined ? undefined : Math.max(0, left - came);
+    },
+  };
+}
+
+const RULES = {
+  new: { days: (person) => on(reachedOn(person, 'new')), parts: ['owner', 'state'] },
+  attempts: {
+    days: ({ calls }) => calls ?? NEVER,
+    parts: ['owner'],
+    adds: (_, days) => days.length,
+  },
+  meetings: { days: meetingDays, parts: ['owner'] },
+  cofs: { days: (person) => on(cofOn(person)), parts: ['owner'] },
+  contracts: {
+    days: (person) => on(reachedOn(person, 'contract')),
+    parts: ['owner', 'value'],
+    adds: (person) => agreedValue(person) ?? 0,
+  },
+  lost: { days: (person) => on(lostOn(person)), parts: ['owner', 'reason', 'stage'] },
+  'past-new': advance('new', 'contacted'),
+  'past-contacted': advance('contacted', 'meeting'),
+  'past-meeting': advance('meeting', 'cof'),
+  'past-cof': advance('cof', 'contract'),
+} satisfies Record<string, Rule>;
+
+export type Measure = keyof typeof RULES;
+
+export const MEASURES: Record<Measure, Rule> = RULES;
