@@ -1,16 +1,23 @@
 import { holdsPlace, waitsForPlace } from '../capture/places';
-import { bookingsOf, type LeadSummary, type PersonSummary } from '../people/summary';
+import type { LeadSummary, PersonSummary } from '../people/summary';
 import type { FairEvent } from '../site/content/events';
 import { eventDays } from '../site/events';
-import { dueAt } from './queue';
-import { workText } from './work';
+import { arrangedMeeting, type Meeting, meetingsOf } from './meetings';
+import { isOpen, workText } from './work';
 
-/** A person in a list. Under a slot of the agenda, `booked` is their booking there. */
-export type Listed = PersonSummary & { booked?: LeadSummary };
+/** A person in a list. In the agenda, the rest says why they are there. */
+export type Listed = PersonSummary & {
+  meeting?: Meeting;
+  /** The lead of that meeting, if it is a fair's booking. */
+  booked?: LeadSummary;
+  /** When their meeting or next action starts. */
+  time?: string;
+};
 
+/** One slot of a fair, or all that the team itself planned for one day. */
 export interface Slot {
-  /** It holds next actions instead of bookings, and has no event or day. */
-  actions?: true;
+  /** It holds meetings and next actions, and has no event, day or time. */
+  planned?: true;
   event: string;
   /** The option's value, such as `sexta-26`, which two fairs can share. */
   day: string;
@@ -20,25 +27,62 @@ export interface Slot {
   people: Listed[];
 }
 
-const ACTIONS_KEY = 'actions';
+const PLANNED_KEY = 'actions';
 
-/** What tells one day of a fair from another. All next actions count as one. */
-export function dayKey({ actions, event, day, date }: Slot): string {
-  return actions ? ACTIONS_KEY : date || (day && `${event} ${day}`);
+/** What tells one day of a fair from another. All that the team planned counts as one. */
+export function dayKey({ planned, event, day, date }: Slot): string {
+  return planned ? PLANNED_KEY : date || (day && `${event} ${day}`);
 }
 
-/** In a slot, who has a place comes first, then who waits, and then the rest. Each goes by who asked first. */
+const actionDay = (person: PersonSummary): string =>
+  person.work.nextAction && isOpen(person) ? workText(person, 'nextAction') : '';
+
+/** One that was cancelled, or that a closed person will not keep, takes no place in the day. */
+function stands({ state, booking }: Meeting, person: PersonSummary): boolean {
+  return Boolean(booking) || (state === 'scheduled' ? isOpen(person) : state !== 'cancelled');
+}
+
+export function isOnAgenda(person: PersonSummary): boolean {
+  if (person.booking || actionDay(person) || person.later?.some(({ booking }) => booking))
+    return true;
+  const meeting = person.work.meetingDate ? arrangedMeeting(person) : undefined;
+  return meeting !== undefined && stands(meeting, person);
+}
+
+/** In a fair's slot, who has a place comes first, then who waits, and then the rest. Each goes by who asked first. */
 function byPlace(a: Listed, b: Listed): number {
   const rank = ({ booked }: Listed): number =>
     !booked || holdsPlace(booked) ? 0 : waitsForPlace(booked) ? 1 : 2;
   return rank(a) - rank(b) || (a.booked ?? a).at - (b.booked ?? b).at;
 }
 
+function byTime(a: Listed, b: Listed): number {
+  const [first, second] = [a.time || '24:00', b.time || '24:00'];
+  return Number(first > second) - Number(first < second);
+}
+
+/** Today and the days to come, then the past from the latest back, and then the days with no date. */
+function inDayOrder(slots: Slot[], today: string): Slot[] {
+  const part = ({ date }: Slot): number => (!date ? 2 : date < today ? 1 : 0);
+  const within = ({ event, day, date, time }: Slot): string =>
+    `${date ? '' : `${event} ${day.replace(/\D/g, '')}`} ${time} ${event}`;
+  return slots.sort(
+    (a, b) =>
+      part(a) - part(b) ||
+      (part(a) === 1 ? -1 : 1) * a.date.localeCompare(b.date) ||
+      within(a).localeCompare(within(b), 'en', { numeric: true }),
+  );
+}
+
 /**
- * Bookings and next actions by day, time and event. A next action with no time, on the day of the person's
- * own booking, is that meeting, and is not listed again. `people` is newest first.
+ * Meetings and next actions by day, with a fair's bookings under their slots. A next action with no time,
+ * on the day of the person's own meeting, is that meeting, and is not listed again. `people` is newest first.
  */
-export function agendaOf(people: readonly PersonSummary[], events: readonly FairEvent[]): Slot[] {
+export function agendaOf(
+  people: readonly PersonSummary[],
+  events: readonly FairEvent[],
+  today: string,
+): Slot[] {
   const dates = new Map(
     events.flatMap((event) =>
       eventDays(event).map(({ value, date }) => [`${event.id} ${value}`, date]),
@@ -46,28 +90,31 @@ export function agendaOf(people: readonly PersonSummary[], events: readonly Fair
   );
   const slots = new Map<string, Slot>();
   const add = (person: Listed, place: Omit<Slot, 'people'>): void => {
-    const key = JSON.stringify([place.actions, place.event, place.date || place.day, place.time]);
+    const key = JSON.stringify([place.planned, place.event, place.date || place.day, place.time]);
     const slot = slots.get(key) ?? { ...place, people: [] };
     slots.set(key, slot);
     slot.people.push(person);
   };
+  const plan = (person: Listed, date: string): void =>
+    add(person, { planned: true, event: '', day: '', date, time: '' });
+
   for (const person of people.toReversed()) {
-    const meetings: string[] = [];
-    for (const booked of bookingsOf(person)) {
-      const { event, booking: { day = '', time = '', date: given = '' } = {} } = booked;
-      const date = given || (dates.get(`${event} ${day}`) ?? '');
-      if (holdsPlace(booked)) meetings.push(date);
-      add({ ...person, booked }, { event, day, date, time });
+    const meetingDays: string[] = [];
+    for (const meeting of meetingsOf(person).filter((one) => stands(one, person))) {
+      const booked = meeting.booking;
+      if (booked) {
+        const { event, booking: { day = '', time = '' } = {} } = booked;
+        const date = meeting.day || (dates.get(`${event} ${day}`) ?? '');
+        if (holdsPlace(booked)) meetingDays.push(date);
+        add({ ...person, meeting, booked }, { event, day, date, time });
+      } else {
+        if (meeting.state === 'scheduled') meetingDays.push(meeting.day);
+        plan({ ...person, meeting, time: meeting.time }, meeting.day);
+      }
     }
-    const [date, time] = [workText(person, 'nextAction'), workText(person, 'nextActionTime')];
-    if (dueAt(person) && (time || !meetings.includes(date)))
-      add(person, { actions: true, event: '', day: '', date, time });
+    const [date, time] = [actionDay(person), workText(person, 'nextActionTime')];
+    if (date && (time || !meetingDays.includes(date))) plan({ ...person, time }, date);
   }
-  for (const slot of slots.values()) slot.people.sort(byPlace);
-  // A day with no date comes last, by the day of the month in its name.
-  const order = ({ event, day, date, time }: Slot): string =>
-    `${date || `9999 ${event} ${day.replace(/\D/g, '')}`} ${time} ${event}`;
-  return [...slots.values()].sort((a, b) =>
-    order(a).localeCompare(order(b), 'en', { numeric: true }),
-  );
+  for (const slot of slots.values()) slot.people.sort(slot.planned ? byTime : byPlace);
+  return inDayOrder([...slots.values()], today);
 }

@@ -6,9 +6,13 @@ import { isOpen } from './work';
 export const IDLE_DAYS = 7;
 const DAY_MS = 86_400_000;
 
+/** Lists ask about thousands of people at one time, and reading a date costs more than the rest. */
+let latest = { today: '', midnight: 0 };
+
 /** How many São Paulo midnights have passed since an instant. `today` is a day, or a minute of it. */
 export function daysSince(instant: number, today: string): number {
-  return Math.max(0, Math.ceil((instantOf(today.slice(0, 10), '00:00') - instant) / DAY_MS));
+  if (latest.today !== today) latest = { today, midnight: instantOf(today.slice(0, 10), '00:00') };
+  return Math.max(0, Math.ceil((latest.midnight - instant) / DAY_MS));
 }
 
 /** For how many days an open person has had nothing recorded and nothing ahead of them. Zero under a week. */

@@ -1,10 +1,13 @@
 import { leadsOf } from '../people/person';
 import { searchTests, type Test } from '../people/search-people';
 import type { LeadSummary, PersonSummary } from '../people/summary';
+import { behindFigure } from '../results/figures';
 import { countedLeads } from '../results/totals';
-import { type ChoiceFilter, type Filters, NONE, type Sort, type View } from './inbox-search';
-import { dueAt, dueDay, isInQueueOf } from './queue';
+import { isOnAgenda } from './agenda';
+import { type Filters, NONE, type View } from './inbox-search';
+import { isInQueueOf } from './queue';
 import { hasReached } from './stage-rules';
+import { STANDINGS } from './standing';
 import {
   isFlagged,
   isSpam,
@@ -12,8 +15,8 @@ import {
   ownerOf,
   type Stage,
   stageOf,
-  STAGES,
   temperatureOf,
+  workText,
 } from './work';
 
 /** Who is looking, and at what minute. */
@@ -22,15 +25,7 @@ export interface Viewer {
   now: string;
 }
 
-/** Overdue actions are due too. As text, a day sorts before its own minutes. */
-export function isDue(person: PersonSummary, now: string): boolean {
-  const day = dueDay(person);
-  return day !== '' && day < now;
-}
-
-const isBooking = ({ booking }: LeadSummary): boolean => booking !== undefined;
-
-/** Suspected spam stays in the full list, since it may be a person, but out of the work queues. */
+/** Suspected spam stays in the full list, since it may be a person, but out of the views for working. */
 export function isInView(
   person: PersonSummary,
   view: View | undefined,
@@ -42,15 +37,10 @@ export function isInView(
       return true;
     case 'queue':
       return isInQueueOf(person, id, now);
-    case 'uncontacted':
-      return !isSpam(person) && stageOf(person) === 'new';
-    case 'due':
-      return !isSpam(person) && isDue(person, now);
+    case 'board':
+      return !isSpam(person);
     case 'agenda':
-      return (
-        !isSpam(person) &&
-        (isBooking(person) || Boolean(person.later?.some(isBooking)) || dueDay(person) !== '')
-      );
+      return !isSpam(person) && isOnAgenda(person);
     case 'spam':
       return isFlagged(person) || Boolean(person.later?.some(isFlagged));
     case 'trash':
@@ -69,30 +59,41 @@ const OF_PERSON = {
 /** A person passes these if one of their leads passes them all. */
 const OF_LEAD = ['event', 'source', 'campaign', 'model'] as const;
 
-/** The values under which a filter finds this person. */
-export function filteredValues(
-  person: PersonSummary,
-  name: Exclude<ChoiceFilter, 'reached'>,
-): string[] {
-  const values =
-    name === 'event' || name === 'source' || name === 'campaign' || name === 'model'
-      ? leadsOf<LeadSummary>(person).map((lead) => lead[name])
-      : [OF_PERSON[name](person)];
-  return values.map((value) => value || NONE);
+type OfLead = (typeof OF_LEAD)[number];
+
+/** The filters whose values are found among the people. */
+export type ValueFilter = keyof typeof OF_PERSON | OfLead;
+
+/** The model that the team set stands for those of all their leads. */
+function leadValue(person: PersonSummary, lead: LeadSummary, name: OfLead): string {
+  return (name === 'model' && workText(person, 'model')) || lead[name] || NONE;
 }
 
-/** `reached` finds the people behind a figure of the results table. That leaves spam out, and credits a stage to the first lead. */
+/** The values under which a filter finds this person. */
+export function filteredValues(person: PersonSummary, name: ValueFilter): string[] {
+  return name === 'event' || name === 'source' || name === 'campaign' || name === 'model'
+    ? leadsOf<LeadSummary>(person).map((lead) => leadValue(person, lead, name))
+    : [OF_PERSON[name](person) || NONE];
+}
+
+/** `reached` leaves spam out, and credits a stage to the first lead. */
 function leadTest(filters: Filters): Test[] {
   const { from = '', to = '9999', reached } = filters;
   const names = OF_LEAD.filter((name) => filters[name]);
   if (names.length === 0 && !filters.from && !filters.to && !reached) return [];
-  const passes = (lead: LeadSummary): boolean =>
+  const passes = (person: PersonSummary, lead: LeadSummary): boolean =>
     lead.day >= from &&
     lead.day <= to &&
-    names.every((name) => (lead[name] || NONE) === filters[name]);
-  if (!reached) return [(person) => leadsOf<LeadSummary>(person).some(passes)];
-  if (reached === 'new') return [(person) => !isSpam(person) && countedLeads(person).some(passes)];
-  return [(person) => !isSpam(person) && hasReached(person, reached as Stage) && passes(person)];
+    names.every((name) => leadValue(person, lead, name) === filters[name]);
+  if (!reached)
+    return [(person) => leadsOf<LeadSummary>(person).some((lead) => passes(person, lead))];
+  if (reached === 'new')
+    return [
+      (person) => !isSpam(person) && countedLeads(person).some((lead) => passes(person, lead)),
+    ];
+  return [
+    (person) => !isSpam(person) && hasReached(person, reached as Stage) && passes(person, person),
+  ];
 }
 
 /** The people who pass every filter and hold every word and number of the query. A saved link may give an owner by name. */
@@ -100,7 +101,9 @@ export function selectPeople(
   people: readonly PersonSummary[],
   filters: Filters,
   query: string,
-): PersonSummary[] {
+  now: string,
+): readonly PersonSummary[] {
+  const { standing, figure } = filters;
   const tests = [
     ...Object.entries(OF_PERSON).flatMap(([name, valueOf]): Test[] => {
       const wanted = filters[name as keyof Filters];
@@ -111,21 +114,7 @@ export function selectPeople(
     ...leadTest(filters),
     ...searchTests(query),
   ];
-  return people.filter((person) => tests.every((test) => test(person)));
-}
-
-/** A person's `words` start with their name. A tilde sorts after every letter and digit. */
-const SORT_KEYS: Record<Sort, (person: PersonSummary) => string | number> = {
-  oldest: ({ at }) => at,
-  name: ({ name, words }) => (name ? words : '~'),
-  next: (person) => dueAt(person) ?? '~',
-  stage: (person) => STAGES.indexOf(stageOf(person) as Stage),
-};
-
-/** Ties stay in the order given. */
-export function sortPeople(people: readonly PersonSummary[], sort: Sort): PersonSummary[] {
-  return people
-    .map((person) => ({ person, key: SORT_KEYS[sort](person) }))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
-    .map(({ person }) => person);
+  if (standing) tests.push((person) => !isSpam(person) && STANDINGS[standing](person, now));
+  if (figure) tests.push(behindFigure(figure, now.slice(0, 10)));
+  return tests.length > 0 ? people.filter((person) => tests.every((test) => test(person))) : people;
 }

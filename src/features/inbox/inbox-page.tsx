@@ -1,51 +1,57 @@
-import { Link } from '@tanstack/react-router';
-import { Hourglass, Plus, Store, TriangleAlert, Upload } from 'lucide-react';
+import { Hourglass, Plus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { leadMessages } from '@/domain/people/messages';
 import type { PersonSummary } from '@/domain/people/summary';
-import { type ChangeSearch, type InboxSearch, type View } from '@/domain/pipeline/inbox-search';
+import {
+  type ChangeSearch,
+  FILTERS,
+  type InboxSearch,
+  type View,
+} from '@/domain/pipeline/inbox-search';
 import { findBySlug } from '@/domain/site/addresses';
 import { events } from '@/domain/site/content/events';
-import { nearestFair } from '@/domain/site/events';
 import { useMe } from '@/store/account/signed-in';
 import { useDocument } from '@/store/documents/use-document';
 import { FairsContext, useKnownFairs } from '@/store/documents/use-known-fairs';
 import { usePersonSummaries } from '@/store/leads/use-people';
-import { useToday } from '@/store/use-today';
+import { useDownloaded } from '@/store/sync-status';
 import { AskHost } from '@/ui/ask';
-import { Button, buttonClass } from '@/ui/button';
+import { Button } from '@/ui/button';
 import { commonMessages } from '@/ui/common-messages';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
 import { PageHeader } from '@/ui/page-header';
-import { ExportMenu } from './export/export-menu';
-import { ListCard } from './list/list-card';
-import { useQuery } from './list/use-query';
+import { DayPills } from './agenda/day-pills';
+import { FilterBar } from './filters/filter-bar';
+import { FoundElsewhere } from './filters/found-elsewhere';
+import { useQuery } from './filters/use-query';
+import { InboxMenu } from './header/inbox-menu';
+import { ViewTabs } from './header/view-tabs';
 import { useSelection } from './list/use-selection';
-import { ViewPills } from './list/view-pills';
 import { listMessages } from './messages';
 import { type LoggedCall, useParts } from './parts';
 import { useShown } from './use-shown';
+import { ViewBody } from './view-body';
 
 interface InboxProps {
   search: InboxSearch;
   onSearch: ChangeSearch;
 }
 
+const NO_FILTERS = Object.fromEntries([...FILTERS, 'q', 'day'].map((name) => [name, undefined]));
+
 function Inbox({ all, search, onSearch }: InboxProps & { all: PersonSummary[] }): ReactNode {
+  const { view } = search;
   const t = useMessages(listMessages);
-  const { newLead, consultant } = useMessages(leadMessages);
-  const { DetailPane, LoggedCallNotice, NewLeadDialog, ConsultantDialog, BulkBar, MatchOwners } =
-    useParts();
+  const { newLead, total } = useMessages(leadMessages);
+  const { DetailPane, LoggedCallNotice, NewLeadDialog, BulkBar, MatchOwners } = useParts();
   const isAdmin = useMe().role === 'admin';
+  const incomplete = (useDownloaded() ?? 'all') !== 'all';
   const [query, setQuery] = useQuery(search.q ?? '', (q) => onSearch({ q: q || undefined }));
+  const narrowed = Boolean(query || search.day || FILTERS.some((name) => search[name]));
   const shown = useShown(all, search, query);
   const selection = useSelection(shown.people);
-  const fairs = useDocument(events).items;
-  const [nearest, fair] = [
-    nearestFair(fairs, useToday()),
-    fairs.find(({ id }) => id === search.fair),
-  ];
+  const fair = useDocument(events).items.find(({ id }) => id === search.fair);
   const [adding, setAdding] = useState(false);
   const [logged, setLogged] = useState<LoggedCall>();
 
@@ -53,10 +59,14 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: PersonSummary[] })
     setLogged(undefined);
     onSearch({ lead, call: undefined });
   };
-  const changeView = (view: View | undefined): void => {
+  const changeView = (next: View | undefined): void => {
     selection.replace([]);
     setLogged(undefined);
-    onSearch({ view, day: undefined, lead: undefined, call: undefined });
+    onSearch({ view: next, day: undefined, lead: undefined, call: undefined });
+  };
+  const clear = (): void => {
+    setQuery('');
+    onSearch(NO_FILTERS);
   };
   const notice = logged && (
     <LoggedCallNotice key={`call ${logged.id}`} call={logged} onUndone={() => open(logged.id)} />
@@ -64,75 +74,82 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: PersonSummary[] })
 
   return (
     <>
-      <PageHeader
-        title={search.view === 'queue' ? t.views.queue : t.title}
-        actions={
-          <>
-            {isAdmin && (
-              <>
-                <Link to="/admin/leads/importar" className={buttonClass({ variant: 'secondary' })}>
-                  <Upload aria-hidden className="size-4.5" />
-                  {t.import}
-                </Link>
-                <ExportMenu people={shown.people} />
-              </>
-            )}
-            {nearest && (
-              <Button
-                variant="secondary"
-                icon={Store}
-                onClick={() => onSearch({ fair: nearest.id })}
-              >
-                {consultant}
-              </Button>
-            )}
-            <Button icon={Plus} onClick={() => setAdding(true)}>
-              {newLead}
-            </Button>
-          </>
-        }
-      />
+      <div className="mb-3 flex flex-wrap items-center gap-x-2 gap-y-3 lg:-mt-2">
+        <h1 className="truncate text-2xl font-bold tracking-tight text-heading max-md:flex-1 md:mr-3">
+          {view === 'spam' || view === 'trash' ? t.views[view] : t.title}
+        </h1>
+        <ViewTabs people={all} view={view} onChange={changeView} />
+        <div className="ml-auto flex gap-2 pointer-fine:*:min-h-10">
+          <InboxMenu all={all} shown={shown.people} onView={changeView} />
+          <Button icon={Plus} onClick={() => setAdding(true)}>
+            {newLead}
+          </Button>
+        </div>
+      </div>
       {isAdmin && <MatchOwners all={all} />}
       {!search.lead && notice}
-      <ViewPills people={all} view={search.view} onChange={changeView} />
-      <div className="mt-4 grid grid-cols-1 items-start gap-4 xl:grid-cols-[minmax(0,5fr)_minmax(0,6fr)]">
-        <div>
-          <ListCard
-            all={all}
-            shown={shown}
-            search={search}
-            query={query}
-            selection={selection}
-            onSearch={onSearch}
-            onQuery={setQuery}
+      <div className="grid grid-cols-1 gap-3">
+        <FilterBar
+          people={all}
+          filters={search}
+          query={query}
+          count={
+            <>
+              <span role="status">{total(shown.people.length)}</span>
+              {incomplete && ` · ${t.incomplete}`}
+            </>
+          }
+          onChange={onSearch}
+          onQuery={setQuery}
+          onClear={narrowed ? clear : undefined}
+        />
+        {shown.slots && (
+          <DayPills slots={shown.slots} search={search} onChange={(day) => onSearch({ day })} />
+        )}
+        {query && (
+          <FoundElsewhere
+            {...{ all, search, query }}
+            found={shown.people.length}
             onView={changeView}
-            onOpen={open}
           />
-          {selection.people.length > 0 && (
-            <BulkBar people={selection.people} onUnselect={() => selection.replace([])} />
-          )}
-        </div>
-        <DetailPane
-          search={search}
-          all={all}
-          shown={shown.people}
-          notice={notice}
-          onSearch={onSearch}
+        )}
+        <ViewBody
+          {...{ all, shown, search, selection, narrowed, incomplete, onSearch }}
           onOpen={open}
-          onLogged={(call, next) => {
-            open(next);
-            setLogged(call);
-          }}
         />
       </div>
-      {adding && <NewLeadDialog all={all} onOpen={open} onClose={() => setAdding(false)} />}
-      {fair && (
-        <ConsultantDialog
+      {selection.people.length > 0 && (
+        <BulkBar people={selection.people} onUnselect={() => selection.replace([])} />
+      )}
+      <DetailPane
+        search={search}
+        all={all}
+        shown={shown.people}
+        notice={notice}
+        onSearch={onSearch}
+        onOpen={open}
+        onLogged={(call, next) => {
+          open(next);
+          setLogged(call);
+        }}
+      />
+      {(adding || fair) && (
+        <NewLeadDialog
           all={all}
           fair={fair}
-          onFair={(id) => onSearch({ fair: id })}
-          onOpen={(lead) => onSearch({ lead, fair: undefined })}
-          onClose={() => onSearch({ fair: undefined })}
+          onFair={(id) => {
+            setAdding(true);
+            onSearch({ fair: id });
+          }}
+          onOpen={(lead) => {
+            setAdding(false);
+            setLogged(undefined);
+            onSearch({ lead, call: undefined, fair: undefined });
+          }}
+          onClose={() => {
+            setAdding(false);
+            onSearch({ fair: undefined });
+          }}
         />
       )}
       <AskHost />

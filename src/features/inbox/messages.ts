@@ -6,8 +6,7 @@ export const listMessages = {
   views: {
     queue: { pt: 'Minha fila', en: 'My queue' },
     all: { pt: 'Todos', en: 'All' },
-    uncontacted: { pt: 'Nunca contatados', en: 'Never contacted' },
-    due: { pt: 'Para hoje', en: 'Due today' },
+    board: { pt: 'Funil', en: 'Pipeline' },
     agenda: { pt: 'Agenda', en: 'Agenda' },
     spam: { pt: 'Suspeita de spam', en: 'Suspected spam' },
     trash: { pt: 'Lixeira', en: 'Trash' },
@@ -16,8 +15,8 @@ export const listMessages = {
     queue: {
       title: { pt: 'Sua fila está em dia', en: 'Your queue is clear' },
       why: {
-        pt: 'Os leads novos e as ações de hoje aparecem aqui.',
-        en: "New leads and today's actions appear here.",
+        pt: 'Os leads novos e os passos de hoje aparecem aqui.',
+        en: "New leads and today's steps appear here.",
       },
     },
     all: {
@@ -27,25 +26,18 @@ export const listMessages = {
         en: 'Leads and bookings from the site and the stand arrive here.',
       },
     },
-    uncontacted: {
-      title: { pt: 'Ninguém esperando', en: 'Nobody is waiting' },
+    board: {
+      title: { pt: 'O funil está vazio', en: 'The pipeline is empty' },
       why: {
-        pt: 'Os leads na etapa Novo aparecem aqui.',
-        en: 'Leads at the New stage appear here.',
-      },
-    },
-    due: {
-      title: { pt: 'Nada para hoje', en: 'Nothing due today' },
-      why: {
-        pt: 'Os leads com a próxima ação para hoje ou atrasada aparecem aqui.',
-        en: 'Leads whose next action is today or overdue appear here.',
+        pt: 'Cada lead aparece aqui, na sua etapa.',
+        en: 'Each lead appears here, at their stage.',
       },
     },
     agenda: {
       title: { pt: 'Agenda vazia', en: 'The agenda is empty' },
       why: {
-        pt: 'As reuniões na feira e as próximas ações aparecem por dia e horário.',
-        en: 'Meetings at the fair and next actions appear by day and time.',
+        pt: 'As reuniões e os próximos passos aparecem por dia e horário.',
+        en: 'Meetings and next steps appear by day and time.',
       },
     },
     spam: {
@@ -79,40 +71,14 @@ export const listMessages = {
     pt: 'Tente outra palavra ou remova algum filtro.',
     en: 'Try another word or remove a filter.',
   },
-  search: { pt: 'Buscar leads', en: 'Search leads' },
-  searchHint: { pt: 'Nome, fone, nota…', en: 'Name, phone…' },
-  filters: { pt: 'Filtros', en: 'Filters' },
-  filterNames: {
-    stage: { pt: 'Etapa', en: 'Stage' },
-    owner: { pt: 'Responsável', en: 'Owner' },
-    temperature: { pt: 'Temperatura', en: 'Temperature' },
-    event: { pt: 'Evento', en: 'Event' },
-    state: { pt: 'Estado', en: 'State' },
-    investment: { pt: 'Investimento', en: 'Investment' },
-    source: { pt: 'Origem', en: 'Source' },
-    campaign: { pt: 'Campanha', en: 'Campaign' },
-    model: { pt: 'Modelo', en: 'Model' },
-    reached: { pt: 'Chegou a', en: 'Got as far as' },
-    from: { pt: 'Enviados de', en: 'Sent from' },
-    to: { pt: 'Enviados até', en: 'Sent until' },
-  },
-  any: { pt: 'Todos', en: 'All' },
-  anyStage: { pt: 'Qualquer etapa, sem spam', en: 'Any stage, no spam' },
   none: { pt: 'Não informado', en: 'Not given' },
-  remove: { pt: 'Remover filtro', en: 'Remove filter' },
-  clear: { pt: 'Limpar filtros', en: 'Clear filters' },
-  bookings: (count: number) => ({
-    pt: pt(count, '# agendamento', '# agendamentos'),
-    en: en(count, '# booking', '# bookings'),
+  more: { pt: 'Mais', en: 'More' },
+  import: { pt: 'Importar uma lista', en: 'Import a list' },
+  export: (leads: string, format: string) => ({
+    pt: `Exportar ${leads} em ${format}`,
+    en: `Export ${leads} as ${format}`,
   }),
-  import: { pt: 'Importar', en: 'Import' },
-  waitlisted: (count: number) => ({ pt: `${count} na lista de espera`, en: `${count} waitlisted` }),
-  freePlaces: (count: number) => ({
-    pt: pt(count, '# vaga livre', '# vagas livres'),
-    en: en(count, '# free place', '# free places'),
-  }),
-  toRebook: (count: number) => ({ pt: `${count} para remarcar`, en: `${count} to rebook` }),
-  repeated: { pt: 'Repetido', en: 'Repeated' },
+  exporting: { pt: 'Exportando…', en: 'Exporting…' },
   select: { pt: 'Selecionar', en: 'Select' },
   selectAll: { pt: 'Selecionar todos', en: 'Select all' },
   urgencies: {
@@ -120,26 +86,40 @@ export const listMessages = {
     news: { pt: 'Com novidade', en: 'With news' },
     new: { pt: 'Novos', en: 'New' },
     today: { pt: 'Para hoje', en: 'Due today' },
+    unplanned: { pt: 'Sem próximo passo', en: 'No next step' },
   },
-  actions: (count: number) => ({
-    pt: pt(count, '# próxima ação', '# próximas ações'),
-    en: en(count, '# next action', '# next actions'),
-  }),
-  nextActions: { pt: 'Próximas ações', en: 'Next actions' },
+  untried: { pt: 'Sem tentativa', en: 'Not tried' },
+  overdue: { pt: 'Atrasado', en: 'Overdue' },
+  nearDays: {
+    yesterday: { pt: 'Ontem', en: 'Yesterday' },
+    today: { pt: 'Hoje', en: 'Today' },
+    tomorrow: { pt: 'Amanhã', en: 'Tomorrow' },
+  },
+  meeting: { pt: 'Reunião', en: 'Meeting' },
+  estimate: { pt: 'Estimado pelo preço do modelo', en: "Estimated from the model's price" },
   sharesContact: { pt: 'Contato em comum', en: 'Shared contact' },
   sort: { pt: 'Ordenar por', en: 'Sort by' },
   sorts: {
     newest: { pt: 'Mais recentes', en: 'Newest' },
     oldest: { pt: 'Mais antigos', en: 'Oldest' },
+  },
+  columns: {
     name: { pt: 'Nome', en: 'Name' },
-    next: { pt: 'Próxima ação', en: 'Next action' },
     stage: { pt: 'Etapa', en: 'Stage' },
+    next: { pt: 'Próximo passo', en: 'Next step' },
+    owner: { pt: 'Responsável', en: 'Owner' },
+    city: { pt: 'Cidade', en: 'City' },
+    value: { pt: 'Valor', en: 'Value' },
+    source: { pt: 'Origem', en: 'Source' },
+    oldest: { pt: 'Chegou', en: 'Arrived' },
+  },
+  keys: {
+    pt: 'As setas percorrem a lista, Enter abre o lead e X o seleciona.',
+    en: 'The arrows move through the list, Enter opens a lead and X selects it.',
   },
   foundIn: (count: number, view: string) => ({
     pt: `Ver ${pt(count, '# lead', '# leads')} em ${view}`,
     en: `See ${en(count, '# lead', '# leads')} in ${view}`,
   }),
-  days: { pt: 'Dias da feira', en: 'Days of the fair' },
-  allDays: { pt: 'Todos os dias', en: 'All days' },
   spam: { pt: 'Spam?', en: 'Spam?' },
 } satisfies Messages;

@@ -2,19 +2,14 @@ import { type ComponentProps, type ComponentType, createContext, type ReactNode,
 import type { PersonSummary } from '@/domain/people/summary';
 import type { Listed } from '@/domain/pipeline/agenda';
 import type { ChangeSearch, InboxSearch } from '@/domain/pipeline/inbox-search';
-import type { Worked } from '@/domain/pipeline/work';
+import type { Meeting } from '@/domain/pipeline/meetings';
+import type { Stage, Worked } from '@/domain/pipeline/work';
 import type { FairEvent } from '@/domain/site/content/events';
 
 export interface LoggedCall {
   id: string;
   name: string;
   undo: () => Promise<void>;
-}
-
-interface DialogProps {
-  all: readonly PersonSummary[];
-  onOpen: (id: string) => void;
-  onClose: () => void;
 }
 
 /** The inbox lists people, and borrows whatever opens, adds or changes one. Its route provides them. */
@@ -29,11 +24,17 @@ export interface InboxParts {
     onLogged: (call: LoggedCall, next: string | undefined) => void;
   }>;
   LoggedCallNotice: ComponentType<{ call: LoggedCall; onUndone: () => void }>;
-  NewLeadDialog: ComponentType<DialogProps>;
-  ConsultantDialog: ComponentType<DialogProps & { fair: FairEvent; onFair: (id: string) => void }>;
+  NewLeadDialog: ComponentType<{
+    all: readonly PersonSummary[];
+    fair: FairEvent | undefined;
+    onFair: (id: string | undefined) => void;
+    onOpen: (id: string) => void;
+    onClose: () => void;
+  }>;
+  useMoveToStage: () => (people: readonly PersonSummary[], stage: Stage) => Promise<boolean>;
   BulkBar: ComponentType<{ people: Listed[]; onUnselect: () => void }>;
-  BookingSelect: ComponentType<
-    ComponentProps<'select'> & { person: PersonSummary; booking: Worked }
+  MeetingSelect: ComponentType<
+    ComponentProps<'select'> & { person: PersonSummary; meeting: Meeting }
   >;
   PlaceOffer: ComponentType<{ person: PersonSummary; booking: Worked; name: string }>;
   MatchOwners: ComponentType<{ all: readonly PersonSummary[] }>;

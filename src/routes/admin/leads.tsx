@@ -25,7 +25,7 @@ function Leads(): ReactNode {
             return;
           void navigate({
             search: (current) => ({ ...current, ...change }),
-            // Back closes a lead or the consultant mode, or returns to the last view, and skips each key and filter.
+            // Back closes a lead or a fair's form, or returns to the last view, and skips each key and filter.
             replace: !(
               'view' in change ||
               (change.lead && !search.lead) ||

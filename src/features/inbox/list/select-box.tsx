@@ -3,21 +3,23 @@ import type { ReactNode } from 'react';
 interface SelectBoxProps {
   label: string;
   checked: boolean;
+  tabIndex?: number;
   /** `range` is a click with Shift held. */
   onToggle: (range: boolean) => void;
 }
 
-export function SelectBox({ label, checked, onToggle }: SelectBoxProps): ReactNode {
+/** It takes the whole height of its row, so that a finger finds it. */
+export function SelectBox({ label, onToggle, ...props }: SelectBoxProps): ReactNode {
   return (
-    <label className="grid min-h-11 w-12 shrink-0 cursor-pointer place-items-center">
+    <label className="grid w-11 shrink-0 cursor-pointer place-items-center self-stretch">
       <input
         type="checkbox"
         aria-label={label}
-        checked={checked}
         onChange={({ nativeEvent }) =>
           onToggle(nativeEvent instanceof MouseEvent && nativeEvent.shiftKey)
         }
-        className="size-4.5 cursor-pointer accent-brand-strong"
+        className="size-4 cursor-pointer accent-brand-strong"
+        {...props}
       />
     </label>
   );

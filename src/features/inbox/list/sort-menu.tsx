@@ -1,30 +1,34 @@
 import { ArrowUpDown } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Sort, SORTS } from '@/domain/pipeline/inbox-search';
+import type { ChangeSearch, InboxSearch, Sort } from '@/domain/pipeline/inbox-search';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
 import { listMessages } from '../messages';
 
+/** A phone's row shows only these. */
+const OFFERED = [undefined, 'oldest', 'name', 'next', 'stage'] as const;
+
 interface SortMenuProps {
-  sort: Sort | undefined;
-  onChange: (sort: Sort | undefined) => void;
+  search: InboxSearch;
+  onSearch: ChangeSearch;
 }
 
-export function SortMenu({ sort, onChange }: SortMenuProps): ReactNode {
+export function SortMenu({ search, onSearch }: SortMenuProps): ReactNode {
   const t = useMessages(listMessages);
+  const nameOf = (sort: Sort | undefined): string =>
+    !sort || sort === 'oldest' ? t.sorts[sort ?? 'newest'] : t.columns[sort];
   return (
     <Menu
       trigger={
         <Button variant="ghost" icon={ArrowUpDown} className="px-3!">
-          <span className="sr-only">{t.sort}:</span>{' '}
-          <span className="max-sm:sr-only">{t.sorts[sort ?? 'newest']}</span>
+          <span className="sr-only">{t.sort}:</span> {nameOf(search.sort)}
         </Button>
       }
     >
-      {[undefined, ...SORTS].map((option) => (
-        <MenuItem key={option ?? ''} onSelect={() => onChange(option)}>
-          {t.sorts[option ?? 'newest']}
+      {OFFERED.map((sort) => (
+        <MenuItem key={sort ?? ''} onSelect={() => onSearch({ sort, reverse: undefined })}>
+          {nameOf(sort)}
         </MenuItem>
       ))}
     </Menu>

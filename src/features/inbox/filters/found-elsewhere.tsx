@@ -5,6 +5,7 @@ import type { InboxSearch, View } from '@/domain/pipeline/inbox-search';
 import { selectPeople } from '@/domain/pipeline/select-people';
 import { isTrashed } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
+import { useMinute } from '@/store/use-today';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { listMessages } from '../messages';
@@ -28,13 +29,14 @@ export function FoundElsewhere({
 }: FoundElsewhereProps): ReactNode {
   const t = useMessages(listMessages);
   const { role } = useMe();
+  const now = useMinute();
   const trashed = useMemo(() => all.filter(isTrashed), [all]);
   const others = useMemo(
     () => (search.view ? all.filter((person) => !isTrashed(person)) : []),
     [all, search.view],
   );
   const pointer = (view: 'trash' | undefined, people: PersonSummary[], moreThan = 0): ReactNode => {
-    const count = view === search.view ? 0 : selectPeople(people, search, query).length;
+    const count = view === search.view ? 0 : selectPeople(people, search, query, now).length;
     return (
       count > moreThan && (
         <Button variant="ghost" icon={ArrowRight} onClick={() => onView(view)}>
@@ -44,7 +46,7 @@ export function FoundElsewhere({
     );
   };
   return (
-    <div className="flex flex-wrap border-t px-1 py-0.5 empty:hidden">
+    <div className="flex flex-wrap empty:hidden">
       {pointer(undefined, others, search.view === 'trash' ? 0 : found)}
       {role === 'admin' && pointer('trash', trashed)}
     </div>

@@ -1,0 +1,82 @@
+import { BadgeCheck, FileClock, Moon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatDay } from '@/domain/formats/time';
+import { stageSince } from '@/domain/people/history';
+import type { Labels } from '@/domain/people/labels';
+import type { PersonSummary } from '@/domain/people/summary';
+import { daysSince, idleDays } from '@/domain/pipeline/idle';
+import { earliestSigning } from '@/domain/pipeline/stage-rules';
+import { isOpen, stageOf, workText } from '@/domain/pipeline/work';
+import { useMessages } from '@/ui/language';
+import { DealValue } from '../facts/deal-value';
+import { NextStepText } from '../facts/next-step-text';
+import { News, PersonName } from '../facts/person-name';
+import { boardMessages } from './messages';
+
+export interface CardFaceProps {
+  person: PersonSummary;
+  labels: Labels;
+  now: string;
+}
+
+const LINE = 'flex min-w-0 items-center gap-1.5 [&>svg]:size-3.5 [&>svg]:shrink-0';
+
+/** What needs doing about them, or why they were lost. */
+function Standing(props: CardFaceProps): ReactNode {
+  const { person, now } = props;
+  const t = useMessages(boardMessages);
+  const idle = idleDays(person, now);
+  if (person.work.news) return <News {...props} />;
+  if (stageOf(person) === 'lost')
+    return <span className="truncate">{workText(person, 'lostReason')}</span>;
+  if (idle === 0) return <NextStepText {...props} />;
+  return (
+    <span className={`${LINE} font-semibold text-warning-strong`}>
+      <Moon aria-hidden />
+      <span className="truncate">{t.idleFor(idle)}</span>
+    </span>
+  );
+}
+
+function Signing({ person, labels, now }: CardFaceProps): ReactNode {
+  const t = useMessages(boardMessages);
+  const from = isOpen(person) && earliestSigning(person);
+  if (!from) return null;
+  return from <= now ? (
+    <span className={`${LINE} font-semibold text-success-strong`}>
+      <BadgeCheck aria-hidden /> {t.maySign}
+    </span>
+  ) : (
+    <span className={`${LINE} text-body`}>
+      <FileClock aria-hidden />
+      <span className="truncate">{t.signsFrom(formatDay(from, labels.language).slice(0, 5))}</span>
+    </span>
+  );
+}
+
+/** How many lines of a card lie under its first three. */
+export function extraLines(person: PersonSummary): number {
+  if (isOpen(person)) return person.work.cofDate ? 2 : 1;
+  return person.work.news || (stageOf(person) === 'lost' && person.work.lostReason) ? 1 : 0;
+}
+
+export function CardFace(props: CardFaceProps): ReactNode {
+  const { person, now } = props;
+  const t = useMessages(boardMessages);
+  return (
+    <span className="grid grid-cols-1 text-xs/5 text-muted">
+      <span className="flex items-center gap-1.5 pr-6 text-sm/6">
+        <PersonName {...props} />
+      </span>
+      <span className="flex min-h-5 justify-between gap-2">
+        <span className="truncate">{workText(person, 'owner')}</span>
+        <span className="text-body">
+          <DealValue person={person} />
+        </span>
+      </span>
+      <span className="truncate">{t.days(daysSince(stageSince(person), now))}</span>
+      <Standing {...props} />
+      <Signing {...props} />
+    </span>
+  );
+}

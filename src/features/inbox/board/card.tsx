@@ -1,0 +1,70 @@
+import { useDraggable } from '@dnd-kit/core';
+import { clsx } from 'clsx';
+import { Ellipsis } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { PersonSummary } from '@/domain/people/summary';
+import { type Stage, stageOf, STAGES } from '@/domain/pipeline/work';
+import { useMessages } from '@/ui/language';
+import { Menu, MenuItem } from '@/ui/menu';
+import { useName } from '../facts/person-name';
+import { CardFace, type CardFaceProps } from './card-face';
+import { boardMessages } from './messages';
+
+export const CARD = 'size-full rounded-xl border bg-page px-2.5 text-left';
+
+export interface CardActions {
+  onOpen: (id: string) => void;
+  onMove: (person: PersonSummary, stage: Stage) => void;
+}
+
+export function Card({
+  open,
+  onOpen,
+  onMove,
+  ...face
+}: CardFaceProps & CardActions & { open: boolean }): ReactNode {
+  const { person, labels } = face;
+  const t = useMessages(boardMessages);
+  const { setNodeRef, listeners, attributes, isDragging } = useDraggable({
+    id: person.id,
+    data: { person },
+  });
+  const move = t.move(useName(person));
+  return (
+    <div className={clsx('relative h-full', isDragging && 'opacity-40')}>
+      <button
+        ref={setNodeRef}
+        type="button"
+        id={`lead-${person.id}`}
+        aria-current={open}
+        aria-describedby={attributes['aria-describedby']}
+        {...listeners}
+        onClick={() => onOpen(person.id)}
+        className={clsx(
+          CARD,
+          'touch-manipulation shadow-xs outline-offset-0 select-none hover:border-outline aria-[current=true]:border-brand-strong aria-[current=true]:bg-brand-soft',
+        )}
+      >
+        <CardFace {...face} />
+      </button>
+      <Menu
+        trigger={
+          <button
+            type="button"
+            aria-label={move}
+            title={move}
+            className="absolute top-0 right-0 grid size-11 place-items-center rounded-xl pb-1 pl-2 text-muted -outline-offset-2 hover:text-heading pointer-fine:size-9 pointer-fine:p-0"
+          >
+            <Ellipsis aria-hidden className="size-4" />
+          </button>
+        }
+      >
+        {STAGES.filter((stage) => stage !== stageOf(person)).map((stage) => (
+          <MenuItem key={stage} onSelect={() => onMove(person, stage)}>
+            {t.moveTo(labels.value('stage', stage))}
+          </MenuItem>
+        ))}
+      </Menu>
+    </div>
+  );
+}

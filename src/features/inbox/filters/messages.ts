@@ -1,0 +1,36 @@
+import type { Messages } from '@/domain/language';
+
+export const filterMessages = {
+  search: { pt: 'Buscar leads', en: 'Search leads' },
+  searchHint: { pt: 'Nome, fone, nota…', en: 'Name, phone, note…' },
+  filters: { pt: 'Filtros', en: 'Filters' },
+  names: {
+    standing: { pt: 'Situação', en: 'Follow-up' },
+    stage: { pt: 'Etapa', en: 'Stage' },
+    reached: { pt: 'Chegou a', en: 'Got as far as' },
+    owner: { pt: 'Responsável', en: 'Owner' },
+    temperature: { pt: 'Temperatura', en: 'Temperature' },
+    source: { pt: 'Origem', en: 'Source' },
+    campaign: { pt: 'Campanha', en: 'Campaign' },
+    event: { pt: 'Feira', en: 'Fair' },
+    model: { pt: 'Modelo', en: 'Model' },
+    investment: { pt: 'Investimento', en: 'Investment' },
+    state: { pt: 'Estado', en: 'State' },
+    figure: { pt: 'Resultado', en: 'Result' },
+    from: { pt: 'Enviados de', en: 'Sent from' },
+    to: { pt: 'Enviados até', en: 'Sent until' },
+  },
+  standings: {
+    untried: { pt: 'Sem tentativa', en: 'Not tried' },
+    overdue: { pt: 'Atrasados', en: 'Overdue' },
+    today: { pt: 'Para hoje', en: 'Due today' },
+    due: { pt: 'Atrasados e para hoje', en: 'Overdue or due today' },
+    unplanned: { pt: 'Sem próximo passo', en: 'No next step' },
+    idle: { pt: 'Parados há 7 dias ou mais', en: 'Idle for 7 days or more' },
+  },
+  any: { pt: 'Todos', en: 'All' },
+  noSpam: { pt: 'Sem suspeitas de spam', en: 'No suspected spam' },
+  none: { pt: 'Não informado', en: 'Not given' },
+  remove: { pt: 'Remover filtro', en: 'Remove filter' },
+  clear: { pt: 'Limpar filtros', en: 'Clear filters' },
+} satisfies Messages;
