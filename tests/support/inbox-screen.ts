@@ -1,7 +1,7 @@
-import { screen, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { expect } from 'vitest';
 import { storeLeads } from './leads';
-import { click, expectIn, expectItems, find, openAdmin, press, region } from './screens';
+import { choose, click, expectIn, find, openAdmin, press, region } from './screens';
 
 /** Stores `leads` on the server, and opens the inbox once it counts `total` of them. */
 export async function openInbox(backend, leads, total = leads.length) {
@@ -18,15 +18,30 @@ export const expectTotal = (count) =>
     )
     .toBe(`${count} ${count === 1 ? 'lead' : 'leads'}`);
 
-export const expectRows = (patterns) => expectItems('list', 'Leads', patterns);
+/** The table's body or, in the agenda and on a phone, the list. */
+const listed = () =>
+  waitFor(
+    () =>
+      screen.queryByRole('table', { name: 'Leads' })?.querySelector('tbody') ??
+      screen.getByRole('list', { name: 'Leads' }),
+  );
+
+export const expectRows = (patterns) =>
+  expect
+    .poll(async () => [...(await listed()).children].map(({ textContent }) => textContent))
+    .toEqual(patterns.map((pattern) => expect.stringMatching(pattern)));
 
 export const detail = () => region('Lead aberto');
 export const expectDetail = (text) => expectIn('region', 'Lead aberto', text);
 
-export const openView = async (name) => press(name, await find('group', 'Listas'));
+/** Spam and the trash are in the menu. */
+export const openView = async (name) =>
+  /spam|Lixeira/.test(name)
+    ? choose('Mais', new RegExp(name))
+    : press(name, await find('group', 'Listas'));
 
 export async function openLead(name) {
-  await press(new RegExp(name), await find('list', 'Leads'));
+  await press(new RegExp(name), await listed());
   await find('heading', name, await detail());
 }
 

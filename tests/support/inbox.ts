@@ -13,7 +13,9 @@ export const expectTotal = (page, count) =>
     `${count.toLocaleString('pt-BR')} ${count === 1 ? 'lead' : 'leads'}`,
   );
 
-export const rows = (page) => page.getByRole('list', { name: 'Leads' }).getByRole('listitem');
+/** Of the table or, in the agenda and on a phone, of the list. */
+export const rows = (page) =>
+  page.locator('table[aria-label=Leads] > tbody > tr, ul[aria-label=Leads] > li');
 export const detail = (page) => page.getByRole('region', { name: 'Lead aberto' });
 
 export const openView = (page, name) =>
@@ -40,4 +42,4 @@ async function downloaded(page, act) {
 }
 
 export const exported = (page, format) =>
-  downloaded(page, () => choose(page.getByRole('main'), 'Exportar', format));
+  downloaded(page, () => choose(page.getByRole('main'), /^Mais$/, format));

@@ -19,7 +19,7 @@ function watchFrames() {
   addEventListener('keydown', ({ timeStamp }) => (window.keyAt = timeStamp));
   window.listed = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (!document.querySelector('[aria-posinset]')) return;
+      if (!document.querySelector('[aria-posinset], tbody [aria-rowindex]')) return;
       observer.disconnect();
       painted(resolve);
     });

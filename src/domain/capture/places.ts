@@ -17,7 +17,9 @@ export function isRepeatedBooking(lead: Worked): boolean {
 function wantsPlace(lead: Worked): boolean {
   const isLost = stageOf(lead) === 'lost' && !lead.work.bookedAfterLoss;
   const gone = isTrashed(lead) || isSpam(lead) || isLost;
-  return !gone && bookingStateOf(lead) !== 'noShow' && !isRepeatedBooking(lead);
+  return (
+    !gone && !['noShow', 'cancelled'].includes(bookingStateOf(lead)) && !isRepeatedBooking(lead)
+  );
 }
 
 export function holdsPlace(lead: Worked): boolean {

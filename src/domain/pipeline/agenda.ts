@@ -39,7 +39,7 @@ const actionDay = (person: PersonSummary): string =>
 
 /** One that was cancelled, or that a closed person will not keep, takes no place in the day. */
 function stands({ state, booking }: Meeting, person: PersonSummary): boolean {
-  return Boolean(booking) || (state === 'scheduled' ? isOpen(person) : state !== 'cancelled');
+  return state !== 'cancelled' && (Boolean(booking) || state !== 'scheduled' || isOpen(person));
 }
 
 export function isOnAgenda(person: PersonSummary): boolean {

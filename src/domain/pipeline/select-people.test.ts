@@ -4,8 +4,11 @@ import { booking, lead, personOf, summaryOf } from '../../../tests/support/leads
 import { describeData } from '../people/labels';
 import { summarize } from '../people/summary';
 import { NONE, readInboxSearch } from './inbox-search';
-import { isInView, selectPeople, sortPeople } from './select-people';
+import { isInView, selectPeople } from './select-people';
+import { sortPeople } from './sort-people';
 
+const NOW = '2025-07-01 12:00';
+const select = (people, filters, query) => selectPeople(people, filters, query, NOW);
 const names = (leads) => leads.map(({ name }) => name);
 
 describe('search', () => {
@@ -27,13 +30,13 @@ describe('search', () => {
     '0 21 11 98765-4321',
     'teste 8765.4321',
   ])('%j finds the first', (query) => {
-    expect(names(selectPeople(leads, {}, query))).toEqual(['Teste Conceição']);
+    expect(names(select(leads, {}, query))).toEqual(['Teste Conceição']);
   });
 
   test.each(['teste.2024@example.com', '2024', '0432', '(44) 3622'])(
     '%j finds the second',
     (query) => {
-      expect(names(selectPeople(leads, {}, query))).toEqual(['Teste Dois']);
+      expect(names(select(leads, {}, query))).toEqual(['Teste Dois']);
     },
   );
 
@@ -44,14 +47,14 @@ describe('search', () => {
         lead({ city: 'Santa Bárbara d’Oeste' }),
         lead({ city: "Estrela d'Oeste" }),
       ].map(summaryOf);
-      expect(selectPeople([...leads, ...found], {}, query)).toEqual(found);
+      expect(select([...leads, ...found], {}, query)).toEqual(found);
     },
   );
 
   test('every word must match, and punctuation is no pattern', () => {
-    expect(selectPeople(leads, {}, 'dois paulo')).toEqual([]);
-    expect(selectPeople(leads, {}, '.*')).toEqual([]);
-    expect(selectPeople(leads, {}, '(')).toEqual(leads);
+    expect(select(leads, {}, 'dois paulo')).toEqual([]);
+    expect(select(leads, {}, '.*')).toEqual([]);
+    expect(select(leads, {}, '(')).toEqual(leads);
   });
 });
 
@@ -82,7 +85,7 @@ describe('filters', () => {
     [{ to: '2025-06-25' }, ['Other']],
     [{ state: 'PR', stage: 'new' }, []],
   ])('%j', (filters, expected) => {
-    expect(names(selectPeople(leads, filters, ''))).toEqual(expected);
+    expect(names(select(leads, filters, ''))).toEqual(expected);
   });
 
   test('an address keeps what makes sense and drops the rest', () => {
@@ -91,22 +94,52 @@ describe('filters', () => {
   });
 });
 
+const at = (stage, nextAction) => lead({}, { work: { stage, nextAction } });
+
 test.each([
-  [lead(), ['all', 'uncontacted']],
-  [lead({}, { work: { stage: 'cof', nextAction: '2025-07-01' } }), ['all', 'due', 'agenda']],
-  [lead({}, { work: { stage: 'cof', nextAction: '2025-06-30' } }), ['all', 'due', 'agenda']],
-  [lead({}, { work: { stage: 'cof', nextAction: '2025-07-02' } }), ['all', 'agenda']],
-  [lead({}, { work: { stage: 'lost', nextAction: '2025-07-01' } }), ['all']],
-  [booking('A', 'quinta-25', '13h-15h'), ['all', 'uncontacted', 'agenda']],
-  [lead({}, { suspected_spam: true }), ['all', 'spam']],
-  [lead({}, { suspected_spam: true, work: { spam: false } }), ['all', 'uncontacted']],
-  [lead({}, { suspected_spam: true, work: { trashed: true } }), ['trash']],
-])('each view holds what it should: case %#', (row, expected) => {
-  const views = [undefined, 'uncontacted', 'due', 'agenda', 'spam', 'trash'];
-  const found = views.filter((view) =>
-    isInView(summaryOf(row), view, { id: 'me', now: '2025-07-01 12:00' }),
+  [lead(), 'all uncontacted board'],
+  [at('cof', '2025-07-01'), 'all due board agenda'],
+  [at('cof', '2025-06-30'), 'all due board agenda'],
+  [at('cof', '2025-07-02'), 'all board agenda'],
+  [at('lost', '2025-07-01'), 'all board'],
+  [booking('A', 'quinta-25', '13h-15h'), 'all uncontacted board agenda'],
+  [lead({}, { suspected_spam: true, work: { nextAction: '2025-07-01' } }), 'all spam'],
+  [lead({}, { suspected_spam: true, work: { spam: false } }), 'all uncontacted board'],
+  [lead({}, { suspected_spam: true, work: { trashed: true } }), 'trash'],
+])(
+  'the address of each view, those that became filters too, opens who it should: case %#',
+  (row, expected) => {
+    const found = ['all', 'uncontacted', 'due', 'board', 'agenda', 'spam', 'trash'].filter(
+      (view) => {
+        const search = readInboxSearch({ view });
+        return select([summaryOf(row)], search, '').some((person) =>
+          isInView(person, search.view, { id: 'me', now: NOW }),
+        );
+      },
+    );
+    expect(found.join(' ')).toBe(expected);
+  },
+);
+
+test.each([
+  [{}, 'untried'],
+  [{ firstContactAt: '2025-06-30T12:00:00Z' }, 'unplanned'],
+  [{ firstContactAt: '2025-06-30T12:00:00Z', nextAction: '2025-07-02' }, ''],
+  [{ stage: 'meeting', nextAction: '2025-07-01', nextActionTime: '11:00' }, 'overdue'],
+  [{ stage: 'meeting', nextAction: '2025-07-01' }, 'today'],
+  [{ stage: 'meeting', meetingDate: '2025-07-01', meetingTime: '15:00' }, 'today'],
+  [{ stage: 'contract' }, ''],
+])('someone with %j stands in one way: "%s"', (work, expected) => {
+  const people = [summaryOf(lead({}, { work }))];
+  const found = ['untried', 'overdue', 'today', 'unplanned'].filter(
+    (standing) => select(people, { standing }, '').length > 0,
   );
-  expect(found.map((view) => view ?? 'all')).toEqual(expected);
+  expect(found.join()).toBe(expected);
+});
+
+test("the model that the team set is found in place of the form's", () => {
+  const people = [summaryOf(lead({}, { model_id: 'office', work: { model: 'prime' } }))];
+  expect(['office', 'prime'].map((model) => select(people, { model }, '').length)).toEqual([0, 1]);
 });
 
 test.each(['socio', 'estande', 'verao', 'balcao', 'certo@', 'errado@'])(
@@ -122,18 +155,21 @@ test.each(['socio', 'estande', 'verao', 'balcao', 'certo@', 'errado@'])(
       lead({ name: 'Found', email: 'errado@example.com' }, { work, context, activities }),
       lead(),
     ];
-    expect(names(selectPeople(leads.map(summaryOf), {}, query))).toEqual(['Found']);
+    expect(names(select(leads.map(summaryOf), {}, query))).toEqual(['Found']);
   },
 );
 
 test.each([
-  ['oldest', 'Élan,,zeta'],
-  ['name', 'Élan,zeta,'],
-  ['next', ',Élan,zeta'],
-  ['stage', 'zeta,Élan,'],
-])('sorted by %s', (sort, expected) => {
+  ['oldest', false, 'Élan,,zeta'],
+  ['name', false, 'Élan,zeta,'],
+  ['name', true, 'zeta,Élan,'],
+  ['next', false, ',Élan,zeta'],
+  ['next', true, 'Élan,,zeta'],
+  ['stage', false, 'zeta,Élan,'],
+  ['value', false, 'Élan,zeta,'],
+])('sorted by %s, reversed %s, with the blanks last', (sort, reverse, expected) => {
   const leads = [
-    lead({ name: 'zeta' }, { captured_at: '2025-03-03T12:00:00Z' }),
+    lead({ name: 'zeta' }, { captured_at: '2025-03-03T12:00:00Z', model_id: 'home' }),
     lead(
       { name: '' },
       {
@@ -143,23 +179,27 @@ test.each([
     ),
     lead(
       { name: 'Élan' },
-      { captured_at: '2025-03-01T12:00:00Z', work: { stage: 'meeting', nextAction: '2025-04-01' } },
+      {
+        captured_at: '2025-03-01T12:00:00Z',
+        work: { stage: 'meeting', nextAction: '2025-04-01', dealValue: 100_000 },
+      },
     ),
   ].map(summaryOf);
-  expect(names(sortPeople(leads, sort)).join()).toBe(expected);
+  const reading = { now: NOW, models: [{ id: 'home', investment: 15_000 }] };
+  expect(names(sortPeople(leads, { sort, reverse }, reading)).join()).toBe(expected);
 });
 
 test("a person is found by any of their leads' contacts and fairs", () => {
   const again = lead({ name: 'Rui', phone: '21987650002' }, { event_id: 'expo' });
   const people = [summarize(personOf(lead({ name: 'Rui Lima' }), again)), summaryOf(lead())];
-  expect(names(selectPeople(people, { event: 'expo' }, ''))).toEqual(['Rui Lima']);
-  expect(names(selectPeople(people, {}, '98765-0002'))).toEqual(['Rui Lima']);
+  expect(names(select(people, { event: 'expo' }, ''))).toEqual(['Rui Lima']);
+  expect(names(select(people, {}, '98765-0002'))).toEqual(['Rui Lima']);
 });
 
 test('a mobile is found with or without its ninth digit', () => {
   const people = ['(31) 98741-2356', '(31) 8741-2356'].map((phone) => summaryOf(lead({ phone })));
   for (const query of ['(31) 98741-2356', '(31) 8741-2356'])
-    expect(selectPeople(people, {}, query)).toEqual(people);
+    expect(select(people, {}, query)).toEqual(people);
 });
 
 test('any JSON that a script stores can be listed, searched and shown', () => {
@@ -168,7 +208,7 @@ test('any JSON that a script stores can be listed, searched and shown', () => {
   fc.assert(
     fc.property(object, object, (data, work) => {
       const summary = summaryOf(lead(data, { work, form_id: 'scheduling' }));
-      expect(selectPeople([summary], {}, summary.words)).toEqual([summary]);
+      expect(select([summary], {}, summary.words)).toEqual([summary]);
       for (const { label, value } of describeData(data, 'pt')) {
         expect([typeof label, typeof value]).toEqual(['string', 'string']);
       }

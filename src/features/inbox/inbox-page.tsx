@@ -53,6 +53,12 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: PersonSummary[] })
   const selection = useSelection(shown.people);
   const fair = useDocument(events).items.find(({ id }) => id === search.fair);
   const [adding, setAdding] = useState(false);
+  // Once the form is at a fair the address holds it open, so that Back closes it.
+  const [lastFair, setLastFair] = useState(fair?.id);
+  if (fair?.id !== lastFair) {
+    setLastFair(fair?.id);
+    if (fair) setAdding(false);
+  }
   const [logged, setLogged] = useState<LoggedCall>();
 
   const open = (lead: string | undefined): void => {
@@ -138,7 +144,7 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: PersonSummary[] })
           all={all}
           fair={fair}
           onFair={(id) => {
-            setAdding(true);
+            if (!id) setAdding(true);
             onSearch({ fair: id });
           }}
           onOpen={(lead) => {

@@ -29,7 +29,8 @@ export function WaitingLeads({ people }: { people?: PersonSummary[] }): ReactNod
   const { standings } = useMessages(filterMessages);
   const { nobody } = useMessages(leadMessages);
   const labels = useLabels();
-  const [minute, now] = [useMinute(), useServerNow()];
+  const minute = useMinute();
+  const now = useServerNow();
   const downloaded = useDownloaded();
   const tiles = useMemo(() => {
     const kept = people?.filter((person) => !isTrashed(person)) ?? [];

@@ -1,16 +1,20 @@
 import type { Temperature } from '@/domain/capture/lead';
+import type { Contact } from '@/domain/people/contact';
 import type { Worked } from '@/domain/pipeline/work';
 import { inTab } from './web-storage';
 
 /** A lead that was read from a visitor's phone and stored, with its person's work as its consultant then saw it. */
 export type Carried = Worked & { name: string };
 
-/** The visitor whom a consultant has begun and not saved. */
-export interface UnfinishedVisitor {
+/** The lead that someone on the team has begun and not saved. */
+export interface UnfinishedVisitor extends Partial<Contact> {
   /** The id that a typed lead will have, so that saving it again after a reload stores one lead. */
   id: string;
-  name: string;
-  phone: string;
+  /** The fair that it is being taken at. */
+  fairId?: string;
+  /** Where it came from, if not from a fair. */
+  source?: string;
+  ownerId?: string;
   temperature?: Temperature;
   note: string;
   carried?: Carried;
