@@ -32,7 +32,7 @@ test('the place of a lost booking is offered for whoever waited longest', async 
 
   await openAdmin(backend, AGENDA);
   await expectRows([
-    /^Sexta, 26\/06 · 15h-17h1 vaga livre0 agendamentos? · 2 na lista de espera/,
+    /^Sexta, 26\/06\/2099 · 15h-17h1 vaga livre2 na lista de espera/,
     /Bruno.*Dar a vaga/,
     /Carla/,
     /Ana.*Perdido(?!.*Solicitado)/,

@@ -1,6 +1,8 @@
+import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { beforeEach, expect, vi } from 'vitest';
 import { deployment } from '../../src/deployment';
+import { addDays, dayOf } from '../../src/domain/formats/time';
 import { test } from '../support/connected';
 import {
   detail,
@@ -26,9 +28,7 @@ import {
   labelled,
   openAdmin,
   press,
-  region,
   select,
-  textsOf,
 } from '../support/screens';
 
 const conceicao = lead(
@@ -65,7 +65,7 @@ test('search and filters narrow the list, and are kept in the address', async ({
   await userEvent.type(await search(), '011 98765');
   await expectTotal(2);
   await press('Filtros');
-  await userEvent.selectOptions(await labelled('Estado'), 'SP');
+  await select(labelled('Estado'), 'SP');
   await expectTotal(1);
   await expect.poll(() => router.state.location.href).toMatch(/(?=.*q=011)(?=.*state=SP)/);
 
@@ -96,18 +96,20 @@ test('a lead shows what was sent, its origin, and who shares its phone', async (
   await press(/^Teste de Novo/, await detail());
   await expectDetail('Dia preferidoSexta, 26');
   router.history.back();
-  await expectDetail('Escolha um lead');
+  await expect.poll(() => screen.queryByRole('region', { name: 'Lead aberto' })).toBeNull();
 });
 
 test('the agenda lists bookings by day and slot, and records who came', async ({ backend }) => {
   await openInbox(backend, LEADS, 4);
   await openView(/Agenda/);
   await expectRows([
-    /^Quinta, 25\/06 · 15h-17h/,
-    /Teste Quinta/,
-    /^Sexta, 26\/06 · 13h-15h/,
+    /^Sexta, 26\/06\/2025 · 13h-15hJá passou/,
     /Teste de Novo/,
+    /^Quinta, 25\/06\/2025 · 15h-17h/,
+    /Teste Quinta/,
   ]);
+  await press('Filtros');
+  await select(labelled('Origem'), 'ABF Expo 2025');
   await press(/Sexta, 26/);
   await expectRows([/^Sexta, 26/, /Teste de Novo/]);
   await select(labelled('Agendamento: Teste de Novo'), 'Não compareceu');
@@ -146,16 +148,74 @@ test('each selected lead is resent to its own webhook, under its own id', async 
   await expectSync('Sincronizado');
 });
 
-test('the dashboard charts the leads', async ({ backend }) => {
+test('one control filters by source, fair or campaign, one at a time', async ({ backend }) => {
+  const { router } = await openInbox(backend, LEADS, 4);
+  await press('Filtros');
+  await select(labelled('Origem'), 'ABF Expo 2025');
+  await expectTotal(3);
+  await select(labelled('Origem'), 'Estande');
+  await expectRows([/Teste Conceição/]);
+  expect(router.state.location.search).toEqual({ source: '(stand)' });
+});
+
+test("a column's title sorts the table, and a second click turns it round", async ({ backend }) => {
+  await openInbox(
+    backend,
+    ['Bia', 'Caio', 'Ana'].map((name) => lead({ name })),
+  );
+  await press('Nome');
+  await expectRows([/^Ana/, /^Bia/, /^Caio/]);
+  expect(await find('columnheader', 'Nome')).toHaveAttribute('aria-sort', 'ascending');
+  await press('Nome');
+  await expectRows([/^Caio/, /^Bia/, /^Ana/]);
+  expect(await find('columnheader', 'Nome')).toHaveAttribute('aria-sort', 'descending');
+});
+
+test("each of the dashboard's figures opens exactly its leads", async ({ backend }) => {
+  const today = dayOf(Date.now());
+  const tried = { firstContactAt: '2025-06-01T12:00:00Z' };
   await storeLeads(backend, [
-    ...LEADS,
-    lead(),
-    lead({}, { captured_at: new Date().toISOString() }),
+    lead({ name: 'Nunca' }),
+    lead({ name: 'Robô' }, { suspected_spam: true }),
+    lead({ name: 'Atrasada' }, { work: { ...tried, nextAction: addDays(today, -1) } }),
+    lead({ name: 'Do dia' }, { work: { ...tried, nextAction: today } }),
+    lead({ name: 'Solta' }, { work: { stage: 'meeting' } }),
   ]);
-  await openAdmin(backend, '/admin');
-  await expectIn('region', 'Funil de etapas', 'Novo 5 100%');
-  expect(textsOf('listitem', await region('Leads por dia')).at(-1)).toContain(': 1');
-  await expectIn('region', 'Leads por estado', 'São Paulo 1 20%');
+  const { router } = await openAdmin(backend, '/admin');
+  for (const [figure, name] of [
+    [/^1 Sem tentativa/, /^Nunca/],
+    [/^1 Atrasados/, /^Atrasada/],
+    [/^1 Para hoje/, /^Do dia/],
+    [/^1 Sem próximo passo/, /^Solta/],
+  ]) {
+    await click('link', figure);
+    await expectRows([name]);
+    router.history.back();
+  }
+});
+
+test('the board sums each stage, says who may sign, and moves a card by its menu', async ({
+  backend,
+}) => {
+  const today = dayOf(Date.now());
+  const atCof = (name, days) =>
+    lead({ name }, { work: { stage: 'cof', cofDate: addDays(today, -days), dealValue: 30_000 } });
+  await storeLeads(backend, [conceicao, atCof('Pronta', 10), atCof('Recente', 9), LEADS[3]]);
+  await openAdmin(backend, '/admin/leads?view=board');
+  await expectIn('region', 'COF entregue', /^COF entregue 2R\$ 60\smil 2 parados/);
+  await find('button', /^Pronta.*Já pode assinar/);
+  await find('button', /^Recente.*Assina a partir de/);
+
+  await choose('Mover Teste Conceição', 'Mover para Contatado');
+  await expectIn('region', 'Contatado', /^Contatado 1.*Teste Conceição.*Desde hoje/);
+  await expectIn('region', 'Novo', 'Ninguém aqui');
+  await expect
+    .poll(() =>
+      backend.query(`select data ->> 'stage' as stage from activities where kind = 'stage'`),
+    )
+    .toEqual([{ stage: 'contacted' }]);
+  await press('2 parados');
+  await expectTotal(2);
 });
 
 test('on a phone and in English, a lead opens over the list', async ({ backend }) => {

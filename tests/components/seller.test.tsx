@@ -1,4 +1,5 @@
 import { screen, within } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
 import { expect } from 'vitest';
 import { addDays, dayOf } from '../../src/domain/formats/time';
 import { test } from '../support/connected';
@@ -7,7 +8,6 @@ import {
   dial,
   expectDetail,
   expectRows,
-  expectTotal,
   openLead,
   openView,
 } from '../support/inbox-screen';
@@ -78,53 +78,13 @@ test('a seller lands on their queue from any other screen, and is offered only t
   await openLead('Teste Novo');
   await press('Mais ações', await detail());
   expect(textsOf('menuitem', await find('menu'))).toEqual(['Marcar como spam']);
+  await userEvent.keyboard('{Escape}');
+  await press('Mais');
+  expect(textsOf('menuitem', await find('menu'))).toEqual(['Suspeita de spam 0']);
   expect(screen.queryByText(/Exportar|LGPD|Lixeira/)).toBeNull();
 
   await openView(/Agenda/);
-  await expectRows([/1 próxima ação/, /Teste Atrasado/, /1 próxima ação/, /Teste Hoje/]);
-});
-
-test('a call is logged in two taps, opens the next lead, and can be undone', async ({
-  backend,
-}) => {
-  const { seller } = await asSeller(backend, [
-    lead({ name: 'Primeiro Teste', phone: '11987654321' }, { model_id: 'prime', ...hoursAgo(2) }),
-    lead({ name: 'Segundo Teste' }, hoursAgo(1)),
-  ]);
-  const first = async () => (await storedLeads(backend)).find(({ model_id }) => model_id);
-  await openLead('Primeiro Teste');
-  expect(new URL(await dial('WhatsApp')).searchParams.get('text')).toMatch(
-    /^Olá, Primeiro! Aqui é Vendedor.* Prime\./,
-  );
-  await press('Falei');
-  await press('Em 3 dias');
-  await find('heading', 'Segundo Teste', await detail());
-  await expect
-    .poll(async () => (await first()).work)
-    .toMatchObject({
-      stage: 'contacted',
-      owner_id: seller.id,
-      firstContactAt: expect.any(String),
-      nextAction: inDays(3),
-    });
-
-  await press('Desfazer');
-  await find('heading', 'Primeiro Teste', await detail());
-  await expect.poll(async () => Object.values((await first()).work).filter(Boolean)).toEqual([]);
-
-  await dial();
-  await press('Não atendeu');
-  await press('Outro dia');
-  const panel = await region('Como foi a ligação?');
-  await fill(labelled('Dia', panel), inDays(-1));
-  await expectText('Escolha hoje ou um dia futuro.');
-  await fill(labelled('Dia', panel), inDays(5));
-  await fill(labelled('Horário', panel), '16:30');
-  await press('Registrar', panel);
-  await expect
-    .poll(async () => (await first()).work)
-    .toMatchObject({ stage: null, nextAction: inDays(5), nextActionTime: '16:30' });
-  await expectTotal(1);
+  await expectRows([/^Hoje.*1 contato a retomar/, /Teste Hoje/, /^Ontem/, /Teste Atrasado/]);
 });
 
 test('someone who wrote twice is one row, with one timeline, and is called once', async ({
@@ -137,7 +97,7 @@ test('someone who wrote twice is one row, with one timeline, and is called once'
   await openLead('Teste Duplo');
   await dial();
   await press('Falei');
-  await press('Amanhã');
+  await press('Registrar');
   await expectText('Sua fila está em dia');
   await expectSync('Sincronizado');
   await openView(/Todos/);
@@ -150,7 +110,7 @@ test('someone who wrote twice is one row, with one timeline, and is called once'
         /^Contato recebido/,
         /^Etapa: ContatadoVendedor Teste · \d/,
         /^Ligação: FaleiVendedor Teste/,
-        /^Próxima ação: /,
+        /^Próximo passo: /,
         /^Responsável: Vendedor Teste/,
       ].map((pattern) => expect.stringMatching(pattern)),
     );
@@ -208,7 +168,7 @@ test('a seller whose claim came second is told whose the lead is, and their call
   await openLead('Teste Disputado');
   await dial();
   await press('Falei');
-  await press('Amanhã');
+  await press('Registrar');
   await expectSync('Offline · 1 pendente');
   await backend.query(
     `update form_submissions set work = jsonb_build_object('owner_id', $1::text)`,

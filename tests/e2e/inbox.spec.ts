@@ -12,12 +12,12 @@ import {
   rows,
 } from '../support/inbox';
 import { booking, insertLeads, lead, storeLeads } from '../support/leads';
-import { DIALOG, expectAccessible } from '../support/page';
+import { DIALOG, expectAccessible, openAsAdmin } from '../support/page';
 import { submission } from '../support/submissions';
 
 test.use({ serviceWorkers: 'block' });
 
-test('the list, a lead beside it or over it, and the agenda pass axe', async ({
+test('the four views, and a lead beside them or over them, pass axe', async ({
   page,
   backend,
   errors,
@@ -48,10 +48,53 @@ test('the list, a lead beside it or over it, and the agenda pass axe', async ({
   await expectAccessible(page, [1440], 'main');
   await expectAccessible(page, [360], DIALOG);
   await page.goBack();
+  await openView(page, 'Minha fila');
+  await expectAccessible(page, [360, 820], 'main');
+  await openView(page, 'Funil');
+  await expectAccessible(page, [1440, 360], 'main');
   await openView(page, 'Agenda');
   await page.getByLabel('Selecionar todos').check();
   await expectAccessible(page, [820, 360], 'main');
   expect(errors).toEqual([]);
+});
+
+test('a card moves by the mouse and by the keyboard, and stays if it is let go elsewhere', async ({
+  page,
+  backend,
+}) => {
+  await storeLeads(backend, [lead({ name: 'Teste Cartão' })]);
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await openAsAdmin(page, backend, '/admin/leads?view=board');
+  const column = (name) => page.getByRole('region', { name, exact: true });
+  const card = (stage) => column(stage).getByRole('button', { name: /^Teste Cartão/ });
+  async function drag(from, to) {
+    await card(from).hover();
+    await page.mouse.down();
+    const { x, y, width, height } = await to.boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2, { steps: 4 });
+    await page.mouse.up();
+  }
+
+  await drag('Novo', page.getByRole('searchbox'));
+  await drag('Novo', column('Contatado'));
+  await expect(card('Contatado')).toBeFocused();
+  await expect(detail(page)).toBeHidden();
+
+  await page.keyboard.press('Space');
+  await expect(page.getByText('Sobre Contatado')).toBeAttached();
+  for (const stage of ['Reunião', 'COF entregue']) {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByText(`Sobre ${stage}`)).toBeAttached();
+  }
+  await page.keyboard.press('Space');
+  await expect(card('COF entregue')).toBeFocused();
+  await expect
+    .poll(() =>
+      backend.query(
+        `select data ->> 'stage' as to from activities where kind = 'stage' order by at`,
+      ),
+    )
+    .toEqual([{ to: 'contacted' }, { to: 'cof' }]);
 });
 
 test('quick clicks on "Próximo lead" all count, and a search typed just before leaving pulls nobody back', async ({
@@ -97,16 +140,25 @@ test('quick clicks on "Próximo lead" all count, and a search typed just before 
   await expect(page.getByRole('searchbox')).toBeHidden();
 });
 
-test('1,001 leads with one timestamp are all listed, counted and exported', async ({
+test('1,001 leads with one timestamp are all listed, 15 to a screen, reached by the keyboard, counted and exported', async ({
   page,
   backend,
 }) => {
   const ids = (await insertLeads(backend, 1001)).map(({ id }) => id).sort();
   await openInbox(page, backend, 1001);
 
-  expect(await rows(page).count()).toBeLessThan(30);
-  await page.evaluate(() => scrollTo({ top: document.body.scrollHeight, behavior: 'instant' }));
-  await expect(rows(page).last()).toHaveAttribute('aria-posinset', '1001');
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect(rows(page).nth(14)).toBeInViewport({ ratio: 1 });
+  expect(await rows(page).count()).toBeLessThan(40);
+  await rows(page).first().getByRole('button').focus();
+  for (const key of ['End', 'ArrowUp', 'x']) await page.keyboard.press(key);
+  const lastButOne = page.locator('[aria-rowindex="1001"]');
+  await expect(lastButOne).toBeInViewport();
+  await expect(lastButOne.getByRole('checkbox')).toBeChecked();
+  await page.keyboard.press('Enter');
+  await expect(detail(page)).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(lastButOne.getByRole('button')).toBeFocused();
 
   const [titles, ...sheet] = await readSheet(await exported(page, 'XLSX'));
   expect(sheet.map((row) => row[titles.indexOf('ID')]).sort()).toEqual(ids);

@@ -89,6 +89,7 @@ export const listMessages = {
     unplanned: { pt: 'Sem próximo passo', en: 'No next step' },
   },
   untried: { pt: 'Sem tentativa', en: 'Not tried' },
+  waiting: (ago: string) => ({ pt: `Chegou ${ago}`, en: `Came ${ago}` }),
   overdue: { pt: 'Atrasado', en: 'Overdue' },
   nearDays: {
     yesterday: { pt: 'Ontem', en: 'Yesterday' },

@@ -35,7 +35,7 @@ export function PeopleList(props: ListProps): ReactNode {
     if ('urgency' in row) return <UrgencyHeading {...row} />;
     if (!('id' in row)) return <SlotHeading slot={row} offers={offers} />;
     if (inAgenda) return <AgendaRow {...propsOf(row)} offered={offers.has(row.booked?.id ?? '')} />;
-    return <PersonRow {...propsOf(row)} inQueue={search.view === 'queue'} />;
+    return <PersonRow {...propsOf(row)} />;
   }
 
   return (

@@ -14,6 +14,7 @@ export interface RowProps {
   /** The minute, as `YYYY-MM-DD HH:MM`. */
   now: string;
   sharesContact: boolean;
+  inQueue: boolean;
   open: boolean;
   selection: Selection;
   onOpen: (id: string) => void;

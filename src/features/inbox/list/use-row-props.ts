@@ -35,6 +35,7 @@ export function useRowProps({
     labels,
     now,
     sharesContact: sharing.has(person.id),
+    inQueue: search.view === 'queue',
     open: person.id === search.lead,
     selection,
     onOpen,
