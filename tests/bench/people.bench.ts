@@ -1,4 +1,4 @@
-// Opening the inbox beside release 2's, and a long timeline beside a short one. Each pair takes turns.
+// Opening the table and the board beside release 2's inbox, and a long timeline beside a short one. Each pair takes turns.
 // An argument gives another number of leads.
 import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
@@ -18,9 +18,9 @@ import { lead } from '../support/leads';
 import { median } from '../support/median';
 import { offlineReady, signIn } from '../support/page';
 import { unpackRelease } from '../support/past-releases';
-import { openFromMenu, timeFrames } from '../support/timing';
+import { openFromHistory, openFromMenu, timeFrames } from '../support/timing';
 
-const SIZE = Number(process.argv[2] ?? 20_000);
+const SIZE = Number(process.argv[2] ?? 50_000);
 const TURNS = 15;
 const BATCH = 500;
 const SECRET_KEY = 'sb_secret_for-the-people-benchmark-0123456789';
@@ -120,8 +120,8 @@ async function openPerson(page, { first }) {
 }
 
 /** The other build's page is blank meanwhile, so that it does no work. */
-async function openInbox(page) {
-  const time = await openFromMenu(page);
+async function openInbox([page, address]) {
+  const time = await openFromHistory(page, address);
   await page.goto('about:blank');
   return time;
 }
@@ -145,7 +145,15 @@ async function compare(name, target, measure, pair) {
 try {
   const released = await open(await unpackRelease(2, folder));
   const page = await open(ROOT, [short, long].flatMap(activitiesOf));
-  await compare(`Inbox of ${SIZE} leads, beside release 2`, 1.2, openInbox, [released, page]);
+  for (const [view, query] of [
+    ['Table', ''],
+    ['Board', '?view=board'],
+  ]) {
+    await compare(`${view} of ${SIZE} leads, beside release 2's inbox`, 1, openInbox, [
+      [released, '/admin/leads'],
+      [page, `/admin/leads${query}`],
+    ]);
+  }
   await openFromMenu(page);
   await compare(
     `Person with ${long.count} activities, beside ${short.count}`,

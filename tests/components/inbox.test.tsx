@@ -103,7 +103,7 @@ test('the agenda lists bookings by day and slot, and records who came', async ({
   await openInbox(backend, LEADS, 4);
   await openView(/Agenda/);
   await expectRows([
-    /^Sexta, 26\/06\/2025 · 13h-15hJá passou/,
+    /^Sexta, 26\/06\/2025 · 13h-15h/,
     /Teste de Novo/,
     /^Quinta, 25\/06\/2025 · 15h-17h/,
     /Teste Quinta/,
@@ -201,10 +201,12 @@ test('the board sums each stage, says who may sign, and moves a card by its menu
   const atCof = (name, days) =>
     lead({ name }, { work: { stage: 'cof', cofDate: addDays(today, -days), dealValue: 30_000 } });
   await storeLeads(backend, [conceicao, atCof('Pronta', 10), atCof('Recente', 9), LEADS[3]]);
+  // With no layout, a column would have room for no card.
+  vi.spyOn(HTMLElement.prototype, 'offsetHeight', 'get').mockReturnValue(600);
   await openAdmin(backend, '/admin/leads?view=board');
   await expectIn('region', 'COF entregue', /^COF entregue 2R\$ 60\smil 2 parados/);
   await find('button', /^Pronta.*Já pode assinar/);
-  await find('button', /^Recente.*Assina a partir de/);
+  await find('button', /^Recente.*Pode assinar em/);
 
   await choose('Mover Teste Conceição', 'Mover para Contatado');
   await expectIn('region', 'Contatado', /^Contatado 1.*Teste Conceição.*Desde hoje/);

@@ -62,6 +62,17 @@ export async function openFromMenu(page) {
   return page.evaluate(async () => (await window.listed) - window.clickedAt);
 }
 
+/** The same for a view that the menu has no link to. The router follows the browser's history. */
+export async function openFromHistory(page, address) {
+  await visit(page, '/admin/settings');
+  await sleep(700);
+  return page.evaluate(async (to) => {
+    const start = performance.now();
+    history.pushState(null, '', to);
+    return (await window.listed) - start;
+  }, address);
+}
+
 /** Prints the same figures at two sizes, and how each grew. */
 export function printGrowth(sizes, small, large) {
   console.table(

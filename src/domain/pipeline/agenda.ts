@@ -61,11 +61,11 @@ function byTime(a: Listed, b: Listed): number {
   return Number(first > second) - Number(first < second);
 }
 
-/** Today and the days to come, then the past from the latest back, and then the days with no date. */
+/** Today and the days to come, then the past from the latest back, and then the days with no date. A fair's slots open their day. */
 function inDayOrder(slots: Slot[], today: string): Slot[] {
   const part = ({ date }: Slot): number => (!date ? 2 : date < today ? 1 : 0);
-  const within = ({ event, day, date, time }: Slot): string =>
-    `${date ? '' : `${event} ${day.replace(/\D/g, '')}`} ${time} ${event}`;
+  const within = ({ planned, event, day, date, time }: Slot): string =>
+    `${date ? '' : `${event} ${day.replace(/\D/g, '')}`} ${planned ? '24h' : time} ${event}`;
   return slots.sort(
     (a, b) =>
       part(a) - part(b) ||

@@ -1,6 +1,6 @@
 import { foldText } from '../formats/words';
 import type { Labels } from '../people/labels';
-import type { PersonSummary } from '../people/summary';
+import { lastAt, type PersonSummary } from '../people/summary';
 import { type Priced, valueOf } from './board';
 import type { Sort } from './inbox-search';
 import { dueAt, nextStepOf } from './next-step';
@@ -17,7 +17,7 @@ type Key = string | number | undefined;
 
 /** A person's `words` start with their name, folded. The largest value comes first. */
 const KEYS: Record<Sort, (person: PersonSummary, reading: Reading) => Key> = {
-  oldest: ({ at }) => at,
+  oldest: lastAt,
   name: ({ name, words }) => name && words,
   stage: (person) => STAGES.indexOf(stageOf(person) as Stage),
   next: (person, { now }) => {

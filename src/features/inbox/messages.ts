@@ -112,7 +112,7 @@ export const listMessages = {
     city: { pt: 'Cidade', en: 'City' },
     value: { pt: 'Valor', en: 'Value' },
     source: { pt: 'Origem', en: 'Source' },
-    oldest: { pt: 'Chegou', en: 'Arrived' },
+    oldest: { pt: 'Envio', en: 'Sent' },
   },
   keys: {
     pt: 'As setas percorrem a lista, Enter abre o lead e X o seleciona.',

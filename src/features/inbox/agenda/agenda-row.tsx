@@ -54,18 +54,14 @@ export function AgendaRow({ offered, ...row }: RowProps & { offered: boolean }):
       }
     >
       <span className="flex items-center gap-3">
-        {!booked && (
-          <span className="w-11 shrink-0 text-sm font-semibold text-heading tabular-nums">
-            {time || <span className="font-normal text-muted">–</span>}
-          </span>
-        )}
-        <span className="min-w-0 flex-1">
-          <span className="flex items-center gap-1.5">
+        <span className="grid min-w-0 flex-1 grid-cols-1 gap-x-3 xl:grid-cols-2">
+          <span className="flex items-center gap-1.5 md:text-sm">
             <PersonName {...row} />
             {repeated && <Badge>{t.repeated}</Badge>}
           </span>
           <span className="flex items-center gap-1.5 text-sm text-muted">
             {!booked && <Icon aria-hidden className="size-3.5 shrink-0" />}
+            {time && <b className="font-semibold text-heading tabular-nums">{time}</b>}
             <span className="truncate">{booked ? placeOf(person) : what}</span>
             {meeting && !offered && !repeated && (
               <span className="ml-auto shrink-0 text-xs font-semibold sm:hidden">
@@ -74,7 +70,7 @@ export function AgendaRow({ offered, ...row }: RowProps & { offered: boolean }):
             )}
           </span>
         </span>
-        <span className={hasLapsed(person) ? 'md:w-28' : 'w-28 max-md:hidden'}>
+        <span className={hasLapsed(person) ? 'flex md:w-28' : 'flex w-28 max-md:hidden'}>
           <StageBadge person={person} labels={labels} />
         </span>
         <span className="w-36 truncate text-sm text-muted max-xl:hidden">

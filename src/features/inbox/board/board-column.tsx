@@ -96,7 +96,10 @@ export function BoardColumn(props: BoardColumnProps): ReactNode {
           </span>
         </h2>
         <p className="flex h-7 items-center justify-between gap-1 text-xs text-body">
-          <Amount text={roundMoney(value, labels)} isEstimate={isEstimate} />{' '}
+          <Amount
+            text={value > 0 || people.length === 0 ? roundMoney(value, labels) : t.noValue}
+            isEstimate={isEstimate}
+          />{' '}
           {idle > 0 && onIdle && (
             <button
               type="button"

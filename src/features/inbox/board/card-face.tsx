@@ -1,5 +1,6 @@
 import { BadgeCheck, FileClock, Moon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { firstName } from '@/domain/formats/text';
 import { formatDay } from '@/domain/formats/time';
 import { stageSince } from '@/domain/people/history';
 import type { Labels } from '@/domain/people/labels';
@@ -8,9 +9,10 @@ import { daysSince, idleDays } from '@/domain/pipeline/idle';
 import { earliestSigning } from '@/domain/pipeline/stage-rules';
 import { isOpen, stageOf, workText } from '@/domain/pipeline/work';
 import { useMessages } from '@/ui/language';
+import { TemperatureMark } from '@/ui/lead-badges';
 import { DealValue } from '../facts/deal-value';
 import { NextStepText } from '../facts/next-step-text';
-import { News, PersonName } from '../facts/person-name';
+import { BareName, News } from '../facts/person-name';
 import { boardMessages } from './messages';
 
 export interface CardFaceProps {
@@ -63,18 +65,22 @@ export function extraLines(person: PersonSummary): number {
 export function CardFace(props: CardFaceProps): ReactNode {
   const { person, now } = props;
   const t = useMessages(boardMessages);
+  const owner = workText(person, 'owner');
   return (
     <span className="grid grid-cols-1 text-xs/5 text-muted">
-      <span className="flex items-center gap-1.5 pr-6 text-sm/6">
-        <PersonName {...props} />
+      <span className="flex text-sm/6">
+        <BareName person={person} />
       </span>
-      <span className="flex min-h-5 justify-between gap-2">
-        <span className="truncate">{workText(person, 'owner')}</span>
-        <span className="text-body">
+      <span className="flex min-h-5 items-center gap-2">
+        <span className="font-medium text-body empty:hidden">
           <DealValue person={person} />
+        </span>{' '}
+        <span title={owner} className="flex-1 truncate">
+          {firstName(owner)}
         </span>
+        <TemperatureMark {...props} />
       </span>
-      <span className="truncate">{t.days(daysSince(stageSince(person), now))}</span>
+      <span className="truncate pr-7">{t.days(daysSince(stageSince(person), now))}</span>
       <Standing {...props} />
       <Signing {...props} />
     </span>

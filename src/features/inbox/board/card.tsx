@@ -53,7 +53,7 @@ export function Card({
             type="button"
             aria-label={move}
             title={move}
-            className="absolute top-0 right-0 grid size-11 place-items-center rounded-xl pb-1 pl-2 text-muted -outline-offset-2 hover:text-heading pointer-fine:size-9 pointer-fine:p-0"
+            className="absolute top-9.5 right-0 grid size-11 place-items-center rounded-lg pl-2 text-muted -outline-offset-2 hover:text-heading pointer-fine:top-12 pointer-fine:right-1 pointer-fine:size-7 pointer-fine:p-0 pointer-fine:hover:bg-surface"
           >
             <Ellipsis aria-hidden className="size-4" />
           </button>

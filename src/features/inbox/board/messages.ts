@@ -12,8 +12,9 @@ export const boardMessages = {
     pt: pt(count, '# parado', '# parados'),
     en: en(count, '# idle', '# idle'),
   }),
-  signsFrom: (day: string) => ({ pt: `Assina a partir de ${day}`, en: `May sign from ${day}` }),
+  signsFrom: (day: string) => ({ pt: `Pode assinar em ${day}`, en: `May sign from ${day}` }),
   maySign: { pt: 'Já pode assinar', en: 'May sign now' },
+  noValue: { pt: 'Sem valor', en: 'No value' },
   nobody: { pt: 'Ninguém aqui', en: 'Nobody here' },
   keys: {
     pt: 'Enter abre o lead. Para mudar a etapa, aperte Espaço, use as setas e aperte Espaço de novo. Esc cancela.',

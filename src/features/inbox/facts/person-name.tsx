@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Link2 } from 'lucide-react';
+import { BellDot, Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Labels } from '@/domain/people/labels';
 import { leadMessages } from '@/domain/people/messages';
@@ -27,16 +27,35 @@ export function placeOf({ city, state }: PersonSummary): string {
   return [city, state].filter(Boolean).join(', ');
 }
 
-/** Their name with its marks, as items of a flex row. It is bold until someone has answered them. */
-export function PersonName({ person, labels, sharesContact }: PersonNameProps): ReactNode {
-  const t = useMessages(listMessages);
+/** It is bold until someone has answered them. */
+export function BareName({ person }: Pick<PersonNameProps, 'person'>): ReactNode {
+  const name = useName(person);
   const unanswered = isUntried(person) || person.work.news;
   return (
+    <span
+      title={name}
+      className={clsx('truncate text-heading', unanswered ? 'font-bold' : 'font-medium')}
+    >
+      {name}
+    </span>
+  );
+}
+
+/** Their name with its marks, as items of a flex row. */
+export function PersonName({ person, labels, sharesContact }: PersonNameProps): ReactNode {
+  const t = useMessages(listMessages);
+  const { submissions } = useMessages(leadMessages);
+  const sent = (person.later?.length ?? 0) + 1;
+  return (
     <>
-      <span className={clsx('truncate text-heading', unanswered ? 'font-bold' : 'font-medium')}>
-        {useName(person)}
-      </span>
+      <BareName person={person} />
       <TemperatureMark person={person} labels={labels} />
+      {sent > 1 && (
+        <span title={submissions(sent)} className="relative shrink-0 text-xs text-muted">
+          <span aria-hidden>{sent}×</span>
+          <span className="sr-only">{submissions(sent)}</span>
+        </span>
+      )}
       {sharesContact && (
         <span
           role="img"
@@ -52,19 +71,18 @@ export function PersonName({ person, labels, sharesContact }: PersonNameProps): 
   );
 }
 
-/** What has happened since anyone looked, or else how often they have written. */
+/** What has happened since anyone answered them. */
 export function News({ person, labels }: PersonNameProps): ReactNode {
-  const { submissions } = useMessages(leadMessages);
-  const news = workText(person, 'news');
-  if (!news && !person.later) return null;
+  const news = labels.value('news', workText(person, 'news'));
   return (
-    <span
-      className={clsx(
-        'min-w-0 shrink-[4] truncate text-xs',
-        news ? 'font-semibold text-brand-strong' : 'text-muted',
-      )}
-    >
-      {news ? labels.value('news', news) : submissions((person.later?.length ?? 0) + 1)}
-    </span>
+    news && (
+      <span
+        title={news}
+        className="flex min-w-0 items-center gap-1.5 font-semibold text-brand-strong"
+      >
+        <BellDot aria-hidden className="size-3.5 shrink-0" />
+        <span className="truncate">{news}</span>
+      </span>
+    )
   );
 }

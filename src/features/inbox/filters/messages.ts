@@ -2,7 +2,7 @@ import type { Messages } from '@/domain/language';
 
 export const filterMessages = {
   search: { pt: 'Buscar leads', en: 'Search leads' },
-  searchHint: { pt: 'Nome, fone, nota…', en: 'Name, phone, note…' },
+  searchHint: { pt: 'Nome, fone…', en: 'Name, phone…' },
   filters: { pt: 'Filtros', en: 'Filters' },
   names: {
     standing: { pt: 'Situação', en: 'Follow-up' },

@@ -26,7 +26,7 @@ export function PeopleList(props: ListProps): ReactNode {
     holder,
     rows: shown.rows,
     heights: inAgenda
-      ? { person: 3.75, heading: wide ? 2.5 : 3.75 }
+      ? { person: wide ? 3.25 : 3.75, heading: wide ? 2.5 : 3.5 }
       : { person: 5.5, heading: 2.25 },
     openId: search.lead,
   });
@@ -40,14 +40,16 @@ export function PeopleList(props: ListProps): ReactNode {
 
   return (
     <>
-      <div className="flex min-h-11 items-center pr-1 text-sm text-muted">
-        <SelectAll people={shown.people} selection={selection} />
-        <span aria-hidden className="flex-1">
-          {t.selectAll}
-        </span>
-        {!inAgenda && search.view !== 'queue' && <SortMenu search={search} onSearch={onSearch} />}
-      </div>
-      <ul ref={holder} aria-label={t.title} className="relative" style={{ height }}>
+      {search.view !== 'queue' && (
+        <div className="flex min-h-11 items-center pr-1 text-sm text-muted">
+          <SelectAll people={shown.people} selection={selection} />
+          <span aria-hidden className="flex-1">
+            {t.selectAll}
+          </span>
+          {!inAgenda && <SortMenu search={search} onSearch={onSearch} />}
+        </div>
+      )}
+      <ul ref={holder} aria-label={t.title} className="relative first:-mt-px" style={{ height }}>
         {drawn.map(({ row, index, key, style }) => (
           <li
             key={key}

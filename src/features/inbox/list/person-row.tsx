@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { lastAt } from '@/domain/people/summary';
 import { workText } from '@/domain/pipeline/work';
 import { StageBadge } from '@/ui/lead-badges';
 import { shortInstant } from '../facts/days';
@@ -14,18 +15,15 @@ export function PersonRow(row: RowProps): ReactNode {
       <span className="flex items-center gap-1.5">
         <PersonName {...row} />
         <span className="ml-auto shrink-0 pl-2 text-xs text-muted tabular-nums">
-          {shortInstant(person.at, now, labels.language)}
+          {!inQueue && shortInstant(lastAt(person), now, labels.language)}
         </span>
       </span>
-      <span className="flex items-center justify-between gap-2 text-sm text-muted">
-        <span className="min-w-0 shrink-[100] truncate">
-          {[placeOf(person), !inQueue && workText(person, 'owner')].filter(Boolean).join(' · ')}
-        </span>
-        <News {...row} />
+      <span className="block min-h-5 truncate text-sm text-muted">
+        {[placeOf(person), !inQueue && workText(person, 'owner')].filter(Boolean).join(' · ')}
       </span>
       <span className="mt-1 flex items-center gap-2.5 text-xs">
         <StageBadge person={person} labels={labels} />
-        <NextStepText {...row} />
+        {person.work.news ? <News {...row} /> : <NextStepText {...row} />}
       </span>
     </RowFrame>
   );

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
+import { lastAt } from '@/domain/people/summary';
 import type { Sort } from '@/domain/pipeline/inbox-search';
 import { workText } from '@/domain/pipeline/work';
 import { StageBadge } from '@/ui/lead-badges';
 import { shortInstant } from '../facts/days';
 import { DealValue } from '../facts/deal-value';
 import { NextStepText } from '../facts/next-step-text';
-import { placeOf } from '../facts/person-name';
+import { News, placeOf } from '../facts/person-name';
 import type { RowProps } from '../list/row-frame';
 
 interface Column {
@@ -17,8 +18,8 @@ interface Column {
 }
 
 const text = (value: string): ReactNode => (
-  <span title={value} className="truncate">
-    {value}
+  <span title={value} className={value ? 'truncate' : 'text-muted'}>
+    {value || '–'}
   </span>
 );
 
@@ -26,12 +27,16 @@ export const NAME_COLUMN = 'min-w-0 flex-[2_1_0]';
 
 /** The columns after the name. */
 export const COLUMNS: Column[] = [
-  { sort: 'stage', className: 'w-30', cell: (row) => <StageBadge {...row} /> },
-  { sort: 'next', className: 'w-42', cell: (row) => <NextStepText {...row} /> },
-  { sort: 'owner', className: 'w-33', cell: ({ person }) => text(workText(person, 'owner')) },
+  { sort: 'stage', className: 'w-29', cell: (row) => <StageBadge {...row} /> },
+  {
+    sort: 'next',
+    className: 'w-43',
+    cell: (row) => (row.person.work.news ? <News {...row} /> : <NextStepText {...row} />),
+  },
+  { sort: 'owner', className: 'w-30', cell: ({ person }) => text(workText(person, 'owner')) },
   {
     sort: 'city',
-    className: 'min-w-0 flex-[1.2_1_0] @max-4xl:hidden',
+    className: 'min-w-0 flex-[1.1_1_0] @max-4xl:hidden',
     cell: ({ person }) => text(placeOf(person)),
   },
   {
@@ -41,12 +46,12 @@ export const COLUMNS: Column[] = [
   },
   {
     sort: 'source',
-    className: 'w-27 @max-[68rem]:hidden',
+    className: 'w-26 @max-[68rem]:hidden',
     cell: ({ person, labels }) => text(labels.value('source', person.source)),
   },
   {
     sort: 'oldest',
-    className: 'w-23 justify-end tabular-nums',
-    cell: ({ person, labels, now }) => shortInstant(person.at, now, labels.language),
+    className: 'w-21 justify-end tabular-nums',
+    cell: ({ person, labels, now }) => shortInstant(lastAt(person), now, labels.language),
   },
 ];

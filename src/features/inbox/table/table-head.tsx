@@ -43,7 +43,10 @@ export function TableHead({ shown, search, selection, onSearch }: ListProps): Re
                 key={sort}
                 scope="col"
                 aria-sort={direction}
-                className={clsx('flex items-center text-xs font-semibold text-muted', className)}
+                className={clsx(
+                  'flex items-center px-2 text-xs font-semibold text-muted',
+                  className,
+                )}
               >
                 {sortable ? (
                   <button
@@ -51,7 +54,7 @@ export function TableHead({ shown, search, selection, onSearch }: ListProps): Re
                     data-repeats
                     onClick={() => onSearch(afterClick(sort, search))}
                     className={clsx(
-                      'flex h-full items-center gap-1 px-2 -outline-offset-2 hover:text-heading',
+                      '-mx-2 flex h-full items-center gap-1 px-2 whitespace-nowrap -outline-offset-2 hover:text-heading',
                       direction && 'text-heading',
                     )}
                   >
@@ -59,7 +62,7 @@ export function TableHead({ shown, search, selection, onSearch }: ListProps): Re
                     {direction && <Arrow aria-hidden className="size-3.5" />}
                   </button>
                 ) : (
-                  <span className="px-2">{t.columns[sort]}</span>
+                  t.columns[sort]
                 )}
               </th>
             );

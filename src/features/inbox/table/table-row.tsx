@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { useMessages } from '@/ui/language';
-import { News, PersonName, useName } from '../facts/person-name';
+import { PersonName, useName } from '../facts/person-name';
 import { rowColours, type RowProps } from '../list/row-frame';
 import { SelectBox } from '../list/select-box';
 import { listMessages } from '../messages';
@@ -44,7 +44,6 @@ export function TableRow({ row, isTabStop, ...props }: TableRowProps): ReactNode
           className="flex min-w-0 flex-1 items-center gap-1.5 text-left outline-none"
         >
           <PersonName {...row} />
-          <News {...row} />
         </button>
       </th>
       {COLUMNS.map(({ sort, className, cell }) => (
