@@ -47,7 +47,7 @@ test("an older site's entries become a queued lead, and a restore point that loa
     /^Total Pages\d+$/,
     /^Content Sections\d+$/,
     /^Form Fields9$/,
-    /^Form Submissions \(people\)1$/,
+    /^Form Submissions1$/,
   ]);
 
   await press('Load Saved Data');
@@ -121,6 +121,7 @@ test('a checklist item links to its fix, and leaves once fixed', async ({ backen
   await press('Save All Changes');
   await expectText('Content saved');
   router.history.back();
+  await click('heading', 'Before going live');
   await expectText(/The cheapest model shows the highest revenue/);
   await expect.poll(() => screen.queryByText(/1,400 partners/)).toBeNull();
 });
@@ -131,14 +132,14 @@ test('clearing offline spares a new lead, and an erased one stays gone', async (
   await submit();
   await insertLeads(backend, 2);
   await openAdmin(backend, '/admin');
-  await expectIn('main', undefined, /Submissões de formulário \(pessoas\)3(?!\d)/);
+  await expectIn('main', undefined, /Leads recebidos3(?!\d)/);
   await expectSync('Sincronizado');
 
   setOnline(false);
-  await press('Limpar todas as submissões');
+  await press('Limpar todos os leads');
   await expectIn('dialog', undefined, 'restauradas por 30 dias');
   await pressInDialog('Mover para a lixeira');
-  await expectText('Nenhuma submissão ainda');
+  await expectText('Nenhum lead ainda');
   await expectSync('Offline · 3 pendentes');
   await insertLeads(backend, 1, 3);
   await backend.query('delete from public.form_submissions where id = $1', [replayed.id]);
@@ -147,7 +148,7 @@ test('clearing offline spares a new lead, and an erased one stays gone', async (
   setOnline(true);
   await expectSync('Sincronizado');
   await expect
-    .poll(() => textsOf('link', screen.getByRole('table', { name: 'Lista de submissões' })))
+    .poll(() => textsOf('link', screen.getByRole('table', { name: 'Leads recebidos' })))
     .toEqual(['Visitante Teste 3']);
   const rows = (await storedLeads(backend)).map((row) => [row.data.name, row.deleted_at !== null]);
   expect(Object.fromEntries(rows)).toEqual({

@@ -1,4 +1,5 @@
 import { screen, within } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
 import { expect, vi } from 'vitest';
 import { contactForm } from '../../src/domain/site/content/contact-form';
 import { test } from '../support/connected';
@@ -31,6 +32,8 @@ test('testing a webhook explains each failure, then sends a test lead', async ({
   network,
 }) => {
   await openAdmin(backend, '/admin/forms');
+  expect(await box('URL do webhook')).not.toBeVisible();
+  await userEvent.click(screen.getByText('Webhook enviado pelos aparelhos'));
   await fill(box('URL do webhook'), CRM);
   network.intercept(CRM, () => new Response(null, { status: 500 }));
   await press('Testar webhook');
@@ -48,7 +51,7 @@ test('testing a webhook explains each failure, then sends a test lead', async ({
   setOnline(true);
   network.intercept();
   await press('Testar webhook');
-  await expectText(/O webhook aceitou o contato de teste\./);
+  await expectText(/O webhook aceitou o lead de teste\./);
   expect(network.received(CRM)).toMatchObject([{ name: 'Visitante Teste', test: true }]);
 });
 

@@ -1,6 +1,7 @@
 import { screen } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { describe, expect } from 'vitest';
+import { contactForm } from '../../src/domain/site/content/contact-form';
 import { events } from '../../src/domain/site/content/events';
 import { AT_STAND, BOOKING } from '../support/answers';
 import { test } from '../support/connected';
@@ -12,6 +13,7 @@ import {
   click,
   expectIn,
   expectItems,
+  expectPath,
   expectSync,
   expectText,
   fill,
@@ -31,7 +33,7 @@ import { control, fillNamed, send, sendBooking } from '../support/visitor';
 
 const NAME = 'Feira de Exemplo 2098';
 const WEBHOOK = 'https://crm.example.com/feira';
-const EDITOR = `/admin/content?doc=${events.key}`;
+const EDITOR = '/admin/stand?fair=next&tab=settings';
 
 const field = async (label) => (await screen.findAllByLabelText(label)).at(-1);
 const nextFair = async (backend) => (await published(backend, events.key))?.items[1];
@@ -45,8 +47,7 @@ test('the editor gives the next fair an address of its own, sound hours and a we
   network,
 }) => {
   await openAdmin(backend, '/admin/stand');
-  await click('link', 'Editar eventos');
-  await press('Adicionar item: Eventos');
+  await press('Nova feira');
   await userEvent.paste('Feira de São João');
   const slug = await field('Endereço da página');
   await fill(slug, 'Expo ABF 2025');
@@ -89,6 +90,36 @@ test('the editor gives the next fair an address of its own, sound hours and a we
     .toMatchObject({ preferred_day: 'quarta-23' });
 });
 
+test("marketing edits the stand's form on the fair's page only, and is shown nobody", async ({
+  backend,
+}) => {
+  await storeLeads(backend, [booking('Visitante Um', 'sexta-26', '15h-17h')]);
+  const user = await backend.createUser({ email: 'marketing@example.com', role: 'marketing' });
+  await openAdmin(backend, '/admin/stand', user);
+  await expectSync('Sincronizado');
+  await find('tab', 'Resumo');
+  expect(await find('main')).not.toHaveTextContent(/Visitante Um|Tablets|resgate/);
+
+  await click('tab', 'Formulários');
+  await select(find('combobox', 'Telefone com DDD'), 'Opcional');
+  await click('tab', 'Configurações');
+  await press('Salvar todas as alterações');
+  await expectText(/No estande, deixe obrigatório o e-mail ou o telefone/);
+  await select(find('combobox', 'E-mail'), 'Obrigatório');
+  await press('Salvar rascunho');
+  await press('Sair do rascunho');
+
+  await renderApp('/admin/forms');
+  await press(/^E-mail/);
+  expect(screen.queryByText(/^(Abrir|No estande)$/)).toBeNull();
+  await renderApp('/admin/stand');
+  await press(/^Abrir: /);
+  await press('Publicar rascunho');
+  await expect
+    .poll(async () => (await published(backend, contactForm.key))?.fields.slice(1, 3))
+    .toMatchObject([{ stand: 'required' }, { stand: 'optional' }]);
+});
+
 describe('once a second fair is published', () => {
   async function publishFair(backend, id = 'next') {
     const fair = {
@@ -111,7 +142,6 @@ describe('once a second fair is published', () => {
 
   async function editFair(backend, edit) {
     await openAdmin(backend, EDITOR);
-    await press(new RegExp(`^${NAME}`));
     await edit();
     await save();
   }
@@ -145,12 +175,31 @@ describe('once a second fair is published', () => {
     expect(await options('preferred_time')).toEqual(['13h-15h', '15h-17h', '17h-19h', '19h-21h']);
   });
 
+  test('a link to a field that Content used to hold opens its fair, and another fair keeps the typing', async ({
+    backend,
+  }) => {
+    await publishFair(backend);
+    await openAdmin(backend, '/admin');
+    await expectSync('Sincronizado');
+    await expectIn('main', undefined, 'Total de páginas14');
+    const { router } = await renderApp(`/admin/content?doc=${events.key}&field=items.next.stand`);
+    await expect.poll(() => document.activeElement).toHaveValue('B12');
+    await expectPath(router, EDITOR);
+    await fill(document.activeElement, 'C34');
+    await select(find('combobox', 'Feira'), 'ABF Expo 2025');
+    expect(await field('Estande')).toHaveValue('A137');
+    await click('tab', 'Resumo');
+    await save();
+    await expect.poll(() => nextFair(backend)).toMatchObject({ stand: 'C34' });
+  });
+
   test('"Duplicar" makes the next year\'s, which has an address of its own and none of its leads', async ({
     backend,
   }) => {
     await publishFair(backend);
     await openAdmin(backend, EDITOR);
     await press(`Duplicar: ${NAME}`);
+    await select(find('combobox', 'Feira'), NAME);
     await press(`Duplicar: ${NAME}`);
     await save();
     await expectSync('Sincronizado');

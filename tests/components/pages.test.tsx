@@ -73,7 +73,7 @@ test('a model is renamed and another hidden: the old address leads on, and leads
   await openAdmin(backend, '/admin/content?tab=store');
   await fill(box('Nome'), 'Ponto');
   await fill(box('Endereço da página'), 'Ponto de Venda');
-  await click('tab', /^Modelos/);
+  await click('tab', /^Outras páginas/);
   await press('Ocultar: Prime');
   await press('Mover para cima: Ponto');
   await save(/“Prime” sai do ar/);

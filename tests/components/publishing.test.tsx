@@ -38,7 +38,7 @@ const CRM = 'https://crm.example.com/leads';
 const HERO = 'content/home/hero';
 const [SAMPLE] = events.defaults.items;
 const FAIR = { ...SAMPLE, id: 'next', name: 'Feira Nova', slug: 'feira-nova' };
-const FAIRS = `/admin/content?doc=${events.key}`;
+const FAIRS = `/admin/stand?fair=${FAIR.id}&tab=settings`;
 
 async function openAsMarketing(backend, path) {
   const user = await backend.createUser({ email: 'marketing@example.com', role: 'marketing' });

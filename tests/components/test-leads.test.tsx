@@ -12,7 +12,9 @@ test('an admin sees every test lead and erases one or all, but no visitor with t
   await seedAccount();
   await seedLeads([lead(), ...tests]);
   const { user } = await renderApp('/admin/stand');
-  const card = within(await screen.findByRole('region', { name: 'Contatos de teste' }));
+  const title = await screen.findByText('Leads de teste (6)');
+  await user.click(title);
+  const card = within(title.closest('details'));
   const erase = async (name) => {
     await user.click(card.getByRole('button', { name }));
     await user.click(await screen.findByRole('button', { name: 'Excluir' }));
@@ -23,7 +25,7 @@ test('an admin sees every test lead and erases one or all, but no visitor with t
   await erase('Excluir o teste de Balcão 0');
   await waitFor(() => expect(card.getAllByRole('listitem')).toHaveLength(5));
   await erase('Excluir todos');
-  await waitFor(() => expect(screen.queryByText('Contatos de teste')).toBeNull());
+  await waitFor(() => expect(screen.queryByText(/Leads de teste/)).toBeNull());
 
   const erased = await db.actions.filter(({ command }) => command === 'clear').toArray();
   expect(erased.map(({ target }) => target).sort()).toEqual(tests.map(({ id }) => id).sort());

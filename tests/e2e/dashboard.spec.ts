@@ -30,8 +30,8 @@ test("the dashboard adopts an older site's entries, keeps its language and leads
   });
 
   await test.step('a checklist item brings its field into view', async () => {
-    await page.getByRole('link', { name: '10 to settle before going live' }).click();
-    await expect(page.getByText('Sample content is still in place')).toBeInViewport();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(1800);
+    await page.getByRole('heading', { name: 'Before going live' }).click();
     await page.getByRole('link', { name: 'Models and prices' }).nth(1).click();
     await expect(page.getByLabel('Average monthly revenue: from')).toBeFocused();
     await expect(page.locator(':focus')).toBeInViewport();
@@ -50,6 +50,6 @@ test("the dashboard adopts an older site's entries, keeps its language and leads
     await page.setViewportSize({ width: 360, height: 740 });
     await press(page, 'Open menu');
     await page.getByRole('dialog').getByRole('link', { name: 'Dashboard' }).click();
-    await expect(page.getByText('The cheapest model shows the highest revenue')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Before going live' })).toBeVisible();
   });
 });

@@ -102,6 +102,7 @@ test('a webhook that refuses CORS is explained, so is a conflict, and it can mov
   receiver,
 }) => {
   await openAsAdmin(page, backend, '/admin/forms');
+  await page.getByText('Webhook enviado pelos aparelhos').click();
   await box(page, 'URL do webhook').fill(webhooks.url('crm'));
   webhooks.behave('crm', 'refuse-cors');
   await press(page, 'Testar webhook');

@@ -61,12 +61,12 @@ test('marketing drafts a campaign and a fifth model by looking, and visitors get
     await expect(section(page, 'Quiosque').getByLabel('Investimento inicial')).toBeFocused();
     await page.keyboard.press('Control+A');
     await page.keyboard.insertText('29.997');
-    await openTab(page, 'Estande');
-    await expect(preview.getByRole('listitem')).toContainText([
+    await openTab(page, 'Outras páginas');
+    await expect(section(page, 'Modelos e preços').getByRole('listitem')).toContainText([
       'Home',
       'Office',
-      'Quiosque',
       'Loja',
+      'Quiosque',
       'Prime',
     ]);
     await expectAccessible(page, [1440, 360], 'main');
@@ -155,6 +155,7 @@ test.describe('on a phone', () => {
     await section(page, 'Ícone')
       .locator('[type=file]')
       .setInputFiles({ name: 'marca.svg', mimeType: 'image/svg+xml', buffer });
+    await press(page, 'Dados da empresa');
     await box(page, 'CNPJ').fill('12abc34501de35');
     await openTab(page, 'Prévia');
     await clickInPreview(page.frameLocator('iframe').getByText('CNPJ 12.ABC.345/01DE-35'));

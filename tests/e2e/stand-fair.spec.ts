@@ -103,6 +103,9 @@ test('a fair in miniature: all that two tablets captured is received, once', asy
       /Tablet B.*Último em.*Sem lacunas2 recebidos/,
     ]);
     await expectAccessible(admin, [360, 1440], 'main');
+    await openTab(admin, 'Formulários');
+    await expect(admin.frameLocator('iframe').getByText('Toque para começar')).toBeVisible();
+    await expectAccessible(admin, [1440, 360], 'main');
   });
 
   const rows = await stored();

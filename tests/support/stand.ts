@@ -88,12 +88,19 @@ export async function exportFile(page) {
   const file = await started;
   const buffer = await readFile(await file.path());
   const picked = { name: file.suggestedFilename(), mimeType: 'application/json', buffer };
-  await importFile(page, picked, 'Conferir arquivo');
+  await chooseFile(page, picked, 'Conferir arquivo');
   await expect(page.getByText('Exportação em dia')).toBeVisible();
   return picked;
 }
 
-export async function importFile(page, file, label = 'Escolher arquivos') {
+/** In the panel, where the import is folded unless a tablet has leads missing. */
+export async function importFile(page, file) {
+  const fold = page.getByRole('group').filter({ hasText: 'Importar arquivo de resgate' });
+  if ((await fold.getAttribute('open')) === null) await fold.locator('summary').click();
+  await chooseFile(page, file, 'Escolher arquivos');
+}
+
+async function chooseFile(page, file, label) {
   const opened = page.waitForEvent('filechooser');
   await button(page, label).click();
   await (await opened).setFiles(file);

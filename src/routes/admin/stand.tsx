@@ -4,6 +4,7 @@ import { EditorParts } from '@/app/editor-parts';
 import type { FairEvent } from '@/domain/site/content/events';
 import { readEditorLink } from '@/domain/site/editor-link';
 import { FairScreen } from '@/features/editor/fair/fair-screen';
+import { FairAgenda } from '@/features/inbox/fair-agenda';
 import { FairTablets } from '@/features/stand/admin/fair-tablets';
 import { useMe } from '@/store/account/signed-in';
 
@@ -19,6 +20,7 @@ function Overview({ fair }: { fair: FairEvent | undefined }): ReactNode {
     <div className="grid grid-cols-1 gap-6">
       {isAdmin && (
         <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[3fr_2fr]">
+          {fair && <FairAgenda fair={fair} />}
           <FairTablets fair={fair} />
         </div>
       )}

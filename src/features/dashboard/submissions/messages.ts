@@ -18,8 +18,8 @@ export const messages = {
     cleared: { pt: 'Submissões removidas', en: 'Submissions removed' },
   },
   showing: (shown: number, total: string) => ({
-    pt: `${shown} de ${total}`,
-    en: `${shown} of ${total}`,
+    pt: `Mostrando ${shown} de ${total}.`,
+    en: `Showing ${shown} of ${total}.`,
   }),
   table: { pt: 'Leads recebidos', en: 'Leads received' },
   date: { pt: 'Data', en: 'Date' },

@@ -60,7 +60,14 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
   }
 
   return (
-    <FoldCard title={title} aside={t.showing(latest.length, complete ? total : `${total}+`)}>
+    <FoldCard
+      title={title}
+      aside={
+        <span className="max-sm:hidden">
+          {t.showing(latest.length, complete ? total : `${total}+`)}
+        </span>
+      }
+    >
       <SubmissionsTable people={latest} brief={scope === 'recent'} />
       <div className="mt-3 flex flex-wrap gap-2">
         {onMore && latest.length < ids.length && (

@@ -1,1 +1,0 @@
-export { NewLeadDialog as ConsultantDialog } from './new-lead';
