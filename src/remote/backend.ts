@@ -12,6 +12,8 @@ import {
   actionsReply,
   type CopyReply,
   copyReply,
+  type QueueReply,
+  queueReply,
   type Receipt,
   receiptsReply,
   type SiteReply,
@@ -33,6 +35,7 @@ export interface Backend {
   pullSite(known: string, token?: string): Promise<SiteReply>;
   pushActions(token: string, actions: ActionRequest[]): Promise<ActionsReply>;
   pullChanges(token: string, from: Functions['pull_changes']['Args']): Promise<ChangesReply>;
+  pullQueue(token: string, from: Functions['pull_queue']['Args']): Promise<QueueReply>;
   repeatRemovals(token: string, known: string[], knownAt: string): Promise<number>;
   checkCopy(asked: {
     known?: string;
@@ -117,6 +120,7 @@ export function createBackend({ url, key, fetcher }: Connection): Backend {
     pushActions: (token, actions) =>
       call('push_actions', { batch: storableJson(actions) }, actionsReply, token),
     pullChanges: (token, from) => call('pull_changes', from, changesReply, token),
+    pullQueue: (token, from) => call('pull_queue', from, queueReply, token),
     repeatRemovals: (token, known, known_at) =>
       call('repeat_removals', { known, known_at }, v.number(), token),
     checkCopy: ({ known = '', leads = [], account = null }) =>

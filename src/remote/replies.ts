@@ -62,6 +62,13 @@ export const changesReply = v.object({
   team: v.nullable(teamSchema),
 });
 
+export const queueReply = v.object({
+  epoch: rows.epoch,
+  role: rows.role,
+  leads: rows.leads,
+  next: v.nullable(v.number()),
+});
+
 export const copyReply = v.object({
   epoch: v.string(),
   now: v.string(),
@@ -76,3 +83,4 @@ export type Receipt = v.InferOutput<typeof receiptsReply>[number];
 export type SiteReply = v.InferOutput<typeof siteReply>;
 export type ActionsReply = v.InferOutput<typeof actionsReply>;
 export type ChangesReply = v.InferOutput<typeof changesReply>;
+export type QueueReply = v.InferOutput<typeof queueReply>;

@@ -35,6 +35,8 @@ export interface Cursor {
   complete: boolean;
   /** The latest lead's revision when the download began. What left a seller before that was never here. */
   removedAfter: number;
+  /** While a long download is bringing the account's queue ahead of the rest, how many of those people have come. */
+  queued?: number;
 }
 
 /** What an account had not sent when it lost this device: another signed in, or its session or its role ended. */

@@ -42,6 +42,12 @@ begin
 end;
 $$;
 
+-- How long a long job keeps that lock at one time, since a visitor's lead waits for it.
+create function private.moment() returns interval
+language sql immutable as $$
+  select interval '40 milliseconds';
+$$;
+
 -- A trigger for before each statement, ahead of any row lock. With one lock order there is no deadlock.
 create function private.lock_before_write() returns trigger
 language plpgsql security definer set search_path = '' as $$

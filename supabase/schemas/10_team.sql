@@ -106,8 +106,11 @@ create trigger note_removal after delete on public.admins
 create function private.release_leads() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  if not exists (select from private.owners where id = old.user_id) then
-    perform private.hand_on(old.user_id, '{}');
+  if private.may_own(old.user_id) then
+    delete from private.handovers where owner = old.user_id;
+  else
+    perform private.plan_handover(old.user_id, '{}');
+    perform private.hand_on_for_a_moment(old.user_id);
   end if;
   return null;
 end;

@@ -45,6 +45,10 @@ create table public.form_submissions (
 );
 -- For a seller's pull.
 create index on public.form_submissions (coalesce(work ->> 'owner_id', ''), revision) where person_id is null;
+-- For each member's open people, and for their queue.
+create index form_submissions_open_idx on public.form_submissions (coalesce(work ->> 'owner_id', ''), revision)
+  where person_id is null and coalesce(work ->> 'stage', '') not in ('contract', 'lost');
+create index form_submissions_news_idx on public.form_submissions (coalesce(work ->> 'owner_id', '')) where work ->> 'news' is not null;
 create index on public.form_submissions (person_id) where person_id is not null;
 -- For the matcher, which looks under a contact and a first name.
 create index on public.form_submissions (phone_key, split_part(name_key, ' ', 1), created_at) where phone_key is not null;

@@ -99,6 +99,12 @@ language sql stable security definer set search_path = '' as $$
   select coalesce((select name from private.members where id::text = work ->> 'owner_id'), work ->> 'owner');
 $$;
 
+-- A member who waits for an admin after a restore keeps their people.
+create function private.may_own(account uuid) returns boolean
+language sql stable security definer set search_path = '' as $$
+  select exists (select from private.places where id = account and role <> 'marketing');
+$$;
+
 -- An open person's owner may have left the team since they were closed, split off or backed up.
 create function private.without_unknown_owner(work jsonb) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
@@ -134,22 +140,9 @@ language sql stable security definer set search_path = '' as $$
   );
 $$;
 
-create function private.open_people(owner uuid) returns setof public.form_submissions
-language sql stable security definer set search_path = '' as $$
+-- The empty text stands for nobody. The test of `private.is_open` is written out, because an index has it that way.
+create function private.open_people(owner text) returns setof public.form_submissions
+language sql stable as $$
   select * from public.form_submissions
-  where person_id is null and coalesce(work ->> 'owner_id', '') = owner::text and private.is_open(work);
-$$;
-
--- Divides someone's open people among `heirs`. With none, they have no owner.
-create function private.hand_on(owner uuid, heirs uuid[]) returns void
-language plpgsql security definer set search_path = '' as $$
-begin
-  if not heirs <@ array(select id from private.owners where id is distinct from owner) then
-    raise sqlstate 'PT409' using message = 'unknown_owner';
-  end if;
-  update public.form_submissions as people
-  set work = work || jsonb_build_object('owner_id', heirs[1 + place % nullif(cardinality(heirs), 0)])
-  from (select id, row_number() over (order by id) - 1 as place from private.open_people(owner)) as open
-  where people.id = open.id;
-end;
+  where person_id is null and coalesce(work ->> 'owner_id', '') = owner and coalesce(work ->> 'stage', '') not in ('contract', 'lost');
 $$;

@@ -160,26 +160,29 @@ begin
 end;
 $$;
 
--- Erases the trash and the tests that are 30 days old. There may be no scheduler, so this runs
--- whenever a lead arrives or a member syncs. It takes a few at a time, because leads wait for it.
-create function private.erase_expired(at_most integer) returns void
+-- The trash and the tests that are 30 days old.
+create view private.expired as
+  (select id from public.form_submissions where deleted_at < now() - interval '30 days' order by deleted_at)
+  union all
+  (select id from public.form_submissions where context -> 'test' = 'true' and created_at < now() - interval '30 days' order by created_at);
+
+-- Erases ten of those, and says whether there were any.
+-- It runs whenever a lead arrives, and in 72_upkeep.sql. It takes so few because leads wait for it.
+create function private.erase_expired() returns boolean
 language plpgsql security definer set search_path = '' as $$
 declare
   cutoff timestamptz := now() - interval '30 days';
-  expired uuid[] := array(
-    select id from public.form_submissions where deleted_at < cutoff
-    union all
-    select id from public.form_submissions where context -> 'test' = 'true' and created_at < cutoff
-    limit at_most
-  );
+  expired uuid[] := array(select id from private.expired limit 10);
 begin
-  if cardinality(expired) > 0 then
-    -- Asked again, under the lock: an admin may have just taken someone out of the trash.
-    perform private.lock_revisions();
-    perform private.delete_leads(array(
-      select lead.id from public.form_submissions as person, private.leads_of(person.id) as lead
-      where person.id = any (expired) and (person.deleted_at < cutoff or person.context -> 'test' = 'true')
-    ), 'cleared');
+  if expired = '{}' then
+    return false;
   end if;
+  -- Asked again, under the lock: an admin may have just taken someone out of the trash.
+  perform private.lock_revisions();
+  perform private.delete_leads(array(
+    select lead.id from public.form_submissions as person, private.leads_of(person.id) as lead
+    where person.id = any (expired) and (person.deleted_at < cutoff or person.context -> 'test' = 'true')
+  ), 'cleared');
+  return true;
 end;
 $$;

@@ -1,5 +1,11 @@
 -- What an admin does to the team.
 
+-- Null once the account has been deleted.
+create function private.account_name(account uuid) returns text
+language sql stable security definer set search_path = '' as $$
+  select coalesce(nullif(left(btrim(raw_user_meta_data ->> 'full_name'), 120), ''), email) from auth.users where id = account;
+$$;
+
 create function public.list_team() returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 begin
@@ -9,7 +15,7 @@ begin
       select jsonb_agg(jsonb_build_object(
         'id', id, 'email', email, 'name', coalesce(name, email), 'role', admins.role,
         'away', admins.away, 'states', admins.states,
-        'open_leads', (select count(*) from private.open_people(id) where deleted_at is null),
+        'open_leads', (select count(*) from private.open_people(id::text) where deleted_at is null),
         'state', case
           when places.on_hold then 'on_hold'
           when id is not null then 'active'
@@ -19,6 +25,11 @@ begin
         end
       ) order by lower(coalesce(name, email)))
       from public.admins left join private.places using (email)
+    ), 'handovers', (
+      select coalesce(jsonb_agg(jsonb_build_object('id', owner, 'name', name, 'left', waiting) order by name), '[]')
+      from private.handovers, private.account_name(owner) as name,
+        lateral (select count(*) from private.open_people(owner::text) where deleted_at is null) as people (waiting)
+      where waiting > 0 and not private.may_own(owner)
     ))
     from public.sync_state
   );
@@ -44,7 +55,7 @@ language plpgsql security definer set search_path = '' as $$
 begin
   perform private.lock_as_admin();
   if member_role = 'marketing' then
-    perform private.hand_on(user_id, heirs) from public.admins where email = lower(btrim(address));
+    perform private.plan_handover(user_id, heirs) from public.admins where email = lower(btrim(address));
   end if;
   update public.admins set role = member_role, away = is_away, states = own_states, on_hold = false
   where email = lower(btrim(address));
@@ -61,29 +72,10 @@ create function public.remove_member(address text, heirs uuid[] default '{}') re
 language plpgsql security definer set search_path = '' as $$
 begin
   perform private.lock_as_admin();
-  perform private.hand_on(user_id, heirs) from public.admins where email = lower(btrim(address));
+  perform private.plan_handover(user_id, heirs) from public.admins where email = lower(btrim(address));
   delete from public.admins where email = lower(btrim(address));
   perform private.keep_an_admin();
 end;
 $$;
 revoke all on function public.remove_member from public, anon;
 grant execute on function public.remove_member to authenticated;
-
--- Null keeps a value, and `playbook` replaces only the keys that it has. One that a check constraint would refuse is refused first, in words that say what is allowed.
-create function public.save_team_settings(rule text, template text, playbook text default null) returns void
-language plpgsql security definer set search_path = '' as $$
-begin
-  perform private.lock_as_admin();
-  if rule not in ('off', 'turn', 'state') then
-    raise sqlstate 'PT400' using message = 'rule must be off, turn or state';
-  elsif length(template) > 1000 then
-    raise sqlstate 'PT400' using message = 'template must have at most 1000 characters';
-  end if;
-  update public.sync_state
-  set assignment = coalesce(rule, assignment), whatsapp_template = coalesce(template, whatsapp_template),
-    playbook = sync_state.playbook || coalesce(save_team_settings.playbook::jsonb, '{}')
-  where singleton;
-end;
-$$;
-revoke all on function public.save_team_settings from public, anon;
-grant execute on function public.save_team_settings to authenticated;

@@ -90,7 +90,7 @@ begin
   if counted > 0 then
     perform private.count_submissions(counted);
   end if;
-  perform private.erase_expired(10);
+  perform private.erase_expired();
   if cardinality(to_store) > 0 then
     perform private.lock_revisions();
   end if;

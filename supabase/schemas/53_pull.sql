@@ -174,10 +174,15 @@ create function public.pull_changes(
 language plpgsql security definer set search_path = '' as $$
 declare
   viewer_role text := private.require_role('admin', 'marketing', 'sales');
+  page jsonb := private.changes_page(viewer_role, after_revision, removed_after, least(max_bytes, 524288));
+  team jsonb := private.team_overview(viewer_role, known_team);
 begin
-  perform private.erase_expired(200);
-  return private.changes_page(viewer_role, after_revision, removed_after, least(max_bytes, 524288))
-    || jsonb_build_object('role', viewer_role, 'team', private.team_overview(viewer_role, known_team));
+  -- The upkeep comes after the reading, so that nobody waits for that. A device pulls until a page is empty,
+  -- so giving it what the upkeep has just changed also keeps it coming back until the job is done.
+  if private.keep_up() and not page @? '$.*[*].revision' then
+    page := private.changes_page(viewer_role, after_revision, removed_after, least(max_bytes, 524288));
+  end if;
+  return page || jsonb_build_object('role', viewer_role, 'team', team);
 end;
 $$;
 revoke all on function public.pull_changes from public, anon;

@@ -2,7 +2,8 @@
 
 create table private.destinations (
   id uuid primary key default gen_random_uuid(),
-  kind text not null check (kind in ('webhook', 'push')),
+  -- A webhook is `removed` while its log is being deleted.
+  kind text not null check (kind in ('webhook', 'push', 'removed')),
   url text not null,
   created_at timestamptz not null default now(),
   -- When it was made, or an admin last turned it on again.
@@ -134,11 +135,43 @@ $$;
 revoke all on function public.save_destination from public, anon;
 grant execute on function public.save_destination to authenticated;
 
+-- Deletes part of a removed webhook's log, and the row itself with the last part. A log has a row for every lead,
+-- and deleting them all at once would keep new leads waiting.
+create function private.clear_removed_destination() returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  removed uuid := (select id from private.destinations where kind = 'removed' limit 1 for update skip locked);
+begin
+  if removed is not null then
+    delete from private.deliveries where id = any (array(
+      select id from private.deliveries where destination_id = removed order by queued_at limit 2000 for update skip locked
+    ));
+    delete from private.destinations where id = removed
+      and (select queued_at from private.deliveries where destination_id = removed order by queued_at limit 1) is null;
+  end if;
+end;
+$$;
+
+-- Ends these webhooks at once, and forgets their addresses and secrets. Gives how many there were.
+create function private.remove_webhooks(ids uuid[]) returns integer
+language plpgsql security definer set search_path = '' as $$
+declare
+  total integer;
+begin
+  update private.destinations set kind = 'removed', disabled = true, events = '{}', url = '', name = null,
+    secret = null, former_secret = null, header_value = null
+  where id = any (ids) and kind = 'webhook';
+  get diagnostics total = row_count;
+  perform private.clear_removed_destination() from generate_series(1, total);
+  return total;
+end;
+$$;
+
 create function public.remove_destination(destination uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
   perform private.lock_as_admin();
-  delete from private.destinations where id = destination and kind = 'webhook';
+  perform private.remove_webhooks(array[destination]);
 end;
 $$;
 revoke all on function public.remove_destination from public, anon;

@@ -5,7 +5,7 @@ create table private.deliveries (
   -- The `webhook-id`, which every attempt repeats.
   id uuid primary key default gen_random_uuid(),
   destination_id uuid not null references private.destinations on delete cascade,
-  event text not null check (event in ('lead.created', 'lead.updated', 'lead.erased', 'site.published', 'test', 'alert')),
+  event text not null check (event in ('lead.created', 'lead.updated', 'lead.erased', 'site.published', 'test', 'alert', 'handed_on')),
   lead_id uuid,
   -- Until a delivery is first leased, later ones with the same key merge into it. `merged` counts them all.
   merge_key text,
@@ -26,8 +26,11 @@ create table private.deliveries (
 create index on private.deliveries (destination_id, next_at) where next_at is not null;
 create index on private.deliveries (destination_id, queued_at);
 create index on private.deliveries (destination_id, tried_at) where error is not null;
+create index on private.deliveries (destination_id, redirect_host) where redirect_host is not null;
 create index on private.deliveries (lead_id);
 create index on private.deliveries (tried_at) where next_at is null and error is null and event <> 'lead.created';
+-- It is usually empty, so a plan that is made then would read all of it to find one lead's rows, even after a backlog has filled it.
+-- That is why no search by lead below has `merge_key is not null`.
 create unique index on private.deliveries (destination_id, merge_key) where merge_key is not null;
 alter table private.deliveries enable row level security;
 
@@ -63,7 +66,7 @@ language plpgsql security definer set search_path = '' as $$
 begin
   -- Updating the row keeps a sender from leasing it until the addition is committed.
   update private.deliveries set next_at = case when next_at > now() then now() + private.answering_time() else next_at end
-  where lead_id = lead and event = 'lead.created' and merge_key is not null;
+  where lead_id = lead and event = 'lead.created' and coalesce(merge_key, '') <> '';
 
   insert into private.deliveries as queued (destination_id, event, lead_id, merge_key)
   select id, 'lead.updated', lead, lead::text from private.destinations
@@ -90,7 +93,7 @@ begin
   changes := private.changes_between(old.work, new.work, new.suspected_spam) - 'news' - 'newsAt';
   -- A change does not overtake the `lead.created` that is waiting for its visitor.
   perform private.queue_event('lead.updated', lead.id, lead.form_id, (
-    select max(next_at) from private.deliveries where lead_id = lead.id and event = 'lead.created' and merge_key is not null
+    select max(next_at) filter (where event = 'lead.created' and merge_key is not null) from private.deliveries where lead_id = lead.id
   ))
   from private.leads_of(coalesce(new.person_id, new.id)) as lead
   where private.person_work(changes) <> '{}' or new.rating -> 'temperature' is distinct from old.rating -> 'temperature'

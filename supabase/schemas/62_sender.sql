@@ -1,4 +1,4 @@
--- What the sender calls, with the secret key. None of it takes the lock that writers of leads share.
+-- What the sender calls, with the secret key. Only the upkeep, when it has work, takes the lock that writers of leads share.
 
 -- One row, which a migration inserts.
 create table private.sender (
@@ -31,6 +31,7 @@ $$;
 create function public.find_deliveries(new_keys text default null) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 begin
+  perform private.keep_up();
   update private.sender set vapid_keys = new_keys::jsonb where singleton and vapid_keys is null and new_keys is not null;
   update private.sender set ran_at = now() where singleton and coalesce(ran_at < now() - interval '1 minute', true);
   if found then
@@ -107,7 +108,7 @@ language sql volatile set search_path = '' as $$
   select now() + (0.9 + random() / 5) * (array[
     '5 seconds', '1 minute', '5 minutes', '30 minutes', '2 hours', '5 hours', '10 hours', '14 hours', '20 hours', '24 hours'
   ]::interval[])[attempts]
-  where event <> 'test' and (event <> 'alert' or attempts <= 4);
+  where event <> 'test' and (event not in ('alert', 'handed_on') or attempts <= 4);
 $$;
 
 -- Takes a JSON array of {id, status, error, reply, redirect_host} as text. A row that is locked is being erased or

@@ -103,14 +103,19 @@ revoke all on function public.read_lead_deliveries from public, anon;
 grant execute on function public.read_lead_deliveries to authenticated;
 
 -- Sends one delivery again under its id, or with none named, all that have failed. It turns the destination on.
+-- They may be thousands, so it does not take the writers' lock. A row that is locked is being erased or posted.
 create function public.resend_deliveries(destination uuid, delivery uuid default null) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.lock_as_admin(), private.webhook(destination);
+  perform private.webhook(destination);
   update private.destinations set disabled = false, active_at = now() where id = destination;
   update private.deliveries set
     next_at = now(), attempts = 0, tried_at = null, status = null, error = null, reply = null, redirect_host = null
-  where destination_id = destination and coalesce(id = delivery, error <> 'unconfirmed' and event <> 'test');
+  where destination_id = destination and id = any (array(
+    select id from private.deliveries
+    where id = delivery or delivery is null and destination_id = destination and error <> 'unconfirmed' and event <> 'test'
+    for update skip locked
+  ));
 end;
 $$;
 revoke all on function public.resend_deliveries from public, anon;
@@ -124,7 +129,7 @@ grant execute on function public.resend_deliveries to authenticated;
 create function public.answer_redirect(destination uuid, host text, received boolean) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.lock_as_admin(), private.webhook(destination);
+  perform private.webhook(destination);
   if received is null or coalesce(length(host), 0) not between 1 and 253 then
     raise sqlstate 'PT400' using message = 'invalid_answer', detail = 'Give true or false, and a host of up to 253 characters.';
   end if;
@@ -133,7 +138,11 @@ begin
   update private.deliveries set
     error = case when not received then 'redirect' end,
     next_at = case when received then null when error = 'unconfirmed' then private.next_attempt(event, attempts) else next_at end
-  where destination_id = destination and redirect_host = host;
+  where id = any (array(
+    select id from private.deliveries
+    where destination_id = destination and redirect_host = host and error is distinct from case when not received then 'redirect' end
+    for update skip locked
+  ));
 end;
 $$;
 revoke all on function public.answer_redirect from public, anon;

@@ -47,7 +47,7 @@ begin
     insert into public.activities (id, person_id, kind, author_id, author)
     -- A split may have left this person's earlier mark, and its id, with someone else.
     select case when exists (select from public.activities where id = mark) then gen_random_uuid() else mark end, person, 'unsent', account,
-      (select coalesce(nullif(left(btrim(raw_user_meta_data ->> 'full_name'), 120), ''), email) from auth.users where id = account)
+      private.account_name(account)
     from unnest(people) as person, private.id_from(concat_ws(' ', 'unsent', account, person)) as mark on conflict do nothing;
     update public.form_submissions set work = work || private.news('unsent') where id = any (people);
   end if;
@@ -128,7 +128,7 @@ begin
   perform private.fit_restored_rows('{}');
   return jsonb_build_object(
     'on_hold', array(select email from private.places where on_hold order by email),
-    'destinations_turned_off', array(select name from private.destinations order by name),
+    'destinations_turned_off', array(select name from private.destinations where kind = 'webhook' order by name),
     'form_webhooks_cleared', webhooks
   );
 end;
@@ -143,20 +143,18 @@ create function public.repeat_removals(known uuid[], known_at text) returns inte
 language plpgsql security definer set search_path = '' as $$
 declare
   removed uuid[];
-  destinations integer;
 begin
   perform private.lock_as_admin();
   if not coalesce(auth.uid() = any (known), false) then
     return 0;
   end if;
   removed := array(select user_id from public.admins where user_id <> all (known) and admitted_at < known_at::timestamptz);
-  if removed <> '{}' then
-    perform private.release_restored_leads(array(select id from private.places where id <> all (removed)));
-    delete from public.admins where user_id = any (removed);
-  end if;
-  delete from private.destinations where kind = 'webhook' and id <> all (known) and admitted_at < known_at::timestamptz;
-  get diagnostics destinations = row_count;
-  return cardinality(removed) + destinations;
+  insert into private.handovers (owner, heirs, author_id, author_email, is_repeat)
+  select unnest(removed), '{}', auth.uid(), auth.jwt() ->> 'email', true on conflict do nothing;
+  delete from public.admins where user_id = any (removed);
+  return cardinality(removed) + private.remove_webhooks(array(
+    select id from private.destinations where id <> all (known) and admitted_at < known_at::timestamptz
+  ));
 end;
 $$;
 revoke all on function public.repeat_removals from public, anon;

@@ -83,7 +83,10 @@ begin
   -- One transaction may alert the admins to a person, and then give that person an owner.
   if new.alerted_at = now() and (new.alerted_at is distinct from old.alerted_at
     or new.person_id is null and new.work ->> 'owner_id' is distinct from old.work ->> 'owner_id' and private.needs_alert(new)) then
-    perform private.queue_alert(new.id, new.work ->> 'owner_id');
+    perform private.queue_alert(new.id, new.work ->> 'owner_id', case
+      when old.work ->> 'owner_id' <> coalesce(new.work ->> 'owner_id', '') and new.work -> 'newsAt' is not distinct from old.work -> 'newsAt'
+      then 'handed_on' else 'alert'
+    end);
   end if;
   return null;
 end;

@@ -3,7 +3,8 @@ import { screen } from '@testing-library/react';
 import { expect, onTestFinished, vi } from 'vitest';
 import { confirmPush } from '../../src/online/push';
 import { test } from '../support/connected';
-import { expectText, openAdmin, press } from '../support/screens';
+import { lead, storeLeads } from '../support/leads';
+import { expectSync, expectText, openAdmin, press, syncNow } from '../support/screens';
 import { makeDue, testSender } from '../support/sender';
 import { submission } from '../support/submissions';
 
@@ -94,4 +95,23 @@ test('alerts that only a tap can bring back are shown as stopped, until they are
   browser.permission = 'granted';
   expect(await confirmPush()).toBe('off');
   expect(screen.queryByText(STOPPED)).toBeNull();
+});
+
+test("an open panel does not call a colleague's former leads new", async ({ backend }) => {
+  const [leaver, heir] = [
+    await backend.createUser({ email: 'a@example.com', role: 'sales' }),
+    await backend.createUser({ email: 'b@example.com', role: 'sales' }),
+  ];
+  await backend.query(`update sync_state set assignment = 'turn'`);
+  await storeLeads(
+    backend,
+    [1, 2].map(() => lead({}, { work: { owner_id: leaver.id } })),
+  );
+  await openAdmin(backend, '/admin/settings', heir);
+  await expectSync('Sincronizado');
+  await backend.query('delete from admins where user_id = $1', [leaver.id]);
+  await backend.client().rpc('submit_forms', { batch: JSON.stringify([submission()]) });
+  syncNow();
+  await expectText(/ · 2 leads repassados aguardam contato$/);
+  await expectText('Novo lead recebido');
 });

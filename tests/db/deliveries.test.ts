@@ -463,7 +463,23 @@ describe('alerts', () => {
     await act(given.id, { work: { owner_id: null } }, seller);
     await act(trapped.id, { work: { spam: false } }, seller);
     await sendAll();
-    expect(alerts()).toMatchObject([{ count: 2 }]);
+    expect(Object.fromEntries(alerts().map(({ id, handedOn }) => [id, Boolean(handedOn)]))).toEqual(
+      { [given.id]: true, [trapped.id]: false },
+    );
+  });
+
+  test("a removed seller's leads are announced as handed on, apart from the new ones", async () => {
+    await member('l@example.com', 'sales');
+    await admin.call('save_team_settings', { rule: 'turn', template: null });
+    await submit(stranger(), stranger(), stranger());
+    const alerts = await subscribe(await member('s@example.com', 'sales'), '/s');
+    await admin.call('remove_member', { address: 'l@example.com' });
+    await submit(stranger(), stranger());
+    await sendAll();
+    expect(alerts().sort((a, b) => a.count - b.count)).toEqual([
+      { count: 2, id: null },
+      { count: 3, id: null, handedOn: true },
+    ]);
   });
 
   test('a burst is one notice, and imports, restores, tests and spam make none', async () => {

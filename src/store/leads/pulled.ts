@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import type { Lead, Removal, Tombstone } from '@/domain/capture/lead';
 import { peopleOf, personIdOf } from '@/domain/people/person';
 import type { DocumentVersion } from '@/domain/sync/version';
+import type { Role } from '@/domain/team/roles';
 import type { Team } from '@/domain/team/team';
 import type { Store } from '../database';
 import { dropRemoved, removeErased } from '../lead-removal';
@@ -73,7 +74,7 @@ export async function saveRows(
  */
 export async function savePage(
   db: Store,
-  page: PulledRows & { head: number; last_lead: number; team: Team | null },
+  page: PulledRows & { role: Role; head: number; last_lead: number; team: Team | null },
   asked: Cursor | undefined,
 ): Promise<void> {
   if (!dequal(await getMeta(db, 'cursor'), asked)) return;
@@ -92,6 +93,31 @@ export async function savePage(
   const removedAfter = asked?.removedAfter ?? page.last_lead;
   await noteUnseen(db, page.leads, removedAfter);
   await saveRows(db, page);
-  await setMeta(db, 'cursor', { epoch: page.epoch, revision, complete, removedAfter });
+  const hasBegunLong =
+    !asked?.revision && !complete && revision < page.last_lead && page.role !== 'marketing';
+  await setMeta(db, 'cursor', {
+    epoch: page.epoch,
+    revision,
+    complete,
+    removedAfter,
+    ...(hasBegunLong && { queued: 0 }),
+  });
   if (complete) await offerLostDocuments(db);
+}
+
+/**
+ * Stores people of the account's queue ahead of the cursor, as the reply to an action does. The cursor's revision
+ * stays, so the pulls still come to them, or to their removal or erasure. Call it as `savePage` is called.
+ */
+export async function saveQueuePage(
+  db: Store,
+  { epoch, leads, next }: { epoch: string; leads: Lead[]; next: number | null },
+  asked: Cursor,
+): Promise<void> {
+  if (!dequal(await getMeta(db, 'cursor'), asked)) return;
+  if (epoch !== asked.epoch) return startOver(db, epoch);
+  await noteUnseen(db, leads, asked.removedAfter);
+  await saveLeads(db, leads, []);
+  const { queued: _queued, ...cursor } = asked;
+  await setMeta(db, 'cursor', next === null ? cursor : { ...cursor, queued: next });
 }

@@ -1,5 +1,6 @@
 // The people who called for attention while this account was signed in here, and whom nobody has opened here since.
 import type { Lead } from '@/domain/capture/lead';
+import { isJsonObject } from '@/domain/formats/json';
 import type { Person } from '@/domain/people/person';
 import { isSpam, isTrashed, stageOf } from '@/domain/pipeline/work';
 import { deviceStore, type Store } from '../database';
@@ -11,6 +12,15 @@ export const MOST_UNSEEN = 100;
 
 const isWaiting = (lead: Lead): boolean =>
   (stageOf(lead) === 'new' || Boolean(lead.work.news)) && !isTrashed(lead);
+
+/** Whether the team was alerted to them because they left a colleague's hands, and not because they arrived or wrote. */
+export function wasHandedOn({ alerted_at, work, work_changes, activities }: Person): boolean {
+  const isThen = (instant: unknown): boolean =>
+    Date.parse(String(instant)) === Date.parse(alerted_at ?? '');
+  const { former } = activities.findLast(({ kind }) => kind === 'owner')?.data ?? {};
+  const hadOwner = isJsonObject(former) && Boolean(former.owner_id);
+  return hadOwner && isThen(work_changes?.owner_id?.at) && !isThen(work.newsAt);
+}
 
 /** Call it before storing a pulled page. `since` is the latest revision when the download began. */
 export async function noteUnseen(db: Store, leads: Lead[], since: number): Promise<void> {

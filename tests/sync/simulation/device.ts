@@ -8,6 +8,7 @@ import { teamSteps } from '../../../src/sync/steps/team-steps';
 import { transactions } from './idle';
 
 const realNow = Date.now;
+const SMALL_PAGE_BYTES = 3000;
 const DAY_MS = 86_400_000;
 /** A device ignores a drift of 20 seconds, and the server's clock runs on during a seed. */
 const CLOCK_SLACK_MS = 120_000;
@@ -61,10 +62,14 @@ export class Device {
       if (!token && db.isOpen()) this.#measuredAt = this.now;
       return site;
     };
+    // A run has too few leads to fill a page, so some pages are made small. Downloads then take several, and bring the queue first.
+    const sometimesSmall = (pull) => (token, from) =>
+      pull(token, random.below(3) ? from : { ...from, max_bytes: SMALL_PAGE_BYTES });
+    const [pullChanges, pullQueue] = [remote.pullChanges, remote.pullQueue].map(sometimesSmall);
     // No lock at all: tabs race, as they do when one steals the lock from another.
     const context = {
       db,
-      backend: tamper({ ...remote, pullSite }),
+      backend: tamper({ ...remote, pullSite, pullChanges, pullQueue }),
       clock,
       lock: (_name, work) => work(),
     };

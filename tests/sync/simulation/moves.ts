@@ -78,6 +78,7 @@ export const MOVES = {
   workPerson: [3.5, by('admins', work.workPerson)],
   writeNote: [1.5, by('team', work.writeNote)],
   call: [3, by('team', work.call)],
+  meet: [1.2, by('team', work.meet)],
   advance: [1.2, by('team', work.advance)],
   assign: [1.5, by('team', work.assign)],
   typeIn: [1.2, by('team', work.typeIn)],

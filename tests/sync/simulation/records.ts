@@ -6,6 +6,7 @@ export const FIELDS = [
   'lostReason',
   'owner',
   'nextAction',
+  'meetingDate',
   'cofDate',
   'contractDate',
   'trashed',

@@ -22,6 +22,7 @@ const TABLES = [
   'public.site_styles',
   'public.forms',
   'private.mutations',
+  'private.handovers',
   'private.erased_people',
   'private.deliveries',
 ];

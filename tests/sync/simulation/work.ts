@@ -103,6 +103,18 @@ export const workPerson = onSomeone((world, person, admin) =>
 
 export const writeNote = onSomeone(note);
 
+/** A meeting is arranged, or moved to another day. */
+export const meet = onSomeone((world) => {
+  const meeting = { meeting: 'scheduled', meetingDate: someDay(world) };
+  return (person) => [
+    gestures.change('set_meeting', person, {
+      ...meeting,
+      meetingTime: '14:00',
+      meetingPlace: null,
+    }),
+  ];
+});
+
 export const advance = onSomeone(({ random }) =>
   STAGES.slice(random.below(3)).map((stage) => gestures.moveToStage(stage)),
 );

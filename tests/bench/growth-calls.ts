@@ -1,0 +1,175 @@
+// Every call that a screen makes, as a busy team would make it. They run in this order, and the last ones remove things.
+import { randomUUID } from 'node:crypto';
+import { addDays, dayOf } from '../../src/domain/formats/time';
+import { submission } from '../support/submissions';
+import { TEAM } from './large-database';
+
+const FIRST_PULL = { after_revision: 0, removed_after: Number.MAX_SAFE_INTEGER };
+const today = dayOf(Date.now());
+
+let count = 0;
+/** A lead by someone who has never written. */
+export function stranger() {
+  count += 1;
+  const [name, email] = [`Visitante Teste ${count}`, `visitante${count}@example.com`];
+  return { ...submission(), data: { name, email, phone: `219${70_000_000 + count}`, state: 'SP' } };
+}
+
+const batchOf = (targets, command) => ({
+  batch: JSON.stringify(
+    targets.map((target) => ({ id: randomUUID(), target, version: 'any', ...command() })),
+  ),
+});
+
+/**
+ * `time(label, caller, function, arguments, runs)` measures one call and gives its last reply, and `sql` runs unmeasured as the
+ * superuser. Arguments that differ between runs are given as a function.
+ */
+export async function readings({ time, sql }) {
+  const [{ head }] = await sql('select last_value::integer as head from private.revisions');
+  for (const role of ['admin', 'sales', 'marketing']) {
+    await time('', role, 'my_access');
+    await time('', role, 'pull_site', { known: '' });
+    await time('first page', role, 'pull_changes', FIRST_PULL);
+    await time('', role, 'pull_queue', { skip: 0 });
+    await time('latest changes', role, 'pull_changes', {
+      after_revision: head - 2000,
+      removed_after: 0,
+    });
+  }
+  const people = await openPeople(sql, TEAM.sellers[1], 100);
+  for (const role of ['admin', 'sales']) {
+    await time('', role, 'read_lead_deliveries', { lead: people[0] });
+    await time('', role, 'read_push_key');
+  }
+  for (const role of ['admin', 'marketing']) {
+    await time('', role, 'expired_uploads');
+    for (const group_by of ['source', 'campaign', 'event', 'model', 'owner']) {
+      const month = { group_by, first_day: addDays(today, -30), last_day: today };
+      await time('a month', role, 'read_results', month, 1);
+    }
+  }
+  await time('', 'visitor', 'pull_site', { known: '' });
+  await time('100 leads', 'visitor', 'check_copy', { known: '', leads: people });
+  await time('', 'admin', 'list_team');
+}
+
+async function openPeople(sql, owner, total) {
+  const rows = await sql(
+    'select id from private.open_people($1) where deleted_at is null order by revision desc limit $2',
+    [owner.id, total],
+  );
+  return rows.map(({ id }) => id);
+}
+
+export async function work({ time, sql }) {
+  const push = (label, role, command) =>
+    time(`100 × ${label}`, role, 'push_actions', async () =>
+      batchOf(await openPeople(sql, TEAM.sellers[1], 100), command),
+    );
+  const newIds = () => Array.from({ length: 100 }, () => randomUUID());
+  await time('100 leads', 'visitor', 'submit_forms', () => ({
+    batch: JSON.stringify(newIds().map(stranger)),
+  }));
+  await push('log_call', 'sales', () => ({ log_call: { channel: 'phone', outcome: 'noAnswer' } }));
+  await push('set_meeting', 'sales', () => ({
+    set_meeting: { meeting: 'scheduled', meetingDate: today, meetingPlace: randomUUID() },
+  }));
+  await push('move_to_stage', 'sales', () => ({ move_to_stage: { stage: 'lost' } }));
+  await push('assign', 'admin', () => ({ assign: { owner_id: TEAM.sellers[2].id } }));
+  await push('erase', 'admin', () => ({ erase: true }));
+  for (const command of ['create', 'import']) {
+    await time(`100 × ${command}`, 'admin', 'push_actions', () =>
+      batchOf(newIds(), () => ({ [command]: stranger() })),
+    );
+  }
+  await time('the site', 'marketing', 'push_actions', async () => {
+    const [{ version }] = await sql(
+      `select epoch || ':' || site_revision as version from sync_state`,
+    );
+    return batchOf(['site'], () => ({
+      version,
+      documents: { 'content/home/hero': { title: randomUUID() } },
+    }));
+  });
+}
+
+export async function settings({ time, sql }) {
+  const token = await time('', 'admin', 'invite_member', {
+    address: 'convidada@example.com',
+    member_role: 'sales',
+  });
+  await time('', 'visitor', 'open_invitation', { token });
+  const guest = { id: randomUUID(), email: 'convidada@example.com' };
+  await sql('insert into auth.users (id, email, email_confirmed_at) values ($1, $2, now())', [
+    guest.id,
+    guest.email,
+  ]);
+  await time('', guest, 'accept_invitation', { token }, 1);
+  await time('', 'admin', 'save_team_settings', { rule: 'turn', template: 'Olá, {nome}!' });
+  await time('', 'sales', 'save_subscription', {
+    endpoint: 'https://push.example.com/1',
+    p256dh: 'A'.repeat(87),
+    auth_secret: 'A'.repeat(22),
+  });
+
+  const crm = { name: 'CRM', url: 'https://crm.example.com/leads' };
+  const { id: destination } = await time('', 'admin', 'save_destination', crm);
+  await time('', 'admin', 'list_destinations');
+  await time('', 'admin', 'read_delivery_log', { destination });
+  await time('failures', 'admin', 'read_delivery_log', { destination, failed_only: true });
+  await time('', 'admin', 'rotate_secret', { destination });
+  await time('', 'admin', 'test_destination', { destination });
+  await sql(`update private.deliveries set error = 'unconfirmed', status = 302, redirect_host = 'sheets.example.com'
+             where id in (select id from private.deliveries where next_at is null limit 10000)`);
+  const answer = { destination, host: 'sheets.example.com', received: false };
+  await time('10,000 posts', 'admin', 'answer_redirect', answer, 1);
+  await time('10,000 failures', 'admin', 'resend_deliveries', { destination }, 1);
+}
+
+/** `finish(label, isDone)` has several members pull, as their devices do, until that query gives true. */
+export async function removals({ time, sql, finish }) {
+  const handedOn = 'select not exists (select from private.handovers)';
+  const [leaver, , , mover, former] = TEAM.sellers;
+  const held = await openPeople(sql, leaver, 1_000_000);
+  await time(`${held.length} open people`, 'admin', 'remove_member', { address: leaver.email }, 1);
+  await time('during a handover', 'admin', 'list_team');
+  await finish('handing them on', handedOn);
+  const [{ astray }] = await sql(
+    `select count(*)::integer as astray from form_submissions where id = any ($1) and not private.is_spam(form_submissions)
+     and coalesce(work ->> 'owner_id', '') not in (select id::text from private.owners)`,
+    [held],
+  );
+  if (astray > 0) throw new Error(`${astray} people were left with no seller.`);
+  const unsent = { account: leaver.id, leads: held.slice(0, 100) };
+  await time('100 leads', 'visitor', 'report_unsent', unsent, 1);
+
+  const moved = { address: mover.email, is_away: false, own_states: [], heirs: [TEAM.admin.id] };
+  await time('to marketing', 'admin', 'save_member', { ...moved, member_role: 'marketing' }, 1);
+  await finish('handing them on', handedOn);
+
+  const others = await sql(
+    'select user_id as id from admins where user_id <> $1 union select id from private.destinations',
+    [former.id],
+  );
+  const known = { known: others.map(({ id }) => id), known_at: new Date().toISOString() };
+  await time('one seller', 'admin', 'repeat_removals', known, 1);
+  await finish('handing them on', handedOn);
+
+  await sql(`begin; set local session_replication_role = replica;
+    update form_submissions set work = work || '{"trashed": true}', deleted_at = now() - interval '31 days'
+    where id in (select id from form_submissions where person_id is null limit 5000); commit`);
+  await finish(
+    'erasing an expired trash of 5,000',
+    'select not exists (select from private.expired)',
+  );
+
+  const [{ destination }] = await sql(
+    `select id as destination from private.destinations where name = 'CRM'`,
+  );
+  await time('with its whole log', 'admin', 'remove_destination', { destination }, 1);
+  await finish(
+    'deleting that log',
+    `select not exists (select from private.destinations where kind = 'removed')`,
+  );
+}
