@@ -23,6 +23,8 @@ const rosterSchema = v.object({
   assignment: v.picklist(ASSIGNMENT_RULES),
   whatsapp_template: v.string(),
   playbook: playbookSchema,
+  /** Those who have left the sales team, and how many of their open people have yet to be handed on. */
+  handovers: v.array(v.object({ id: v.string(), name: v.nullable(v.string()), left: v.number() })),
 });
 
 const invitationSchema = v.object({
@@ -53,7 +55,7 @@ export async function acceptInvitation(accessToken: string, token: string): Prom
   await callFunction(accessToken, 'accept_invitation', { token }, v.unknown());
 }
 
-/** `heirs` get the person's open leads, if the new role cannot keep them. */
+/** `heirs` get the person's open leads, if the new role cannot keep them. With none, the team's rule chooses. */
 export async function saveMember(
   { email, role, away, states }: Person,
   heirs: string[],
@@ -66,7 +68,7 @@ export async function removeMember(address: string, heirs: string[]): Promise<vo
   await callAsUser('remove_member', { address, heirs }, v.unknown());
 }
 
-/** What is left out stays as it is. */
+/** What is left out stays as it is, a single message included. */
 export async function saveTeamSettings(change: {
   rule?: Roster['assignment'];
   template?: string;

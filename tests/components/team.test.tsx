@@ -100,7 +100,7 @@ test('removing a seller hands their leads on, and the last admin stays', async (
   await expectText('O painel precisa de pelo menos um administrador com a conta confirmada.');
 });
 
-test("the rule, a seller's states and the WhatsApp message are saved", async ({ backend }) => {
+test("the rule and a seller's states are saved", async ({ backend }) => {
   await addSeller(backend, 'a');
   await openAdmin(backend, '/admin/team');
   await select(labelled('Os outros leads novos'), 'Vão por estado (UF)');
@@ -109,11 +109,29 @@ test("the rule, a seller's states and the WhatsApp message are saved", async ({ 
   await click('switch', /Ausente/);
   await pressInDialog('Salvar');
   await find('button', /^Vendedor a.*SP.*Ausente/);
-  await fill(labelled('Texto que abre a conversa'), 'Oi, {nome}');
-  await press('Salvar mensagem');
-  await expect
-    .poll(() => backend.query('select assignment, whatsapp_template from sync_state'))
-    .toEqual([{ assignment: 'state', whatsapp_template: 'Oi, {nome}' }]);
+  expect(await backend.query('select assignment from sync_state')).toEqual([
+    { assignment: 'state' },
+  ]);
+});
+
+test("with no heir ticked the team's rule applies, and the page says so while it is under way", async ({
+  backend,
+  network,
+}) => {
+  const [a, b] = [await addSeller(backend, 'a'), await addSeller(backend, 'b')];
+  await backend.query(`update sync_state set assignment = 'turn'`);
+  await storeLeads(backend, [lead({}, { work: { owner_id: a.id } })]);
+  await openAdmin(backend, '/admin/team');
+  await press(/^Vendedor a/);
+  await pressInDialog('Remover da equipe');
+  await expectText(/Sem marcar ninguém, vale a regra da equipe: eles vão em rodízio/);
+  const handovers = [{ id: a.id, name: 'Vendedor a', left: 1200 }];
+  network.intercept('list_team', async (next) =>
+    Response.json({ ...(await (await next()).json()), handovers }),
+  );
+  await pressInDialog('Remover');
+  await expectText('Repassando os leads de Vendedor a: faltam 1.200');
+  expect(await ownerIds(backend)).toEqual([b.id]);
 });
 
 test('owners that are only names are matched to people in one step', async ({ backend }) => {

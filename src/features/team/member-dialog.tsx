@@ -41,6 +41,11 @@ export function MemberDialog({
   const colleagues = roster.people.flatMap(({ id, name, role, state }) =>
     id && id !== person.id && state === 'active' && role !== 'marketing' ? { id, name } : [],
   );
+  // With nobody to take a turn, any rule leaves their people with no owner.
+  const hasSeller = roster.people.some(
+    ({ id, role, state, away }) =>
+      id !== person.id && role === 'sales' && state === 'active' && !away,
+  );
   const onHold = person.state === 'on_hold';
 
   async function save(): Promise<void> {
@@ -88,7 +93,7 @@ export function MemberDialog({
       {person.open_leads > 0 && (removing || draft.role === 'marketing') && (
         <Checklist
           legend={t.heirs(person.open_leads)}
-          hint={t.heirsHint}
+          hint={t.heirsHint[hasSeller ? roster.assignment : 'off']}
           options={colleagues}
           chosen={heirs}
           onChange={setHeirs}

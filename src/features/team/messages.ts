@@ -84,8 +84,26 @@ export const messages = {
     en: `Who takes ${en(count, 'the open lead', 'the # open leads')}?`,
   }),
   heirsHint: {
-    pt: 'Com mais de uma pessoa, eles são divididos. Sem ninguém, ficam sem responsável.',
-    en: 'With several people, they are divided. With nobody, they have no owner.',
+    off: {
+      pt: 'Sem marcar ninguém, eles ficam sem responsável, e todos os vendedores os veem. Se você marcar várias pessoas, são divididos entre elas.',
+      en: 'With nobody ticked, they have no owner, and every seller sees them. If you tick several people, they are divided among those.',
+    },
+    turn: {
+      pt: 'Sem marcar ninguém, vale a regra da equipe: eles vão em rodízio, pulando os ausentes. Se você marcar pessoas, são divididos só entre elas.',
+      en: "With nobody ticked, the team's rule applies: they go in turn, skipping those who are away. If you tick people, they are divided only among those.",
+    },
+    state: {
+      pt: 'Sem marcar ninguém, vale a regra da equipe: eles vão por estado, e os de um estado que mais ninguém atende ficam sem responsável. Se você marcar pessoas, são divididos só entre elas.',
+      en: "With nobody ticked, the team's rule applies: they go by state, and those of a state that nobody else covers have no owner. If you tick people, they are divided only among those.",
+    },
+  },
+  handingOn: (count: number, name: string | null) => ({
+    pt: `Repassando os leads de ${name ?? 'quem saiu'}: ${pt(count, 'falta #', 'faltam #')}`,
+    en: `Handing on the leads of ${name ?? 'someone who left'}: ${en(count, '# is left', '# are left')}`,
+  }),
+  handingOnHint: {
+    pt: 'Pode sair desta página: o repasse continua enquanto alguém da equipe estiver com o painel aberto. Até lá, só os administradores veem os que faltam.',
+    en: 'You can leave this page: it goes on while anyone on the team has the panel open. Until then, only admins see those that are left.',
   },
   assignment: { pt: 'Distribuição dos leads', en: 'Lead assignment' },
   assignmentHint: {
@@ -117,11 +135,4 @@ export const messages = {
     },
   },
   noStates: { pt: 'Nenhum estado', en: 'No state' },
-  template: { pt: 'Mensagem do WhatsApp', en: 'WhatsApp message' },
-  templateLabel: { pt: 'Texto que abre a conversa', en: 'Text that opens the chat' },
-  templateHint: {
-    pt: '{nome}, {modelo}, {vendedor} e {marca} são preenchidos em cada conversa.',
-    en: "{nome}, {modelo}, {vendedor} and {marca} become the lead's name and model, the seller and the brand.",
-  },
-  saveTemplate: { pt: 'Salvar mensagem', en: 'Save message' },
 } satisfies Messages;

@@ -2,7 +2,7 @@ import { UserRoundPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { ROLE_NAMES } from '@/domain/team/team';
 import { NotLoaded } from '@/online/not-loaded';
-import { listTeam, type Person } from '@/online/team';
+import { listTeam, type Person, type Roster } from '@/online/team';
 import { useAnswer } from '@/online/use-answer';
 import { useMe } from '@/store/account/signed-in';
 import { Badge } from '@/ui/badge';
@@ -10,11 +10,13 @@ import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { CardRow, CardRows } from '@/ui/card-rows';
 import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
+import { AssignmentCard } from './assignment-card';
 import { InviteDialog } from './invite-dialog';
 import { MemberDialog } from './member-dialog';
 import { messages } from './messages';
-import { AssignmentCard, TemplateCard } from './team-settings';
+import { PlaybookCard } from './playbook/playbook-card';
 
 const STATE_TONES = {
   active: 'success',
@@ -24,6 +26,8 @@ const STATE_TONES = {
   expired: 'danger',
   listed: 'warning',
 } as const;
+
+const isHandingOn = ({ handovers }: Roster): boolean => handovers.length > 0;
 
 interface PersonRowProps {
   person: Person;
@@ -49,7 +53,7 @@ function PersonRow({ person, byState, onOpen }: PersonRowProps): ReactNode {
 
 export function TeamPage(): ReactNode {
   const t = useMessages(messages);
-  const { answer: roster, error, reload } = useAnswer(listTeam);
+  const { answer: roster, error, reload } = useAnswer(listTeam, isHandingOn);
   const [open, setOpen] = useState<{ inviting: boolean; email?: string }>();
   const person = roster?.people.find(({ email }) => email === open?.email);
   // A removal closes its dialog before it ends, and another may be open by then.
@@ -66,6 +70,11 @@ export function TeamPage(): ReactNode {
           </Button>
         }
       />
+      {roster?.handovers.map(({ id, name, left }) => (
+        <Notice key={id} title={t.handingOn(left, name)} className="mb-6">
+          {t.handingOnHint}
+        </Notice>
+      ))}
       {roster ? (
         <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[3fr_2fr]">
           <Card title={t.people} className="overflow-clip">
@@ -82,7 +91,7 @@ export function TeamPage(): ReactNode {
           </Card>
           <div className="grid min-w-0 gap-6">
             <AssignmentCard roster={roster} reload={reload} />
-            <TemplateCard roster={roster} reload={reload} />
+            <PlaybookCard roster={roster} reload={reload} />
           </div>
         </div>
       ) : (
