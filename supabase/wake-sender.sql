@@ -17,6 +17,16 @@ select cron.schedule('vitrine-deliver', '10 seconds', $$
     or (select coalesce(ran_at < now() - interval '1 hour', true) from private.sender)
 $$);
 
+-- Handing on a removed member's leads, and erasing the expired trash, go on even while nobody has the panel open.
+select cron.schedule('vitrine-upkeep', '* * * * *', $$
+  do $job$ begin
+    while private.keep_up() loop
+      commit;
+      perform pg_sleep(0.1);
+    end loop;
+  end $job$
+$$);
+
 -- pg_cron logs every run, and never deletes that log.
 select cron.schedule('vitrine-prune-runs', '0 6 * * *', $$
   delete from cron.job_run_details where end_time < now() - interval '2 days'

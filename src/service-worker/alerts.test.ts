@@ -25,6 +25,15 @@ test('the notifications on the screen add up to the leads that came, and so does
   expect(screen.badge).toBe(8);
 });
 
+test("leads that were a colleague's are not called new", async () => {
+  const screen = iPhone();
+  for (const count of [15, 1]) await showAlert({ count, id: null, handedOn: true });
+  expect(screen.shown.map(({ title }) => title)).toEqual([
+    '15 leads repassados aguardam contato',
+    'Lead repassado',
+  ]);
+});
+
 test('a store that hangs holds no notification back, and the name is left out', async () => {
   const screen = iPhone();
   vi.spyOn(deviceStore.meta, 'get').mockReturnValue(new Promise(() => {}));

@@ -13,11 +13,20 @@ interface Alert {
   name?: string;
   /** Set for someone who was here already: why they call for attention. */
   news?: string;
+  /** They were a colleague's, so they are not new. */
+  handedOn?: boolean;
 }
 
 const messages = {
   one: { pt: 'Novo lead', en: 'New lead' },
   many: (count: number) => ({ pt: `${count} novos leads`, en: `${count} new leads` }),
+  handedOn: {
+    one: { pt: 'Lead repassado', en: 'Lead handed on' },
+    many: (count: number) => ({
+      pt: `${count} leads repassados aguardam contato`,
+      en: `${count} leads were handed on and await a call`,
+    }),
+  },
   body: { pt: 'Toque para atender.', en: 'Tap to answer.' },
 } satisfies Messages;
 
@@ -36,13 +45,14 @@ function countLeads(shown: Notification[]): number {
  * Every push shows a notification, or the browser ends the subscription. Each counts only its own
  * leads, because iOS keeps the earlier ones on the screen whatever their tag.
  */
-export async function showAlert({ count, id, name, news }: Alert): Promise<void> {
+export async function showAlert({ count, id, name, news, handedOn }: Alert): Promise<void> {
   const { registration, navigator } = self;
   const language = languageOf(navigator.language);
   const t = inLanguage(messages, language);
   const signedIn = await Promise.race([getMeta(db, 'account').catch(() => {}), pause(STORE_MS)]);
-  const what = DECLARED.get('news')?.options?.[news ?? '']?.[language] ?? t.one;
-  const title = count > 1 ? t.many(count) : [what, signedIn && name].filter(Boolean).join(': ');
+  const { one, many } = handedOn ? t.handedOn : t;
+  const what = DECLARED.get('news')?.options?.[news ?? '']?.[language] ?? one;
+  const title = count > 1 ? many(count) : [what, signedIn && name].filter(Boolean).join(': ');
   const data: Alert = { count, id };
   await registration.showNotification(title, {
     body: t.body,

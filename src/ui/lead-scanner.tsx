@@ -14,11 +14,11 @@ export const scannerMessages = {
     en: 'Ask the visitor to tap “Entregar no estande” and show the code to the camera.',
   },
   foreign: {
-    pt: 'Este código não é de um contato feito no nosso site.',
+    pt: 'Este código não é de um lead feito no nosso site.',
     en: 'This code is not of a lead made on our site.',
   },
   noCamera: {
-    pt: 'A câmera não abriu. Permita que este site a use, nos ajustes do aparelho, ou digite o contato.',
+    pt: 'A câmera não abriu. Permita que este site a use, nos ajustes do aparelho, ou digite o lead.',
     en: 'The camera did not open. Let this site use it, in the device’s settings, or type the lead in.',
   },
 } satisfies Messages;

@@ -175,6 +175,6 @@ test('1,001 leads with one timestamp are all listed, 15 to a screen, reached by 
 
   await page.getByRole('link', { name: 'Dashboard' }).click();
   await expect(submissionsCounter(page)).toHaveText('1.001');
-  const latest = page.getByRole('table', { name: 'Lista de submissões' }).getByRole('link');
+  const latest = page.getByRole('table', { name: 'Leads recebidos' }).getByRole('link');
   await expect(latest).toHaveCount(10);
 });

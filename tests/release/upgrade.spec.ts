@@ -261,7 +261,7 @@ test('a fair on release 1 is upgraded while its devices hold unsent work', async
     await press(admin, 'Substituir');
     await expect.poll(form).toMatchObject({ submitButtonText: 'Do arquivo' });
 
-    await openSection(admin, 'Estande');
+    await openSection(admin, 'Feiras');
     await stand.importFile(admin, rescueFile);
     await expect(admin.getByText('Novos: 1.')).toBeVisible();
     await expect(admin.getByText('o servidor confirmou tudo')).toBeVisible();

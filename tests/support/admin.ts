@@ -45,4 +45,4 @@ export async function expireToken(page, backend) {
 }
 
 export const submissionsCounter = (page) =>
-  page.getByRole('listitem').filter({ hasText: 'Submissões de formulário' }).locator('p').last();
+  page.getByRole('listitem').filter({ hasText: 'Leads recebidos' }).locator('p').last();

@@ -10,8 +10,8 @@ const REFUSALS: Record<Refusal['kind'], Message> = {
     en: `The file is over ${megabytes} MB. Split it into parts.`,
   },
   unpacksTooLarge: {
-    pt: `Aberta, a planilha passa de ${unpackedMegabytes} MB. Salve só a aba dos contatos, como CSV.`,
-    en: `Once unpacked, the spreadsheet is over ${unpackedMegabytes} MB. Save only the sheet of contacts, as CSV.`,
+    pt: `Aberta, a planilha passa de ${unpackedMegabytes} MB. Salve só a aba dos leads, como CSV.`,
+    en: `Once unpacked, the spreadsheet is over ${unpackedMegabytes} MB. Save only the sheet of leads, as CSV.`,
   },
   tooManyRows: {
     pt: `A lista passa de ${rows / 1000} mil linhas. Divida-a em partes.`,
@@ -39,8 +39,8 @@ const CAUSES: Record<LeftOut['cause'], Message> = {
     en: 'It repeats “#”, from an earlier row. Whatever it adds goes in with that one.',
   },
   erased: {
-    pt: 'Esta pessoa pediu a exclusão dos seus dados.',
-    en: 'This person asked for their data to be erased.',
+    pt: 'Este lead pediu a exclusão dos seus dados.',
+    en: 'This lead asked for their data to be erased.',
   },
   noContact: { pt: 'Não tem telefone nem e-mail.', en: 'It has neither a phone nor an e-mail.' },
   badPhone: {

@@ -10,6 +10,7 @@ import { LanguageContext } from '@/ui/language';
 import { useSecondTapGuard } from '@/ui/second-tap';
 import { Drawer } from './drawer';
 import { messages } from './messages';
+import { PartialCopyNotice } from './offline-copy-status';
 import { firstScreen, mayOpen } from './screens';
 import { Sidebar } from './sidebar';
 import { SyncIndicator } from './sync/sync-indicator';
@@ -60,6 +61,7 @@ export function AdminShell({ admin, brand, accountMenu, children }: AdminShellPr
           <SyncIndicator admin={admin} />
           {accountMenu}
         </header>
+        <PartialCopyNotice />
         <main id="admin-main" className="mx-auto max-w-360 p-4 sm:p-6 lg:p-8">
           {!path || mayOpen(role, path) ? children : <Navigate {...firstScreen(role)} replace />}
         </main>

@@ -43,6 +43,19 @@ function useCopyState(): State {
   return pictures ? 'withoutPictures' : 'whole';
 }
 
+/** Where the menu is closed, its line would not be seen. So the one state that needs care is also said under the header. */
+export function PartialCopyNotice(): ReactNode {
+  const t = useMessages(messages);
+  return (
+    useCopyState() === 'partial' && (
+      <p className="flex items-center gap-2 bg-warning-soft px-4 py-2 text-xs font-medium text-warning-strong sm:px-6 lg:hidden">
+        <CloudOff aria-hidden className="size-4 shrink-0" />
+        {t.partial}
+      </p>
+    )
+  );
+}
+
 /** Whether this device holds all that the panel needs to open with no connection. */
 export function OfflineCopyStatus({ className }: { className: string }): ReactNode {
   const state = useCopyState();

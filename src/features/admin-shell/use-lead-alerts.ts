@@ -1,15 +1,29 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Lead } from '@/domain/capture/lead';
-import { inLanguage, type Language } from '@/domain/language';
+import { inLanguage, type Language, type Messages } from '@/domain/language';
 import { valueLabel } from '@/domain/people/labels';
+import type { Person } from '@/domain/people/person';
 import { nameOf } from '@/domain/people/summary';
-import { MOST_UNSEEN } from '@/store/leads/unseen';
+import { MOST_UNSEEN, wasHandedOn } from '@/store/leads/unseen';
 import { useUnseenPeople } from '@/store/leads/use-people';
 import { notify } from '@/ui/toast';
 import { messages } from './messages';
 
+const HANDED_ON = {
+  one: { pt: 'Lead repassado', en: 'Lead handed on' },
+  many: (count: string) => ({
+    pt: `${count} leads repassados aguardam contato`,
+    en: `${count} leads were handed on and await a call`,
+  }),
+} satisfies Messages;
+
 const countText = ({ length }: Lead[]): string =>
   length < MOST_UNSEEN ? String(length) : `${MOST_UNSEEN - 1}+`;
+
+function linesAbout(people: Person[], one: string, many: (count: string) => string): string[] {
+  if (people.length > 1) return [many(countText(people))];
+  return people.flatMap((person) => [one, nameOf(person)]).filter(Boolean);
+}
 
 const alertOf = ({ id, work }: Lead): string => `${id} ${work.newsAt ?? ''}`;
 
@@ -19,14 +33,20 @@ export function useLeadAlerts(language: Language): string {
   const unseen = useUnseenPeople();
   const known = useRef<Set<string>>(undefined);
 
-  const announce = useEffectEvent((arrived: Lead[]) => {
-    const [first, second] = arrived;
-    if (second) notify({ title: t.newLeads(countText(arrived)) });
-    else if (first)
-      notify({
-        title: valueLabel('news', first.work.news, language) || t.newLead,
-        description: nameOf(first),
-      });
+  const announce = useEffectEvent((people: Person[]) => {
+    const handedOn = people.filter(wasHandedOn);
+    const arrived = people.filter((person) => !wasHandedOn(person));
+    const { one, many } = inLanguage(HANDED_ON, language);
+    // There is one toast at a time, so it tells of both kinds.
+    const [title, ...rest] = [
+      ...linesAbout(
+        arrived,
+        valueLabel('news', arrived[0]?.work.news, language) || t.newLead,
+        t.newLeads,
+      ),
+      ...linesAbout(handedOn, one, many),
+    ];
+    if (title) notify({ title, description: rest.join(' · ') || undefined });
   });
   useEffect(() => {
     if (!unseen) return;
