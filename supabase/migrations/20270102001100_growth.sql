@@ -63,6 +63,18 @@ language sql stable as $$
   where person_id is null and coalesce(work ->> 'owner_id', '') = owner and coalesce(work ->> 'stage', '') not in ('contract', 'lost');
 $$;
 
+create or replace function private.slot_of(booking public.form_submissions) returns text
+language sql stable set search_path = '' as $$
+  select case
+    when not work @> any (array['{"trashed": true}', '{"booking": "noShow"}', '{"booking": "cancelled"}', '{"bookingRepeated": true}']::jsonb[])
+      and (not work @> '{"stage": "lost"}' or work ? 'bookedAfterLoss')
+      and not private.is_spam(booking) and not booking.context @> '{"test": true}'
+    then booking.event_id || ' ' || left(private.contact_field(booking, 'preferred_day'), 40)
+      || ' ' || left(private.contact_field(booking, 'preferred_time'), 20)
+  end
+  from private.work_of(booking) as work;
+$$;
+
 create or replace function private.erase_expired() returns boolean
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -149,7 +161,7 @@ language sql stable security definer set search_path = '' as $$
 $$;
 
 create or replace function public.list_team() returns jsonb
-language plpgsql stable security definer set search_path = '' as $$
+language plpgsql stable security definer set search_path = '' set jit = off as $$
 begin
   perform private.require_admin();
   return (
@@ -228,8 +240,8 @@ begin
     when 'cadence' then
       if jsonb_typeof(value) <> 'array' then
         return 'cadence must be a list of steps';
-      elsif jsonb_array_length(value) not between 1 and 12 then
-        return 'cadence must have 1 to 12 steps';
+      elsif jsonb_array_length(value) > 12 then
+        return 'cadence must have at most 12 steps';
       end if;
       return (select min(case
         when not private.is_whole(step -> 'days', 1, 60) then 'a step''s days must be a whole number from 1 to 60'
@@ -387,20 +399,21 @@ $$;
 revoke all on function public.pull_changes from public, anon;
 grant execute on function public.pull_changes to authenticated;
 
-create or replace function private.queue_of(viewer uuid) returns table (id uuid, urgency integer, due text, captured_at timestamptz)
+create or replace function private.queue_of(viewer uuid) returns setof uuid
 language sql stable as $$
   with clock as (select to_char(now() at time zone 'America/Sao_Paulo', 'YYYY-MM-DD') as today),
   booked as (
     select coalesce(person_id, id) as person from public.form_submissions, clock
     where slot is not null and work ->> 'booking' = 'confirmed' and coalesce(work ->> 'bookingDate', context ->> 'date') = today
   )
-  select * from (
+  select id from (
     select id, case
       when due < today then 0
       when due = today then 3
       when work ->> 'news' is not null then 1
       when due is null then case when coalesce(work ->> 'stage', 'new') = 'new' and first_contact_at is null then 2 else 4 end
-    end as urgency, due, captured_at
+    end as urgency, due, owner, captured_at,
+      array_position('{hot, warm, "", cold}'::text[], coalesce(work ->> 'temperature', rating ->> 'temperature', '')) as heat
     from clock, unnest(array[viewer::text, '']) as owner, lateral (
       (select *, case when id in (select person from booked) then least(today, work ->> 'nextAction') else least(
          nullif(work ->> 'nextAction', ''), case when coalesce(work ->> 'meeting', 'scheduled') = 'scheduled' then work ->> 'meetingDate' end
@@ -411,7 +424,8 @@ language sql stable as $$
     ) as person
     where deleted_at is null and not context @> '{"test": true}'
   ) as weighed
-  where urgency is not null;
+  where urgency is not null
+  order by urgency, due, owner = '', heat, captured_at, id limit 2000;
 $$;
 
 create or replace function public.pull_queue(skip integer default 0, max_bytes integer default null) returns jsonb
@@ -419,9 +433,7 @@ language plpgsql stable security definer set search_path = '' set jit = off as $
 declare
   viewer_role text := private.require_role('admin', 'marketing', 'sales');
   viewer uuid := auth.uid();
-  waiting uuid[] := (array(
-    select id from private.queue_of(viewer) where viewer_role <> 'marketing' order by urgency, due, captured_at, id limit 2000
-  ))[least(greatest(skip, 0), 2000) + 1:];
+  waiting uuid[] := (array(select * from private.queue_of(viewer) where viewer_role <> 'marketing'))[least(greatest(skip, 0), 2000) + 1:];
   person_leads jsonb;
   bytes integer := 0;
   people jsonb[] := '{}';

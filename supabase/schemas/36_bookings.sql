@@ -19,7 +19,7 @@ $$;
 create function private.slot_of(booking public.form_submissions) returns text
 language sql stable set search_path = '' as $$
   select case
-    when not work @> any (array['{"trashed": true}', '{"booking": "noShow"}', '{"bookingRepeated": true}']::jsonb[])
+    when not work @> any (array['{"trashed": true}', '{"booking": "noShow"}', '{"booking": "cancelled"}', '{"bookingRepeated": true}']::jsonb[])
       and (not work @> '{"stage": "lost"}' or work ? 'bookedAfterLoss')
       and not private.is_spam(booking) and not booking.context @> '{"test": true}'
     then booking.event_id || ' ' || left(private.contact_field(booking, 'preferred_day'), 40)

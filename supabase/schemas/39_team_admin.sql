@@ -7,7 +7,7 @@ language sql stable security definer set search_path = '' as $$
 $$;
 
 create function public.list_team() returns jsonb
-language plpgsql stable security definer set search_path = '' as $$
+language plpgsql stable security definer set search_path = '' set jit = off as $$
 begin
   perform private.require_admin();
   return (

@@ -18,8 +18,8 @@ begin
     when 'cadence' then
       if jsonb_typeof(value) <> 'array' then
         return 'cadence must be a list of steps';
-      elsif jsonb_array_length(value) not between 1 and 12 then
-        return 'cadence must have 1 to 12 steps';
+      elsif jsonb_array_length(value) > 12 then
+        return 'cadence must have at most 12 steps';
       end if;
       return (select min(case
         when not private.is_whole(step -> 'days', 1, 60) then 'a step''s days must be a whole number from 1 to 60'

@@ -1,21 +1,22 @@
 -- A new device takes a while to download everyone, so it first asks for the people in its member's queue.
 
 -- The viewer's own people and nobody's who need attention today, in the order of src/domain/pipeline/queue.ts. This only
--- decides who comes early, so it may be generous. It weighs the 25,000 open people of each kind who changed last.
-create function private.queue_of(viewer uuid) returns table (id uuid, urgency integer, due text, captured_at timestamptz)
+-- decides who comes early, so it may be generous. It gives 2,000 at most, out of the 25,000 open people of each kind who changed last.
+create function private.queue_of(viewer uuid) returns setof uuid
 language sql stable as $$
   with clock as (select to_char(now() at time zone 'America/Sao_Paulo', 'YYYY-MM-DD') as today),
   booked as (
     select coalesce(person_id, id) as person from public.form_submissions, clock
     where slot is not null and work ->> 'booking' = 'confirmed' and coalesce(work ->> 'bookingDate', context ->> 'date') = today
   )
-  select * from (
+  select id from (
     select id, case
       when due < today then 0
       when due = today then 3
       when work ->> 'news' is not null then 1
       when due is null then case when coalesce(work ->> 'stage', 'new') = 'new' and first_contact_at is null then 2 else 4 end
-    end as urgency, due, captured_at
+    end as urgency, due, owner, captured_at,
+      array_position('{hot, warm, "", cold}'::text[], coalesce(work ->> 'temperature', rating ->> 'temperature', '')) as heat
     from clock, unnest(array[viewer::text, '']) as owner, lateral (
       (select *, case when id in (select person from booked) then least(today, work ->> 'nextAction') else least(
          nullif(work ->> 'nextAction', ''), case when coalesce(work ->> 'meeting', 'scheduled') = 'scheduled' then work ->> 'meetingDate' end
@@ -26,20 +27,19 @@ language sql stable as $$
     ) as person
     where deleted_at is null and not context @> '{"test": true}'
   ) as weighed
-  where urgency is not null;
+  where urgency is not null
+  order by urgency, due, owner = '', heat, captured_at, id limit 2000;
 $$;
 
 -- A page of those people, whole, after the first `skip` of them. `next` is the `skip` of the following page, or null after
--- the last or the 2,000th. The queue may shift between pages, and whoever is missed comes with pull_changes.
+-- the last. The queue may shift between pages, and whoever is missed comes with pull_changes.
 -- Marketing gets nobody, and no refusal: a device would take that to mean that its account has left the team.
 create function public.pull_queue(skip integer default 0, max_bytes integer default null) returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off as $$
 declare
   viewer_role text := private.require_role('admin', 'marketing', 'sales');
   viewer uuid := auth.uid();
-  waiting uuid[] := (array(
-    select id from private.queue_of(viewer) where viewer_role <> 'marketing' order by urgency, due, captured_at, id limit 2000
-  ))[least(greatest(skip, 0), 2000) + 1:];
+  waiting uuid[] := (array(select * from private.queue_of(viewer) where viewer_role <> 'marketing'))[least(greatest(skip, 0), 2000) + 1:];
   person_leads jsonb;
   bytes integer := 0;
   people jsonb[] := '{}';

@@ -74,7 +74,7 @@ function drain(changes) {
       await press(page.getByRole('region', { name: 'Leads selecionados' }), 'Etapa');
       await page.getByRole('menuitem', { name: 'Contatado' }).click();
       await openSection(page, 'Dashboard');
-      await press(page, 'Limpar todas as submissões');
+      await press(page, 'Limpar todos os leads');
       await press(page.getByRole('dialog'), 'Mover para a lixeira');
       await reaches(page, `Offline · ${changes.toLocaleString('pt-BR')} pendentes`);
       await page.evaluate(watchIndicator);

@@ -23,7 +23,6 @@ test('a cadence is saved once its mistakes are mended, and a failed save loses n
   await fill(labelled('Primeira mensagem'), 'Oi, até {quando}');
   await press('Salvar alterações');
   await expectText('Use um número inteiro de 1 a 60.');
-  await expectText('Escreva a mensagem.');
   await expectText(/^\{quando\} não é preenchido nesta mensagem/);
   expect(document.activeElement).toBe(await labelled('Dias úteis até a 5ª tentativa'));
 

@@ -105,7 +105,7 @@ describe('who is who', () => {
     await ana.sync();
     expect(await ana.person(again)).toEqual(await admin.person(rui));
     expect(await people()).toMatchObject([
-      { email: 'certo@example.com', work: { stage: 'contract', nextAction: '2099-01-05' } },
+      { email: 'certo@example.com', work: { stage: 'contract', nextAction: null } },
     ]);
     expect(resultsOf(await people(), 'source', {})[0]).toMatchObject({ leads: 1, contract: 1 });
   });

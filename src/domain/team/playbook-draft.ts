@@ -69,7 +69,6 @@ export function waitProblem(days: number): Message | undefined {
   };
 }
 
-/** Only a step of the cadence has no default to go back to when it is left empty. */
 export function messageProblem(typed: string, part: Part): Message | undefined {
   const text = tidyText(typed);
   // The database counts code points.
@@ -78,7 +77,6 @@ export function messageProblem(typed: string, part: Part): Message | undefined {
   const unknown = text
     .match(/\{[^{}]{0,30}\}/g)
     ?.find((one) => !blanks.includes(one.toLowerCase()));
-  if (!text && part === 'cadence') return { pt: 'Escreva a mensagem.', en: 'Write the message.' };
   if (excess > 0) {
     return {
       pt: `O limite é de ${MESSAGE_LIMIT} caracteres. Tire ${excess}.`,

@@ -17,7 +17,7 @@ interface StepProps {
   nth: number;
   showsErrors: boolean;
   onChange: (step: Step) => void;
-  onRemove?: () => void;
+  onRemove: () => void;
 }
 
 function StepRow({ step, nth, showsErrors, onChange, onRemove }: StepProps): ReactNode {
@@ -45,13 +45,14 @@ function StepRow({ step, nth, showsErrors, onChange, onRemove }: StepProps): Rea
           />
         </span>
         <span className="min-w-0 flex-1 text-muted">{t.later(step.days)}</span>
-        {onRemove && <IconButton label={t.removeStep(nth)} icon={Trash2} onClick={onRemove} />}
+        <IconButton label={t.removeStep(nth)} icon={Trash2} onClick={onRemove} />
       </div>
       {waitError && <FieldError id={`${id}-wait`}>{waitError[language]}</FieldError>}
       <Textarea
         aria-label={t.stepMessage(nth)}
         aria-invalid={textError && true}
         aria-describedby={textError && `${id}-text`}
+        placeholder={t.stageMessage}
         value={step.message}
         onChange={({ target }) => onChange({ ...step, message: target.value })}
         className="field-sizing-content"
@@ -70,12 +71,13 @@ interface CadenceStepsProps {
 export function CadenceSteps({ cadence, showsErrors, onChange }: CadenceStepsProps): ReactNode {
   const t = useMessages(messages);
   const list = useRef<HTMLOListElement>(null);
+  const adder = useRef<HTMLButtonElement>(null);
 
   /** The button that was pressed may go, so the focus moves to the step at that place, or else the last. */
   function reshape(steps: Cadence, at: number): void {
     flushSync(() => onChange(steps));
-    const rows = list.current?.children;
-    rows?.[Math.min(at, steps.length - 1)]?.querySelector('input')?.focus();
+    const row = list.current?.children[Math.min(at, steps.length - 1)];
+    (row?.querySelector('input') ?? adder.current)?.focus();
   }
   const add = (): void =>
     reshape([...cadence, { days: cadence.at(-1)?.days || 1, message: '' }], cadence.length);
@@ -88,7 +90,7 @@ export function CadenceSteps({ cadence, showsErrors, onChange }: CadenceStepsPro
   return (
     <>
       <p className="text-sm text-muted">{t.blanks}</p>
-      <ol ref={list} className="grid gap-4">
+      <ol ref={list} className="grid gap-4 empty:hidden">
         {cadence.map((step, at) => (
           <StepRow
             key={at}
@@ -98,18 +100,24 @@ export function CadenceSteps({ cadence, showsErrors, onChange }: CadenceStepsPro
             onChange={(changed) =>
               onChange(cadence.map((held, other) => (other === at ? changed : held)))
             }
-            onRemove={cadence.length > 1 ? () => remove(at) : undefined}
+            onRemove={() => remove(at)}
           />
         ))}
       </ol>
       {cadence.length < MOST_ATTEMPTS ? (
-        <Button variant="secondary" icon={Plus} onClick={add} className="justify-self-start">
+        <Button
+          ref={adder}
+          variant="secondary"
+          icon={Plus}
+          onClick={add}
+          className="justify-self-start"
+        >
           {t.addStep}
         </Button>
       ) : (
         <p className="text-sm text-muted">{t.full(MOST_ATTEMPTS)}</p>
       )}
-      <p className="text-sm text-muted">{t.ending}</p>
+      <p className="text-sm text-muted">{cadence.length > 0 ? t.ending : t.noEnding}</p>
     </>
   );
 }

@@ -11,6 +11,15 @@ export const messages = {
     pt: `${attempts} tentativas em ${pt(days, '# dia útil', '# dias úteis')}`,
     en: `${attempts} attempts in ${en(days, '# business day', '# business days')}`,
   }),
+  noCadence: { pt: 'Desligada', en: 'Off' },
+  noEnding: {
+    pt: 'Sem cadência, o painel propõe sempre o próximo dia útil, e nunca a perda.',
+    en: 'With no cadence, the panel always proposes the next business day, and never the loss.',
+  },
+  stageMessage: {
+    pt: 'Em branco, vale a mensagem da etapa',
+    en: "If it is empty, the stage's message is used",
+  },
   attempt: (nth: number) => ({ pt: `${nth}ª tentativa`, en: `Attempt ${nth}` }),
   wait: (nth: number) => ({
     pt: `Dias úteis até a ${nth}ª tentativa`,

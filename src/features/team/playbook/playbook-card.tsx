@@ -63,7 +63,11 @@ export function PlaybookCard({ roster, reload }: PlaybookCardProps): ReactNode {
       <fieldset ref={fields} disabled={isSaving} className="-mx-5 -mb-5 min-w-0 sm:-mx-6 sm:-mb-6">
         <Fold
           title={t.cadence}
-          summary={t.cadenceSummary(draft.cadence.length + 1, days)}
+          summary={
+            draft.cadence.length > 0
+              ? t.cadenceSummary(draft.cadence.length + 1, days)
+              : t.noCadence
+          }
           isChanged={changed.includes('cadence')}
         >
           <CadenceSteps
