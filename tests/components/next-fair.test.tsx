@@ -102,7 +102,7 @@ test("marketing edits the stand's form on the fair's page only, and is shown nob
 
   await click('tab', 'Formulários');
   await select(find('combobox', 'Telefone com DDD'), 'Opcional');
-  await click('tab', 'Configurações');
+  await click('tab', 'Ajustes');
   await press('Salvar todas as alterações');
   await expectText(/No estande, deixe obrigatório o e-mail ou o telefone/);
   await select(find('combobox', 'E-mail'), 'Obrigatório');

@@ -30,7 +30,7 @@ export function AdminDashboard({ pages, children }: DashboardProps): ReactNode {
       {children}
       <ChecklistCard open={false} />
       <Counters pages={pages} submissions={submissions?.ids.length} />
-      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[3fr_2fr]">
+      <div className="grid grid-cols-1 items-start gap-4 xl:grid-cols-[4fr_3fr]">
         <SubmissionsCard scope="recent" submissions={submissions} />
         <SiteDataCard />
       </div>

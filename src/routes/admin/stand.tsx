@@ -19,9 +19,9 @@ function Overview({ fair }: { fair: FairEvent | undefined }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-6">
       {isAdmin && (
-        <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[3fr_2fr]">
-          {fair && <FairAgenda fair={fair} />}
+        <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[2fr_3fr]">
           <FairTablets fair={fair} />
+          {fair && <FairAgenda fair={fair} />}
         </div>
       )}
     </div>

@@ -1,4 +1,5 @@
 import { Link } from '@tanstack/react-router';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import type { JsonObject } from '@/domain/formats/json';
 import { formatDateTime } from '@/domain/formats/time';
@@ -60,7 +61,9 @@ export function SubmissionsTable({
 }): ReactNode {
   const t = useMessages(messages);
   return (
-    <div className="@container max-h-[500px] overflow-y-auto rounded-xl border">
+    <div
+      className={clsx('@container overflow-y-auto rounded-xl border', !brief && 'max-h-[500px]')}
+    >
       <table aria-label={t.table} className="w-full table-fixed text-left text-sm">
         <thead className="sticky top-0 z-10 bg-surface text-xs text-muted @max-md:hidden">
           <tr>

@@ -1,10 +1,10 @@
-import { Copy, Store, Trash2 } from 'lucide-react';
+import { Copy, ExternalLink, Store, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { events, type FairEvent } from '@/domain/site/content/events';
+import { eventPath, events, type FairEvent } from '@/domain/site/content/events';
 import { nextFair } from '@/domain/site/next-fair';
 import { useMe } from '@/store/account/signed-in';
 import { useToday } from '@/store/use-today';
-import { Button } from '@/ui/button';
+import { Button, buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
@@ -21,11 +21,13 @@ interface FairCardProps {
   /** As typed, like `fair`. */
   fairs: FairEvent[];
   fair: FairEvent | undefined;
+  /** The same fair as visitors have it, if they do. */
+  published: FairEvent | undefined;
   onAdd: (fair: FairEvent) => void;
 }
 
 /** One fair's own fields. They are stored in the list of all fairs, so its History is that list's. */
-export function FairCard({ fairs, fair, onAdd }: FairCardProps): ReactNode {
+export function FairCard({ fairs, fair, published, onAdd }: FairCardProps): ReactNode {
   const t = useMessages(messages);
   const { duplicate, remove } = useMessages(listMessages);
   const editor = useEditor();
@@ -42,6 +44,16 @@ export function FairCard({ fairs, fair, onAdd }: FairCardProps): ReactNode {
     onAdd({ ...nextFair(original, fairs, today), webhookUrl });
   }
 
+  /** The screen moves on to another fair, so it says what happened to this one. */
+  function drop(gone: FairEvent): void {
+    editor.change(
+      events,
+      'items',
+      fairs.filter((other) => other !== gone),
+    );
+    if (published) notify({ title: t.removed(gone.name), description: t.removedWhy });
+  }
+
   return (
     <Card title={t.facts} actions={<PartHistory part={{ definition: events }} />}>
       <div ref={ref} tabIndex={-1} className="grid scroll-mt-96 grid-cols-1 gap-5 outline-none">
@@ -50,6 +62,17 @@ export function FairCard({ fairs, fair, onAdd }: FairCardProps): ReactNode {
         {fair ? (
           <>
             <div className="flex flex-wrap gap-2">
+              {published && (
+                <a
+                  href={eventPath(published)}
+                  target="_blank"
+                  rel="noreferrer"
+                  className={buttonClass({ variant: 'secondary' })}
+                >
+                  <ExternalLink aria-hidden className="size-4.5" />
+                  {t.view}
+                </a>
+              )}
               <Button
                 variant="secondary"
                 icon={Copy}
@@ -62,13 +85,7 @@ export function FairCard({ fairs, fair, onAdd }: FairCardProps): ReactNode {
                 variant="ghost"
                 icon={Trash2}
                 aria-label={`${remove}: ${fair.name}`}
-                onClick={() =>
-                  editor.change(
-                    events,
-                    'items',
-                    fairs.filter((other) => other !== fair),
-                  )
-                }
+                onClick={() => drop(fair)}
               >
                 {remove}
               </Button>

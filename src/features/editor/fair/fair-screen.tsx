@@ -123,7 +123,7 @@ export function FairScreen({ link, onLink, overview }: FairScreenProps): ReactNo
         subject={tab === 'overview' ? undefined : subject}
         onOpened={(changes) => show(changedPlaces(changes)[0])}
         around={(panes) => (
-          <Tabs label={t.parts} tabs={tabs} value={tab} onChange={setTab}>
+          <Tabs look="pills" label={t.parts} tabs={tabs} value={tab} onChange={setTab}>
             {panes}
           </Tabs>
         )}
@@ -136,7 +136,7 @@ export function FairScreen({ link, onLink, overview }: FairScreenProps): ReactNo
           ))}
         {tab === 'settings' && (
           <>
-            <FairCard fairs={fairs} fair={fair} onAdd={add} />
+            <FairCard fairs={fairs} fair={fair} published={published} onAdd={add} />
             <SectionList page={subject.page} />
             <PartList title={t.wording} description={t.shared} documents={[eventWording]} />
           </>

@@ -14,7 +14,7 @@ export const messages = {
   parts: { pt: 'Partes da feira', en: 'Parts of the fair' },
   tabs: {
     overview: { pt: 'Resumo', en: 'Overview' },
-    settings: { pt: 'Configurações', en: 'Settings' },
+    settings: { pt: 'Ajustes', en: 'Settings' },
     forms: { pt: 'Formulários', en: 'Forms' },
   },
   save: { pt: 'Salvar todas as alterações', en: 'Save All Changes' },
@@ -25,6 +25,12 @@ export const messages = {
     pt: 'Confira as datas, o estande e a oferta antes de salvar.',
     en: 'Check the dates, the stand and the offer before you save.',
   },
+  removed: (name: string) => ({
+    pt: `“${name}” sai do site quando você salvar`,
+    en: `“${name}” leaves the site when you save`,
+  }),
+  removedWhy: { pt: 'Para mantê-la, use Descartar.', en: 'To keep it, use Discard.' },
+  view: { pt: 'Ver no site', en: 'View on the site' },
   wording: { pt: 'Outros textos', en: 'Other texts' },
   shared: { pt: 'Valem para todas as feiras.', en: 'They apply to every fair.' },
   standForm: { pt: 'Formulário do estande', en: 'Stand form' },

@@ -1,5 +1,4 @@
 import { Link } from '@tanstack/react-router';
-import { clsx } from 'clsx';
 import { CircleAlert, LoaderCircle, Tablet } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
@@ -68,14 +67,7 @@ export function TabletReport({ fair, arrivals, children }: TabletReportProps): R
   const others = tablets.filter((tablet) => !own.includes(tablet));
   const keyOf = ({ id, eventId, event }: TabletArrivals): string => `${id} ${eventId ?? event}`;
   return (
-    <Card
-      title={t.tablets}
-      actions={
-        <Link to="/estande" className={clsx(buttonClass({ variant: 'ghost' }), '-my-2 -mr-2')}>
-          {t.setUp}
-        </Link>
-      }
-    >
+    <Card title={t.tablets}>
       {arrivals === undefined && <EmptyState icon={LoaderCircle} title={t.loading} />}
       {arrivals === null && <EmptyState icon={CircleAlert} title={t.failed} />}
       {arrivals && downloaded && !complete && <Notice className="mb-4">{t.partial}</Notice>}
@@ -92,6 +84,9 @@ export function TabletReport({ fair, arrivals, children }: TabletReportProps): R
           <p className="mb-4 text-xs text-muted">{t.tabletsHint}</p>
         </>
       )}
+      <Link to="/estande" className={`${buttonClass({ variant: 'secondary' })} mb-4 w-full`}>
+        {t.setUp}
+      </Link>
       <div className="-mb-3 divide-y border-t">
         {others.length > 0 && (
           <Fold title={t.others(others.length)}>
