@@ -21,6 +21,7 @@ import { Route as AdminFormsRouteImport } from './routes/admin/forms'
 import { Route as AdminIntegrationsRouteImport } from './routes/admin/integrations'
 import { Route as AdminLeadsRouteImport } from './routes/admin/leads'
 import { Route as AdminMediaRouteImport } from './routes/admin/media'
+import { Route as AdminResultsRouteImport } from './routes/admin/results'
 import { Route as AdminSettingsRouteImport } from './routes/admin/settings'
 import { Route as AdminStandRouteImport } from './routes/admin/stand'
 import { Route as AdminStylingRouteImport } from './routes/admin/styling'
@@ -86,6 +87,11 @@ const AdminMediaRoute = AdminMediaRouteImport.update({
   path: '/media',
   getParentRoute: () => AdminRouteRoute,
 } as any)
+const AdminResultsRoute = AdminResultsRouteImport.update({
+  id: '/results',
+  path: '/results',
+  getParentRoute: () => AdminRouteRoute,
+} as any)
 const AdminSettingsRoute = AdminSettingsRouteImport.update({
   id: '/settings',
   path: '/settings',
@@ -123,6 +129,7 @@ export interface FileRoutesByFullPath {
   '/admin/integrations': typeof AdminIntegrationsRoute
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
+  '/admin/results': typeof AdminResultsRoute
   '/admin/settings': typeof AdminSettingsRoute
   '/admin/stand': typeof AdminStandRoute
   '/admin/styling': typeof AdminStylingRoute
@@ -139,6 +146,7 @@ export interface FileRoutesByTo {
   '/admin/integrations': typeof AdminIntegrationsRoute
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
+  '/admin/results': typeof AdminResultsRoute
   '/admin/settings': typeof AdminSettingsRoute
   '/admin/stand': typeof AdminStandRoute
   '/admin/styling': typeof AdminStylingRoute
@@ -159,6 +167,7 @@ export interface FileRoutesById {
   '/admin/integrations': typeof AdminIntegrationsRoute
   '/admin/leads': typeof AdminLeadsRoute
   '/admin/media': typeof AdminMediaRoute
+  '/admin/results': typeof AdminResultsRoute
   '/admin/settings': typeof AdminSettingsRoute
   '/admin/stand': typeof AdminStandRoute
   '/admin/styling': typeof AdminStylingRoute
@@ -180,6 +189,7 @@ export interface FileRouteTypes {
     | '/admin/integrations'
     | '/admin/leads'
     | '/admin/media'
+    | '/admin/results'
     | '/admin/settings'
     | '/admin/stand'
     | '/admin/styling'
@@ -196,6 +206,7 @@ export interface FileRouteTypes {
     | '/admin/integrations'
     | '/admin/leads'
     | '/admin/media'
+    | '/admin/results'
     | '/admin/settings'
     | '/admin/stand'
     | '/admin/styling'
@@ -215,6 +226,7 @@ export interface FileRouteTypes {
     | '/admin/integrations'
     | '/admin/leads'
     | '/admin/media'
+    | '/admin/results'
     | '/admin/settings'
     | '/admin/stand'
     | '/admin/styling'
@@ -317,6 +329,13 @@ declare module '@tanstack/react-router' {
       preLoaderRoute: typeof AdminMediaRouteImport
       parentRoute: typeof AdminRouteRoute
     }
+    '/admin/results': {
+      id: '/admin/results'
+      path: '/results'
+      fullPath: '/admin/results'
+      preLoaderRoute: typeof AdminResultsRouteImport
+      parentRoute: typeof AdminRouteRoute
+    }
     '/admin/settings': {
       id: '/admin/settings'
       path: '/settings'
@@ -361,6 +380,7 @@ interface AdminRouteRouteChildren {
   AdminIntegrationsRoute: typeof AdminIntegrationsRoute
   AdminLeadsRoute: typeof AdminLeadsRoute
   AdminMediaRoute: typeof AdminMediaRoute
+  AdminResultsRoute: typeof AdminResultsRoute
   AdminSettingsRoute: typeof AdminSettingsRoute
   AdminStandRoute: typeof AdminStandRoute
   AdminStylingRoute: typeof AdminStylingRoute
@@ -375,6 +395,7 @@ const AdminRouteRouteChildren: AdminRouteRouteChildren = {
   AdminIntegrationsRoute: AdminIntegrationsRoute,
   AdminLeadsRoute: AdminLeadsRoute,
   AdminMediaRoute: AdminMediaRoute,
+  AdminResultsRoute: AdminResultsRoute,
   AdminSettingsRoute: AdminSettingsRoute,
   AdminStandRoute: AdminStandRoute,
   AdminStylingRoute: AdminStylingRoute,

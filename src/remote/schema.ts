@@ -12,6 +12,7 @@ export const FUNCTIONS = {
     max_bytes: 'integer',
     known_team: 'text',
   },
+  pull_queue: { skip: 'integer', max_bytes: 'integer' },
   check_copy: { known: 'text', leads: 'uuid[]', account: 'uuid' },
   report_unsent: { account: 'uuid', leads: 'uuid[]' },
   repeat_removals: { known: 'uuid[]', known_at: 'text' },
@@ -50,6 +51,9 @@ export const FUNCTIONS = {
   read_push_key: {},
   save_subscription: { endpoint: 'text', p256dh: 'text', auth_secret: 'text' },
   read_results: { group_by: 'text', first_day: 'text', last_day: 'text' },
+  read_period: { first_day: 'text', last_day: 'text' },
+  read_fair: { fair: 'text' },
+  count_people: {},
 } as const;
 
 interface SqlTypes {

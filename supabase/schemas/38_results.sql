@@ -1,5 +1,5 @@
--- Totals with no personal data, for marketing, whose devices hold no leads. An admin's device counts
--- the same way, in src/domain/results/totals.ts and results.ts.
+-- Results with no personal data, for marketing, whose devices hold no leads. An admin's device counts
+-- the same way, in src/domain/results. Each call reads only its period's rows, through the indexes below.
 
 create function private.source_of(context jsonb) returns text
 language plpgsql immutable set search_path = '' as $$
@@ -25,88 +25,129 @@ exception when data_exception then
 end;
 $$;
 
--- Everyone but the trash, tests and spam, as their first lead has them. `reached` is their stage, or the one that they were lost from.
+-- The same for a `YYYY-MM-DD` day.
+create function private.day_in(written text) returns date
+language plpgsql stable strict set search_path = '' as $$
+begin
+  return case when written ~ '^[1-9]\d{3}-\d\d-\d\d$' then written::date end;
+exception when data_exception then
+  return null;
+end;
+$$;
+
+-- São Paulo has had no summer time since 2019, and an offset is quicker than a zone's name.
+create function private.day_of(instant timestamptz) returns date
+language sql immutable as $$
+  select (instant at time zone interval '-03:00')::date;
+$$;
+
+-- The instant at which a caller's day starts, or one that many days later.
+create function private.start_of(day text, days_later integer default 0) returns timestamptz
+language plpgsql stable strict set search_path = '' as $$
+begin
+  if private.day_in(day) is null then
+    raise sqlstate 'PT400' using message = 'first_day and last_day must be days, as YYYY-MM-DD';
+  end if;
+  return (day::date + days_later)::timestamp at time zone 'America/Sao_Paulo';
+end;
+$$;
+
+-- A stage's place on the way to a contract. Null for `lost`, and for a stage that is not known.
+create function private.place_of(stage text) returns integer
+language sql immutable as $$
+  select case stage when 'new' then 0 when 'contacted' then 1 when 'meeting' then 2 when 'cof' then 3 when 'contract' then 4 end;
+$$;
+
+create index leads_by_arrival on public.form_submissions (least(captured_at, created_at));
+-- For counting everyone without reading them: all the people, less the few who are flagged.
+create index people_to_count on public.form_submissions (suspected_spam) where person_id is null and deleted_at is null and context -> 'test' is distinct from 'true';
+create index flagged_leads on public.form_submissions (id) where suspected_spam or work -> 'spam' = 'true';
+
+-- Everyone but the trash, tests and spam, as their first lead has them. `reached` is the place of their stage, or of the one
+-- that they were lost from. A contract that was then lost does not stand. The device has the same rule, as `furthestStage`.
 create view private.counted_people as
   select id, source, first_contact_at, context, work, model_id, event_id, data, least(captured_at, created_at) as filled_in_at,
-    coalesce(nullif(left(work ->> 'stage', 200), ''), 'new') as stage,
-    case
-      when work ->> 'stage' in ('contacted', 'meeting', 'cof', 'contract') then work ->> 'stage'
-      when work ->> 'stage' is distinct from 'lost' then 'new'
-      when work ->> 'lostFrom' in ('contacted', 'meeting', 'cof', 'contract') then work ->> 'lostFrom'
-      when work ->> 'cofDate' <> '' then 'cof'
-      else 'new'
+    case work ->> 'stage'
+      when 'lost' then case work ->> 'lostFrom'
+        when 'contacted' then 1 when 'meeting' then 2 when 'cof' then 3 else case when work ->> 'cofDate' <> '' then 3 else 0 end
+      end
+      else coalesce(private.place_of(work ->> 'stage'), 0)
     end as reached
   from public.form_submissions as person
   where person_id is null and deleted_at is null and context -> 'test' is distinct from 'true'
     and (not private.is_spam(person) or not private.is_only_spam(person));
 
--- Those people's leads, with each person's `work`. Only a first lead has what they `reached`, so that it is credited once.
-create view private.counted_leads as
-  select id as person, source, context, model_id, event_id, filled_in_at, work, reached, first_contact_at from private.counted_people
-  union all
-  select person.id, later.source, later.context, later.model_id, later.event_id, least(captured_at, created_at), person.work, null, null
-  from public.form_submissions as later join private.counted_people as person on person.id = later.person_id
-  where later.person_id is not null and not private.is_spam(later);
+-- How many people there are, without the trash, tests and spam.
+create function public.count_people() returns integer
+language plpgsql stable security definer set search_path = '' set jit = off as $$
+begin
+  perform private.require_role('admin', 'marketing');
+  return (
+    select count(*) from public.form_submissions where person_id is null and deleted_at is null and context -> 'test' is distinct from 'true'
+  ) - (
+    with flagged as materialized (select lead from public.form_submissions as lead where suspected_spam or work -> 'spam' = 'true')
+    select count(*) from flagged
+    where (lead).person_id is null and (lead).deleted_at is null and (lead).context -> 'test' is distinct from 'true' and private.is_only_spam(lead)
+  );
+end;
+$$;
+revoke all on function public.count_people from public, anon;
+grant execute on function public.count_people to authenticated;
 
--- How many people there are by each of the dashboard's measures. Someone whose record has no state counts where their next lead says.
-create function private.lead_totals() returns jsonb
-language sql stable security definer set search_path = '' as $$
-  with counts as (
-    select measure, key, count(*) as total,
-      row_number() over (partition by measure order by case measure when 'day' then key end desc, count(*) desc, key) as place
-    from private.counted_people as person, lateral (values
-      ('day', to_char(filled_in_at at time zone 'America/Sao_Paulo', 'YYYY-MM-DD')),
-      ('stage', stage),
-      ('reached', reached),
-      ('state', coalesce(substring(upper(coalesce(nullif(btrim(coalesce(work ->> 'contact:state', data ->> 'state')), ''), (
-        select btrim(later.data ->> 'state') from public.form_submissions as later
-        where later.person_id = person.id and btrim(later.data ->> 'state') <> '' order by created_at, captured_at, id limit 1
-      ))) from '^[A-Z]{2}$'), ''))
-    ) as measures (measure, key)
-    group by measure, key
-  )
-  select jsonb_object_agg(name, (
-    select coalesce(jsonb_object_agg(key, total), '{}') from counts where measure = name and place <= 50
-  ))
-  from unnest(array['day', 'stage', 'reached', 'state']) as name;
+-- The row of a lead whose person has this `work`. The device has the same rule, as `rowOf`.
+create function private.row_of(group_by text, work jsonb, source text, context jsonb, event_id text, model_id text) returns text
+language sql immutable as $$
+  select coalesce(case group_by
+    when 'source' then source
+    when 'campaign' then coalesce(
+      nullif(lower(left(btrim(context ->> 'utm_campaign'), 200)), ''), case when context ->> 'gclid' <> '' then '(gclid)' end
+    )
+    when 'event' then coalesce(event_id, '/' || left(nullif(context ->> 'event', ''), 200))
+    when 'model' then coalesce(nullif(work ->> 'model', ''), model_id)
+    else coalesce(nullif(work ->> 'owner_id', ''), work ->> 'owner')
+  end, '');
 $$;
 
--- The results table for the São Paulo days from `first_day` to `last_day`, either of which may be null:
+-- The table by origin, for those who arrived on the São Paulo days from `first_day` to `last_day`, either of which may be null:
 -- the 500 largest groups, and the total, whose key is null. A person counts once in each row that has a lead of theirs.
 -- Owners are grouped by account: `key` is their name today, and `owner_id` their id.
 create function public.read_results(group_by text, first_day text default null, last_day text default null) returns jsonb
-language plpgsql stable security definer set search_path = '' as $$
+language plpgsql stable security definer
+set search_path = '' set jit = off set plan_cache_mode = force_custom_plan set work_mem = '32MB' as $$
 declare
-  starts timestamptz := coalesce(first_day::date::timestamp at time zone 'America/Sao_Paulo', '-infinity');
-  ends timestamptz := coalesce((last_day::date + 1)::timestamp at time zone 'America/Sao_Paulo', 'infinity');
+  starts timestamptz;
+  ends timestamptz;
 begin
   perform private.require_role('admin', 'marketing');
   if coalesce(group_by, '') not in ('source', 'campaign', 'event', 'model', 'owner') then
     raise sqlstate 'PT400' using message = 'group_by must be source, campaign, event, model or owner';
   end if;
+  starts := coalesce(private.start_of(first_day), '-infinity');
+  ends := coalesce(private.start_of(last_day, 1), 'infinity');
   return (
-    with leads as materialized (
-      select person, reached, case group_by when 'owner' then work ->> 'owner' end as owner,
-        coalesce(case group_by
-          when 'source' then source
-          when 'campaign' then case
-            when btrim(context ->> 'utm_campaign') <> '' then lower(left(btrim(context ->> 'utm_campaign'), 200))
-            when context ->> 'gclid' <> '' then '(gclid)'
-          end
-          when 'event' then coalesce(event_id, '/' || left(nullif(context ->> 'event', ''), 200))
-          when 'model' then model_id
-          else coalesce(nullif(work ->> 'owner_id', ''), work ->> 'owner')
-        end, '') collate "C" as key,
+    -- Most people have one lead, so only the later ones are checked for someone who is counted already.
+    with returned as (
+      select person.id, private.row_of(group_by, person.work, later.source, later.context, later.event_id, later.model_id) as key,
+        person.work ->> 'owner' as owner, case when person.filled_in_at >= starts and person.filled_in_at < ends
+          then private.row_of(group_by, person.work, person.source, person.context, person.event_id, person.model_id)
+        end as first_key
+      from public.form_submissions as later, lateral (select * from private.counted_people where id = later.person_id offset 0) as person
+      where later.person_id is not null and not private.is_spam(later)
+        and least(captured_at, created_at) >= starts and least(captured_at, created_at) < ends
+    ), leads as materialized (
+      select private.row_of(group_by, work, source, context, event_id, model_id) collate "C" as key,
+        case group_by when 'owner' then work ->> 'owner' end as owner, true as in_total, reached,
         date_part('epoch', first_contact_at - filled_in_at) / 60 as wait
-      from private.counted_leads where filled_in_at >= starts and filled_in_at < ends
+      from private.counted_people where filled_in_at >= starts and filled_in_at < ends
+      union all
+      select key, max(owner), first_key is null and row_number() over (partition by id) = 1, 0, null
+      from returned where key is distinct from first_key group by id, key, first_key
     )
     select jsonb_agg((to_jsonb(line) - 'owner') || case when key <> '' and key <> coalesce(owner, '') and group_by = 'owner' then jsonb_build_object(
       'owner_id', key, 'key', coalesce((select name from private.members where id::text = key), owner, key)
     ) else '{}' end) from (
-      select key, max(owner collate "C") as owner, count(distinct person) as leads,
-        count(*) filter (where reached in ('meeting', 'cof', 'contract')) as meeting,
-        count(*) filter (where reached in ('cof', 'contract')) as cof,
-        count(*) filter (where reached = 'contract') as contract,
+      select key, max(owner collate "C") as owner, case when key is null then count(*) filter (where in_total) else count(*) end as leads,
+        count(*) filter (where reached >= 2) as meeting, count(*) filter (where reached >= 3) as cof, count(*) filter (where reached = 4) as contract,
         round((percentile_cont(0.5) within group (order by greatest(wait, 0)) filter (where wait is not null))::numeric) as minutes
       from leads group by rollup (key) order by 3 desc, key nulls first limit 501
     ) as line
@@ -115,3 +156,28 @@ end;
 $$;
 revoke all on function public.read_results from public, anon;
 grant execute on function public.read_results to authenticated;
+
+create index leads_by_fair on public.form_submissions (event_id) where event_id is not null;
+
+-- How many people have a lead from one fair, booked and came, and how far those got whose first lead it was.
+create function public.read_fair(fair text) returns jsonb
+language plpgsql stable security definer set search_path = '' set jit = off as $$
+begin
+  perform private.require_role('admin', 'marketing');
+  return (
+    select jsonb_build_object(
+      'leads', count(distinct person.id),
+      'bookings', count(distinct person.id) filter (where form_id = 'scheduling'),
+      'attended', count(distinct person.id) filter (where form_id = 'scheduling' and work ->> 'booking' = 'attended'),
+      'reached-meeting', count(*) filter (where person_id is null and reached >= 2),
+      'reached-cof', count(*) filter (where person_id is null and reached >= 3),
+      'reached-contract', count(*) filter (where person_id is null and reached = 4)
+    )
+    from public.form_submissions as lead,
+      lateral (select id, reached from private.counted_people where id = coalesce(lead.person_id, lead.id) offset 0) as person
+    where event_id = fair and (person_id is null or not private.is_spam(lead))
+  );
+end;
+$$;
+revoke all on function public.read_fair from public, anon;
+grant execute on function public.read_fair to authenticated;

@@ -1,4 +1,4 @@
--- The team, how the destinations fare, and for marketing the totals. Null while `known` is still its version.
+-- The team, its playbook and how the destinations fare. Null while `known` is still its version.
 create function private.team_overview(viewer_role text, known text) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
@@ -15,13 +15,12 @@ declare
     'on_hold', (select jsonb_agg(id order by id) from private.places where viewer_role = 'admin' and on_hold),
     'destinations', (select jsonb_agg(id order by id) from private.destinations where viewer_role = 'admin' and kind = 'webhook')
   ));
-  version text := md5(concat(overview, case viewer_role when 'marketing' then concat_ws(':',
-    (select max(revision) from public.form_submissions), (select max(revision) from public.erased_submissions)
-  ) end));
+  version text := md5(overview::text);
 begin
   return case when version is distinct from known then overview || jsonb_build_object(
     'version', version, 'read_at', case viewer_role when 'admin' then private.iso(now()) end,
-    'totals', case viewer_role when 'marketing' then private.lead_totals() end
+    -- A device that is still on release 2 refuses a team without this key.
+    'totals', null
   ) end;
 end;
 $$;

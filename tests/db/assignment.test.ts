@@ -1,11 +1,4 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { addDays, dayOf } from '../../src/domain/formats/time';
-import { peopleOf } from '../../src/domain/people/person';
-import { summarize } from '../../src/domain/people/summary';
-import { resultsOf } from '../../src/domain/results/results';
-import { totalsOf } from '../../src/domain/results/totals';
-import { exampleLeads } from '../../src/host/demo/example-leads';
-import { insertLeads } from '../../src/host/demo/insert-leads';
 import { ADMIN, sharedBackend } from '../support/backend';
 import { lead, storeLeads } from '../support/leads';
 import { submission } from '../support/submissions';
@@ -157,39 +150,4 @@ test("a new owner's name follows their id, and the timeline says who made the ch
     { kind: 'owner', data: { owner: 'Vendedor A' }, author: null },
     { data: { owner: 'Vendedor B', former: { owner_id: sellers.A.id } }, author: ADMIN.email },
   ]);
-});
-
-test("marketing's totals and results are the ones that an admin's device counts", async () => {
-  await insertLeads(backend, exampleLeads(150, Date.now()));
-  await send({ context: { manual_source: 'referral' } });
-  const odd = [
-    { fbclid: 'a', event: 'antiga' },
-    { utm_source: ' Google ', utm_campaign: 'VERÃO' },
-  ];
-  await storeLeads(
-    backend,
-    odd.map((context) => lead({}, { context, work: { firstContactAt: '2025-13-45' } })),
-  );
-  const pull = async (client, known_team) =>
-    (await client.rpc('pull_changes', { after_revision: 0, removed_after: 0, known_team })).data;
-  const { client } = await backend.signIn(
-    await backend.createUser({ email: 'm@example.com', role: 'marketing' }),
-  );
-  const { team } = await pull(client, '');
-  const leads = peopleOf((await pull(admin, '')).leads).map(summarize);
-  expect(team.totals).toEqual(totalsOf(leads));
-  const today = dayOf(Date.now());
-  for (const group_by of ['source', 'campaign', 'event', 'model', 'owner']) {
-    for (const [from, to] of [[], [addDays(today, -8), addDays(today, -6)]]) {
-      const { data } = await client.rpc('read_results', {
-        group_by,
-        first_day: from,
-        last_day: to,
-      });
-      expect(data).toEqual(resultsOf(leads, group_by, { from, to }));
-    }
-  }
-  expect((await pull(client, team.version)).team).toBeNull();
-  await send({});
-  expect((await pull(client, team.version)).team.totals.stage.new).toBe(team.totals.stage.new + 1);
 });

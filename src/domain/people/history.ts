@@ -16,16 +16,10 @@ export interface History {
   met?: number[];
 }
 
-/** The last word on each day decides. An unsent change holds only the fields that it alters. */
+/** The last word on each day decides. */
 function attendedDays(activities: readonly Activity[]): number[] {
-  const states = new Map<unknown, unknown>();
-  let latest: Activity['data'] = {};
-  for (const { kind, data, unsent } of activities) {
-    if (kind === 'meeting') latest = data;
-    else if (unsent && kind === 'change') latest = { ...latest, ...data };
-    else continue;
-    states.set(latest.meetingDate, latest.meeting);
-  }
+  const told = activities.filter(({ kind }) => kind === 'meeting');
+  const states = new Map(told.map(({ data }) => [data.meetingDate, data.meeting]));
   return [...states].flatMap(([day, state]) => (state === 'attended' && dayNumber(day)) || []);
 }
 

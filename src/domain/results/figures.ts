@@ -9,7 +9,7 @@ import type { Owner } from '../team/team';
 import { type Measure, MEASURES, type Part, PARTS } from './measures';
 import { names, partName } from './names';
 import { formatSpan } from './periods';
-import { type Group, MILESTONES, type Period, rowOf } from './results';
+import { type Group, MILESTONES, type Period, type Result, rowOf } from './results';
 import { GROUPS } from './results-search';
 import { countedLeads, isCounted } from './totals';
 
@@ -41,6 +41,17 @@ const isArrival = (measure: string): measure is Arrival => Object.hasOwn(BY_ARRI
 /** As it goes in an address: `contracts_2026-12-01_2026-12-31_owner.<id>`. The key comes last, so it may be any text. */
 export function writeFigure({ measure, from = '', to = '', by, key = '' }: Figure): string {
   return [measure, from, to, ...(by ? [`${by}.${key}`] : [])].join('_');
+}
+
+/** One cell of the table by origin. */
+export function originFigure(
+  column: 'leads' | (typeof MILESTONES)[number],
+  { key, owner_id }: Result,
+  by: Group,
+  period: Period,
+): Figure {
+  const measure = column === 'leads' ? column : (`reached-${column}` as const);
+  return key === null ? { measure, ...period } : { measure, ...period, by, key: owner_id ?? key };
 }
 
 function readFigure(text: string): Figure | undefined {

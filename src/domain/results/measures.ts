@@ -7,10 +7,10 @@ import { furthestStage, hasReached } from '../pipeline/stage-rules';
 import { bookingStateOf, isFlagged, ownerOf, stageOf, STAGES, workText } from '../pipeline/work';
 
 // What the results count, and on which day each thing happened. Days are numbers here.
-// `read_period`, in supabase/schemas/38_results.sql, has the same rules, and tests/db/results.test.ts compares them.
+// `read_period`, in supabase/schemas/38_results_by_day.sql, has the same rules, and tests/db/results.test.ts compares them.
 
 /** The stages that lead to a contract, in order. */
-export const PATH = ['new', 'contacted', 'meeting', 'cof', 'contract'] as const;
+const PATH = ['new', 'contacted', 'meeting', 'cof', 'contract'] as const;
 
 type Step = (typeof PATH)[number];
 
@@ -138,5 +138,8 @@ const RULES = {
 } satisfies Record<string, Rule>;
 
 export type Measure = keyof typeof RULES;
+
+/** The figures that a period is judged by. */
+export const HEADLINE = ['new', 'attempts', 'meetings', 'cofs', 'contracts'] as const;
 
 export const MEASURES: Record<Measure, Rule> = RULES;

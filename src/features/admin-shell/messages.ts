@@ -9,7 +9,8 @@ export const messages = {
   closeMenu: { pt: 'Fechar menu', en: 'Close menu' },
   dashboard: { pt: 'Dashboard', en: 'Dashboard' },
   leads: { pt: 'Leads', en: 'Leads' },
-  stand: { pt: 'Estande', en: 'Stand' },
+  results: { pt: 'Resultados', en: 'Results' },
+  fairs: { pt: 'Feiras', en: 'Fairs' },
   newLead: { pt: 'Novo lead recebido', en: 'New lead received' },
   newLeads: (count: string) => ({
     pt: `${count} novos leads recebidos`,

@@ -7,6 +7,8 @@ const EDITORS: Role[] = ['admin', 'marketing'];
 const ALLOWED: Record<string, Role[]> = {
   '/admin': EDITORS,
   '/admin/leads': ['admin', 'sales'],
+  '/admin/results': EDITORS,
+  '/admin/stand': EDITORS,
   '/admin/content': EDITORS,
   '/admin/media': EDITORS,
   '/admin/styling': EDITORS,

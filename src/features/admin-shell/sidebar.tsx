@@ -2,13 +2,14 @@ import { Link, type LinkProps } from '@tanstack/react-router';
 import {
   ArrowLeft,
   Bell,
+  ChartColumn,
   FileText,
   Image,
   Inbox,
   LayoutDashboard,
   type LucideIcon,
   Palette,
-  TabletSmartphone,
+  Store,
   TextCursorInput,
   UsersRound,
   Webhook,
@@ -51,7 +52,8 @@ export function Sidebar({ brand, onNavigate }: SidebarProps): ReactNode {
       {link('/admin', t.dashboard, LayoutDashboard)}
       {link('/admin/leads', t.leads, Inbox)}
       {role === 'sales' && link('/admin/settings', t.alerts, Bell)}
-      {link('/admin/stand', t.stand, TabletSmartphone)}
+      {link('/admin/results', t.results, ChartColumn)}
+      {link('/admin/stand', t.fairs, Store)}
       {link('/admin/team', t.team, UsersRound)}
       {link('/admin/integrations', t.integrations, Webhook)}
       {editsSite(role) && <hr className="mx-3 my-2 border-white/10" />}

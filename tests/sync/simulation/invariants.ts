@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { peopleOf } from '../../../src/domain/people/person';
 import { summarize } from '../../../src/domain/people/summary';
 import { resultsOf } from '../../../src/domain/results/results';
-import { totalsOf } from '../../../src/domain/results/totals';
 import { shownDocuments } from '../../../src/store/documents/documents';
 import { readDrafts } from '../../../src/store/documents/drafts';
 import { personSummaries } from '../../../src/store/leads/people';
@@ -144,8 +143,7 @@ async function checkContracts({ backend, ledger, admins: [admin] }) {
   const people = [...ledger.people.server.leads.values()].filter(
     ({ person_id, work }) => !person_id && !work.trashed,
   );
-  const signed = people.filter(({ work }) => work.stage === 'contract').length;
-  const contracts = signed + people.filter(({ work }) => work.lostFrom === 'contract').length;
+  const contracts = people.filter(({ work }) => work.stage === 'contract').length;
   const reply = await backend.fetch(`${backend.url}/rest/v1/rpc/read_results`, {
     method: 'POST',
     headers: { Authorization: `Bearer ${admin.person.token}` },
@@ -161,7 +159,6 @@ async function checkContracts({ backend, ledger, admins: [admin] }) {
       'A person or a contract is not counted once',
     );
   }
-  assert.equal(totalsOf(summaries).stage.contract ?? 0, signed, 'A contract is not counted once');
 }
 
 /** What must be true once the network has healed and everyone has dealt with their sync panel. */

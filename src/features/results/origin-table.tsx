@@ -1,9 +1,9 @@
-import { Link } from '@tanstack/react-router';
 import { clsx } from 'clsx';
-import { Hourglass, Table2 } from 'lucide-react';
+import { Table2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LOCALES } from '@/domain/language';
-import { NONE } from '@/domain/pipeline/inbox-search';
+import { originFigure } from '@/domain/results/figures';
+import { names } from '@/domain/results/names';
 import { type Group, MILESTONES, type Period, type Result } from '@/domain/results/results';
 import { campaigns } from '@/domain/site/content/campaigns';
 import { notHidden } from '@/domain/site/content/site-fields';
@@ -12,7 +12,9 @@ import { useLabels } from '@/store/leads/use-labels';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
-import { messages } from './messages';
+import { FigureLink } from './figure-link';
+import { messages as shared } from './messages';
+import { messages } from './origin-messages';
 
 const COLUMNS = ['leads', ...MILESTONES] as const;
 const FIRST_ROWS = 8;
@@ -26,23 +28,19 @@ function formatWait(minutes: number, locale: string): string {
   return `${value.toLocaleString(locale, { maximumFractionDigits: value < 10 ? 1 : 0 })} ${unit}`;
 }
 
-export interface ResultsQuery {
+interface OriginTableProps {
+  results: Result[];
   group: Group;
   period: Period;
 }
 
-interface ResultsTableProps extends ResultsQuery {
-  /** Undefined while loading. */
-  results: Result[] | undefined;
-  /** Whether a figure opens its leads. */
-  linked?: boolean;
-}
-
-export function ResultsTable({ results, group, period, linked }: ResultsTableProps): ReactNode {
+export function OriginTable({ results, group, period }: OriginTableProps): ReactNode {
   const t = useMessages(messages);
+  const words = useMessages(shared);
+  const { none } = useMessages(names);
   const labels = useLabels();
   const [expanded, setExpanded] = useState(false);
-  const [total, ...counted] = results ?? [];
+  const [total, ...counted] = results;
   // A campaign's page has its line before it has a lead.
   const awaited = notHidden(useDocument(campaigns).items)
     .filter(({ tag }) => group === 'campaign' && !counted.some(({ key }) => key === tag))
@@ -55,15 +53,13 @@ export function ResultsTable({ results, group, period, linked }: ResultsTablePro
       minutes: null,
     }));
   const groups = [...counted, ...awaited];
-  if (!total) return <EmptyState icon={Hourglass} title={t.loading} />;
-  if (groups.length === 0) return <EmptyState icon={Table2} title={t.empty} />;
+  if (!total || groups.length === 0) return <EmptyState icon={Table2} title={t.empty} />;
   const hasRepeats = counted.reduce((sum, { leads }) => sum + leads, 0) > total.leads;
   const shown = expanded ? groups : groups.slice(0, FIRST_ROWS);
 
   const row = (result: Result): ReactNode => {
     const { key, owner_id, minutes } = result;
-    const name = key === null ? t.total : labels.value(group, key) || t.none[group];
-    const among = { ...period, ...(key !== null && { [group]: owner_id ?? (key || NONE) }) };
+    const name = key === null ? words.total : labels.value(group, key) || none[group];
     return (
       <tr key={owner_id ?? key} className={clsx(ROW, 'border-t', key === null && 'font-semibold')}>
         <th
@@ -76,19 +72,12 @@ export function ResultsTable({ results, group, period, linked }: ResultsTablePro
           {name}
         </th>
         {COLUMNS.map((column) => (
-          <td key={column} className={clsx(FIGURE, 'h-11 content-center')}>
-            {linked && result[column] > 0 ? (
-              <Link
-                to="/admin/leads"
-                search={{ ...among, reached: column === 'leads' ? 'new' : column }}
-                aria-label={`${labels.count(result[column])} · ${t.columns[column]} · ${name}`}
-                className="block h-11 content-center text-brand-strong underline decoration-current/30 underline-offset-4 hover:decoration-current"
-              >
-                {labels.count(result[column])}
-              </Link>
-            ) : (
-              labels.count(result[column])
-            )}
+          <td key={column} className={clsx(FIGURE, 'h-10 content-center text-heading')}>
+            <FigureLink
+              figure={originFigure(column, result, group, period)}
+              people={result[column]}
+              className="pointer-coarse:min-w-11"
+            />
           </td>
         ))}
         <td className={clsx(FIGURE, 'content-center whitespace-nowrap')}>
@@ -101,7 +90,7 @@ export function ResultsTable({ results, group, period, linked }: ResultsTablePro
   return (
     <div className="grid grid-cols-1 gap-2">
       <table aria-label={t.title} className="w-full text-sm">
-        <thead className="text-xs text-muted sm:text-sm">
+        <thead className="text-xs text-muted">
           <tr className={clsx(ROW, '*:pb-2 *:font-medium')}>
             <th scope="col" className="text-left max-sm:sr-only">
               {t.groups[group]}
@@ -117,12 +106,12 @@ export function ResultsTable({ results, group, period, linked }: ResultsTablePro
         <tfoot>{row(total)}</tfoot>
       </table>
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <p className="text-sm text-muted">
+        <p className="flex-1 basis-64 text-xs text-muted">
           {t.waitWhy} {hasRepeats && t.repeatsWhy}
         </p>
         {shown.length < groups.length && (
           <Button variant="secondary" onClick={() => setExpanded(true)}>
-            {t.more(labels.count(groups.length - shown.length))}
+            {words.more(labels.count(groups.length - shown.length))}
           </Button>
         )}
       </div>

@@ -1,0 +1,82 @@
+import { type ReactNode, useMemo } from 'react';
+import { addDays } from '@/domain/formats/time';
+import type { PersonSummary } from '@/domain/people/summary';
+import { formatSpan, type Span } from '@/domain/results/periods';
+import { resultsOf } from '@/domain/results/results';
+import { periodOf, type ResultsSearch } from '@/domain/results/results-search';
+import { countPeople, readResults } from '@/online/results';
+import { FairsContext, useKnownFairs } from '@/store/documents/use-known-fairs';
+import { useToday } from '@/store/use-today';
+import { Card } from '@/ui/card';
+import { DayField } from '@/ui/day-field';
+import { SelectField } from '@/ui/labelled-controls';
+import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { NotCounted } from './not-counted';
+import { messages } from './origin-messages';
+import { OriginTable } from './origin-table';
+import { type People, useCounted } from './use-counted';
+
+/** The server counts this many people within a second. With more, it is asked for `MOST_DAYS` at a time. */
+const MOST_PEOPLE = 150_000;
+const MOST_DAYS = 92;
+
+interface OriginCardProps {
+  people: People;
+  /** The week or month that the page shows. */
+  span: Span;
+  search: ResultsSearch;
+  onSearch: (change: ResultsSearch) => void;
+}
+
+export function OriginCard({ people, span, search, onSearch }: OriginCardProps): ReactNode {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const fairs = useKnownFairs();
+  const today = useToday();
+  const { from, to } = periodOf(search, span, today);
+  const group = search.by ?? 'source';
+  const counting = useMemo(() => {
+    const isLong = !from || addDays(from, MOST_DAYS) <= (to ?? today);
+    return {
+      here: (all: readonly PersonSummary[]) => resultsOf(all, group, { from, to }),
+      there: async () =>
+        isLong && (await countPeople()) > MOST_PEOPLE ? null : readResults(group, { from, to }),
+    };
+  }, [group, from, to, today]);
+  const counted = useCounted(people, counting);
+
+  const choice = (name: 'by' | 'period', value: string, options: object): ReactNode => (
+    <SelectField
+      label={t[name]}
+      options={Object.entries(options).map(([id, label]) => ({ id, name: label }))}
+      value={value}
+      onChoose={(id) => onSearch({ [name]: id || undefined })}
+    />
+  );
+
+  return (
+    <Card title={t.title} description={t.about}>
+      <div className="mb-5 grid grid-cols-2 gap-3 md:grid-cols-[repeat(auto-fill,minmax(10.5rem,1fr))]">
+        {choice('by', group, t.groups)}
+        {choice('period', search.period ?? '', { '': formatSpan(span, language), ...t.periods })}
+        {search.period === 'dates' &&
+          (['from', 'to'] as const).map((name) => (
+            <DayField
+              key={name}
+              label={t.days[name]}
+              value={search[name] ?? ''}
+              onChange={(day) => onSearch({ [name]: day || undefined })}
+            />
+          ))}
+      </div>
+      {counted.answer === undefined && <NotCounted {...counted} />}
+      {counted.answer === null && <Notice>{t.tooLong(MOST_DAYS)}</Notice>}
+      {counted.answer && (
+        <FairsContext value={fairs}>
+          <OriginTable results={counted.answer} group={group} period={{ from, to }} />
+        </FairsContext>
+      )}
+    </Card>
+  );
+}
