@@ -137,7 +137,7 @@ test('clearing offline spares a new lead, and an erased one stays gone', async (
 
   setOnline(false);
   await press('Limpar todos os leads');
-  await expectIn('dialog', undefined, 'restauradas por 30 dias');
+  await expectIn('dialog', undefined, 'restaurados por 30 dias');
   await pressInDialog('Mover para a lixeira');
   await expectText('Nenhum lead ainda');
   await expectSync('Offline · 3 pendentes');

@@ -154,15 +154,15 @@ test('a figure of the results opens exactly its leads, offline, and Back finds t
   backend,
 }) => {
   await storeLeads(backend, RESULTS);
-  const { router } = await openAdmin(backend, '/admin');
-  await expectText('Nenhum lead neste período');
+  const { router } = await openAdmin(backend, '/admin?period=week');
+  await expectText('Nenhum lead chegou neste período');
   await expectSync('Sincronizado');
   setOnline(false);
-  await select(labelled('Período'), 'Desde o início');
+  await select(labelled('Chegaram em'), 'Desde o início');
   await expectRow('Google Ads', [3, 2, 1, 1, '1,5 h']);
   await click('link', '2 · Reuniões · Google Ads');
   await expectTotal(2);
-  expect((await find('list', 'Leads')).textContent).not.toMatch(/Esperando|Robô|Direto/);
+  expect((await find('table', 'Leads')).textContent).not.toMatch(/Esperando|Robô|Direto/);
   router.history.back();
   await select(labelled('Agrupar por'), 'Modelo');
   await click('link', '1 · Leads · Loja');
@@ -176,8 +176,8 @@ test('marketing gets the same results from the server, with no way into the lead
   const user = await backend.createUser({ email: 'marketing@example.com', role: 'marketing' });
   await openAdmin(backend, '/admin?period=all', user);
   await expectRow('Google Ads', [3, 2, 1, 1, '1,5 h']);
-  expect(within(await region('Resultados')).queryAllByRole('link')).toEqual([]);
+  expect(within(await region('Por origem')).queryAllByRole('link')).toEqual([]);
   setOnline(false);
   await select(labelled('Agrupar por'), 'Campanha');
-  await expectIn('region', 'Resultados', 'precisa de internet');
+  await expectIn('region', 'Por origem', 'precisa de internet');
 });

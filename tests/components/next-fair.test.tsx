@@ -6,7 +6,7 @@ import { events } from '../../src/domain/site/content/events';
 import { AT_STAND, BOOKING } from '../support/answers';
 import { test } from '../support/connected';
 import { comingFair } from '../support/fairs';
-import { expectTotal, openLead } from '../support/inbox-screen';
+import { expectRows, expectTotal, openLead } from '../support/inbox-screen';
 import { booking, storeLeads } from '../support/leads';
 import { renderApp } from '../support/render';
 import {
@@ -189,7 +189,7 @@ describe('once a second fair is published', () => {
     await select(find('combobox', 'Feira'), 'ABF Expo 2025');
     expect(await field('Estande')).toHaveValue('A137');
     await click('tab', 'Resumo');
-    await save();
+    await press('Salvar todas as alterações');
     await expect.poll(() => nextFair(backend)).toMatchObject({ stand: 'C34' });
   });
 
@@ -239,7 +239,7 @@ describe('once a second fair is published', () => {
     await expectItems('list', 'Leads', [
       /Sexta, 26/,
       /Um/,
-      /Sábado, 27\/06 · 13h-15h1 agendamento · ABF/,
+      /Sábado, 27\/06\/2099 · 13h-15h1 agendamento · ABF/,
       /Dois/,
     ]);
     await expect
@@ -306,7 +306,7 @@ describe('once a second fair is published', () => {
       .poll(() => nextFair(backend))
       .toMatchObject({ slug: 'feira-exemplo', bookingsOpen: false });
     await renderApp('/admin/leads?event=feira-exemplo');
-    await expectItems('list', 'Leads', [/Visitante Teste/]);
+    await expectRows([/Visitante Teste/]);
     await renderApp('/feira-2098');
     await find('heading', new RegExp(NAME));
     await renderApp('/estande');

@@ -122,7 +122,7 @@ test('an answer reaches the webhook, the search, the lead and the export, after 
   await publish(backend, contactForm.key, {});
   await openAdmin(backend, '/admin/leads?q=calcadao');
   await expectTotal(1);
-  const csv = await downloaded(() => choose('Exportar', /CSV/));
+  const csv = await downloaded(() => choose('Mais', /CSV/));
   expect(csv).toMatch(/;Onde fica o ponto\?\r?\n.*;Calçadão\s*$/s);
   await openLead('Visitante Um');
   await expectDetail('Onde fica o ponto?Calçadão');

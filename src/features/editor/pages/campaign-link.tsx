@@ -60,7 +60,12 @@ export function CampaignLink({ page, campaign }: { page: Page; campaign: Campaig
       title={t.link}
       description={t.linkAbout}
       actions={
-        <Link to="/admin" search={{ by: 'campaign' }} className={buttonClass({ variant: 'ghost' })}>
+        <Link
+          to="/admin/results"
+          search={{ by: 'campaign' }}
+          hash="origin"
+          className={buttonClass({ variant: 'ghost' })}
+        >
           {t.results}
         </Link>
       }
