@@ -165,11 +165,18 @@ language plpgsql stable security definer set search_path = '' set jit = off as $
 begin
   perform private.require_admin();
   return (
+    -- One pass for everyone reads each page of the table once.
+    with open_counts as materialized (
+      select work ->> 'owner_id' as account, count(*) as total from public.form_submissions
+      where person_id is null and coalesce(work ->> 'stage', '') not in ('contract', 'lost') and deleted_at is null
+        and coalesce(work ->> 'owner_id', '') = any (array(select id::text from private.places union select owner::text from private.handovers))
+      group by 1
+    )
     select jsonb_build_object('assignment', assignment, 'whatsapp_template', whatsapp_template, 'playbook', playbook, 'people', (
       select jsonb_agg(jsonb_build_object(
         'id', id, 'email', email, 'name', coalesce(name, email), 'role', admins.role,
         'away', admins.away, 'states', admins.states,
-        'open_leads', (select count(*) from private.open_people(id::text) where deleted_at is null),
+        'open_leads', coalesce((select total from open_counts where account = id::text), 0),
         'state', case
           when places.on_hold then 'on_hold'
           when id is not null then 'active'
@@ -180,10 +187,8 @@ begin
       ) order by lower(coalesce(name, email)))
       from public.admins left join private.places using (email)
     ), 'handovers', (
-      select coalesce(jsonb_agg(jsonb_build_object('id', owner, 'name', name, 'left', waiting) order by name), '[]')
-      from private.handovers, private.account_name(owner) as name,
-        lateral (select count(*) from private.open_people(owner::text) where deleted_at is null) as people (waiting)
-      where waiting > 0 and not private.may_own(owner)
+      select coalesce(jsonb_agg(jsonb_build_object('id', owner, 'name', private.account_name(owner), 'left', total) order by owner), '[]')
+      from private.handovers join open_counts on account = owner::text where not private.may_own(owner)
     ))
     from public.sync_state
   );

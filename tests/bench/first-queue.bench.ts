@@ -4,8 +4,8 @@ import { insertLeads } from '../../src/host/demo/insert-leads';
 import { ADMIN } from '../support/backend';
 import { launchOptions } from '../support/chromium';
 import { createDevice } from '../support/device';
-import { rows } from '../support/inbox';
-import { offlineReady, openAsAdmin, visit } from '../support/page';
+import { openView, rows } from '../support/inbox';
+import { offlineReady, signIn, visit } from '../support/page';
 import { startServer } from '../support/server';
 import { pullTime, watchCalls } from '../support/timing';
 
@@ -45,7 +45,9 @@ try {
   await visit(page, '/');
   await offlineReady(page);
   const calls = watchCalls(server);
-  await openAsAdmin(page, backend, '/admin/leads?view=queue');
+  await signIn(page);
+  await page.getByRole('link', { name: 'Leads', exact: true }).click();
+  await openView(page, 'Minha fila');
   await page
     .getByRole('button', { name: 'Sincronização: Sincronizado' })
     .waitFor({ timeout: 900_000 });

@@ -6,6 +6,7 @@ import { TEAM } from './large-database';
 
 const FIRST_PULL = { after_revision: 0, removed_after: Number.MAX_SAFE_INTEGER };
 const today = dayOf(Date.now());
+const lastDays = (days) => ({ first_day: addDays(today, 1 - days), last_day: today });
 
 let count = 0;
 /** A lead by someone who has never written. */
@@ -42,12 +43,18 @@ export async function readings({ time, sql }) {
     await time('', role, 'read_lead_deliveries', { lead: people[0] });
     await time('', role, 'read_push_key');
   }
+  const [{ fair }] = await sql(
+    'select event_id as fair from form_submissions where event_id is not null group by 1 order by count(*) desc limit 1',
+  );
   for (const role of ['admin', 'marketing']) {
     await time('', role, 'expired_uploads');
     for (const group_by of ['source', 'campaign', 'event', 'model', 'owner']) {
-      const month = { group_by, first_day: addDays(today, -30), last_day: today };
-      await time('a month', role, 'read_results', month, 1);
+      await time('92 days', role, 'read_results', { group_by, ...lastDays(92) }, 1);
     }
+    await time('a week', role, 'read_period', lastDays(7));
+    await time('a month', role, 'read_period', lastDays(31));
+    await time('', role, 'read_fair', { fair });
+    await time('', role, 'count_people');
   }
   await time('', 'visitor', 'pull_site', { known: '' });
   await time('100 leads', 'visitor', 'check_copy', { known: '', leads: people });

@@ -37,7 +37,7 @@ const HELPERS = `
 const stories = (leads) => `
   create temporary table stories as
   with drawn as materialized (
-    select n, case when n % 10 = 7 then greatest(6, n - 1 - 10 * floor(random() * ${leads} / 300)::integer) else n end as who,
+    select n, case when n % 10 = 7 then n - 1 - 10 * floor(random() * least(n / 10, ${leads} / 300))::integer else n end as who,
       date_trunc('milliseconds', now() - interval '1095 days' * (${leads} + 1 - n) / ${leads}) as at,
       random() as depth, random() as fate, random() as origin, random() as taste, 0.3 + random() * 1.4 as pace,
       case when n % ${SELLERS} = 0 then 1 else 2 + floor(random() * ${SELLERS - 1})::integer end as seller
@@ -120,8 +120,9 @@ const STEPS = `
       'meeting', 'scheduled', 'meetingDate', pg_temp.day(meets_at), 'meetingTime', '14:00',
       'former', '{"meeting": null, "meetingDate": null, "meetingTime": null}'::jsonb
     ) where arranged_at is not null
-    union all select 'meeting', pg_temp.past(meets_at), jsonb_build_object('meeting', meeting, 'former', '{"meeting": "scheduled"}'::jsonb)
-      where arranged_at is not null
+    union all select 'meeting', pg_temp.past(meets_at), jsonb_build_object(
+      'meeting', meeting, 'meetingDate', pg_temp.day(meets_at), 'meetingTime', '14:00', 'former', '{"meeting": "scheduled"}'::jsonb
+    ) where arranged_at is not null
     union all select 'stage', cof_at, ${stage('cof', 'meeting')}
     union all select 'stage', signed_at, ${stage('contract', 'cof')}
     union all select 'stage', lost_at, jsonb_build_object(

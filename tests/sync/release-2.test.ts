@@ -22,6 +22,10 @@ const withAnyTime = (reply) =>
     typeof value === 'string' && TIME.test(value) ? expect.stringMatching(TIME) : value,
   );
 
+/** The team's version is a hash of all that is said of it, which a release may add to. */
+const withAnyVersion = (reply) =>
+  reply.team ? { ...reply, team: { ...reply.team, version: expect.any(String) } } : reply;
+
 /** A lead's `history` is now read from its activities. */
 const withoutHistory = (reply) =>
   reply.leads
@@ -47,7 +51,7 @@ test("release 2's requests get their answers, and all that its IndexedDB holds i
   const { client } = await backend.signIn(admin);
   for (const { path, signedIn, body, reply } of requests) {
     const { data } = await (signedIn ? client : backend.client()).rpc(path.split('/').pop(), body);
-    expect(data, path).toMatchObject(withAnyTime(withoutHistory(reply)));
+    expect(data, path).toMatchObject(withAnyVersion(withAnyTime(withoutHistory(reply))));
   }
 
   const device = engineDevice(backend, await diskWith(frozen('v2/indexeddb')));

@@ -127,11 +127,17 @@ test('someone who writes again getting a second record', async () => {
 });
 
 test("a contract counting for each of its person's leads", async () => {
+  // Each later lead gets a row of its own, and its person's stage with it.
   const { query } = stage.backend;
-  const define = (view) => query(`create or replace view private.counted_leads as ${view}`);
-  const [{ sound }] = await query(`select pg_get_viewdef('private.counted_leads') as sound`);
-  await define(sound.replace('NULL::text AS reached', 'person.reached'));
-  await expect(hunt(3).finally(() => define(sound))).rejects.toThrow(/not counted once/);
+  const [{ sound }] = await query(
+    `select pg_get_functiondef('public.read_results'::regproc) as sound`,
+  );
+  const credited = sound
+    .replace('as owner, case when person', 'as owner, person.reached, case when person')
+    .replace('= 1, 0, null', '= 1, max(reached), null')
+    .replace('where key is distinct from first_key ', '');
+  await query(credited);
+  await expect(hunt(3).finally(() => query(sound))).rejects.toThrow(/not counted once/);
 });
 
 test('calls being lost with the date that was set beside them', async () => {
