@@ -3,7 +3,7 @@ import { addNote } from '../../src/domain/pipeline/gestures';
 import { erasePeople } from '../../src/store/lead-removal';
 import { test } from '../support/connected';
 import { engineDevice } from '../support/engine';
-import { expectDetail, expectRows, openInbox, openLead, openView } from '../support/inbox-screen';
+import { expectDetail, openInbox, openLead } from '../support/inbox-screen';
 import { lead } from '../support/leads';
 import { setOnline } from '../support/render';
 import {
@@ -55,19 +55,13 @@ test("two admins' notes both survive, and so does what one is still typing", asy
   ]);
   await expectSync('Sincronizado');
   expect(await labelled('Nova nota')).toHaveValue('Ainda escrevendo');
-
-  await fill(labelled('Próxima ação'), '2025-07-01');
-  await expect
-    .poll(() => storedLeads(backend))
-    .toMatchObject([{ work: { nextAction: '2025-07-01' } }]);
-  await openView(/Para hoje/);
-  await expectRows([/Teste Titular/]);
 });
 
 test('a note does not bring back a lead that was erased meanwhile, and its author is told', async ({
   backend,
 }) => {
   const { colleague, id } = await noteOffline(backend, 'O titular pediu retorno');
+  await fill(labelled('Nova nota'), 'O titular ainda pediu');
   await erasePeople([await colleague.person(id)], 'erase', colleague.db);
   muteConsole();
   await colleague.settle();

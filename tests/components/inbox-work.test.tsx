@@ -75,6 +75,8 @@ test('a contract within 10 days of the COF gets a warning', async ({ backend }) 
   await select(inDetail('Etapa'), 'COF entregue');
   await expectDetail('Assinatura a partir de');
   await select(inDetail('Etapa'), 'Contrato');
+  await fill(labelled('Valor do negócio', await find('dialog')), '45 mil');
+  await pressInDialog('Registrar');
   await pressInDialog('Marcar mesmo assim');
   await expectDetail('O contrato tem data anterior a');
   await fill(inDetail('Entrega da COF'), '2025-06-25');
@@ -82,23 +84,28 @@ test('a contract within 10 days of the COF gets a warning', async ({ backend }) 
   expect(await detail()).not.toHaveTextContent('O contrato tem data anterior a');
   await expect
     .poll(() => storedWork(backend))
-    .toMatchObject([{ stage: 'contract', cofDate: '2025-06-25' }]);
+    .toMatchObject([{ stage: 'contract', cofDate: '2025-06-25', dealValue: 45_000 }]);
 });
 
 test("moving back from the COF keeps its date, and clearing that brings the contract's warning back", async ({
   backend,
 }) => {
   await openInbox(backend, [
-    lead({ name: 'Teste Um' }, { work: { stage: 'cof', cofDate: '2025-06-25' } }),
+    lead(
+      { name: 'Teste Um' },
+      { model_id: 'store', work: { stage: 'cof', cofDate: '2025-06-25' } },
+    ),
   ]);
   await openLead('Teste Um');
   await select(inDetail('Etapa'), 'Reunião');
+  await pressInDialog('Marcar depois');
   await expect
     .poll(() => storedWork(backend))
     .toEqual([{ stage: 'meeting', cofDate: '2025-06-25' }]);
   await fill(inDetail('Entrega da COF'), '');
   await expectDetail('Entrega da COF: em branco (era “25/06/2025”)');
   await select(inDetail('Etapa'), 'Contrato');
+  await pressInDialog('Registrar');
   await find('button', 'Marcar mesmo assim');
 });
 
@@ -113,11 +120,11 @@ test('the values that the keyboard passes through are not recorded', async ({ ba
     }
     fireEvent.blur(control);
   }
-  await passThrough('Etapa', ['contacted', 'meeting', 'cof', 'meeting']);
-  await passThrough('Próxima ação', ['2027-01-01', '2027-01-15', '0002-03-15', '2027-03-15']);
+  await passThrough('Etapa', ['contacted', 'meeting', 'cof', 'contacted']);
+  await passThrough('Entrega da COF', ['2097-01-01', '2097-01-15', '0002-03-15', '2097-03-15']);
   await expect
     .poll(() => storedWork(backend))
-    .toEqual([{ stage: 'meeting', nextAction: '2027-03-15' }]);
+    .toEqual([{ stage: 'contacted', cofDate: '2097-03-15' }]);
   expect(await backend.query('select from private.mutations')).toHaveLength(2);
 });
 

@@ -6,7 +6,6 @@ import { test } from '../support/connected';
 import {
   detail,
   dial,
-  expectDetail,
   expectRows,
   expectTotal,
   openInbox,
@@ -51,7 +50,8 @@ async function openMaria(backend, work = {}) {
 async function logCall() {
   await dial();
   await press('Falei');
-  await press('Amanhã');
+  await press('Registrar');
+  await expectText('Tentativa registrada');
 }
 
 describe('someone at "Reunião" who writes again', () => {
@@ -184,23 +184,21 @@ test("a conflict names the person and the contested field, and the server's side
   for (const pending of ['1 pendente', '2 pendentes']) {
     await logCall();
     await expectSync(`Offline · ${pending}`);
-    await expectDetail('Escolha um lead');
-    await openLead(MARIA.name);
   }
   await backend.query(`update form_submissions set work = $1`, [{ nextAction: theirs }]);
   setOnline(true);
   await expectSync('Conflito');
   const panel = await openSyncPanel();
-  await expectText('Maria Teste › Próxima ação', panel);
+  await expectText('Maria Teste › Próximo passo', panel);
   const mine = await find('group', 'Sua versão', panel);
-  expect(mine).toHaveTextContent('Próxima ação');
+  expect(mine).toHaveTextContent('Próximo passo');
   expect(mine).not.toHaveTextContent(/Etapa|Responsável|Ligação|Primeira tentativa/);
 
   await press('Usar a do servidor', panel);
   await press('Fechar', panel);
   await expectSync('Sincronizado');
   expect(await storedWork(backend)).toMatchObject({ stage: 'contacted', nextAction: theirs });
-  await expectTimeline(/Não aplicado \(Próxima ação/);
+  await expectTimeline(/Não aplicado \(Próximo passo/);
   await expectTimeline(/Ligação: Falei.*Ligação: Falei/);
 });
 
@@ -209,8 +207,6 @@ test("a colleague's later change says that it was overruled", async ({ backend }
   setOnline(false);
   await logCall();
   await expectSync('Offline · 1 pendente');
-  await expectDetail('Escolha um lead');
-  await openLead(MARIA.name);
   await backend.query(`update form_submissions set work = '{"nextAction": "2099-01-02"}'`);
   setOnline(true);
   await expectSync('Conflito');

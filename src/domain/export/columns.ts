@@ -14,8 +14,8 @@ import { DECLARED } from '../pipeline/work-fields';
 
 export interface Column {
   label: string;
-  /** A `day` is `YYYY-MM-DD` and a `minute` is `YYYY-MM-DD HH:MM`, in São Paulo. */
-  kind?: 'day' | 'minute';
+  /** A `day` is `YYYY-MM-DD` and a `minute` is `YYYY-MM-DD HH:MM`, in São Paulo. An `amount` is digits, with a comma before any cents. */
+  kind?: 'day' | 'minute' | 'amount';
   /** It takes a person as `asRow` gives them. */
   value: (person: Person) => string;
 }
@@ -63,6 +63,11 @@ export function asRow(person: Person): Person {
 function workColumn(field: string, labels: Labels): Column {
   const [label, kind] = [labels.work(field), DECLARED.get(field)?.kind];
   if (kind === 'day') return { label, kind, value: ({ work }) => textOf(work[field]) };
+  if (kind === 'amount') {
+    const digits = (amount: unknown): string =>
+      typeof amount === 'number' ? String(amount).replace('.', ',') : '';
+    return { label, kind, value: ({ work }) => digits(work[field]) };
+  }
   if (kind === 'instant') {
     const minute = (at: number): string => (at ? minuteOf(at) : '');
     return { label, kind: 'minute', value: ({ work }) => minute(Date.parse(textOf(work[field]))) };
@@ -115,7 +120,10 @@ export function exportColumns(labels: Labels): Column[] {
     { label: 'ID', value: ({ id }) => id },
     ...work('nextActionTime', 'firstContactAt'),
     { label: t.source, value: (person) => labels.value('source', sourceOf(person)) },
-    { label: t.model, value: ({ model_id }) => labels.value('model', model_id) },
+    {
+      label: t.model,
+      value: ({ work, model_id }) => labels.value('model', work.model ?? model_id),
+    },
     ...describeContext([...CLICK, ...FIRST_TOUCH], labels),
     { label: t.leads, value: ({ later }) => String(later.length + 1) },
     {

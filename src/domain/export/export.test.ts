@@ -40,7 +40,7 @@ const full = lead(
   {
     captured_at: '2025-06-26T02:30:00Z',
     context: { utm_source: 'google', gclid: 'a1', first_fbclid: 'b2', marketing_opt_in: false },
-    work: { stage: 'cof', cofDate: '2025-06-27' },
+    work: { stage: 'cof', cofDate: '2025-06-27', dealValue: 44997.5, 'contact:occupation': 'Chef' },
     activities: [
       {
         kind: 'note',
@@ -57,6 +57,7 @@ const common = {
   Mensagem: message,
   'Outros campos': 'score: {"a":1}',
   Etapa: 'COF entregue',
+  Profissão: 'Chef',
   Notas: 'Consultor Teste (27/06/2025, 12:00): Ligar à tarde',
   'Origem (UTM)': 'google',
   'Clique do Google (gclid)': 'a1',
@@ -89,6 +90,11 @@ test.each([
   '08007771234',
 ])('the CSV keeps the phone %j as text', async (phone) => {
   expect((await throughCsv(lead({ phone })))[0].Telefone).toBe(`'${phone}`);
+});
+
+test('an amount is a number in both files', async () => {
+  expect((await throughCsv(full))[0]).toMatchObject({ 'Valor do negócio': '44997,5', Capital: '' });
+  expect((await throughXlsx(full))[0]['Valor do negócio']).toBe(44997.5);
 });
 
 test('a phone with a remark goes as typed', async () => {

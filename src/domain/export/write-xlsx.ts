@@ -9,6 +9,7 @@ const CELL_LIMIT = 32_767;
 
 function cellOf(text: string, kind: Column['kind']): Cell {
   if (text === '') return null;
+  if (kind === 'amount') return { value: Number(text.replace(',', '.')), format: '#,##0.00' };
   if (kind) {
     // A sheet has no time zone, and the writer reads a date's UTC fields.
     const value = new Date(`${text.replace(' ', 'T')}${kind === 'day' ? 'T00:00' : ''}Z`);
@@ -17,7 +18,7 @@ function cellOf(text: string, kind: Column['kind']): Cell {
   return text.length > CELL_LIMIT ? `${cutText(text, CELL_LIMIT - 1)}…` : text;
 }
 
-/** Every cell but the dates is typed as text, so none is ever read as a formula or a number. */
+/** Every cell but the dates and the amounts is typed as text, so none is ever read as a formula or a number. */
 export function writeXlsx(columns: readonly Column[], rows: readonly string[][]): Promise<Blob> {
   const header = columns.map(({ label }): Cell => ({ value: label, fontWeight: 'bold' }));
   const body = rows.map((row) => row.map((text, at) => cellOf(text, columns[at]?.kind)));

@@ -37,14 +37,16 @@ const FIELDS = labels({
 
 export const FIELD_NAMES = [...FIELDS.keys()];
 
+const CUSTOM_ANSWER: Message = { pt: 'Resposta', en: 'Answer' };
+
 const ENTRIES = labels({
   note: { pt: 'Nota', en: 'Note' },
-  call: { pt: 'Contato registrado', en: 'Logged call' },
+  call: { pt: 'Tentativa', en: 'Attempt' },
 });
 
 /** A field with no label changes with another, which says the same in words. */
 export function isShownField(field: string): boolean {
-  return DECLARED.get(field)?.label !== null;
+  return DECLARED.get(field)?.label !== null && !/^contact:custom_.*_label$/.test(field);
 }
 
 const YES_NO = labels({ true: { pt: 'Sim', en: 'Yes' }, false: { pt: 'Não', en: 'No' } });
@@ -117,7 +119,7 @@ const WEEKDAYS = labels({
 
 /** The label of a form's field. One that a script made up keeps its name. */
 export function fieldLabel(name: string, language: Language): string {
-  return find(FIELDS, name, language) ?? name;
+  return CUSTOM_FIELD.test(name) ? CUSTOM_ANSWER[language] : (find(FIELDS, name, language) ?? name);
 }
 
 /** The label of a field of `Lead.work`, or of a `note` or a `call`. */
@@ -174,4 +176,13 @@ export interface Labels {
   /** As `valueLabel`, and a fair's or a model's id, or a campaign page's tag, as its name. */
   value: (field: string, value: Json | undefined) => string;
   count: (count: number) => string;
+}
+
+/** The same labels, but a corrected answer to a custom question is named by its wording among `answers`. */
+export function withWordings(names: Labels, answers: JsonObject): Labels {
+  const wordingOf = (field: string): string =>
+    field.startsWith(CONTACT_PREFIX)
+      ? textOf(answers[`${field.slice(CONTACT_PREFIX.length)}_label`])
+      : '';
+  return { ...names, work: (field) => wordingOf(field) || names.work(field) };
 }

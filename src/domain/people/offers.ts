@@ -1,8 +1,17 @@
-import type { Json } from '../formats/json';
+import type { Activity } from '../capture/lead';
+import type { Json, JsonObject } from '../formats/json';
 import { phoneDigits } from '../formats/phone-digits';
 import { tidyText } from '../formats/text';
 import { foldText } from '../formats/words';
-import { CONTACT_FIELDS, type ContactField, correctedData, isFlagged } from '../pipeline/work';
+import {
+  CONTACT_FIELDS,
+  type ContactField,
+  correctedData,
+  decisionOf,
+  differing,
+  fieldsWhere,
+  isFlagged,
+} from '../pipeline/work';
 import { CONTACT_PREFIX } from '../pipeline/work-fields';
 import { covers, isFiller, nameWords } from './matching';
 import type { Person } from './person';
@@ -40,4 +49,19 @@ export function offersTo(person: Person): Offer[] {
     }
     return known.slice(1, 1 + MOST_OFFERS).map((value) => ({ field, value }));
   });
+}
+
+/** The decisions that a proposal can be used for in one tap. Details are offered by `offersTo`. */
+const USABLE = ['stage', 'temperature', 'next_action', 'meeting', 'model', 'capital', 'dealValue'];
+
+/** What a proposal would still set, unless the person has that already or someone has decided it since. */
+export function stillProposed(person: Person, proposal: Activity): JsonObject | undefined {
+  if (proposal.kind !== 'proposal') return undefined;
+  const later = person.activities.slice(person.activities.indexOf(proposal) + 1);
+  const decided = new Set(later.flatMap(({ data }) => Object.keys(data).map(decisionOf)));
+  const fields = fieldsWhere(
+    proposal.data,
+    (field) => USABLE.includes(decisionOf(field)) && !decided.has(decisionOf(field)),
+  );
+  return differing(fields, person).some((field) => field !== 'lostFrom') ? fields : undefined;
 }

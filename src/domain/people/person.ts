@@ -8,6 +8,7 @@ import {
   withWorkOf,
   type Worked,
 } from '../pipeline/work';
+import { CONTACT_PREFIX } from '../pipeline/work-fields';
 
 /** A person is their first lead, whose `work` is their record, with all else that is theirs. */
 export type Person = Lead & {
@@ -64,13 +65,14 @@ const OF_ONE_LEAD = [...CONTACT_FIELDS, 'phone_e164', 'preferred_day', 'preferre
 
 /**
  * The details on their record, with the answers of all their leads. A later lead adds
- * only the answers that the earlier ones lack, and never a detail.
+ * only the answers that the earlier ones lack and the team has not cleared, and never a detail.
  */
 export function answersOf(person: Person): JsonObject {
   const answers = correctedData(person);
   for (const { data } of person.later.filter((lead) => !isFlagged(lead))) {
     for (const [name, value] of Object.entries(data)) {
-      if (!OF_ONE_LEAD.includes(name) && (answers[name] ?? '') === '') answers[name] = value;
+      const isSettled = (answers[name] ?? '') !== '' || person.work[CONTACT_PREFIX + name] === '';
+      if (!OF_ONE_LEAD.includes(name) && !isSettled) answers[name] = value;
     }
   }
   return answers;

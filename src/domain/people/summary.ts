@@ -143,7 +143,7 @@ export function summarize(person: Person): PersonSummary {
     sent: isCorrected ? contactOf(data) : undefined,
     city: first(({ city }) => city),
     state: first(({ state }) => state).toUpperCase(),
-    investment: first(({ investmentAmount, investment }) => investmentAmount ?? investment),
+    investment: first(({ investmentAmount, investment }) => investmentAmount || investment),
     words: wordsOf(person),
     ...historyOf(person.activities),
   };

@@ -2,12 +2,13 @@ import { expect, test } from 'vitest';
 import { lead } from '../../../tests/support/leads';
 import { isChange } from './commands';
 import { logCall, moveToStage, setField } from './gestures';
+import { furthestStage } from './stage-rules';
 
 const MOMENT = { me: { id: 'me', name: 'Eu' }, today: '2025-07-01', minute: '2025-07-01 12:00' };
 
 /** The work after a gesture, without what is not set. */
-function after(gesture, work) {
-  const changes = gesture(lead({}, { work }), MOMENT).filter(isChange);
+function after(gesture, work, rest = {}) {
+  const changes = gesture(lead({}, { work, ...rest }), MOMENT).filter(isChange);
   const fields = Object.entries(Object.assign({}, work, ...changes.map(({ args }) => args)));
   return Object.fromEntries(fields.filter(([, value]) => value !== null));
 }
@@ -57,4 +58,28 @@ test.each([
     cofDate: day || undefined,
     stage: moved,
   });
+});
+
+test.each([
+  ['lost', '12:01', 'cancelled'],
+  ['contract', '12:01', 'cancelled'],
+  ['contract', '11:30', 'scheduled'],
+  ['cof', '12:01', 'scheduled'],
+])('a move to %s at noon leaves a meeting at %s as %s', (stage, meetingTime, meeting) => {
+  const planned = { meeting: 'scheduled', meetingDate: MOMENT.today, meetingTime };
+  const work = after(moveToStage(stage), { ...planned, nextAction: '2025-07-09' });
+  expect(work).toMatchObject({ ...planned, meeting });
+  expect('nextAction' in work).toBe(stage === 'cof');
+});
+
+test('someone lost after a contract counts where they were before it, and keeps its date', () => {
+  const signed = { stage: 'contract', contractDate: '2025-06-20' };
+  const stages = [
+    [1, 'meeting'],
+    [2, 'contract'],
+  ];
+  const lost = after(moveToStage('lost', 'Engano'), signed, { stages });
+  expect(lost).toMatchObject({ lostFrom: 'meeting', contractDate: '2025-06-20' });
+  const older = { stage: 'lost', lostFrom: 'contract', cofDate: '2025-06-01' };
+  expect(furthestStage(lead({}, { work: older }))).toBe('cof');
 });

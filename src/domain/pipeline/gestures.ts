@@ -198,6 +198,13 @@ export const correctDetails =
       change('correct_details', person, { [CONTACT_PREFIX + field]: value }),
     );
 
+/** Takes each answer by its question's name. A custom question's wording goes with its answer. */
+export function correctAnswers(answers: readonly Record<string, string>[]): Gesture {
+  const prefixed = (answer: Record<string, string>): JsonObject =>
+    Object.fromEntries(Object.entries(answer).map(([name, text]) => [CONTACT_PREFIX + name, text]));
+  return together(...answers.map((answer) => setWork(prefixed(answer))));
+}
+
 export const setBooking = (lead: string, booking: BookingState): Gesture =>
   onLead(lead, (seen) => change('set_booking', seen, { booking }));
 

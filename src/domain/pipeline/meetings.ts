@@ -1,6 +1,8 @@
 import { holdsPlace } from '../capture/places';
 import { isDay } from '../formats/time';
 import { bookingsOf, type LeadSummary, type PersonSummary } from '../people/summary';
+import type { FairEvent } from '../site/content/events';
+import { eventDays } from '../site/events';
 import { bookingStateOf, workText } from './work';
 
 /** One that a seller arranged, or a booking at a fair. */
@@ -11,7 +13,7 @@ export interface Meeting {
   time: string;
   /** An address or a link. A booking's place is its fair. */
   place: string;
-  /** An option of the field `meeting`, or of `booking`. Both have `attended` and `noShow`. */
+  /** An option of the field `meeting`, or of `booking`. Both have `attended`, `noShow` and `cancelled`. */
   state: string;
   booking?: LeadSummary;
 }
@@ -20,10 +22,11 @@ export type MeetingPlan = Pick<Meeting, 'day' | 'time' | 'place'>;
 
 type WithBookings = LeadSummary & Pick<PersonSummary, 'later'>;
 
-/** `13h-15h` starts at `13:00`, and `13h30-15h30` at `13:30`. */
-function startOfSlot(slot: string): string {
-  const [, hour, minute = '00'] = /^(\d\d?)h(\d\d)?/.exec(slot) ?? [];
-  return hour ? `${hour.padStart(2, '0')}:${minute}` : '';
+/** `13h-15h` is from `13:00` to `15:00`, and `13h30-15h30` from `13:30` to `15:30`. */
+export function timesOfSlot(slot: string): string[] {
+  return [...slot.matchAll(/(\d\d?)h(\d\d)?/g)].map(
+    ([, hour = '', minute = '00']) => `${hour.padStart(2, '0')}:${minute}`,
+  );
 }
 
 /** The latest meeting that a seller arranged. Earlier ones are in the timeline. */
@@ -41,13 +44,25 @@ export function arrangedMeeting(person: Pick<LeadSummary, 'work'>): Meeting | un
 export function meetingsOf(person: WithBookings): Meeting[] {
   const booked = bookingsOf(person).map((booking) => ({
     day: booking.booking?.date ?? '',
-    time: startOfSlot(booking.booking?.time ?? ''),
+    time: timesOfSlot(booking.booking?.time ?? '')[0] ?? '',
     place: '',
     state: bookingStateOf(booking),
     booking,
   }));
   const arranged = arrangedMeeting(person);
   return arranged ? [...booked, arranged] : booked;
+}
+
+/** A booking with its fair's stand and address as its place, and with its date where it had only its day's name. */
+export function withFair(meeting: Meeting, fair: FairEvent | undefined): Meeting {
+  if (!fair) return meeting;
+  const { stand, pavilion, venue, address } = fair;
+  const named = eventDays(fair).find(({ value }) => value === meeting.booking?.booking?.day);
+  return {
+    ...meeting,
+    day: meeting.day || (named?.date ?? ''),
+    place: [stand && `Estande ${stand}`, pavilion, venue, address].filter(Boolean).join(', '),
+  };
 }
 
 /** Both sides have agreed on it, and nobody has yet said whether they came. */

@@ -55,7 +55,6 @@ export const WORK_FIELDS = {
   lostReason: {
     kind: 'text',
     label: { pt: 'Motivo da perda', en: 'Reason lost' },
-    control: 'lost',
     decision: 'stage',
     ...SHARED,
   },
@@ -66,7 +65,7 @@ export const WORK_FIELDS = {
   owner: { kind: 'text', label: { pt: 'Responsável', en: 'Owner' }, decision: 'owner', ...SHARED },
   nextAction: {
     kind: 'day',
-    label: { pt: 'Próxima ação', en: 'Next action' },
+    label: { pt: 'Próximo passo', en: 'Next step' },
     decision: 'next_action',
     ...SHARED,
   },
@@ -140,8 +139,13 @@ export const WORK_FIELDS = {
   /** A model's id. It overrules the one that their leads name. */
   model: { kind: 'text', label: { pt: 'Modelo', en: 'Model' }, ...INTERNAL },
   /** What they have to invest, as they told the team. */
-  capital: { kind: 'amount', label: { pt: 'Capital', en: 'Capital' }, ...SHARED },
-  dealValue: { kind: 'amount', label: { pt: 'Valor do negócio', en: 'Deal value' }, ...SHARED },
+  capital: { kind: 'amount', label: { pt: 'Capital', en: 'Capital' }, control: true, ...SHARED },
+  dealValue: {
+    kind: 'amount',
+    label: { pt: 'Valor do negócio', en: 'Deal value' },
+    control: true,
+    ...SHARED,
+  },
   /** What keeps them in their owner's queue until someone answers it. The server sets both. */
   news: {
     kind: 'choice',
@@ -181,6 +185,7 @@ export const WORK_FIELDS = {
       confirmed: { pt: 'Confirmado', en: 'Confirmed', tone: 'info' },
       attended: { pt: 'Compareceu', en: 'Attended', tone: 'success' },
       noShow: { pt: 'Não compareceu', en: 'No-show', tone: 'danger' },
+      cancelled: { pt: 'Cancelado', en: 'Cancelled', tone: 'neutral' },
     },
     unset: 'requested',
     decision: 'booking',
@@ -199,5 +204,5 @@ export type WorkFieldName = keyof typeof WORK_FIELDS;
 /** Every field by its name. A map, because a stored name such as `constructor` must find nothing. */
 export const DECLARED: ReadonlyMap<string, WorkField> = new Map(Object.entries(WORK_FIELDS));
 
-/** A correction is a field too, `contact:<name>`. What the person sent stays as it was: it proves their consent. */
+/** A correction of a detail or an answer is a field too, `contact:<name>`. What the person sent stays as it was: it proves their consent. */
 export const CONTACT_PREFIX = 'contact:';

@@ -160,9 +160,9 @@ export function lacksConsultant(person: Lead, lead: Lead): boolean {
 /** What a lead said, with the team's corrections over it. */
 export function correctedData({ data, work }: Pick<Lead, 'data' | 'work'>): JsonObject {
   const corrected = { ...data };
-  for (const field of [...CONTACT_FIELDS, ...SLOT_FIELDS]) {
-    const value = work[CONTACT_PREFIX + field];
-    if (typeof value !== 'string') continue;
+  for (const [name, value] of Object.entries(work)) {
+    if (!name.startsWith(CONTACT_PREFIX) || typeof value !== 'string') continue;
+    const field = name.slice(CONTACT_PREFIX.length);
     corrected[field] = value;
     if (field === 'phone') delete corrected.phone_e164;
   }

@@ -31,6 +31,7 @@ const ON_DEVICE = {
   formSubmissions: 'browser',
   'vitrine:alerts': 'session',
   'vitrine:kept-typing:': 'author',
+  'vitrine:note:': 'author',
 } as const satisfies Record<string, Lifetime>;
 
 const IN_TAB = {

@@ -42,7 +42,7 @@ function leadData(id: string, lead: StoredLead): Record<string, unknown> {
     id,
     person_id: lead.person_id,
     form_id: lead.form_id,
-    model: lead.model_id,
+    model: work.model ?? lead.model_id,
     event: lead.event_id,
     ...Object.fromEntries(FROM_CONTEXT.map((name) => [name, context[name] ?? null])),
     ...Object.fromEntries(FROM_WORK.map((name) => [name, work[name] ?? null])),

@@ -1,7 +1,8 @@
 import type { JsonObject } from '@/domain/formats/json';
 import { groupBy } from '@/domain/group-by';
 import { inLanguage, type Language } from '@/domain/language';
-import { isShownField, valueLabel, workLabel } from '@/domain/people/labels';
+import { isShownField, type Labels, withWordings } from '@/domain/people/labels';
+import { answersOf } from '@/domain/people/person';
 import { textOf } from '@/domain/people/summary';
 import { isErasure } from '@/domain/pipeline/commands';
 import { DECLARED } from '@/domain/pipeline/work-fields';
@@ -24,20 +25,21 @@ export interface Row {
   theirs: string;
 }
 
-function personRows({ chain, fields, mine, theirs }: PersonConflict, language: Language): Row[] {
-  const t = inLanguage(messages, language);
+function personRows(conflict: PersonConflict, names: Labels): Row[] {
+  const { person, chain, fields, mine, theirs } = conflict;
+  const t = inLanguage(messages, names.language);
+  const labels = withWordings(names, answersOf(person));
   const valueOf = (field: string, side: JsonObject): string =>
-    valueLabel(field, side[field] ?? DECLARED.get(field)?.unset, language);
+    labels.value(field, side[field] ?? DECLARED.get(field)?.unset);
   return fields.filter(isShownField).map((field) => ({
-    label: field === 'leads' || field === 'entries' ? t.gained[field] : workLabel(field, language),
+    label: field === 'leads' || field === 'entries' ? t.gained[field] : labels.work(field),
     mine: chain.some(isErasure) ? t.erasedWithIt : valueOf(field, mine),
     theirs: valueOf(field, theirs),
   }));
 }
 
-/** What the choice decides. The rest of the gesture goes on either way, and is not shown. */
-export function rowsOf(conflict: Conflict, language: Language): Row[] {
-  if ('person' in conflict) return personRows(conflict, language);
+/** What a choice about the site decides. The rest of the gesture goes on either way, and is not shown. */
+export function rowsOf(conflict: Exclude<Conflict, PersonConflict>, language: Language): Row[] {
   const patches = patchesOf(conflict.action);
   const taken = patches.flatMap((patch): Row | [] => {
     const [mine, theirs] = [withFreeAddress(patch, conflict.site.theirs), patch].map(
@@ -93,8 +95,11 @@ function tally(rows: Row[], whose: 'mine' | 'theirs', language: Language): strin
   return [...lines.slice(0, MOST_VALUES), ...(lines.length > MOST_VALUES ? ['…'] : [])].join('\n');
 }
 
-export function rowsOfGroup(group: readonly Conflict[], language: Language): Row[] {
-  const rows = group.flatMap((conflict) => rowsOf(conflict, language));
+export function rowsOfGroup(group: readonly Conflict[], labels: Labels): Row[] {
+  const { language } = labels;
+  const rows = group.flatMap((conflict) =>
+    'person' in conflict ? personRows(conflict, labels) : rowsOf(conflict, language),
+  );
   if (group.length === 1) return rows;
   return [...groupBy(rows, ({ label }) => label)].map(([label, own]) => ({
     label,

@@ -6,6 +6,7 @@ import { useStoredDocuments } from '@/store/documents/use-document';
 import { usePictureSrc } from '@/store/documents/use-picture';
 import { type Conflict, keepMine, keepTheirs } from '@/store/edits/conflicts';
 import { useConflicts } from '@/store/edits/use-actions';
+import { useLabels } from '@/store/leads/use-labels';
 import { useToday } from '@/store/use-today';
 import { Button } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
@@ -53,6 +54,7 @@ function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => vo
   const t = useMessages(messages);
   const language = useLanguage();
   const attempt = useAttempt();
+  const labels = useLabels();
   const stored = useStoredDocuments();
   const today = useToday();
   const [first] = group;
@@ -65,7 +67,7 @@ function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => vo
     stored,
     language,
   );
-  const rows = rowsOfGroup(group, language);
+  const rows = rowsOfGroup(group, labels);
   const changes = group.flatMap(({ changed }) => changed ?? []);
   const authors = [...new Set(changes.map(({ by }) => by ?? t.script))].join(', ');
   const lastAt = changes

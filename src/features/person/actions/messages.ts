@@ -19,8 +19,8 @@ export const actionMessages = {
   notSpam: { pt: 'Não é spam', en: 'Not spam' },
   erase: { pt: 'Excluir definitivamente', en: 'Erase for good' },
   eraseTitle: (count: number) => ({
-    pt: `Excluir ${pt(count, '# pessoa', '# pessoas')} definitivamente?`,
-    en: `Erase ${en(count, '# person', '# people')} for good?`,
+    pt: `Excluir ${pt(count, '# lead', '# leads')} definitivamente?`,
+    en: `Erase ${en(count, '# lead', '# leads')} for good?`,
   }),
   eraseWhy: {
     pt: 'Todos os envios e o histórico saem do servidor e de cada aparelho da equipe na próxima sincronização, e não podem ser recuperados. Planilhas já exportadas e o que o webhook recebeu precisam ser apagados à parte.',
@@ -34,19 +34,5 @@ export const actionMessages = {
   erasedWhy: {
     pt: 'Ela chega ao servidor na próxima sincronização.',
     en: 'It reaches the server at the next sync.',
-  },
-  resend: { pt: 'Reenviar ao webhook', en: 'Resend to webhook' },
-  resent: (count: number) => ({
-    pt: `${total(count).pt} na fila do webhook`,
-    en: `${total(count).en} queued for the webhook`,
-  }),
-  skipped: (count: number) => ({
-    pt: `Sem webhook configurado: ${total(count).pt}.`,
-    en: `No webhook configured: ${total(count).en}.`,
-  }),
-  noWebhook: { pt: 'Nenhum webhook configurado', en: 'No webhook configured' },
-  noWebhookWhy: {
-    pt: 'Este reenvio usa os webhooks dos aparelhos, definidos em Formulários e em cada evento. Os do servidor são reenviados em Integrações.',
-    en: "This resend uses the devices' webhooks, set under Forms and on each event. The server's are resent under Integrations.",
   },
 } satisfies Messages;

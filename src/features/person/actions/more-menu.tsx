@@ -1,34 +1,39 @@
-import { ArchiveRestore, Ellipsis, Send, ShieldAlert, ShieldCheck, Trash2, X } from 'lucide-react';
+import { ArchiveRestore, Ellipsis, ShieldAlert, ShieldCheck, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Messages } from '@/domain/language';
+import type { PersonSummary } from '@/domain/people/summary';
 import { flagSpam, setTrashed } from '@/domain/pipeline/gestures';
 import { isSpam, isTrashed } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
-import type { Seen } from '@/store/leads/act';
 import { IconButton } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { Menu, MenuItem } from '@/ui/menu';
 import { actionMessages } from './messages';
+import { ResendItem } from './resend-item';
 import { useActions } from './use-actions';
 
 const messages = {
   more: { pt: 'Mais ações', en: 'More actions' },
 } satisfies Messages;
 
+interface MoreMenuProps {
+  people: readonly PersonSummary[];
+  variant?: 'secondary' | 'ghost';
+  /** Items that come first. */
+  children?: ReactNode;
+}
+
 /** The less frequent actions, on one person or on a selection. The trash ends in erasure, so it is for admins. */
-export function MoreMenu({ people }: { people: readonly Seen[] }): ReactNode {
+export function MoreMenu({ people, variant = 'secondary', children }: MoreMenuProps): ReactNode {
   const { more } = useMessages(messages);
   const t = useMessages(actionMessages);
   const actions = useActions(people);
   const isAdmin = useMe().role === 'admin';
   const spam = people.every(isSpam);
   return (
-    <Menu trigger={<IconButton label={more} icon={Ellipsis} variant="secondary" />}>
-      {isAdmin && (
-        <MenuItem icon={Send} onSelect={actions.resend}>
-          {t.resend}
-        </MenuItem>
-      )}
+    <Menu trigger={<IconButton label={more} icon={Ellipsis} variant={variant} />}>
+      {children}
+      {isAdmin && <ResendItem people={people} />}
       <MenuItem
         icon={spam ? ShieldCheck : ShieldAlert}
         onSelect={() => actions.run(flagSpam(!spam))}

@@ -1,37 +1,72 @@
 import { type ReactNode, useState } from 'react';
-import type { Contact } from '@/domain/people/contact';
-import type { Person } from '@/domain/people/person';
+import { useForm } from 'react-hook-form';
+import { tidyText } from '@/domain/formats/text';
+import { type Contact, tidyContact } from '@/domain/people/contact';
+import { answersOf, type Person } from '@/domain/people/person';
 import { textOf } from '@/domain/people/summary';
-import { correctDetails } from '@/domain/pipeline/gestures';
-import { CONTACT_FIELDS, correctedData } from '@/domain/pipeline/work';
+import { correctAnswers, correctDetails, together } from '@/domain/pipeline/gestures';
+import { CONTACT_FIELDS } from '@/domain/pipeline/work';
+import { useHoldUpdates } from '@/store/browser/activity';
+import { FormDialog } from '@/ui/form-dialog';
 import { useMessages } from '@/ui/language';
 import { useActions } from '../actions/use-actions';
-import { ContactDialog } from './contact-dialog';
-import type { MatchProps } from './contact-input';
+import { AnswerField, useEditableAnswers } from '../detail/answer-field';
+import { ContactInput, MatchNotice, type MatchProps, OtherDetails } from './contact-input';
 import { contactMessages } from './messages';
 
+/** Corrects a person's details and answers. Only what was changed is stored, each as a decision of its own. */
 export function CorrectionDialog({ person, ...props }: MatchProps & { person: Person }): ReactNode {
   const t = useMessages(contactMessages);
   // As it was when the dialog opened, so that a colleague's correction since then is a conflict.
   const [seen] = useState(person);
   const { run } = useActions([seen]);
-  const data = correctedData(seen);
-  const held = Object.fromEntries(
-    CONTACT_FIELDS.map((field) => [field, textOf(data[field])]),
-  ) as Contact;
+  const data = answersOf(seen);
+  const details = CONTACT_FIELDS.map((field) => [field, textOf(data[field])]);
+  const held = { ...(Object.fromEntries(details) as Contact), id: seen.id };
+  const form = useForm<Contact>({ defaultValues: held });
+  const answers = useEditableAnswers(seen);
+  const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
+  const { isDirty, isSubmitting } = form.formState;
+  useHoldUpdates(isDirty || Object.keys(typed).length > 0);
 
-  function save(contact: Contact): Promise<boolean> {
+  const save = form.handleSubmit(async (values) => {
+    const contact = tidyContact(values);
     const changed = CONTACT_FIELDS.filter((field) => contact[field] !== held[field]);
-    return run(correctDetails(Object.fromEntries(changed.map((field) => [field, contact[field]]))));
-  }
+    const corrected = answers.flatMap<Record<string, string>>(({ name, wording, held: before }) => {
+      const text = typed[name];
+      if (text === undefined || tidyText(text) === before) return [];
+      const label = `${name}_label`;
+      return { [name]: tidyText(text), ...(wording && !data[label] && { [label]: wording }) };
+    });
+    const gesture = together(
+      correctDetails(Object.fromEntries(changed.map((field) => [field, contact[field]]))),
+      correctAnswers(corrected),
+    );
+    if (await run(gesture)) props.onClose();
+  });
 
   return (
-    <ContactDialog
+    <FormDialog
       title={t.correct}
       description={t.correctHint}
-      held={{ ...held, id: seen.id }}
-      onSave={save}
-      {...props}
-    />
+      disabled={isSubmitting}
+      onSubmit={save}
+      onClose={props.onClose}
+    >
+      <ContactInput form={form} held={held} name="name" />
+      <ContactInput form={form} held={held} name="phone" />
+      <MatchNotice form={form} held={held} {...props} />
+      <OtherDetails form={form} held={held} />
+      <div className="grid items-end gap-4 border-t pt-4 empty:hidden sm:grid-cols-2">
+        {answers.map((answer) => (
+          <AnswerField
+            key={answer.name}
+            answer={answer}
+            value={typed[answer.name] ?? answer.held}
+            onChange={(text) => setTyped({ ...typed, [answer.name]: text })}
+          />
+        ))}
+      </div>
+    </FormDialog>
   );
 }

@@ -1,12 +1,14 @@
+import { Link } from '@tanstack/react-router';
 import { type ReactNode, useCallback } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
 import type { Messages } from '@/domain/language';
 import { DELIVERY_STATES, EVENT_NAMES, hasWaiting } from '@/domain/sync/destinations';
 import { readLeadDeliveries } from '@/online/destinations';
 import { useAnswer } from '@/online/use-answer';
+import { useMe } from '@/store/account/signed-in';
 import { Badge } from '@/ui/badge';
 import { useLanguage, useMessages } from '@/ui/language';
-import { Section } from './section';
+import { FoldedSection } from './section';
 
 const messages = {
   title: { pt: 'Entregas', en: 'Deliveries' },
@@ -14,6 +16,7 @@ const messages = {
     pt: 'O servidor não enviou este lead a nenhum destino.',
     en: 'The server has not sent this lead to any destination.',
   },
+  resend: { pt: 'Reenviar em Integrações', en: 'Resend under Integrations' },
   loading: { pt: 'Consultando o servidor…', en: 'Asking the server…' },
   failed: {
     pt: 'Sem resposta do servidor. As entregas aparecem quando há conexão.',
@@ -25,12 +28,13 @@ const messages = {
 export function Deliveries({ id }: { id: string }): ReactNode {
   const language = useLanguage();
   const t = useMessages(messages);
+  const isAdmin = useMe().role === 'admin';
   const { answer, error } = useAnswer(
     useCallback(() => readLeadDeliveries(id), [id]),
     hasWaiting,
   );
   return (
-    <Section title={t.title}>
+    <FoldedSection title={t.title}>
       {answer?.length ? (
         <ul className="grid gap-2 text-sm">
           {answer.map(({ name, event, state, at }) => (
@@ -50,6 +54,14 @@ export function Deliveries({ id }: { id: string }): ReactNode {
       ) : (
         <p className="text-sm text-muted">{answer ? t.none : error ? t.failed : t.loading}</p>
       )}
-    </Section>
+      {isAdmin && Boolean(answer?.length) && (
+        <Link
+          to="/admin/integrations"
+          className="justify-self-start py-1 text-sm font-medium text-brand-strong underline"
+        >
+          {t.resend}
+        </Link>
+      )}
+    </FoldedSection>
   );
 }

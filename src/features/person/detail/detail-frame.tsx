@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { IconButton } from '@/ui/button';
 import { commonMessages } from '@/ui/common-messages';
 import { Dialog } from '@/ui/dialog';
@@ -8,65 +8,100 @@ import { useIsWiderThan } from '@/ui/use-width';
 import { detailMessages } from './messages';
 
 interface DetailFrameProps {
-  openId: string | undefined;
+  openId: string;
+  /** When this changes, what is shown is read from its top again. */
+  view: string;
   title: string;
-  placeholder: ReactNode;
+  subtitle: ReactNode;
+  tools: ReactNode;
   onClose: () => void;
   children: ReactNode;
 }
 
-/** Tailwind's `xl`, at which the inbox has two columns. */
-const WIDE = '80rem';
+/** Tailwind's `lg`, from which the list stays in sight beside the person. */
+const WIDE = '64rem';
 
-function SidePane({ openId, title, placeholder, onClose, children }: DetailFrameProps): ReactNode {
+/** A field has its own use for Escape, and a dialog or a menu prevents it when it closes. */
+function closesPanel({ key, defaultPrevented, target }: KeyboardEvent): boolean {
+  const isInField =
+    target instanceof Element && target.matches('input:not([type=checkbox]), select');
+  return key === 'Escape' && !defaultPrevented && !isInField;
+}
+
+function SidePanel(props: DetailFrameProps): ReactNode {
+  const { openId, view, title, subtitle, tools, onClose, children } = props;
   const t = useMessages(detailMessages);
   const common = useMessages(commonMessages);
   const heading = useRef<HTMLHeadingElement>(null);
-  // The list comes first in the tab order and has no end, so focus has to be carried across it.
+  const bar = useRef<HTMLDivElement>(null);
+  const body = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (openId) heading.current?.focus({ preventScroll: true });
-  }, [openId]);
-  const close = (): void => {
+    body.current?.scrollTo(0, 0);
+    // The list comes first in the tab order and has no end, so focus has to be carried across it.
+    // It stays on the buttons that step through the list.
+    if (!bar.current?.contains(document.activeElement))
+      heading.current?.focus({ preventScroll: true });
+  }, [view]);
+
+  function close(): void {
     document.getElementById(`lead-${openId}`)?.focus({ preventScroll: true });
     onClose();
-  };
+  }
+  const onKey = useEffectEvent((event: KeyboardEvent) => closesPanel(event) && close());
+  useEffect(() => {
+    const listen = (event: KeyboardEvent): unknown => onKey(event);
+    addEventListener('keydown', listen);
+    return () => removeEventListener('keydown', listen);
+  }, []);
+
   return (
     <section
       aria-label={t.region}
-      className="sticky top-22 flex max-h-[calc(100dvh-6.5rem)] min-h-96 flex-col justify-center rounded-2xl border bg-page shadow-card"
+      className="fixed top-18 right-0 bottom-0 z-20 flex w-136 max-w-[55vw] flex-col border-l bg-page shadow-float short:top-0 short:z-40"
     >
-      {openId ? (
-        <>
-          <div className="flex items-center gap-3 pt-3 pr-6 pl-6">
-            <h2
-              ref={heading}
-              tabIndex={-1}
-              className="min-w-0 flex-1 truncate text-xl font-bold tracking-tight text-heading outline-none"
-            >
-              {title}
-            </h2>
-            <IconButton label={common.close} icon={X} onClick={close} />
-          </div>
-          <div key={openId} className="relative flex-1 overflow-y-auto px-6 pt-1 pb-6">
-            {children}
-          </div>
-        </>
-      ) : (
-        placeholder
-      )}
+      <div
+        ref={bar}
+        className="flex items-center border-b py-2 pr-2 pl-6 pointer-fine:*:[button]:size-9"
+      >
+        <div className="min-w-0 flex-1">
+          <h2
+            ref={heading}
+            tabIndex={-1}
+            className="line-clamp-2 text-lg font-semibold tracking-tight text-heading outline-none"
+          >
+            {title}
+          </h2>
+          {subtitle}
+        </div>
+        {tools}
+        <IconButton label={common.close} icon={X} onClick={close} />
+      </div>
+      <div ref={body} className="relative flex-1 overflow-y-auto overscroll-contain px-6 pt-3 pb-6">
+        {children}
+      </div>
     </section>
   );
 }
 
-/** A reading pane beside the list where there is room, and a drawer over it elsewhere. */
-export function DetailFrame(props: DetailFrameProps): ReactNode {
-  const wide = useIsWiderThan(WIDE);
-  if (wide) return <SidePane {...props} />;
+function Drawer({ view, title, subtitle, tools, onClose, children }: DetailFrameProps): ReactNode {
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    top.current?.scrollIntoView({ block: 'end' });
+  }, [view]);
   return (
-    props.openId && (
-      <Dialog shape="drawer" title={props.title} onClose={props.onClose}>
-        {props.children}
-      </Dialog>
-    )
+    <Dialog shape="drawer" title={title} onClose={onClose}>
+      <div className="max-sm:-mx-2">
+        <div ref={top} className="-mt-1 -mr-3 mb-1 flex items-center max-sm:-mr-1 max-sm:ml-2">
+          <div className="min-w-0 flex-1">{subtitle}</div>
+          {tools}
+        </div>
+        {children}
+      </div>
+    </Dialog>
   );
+}
+
+/** A panel over the list's right edge where there is room, which leaves the list usable, and a drawer elsewhere. */
+export function DetailFrame(props: DetailFrameProps): ReactNode {
+  return useIsWiderThan(WIDE) ? <SidePanel {...props} /> : <Drawer {...props} />;
 }

@@ -1,15 +1,19 @@
-import { ChevronDown, ChevronUp, MailOpen } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { ChevronDown, ChevronUp, PhoneCall } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { formatDay } from '@/domain/formats/time';
 import { leadMessages } from '@/domain/people/messages';
-import { type PersonSummary, nameOf } from '@/domain/people/summary';
+import { type PersonSummary, summarize } from '@/domain/people/summary';
 import type { ChangeSearch, InboxSearch } from '@/domain/pipeline/inbox-search';
-import { useHoldUpdates } from '@/store/browser/activity';
+import { useMe } from '@/store/account/signed-in';
+import { useForgetErasedDrafts } from '@/store/leads/erased-drafts';
 import { markSeen } from '@/store/leads/unseen';
+import { useLabels } from '@/store/leads/use-labels';
 import { usePerson } from '@/store/leads/use-people';
+import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
-import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
-import { useLeaveGuard } from '@/ui/use-leave-guard';
+import { MenuItem } from '@/ui/menu';
+import { MoreMenu } from '../actions/more-menu';
 import { AbsentPerson } from './absent-person';
 import { DetailFrame } from './detail-frame';
 import type { LoggedCall } from './logged-call';
@@ -38,66 +42,77 @@ function useNeighbours(
   return [shown[place.at - 1]?.id, shown[at >= 0 ? at + 1 : place.at]?.id];
 }
 
-export function DetailPane({
-  search,
-  shown,
-  notice,
-  onSearch,
-  onLogged,
-  ...detail
-}: DetailPaneProps): ReactNode {
+function Subtitle({ person, isExample }: { person: PersonSummary; isExample: boolean }): ReactNode {
+  const t = useMessages(detailMessages);
+  const { submissions } = useMessages(leadMessages);
+  const labels = useLabels();
+  const parts = [
+    labels.value('source', person.source),
+    person.later && submissions(person.later.length + 1),
+    t.since(formatDay(person.day, labels.language)),
+  ];
+  return (
+    <p className="text-xs wrap-anywhere text-muted first-letter:uppercase">
+      {parts.filter(Boolean).join(' · ')} {isExample && <Badge>{t.example}</Badge>}
+    </p>
+  );
+}
+
+/** The open person. With nobody open it draws nothing. */
+export function DetailPane(props: DetailPaneProps): ReactNode {
+  const { search, all, shown, notice, onSearch, onOpen, onLogged } = props;
   const id = search.lead;
   const t = useMessages(detailMessages);
   const { noName } = useMessages(leadMessages);
   const found = usePerson(id);
   const [previous, next] = useNeighbours(shown, id);
-  // A half-written note waits while its author looks at someone else.
-  const [drafts, setDrafts] = useState<Record<string, string>>({});
-  const unsaved = Object.values(drafts).some((text) => text.trim());
-  useHoldUpdates(unsaved);
-  useLeaveGuard(unsaved);
-
   const person = id ? found : undefined;
+  const summary = useMemo(() => person && summarize(person), [person]);
+  useForgetErasedDrafts(useMe().id);
   useEffect(() => {
     if (person) markSeen(person.id).catch(console.error);
   }, [person]);
-  const name = (person && nameOf(person)) || noName;
+  if (!id || found === undefined) return null;
+
+  const name = summary?.name || noName;
+  // Until the next person has been read, this is still the one before.
+  const call = person?.id === id ? search.call : undefined;
   const step = (label: string, icon: typeof ChevronUp, to: string | undefined): ReactNode => (
-    <IconButton
-      data-repeats
-      label={label}
-      icon={icon}
-      disabled={!to}
-      onClick={() => detail.onOpen(to)}
-    />
+    <IconButton data-repeats label={label} icon={icon} disabled={!to} onClick={() => onOpen(to)} />
   );
   return (
     <DetailFrame
-      openId={found === undefined ? undefined : id}
+      openId={id}
+      view={`${person?.id} ${call}`}
       title={person ? name : t.region}
-      placeholder={<EmptyState icon={MailOpen} title={t.choose} description={t.chooseWhy} />}
-      onClose={() => detail.onOpen(undefined)}
+      subtitle={
+        summary && <Subtitle person={summary} isExample={Boolean(person?.context.example)} />
+      }
+      tools={
+        summary && (
+          <>
+            {step(t.previous, ChevronUp, previous)}
+            {step(t.next, ChevronDown, next)}
+            <MoreMenu people={[summary]} variant="ghost">
+              <MenuItem icon={PhoneCall} onSelect={() => onSearch({ call: 'phone' })}>
+                {t.logCall}
+              </MenuItem>
+            </MoreMenu>
+          </>
+        )
+      }
+      onClose={() => onOpen(undefined)}
     >
       {notice}
-      {person ? (
+      {person && summary ? (
         <PersonDetail
           key={person.id}
-          person={person}
-          draft={{
-            text: drafts[person.id] ?? '',
-            onChange: (text) => setDrafts((others) => ({ ...others, [person.id]: text })),
+          {...{ person, summary, all, call, onOpen }}
+          onCall={(channel) => onSearch({ call: channel })}
+          onLogged={(undo, then) => {
+            onLogged({ id: person.id, name, undo }, then === 'next' ? next : person.id);
+            if (then === 'whatsapp') onSearch({ lead: person.id, call: then });
           }}
-          stepper={
-            <>
-              {step(t.previous, ChevronUp, previous)}
-              {step(t.next, ChevronDown, next)}
-            </>
-          }
-          // Until the next person has been read, this is still the one before.
-          call={person.id === id ? search.call : undefined}
-          onCall={(call) => onSearch({ call })}
-          onLogged={(undo) => onLogged({ id: person.id, name, undo }, next)}
-          {...detail}
         />
       ) : (
         <AbsentPerson id={id} />

@@ -19,6 +19,9 @@ const messages = {
   use: { pt: 'Usar', en: 'Use' },
 } satisfies Messages;
 
+/** The name is the page's title, and a booking's slot is on its card. */
+const SHOWN_ABOVE = ['name', 'preferred_day', 'preferred_time'];
+
 interface DetailsProps {
   person: Person;
   all: readonly PersonSummary[];
@@ -41,13 +44,17 @@ export function Details({ person, all, onOpen }: DetailsProps): ReactNode {
           variant="ghost"
           icon={Pencil}
           onClick={() => setCorrecting(true)}
-          className="-my-2.5 -mr-3 px-3!"
+          className="-my-3 -mr-2.5 px-2.5! font-medium! [&_svg]:size-3.5"
         >
           {correct}
         </Button>
       }
     >
-      <Facts facts={describeData(answersOf(person), language)} />
+      <Facts
+        facts={describeData(answersOf(person), language).filter(
+          ({ name }) => !SHOWN_ABOVE.includes(name),
+        )}
+      />
       {offers.length > 0 && (
         <div className="rounded-xl bg-surface pt-2.5 pr-1 pb-1 pl-3 text-sm">
           <h4 className="text-xs font-semibold text-muted">{t.offers}</h4>

@@ -1,55 +1,90 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import type { Json } from '@/domain/formats/json';
 import { tidyText } from '@/domain/formats/text';
+import { textOf } from '@/domain/people/summary';
 import { NOTE_LIMIT } from '@/domain/pipeline/activities';
+import { readDealAmount } from '@/domain/pipeline/deal';
 import type { WorkField } from '@/domain/pipeline/work-fields';
+import { useLabels } from '@/store/leads/use-labels';
 import { DayField } from '@/ui/day-field';
 import { Field } from '@/ui/field';
 import { InputField } from '@/ui/labelled-controls';
-import { useLanguage } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { WorkSelect } from '../actions/work-select';
+import { stageMessages } from '../stage/messages';
 
 interface FieldControlProps {
   name: string;
   field: WorkField;
-  value: string;
+  value: Json;
   hint?: string;
-  /** What a choice calls having no value. Without it, the choice cannot be cleared. */
+  /** What shows when there is no value. Without it, a choice cannot be cleared. */
   blank?: string;
-  /** An empty value clears the field. */
-  onChange: (value: string) => void;
+  /** An empty value clears the field. Typing stays on screen until this has resolved. */
+  onChange: (value: string | number) => Promise<unknown>;
+}
+
+/** A text or an amount, which is stored on Enter or on leaving it. Escape takes the typing back. */
+function TypedControl({ name, field, value, hint, blank, onChange }: FieldControlProps): ReactNode {
+  const { amountProblem } = useMessages(stageMessages);
+  const labels = useLabels();
+  const [typed, setTyped] = useState<string>();
+  const [refused, setRefused] = useState(false);
+  const isAmount = field.kind === 'amount';
+
+  function reset(): void {
+    setTyped(undefined);
+    setRefused(false);
+  }
+
+  async function store(): Promise<void> {
+    if (typed === undefined) return;
+    const text = tidyText(typed);
+    const read = isAmount && text ? readDealAmount(text) : text;
+    if (read === undefined) return setRefused(true);
+    await onChange(read);
+    reset();
+  }
+
+  return (
+    <InputField
+      label={labels.work(name)}
+      hint={hint}
+      error={refused ? amountProblem : undefined}
+      placeholder={blank}
+      inputMode={isAmount ? 'decimal' : undefined}
+      maxLength={NOTE_LIMIT}
+      value={typed ?? labels.value(name, value)}
+      onChange={({ target }) => setTyped(target.value)}
+      onBlur={store}
+      onKeyDown={({ key, currentTarget }) => {
+        if (key === 'Enter') currentTarget.blur();
+        if (key === 'Escape') reset();
+      }}
+    />
+  );
 }
 
 /** The plain control of a work field, by its kind. */
 export function FieldControl(props: FieldControlProps): ReactNode {
-  const { name, field, value, hint, blank, onChange } = props;
-  const label = field.label?.[useLanguage()] ?? name;
+  const { name, field, hint, blank, onChange } = props;
+  const label = useLabels().work(name);
+  const value = textOf(props.value);
   if (field.kind === 'day')
     return <DayField label={label} hint={hint} value={value} onChange={onChange} />;
-  if (field.kind === 'choice') {
-    const options = Object.keys(field.options).map((id) => ({ id }));
-    return (
-      <Field label={label} hint={hint}>
-        {(control) => (
-          <WorkSelect
-            {...control}
-            field={name}
-            value={value}
-            options={[...(blank ? [{ id: '', name: blank }] : []), ...options]}
-            onChange={onChange}
-          />
-        )}
-      </Field>
-    );
-  }
+  if (field.kind !== 'choice') return <TypedControl {...props} />;
+  const options = Object.keys(field.options).map((id) => ({ id }));
   return (
-    <InputField
-      key={value}
-      label={label}
-      hint={hint}
-      defaultValue={value}
-      maxLength={NOTE_LIMIT}
-      onBlur={({ target }) => onChange(tidyText(target.value))}
-      onKeyDown={({ key, currentTarget }) => key === 'Enter' && currentTarget.blur()}
-    />
+    <Field label={label} hint={hint}>
+      {(control) => (
+        <WorkSelect
+          {...control}
+          field={name}
+          value={value}
+          options={[...(blank ? [{ id: '', name: blank }] : []), ...options]}
+          onChange={onChange}
+        />
+      )}
+    </Field>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
-import { detailMessages } from './messages';
+import { callMessages } from '../call/messages';
 
 export interface LoggedCall {
   id: string;
@@ -20,7 +20,7 @@ const DOUBLE_TAP_MS = 600;
 
 /** Says that the last call was logged, and can take it back. */
 export function LoggedCallNotice({ call, onUndone }: LoggedCallProps): ReactNode {
-  const t = useMessages(detailMessages);
+  const t = useMessages(callMessages);
   const attempt = useAttempt();
   const [shielded, setShielded] = useState(true);
   useEffect(() => {

@@ -2,11 +2,6 @@ import type { Messages } from '@/domain/language';
 
 export const detailMessages = {
   region: { pt: 'Lead aberto', en: 'Open lead' },
-  choose: { pt: 'Escolha um lead', en: 'Choose a lead' },
-  chooseWhy: {
-    pt: 'Os dados, o andamento e as notas aparecem aqui.',
-    en: 'Its details, progress and notes appear here.',
-  },
   missing: { pt: 'Este lead não está neste aparelho', en: 'This lead is not on this device' },
   missingWhy: {
     pt: 'Ele foi excluído, passou para outra pessoa ou ainda não foi baixado.',
@@ -22,14 +17,14 @@ export const detailMessages = {
   },
   previous: { pt: 'Lead anterior', en: 'Previous lead' },
   next: { pt: 'Próximo lead', en: 'Next lead' },
-  call: { pt: 'Ligar', en: 'Call' },
+  logCall: { pt: 'Registrar ligação', en: 'Log a call' },
   example: { pt: 'Exemplo', en: 'Example' },
   missedConsultant: (typed: string) => ({
     pt: `Consultor de plantão não reconhecido: “${typed}”`,
     en: `Consultant on duty not recognised: “${typed}”`,
   }),
   nameConsultant: { pt: 'Dizer quem era', en: 'Say who it was' },
-  since: { pt: 'desde', en: 'since' },
+  since: (day: string) => ({ pt: `desde ${day}`, en: `since ${day}` }),
   newsWhy: (when: string) => ({
     pt: `Em ${when}. Veja no histórico.`,
     en: `On ${when}. See the timeline.`,
@@ -46,7 +41,7 @@ export const detailMessages = {
     pt: 'Será excluído definitivamente 30 dias depois da próxima sincronização.',
     en: 'It will be erased for good 30 days after the next sync.',
   },
-  progress: { pt: 'Andamento', en: 'Progress' },
+  deal: { pt: 'Negócio', en: 'Deal' },
   unrated: { pt: 'Sem avaliação', en: 'Not rated' },
   beforeArrival: (day: string) => ({
     pt: `Essa data é anterior à chegada do lead, em ${day}.`,
@@ -66,50 +61,21 @@ export const detailMessages = {
     pt: 'Falta a data de entrega da COF, exigida 10 dias antes do contrato (Lei 13.966/2019).',
     en: "The COF's delivery date is missing. It is due 10 days before the contract (Lei 13.966/2019).",
   },
-  outcome: {
-    phone: { pt: 'Como foi a ligação?', en: 'How did the call go?' },
-    whatsapp: { pt: 'Como foi no WhatsApp?', en: 'How did it go on WhatsApp?' },
-  },
-  skipCall: { pt: 'Não registrar', en: 'Do not log it' },
-  tomorrow: { pt: 'Amanhã', en: 'Tomorrow' },
-  inThreeDays: { pt: 'Em 3 dias', en: 'In 3 days' },
-  otherDay: { pt: 'Outro dia', en: 'Another day' },
-  day: { pt: 'Dia', en: 'Day' },
-  pastDay: { pt: 'Escolha hoje ou um dia futuro.', en: 'Choose today or a later day.' },
-  logCall: { pt: 'Registrar', en: 'Log it' },
-  giveUp: { pt: 'Dar como perdido', en: 'Mark as lost' },
-  logged: { pt: 'Contato registrado', en: 'Call logged' },
-  undo: { pt: 'Desfazer', en: 'Undo' },
-  undone: { pt: 'Registro desfeito', en: 'The call is no longer logged' },
-  slot: { pt: 'Dia e horário da reunião', en: 'Day and time of the meeting' },
-  slotHint: { pt: 'Se mudar, avise a pessoa.', en: 'If you change it, tell the person.' },
-  full: { pt: 'lotado', en: 'full' },
-  rebook: {
-    removed: {
-      pt: 'O horário pedido não existe mais. Proponha outro à pessoa.',
-      en: 'The slot that they asked for no longer exists. Propose another.',
-    },
-    passed: {
-      pt: 'O horário pedido já passou. Proponha outra data à pessoa.',
-      en: 'The slot that they asked for has passed. Propose another date.',
-    },
-  },
   repeated: {
-    pt: 'Esta pessoa pediu mais de um horário na mesma feira',
-    en: 'This person asked for more than one slot at the same fair',
+    pt: 'Este lead pediu mais de um horário na mesma feira',
+    en: 'This lead asked for more than one slot at the same fair',
   },
   repeatedWhy: {
-    pt: 'Só um ocupa vaga. Se ela preferir outro, mude-o para Solicitado, em Andamento.',
-    en: 'Only one holds a place. If they prefer another, set it to Requested, under Progress.',
+    pt: 'Só um ocupa vaga. Se ele preferir outro, mude esse para Solicitado.',
+    en: 'Only one holds a place. If they prefer another, set it to Requested.',
   },
-  repeatedOne: { pt: 'Pedido repetido', en: 'Repeated request' },
   waitlisted: {
     pt: 'Na lista de espera: o horário pedido estava lotado',
     en: 'Waitlisted: the slot that they asked for was full',
   },
   waitlistedWhy: {
-    pt: 'Em Andamento, mude o horário ou confirme a reunião mesmo assim.',
-    en: 'Under Progress, change the slot or confirm the meeting anyway.',
+    pt: 'Remarque, ou confirme a reunião mesmo assim.',
+    en: 'Reschedule, or confirm the meeting anyway.',
   },
   unsent: { pt: 'Aguardando envio', en: 'Waiting to be sent' },
   source: { pt: 'Origem', en: 'Source' },

@@ -15,6 +15,7 @@ import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { actionMessages } from '../actions/messages';
 import { useActions } from '../actions/use-actions';
+import { COMPACT_BUTTON } from '../compact';
 import { detailMessages } from './messages';
 
 /** The server's own count. */
@@ -53,8 +54,13 @@ export function PersonNotices({ person }: { person: Person }): ReactNode {
       {news && (
         <Notice
           title={labels.value('news', news)}
+          className="flex-nowrap! gap-x-0! p-3!"
           action={
-            <Button variant="secondary" onClick={() => run(answerNews)}>
+            <Button
+              variant="secondary"
+              onClick={() => run(answerNews)}
+              className={`-ml-6 whitespace-nowrap ${COMPACT_BUTTON}`}
+            >
               {t.markSeen}
             </Button>
           }

@@ -10,7 +10,7 @@ import { useMessages } from '@/ui/language';
 import { actionMessages } from '../actions/messages';
 import { useActions } from '../actions/use-actions';
 import { detailMessages } from './messages';
-import { Facts, Section } from './section';
+import { Facts, FoldedSection } from './section';
 
 /** The copy and the erasure take the whole person, and nobody who only shares a contact with them. */
 export function Privacy({ person, onErased }: { person: Person; onErased: () => void }): ReactNode {
@@ -31,7 +31,7 @@ export function Privacy({ person, onErased }: { person: Person; onErased: () => 
   }
 
   return (
-    <Section title={t.privacy}>
+    <FoldedSection title={t.privacy}>
       <Facts
         facts={describeContext(CONSENT, labels).map(({ label, value }) => ({
           label,
@@ -51,6 +51,6 @@ export function Privacy({ person, onErased }: { person: Person; onErased: () => 
           {eraseLabel}
         </Button>
       </div>
-    </Section>
+    </FoldedSection>
   );
 }

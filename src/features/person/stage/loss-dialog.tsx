@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { tidyText } from '@/domain/formats/text';
 import { foldText } from '@/domain/formats/words';
+import { LOSS_REASONS } from '@/domain/pipeline/loss-reasons';
 import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/form-dialog';
 import { InputField } from '@/ui/labelled-controls';
@@ -19,7 +20,7 @@ export function LossDialog({ warning, onAnswer }: LossDialogProps): ReactNode {
   const t = useMessages(stageMessages);
   const [typed, setTyped] = useState('');
   const [refused, setRefused] = useState(false);
-  const reasons = Object.values(t.lostReasons);
+  const reasons = Object.values(useMessages(LOSS_REASONS));
 
   function submit(): void {
     const text = tidyText(typed).replace(/\s+/g, ' ');

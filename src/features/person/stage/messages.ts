@@ -3,12 +3,6 @@ import { en, type Messages, pt } from '@/domain/language';
 export const stageMessages = {
   lostTitle: { pt: 'Qual foi o motivo da perda?', en: 'Why was it lost?' },
   otherReason: { pt: 'Outro motivo', en: 'Another reason' },
-  lostReasons: {
-    silent: { pt: 'Sem resposta', en: 'No reply' },
-    funds: { pt: 'Sem capital no momento', en: 'No funds for now' },
-    rival: { pt: 'Escolheu outra rede', en: 'Chose another network' },
-    gaveUp: { pt: 'Desistiu', en: 'Gave up' },
-  },
   reasonProblem: (limit: number) => ({
     pt: `Escreva de 1 a ${limit} caracteres ou escolha uma opção.`,
     en: `Write 1 to ${limit} characters or pick an option.`,

@@ -1,8 +1,16 @@
 import type { PersonSummary } from '@/domain/people/summary';
 import { expectedValue } from '@/domain/pipeline/deal';
-import { followUp, type Gesture, moveToStage, setWork, together } from '@/domain/pipeline/gestures';
-import { arrangedMeeting, isAhead, type MeetingPlan, meetingsOf } from '@/domain/pipeline/meetings';
+import {
+  type FollowUp,
+  followUp,
+  type Gesture,
+  moveToStage,
+  setWork,
+  together,
+} from '@/domain/pipeline/gestures';
+import { arrangedMeeting, isAhead } from '@/domain/pipeline/meetings';
 import { signsTooEarly } from '@/domain/pipeline/stage-rules';
+import { plannedSteps } from '@/domain/pipeline/step-choice';
 import { type Stage, type Worked, workText } from '@/domain/pipeline/work';
 import { models } from '@/domain/site/content/models';
 import { useDocument } from '@/store/documents/use-document';
@@ -10,7 +18,8 @@ import { useMinute } from '@/store/use-today';
 import { ask } from '@/ui/ask';
 import { confirm } from '@/ui/confirm';
 import { useLanguage, useMessages } from '@/ui/language';
-import { MeetingDialog } from '../steps/meeting-dialog';
+import { stepMessages } from '../steps/messages';
+import { StepDialog } from '../steps/step-dialog';
 import { whenText } from '../steps/when';
 import { type Contract, ContractDialog } from './contract-dialog';
 import { LossDialog } from './loss-dialog';
@@ -23,6 +32,7 @@ type Asked = Promise<Gesture | undefined>;
 /** Asks what a move to a stage needs, and gives the gesture that makes it. */
 export function useStageQuestions(): (people: People, stage: Stage) => Asked {
   const t = useMessages(stageMessages);
+  const steps = useMessages(stepMessages);
   const language = useLanguage();
   const minute = useMinute();
   const today = minute.slice(0, 10);
@@ -43,13 +53,17 @@ export function useStageQuestions(): (people: People, stage: Stage) => Asked {
     return reason ? moveToStage('lost', reason) : undefined;
   }
 
-  async function meet({ name }: PersonSummary): Asked {
-    const plan = await ask<MeetingPlan | 'later'>((answer) => (
-      <MeetingDialog name={name} onAnswer={answer} onSkip={() => answer('later')} />
+  async function meet(person: PersonSummary): Asked {
+    const next = await ask<FollowUp | 'later'>((answer) => (
+      <StepDialog
+        title={steps.scheduleTitle}
+        person={person}
+        kinds={['meeting']}
+        other={{ label: steps.scheduleLater, onChoose: () => answer('later') }}
+        onAnswer={answer}
+      />
     ));
-    return (
-      plan && together(moveToStage('meeting'), plan !== 'later' && followUp({ meeting: plan }))
-    );
+    return next && together(moveToStage('meeting'), next !== 'later' && followUp(next));
   }
 
   async function maySign(people: readonly Worked[]): Promise<boolean> {
@@ -93,7 +107,7 @@ export function useStageQuestions(): (people: People, stage: Stage) => Asked {
     const only = people.length === 1 ? people[0] : undefined;
     if (stage === 'lost') return lose(people);
     if (stage === 'contract') return only ? signOne(only) : signSeveral(people);
-    const lacksMeeting = only && !meetingsOf(only).some((meeting) => isAhead(meeting, minute));
+    const lacksMeeting = only && !plannedSteps(only, today).some(({ kind }) => kind === 'meeting');
     return stage === 'meeting' && lacksMeeting ? meet(only) : moveToStage(stage);
   };
 }

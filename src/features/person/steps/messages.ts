@@ -2,16 +2,15 @@ import type { Messages } from '@/domain/language';
 
 export const stepMessages = {
   nextStep: { pt: 'Próximo passo', en: 'Next step' },
-  none: { pt: 'Nenhum. Definir', en: 'None. Set one' },
+  none: { pt: 'Definir o próximo passo', en: 'Set the next step' },
   late: { pt: 'Atrasado', en: 'Overdue' },
   steps: {
     action: { pt: 'Retornar', en: 'Follow up' },
     meeting: { pt: 'Reunião', en: 'Meeting' },
   },
   keep: { pt: 'Manter', en: 'Keep' },
-  planned: { pt: 'Já combinado', en: 'Already planned' },
   replaces: (step: string) => ({ pt: `Substitui: ${step}`, en: `Replaces: ${step}` }),
-  stays: (step: string) => ({ pt: `Continua valendo: ${step}`, en: `Still stands: ${step}` }),
+  stays: (step: string) => ({ pt: `Mantém: ${step}`, en: `Keeps: ${step}` }),
   removeAction: { pt: 'Remover retorno', en: 'Remove follow-up' },
   today: { pt: 'Hoje', en: 'Today' },
   tomorrow: { pt: 'Amanhã', en: 'Tomorrow' },
@@ -28,6 +27,5 @@ export const stepMessages = {
   },
   scheduleTitle: { pt: 'Marcar reunião', en: 'Schedule a meeting' },
   rescheduleTitle: { pt: 'Remarcar reunião', en: 'Reschedule the meeting' },
-  schedule: { pt: 'Marcar', en: 'Schedule' },
   scheduleLater: { pt: 'Marcar depois', en: 'Schedule later' },
 } satisfies Messages;

@@ -13,14 +13,14 @@ interface OptionsProps<Id extends string> {
 export function Options<Id extends string>(props: OptionsProps<Id>): ReactNode {
   const { label, options, chosen, onChoose } = props;
   return (
-    <div role="group" aria-label={label} className="flex gap-1.5">
+    <div role="group" aria-label={label} className="flex gap-1">
       {options.map(({ id, name }) => (
         <Button
           key={id}
           variant="secondary"
           aria-pressed={id === chosen}
           onClick={() => onChoose(id)}
-          className="flex-1 touch-manipulation px-1.5! py-1! leading-tight aria-pressed:border-ink aria-pressed:bg-ink aria-pressed:text-on-ink pointer-fine:min-h-9"
+          className="flex-1 touch-manipulation rounded-lg! px-1.5! py-1! leading-tight font-medium! aria-pressed:border-ink aria-pressed:bg-ink aria-pressed:text-on-ink pointer-fine:min-h-9"
         >
           {name}
         </Button>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { addBusinessDays } from '@/domain/pipeline/business-days';
 import type { MeetingPlan } from '@/domain/pipeline/meetings';
-import type { NextStep } from '@/domain/pipeline/next-step';
-import { PLACE_LIMIT, planProblem } from '@/domain/pipeline/step-choice';
+import { PLACE_LIMIT } from '@/domain/pipeline/step-choice';
 import { useToday } from '@/store/use-today';
 import { InputField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -11,10 +10,9 @@ import { Options } from './options';
 import { shortDay } from './when';
 
 interface PlanFieldsProps {
-  kind: NextStep['kind'];
+  isMeeting: boolean;
   plan: MeetingPlan;
-  /** It has been submitted, so what it lacks is said. */
-  checked: boolean;
+  problem: 'day' | 'time' | undefined;
   onChange: (plan: MeetingPlan) => void;
 }
 
@@ -22,23 +20,22 @@ const BUSINESS_DAYS_OFFERED = [0, 1, 2, 3, 5];
 const HOURS_OFFERED = ['09', '10', '11', '14', '15', '16'];
 
 /** When a next step is, and for a meeting also where. The usual days and hours are one tap each. */
-export function PlanFields({ kind, plan, checked, onChange }: PlanFieldsProps): ReactNode {
+export function PlanFields({ isMeeting, plan, problem, onChange }: PlanFieldsProps): ReactNode {
   const t = useMessages(stepMessages);
   const language = useLanguage();
   const today = useToday();
-  const problem = checked ? planProblem(kind, plan, today) : undefined;
   const set = (field: keyof MeetingPlan, value: string): void =>
     onChange({ ...plan, [field]: value });
   const days = BUSINESS_DAYS_OFFERED.map((wait) => addBusinessDays(today, wait));
   return (
-    <div className="grid grid-cols-1 gap-2 pointer-fine:[&_input]:min-h-9 pointer-fine:[&_input]:py-1.5 pointer-fine:[&_input]:text-sm">
+    <>
       <Options
         label={t.commonDays}
         options={days.map((id) => ({ id, name: shortDay(id, today, language) }))}
         chosen={plan.day}
         onChoose={(day) => set('day', day)}
       />
-      {kind === 'meeting' && (
+      {isMeeting && (
         <Options
           label={t.commonTimes}
           options={HOURS_OFFERED.map((hour) => ({ id: `${hour}:00`, name: `${Number(hour)}h` }))}
@@ -63,7 +60,7 @@ export function PlanFields({ kind, plan, checked, onChange }: PlanFieldsProps): 
           onChange={({ target }) => set('time', target.value)}
         />
       </div>
-      {kind === 'meeting' && (
+      {isMeeting && (
         <InputField
           label={t.place}
           placeholder={t.placeExample}
@@ -72,6 +69,6 @@ export function PlanFields({ kind, plan, checked, onChange }: PlanFieldsProps): 
           onChange={({ target }) => set('place', target.value)}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { addDays, isDay } from '@/domain/formats/time';
 import { type Language, LOCALES } from '@/domain/language';
+import type { NextStep } from '@/domain/pipeline/next-step';
 import { stepMessages } from './messages';
 
 function nearDay(day: string, today: string, language: Language): string | undefined {
@@ -33,4 +34,9 @@ export function whenText(
     nearDay(day, today, language)?.toLowerCase() ??
     format(day, language, { weekday: 'short', day: 'numeric', month: 'short', year });
   return time ? `${named}, ${time}` : named;
+}
+
+/** "Reunião · amanhã, 14:00". */
+export function stepText(step: NextStep, today: string, language: Language): string {
+  return `${stepMessages.steps[step.kind][language]} · ${whenText(step, today, language)}`;
 }

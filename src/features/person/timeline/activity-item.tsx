@@ -2,7 +2,9 @@ import { Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Activity, Lead } from '@/domain/capture/lead';
 import { formatDateTime } from '@/domain/formats/time';
-import { leadsOf, type Person } from '@/domain/people/person';
+import { withWordings } from '@/domain/people/labels';
+import { stillProposed } from '@/domain/people/offers';
+import { answersOf, leadsOf, type Person } from '@/domain/people/person';
 import { nameOf, textOf } from '@/domain/people/summary';
 import { isEntry, otherIn } from '@/domain/pipeline/activities';
 import { useMe, useTeam } from '@/store/account/signed-in';
@@ -16,6 +18,7 @@ import { useAttempt } from '@/ui/use-attempt';
 import { describe } from './describe';
 import { Item } from './item';
 import { timelineMessages } from './messages';
+import { ProposalButton } from './proposal-button';
 
 interface ActivityItemProps {
   person: Person;
@@ -56,7 +59,8 @@ export function ActivityItem({
   const author = useAuthor(activity);
   const { kind, at, data, unsent, author_id } = activity;
   const other = useOtherName(activity);
-  const [icon, text] = describe(activity, other, labels);
+  const [icon, text] = describe(activity, other, withWordings(labels, answersOf(person)));
+  const proposed = stillProposed(person, activity);
   const isAdmin = me.role === 'admin';
   const undo = (): Promise<boolean> => attempt(() => undoActivity(person, activity));
 
@@ -80,8 +84,15 @@ export function ActivityItem({
   if (isEntry(activity) && (isAdmin || unsent || author_id === me.id)) {
     const label = kind === 'note' ? t.takeBack.note : t.takeBack.call;
     action = (
-      <IconButton label={label} icon={Undo2} onClick={() => takeBack(label)} className="-my-1.5" />
+      <IconButton
+        label={label}
+        icon={Undo2}
+        onClick={() => takeBack(label)}
+        className="-my-1.5 -mr-2 text-muted! [&_svg]:size-4"
+      />
     );
+  } else if (proposed) {
+    action = <ProposalButton person={person} fields={proposed} text={text} />;
   } else if (other !== undefined && isAdmin) {
     action = (
       <Button

@@ -43,11 +43,27 @@ function fieldsIn(values: JsonObject): string[] {
   ];
 }
 
-/** A date or a detail also says what it was before, since nothing else would show that. */
+function meetingText(data: JsonObject, former: JsonObject, labels: Labels): string {
+  const t = inLanguage(timelineMessages, labels.language).meeting;
+  const whenOf = ({ meetingDate, meetingTime }: JsonObject): string =>
+    [labels.value('meetingDate', meetingDate), textOf(meetingTime)].filter(Boolean).join(', ');
+  const [when, before] = [whenOf(data), whenOf(former)];
+  if (!when) return before && t.removed(before);
+  if ((data.meeting ?? 'scheduled') !== 'scheduled')
+    return t.ended(when, labels.value('meeting', data.meeting));
+  const isMoved = former.meeting === 'scheduled' && before !== '' && before !== when;
+  const said = isMoved ? t.moved(before, when) : t.scheduled(when);
+  return data.meetingPlace ? `${said} · ${textOf(data.meetingPlace)}` : said;
+}
+
+/** A date, an amount or a detail also says what it was before, since nothing else would show that. */
 function changeText(values: JsonObject, former: JsonObject, labels: Labels): string {
   const t = inLanguage(timelineMessages, labels.language);
+  const time = values.nextAction ? textOf(values.nextActionTime) : '';
   const parts = fieldsIn(values)
-    .filter(isShownField)
+    .filter(
+      (field) => isShownField(field) && !(field === 'nextActionTime' && 'nextAction' in values),
+    )
     .flatMap((field) => {
       const label = labels.work(field);
       if (field === 'trashed' || field === 'spam') return t[field][values[field] ? 'on' : 'off'];
@@ -55,8 +71,12 @@ function changeText(values: JsonObject, former: JsonObject, labels: Labels): str
       const [from, to] = [labels.value(field, former[field]), labels.value(field, value)];
       if (field === 'owner' && !to) return leadMessages.nobody[labels.language];
       if (field === 'lostReason' && !to) return [];
+      if (field === 'nextAction' && time) return `${label}: ${to}, ${time}`;
       if (!to) return from ? t.cleared(label, from) : [];
-      const isRemembered = field.startsWith(CONTACT_PREFIX) || field.endsWith('Date');
+      const isRemembered =
+        field.startsWith(CONTACT_PREFIX) ||
+        field.endsWith('Date') ||
+        DECLARED.get(field)?.kind === 'amount';
       return from && isRemembered ? t.changed(label, from, to) : `${label}: ${to}`;
     });
   return parts.join(' · ');
@@ -102,6 +122,11 @@ export function describe(
           : [Phone, t.channels.phone];
       return [icon, `${name}: ${labels.value('call', data.outcome)}`];
     }
+    case 'meeting':
+      return [
+        CalendarDays,
+        meetingText(data, objectIn(activity, 'former'), labels) || labels.work(kind),
+      ];
     case 'join':
       return [Merge, joinText(activity, other, labels)];
     case 'split':

@@ -15,9 +15,9 @@ interface ItemProps {
 
 export function Item({ icon: Icon, text, byline, struck, action, children }: ItemProps): ReactNode {
   return (
-    <li className="relative flex items-start gap-3 pb-4 before:absolute before:inset-y-0 before:left-4 before:border-l last:pb-0 last:before:hidden">
-      <span className="relative grid size-8 shrink-0 place-items-center rounded-full border bg-surface text-muted">
-        <Icon aria-hidden className="size-4" />
+    <li className="relative flex items-start gap-2.5 pb-2.5 before:absolute before:inset-y-0 before:left-3 before:border-l last:pb-0 last:before:hidden">
+      <span className="relative grid size-6 shrink-0 place-items-center rounded-full border bg-surface text-muted">
+        <Icon aria-hidden className="size-3.5" />
       </span>
       <div className="min-w-0 flex-1 text-sm">
         <p
@@ -28,7 +28,7 @@ export function Item({ icon: Icon, text, byline, struck, action, children }: Ite
         >
           {text}
         </p>
-        <p className="mt-0.5 text-xs text-muted">{byline.filter(Boolean).join(' · ')}</p>
+        <p className="text-xs text-muted">{byline.filter(Boolean).join(' · ')}</p>
         {children}
       </div>
       {action}

@@ -31,6 +31,25 @@ export const timelineMessages = {
     on: { pt: 'Marcado como spam', en: 'Marked as spam' },
     off: { pt: 'Não é spam', en: 'Not spam' },
   },
+  meeting: {
+    scheduled: (when: string) => ({
+      pt: `Reunião marcada: ${when}`,
+      en: `Meeting scheduled: ${when}`,
+    }),
+    moved: (from: string, to: string) => ({
+      pt: `Reunião remarcada de ${from} para ${to}`,
+      en: `Meeting moved from ${from} to ${to}`,
+    }),
+    ended: (when: string, state: string) => ({
+      pt: `Reunião de ${when}: ${state}`,
+      en: `Meeting of ${when}: ${state}`,
+    }),
+    removed: (when: string) => ({
+      pt: `Reunião de ${when} desfeita`,
+      en: `Meeting of ${when} undone`,
+    }),
+  },
+  use: { pt: 'Usar', en: 'Use' },
   proposal: { pt: 'Não aplicado', en: 'Not applied' },
   overruledSince: { pt: 'Prevaleceu outro valor', en: 'Another value prevailed' },
   joined: (name: string) => ({
@@ -64,7 +83,7 @@ export const timelineMessages = {
   join: { pt: 'Juntar', en: 'Join' },
   takeBack: {
     note: { pt: 'Retirar nota', en: 'Take back note' },
-    call: { pt: 'Retirar registro do contato', en: 'Take back call' },
+    call: { pt: 'Retirar tentativa', en: 'Take back attempt' },
   },
   takeBackWhy: {
     pt: 'Fica no histórico, com um risco, e sai da busca e das exportações.',
@@ -74,7 +93,7 @@ export const timelineMessages = {
   splitDone: { pt: 'Cadastros separados', en: 'Records split' },
   splitHint: { pt: 'Para desfazer, veja o histórico.', en: 'To undo it, see the timeline.' },
   newNote: { pt: 'Nova nota', en: 'New note' },
-  notePlaceholder: { pt: 'O que foi conversado ou combinado', en: 'What was discussed or agreed' },
+  notePlaceholder: { pt: 'Nota: o que foi conversado', en: 'Note: what was discussed' },
   addNote: { pt: 'Adicionar nota', en: 'Add note' },
   noteTooLong: (limit: string) => ({
     pt: `Uma nota tem até ${limit} caracteres. Divida o texto em duas.`,

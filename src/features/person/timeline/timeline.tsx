@@ -3,22 +3,30 @@ import type { Person } from '@/domain/people/person';
 import { timelineOf } from '@/domain/pipeline/timeline-entries';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
+import { COMPACT_BUTTON } from '../compact';
 import { Section } from '../detail/section';
 import { ActivityItem } from './activity-item';
 import { Arrival } from './arrival';
 import { timelineMessages } from './messages';
-import { type NoteDraft, NoteForm } from './note-form';
+import { NoteForm } from './note-form';
 
-const FIRST_SHOWN = 20;
+const FIRST_SHOWN = 8;
 const MORE_SHOWN = 100;
 
-export function Timeline({ person, draft }: { person: Person; draft: NoteDraft }): ReactNode {
+/** While a call's sheet is open, the note is written there. */
+export function Timeline({
+  person,
+  takesNotes,
+}: {
+  person: Person;
+  takesNotes: boolean;
+}): ReactNode {
   const t = useMessages(timelineMessages);
   const entries = useMemo(() => timelineOf(person), [person]);
   const [shown, setShown] = useState(FIRST_SHOWN);
   return (
     <Section title={t.title}>
-      <NoteForm person={person} draft={draft} />
+      {takesNotes && <NoteForm person={person} />}
       <ol>
         {entries
           .slice(0, shown)
@@ -31,7 +39,11 @@ export function Timeline({ person, draft }: { person: Person; draft: NoteDraft }
           )}
       </ol>
       {entries.length > shown && (
-        <Button variant="secondary" onClick={() => setShown(shown + MORE_SHOWN)}>
+        <Button
+          variant="secondary"
+          className={COMPACT_BUTTON}
+          onClick={() => setShown(shown + MORE_SHOWN)}
+        >
           {t.older(entries.length - shown)}
         </Button>
       )}

@@ -1,0 +1,166 @@
+import { clsx } from 'clsx';
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useState } from 'react';
+import type { Person } from '@/domain/people/person';
+import type { PersonSummary } from '@/domain/people/summary';
+import type { Call, Channel } from '@/domain/pipeline/activities';
+import { afterCall, type Picked } from '@/domain/pipeline/after-call';
+import { attemptNumber, nextMessage, unansweredOf } from '@/domain/pipeline/cadence';
+import { LOSS_REASONS } from '@/domain/pipeline/loss-reasons';
+import { playbookOf } from '@/domain/pipeline/playbook';
+import { choiceProblem, followUpOf, plannedSteps } from '@/domain/pipeline/step-choice';
+import { isClosing, stageOf, STAGES } from '@/domain/pipeline/work';
+import { useTeam } from '@/store/account/signed-in';
+import { useLabels } from '@/store/leads/use-labels';
+import { useMinute } from '@/store/use-today';
+import { Button, buttonClass, IconButton } from '@/ui/button';
+import { SelectField } from '@/ui/labelled-controls';
+import { useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
+import { COMPACT } from '../compact';
+import { Options } from '../steps/options';
+import { StepPicker } from '../steps/step-picker';
+import { NoteField, useNote } from '../timeline/note-field';
+import { callMessages } from './messages';
+import { type Undo, useLogCall } from './use-log-call';
+import { useWhatsappLink } from './use-whatsapp';
+
+/** Where a seller goes once a call is logged: they stay, go on to the next person, or write to this one. */
+export type AfterLogging = 'stay' | 'next' | 'whatsapp';
+
+interface CallSheetProps {
+  person: Person;
+  summary: PersonSummary;
+  channel: Channel;
+  onLogged: (undo: Undo, then: AfterLogging) => void;
+  onDismiss: () => void;
+}
+
+const OUTCOMES: Record<Channel, Call['outcome'][]> = {
+  phone: ['talked', 'noAnswer', 'wrongNumber'],
+  whatsapp: ['talked', 'sent', 'wrongNumber'],
+};
+
+/** All that follows a call. The outcome proposes the stage and the next step, so two taps can be enough. */
+export function CallSheet(props: CallSheetProps): ReactNode {
+  const { person, summary, channel, onLogged, onDismiss } = props;
+  const t = useMessages(callMessages);
+  const labels = useLabels();
+  const id = useId();
+  const minute = useMinute();
+  const playbook = playbookOf(useTeam());
+  const note = useNote(person.id);
+  const store = useLogCall(summary);
+  const chatWith = useWhatsappLink(summary);
+  const [picked, setPicked] = useState<Picked>();
+  const [checked, setChecked] = useState(false);
+  const [saving, setSaving] = useState(false);
+
+  const today = minute.slice(0, 10);
+  const { cadence } = playbook;
+  const unanswered = unansweredOf(person);
+  const planned = plannedSteps(summary, today);
+  const shown = picked && afterCall(picked, { person: summary, unanswered, cadence, minute });
+  const step = shown && !isClosing(shown.stage) ? shown.step : undefined;
+  const lostReason = shown?.loss && LOSS_REASONS[shown.loss][labels.language];
+  const isSound = !note.isTooLong && !(step && choiceProblem(step, today));
+  const chat =
+    picked?.outcome === 'noAnswer' &&
+    step &&
+    chatWith(nextMessage(person, [...unanswered, { day: today, isMessage: false }], playbook));
+
+  async function log(then?: AfterLogging): Promise<void> {
+    setChecked(true);
+    if (!picked || !shown || !isSound || saving) return;
+    setSaving(true);
+    const undo = await store({
+      call: { channel, outcome: picked.outcome },
+      stage: shown.stage,
+      isStagePicked: picked.stage !== undefined,
+      lostReason,
+      next: step && followUpOf(step, planned, minute),
+    });
+    // It stays disabled until it has gone, so that nothing is logged twice.
+    if (undo) onLogged(undo, then ?? (picked.outcome === 'talked' ? 'stay' : 'next'));
+    else setSaving(false);
+  }
+
+  return (
+    <section
+      aria-labelledby={id}
+      className={clsx(
+        '-mx-2 grid animate-appear grid-cols-1 gap-3 rounded-2xl bg-brand-soft px-3 pt-1',
+        COMPACT,
+      )}
+    >
+      <div className="-mr-2 -mb-1 flex items-center justify-between">
+        <div className="pt-1">
+          <h3 id={id} className="font-semibold text-heading">
+            {t.title[channel]}
+          </h3>
+          <p className="text-xs text-muted">
+            {t.attempt(attemptNumber(unanswered, today), cadence.length && cadence.length + 1)}
+            {unanswered.at(-1)?.day === today && ` · ${t.sameDay}`}
+          </p>
+        </div>
+        <IconButton label={t.dismiss} icon={X} onClick={onDismiss} />
+      </div>
+      <Options
+        label={t.outcome}
+        options={OUTCOMES[channel].map((outcome) => ({
+          id: outcome,
+          name: labels.value('call', outcome),
+        }))}
+        chosen={picked?.outcome}
+        onChoose={(outcome) => setPicked({ ...picked, outcome })}
+      />
+      <NoteField note={note} readOnly={saving} />
+      {picked && step && (
+        <div className="grid grid-cols-1 gap-1">
+          <p aria-hidden className="text-xs font-medium text-muted">
+            {labels.work('nextAction')}
+          </p>
+          <StepPicker
+            kinds={planned.length > 0 ? ['keep', 'action', 'meeting'] : ['action', 'meeting']}
+            choice={step}
+            planned={planned}
+            checked={checked}
+            onChange={(chosen) => setPicked({ ...picked, step: chosen })}
+          />
+        </div>
+      )}
+      {picked && shown && (
+        <SelectField
+          label={labels.work('stage')}
+          value={shown.stage}
+          options={[...new Set([...STAGES, stageOf(person)])].map((stage) => ({
+            id: stage,
+            name: labels.value('stage', stage),
+          }))}
+          onChoose={(stage) => setPicked({ ...picked, stage })}
+        />
+      )}
+      {lostReason && (
+        <Notice tone="warning" title={t.lostFor(lostReason)} className="p-3!">
+          {shown.loss === 'silent' && t.cadenceOver}
+        </Notice>
+      )}
+      <div className="sticky -bottom-6 -mx-3 -mt-2 flex gap-2 rounded-b-2xl bg-brand-soft p-3 *:flex-1 *:rounded-lg! short:static">
+        {chat && isSound && (
+          <a
+            href={chat}
+            target="_blank"
+            rel="noreferrer"
+            onClick={() => log('whatsapp')}
+            className={clsx(buttonClass({ variant: 'secondary' }), 'px-2! py-1! leading-tight')}
+          >
+            {t.logAndWrite}
+          </a>
+        )}
+        <Button disabled={!picked || saving} onClick={() => log()}>
+          {t.log}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { tidyText } from '@/domain/formats/text';
+import type { PersonSummary } from '@/domain/people/summary';
+import type { Call } from '@/domain/pipeline/activities';
+import {
+  addNote,
+  advanceTo,
+  type FollowUp,
+  type Gesture,
+  logCall,
+  moveToStage,
+  together,
+  yielding,
+} from '@/domain/pipeline/gestures';
+import { isClosing, type Stage, stageOf } from '@/domain/pipeline/work';
+import { useMe } from '@/store/account/signed-in';
+import { readNoteDraft, writeNoteDraft } from '@/store/browser/note-drafts';
+import { act, undoGesture } from '@/store/leads/act';
+import { useAttempt } from '@/ui/use-attempt';
+import { useStageQuestions } from '../stage/use-stage-questions';
+
+interface FilledSheet {
+  call: Call;
+  stage: string;
+  /** Its user chose the stage. One that was only proposed gives way to a colleague's change. */
+  isStagePicked: boolean;
+  /** Without one, a loss asks for it. */
+  lostReason: string | undefined;
+  next: FollowUp | undefined;
+}
+
+export type Undo = () => Promise<void>;
+
+/** Stores a sheet and the person's half-written note as one gesture, and gives its undo. Undefined if nothing was stored. */
+export function useLogCall(
+  person: PersonSummary,
+): (sheet: FilledSheet) => Promise<Undo | undefined> {
+  const account = useMe().id;
+  const attempt = useAttempt();
+  const askAbout = useStageQuestions();
+
+  async function moveOf(sheet: FilledSheet): Promise<Gesture | undefined> {
+    const stage = sheet.stage as Stage;
+    if (stage === stageOf(person)) return together();
+    if (sheet.lostReason) return moveToStage('lost', sheet.lostReason);
+    if (isClosing(stage)) return askAbout([person], stage);
+    return sheet.isStagePicked ? moveToStage(stage) : yielding(advanceTo(stage));
+  }
+
+  return async (sheet) => {
+    const move = await moveOf(sheet);
+    if (!move) return undefined;
+    const note = tidyText(readNoteDraft(account, person.id));
+    let undo: Undo | undefined;
+    await attempt(async () => {
+      const gesture = together(logCall(sheet.call, sheet.next, move), note !== '' && addNote(note));
+      const done = await act([person], gesture);
+      writeNoteDraft(account, person.id, '');
+      undo = async () => {
+        await undoGesture(done);
+        // The note goes back to being half written, so that undoing a wrong tap loses no typing.
+        const typed = [note, readNoteDraft(account, person.id)];
+        writeNoteDraft(account, person.id, typed.filter(Boolean).join('\n'));
+      };
+    });
+    return undo;
+  };
+}

@@ -1,0 +1,29 @@
+import type { Messages } from '@/domain/language';
+
+export const meetingMessages = {
+  title: { pt: 'Reuniões', en: 'Meetings' },
+  atFair: { pt: 'Reunião na feira', en: 'Meeting at the fair' },
+  invite: { pt: 'Convite', en: 'Invite' },
+  inviteLabel: { pt: 'Convite pelo WhatsApp', en: 'Invite on WhatsApp' },
+  calendar: { pt: 'Calendário', en: 'Calendar' },
+  calendarLabel: { pt: 'Baixar para o calendário', en: 'Download for the calendar' },
+  calendarFailed: { pt: 'O arquivo não foi criado', en: 'The file was not made' },
+  file: { pt: 'reuniao', en: 'meeting' },
+  event: (name: string) => ({ pt: `Reunião com ${name}`, en: `Meeting with ${name}` }),
+  reschedule: { pt: 'Remarcar', en: 'Reschedule' },
+  didTheyCome: { pt: 'O lead compareceu?', en: 'Did they come?' },
+  slot: { pt: 'Dia e horário da reunião', en: 'Day and time of the meeting' },
+  slotHint: { pt: 'Se mudar, avise o lead.', en: 'If you change it, tell the lead.' },
+  full: { pt: 'lotado', en: 'full' },
+  repeated: { pt: 'Pedido repetido', en: 'Repeated request' },
+  rebook: {
+    removed: {
+      pt: 'O horário pedido não existe mais. Proponha outro.',
+      en: 'The slot that they asked for no longer exists. Propose another.',
+    },
+    passed: {
+      pt: 'O horário pedido já passou. Proponha outra data.',
+      en: 'The slot that they asked for has passed. Propose another date.',
+    },
+  },
+} satisfies Messages;
