@@ -21,7 +21,14 @@ export interface StoredLead {
 
 export interface Delivery {
   id: string;
-  event: 'lead.created' | 'lead.updated' | 'lead.erased' | 'site.published' | 'test' | 'alert';
+  event:
+    | 'lead.created'
+    | 'lead.updated'
+    | 'lead.erased'
+    | 'site.published'
+    | 'test'
+    | 'alert'
+    | 'handed_on';
   lead_id: string | null;
   /** How many leads an alert stands for. */
   merged: number;

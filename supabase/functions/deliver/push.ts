@@ -26,8 +26,9 @@ export function pushPosts(
   token: () => string,
 ): (delivery: Delivery) => Promise<Post> {
   return async (delivery) => {
-    const { merged: count, lead_id: id, lead } = delivery;
-    const alert = { count, id, name: firstName(delivery), news: lead?.work.news ?? undefined };
+    const { merged: count, lead_id: id, lead, event } = delivery;
+    const why = event === 'handed_on' ? { handedOn: true } : { news: lead?.work.news ?? undefined };
+    const alert = { count, id, name: firstName(delivery), ...why };
     const { headers, body } = generateRequestDetails(
       { endpoint: url, keys },
       JSON.stringify(alert),
