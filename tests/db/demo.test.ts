@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { dayOf } from '../../src/domain/formats/time';
+import { lineOf } from '../../src/domain/results/report';
 import { events } from '../../src/domain/site/content/events';
 import { brokenRules } from '../../src/domain/site/content/problems';
 import { startExampleCrm } from '../../src/host/demo/example-crm';
@@ -33,7 +34,18 @@ test('a later start of the demonstration doubles nothing, and brings its fair to
     expect(`${data.name} ${data.email} ${data.phone}`).toMatch(
       /^Pessoa de exemplo \d+ exemplo\d+@example\.com \(23\) 90000-0\d{3}$/,
     );
-    expect(Date.now() - new Date(created_at)).toBeLessThan(30 * DAY);
+    expect(Date.now() - new Date(created_at)).toBeLessThan(90 * DAY);
+  }
+  // Each of the last two months has something of everything to show.
+  const { client } = await backend.signIn({
+    email: 'marketing@example.com',
+    password: 'a-segunda',
+  });
+  for (const ago of [0, 30]) {
+    const [first_day, last_day] = [ago + 29, ago].map((days) => dayOf(Date.now() - days * DAY));
+    const { data } = await client.rpc('read_period', { first_day, last_day });
+    expect(data.filter(({ by }) => !by)).toHaveLength(10);
+    expect(lineOf(data, 'contracts').amount).toBeGreaterThan(0);
   }
 
   await backend.query(

@@ -2,6 +2,7 @@ import { bookingQuestions } from '../../domain/capture/booking-questions';
 import type { Lead, LeadContext } from '../../domain/capture/lead';
 import { leadQuestions } from '../../domain/capture/lead-questions';
 import type { Question } from '../../domain/capture/questions';
+import { parseAmount } from '../../domain/formats/amount';
 import { dayOf } from '../../domain/formats/time';
 import { TEMPERATURES } from '../../domain/pipeline/work';
 import { CAMPAIGN_PREFIX } from '../../domain/site/content/campaigns';
@@ -11,19 +12,13 @@ import { noticeVersion, privacyNotice } from '../../domain/site/content/privacy-
 import { type EventDay, eventDays } from '../../domain/site/events';
 import { type Chance, seededChance } from './chance';
 import { CAMPAIGNS, exampleFair } from './example-site';
-import { DAY, exampleWork } from './example-work';
+import { DAY, type ExampleWork, exampleWork } from './example-work';
 
 export type ExampleLead = Pick<
   Lead,
-  | 'form_id'
-  | 'data'
-  | 'context'
-  | 'rating'
-  | 'work'
-  | 'suspected_spam'
-  | 'captured_at'
-  | 'created_at'
->;
+  'form_id' | 'data' | 'context' | 'rating' | 'suspected_spam' | 'captured_at' | 'created_at'
+> &
+  ExampleWork;
 
 const PLACES = [
   'São Paulo/SP',
@@ -83,7 +78,7 @@ function answers(person: number, day: EventDay | undefined, chance: Chance): Lea
   };
 }
 
-/** The same leads every time: a month of the site's, and those of a fair that is on at `now`. */
+/** The same leads every time: three months of the site's, and those of a fair that is on at `now`. */
 export function exampleLeads(count: number, now: number): ExampleLead[] {
   const chance = seededChance();
   const fair = exampleFair(now);
@@ -103,14 +98,14 @@ export function exampleLeads(count: number, now: number): ExampleLead[] {
     return at < now ? at : at - DAY;
   };
   const moments = Array.from({ length: count }, () => {
-    const atFair = chance.is(0.3);
-    return { atFair, at: atFair ? whileOpen() : now - chance.next() * 29 * DAY };
+    const atFair = chance.is(0.15);
+    return { atFair, at: atFair ? whileOpen() : now - chance.next() * 89 * DAY };
   });
 
   return moments
     .sort((a, b) => a.at - b.at)
     .map(({ atFair, at }, index) => {
-      const booking = chance.is(0.15);
+      const booking = now - at < 14 * DAY && chance.is(0.35);
       const ahead = days.filter(({ date }) => date > dayOf(at));
       const day = booking ? chance.any(ahead) : undefined;
       // Not by chance, so that each place in the list is the same person whatever `now` is.
@@ -124,12 +119,22 @@ export function exampleLeads(count: number, now: number): ExampleLead[] {
         page_url: `https://example.com/${atFair ? 'estande' : booking ? fair.slug : ''}`,
         ...(atFair ? stand(chance.pick([1, 2, 3])) : chance.pick(TOUCHES)),
       };
+      const data = answers(returning ? index - 9 : index + 1, day, chance);
+      const price =
+        parseAmount(String(data.investmentAmount)) ?? models.defaults.items[0]!.investment;
+      // A person's work is on their first lead.
+      const { work, story }: ExampleWork = returning
+        ? { work: {}, story: [] }
+        : exampleWork(at, now, price, chance);
+      if (day && work.firstContactAt)
+        work.booking = day.date < dayOf(now) ? chance.pick(['attended', 'noShow']) : 'confirmed';
       return {
         form_id: booking ? 'scheduling' : 'contact',
-        data: answers(returning ? index - 9 : index + 1, day, chance),
+        data,
         context,
         rating: atFair ? { version: 1, temperature: chance.pick(TEMPERATURES) } : null,
-        work: exampleWork(at, now, day?.date, chance),
+        work,
+        story,
         suspected_spam: !atFair && chance.is(0.03) && now - at > DAY,
         captured_at: new Date(at).toISOString(),
         created_at: new Date(at).toISOString(),

@@ -12,6 +12,26 @@ export async function insertLeads(backend: Backend, leads: readonly ExampleLead[
      select coalesce(id, gen_random_uuid()), ${COLUMNS}
      from jsonb_populate_recordset(null::public.form_submissions, $1::text::jsonb)
      on conflict (id) do update set (${COLUMNS}) = (${COLUMNS.replace(/\w+/g, 'excluded.$&')})`,
-    [JSON.stringify(leads)],
+    [JSON.stringify(leads.map((lead) => ({ ...lead, story: undefined })))],
+  );
+}
+
+/** Gives stored leads their stories, as their owners' activities, in place of any calls and changes that they had. */
+export async function insertStories(
+  backend: Backend,
+  leads: readonly (ExampleLead & { id: string })[],
+): Promise<void> {
+  await backend.query(
+    `delete from public.activities where person_id = any ($1::uuid[]) and kind not in ('note', 'rating', 'join', 'split')`,
+    [leads.map(({ id }) => id)],
+  );
+  const activities = leads.flatMap(({ id, work, story }) =>
+    story.map((step) => ({ ...step, person_id: id, author_id: work.owner_id, author: work.owner })),
+  );
+  await backend.query(
+    `insert into public.activities (person_id, kind, author_id, author, at, data)
+     select person_id, kind, author_id, author, at, data from jsonb_populate_recordset(null::public.activities, $1::text::jsonb)
+     where person_id in (select id from public.form_submissions)`,
+    [JSON.stringify(activities)],
   );
 }
