@@ -47,20 +47,22 @@ export function Dialog({
             SHAPES[shape],
           )}
         >
-          <div className="flex items-start justify-between gap-3 pt-3 pr-3 pl-6">
+          <div className="flex items-start justify-between gap-3 pt-3 pr-3 pl-4 sm:pl-6">
             <Radix.Title className="pt-2 text-lg font-semibold tracking-tight text-heading">
               {title}
             </Radix.Title>
             <IconButton label={t.close} icon={X} onClick={onClose} />
           </div>
-          <div className="grid min-h-0 flex-1 grid-cols-1 content-start gap-4 overflow-y-auto px-6 pt-1 pb-6 short:flex-none short:overflow-visible">
+          <div className="grid min-h-0 flex-1 grid-cols-1 content-start gap-4 overflow-y-auto px-4 pt-1 pb-6 sm:px-6 short:flex-none short:overflow-visible">
             {description && (
               <Radix.Description className="text-sm text-muted">{description}</Radix.Description>
             )}
             {children}
           </div>
           {footer && (
-            <div className="flex flex-wrap justify-end gap-2 border-t px-6 py-4">{footer}</div>
+            <div className="flex flex-wrap justify-end gap-2 border-t px-4 py-4 sm:px-6">
+              {footer}
+            </div>
           )}
         </Radix.Content>
       </Radix.Portal>

@@ -6,7 +6,7 @@ import { messages } from '../../src/domain/site/checklist/messages';
 import { events } from '../../src/domain/site/content/events';
 import * as handOver from '../../src/domain/stand/hand-over';
 import { HandOverCode } from '../../src/features/capture/hand-over-code';
-import { useFindings } from '../../src/features/dashboard/checklist/checklist-card';
+import { ChecklistCard } from '../../src/features/dashboard/checklist/checklist-card';
 import { deviceStore as db } from '../../src/store/database';
 import { setMeta } from '../../src/store/meta';
 import { queueLead } from '../../src/store/outbox/queue-lead';
@@ -69,8 +69,7 @@ test.each(['/admin', '/admin/leads?view=queue'])(
 test("the checklist finds that a fair is over by the server's clock", async () => {
   const days = [{ id: 'only', date: inDays(0), opens: '10:00', closes: '18:00' }];
   await seedDocuments({ [events.key]: comingFair({ days }) });
-  const Findings = () => useFindings().map(({ title }) => <p key={title}>{title}</p>);
-  await renderComponent(<Findings />);
+  await renderComponent(<ChecklistCard open />);
   expect(screen.queryByText(messages.pastEvent.pt)).toBeNull();
   await setMeta(db, 'clockOffset', DAY);
   expect(await screen.findByText(messages.pastEvent.pt)).toBeVisible();

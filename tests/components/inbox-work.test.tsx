@@ -5,6 +5,7 @@ import { test } from '../support/connected';
 import {
   detail,
   expectDetail,
+  expectRows,
   expectTotal,
   openInbox,
   openLead,
@@ -43,15 +44,14 @@ async function openOnlyLead(backend) {
 test('offline, a range of leads is assigned and moved at once', async ({ backend }) => {
   const { user } = await openInbox(backend, [lead(), lead(), lead()]);
   setOnline(false);
-  await openView(/Nunca contatados/);
-  const boxes = within(await find('list', 'Leads')).getAllByRole('checkbox');
+  const [, ...boxes] = within(await find('table', 'Leads')).getAllByRole('checkbox');
   await user.click(boxes[0]);
   await user.keyboard('{Shift>}');
   await user.click(boxes[2]);
   await user.keyboard('{/Shift}');
   await choose('Atribuir', ADMIN.email, await region('Leads selecionados'));
   await choose('Etapa', 'Contatado', await region('Leads selecionados'));
-  await expectTotal(0);
+  await expectRows([/Contatado/, /Contatado/, /Contatado/]);
 
   setOnline(true);
   const work = { owner: ADMIN.email, owner_id: expect.any(String), stage: 'contacted' };
@@ -172,7 +172,7 @@ test('a corrected lead is exported as corrected, and its copy and erasure cover 
   await pressInDialog('Salvar');
   await expect.poll(() => storedWork(backend)).toEqual([{ 'contact:email': 'certo@example.com' }]);
   await expectSync('Sincronizado');
-  expect(await downloaded(() => choose('Exportar', /CSV/))).toContain(';certo@example.com;');
+  expect(await downloaded(() => choose('Mais', /CSV/))).toContain(';certo@example.com;');
   expect(JSON.parse(await downloaded(() => press(/Baixar cópia/)))).toMatchObject({
     submissions: [{ data: { email: 'errado@example.com' } }],
     activities: [{ kind: 'details', data: { 'contact:email': 'certo@example.com' } }],

@@ -10,7 +10,6 @@ import {
   expectTotal,
   openInbox,
   openLead,
-  openView,
 } from '../support/inbox-screen';
 import { lead, storeLeads } from '../support/leads';
 import { renderApp, setOnline } from '../support/render';
@@ -64,21 +63,17 @@ describe('someone at "Reunião" who writes again', () => {
     await expectRows([/ 1$/, /Maria Teste(?=.*Reunião)(?=.*Escreveu de novo)/]);
   }
 
-  test('is one row, with all their answers, and is in the queue until "Já vi"', async ({
-    backend,
-  }) => {
+  test('is one row, with all their answers, and is news until "Já vi"', async ({ backend }) => {
     await writeAgain(backend);
     await expectIn('region', 'Dados', /(?=.*Santos)(?=.*Dentista)/);
     await press('Já vi', await detail());
-    await expectText('Sua fila está em dia');
-    await openView(/Todos/);
-    await expectRows([/^(?!.*Escreveu de novo).*Maria Teste.*Reunião/]);
+    await expectRows([/^Sem próximo passo 1$/, /^(?!.*Escreveu de novo).*Maria Teste.*Reunião/]);
   });
 
   test('is no longer news once that lead is split off', async ({ backend }) => {
     await writeAgain(backend);
     await press('É outra pessoa', (await region('Histórico')).querySelector('details[open]'));
-    await expectRows([/ 1$/, /Maria Teste.*Novo/]);
+    await expectRows([/^Novos 1$/, /Maria Teste.*Novo/, /^Sem próximo passo 1$/, /Reunião/]);
   });
 
   test('has the other phone offered, and leaves the queue with a call', async ({ backend }) => {
@@ -106,7 +101,7 @@ describe('people who share a contact', () => {
       expect(await storedPeople(backend)).toHaveLength(count);
     }
     await openInbox(backend, [lead(MARIA), lead(JOAO, LATER)]);
-    expect(screen.getAllByRole('img', { name: 'Contato em comum' })).toHaveLength(2);
+    expect(await screen.findAllByRole('img', { name: 'Contato em comum' })).toHaveLength(2);
     await openLead(MARIA.name);
     await press('Juntar: João Exemplo');
     await expectPeople(1);
@@ -251,6 +246,6 @@ test("the dashboard names those whom a removed member's unsent work was about, u
   await press('Já vi', await detail());
   await expect.poll(() => storedWork(backend)).toMatchObject({ news: null });
   await renderApp('/admin');
-  await expectIn('region', 'Funil de etapas', 'Novo 2');
+  await expectText(JOAO.name);
   expect(screen.queryByText(/Faltam registros/)).toBeNull();
 });

@@ -2,9 +2,6 @@ import { isSafeLink, isSitePath } from '../formats/links';
 import { firstName } from '../formats/text';
 import type { MeetingPlan } from './meetings';
 
-export const DEFAULT_WHATSAPP_TEMPLATE =
-  'Olá, {nome}! Aqui é {vendedor}, da {marca}. Vi seu interesse na franquia {modelo}. Podemos conversar?';
-
 /** Only an invitation has the last two. */
 export type Blanks = Partial<
   Record<'nome' | 'vendedor' | 'marca' | 'modelo' | 'quando' | 'onde', string>

@@ -17,7 +17,7 @@ import { Button, buttonClass, IconButton } from '@/ui/button';
 import { SelectField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { COMPACT } from '../compact';
+import { COMPACT, COMPACT_BUTTON } from '../compact';
 import { Options } from '../steps/options';
 import { StepPicker } from '../steps/step-picker';
 import { NoteField, useNote } from '../timeline/note-field';
@@ -129,35 +129,36 @@ export function CallSheet(props: CallSheetProps): ReactNode {
           />
         </div>
       )}
-      {picked && shown && (
-        <SelectField
-          label={labels.work('stage')}
-          value={shown.stage}
-          options={[...new Set([...STAGES, stageOf(person)])].map((stage) => ({
-            id: stage,
-            name: labels.value('stage', stage),
-          }))}
-          onChoose={(stage) => setPicked({ ...picked, stage })}
-        />
-      )}
       {lostReason && (
         <Notice tone="warning" title={t.lostFor(lostReason)} className="p-3!">
           {shown.loss === 'silent' && t.cadenceOver}
         </Notice>
       )}
-      <div className="sticky -bottom-6 -mx-3 -mt-2 flex gap-2 rounded-b-2xl bg-brand-soft p-3 *:flex-1 *:rounded-lg! short:static">
-        {chat && isSound && (
-          <a
-            href={chat}
-            target="_blank"
-            rel="noreferrer"
-            onClick={() => log('whatsapp')}
-            className={clsx(buttonClass({ variant: 'secondary' }), 'px-2! py-1! leading-tight')}
-          >
-            {t.logAndWrite}
-          </a>
+      {chat && isSound && (
+        <a
+          href={chat}
+          target="_blank"
+          rel="noreferrer"
+          onClick={() => log('whatsapp')}
+          className={clsx(buttonClass({ variant: 'secondary' }), COMPACT_BUTTON)}
+        >
+          {t.logAndWrite}
+        </a>
+      )}
+      {/* It stays in sight, so that nobody logs a call without seeing the stage that it sets. */}
+      <div className="sticky -bottom-6 -mx-3 -mt-2 flex items-end gap-2 rounded-b-2xl bg-brand-soft px-3 pt-2 pb-3 *:flex-1 *:basis-0 short:static">
+        {picked && shown && (
+          <SelectField
+            label={labels.work('stage')}
+            value={shown.stage}
+            options={[...new Set([...STAGES, stageOf(person)])].map((stage) => ({
+              id: stage,
+              name: labels.value('stage', stage),
+            }))}
+            onChoose={(stage) => setPicked({ ...picked, stage })}
+          />
         )}
-        <Button disabled={!picked || saving} onClick={() => log()}>
+        <Button disabled={!picked || saving} onClick={() => log()} className={COMPACT_BUTTON}>
           {t.log}
         </Button>
       </div>

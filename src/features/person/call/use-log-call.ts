@@ -38,22 +38,24 @@ export function useLogCall(
   const attempt = useAttempt();
   const askAbout = useStageQuestions();
 
-  async function moveOf(sheet: FilledSheet): Promise<Gesture | undefined> {
+  async function gestureOf(sheet: FilledSheet): Promise<Gesture | undefined> {
+    const { call, next, lostReason, isStagePicked } = sheet;
     const stage = sheet.stage as Stage;
-    if (stage === stageOf(person)) return together();
-    if (sheet.lostReason) return moveToStage('lost', sheet.lostReason);
-    if (isClosing(stage)) return askAbout([person], stage);
-    return sheet.isStagePicked ? moveToStage(stage) : yielding(advanceTo(stage));
+    if (lostReason) return logCall(call, { lostReason });
+    if (!isStagePicked)
+      return logCall(call, next, stage === 'meeting' ? yielding(advanceTo(stage)) : undefined);
+    if (stage === stageOf(person)) return logCall(call, next, () => []);
+    const move = isClosing(stage) ? await askAbout([person], stage) : moveToStage(stage);
+    return move && logCall(call, next, move);
   }
 
   return async (sheet) => {
-    const move = await moveOf(sheet);
-    if (!move) return undefined;
+    const logged = await gestureOf(sheet);
+    if (!logged) return undefined;
     const note = tidyText(readNoteDraft(account, person.id));
     let undo: Undo | undefined;
     await attempt(async () => {
-      const gesture = together(logCall(sheet.call, sheet.next, move), note !== '' && addNote(note));
-      const done = await act([person], gesture);
+      const done = await act([person], together(logged, note !== '' && addNote(note)));
       writeNoteDraft(account, person.id, '');
       undo = async () => {
         await undoGesture(done);

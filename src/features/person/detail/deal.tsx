@@ -60,7 +60,7 @@ export function Deal({ person }: { person: PersonSummary }): ReactNode {
     const hint = name === 'cofDate' && earliestText ? t.earliest(earliestText) : undefined;
     const blanks: Partial<Record<WorkFieldName, string>> = {
       // A rating from the stand can be changed to another, but not cleared.
-      temperature: ratedTemperature(person) ? '' : t.unrated,
+      temperature: ratedTemperature(person) ? '' : undefined,
       dealValue: price === undefined ? undefined : formatMoney(price),
     };
     return (

@@ -90,8 +90,8 @@ function Drawer({ view, title, subtitle, tools, onClose, children }: DetailFrame
   }, [view]);
   return (
     <Dialog shape="drawer" title={title} onClose={onClose}>
-      <div className="max-sm:-mx-2">
-        <div ref={top} className="-mt-1 -mr-3 mb-1 flex items-center max-sm:-mr-1 max-sm:ml-2">
+      <div>
+        <div ref={top} className="-mt-1 -mr-1 mb-1 flex items-center sm:-mr-3">
           <div className="min-w-0 flex-1">{subtitle}</div>
           {tools}
         </div>

@@ -42,7 +42,7 @@ export const detailMessages = {
     en: 'It will be erased for good 30 days after the next sync.',
   },
   deal: { pt: 'Negócio', en: 'Deal' },
-  unrated: { pt: 'Sem avaliação', en: 'Not rated' },
+  latestNote: { pt: 'Última nota', en: 'Latest note' },
   beforeArrival: (day: string) => ({
     pt: `Essa data é anterior à chegada do lead, em ${day}.`,
     en: `That date is before the lead arrived, on ${day}.`,

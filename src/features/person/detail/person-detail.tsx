@@ -14,6 +14,7 @@ import { Timeline } from '../timeline/timeline';
 import { Deal } from './deal';
 import { Deliveries } from './deliveries';
 import { Details } from './details';
+import { LatestNote } from './latest-note';
 import { LeadOrigin } from './lead-origin';
 import { detailMessages } from './messages';
 import { PersonNotices } from './person-notices';
@@ -66,6 +67,7 @@ export function PersonDetail(props: PersonDetailProps): ReactNode {
           ))}
         </ul>
       )}
+      <LatestNote person={person} />
       <Details person={person} all={all} onOpen={onOpen} />
       <SharedContact person={person} all={all} onOpen={onOpen} />
       <Deal person={summary} />

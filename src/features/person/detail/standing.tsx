@@ -27,7 +27,7 @@ export function Standing({ person }: { person: PersonSummary }): ReactNode {
   // An owner may be only a name, or may have left the team.
   const outsider = owner && !owners.some(({ id }) => id === owner);
   return (
-    <div className={clsx('grid grid-cols-2 gap-2', COMPACT)}>
+    <div className={clsx('grid grid-cols-[4fr_5fr] gap-2 @md:grid-cols-2', COMPACT)}>
       <Field label={labels.work('stage')}>
         {(control) => (
           <WorkSelect

@@ -107,7 +107,12 @@ export function MeetingCard({ person, summary, meeting: held }: MeetingCardProps
             </span>{' '}
             <span className="block font-semibold text-heading first-letter:uppercase">{when}</span>
           </p>
-          <MeetingSelect aria-label={labels.work(field)} person={summary} meeting={meeting} />
+          <MeetingSelect
+            aria-label={labels.work(field)}
+            person={summary}
+            meeting={meeting}
+            className="*:[select]:field-sizing-content"
+          />
         </div>
         {meeting.place && meeting.state !== 'attended' && <Place place={meeting.place} />}
       </div>

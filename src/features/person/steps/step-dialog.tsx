@@ -54,7 +54,7 @@ export function StepDialog({ title, person, kinds, other, onAnswer }: StepDialog
       onSubmit={submit}
       onClose={() => onAnswer()}
     >
-      <div className={`max-sm:-mx-2 ${COMPACT}`}>
+      <div className={COMPACT}>
         <StepPicker {...{ kinds, choice, planned, checked }} onChange={setChoice} />
       </div>
     </FormDialog>

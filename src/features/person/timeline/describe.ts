@@ -72,6 +72,7 @@ function changeText(values: JsonObject, former: JsonObject, labels: Labels): str
       if (field === 'owner' && !to) return leadMessages.nobody[labels.language];
       if (field === 'lostReason' && !to) return [];
       if (field === 'nextAction' && time) return `${label}: ${to}, ${time}`;
+      if (field === 'nextAction' && !to && from) return t.actionEnded(from);
       if (!to) return from ? t.cleared(label, from) : [];
       const isRemembered =
         field.startsWith(CONTACT_PREFIX) ||

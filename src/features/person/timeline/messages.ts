@@ -23,6 +23,10 @@ export const timelineMessages = {
     pt: `${field}: em branco (era “${from}”)`,
     en: `${field}: cleared (it was “${from}”)`,
   }),
+  actionEnded: (day: string) => ({
+    pt: `Retorno de ${day} encerrado`,
+    en: `Follow-up of ${day} ended`,
+  }),
   trashed: {
     on: { pt: 'Movido para a lixeira', en: 'Moved to the trash' },
     off: { pt: 'Restaurado da lixeira', en: 'Restored from the trash' },
