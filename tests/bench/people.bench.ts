@@ -31,7 +31,12 @@ const [short, long] = [20, 2000].map((count) => ({
   count,
   first: lead({ name: `Pessoa com ${count} registros` }, { captured_at: new Date().toISOString() }),
 }));
-const leads = exampleLeads(SIZE - 2, now).map((example) => ({ id: randomUUID(), ...example }));
+const examples = exampleLeads(SIZE - 2, now).map((example) => ({ id: randomUUID(), ...example }));
+const leads = examples.map(({ story: _story, ...example }) => example);
+/** Release 2 has no activities, so only this build carries their weight. */
+const stories = examples.flatMap(({ id, work, story }) =>
+  story.map((step) => ({ ...step, person_id: id, author: work.owner })),
+);
 
 /** Notes, calls and changes in equal parts, a minute apart. */
 const activitiesOf = ({ first, count }) =>
@@ -144,7 +149,7 @@ async function compare(name, target, measure, pair) {
 
 try {
   const released = await open(await unpackRelease(2, folder));
-  const page = await open(ROOT, [short, long].flatMap(activitiesOf));
+  const page = await open(ROOT, [...stories, ...[short, long].flatMap(activitiesOf)]);
   for (const [view, query] of [
     ['Table', ''],
     ['Board', '?view=board'],
