@@ -33,6 +33,7 @@ test('a number with no area code is doubted, and a half-typed visitor is kept in
   await fill(labelled('Nome'), 'Visitante Teste');
   await fill(labelled('Telefone'), '98666-0002');
   await fill(labelled('Nota'), 'Volta amanhã');
+  await fill(labelled('E-mail'), 'visitante@example.com');
   await screen.findByText(/parece incompleto/);
   expect(JSON.stringify({ ...sessionStorage })).toContain('Volta amanhã');
 
@@ -44,9 +45,10 @@ test('a number with no area code is doubted, and a half-typed visitor is kept in
   await press('Salvar e próximo');
   await expect
     .poll(() => storedLeads(backend))
-    .toMatchObject([{ data: { name: 'Visitante Teste' } }]);
+    .toMatchObject([{ data: { name: 'Visitante Teste', email: 'visitante@example.com' } }]);
   expect(JSON.stringify({ ...sessionStorage })).not.toContain('Visitante Teste');
   await expectText(/^1 lead salvo agora/);
+  expect(await labelled('E-mail')).toHaveValue('');
   await userEvent.keyboard('{Escape}');
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
 });
@@ -104,6 +106,8 @@ test('a code that is read again shows its rating, and a new one is no conflict',
   await scan();
   expect(await find('button', 'Morno')).toHaveAttribute('aria-pressed', 'true');
   await rate('Quente', 'hot');
+  await press('Salvar e próximo');
+  await expectText('Informe o número, com o DDD.');
 });
 
 test("an admin is shown a consultant's name that fitted nobody, and says whose the leads are", async ({

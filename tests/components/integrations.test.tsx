@@ -19,6 +19,7 @@ import {
   region,
   select,
   syncNow,
+  textsOf,
 } from '../support/screens';
 import { testSender } from '../support/sender';
 import { publish, published } from '../support/site-documents';
@@ -147,8 +148,12 @@ const RESULTS = [
 ];
 const expectRow = (name, cells) =>
   expect
-    .poll(() => screen.getByRole('rowheader', { name }).parentElement)
-    .toHaveTextContent(name + cells.join(''));
+    .poll(() =>
+      textsOf('cell', screen.getByRole('rowheader', { name }).parentElement).map(
+        (text) => text.split(' · ')[0],
+      ),
+    )
+    .toEqual(cells.map(String));
 
 test('a figure of the results opens exactly its leads, offline, and Back finds the table as it was', async ({
   backend,
@@ -160,12 +165,12 @@ test('a figure of the results opens exactly its leads, offline, and Back finds t
   setOnline(false);
   await select(labelled('Chegaram em'), 'Desde o início');
   await expectRow('Google Ads', [3, 2, 1, 1, '1,5 h']);
-  await click('link', '2 · Reuniões · Google Ads');
+  await click('link', '2 · Chegaram à reunião · Google Ads');
   await expectTotal(2);
   expect((await find('table', 'Leads')).textContent).not.toMatch(/Esperando|Robô|Direto/);
   router.history.back();
   await select(labelled('Agrupar por'), 'Modelo');
-  await click('link', '1 · Leads · Loja');
+  await click('link', '1 · Leads que chegaram · Loja');
   await expectRows([/Teste Direto/]);
 });
 

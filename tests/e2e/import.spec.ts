@@ -22,7 +22,8 @@ test('an admin imports a workbook offline, corrects a column and takes the probl
   await expect(rows(page)).toContainText(['Primeira']);
   await expectSync(page, 'Sincronizado');
   server.cutBackend();
-  await page.getByRole('link', { name: 'Importar' }).click();
+  await button(page, 'Mais').click();
+  await page.getByRole('menuitem', { name: 'Importar uma lista' }).click();
 
   const data = [
     ['Crachá', 'Celular'],
