@@ -224,7 +224,7 @@ test("a seller who types in a colleague's person is told who and whose, once", a
   await fill(labelled('Telefone'), MARIA.phone);
   await fill(labelled('Nota'), 'Ligou para a loja');
   await pressInDialog('Salvar');
-  const told = /Esta pessoa é de Outra Vendedora\. O que você registrou chegou/;
+  const told = /Este lead é de Outra Vendedora\. O que você registrou chegou/;
   await expectText(told);
   await expectTotal(0);
   await openSyncPanel();

@@ -166,8 +166,8 @@ export const messages = {
     en: `This lead ${owner ? `now belongs to ${owner}` : 'is no longer with you'}. This change was not applied.`,
   }),
   passedOn: (owner?: string) => ({
-    pt: `Esta pessoa ${owner ? `é de ${owner}` : 'não está com você'}. O que você registrou chegou ao histórico dela, sem alterar o cadastro.`,
-    en: `This person ${owner ? `belongs to ${owner}` : 'is not with you'}. What you recorded is in their timeline, and their record is unchanged.`,
+    pt: `Este lead ${owner ? `é de ${owner}` : 'não está com você'}. O que você registrou chegou ao histórico dele, sem alterar o cadastro.`,
+    en: `This lead ${owner ? `belongs to ${owner}` : 'is not with you'}. What you recorded is in their timeline, and their record is unchanged.`,
   }),
   known: {
     pt: 'Já estava nos leads, e por isso não foi importado de novo. As notas da lista foram para o histórico.',

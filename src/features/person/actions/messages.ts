@@ -27,8 +27,8 @@ export const actionMessages = {
     en: "All their submissions and their timeline leave the server and each of the team's devices at the next sync, and cannot be recovered. Spreadsheets already exported and what the webhook received must be deleted separately.",
   },
   eraseBars: {
-    pt: 'Nenhuma lista importada traz esta pessoa de volta.',
-    en: 'No imported list will bring this person back.',
+    pt: 'Nenhuma lista importada traz este lead de volta.',
+    en: 'No imported list will bring this lead back.',
   },
   erased: { pt: 'Exclusão registrada', en: 'Erasure recorded' },
   erasedWhy: {

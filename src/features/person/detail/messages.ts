@@ -8,11 +8,11 @@ export const detailMessages = {
     en: 'It was erased, has passed to someone else, or has not been downloaded yet.',
   },
   passedOn: (owner?: string) => ({
-    pt: owner ? `Esta pessoa é de ${owner}` : 'Esta pessoa não está com você',
-    en: owner ? `This person belongs to ${owner}` : 'This person is not with you',
+    pt: owner ? `Este lead é de ${owner}` : 'Este lead não está com você',
+    en: owner ? `This lead belongs to ${owner}` : 'This lead is not with you',
   }),
   passedOnWhy: {
-    pt: 'O que você registrou chegou ao histórico dela.',
+    pt: 'O que você registrou chegou ao histórico dele.',
     en: 'What you recorded has reached their timeline.',
   },
   previous: { pt: 'Lead anterior', en: 'Previous lead' },

@@ -68,8 +68,8 @@ export const timelineMessages = {
   splitFrom: (name: string) => ({ pt: `Separado de ${name}`, en: `Split from ${name}` }),
   split: { pt: 'Separado de outro cadastro', en: 'Split from another record' },
   missing: {
-    pt: 'Saiu da equipe antes de enviar o que registrou sobre esta pessoa. Ela pode já ter sido contatada.',
-    en: 'They left the team before sending what they had recorded about this person, who may have been called already.',
+    pt: 'Saiu da equipe antes de enviar o que registrou sobre este lead. Ele pode já ter sido contatado.',
+    en: 'They left the team before sending what they had recorded about this lead, who may have been called already.',
   },
   automatic: { pt: 'Automático', en: 'Automatic' },
   standStaff: { pt: 'Equipe do estande', en: 'Stand staff' },
