@@ -61,7 +61,7 @@ export function FairAgenda({ fair }: { fair: FairEvent }): ReactNode {
       }
     >
       {days.length > 0 && (
-        <ul className="grid grid-cols-[repeat(auto-fill,minmax(11rem,1fr))] gap-3 text-sm">
+        <ul className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-3 text-sm">
           {days.map(([day, slots]) => (
             <li key={day} className="grid">
               <Link

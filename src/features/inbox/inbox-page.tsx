@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Hourglass, Plus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { leadMessages } from '@/domain/people/messages';
@@ -80,53 +81,60 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: PersonSummary[] })
 
   return (
     <>
-      <div className="mb-3 flex flex-wrap items-center gap-x-2 gap-y-3 lg:-mt-2">
-        <h1 className="truncate text-2xl font-bold tracking-tight text-heading max-md:flex-1 md:mr-3">
-          {view === 'spam' || view === 'trash' ? t.views[view] : t.title}
-        </h1>
-        <ViewTabs people={all} view={view} onChange={changeView} />
-        <div className="ml-auto flex gap-2 pointer-fine:*:min-h-10">
-          <InboxMenu all={all} shown={shown.people} onView={changeView} />
-          <Button icon={Plus} onClick={() => setAdding(true)}>
-            {newLead}
-          </Button>
+      {/* Where there is room for both, the list gives way to the open lead. */}
+      <div className={clsx('@container', search.lead && 'min-[87.5rem]:mr-132')}>
+        <div className="mb-3 flex flex-wrap items-center gap-x-2 gap-y-3 lg:-mt-2">
+          <h1 className="truncate text-2xl font-bold tracking-tight text-heading max-md:flex-1 md:mr-3">
+            {view === 'spam' || view === 'trash' ? t.views[view] : t.title}
+          </h1>
+          <ViewTabs people={all} view={view} onChange={changeView} />
+          <div className="ml-auto flex gap-2 pointer-fine:*:min-h-10">
+            <InboxMenu all={all} shown={shown.people} onView={changeView} />
+            <Button
+              icon={Plus}
+              onClick={() => setAdding(true)}
+              className="relative md:@max-2xl:px-3!"
+            >
+              <span className="md:@max-2xl:sr-only">{newLead}</span>
+            </Button>
+          </div>
         </div>
-      </div>
-      {isAdmin && <MatchOwners all={all} />}
-      {!search.lead && notice}
-      <div className="grid grid-cols-1 gap-3">
-        <FilterBar
-          people={all}
-          filters={search}
-          query={query}
-          count={
-            <>
-              <span role="status">{total(shown.people.length)}</span>
-              {incomplete && ` · ${t.incomplete}`}
-            </>
-          }
-          onChange={onSearch}
-          onQuery={setQuery}
-          onClear={narrowed ? clear : undefined}
-        />
-        {shown.slots && (
-          <DayPills slots={shown.slots} search={search} onChange={(day) => onSearch({ day })} />
-        )}
-        {query && (
-          <FoundElsewhere
-            {...{ all, search, query }}
-            found={shown.people.length}
-            onView={changeView}
+        {isAdmin && <MatchOwners all={all} />}
+        {!search.lead && notice}
+        <div className="grid grid-cols-1 gap-3">
+          <FilterBar
+            people={all}
+            filters={search}
+            query={query}
+            count={
+              <>
+                <span role="status">{total(shown.people.length)}</span>
+                {incomplete && ` · ${t.incomplete}`}
+              </>
+            }
+            onChange={onSearch}
+            onQuery={setQuery}
+            onClear={narrowed ? clear : undefined}
           />
+          {shown.slots && (
+            <DayPills slots={shown.slots} search={search} onChange={(day) => onSearch({ day })} />
+          )}
+          {query && (
+            <FoundElsewhere
+              {...{ all, search, query }}
+              found={shown.people.length}
+              onView={changeView}
+            />
+          )}
+          <ViewBody
+            {...{ all, shown, search, selection, narrowed, incomplete, onSearch }}
+            onOpen={open}
+          />
+        </div>
+        {selection.people.length > 0 && (
+          <BulkBar people={selection.people} onUnselect={() => selection.replace([])} />
         )}
-        <ViewBody
-          {...{ all, shown, search, selection, narrowed, incomplete, onSearch }}
-          onOpen={open}
-        />
       </div>
-      {selection.people.length > 0 && (
-        <BulkBar people={selection.people} onUnselect={() => selection.replace([])} />
-      )}
       <DetailPane
         search={search}
         all={all}

@@ -22,7 +22,7 @@ export const listMessages = {
     all: {
       title: { pt: 'Nenhum lead ainda', en: 'No leads yet' },
       why: {
-        pt: 'Os contatos e agendamentos do site e do estande chegam aqui.',
+        pt: 'Os leads e agendamentos do site e do estande chegam aqui.',
         en: 'Leads and bookings from the site and the stand arrive here.',
       },
     },

@@ -41,7 +41,7 @@ export function AgendaRow({ offered, ...row }: RowProps & { offered: boolean }):
       controls={
         <>
           {booked && offered && <PlaceOffer person={person} booking={booked} name={name} />}
-          <div className="mr-3 w-44 shrink-0 self-center max-sm:hidden">
+          <div className="mr-3 w-44 shrink-0 self-center max-sm:hidden [&_select]:rounded-lg [&_select]:border-line [&_select]:py-1 pointer-fine:[&_select]:min-h-9 pointer-fine:[&_select]:text-sm">
             {meeting && (
               <MeetingSelect
                 person={person}
@@ -54,7 +54,7 @@ export function AgendaRow({ offered, ...row }: RowProps & { offered: boolean }):
       }
     >
       <span className="flex items-center gap-3">
-        <span className="grid min-w-0 flex-1 grid-cols-1 gap-x-3 xl:grid-cols-2">
+        <span className="grid min-w-0 flex-1 grid-cols-1 gap-x-3 @4xl:grid-cols-2">
           <span className="flex items-center gap-1.5 md:text-sm">
             <PersonName {...row} />
             {repeated && <Badge>{t.repeated}</Badge>}
@@ -73,7 +73,7 @@ export function AgendaRow({ offered, ...row }: RowProps & { offered: boolean }):
         <span className={hasLapsed(person) ? 'flex md:w-28' : 'flex w-28 max-md:hidden'}>
           <StageBadge person={person} labels={labels} />
         </span>
-        <span className="w-36 truncate text-sm text-muted max-xl:hidden">
+        <span className="w-36 truncate text-sm text-muted @max-4xl:hidden">
           {workText(person, 'owner')}
         </span>
       </span>

@@ -68,7 +68,7 @@ export function CardFace(props: CardFaceProps): ReactNode {
   const owner = workText(person, 'owner');
   return (
     <span className="grid grid-cols-1 text-xs/5 text-muted">
-      <span className="flex text-sm/6">
+      <span className="flex text-[0.8125rem]/6">
         <BareName person={person} />
       </span>
       <span className="flex min-h-5 items-center gap-2">

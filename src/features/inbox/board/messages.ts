@@ -12,7 +12,7 @@ export const boardMessages = {
     pt: pt(count, '# parado', '# parados'),
     en: en(count, '# idle', '# idle'),
   }),
-  signsFrom: (day: string) => ({ pt: `Pode assinar em ${day}`, en: `May sign from ${day}` }),
+  signsFrom: (day: string) => ({ pt: `Pode assinar ${day}`, en: `May sign from ${day}` }),
   maySign: { pt: 'Já pode assinar', en: 'May sign now' },
   noValue: { pt: 'Sem valor', en: 'No value' },
   nobody: { pt: 'Ninguém aqui', en: 'Nobody here' },

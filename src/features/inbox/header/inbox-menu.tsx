@@ -50,9 +50,11 @@ export function InboxMenu(props: InboxMenuProps): ReactNode {
           variant="secondary"
           icon={Ellipsis}
           disabled={busy}
-          className="relative max-sm:px-3!"
+          className="relative @max-2xl:px-3!"
         >
-          <span className={busy ? undefined : 'max-sm:sr-only'}>{busy ? t.exporting : t.more}</span>
+          <span className={busy ? undefined : '@max-2xl:sr-only'}>
+            {busy ? t.exporting : t.more}
+          </span>
         </Button>
       }
     >

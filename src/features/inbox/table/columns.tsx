@@ -33,7 +33,11 @@ export const COLUMNS: Column[] = [
     className: 'w-43',
     cell: (row) => (row.person.work.news ? <News {...row} /> : <NextStepText {...row} />),
   },
-  { sort: 'owner', className: 'w-30', cell: ({ person }) => text(workText(person, 'owner')) },
+  {
+    sort: 'owner',
+    className: 'w-30 @max-2xl:hidden',
+    cell: ({ person }) => text(workText(person, 'owner')),
+  },
   {
     sort: 'city',
     className: 'min-w-0 flex-[1.1_1_0] @max-4xl:hidden',
@@ -51,7 +55,7 @@ export const COLUMNS: Column[] = [
   },
   {
     sort: 'oldest',
-    className: 'w-21 justify-end tabular-nums',
+    className: 'w-21 justify-end tabular-nums @max-2xl:hidden',
     cell: ({ person, labels, now }) => shortInstant(lastAt(person), now, labels.language),
   },
 ];
