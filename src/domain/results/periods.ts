@@ -1,4 +1,4 @@
-import { addDays } from '../formats/time';
+import { addDays, formatDay } from '../formats/time';
 import { type Language, LOCALES } from '../language';
 
 /** São Paulo days, both included. */
@@ -41,12 +41,16 @@ export function daysIn({ from, to }: Span): string[] {
   return days;
 }
 
-/** A whole month by its name, and any other span by its days. */
+const months = new Map<Language, Intl.DateTimeFormat>();
+
+/** A whole month by its name, and any other span by its days. Every link of the results asks for one. */
 export function formatSpan({ from, to }: Span, language: Language): string {
-  const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
-    new Intl.DateTimeFormat(LOCALES[language], { year: 'numeric', timeZone: 'UTC', ...options });
   const month = spanAround(from, 'month');
-  return month.from === from && month.to === to
-    ? format({ month: 'long' }).format(noon(from))
-    : format({ day: 'numeric', month: 'short' }).formatRange(noon(from), noon(to));
+  if (month.from !== from || month.to !== to)
+    return [...new Set([from, to])].map((day) => formatDay(day, language)).join(' – ');
+  const format =
+    months.get(language) ??
+    new Intl.DateTimeFormat(LOCALES[language], { month: 'long', year: 'numeric', timeZone: 'UTC' });
+  months.set(language, format);
+  return format.format(noon(from));
 }

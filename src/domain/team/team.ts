@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Message } from '../language';
 import { playbookSchema } from '../pipeline/playbook';
-import { totalsSchema } from '../results/totals';
 import { healthSchema } from '../sync/destinations';
 import { ROLES } from './roles';
 
@@ -26,8 +25,6 @@ export const teamSchema = v.object({
   destinations: v.optional(v.array(v.string())),
   /** For admins: the server's time when it gave all this. */
   read_at: v.nullish(v.string()),
-  /** For marketing, whose devices hold no leads to count. */
-  totals: v.nullable(totalsSchema),
 });
 
 export type Member = v.InferOutput<typeof memberSchema>;

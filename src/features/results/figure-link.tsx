@@ -29,6 +29,7 @@ export function PeopleLink(props: CountProps & { search: InboxSearch; name: stri
       to="/admin/leads"
       search={search}
       title={name}
+      aria-label={`${typeof shown === 'string' ? shown : labels.count(people)} · ${name}`}
       className={clsx(
         BOX,
         'rounded-sm underline decoration-outline/50 decoration-1 underline-offset-4 hover:text-brand-strong hover:decoration-current',
@@ -36,7 +37,6 @@ export function PeopleLink(props: CountProps & { search: InboxSearch; name: stri
       )}
     >
       {shown}
-      <span className="sr-only"> · {name}</span>
     </Link>
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { addDays } from '@/domain/formats/time';
 import type { PersonSummary } from '@/domain/people/summary';
-import { formatSpan, type Span } from '@/domain/results/periods';
+import type { Span } from '@/domain/results/periods';
 import { resultsOf } from '@/domain/results/results';
 import { periodOf, type ResultsSearch } from '@/domain/results/results-search';
 import { countPeople, readResults } from '@/online/results';
@@ -10,7 +10,7 @@ import { useToday } from '@/store/use-today';
 import { Card } from '@/ui/card';
 import { DayField } from '@/ui/day-field';
 import { SelectField } from '@/ui/labelled-controls';
-import { useLanguage, useMessages } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { NotCounted } from './not-counted';
 import { messages } from './origin-messages';
@@ -31,7 +31,6 @@ interface OriginCardProps {
 
 export function OriginCard({ people, span, search, onSearch }: OriginCardProps): ReactNode {
   const t = useMessages(messages);
-  const language = useLanguage();
   const fairs = useKnownFairs();
   const today = useToday();
   const { from, to } = periodOf(search, span, today);
@@ -57,9 +56,12 @@ export function OriginCard({ people, span, search, onSearch }: OriginCardProps):
 
   return (
     <Card title={t.title} description={t.about}>
-      <div className="mb-5 grid grid-cols-2 gap-3 md:grid-cols-[repeat(auto-fill,minmax(10.5rem,1fr))]">
+      <div className="mb-5 grid grid-cols-2 gap-3 md:grid-cols-[repeat(auto-fill,minmax(12rem,1fr))]">
         {choice('by', group, t.groups)}
-        {choice('period', search.period ?? '', { '': formatSpan(span, language), ...t.periods })}
+        {choice('period', search.period ?? '', {
+          '': t.shown[search.unit ?? 'month'],
+          ...t.periods,
+        })}
         {search.period === 'dates' &&
           (['from', 'to'] as const).map((name) => (
             <DayField

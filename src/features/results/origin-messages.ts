@@ -15,6 +15,10 @@ export const messages = {
     owner: { pt: 'Vendedor', en: 'Seller' },
   },
   period: { pt: 'Chegaram em', en: 'Arrived in' },
+  shown: {
+    week: { pt: 'Semana acima', en: 'The week above' },
+    month: { pt: 'Mês acima', en: 'The month above' },
+  },
   periods: {
     week: { pt: 'Últimos 7 dias', en: 'Last 7 days' },
     month: { pt: 'Últimos 30 dias', en: 'Last 30 days' },

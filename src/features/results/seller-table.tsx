@@ -152,7 +152,7 @@ export function SellerTable({ shown, before, month }: Compared & { month: Report
                 {measures[measure]}
               </th>
             ))}
-            <th scope="col" className="text-right max-md:sr-only">
+            <th scope="col" className="pl-3 text-right max-md:sr-only">
               {words.value}
             </th>
             {hasGoals && (

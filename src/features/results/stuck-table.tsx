@@ -20,7 +20,7 @@ const messages = {
     en: 'Right now, whatever the period. A lead may be in more than one column.',
   },
   columns: {
-    untried: { pt: 'Sem tentativa', en: 'Never tried' },
+    untried: { pt: 'Sem tentativa', en: 'Not tried' },
     overdue: { pt: 'Atrasados', en: 'Overdue' },
     unplanned: { pt: 'Sem próximo passo', en: 'No next step' },
     idle: { pt: `Parados há ${IDLE_DAYS}+ dias`, en: `Idle for ${IDLE_DAYS}+ days` },
