@@ -195,7 +195,7 @@ test('marketing gets totals and the site, with no lead on the device and no webh
   const user = await backend.createUser({ email: 'marketing@example.com', role: 'marketing' });
   const { router } = await openAdmin(backend, '/admin/leads', user);
   await expectPath(router, '/admin');
-  await expectIn('region', 'Leads por estado', 'Paraná 1');
+  await expect.poll(() => find('main')).toHaveTextContent(/Leads recebidos ?1(?!\d)/);
   expect(textsOf('link', await find('navigation')).join()).not.toMatch(/Leads|Equipe|Estande/);
   expect(screen.queryByText('Redefinir todos os dados')).toBeNull();
   await openSection('Formulários');

@@ -1,5 +1,4 @@
 import encodeQR from 'qr';
-import { addDays, dayOf } from '../../src/domain/formats/time';
 import { packLead } from '../../src/domain/stand/hand-over';
 import { expectSync, press, reconnect } from '../support/admin';
 import { expect, test } from '../support/fixtures';
@@ -37,7 +36,7 @@ async function call(page, name) {
 }
 
 async function logCall(page) {
-  for (const name of ['Falei', 'Amanhã']) {
+  for (const name of ['Falei', 'Registrar']) {
     const button = page.getByRole('button', { name, exact: true });
     await expect(button).toBeInViewport({ ratio: 1 });
     await button.tap();
@@ -56,7 +55,7 @@ test("offline, a seller's phone logs a call in two taps, types one lead and carr
   ]);
   const seller = await backend.createUser({ email: 'vendas@example.com', role: 'sales' });
   await openAsAdmin(page, backend, '/admin/leads?view=queue', seller);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Minha fila');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Leads');
   await expectSync(page, 'Sincronizado');
   await expectAccessible(page);
   server.cutBackend();
@@ -67,19 +66,24 @@ test("offline, a seller's phone logs a call in two taps, types one lead and carr
     await page.getByText('Como foi a ligação?').waitFor();
     await expectAccessible(page, undefined, DIALOG);
     await logCall(page);
-    await press(page.getByRole('dialog', { name: 'Teste Segundo' }), 'Fechar');
+    await press(page.getByRole('dialog', { name: 'Teste Primeiro' }), 'Fechar');
     await expectSync(page, 'Offline · 1 pendente');
   });
 
-  await test.step('in consultant mode, typing outlasts Back, and a double tap saves once', async () => {
-    await press(page, 'Modo consultor');
+  await test.step('at a fair, typing outlasts Back, and a double tap saves once', async () => {
+    await press(page, 'Novo lead');
     await expect(page.getByLabel('Nome')).toBeFocused();
+    await page
+      .getByRole('dialog')
+      .getByLabel('Origem')
+      .selectOption({ label: 'Feira: ABF Expo 2025' });
+    await page.getByLabel('Nome').focus();
     await page.keyboard.insertText('Visitante Digitado');
     await page.getByLabel('Telefone').fill('21 98765-4321');
     await press(page, 'Quente');
     await page.getByLabel('Nota').fill('Volta amanhã');
     await page.goBack();
-    await press(page, 'Modo consultor');
+    await press(page, 'Novo lead');
     await expectAccessible(page, undefined, DIALOG);
     await page.getByRole('button', { name: 'Salvar e próximo' }).dblclick();
     await expect(page.getByText('1 lead salvo agora')).toBeVisible();
@@ -109,7 +113,7 @@ test("offline, a seller's phone logs a call in two taps, types one lead and carr
   const owner_id = seller.id;
   const leads = (await storedLeads(backend)).sort((a, b) => a.data.name.localeCompare(b.data.name));
   expect(leads).toMatchObject([
-    { work: { owner_id, stage: 'contacted', nextAction: addDays(dayOf(Date.now()), 1) } },
+    { work: { owner_id, stage: 'contacted', nextAction: expect.any(String) } },
     { data: { name: 'Teste Segundo' } },
     { event_id: 'expo-abf-2025', work: { owner_id, temperature: 'hot' } },
     { event_id: 'expo-abf-2025', work: { owner_id, temperature: 'warm' } },

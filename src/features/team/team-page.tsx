@@ -76,7 +76,7 @@ export function TeamPage(): ReactNode {
         </Notice>
       ))}
       {roster ? (
-        <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[3fr_2fr]">
+        <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-2">
           <Card title={t.people} className="overflow-clip">
             <CardRows>
               {roster.people.map((listed) => (

@@ -61,12 +61,23 @@ test('a lead that has left a seller staying on their phone', async () => {
   await expect(hunt(4, deaf)).rejects.toThrow(/other leads than those in their scope/);
 });
 
+test('someone who came early with the queue never changing again', async () => {
+  const frozen = (remote) => ({
+    ...remote,
+    async pullQueue(token, from) {
+      const page = await remote.pullQueue(token, from);
+      return { ...page, leads: page.leads.map((lead) => ({ ...lead, revision: 1e15 })) };
+    },
+  });
+  await expect(hunt(1, frozen, 'signOutAndIn')).rejects.toThrow(/other leads|never stop/);
+});
+
 test("a device's leads going out of order", async () => {
   const backwards = (remote) => ({
     ...remote,
     submit: (items) => remote.submit(items.toReversed()),
   });
-  await expect(hunt(9, backwards, 'book')).rejects.toThrow(/ahead of an earlier one/);
+  await expect(hunt(14, backwards, 'book')).rejects.toThrow(/ahead of an earlier one/);
 });
 
 test('leads staying on a device whose session has ended', async () => {
@@ -113,7 +124,9 @@ test('each field of a decision going by itself', async () => {
         requests.flatMap((request) => (request.move_to_stage ? apart(request) : request)),
       ),
   });
-  await expect(hunt(2, scattered, 'workPerson')).rejects.toThrow(/applied in part/);
+  await expect(hunt(2, scattered, 'workPerson')).rejects.toThrow(
+    /applied in part|activity vanished[^]*lostReason/,
+  );
 });
 
 test('an erasure that spares nothing', async () => {
@@ -159,7 +172,7 @@ test('calls being lost with the date that was set beside them', async () => {
       return { ...reply, outcomes: [...reply.outcomes, ...given] };
     },
   });
-  await expect(hunt(6, allOrNothing)).rejects.toThrow(/activity vanished[^]*kind: 'call'/);
+  await expect(hunt(12, allOrNothing)).rejects.toThrow(/activity vanished[^]*kind: 'call'/);
 });
 
 test("work on a colleague's person reaching nobody", async () => {

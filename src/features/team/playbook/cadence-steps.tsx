@@ -41,7 +41,7 @@ function StepRow({ step, nth, showsErrors, onChange, onRemove }: StepProps): Rea
             aria-describedby={waitError && `${id}-wait`}
             value={Number.isNaN(step.days) ? '' : step.days}
             onChange={({ target }) => onChange({ ...step, days: parseFloat(target.value) })}
-            className="px-2! text-center"
+            className="[appearance:textfield] px-2! text-center [&::-webkit-inner-spin-button]:appearance-none"
           />
         </span>
         <span className="min-w-0 flex-1 text-muted">{t.later(step.days)}</span>

@@ -6,7 +6,7 @@ export const messages = {
     pt: 'O painel propõe a data e o texto do WhatsApp. Quem envia é sempre o vendedor.',
     en: 'The panel proposes the day and the WhatsApp text. A seller always does the sending.',
   },
-  cadence: { pt: 'Cadência sem resposta', en: 'Cadence with no answer' },
+  cadence: { pt: 'Cadência', en: 'Cadence' },
   cadenceSummary: (attempts: number, days: number) => ({
     pt: `${attempts} tentativas em ${pt(days, '# dia útil', '# dias úteis')}`,
     en: `${attempts} attempts in ${en(days, '# business day', '# business days')}`,

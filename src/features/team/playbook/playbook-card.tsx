@@ -31,7 +31,7 @@ function Fold({ title, summary, isChanged, children }: FoldProps): ReactNode {
         {isChanged && <Badge tone="warning">{t.unsaved}</Badge>}
         <ChevronDown aria-hidden className="size-4 shrink-0 text-muted group-open:rotate-180" />
       </summary>
-      <div className="grid gap-4 px-5 pt-1 pb-5 sm:px-6">{children}</div>
+      <div className="grid gap-4 px-5 pt-1 pb-5 **:scroll-my-24 sm:px-6">{children}</div>
     </details>
   );
 }
