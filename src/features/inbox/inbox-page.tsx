@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { Hourglass, Plus, TriangleAlert } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { leadMessages } from '@/domain/people/messages';
@@ -82,8 +81,8 @@ function Inbox({ all, search, onSearch }: InboxProps & { all: PersonSummary[] })
   return (
     <>
       {/* Where there is room for both, the list gives way to the open lead. */}
-      <div className={clsx('@container', search.lead && 'min-[87.5rem]:mr-132')}>
-        <div className="mb-3 flex flex-wrap items-center gap-x-2 gap-y-3 lg:-mt-2">
+      <div className={search.lead && 'min-[87.5rem]:mr-132'}>
+        <div className="@container mb-3 flex flex-wrap items-center gap-x-2 gap-y-3 lg:-mt-2">
           <h1 className="truncate text-2xl font-bold tracking-tight text-heading max-md:flex-1 md:mr-3">
             {view === 'spam' || view === 'trash' ? t.views[view] : t.title}
           </h1>

@@ -54,5 +54,9 @@ export function ViewBody({ narrowed, incomplete, ...list }: ViewBodyProps): Reac
     const { title, why } = t.empty[view];
     return <EmptyState icon={VIEW_ICONS[view]} title={title} description={why} />;
   }
-  return <div className="overflow-clip rounded-2xl border bg-page shadow-card">{content()}</div>;
+  return (
+    <div className="@container overflow-clip rounded-2xl border bg-page shadow-card">
+      {content()}
+    </div>
+  );
 }

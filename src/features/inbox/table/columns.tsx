@@ -27,10 +27,10 @@ export const NAME_COLUMN = 'min-w-0 flex-[2_1_0]';
 
 /** The columns after the name. */
 export const COLUMNS: Column[] = [
-  { sort: 'stage', className: 'w-29', cell: (row) => <StageBadge {...row} /> },
+  { sort: 'stage', className: 'w-28', cell: (row) => <StageBadge {...row} /> },
   {
     sort: 'next',
-    className: 'w-43',
+    className: 'w-46',
     cell: (row) => (row.person.work.news ? <News {...row} /> : <NextStepText {...row} />),
   },
   {

@@ -66,7 +66,7 @@ export function PeopleTable(props: ListProps): ReactNode {
         aria-label={t.title}
         aria-describedby={hint}
         aria-rowcount={rows.length + 1}
-        className="@container block"
+        className="block"
       >
         <TableHead {...props} />
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- The keys come from its buttons. */}
