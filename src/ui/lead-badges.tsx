@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Flame, Snowflake, Sun } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Labels } from '@/domain/people/labels';
-import { bookingStateOf, stageOf, temperatureOf, type Worked } from '@/domain/pipeline/work';
+import { stageOf, temperatureOf, type Worked } from '@/domain/pipeline/work';
 import { DECLARED } from '@/domain/pipeline/work-fields';
 import { Badge } from './badge';
 
@@ -17,18 +17,13 @@ const TEMPERATURE_LOOKS = new Map([
   ['cold', { Icon: Snowflake, colour: 'text-brand-strong' }],
 ]);
 
-function choiceBadge(field: string, value: string, labels: Labels): ReactNode {
-  return (
-    <Badge tone={DECLARED.get(field)?.options?.[value]?.tone}>{labels.value(field, value)}</Badge>
-  );
-}
-
 export function StageBadge({ person, labels }: BadgeProps): ReactNode {
-  return choiceBadge('stage', stageOf(person), labels);
-}
-
-export function BookingBadge({ booking, labels }: { booking: Worked; labels: Labels }): ReactNode {
-  return choiceBadge('booking', bookingStateOf(booking), labels);
+  const stage = stageOf(person);
+  return (
+    <Badge tone={DECLARED.get('stage')?.options?.[stage]?.tone}>
+      {labels.value('stage', stage)}
+    </Badge>
+  );
 }
 
 export function TemperatureMark({ person, labels }: BadgeProps): ReactNode {

@@ -51,7 +51,7 @@ test("two admins' notes both survive, and so does what one is still typing", asy
   await expectItems('region', 'Histórico', [
     /^Pediu retornoConsultor Dois/,
     /^Tem sócioadmin@example.com/,
-    /^Contato recebido/,
+    /^Lead recebido/,
   ]);
   await expectSync('Sincronizado');
   expect(await labelled('Nova nota')).toHaveValue('Ainda escrevendo');

@@ -105,7 +105,7 @@ describe('people who share a contact', () => {
     await openLead(MARIA.name);
     await press('Juntar: João Exemplo');
     await expectPeople(1);
-    await press(/^Desfazer: Cadastro de João Exemplo juntado/);
+    await press(/^Desfazer: Lead de João Exemplo juntado/);
     await expectPeople(2);
 
     await press('Juntar: João Exemplo');
@@ -128,7 +128,7 @@ describe('people who share a contact', () => {
     const seller = await hire(backend, 'Vendedor Teste', 'vendas@example.com');
     await openAdmin(backend, `/admin/leads?lead=${first.id}`, seller);
     await expectIn('region', 'Mesmo telefone ou e-mail', /um administrador pode juntar.*João/);
-    await expectTimeline(/Contato recebido.*Contato recebido/);
+    await expectTimeline(/Lead recebido.*Lead recebido/);
     expect(screen.queryByRole('button', { name: /Juntar|É outra pessoa/ })).toBeNull();
   });
 });
@@ -137,10 +137,10 @@ test('a note that is taken back stays, struck through', async ({ backend }) => {
   await openMaria(backend);
   await fill(labelled('Nova nota'), 'Era de outra ficha');
   await press('Adicionar nota');
-  await expectTimeline(/Era de outra fichaadmin@example.com · [^·]+Contato recebido/);
+  await expectTimeline(/Era de outra fichaadmin@example.com · [^·]+Lead recebido/);
   await press('Retirar nota');
   await pressInDialog('Retirar nota');
-  await expectItems('region', 'Histórico', [/^Era de outra ficha.*Retirado/, /^Contato recebido/]);
+  await expectItems('region', 'Histórico', [/^Era de outra ficha.*Retirado/, /^Lead recebido/]);
   expect(screen.getByText('Era de outra ficha')).toHaveClass('line-through');
   expect(screen.queryByRole('button', { name: 'Retirar nota' })).toBeNull();
 });

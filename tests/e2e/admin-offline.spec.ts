@@ -25,7 +25,9 @@ test('the panel opens offline on an expired token, and a public page sends its e
   await page.reload();
   await expect(detail(page)).toContainText('Pediu retorno');
   // Scripts that this page has not needed yet, and a worker, come from the offline copy.
-  await page.getByRole('link', { name: 'Importar' }).click();
+  await press(detail(page), 'Fechar');
+  await press(page, 'Mais');
+  await page.getByRole('menuitem', { name: 'Importar' }).click();
   await page.getByLabel('cole as linhas').fill('Segunda\t(11) 98765-0002');
   await expect(page.getByRole('button', { name: 'Importar 1 lead' })).toBeVisible();
   await openSection(page, 'Formulários');

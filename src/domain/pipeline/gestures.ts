@@ -111,7 +111,7 @@ const writeMeeting =
   ];
 
 /** It takes the place of the last arranged meeting, which stays in the timeline. */
-export const scheduleMeeting = (plan: MeetingPlan): Gesture =>
+const scheduleMeeting = (plan: MeetingPlan): Gesture =>
   together(writeMeeting(plan, 'scheduled'), answerNews);
 
 export const setMeetingState = (meeting: Meeting, state: string): Gesture =>

@@ -132,12 +132,12 @@ export const messages = {
     return_activities: { pt: 'Devolução do histórico', en: 'Return of the timeline' },
     take_back: { pt: 'Registro retirado', en: 'Entry taken back' },
     propose: { pt: 'Registro no histórico', en: 'Entry in the timeline' },
-    join: { pt: 'Junção de cadastros', en: 'Joining of records' },
-    split: { pt: 'Separação de cadastros', en: 'Splitting of a record' },
+    join: { pt: 'Junção de leads', en: 'Joining of leads' },
+    split: { pt: 'Separação de um lead', en: 'Splitting of a lead' },
   },
   gained: {
     leads: { pt: 'Novos envios', en: 'New submissions' },
-    entries: { pt: 'Novas notas e contatos', en: 'New notes and calls' },
+    entries: { pt: 'Novas notas e tentativas', en: 'New notes and calls' },
   },
   draft: { pt: 'Rascunho', en: 'Draft' },
   addressTaken: {
@@ -154,8 +154,8 @@ export const messages = {
     en: 'The server no longer has a picture that this change used. The rest was sent without it.',
   },
   lostToWithdrawal: {
-    pt: 'Este lead veio de uma importação que foi desfeita. Cadastre a pessoa de novo, e repita a alteração.',
-    en: 'This lead came from an import that was undone. Add the person again, and repeat the change.',
+    pt: 'Este lead veio de uma importação que foi desfeita. Cadastre-o de novo, e repita a alteração.',
+    en: 'This lead came from an import that was undone. Add it again, and repeat the change.',
   },
   lostToErasure: {
     pt: 'O lead foi excluído definitivamente, e esta alteração foi junto.',
@@ -166,16 +166,16 @@ export const messages = {
     en: `This lead ${owner ? `now belongs to ${owner}` : 'is no longer with you'}. This change was not applied.`,
   }),
   passedOn: (owner?: string) => ({
-    pt: `Este lead ${owner ? `é de ${owner}` : 'não está com você'}. O que você registrou chegou ao histórico dele, sem alterar o cadastro.`,
-    en: `This lead ${owner ? `belongs to ${owner}` : 'is not with you'}. What you recorded is in their timeline, and their record is unchanged.`,
+    pt: `Este lead ${owner ? `é de ${owner}` : 'não está com você'}. O que você registrou chegou ao histórico dele, sem alterar os dados.`,
+    en: `This lead ${owner ? `belongs to ${owner}` : 'is not with you'}. What you recorded is in their timeline, and their details are unchanged.`,
   }),
   known: {
     pt: 'Já estava nos leads, e por isso não foi importado de novo. As notas da lista foram para o histórico.',
     en: 'Already among the leads, and so not imported again. The list’s notes went to the timeline.',
   },
   barred: {
-    pt: 'Não foi importado, porque a pessoa tinha pedido a exclusão dos seus dados.',
-    en: 'Not imported, because the person had asked for their data to be erased.',
+    pt: 'Não foi importado, porque o lead tinha pedido a exclusão dos seus dados.',
+    en: 'Not imported, because the lead had asked for their data to be erased.',
   },
   spared: {
     pt: 'Ficou ao desfazer a importação, porque alguém já tinha trabalhado nele.',

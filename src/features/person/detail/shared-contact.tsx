@@ -19,15 +19,15 @@ import { Section } from './section';
 const messages = {
   title: { pt: 'Mesmo telefone ou e-mail', en: 'Same phone or e-mail' },
   forAdmin: {
-    pt: 'Se for a mesma pessoa, junte os cadastros. Ficam a etapa mais adiantada e o responsável por ela.',
-    en: 'If it is the same person, join the records. The furthest stage stays, with its owner.',
+    pt: 'Se for a mesma pessoa, junte os leads. Ficam a etapa mais adiantada e o responsável por ela.',
+    en: 'If it is the same person, join the leads. The furthest stage stays, with its owner.',
   },
   forSeller: {
-    pt: 'Se for a mesma pessoa, um administrador pode juntar os cadastros.',
-    en: 'If it is the same person, an administrator can join the records.',
+    pt: 'Se for a mesma pessoa, um administrador pode juntar os leads.',
+    en: 'If it is the same person, an administrator can join the leads.',
   },
   join: { pt: 'Juntar', en: 'Join' },
-  joined: { pt: 'Cadastros juntados', en: 'Records joined' },
+  joined: { pt: 'Leads juntados', en: 'Leads joined' },
   joinedHint: { pt: 'Para desfazer, veja o histórico.', en: 'To undo it, see the timeline.' },
   more: (count: number) => ({ pt: `E mais ${count}.`, en: `And ${count} more.` }),
 } satisfies Messages;

@@ -8,7 +8,7 @@ export const timelineMessages = {
     whatsapp: { pt: 'WhatsApp', en: 'WhatsApp' },
   },
   arrived: {
-    contact: { pt: 'Contato recebido', en: 'Lead received' },
+    contact: { pt: 'Lead recebido', en: 'Lead received' },
     scheduling: { pt: 'Agendamento recebido', en: 'Booking received' },
   },
   typedIn: { pt: 'Cadastrado pela equipe', en: 'Added by the team' },
@@ -79,7 +79,7 @@ export const timelineMessages = {
   takenBack: { pt: 'Retirado', en: 'Taken back' },
   returned: { pt: 'Recuperado de um aparelho', en: 'Recovered from a device' },
   undo: { pt: 'Desfazer', en: 'Undo' },
-  joinAgain: { pt: 'Juntar os cadastros de novo?', en: 'Join the records again?' },
+  joinAgain: { pt: 'Juntar os leads de novo?', en: 'Join the leads again?' },
   joinAgainWhy: {
     pt: 'Ao juntar, ficam a etapa mais adiantada e o responsável por ela.',
     en: 'A join keeps the furthest stage, with its owner.',
@@ -94,7 +94,7 @@ export const timelineMessages = {
     en: 'It stays in the timeline, struck through, and leaves search and exports.',
   },
   splitOff: { pt: 'É outra pessoa', en: 'This is someone else' },
-  splitDone: { pt: 'Cadastros separados', en: 'Records split' },
+  splitDone: { pt: 'Leads separados', en: 'Leads split' },
   splitHint: { pt: 'Para desfazer, veja o histórico.', en: 'To undo it, see the timeline.' },
   newNote: { pt: 'Nova nota', en: 'New note' },
   notePlaceholder: { pt: 'Nota: o que foi conversado', en: 'Note: what was discussed' },
