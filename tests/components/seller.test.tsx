@@ -107,7 +107,7 @@ test('someone who wrote twice is one row, with one timeline, and is called once'
     .toEqual(
       [
         /^Agendamento recebido/,
-        /^Contato recebido/,
+        /^Lead recebido/,
         /^Etapa: ContatadoVendedor Teste · \d/,
         /^Ligação: FaleiVendedor Teste/,
         /^Próximo passo: /,
@@ -175,7 +175,7 @@ test('a seller whose claim came second is told whose the lead is, and their call
     [other.id],
   );
   setOnline(true);
-  const told = /Esta pessoa é de Outro Vendedor\. O que você registrou chegou/;
+  const told = /Este lead é de Outro Vendedor\. O que você registrou chegou/;
   await expectText(told);
   const panel = await openSyncPanel();
   expect(await within(panel).findByRole('listitem')).toHaveTextContent(told);
