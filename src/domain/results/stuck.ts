@@ -20,7 +20,7 @@ export interface StuckRow {
 const none = (): StuckRow['counts'] => ({ untried: 0, overdue: 0, unplanned: 0, idle: 0 });
 const sumOf = ({ counts }: StuckRow): number => STUCK.reduce((sum, one) => sum + counts[one], 0);
 
-/** Who needs attention at the minute `now`, in the inbox's own words. The owner with the most comes first. */
+/** Who needs attention at the minute `now`, in the inbox's own words. The owner with the most comes first, and nobody's people last. */
 export function stuckOf(
   people: readonly PersonSummary[],
   now: string,
@@ -42,7 +42,12 @@ export function stuckOf(
       total.counts[standing] += 1;
     }
   }
-  return { total, owners: [...owners.values()].sort((a, b) => sumOf(b) - sumOf(a)) };
+  return {
+    total,
+    owners: [...owners.values()].sort(
+      (a, b) => Number(!a.key) - Number(!b.key) || sumOf(b) - sumOf(a),
+    ),
+  };
 }
 
 /** What opens those people. Given a typed name, the inbox's own filter would add the people of any member who has that name. */

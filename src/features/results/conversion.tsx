@@ -18,8 +18,8 @@ const STEPS = [
 const messages = {
   title: { pt: 'Conversão entre etapas', en: 'Conversion between stages' },
   about: {
-    pt: 'De quem saiu de cada etapa no período, quantos avançaram. Quem continua nela não entra na conta.',
-    en: 'Of those who left each stage in the period, how many moved on. Whoever is still in it is not counted.',
+    pt: 'De quem saiu de cada etapa no período, quantos avançaram, e em quanto tempo (mediana). Quem continua nela não conta.',
+    en: 'Of those who left each stage in the period, how many moved on, and the median time. Whoever is still in it does not count.',
   },
   advanced: (count: number) => ({
     pt: pt(count, '# avançou', '# avançaram'),
@@ -30,8 +30,8 @@ const messages = {
     en: en(count, '# lost', '# lost'),
   }),
   took: (days: number) => ({
-    pt: `mediana: ${days === 0 ? 'no mesmo dia' : pt(days, '# dia', '# dias')}`,
-    en: `median: ${days === 0 ? 'the same day' : en(days, '# day', '# days')}`,
+    pt: days === 0 ? 'no mesmo dia' : pt(days, 'em # dia', 'em # dias'),
+    en: days === 0 ? 'the same day' : en(days, 'in # day', 'in # days'),
   }),
 } satisfies Messages;
 
@@ -55,7 +55,7 @@ export function Conversion({ shown, before }: Compared): ReactNode {
   const labels = useLabels();
   return (
     <Card title={t.title} description={t.about}>
-      <ol className="grid grid-cols-1 gap-3 text-sm">
+      <ol className="grid grid-cols-1 gap-3 text-sm pointer-coarse:gap-1">
         {STEPS.map(([stage, next]) => {
           const { advanced, lost, days, rate } = outcomes(shown, stage);
           const earlier = outcomes(before, stage).rate;
@@ -77,17 +77,18 @@ export function Conversion({ shown, before }: Compared): ReactNode {
               <div className="mt-1.5 h-2 rounded-full bg-line">
                 <div className="h-full rounded-full bg-brand" style={{ width: rate || 0 }} />
               </div>
-              <p className="flex flex-wrap items-center gap-x-3 text-xs text-muted">
+              <p className="flex flex-wrap items-center gap-x-1 text-xs text-muted">
                 <FigureLink figure={{ measure: `past-${stage}`, ...shown.span }} people={advanced}>
                   {t.advanced(advanced)}
                 </FigureLink>{' '}
+                {days !== undefined && <span>{t.took(days)}</span>}{' '}
                 <FigureLink
                   figure={{ measure: 'lost', ...shown.span, by: 'stage', key: stage }}
                   people={lost}
+                  className="ml-auto"
                 >
                   {t.lost(lost)}
                 </FigureLink>{' '}
-                {days !== undefined && <span className="ml-auto">{t.took(days)}</span>}
               </p>
             </li>
           );

@@ -4,7 +4,7 @@ import { formatDay } from '@/domain/formats/time';
 import { LOCALES, type Messages } from '@/domain/language';
 import { HEADLINE } from '@/domain/results/measures';
 import { names } from '@/domain/results/names';
-import { daysIn, weekdayOf } from '@/domain/results/periods';
+import { daysIn, spanAround, weekdayOf } from '@/domain/results/periods';
 import { lineOf } from '@/domain/results/report';
 import { useLabels } from '@/store/leads/use-labels';
 import { useToday } from '@/store/use-today';
@@ -53,14 +53,28 @@ export function DayChart({ span, report }: Reported): ReactNode {
         </Select>
       }
     >
+      <div
+        aria-hidden
+        className={clsx(
+          'mb-1 grid grid-cols-7 gap-1 text-center text-xs text-muted',
+          !isWeek && '@3xl:hidden',
+        )}
+      >
+        {daysIn(spanAround(span.from, 'week')).map((day) => (
+          <span key={day}>{weekday.format(new Date(day))}</span>
+        ))}
+      </div>
       <ol
         style={{ '--start': weekdayOf(span.from) + 1 } as CSSProperties}
-        className="grid grid-cols-7 gap-y-1 text-center text-xs @3xl:flex"
+        className="grid grid-cols-7 gap-1 text-center text-xs @3xl:flex @3xl:gap-0"
       >
         {days.map(({ key: day, people }) => (
-          <li key={day} className="min-w-0 flex-1 first:col-start-(--start)">
+          <li
+            key={day}
+            className="min-w-0 flex-1 rounded-lg py-1 first:col-start-(--start) @max-3xl:bg-surface"
+          >
             <span className="sr-only">{formatDay(day, labels.language)}: </span>
-            <div className={clsx('grid border-b', isWeek ? 'h-36' : 'h-14 @3xl:h-36')}>
+            <div className={clsx('grid border-b', isWeek ? 'h-36' : 'h-12 @3xl:h-36')}>
               {day <= today && (
                 <FigureLink
                   figure={{ measure, from: day, to: day }}
@@ -85,7 +99,6 @@ export function DayChart({ span, report }: Reported): ReactNode {
                 day === today ? 'font-bold text-heading' : 'text-muted',
               )}
             >
-              {isWeek && <span className="block">{weekday.format(new Date(day))}</span>}
               {Number(day.slice(8))}
             </span>
           </li>

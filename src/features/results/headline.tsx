@@ -6,6 +6,7 @@ import { en, type Messages, pt } from '@/domain/language';
 import { HEADLINE } from '@/domain/results/measures';
 import { names } from '@/domain/results/names';
 import { lineOf } from '@/domain/results/report';
+import { useLabels } from '@/store/leads/use-labels';
 import { useToday } from '@/store/use-today';
 import { useMessages } from '@/ui/language';
 import { type Compared, percent, type Reported } from './compared';
@@ -46,6 +47,7 @@ function Change({ now, then, isOver }: { now: number; then: number; isOver: bool
 export function Headline({ shown, before }: Compared): ReactNode {
   const t = useMessages(messages);
   const words = useMessages(shared);
+  const labels = useLabels();
   const { measures } = useMessages(names);
   const isOver = shown.span.to < useToday();
   const attempts = lineOf(shown.report, 'attempts').amount ?? 0;
@@ -55,35 +57,33 @@ export function Headline({ shown, before }: Compared): ReactNode {
     const measure = kind === 'value' ? 'contracts' : kind;
     const size = ({ report }: Reported): number =>
       lineOf(report, measure)[kind === 'value' ? 'amount' : 'people'] ?? 0;
-    const link = (period: Reported): ReactNode => (
+    const link = (period: Reported, prefix = ''): ReactNode => (
       <FigureLink
         figure={{ measure, ...period.span }}
         people={lineOf(period.report, measure).people}
         className="pointer-coarse:min-w-11"
       >
-        {kind === 'value' ? formatMoney(size(period)) : undefined}
+        {prefix + (kind === 'value' ? formatMoney : labels.count)(size(period))}
       </FigureLink>
     );
     return (
-      <div key={kind} className="bg-page p-4">
+      <div key={kind} className="bg-page p-4 pointer-coarse:pb-2">
         <dt className="text-sm font-medium text-muted">
           {kind === 'value' ? t.value : measures[kind]}
         </dt>
         <dd
           className={clsx(
-            'mt-1 font-heading leading-9 font-bold tracking-tight text-heading',
+            'font-heading leading-9 font-bold tracking-tight text-heading',
             kind === 'value' ? 'text-lg sm:text-2xl' : 'text-3xl',
           )}
         >
           {link(shown)}
         </dd>
         <dd className="flex flex-wrap items-center gap-x-2 text-xs text-muted">
-          <span>
-            {words.before} {link(before)}
-          </span>
+          {link(before, `${words.before} `)}
           <Change now={size(shown)} then={size(before)} isOver={isOver} />
         </dd>
-        {note && <dd className="text-xs text-muted">{note}</dd>}
+        {note && <dd className="text-xs leading-6 text-muted">{note}</dd>}
       </div>
     );
   }

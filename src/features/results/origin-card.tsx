@@ -56,7 +56,7 @@ export function OriginCard({ people, span, search, onSearch }: OriginCardProps):
 
   return (
     <Card title={t.title} description={t.about}>
-      <div className="mb-5 grid grid-cols-2 gap-3 md:grid-cols-[repeat(auto-fill,minmax(12rem,1fr))]">
+      <div className="mb-5 grid grid-cols-1 gap-3 min-[26rem]:grid-cols-2 md:grid-cols-[repeat(auto-fill,minmax(12rem,1fr))]">
         {choice('by', group, t.groups)}
         {choice('period', search.period ?? '', {
           '': t.shown[search.unit ?? 'month'],

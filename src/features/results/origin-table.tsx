@@ -72,7 +72,7 @@ export function OriginTable({ results, group, period }: OriginTableProps): React
           {name}
         </th>
         {COLUMNS.map((column) => (
-          <td key={column} className={clsx(FIGURE, 'h-10 content-center text-heading')}>
+          <td key={column} className={clsx(FIGURE, 'content-center text-heading sm:h-10')}>
             <FigureLink
               figure={originFigure(column, result, group, period)}
               people={result[column]}

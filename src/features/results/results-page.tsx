@@ -34,6 +34,11 @@ const messages = {
   }),
 } satisfies Messages;
 
+/** The table comes after the figures are counted, which is too late for the browser to follow a link to it. */
+function scrollIfLinked(element: HTMLElement | null): void {
+  if (element && location.hash === `#${element.id}`) element.scrollIntoView();
+}
+
 interface ResultsPageProps {
   search: ResultsSearch;
   onSearch: (change: ResultsSearch) => void;
@@ -91,6 +96,7 @@ export function ResultsPage({ search, onSearch }: ResultsPageProps): ReactNode {
           {holdsPeople && people && <StuckTable people={people} />}
           <div
             id="origin"
+            ref={scrollIfLinked}
             className="grid grid-cols-1 items-start gap-4 sm:gap-5 xl:grid-cols-[5fr_2fr]"
           >
             <OriginCard people={people} span={span} search={search} onSearch={onSearch} />

@@ -35,7 +35,7 @@ const messages = {
 
 /** On a narrow screen a row's name, value and goal have lines to themselves. */
 const ROW = 'max-md:grid max-md:grid-cols-5';
-const FIGURE = 'content-center text-center md:pl-3 md:text-right';
+const FIGURE = 'content-center text-center md:pl-3 md:max-xl:text-right';
 
 /** `month` is the one whose goal is shown. */
 export function SellerTable({ shown, before, month }: Compared & { month: Reported }): ReactNode {
@@ -99,8 +99,8 @@ export function SellerTable({ shown, before, month }: Compared & { month: Report
         </th>
         {HEADLINE.map((measure) => (
           <td key={measure} className={clsx(FIGURE, 'row-start-2 whitespace-nowrap text-heading')}>
-            {link(shown, measure)}
-            <span className="inline-block min-w-10 pl-1 text-left text-xs font-normal text-muted max-xl:hidden">
+            <span className="inline-block xl:w-1/2 xl:text-right">{link(shown, measure)}</span>
+            <span className="inline-block w-1/2 pl-1 text-left text-xs font-normal text-muted max-xl:hidden">
               {link(before, measure, `(${labels.count(line(before, measure).people)})`)}
             </span>
           </td>
@@ -120,7 +120,7 @@ export function SellerTable({ shown, before, month }: Compared & { month: Report
                   {t.goalWord}
                 </span>
                 <Progress aria-hidden value={line(month, 'contracts').people / goalOf(key)} />
-                <span className="min-w-16 shrink-0 text-right tabular-nums">
+                <span className="min-w-18 shrink-0 text-right tabular-nums">
                   {link(month, 'contracts')} {t.of} {labels.count(goalOf(key))}
                 </span>
               </div>
@@ -148,7 +148,7 @@ export function SellerTable({ shown, before, month }: Compared & { month: Report
               {words.seller}
             </th>
             {HEADLINE.map((measure) => (
-              <th key={measure} scope="col" className={clsx(FIGURE, 'xl:pr-10')}>
+              <th key={measure} scope="col" className={clsx(FIGURE, 'xl:w-[10.5%]')}>
                 {measures[measure]}
               </th>
             ))}

@@ -32,7 +32,7 @@ const messages = {
 } satisfies Messages;
 
 const ROW = 'max-sm:grid max-sm:grid-cols-4';
-const FIGURE = 'text-center sm:w-[17%] sm:pl-2 sm:text-right';
+const FIGURE = 'text-center sm:w-[19%] sm:pl-2 sm:text-right';
 
 export function StuckTable({ people }: { people: readonly PersonSummary[] }): ReactNode {
   const t = useMessages(messages);

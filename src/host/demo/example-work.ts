@@ -93,7 +93,12 @@ export function exampleWork(at: number, now: number, price: number, chance: Chan
   const owner = chance.any(OWNERS);
   const steps = [...wholeStory(at, price, chance)];
   // Now and then a seller lets someone slip, so that the results have something stuck to show.
-  const until = age < 25 && chance.is(0.25) ? Math.min(now, at + 2 * DAY) : now;
+  const slipped = age < 25 && chance.is(0.25);
+  // Today's follow-ups are still to be made, so that each queue has some at any hour.
+  const until = Math.min(
+    age < 1 ? now : instantOf(dayOf(now), '00:00'),
+    slipped ? at + 2 * DAY : now,
+  );
   const done = steps.filter((step) => step.at <= until);
   const work: Lead['work'] = { owner };
   const story = done.map(({ kind, data, ...step }) => {
@@ -110,7 +115,7 @@ export function exampleWork(at: number, now: number, price: number, chance: Chan
   });
 
   const next = steps[done.length];
-  if (next?.kind === 'call' && done.length > 0 && (until === now || chance.is(0.6)))
+  if (next?.kind === 'call' && done.length > 0 && (!slipped || chance.is(0.6)))
     work.nextAction = dayOf(next.at);
   // The database moves a note that a script writes here to the person's activities.
   work['note:example'] = {
