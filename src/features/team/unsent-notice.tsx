@@ -9,8 +9,8 @@ import { Notice } from '@/ui/notice';
 
 const messages = {
   title: (count: number) => ({
-    pt: `Faltam registros sobre ${pt(count, '# pessoa', '# pessoas')}`,
-    en: `Entries are missing about ${en(count, '# person', '# people')}`,
+    pt: `Faltam registros sobre ${pt(count, '# lead', '# leads')}`,
+    en: `Entries are missing about ${en(count, '# lead', '# leads')}`,
   }),
   why: {
     pt: 'Alguém saiu da equipe antes de enviar ligações, notas ou alterações. Se essa conta voltar à equipe e ao mesmo aparelho em 30 dias, elas chegam.',
