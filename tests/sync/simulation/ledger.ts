@@ -25,6 +25,8 @@ export class Ledger {
   condemned = new Set();
   /** The leads whose code a seller read. */
   carried = new Set();
+  /** Those that a tablet read. */
+  scanned = new Set();
   /** The rows of imported lists, by their lead's id. */
   imported = new Map();
   /** The texts of the drafts that someone chose to publish. */

@@ -127,7 +127,7 @@ export class PeopleLedger {
   }
 
   #judgeChanges({ id }, { author, before, after, regrouped, owners }) {
-    const { carried, restored } = this.ledger;
+    const { carried, scanned, restored } = this.ledger;
     const [former, person] = [before.personOf(id), after.personOf(id)];
     assert.ok(
       former.id === person.id || regrouped.has(id) || !after.leads.has(former.id),
@@ -139,14 +139,15 @@ export class PeopleLedger {
       const leads = after.leadsOf(id);
       const gained = leads.filter((lead) => !before.leads.has(lead.id));
       const isCarried = leads.some((lead) => carried.has(lead.id));
-      // The server gives an owner to someone who has none when they write again, and takes away one who has left.
+      const isScanned = leads.some((lead) => scanned.has(lead.id));
+      // The server gives an owner to someone who has none when they write again or a second copy arrives, and takes away one who has left.
       // A seller who read a lead's code also gets someone whom only a rule had given an owner.
       const byRule =
         field === 'owner' &&
         (destroyed
           ? (former.work.owner_id && !owners.includes(former.work.owner_id)) ||
             (isCarried && this.#writers.get(`${id} owner`) === RULE)
-          : gained.length > 0 || isCarried);
+          : gained.length > 0 || isCarried || (author === RULE && isScanned));
       const isMerged =
         regrouped.has(id) || (restored && gained.some((lead) => this.#arrived.has(lead.id)));
       if (!byRule && !isMerged) this.#judgeLoss(author, before, id, field);

@@ -49,6 +49,7 @@ export async function handToTablet(world, tablet) {
   const [entry, read] = await showCode(world);
   await queueLead(read, [], tablet.db);
   entry.tablet = tablet;
+  world.ledger.scanned.add(read.id);
 }
 
 export async function handToSeller(world, phone) {
