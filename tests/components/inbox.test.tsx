@@ -94,7 +94,7 @@ test('a lead shows what was sent, its origin, and who shares its phone', async (
   await expectDetail('EventoABF Expo 2025TabletTablet 1Origem (UTM)qr');
   await expectDetail('Quer abrir em julho');
   await press(/^Teste de Novo/, await detail());
-  await expectDetail('Dia preferidoSexta, 26');
+  await expectIn('list', 'Reuniões', /ABF Expo 2025.*13h-15h/);
   router.history.back();
   await expect.poll(() => screen.queryByRole('region', { name: 'Lead aberto' })).toBeNull();
 });

@@ -14,6 +14,7 @@ import {
 import { lead, storeLeads } from '../support/leads';
 import { setOnline } from '../support/render';
 import {
+  chooseFromAccountMenu,
   expectItems,
   expectPath,
   expectSync,
@@ -77,7 +78,10 @@ test('a seller lands on their queue from any other screen, and is offered only t
   ]);
   await openLead('Teste Novo');
   await press('Mais ações', await detail());
-  expect(textsOf('menuitem', await find('menu'))).toEqual(['Marcar como spam']);
+  expect(textsOf('menuitem', await find('menu'))).toEqual([
+    'Registrar ligação',
+    'Marcar como spam',
+  ]);
   await userEvent.keyboard('{Escape}');
   await press('Mais');
   expect(textsOf('menuitem', await find('menu'))).toEqual(['Suspeita de spam 0']);
@@ -85,6 +89,17 @@ test('a seller lands on their queue from any other screen, and is offered only t
 
   await openView(/Agenda/);
   await expectRows([/^Hoje.*1 contato a retomar/, /Teste Hoje/, /^Ontem/, /Teste Atrasado/]);
+});
+
+test('signing out warns of a half-written note on a lead that is no longer open', async ({
+  backend,
+}) => {
+  await asSeller(backend, [lead({ name: 'Teste Nota' })]);
+  await openLead('Teste Nota');
+  await fill(labelled('Nova nota'), 'Pela metade');
+  await press('Fechar', await detail());
+  await chooseFromAccountMenu('Sair');
+  await expectText(/Há 1 nota pela metade/);
 });
 
 test('someone who wrote twice is one row, with one timeline, and is called once', async ({

@@ -7,6 +7,7 @@ import { endSessions } from '@/remote/auth';
 import { countUnsent } from '@/store/account/account';
 import { readAccount } from '@/store/account/stored-account';
 import { useActivity } from '@/store/browser/activity';
+import { peopleWithDrafts } from '@/store/browser/note-drafts';
 import { readKeptTyping } from '@/store/browser/unsaved-changes';
 import { confirm } from '@/ui/confirm';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -24,6 +25,10 @@ const messages = {
   orphans: (count: number) => ({
     pt: `${pt(count, '# lead pode existir', '# leads podem existir')} só neste aparelho.`,
     en: `${en(count, '# lead', '# leads')} may exist only on this device.`,
+  }),
+  notes: (count: number) => ({
+    pt: pt(count, 'Há # nota pela metade.', 'Há # notas pela metade.'),
+    en: en(count, '# note is half written.', '# notes are half written.'),
   }),
   unsaved: { pt: 'Há alterações não salvas nesta tela.', en: 'This screen has unsaved changes.' },
   left: {
@@ -45,12 +50,14 @@ export const useSigningOut = create<boolean>(() => false);
 
 async function mayDropUnsent(t: InLanguage<typeof messages>, holds: number): Promise<boolean> {
   const { edits, orphans } = await countUnsent();
-  const left = readKeptTyping((await readAccount())?.userId ?? '').length;
-  if (edits + orphans + holds + left === 0) return true;
+  const account = (await readAccount())?.userId ?? '';
+  const [left, notes] = [readKeptTyping(account).length, peopleWithDrafts(account).length];
+  if (edits + orphans + holds + left + notes === 0) return true;
   return confirm({
     title: t.unsent,
     description: [
       holds ? t.unsaved : left && t.left,
+      notes && t.notes(notes),
       edits && t.edits(edits),
       orphans && t.orphans(orphans),
       t.loss,
