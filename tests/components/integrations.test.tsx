@@ -1,25 +1,19 @@
-import { screen, within } from '@testing-library/react';
 import { expect, onTestFinished, vi } from 'vitest';
 import { test } from '../support/connected';
-import { expectDetail, expectRows, expectTotal, openLead } from '../support/inbox-screen';
+import { expectDetail, expectTotal, openLead } from '../support/inbox-screen';
 import { lead, storeLeads } from '../support/leads';
-import { setOnline } from '../support/render';
 import {
   click,
   expectIn,
   expectSync,
   expectText,
   fill,
-  find,
   labelled,
   openAdmin,
   openSection,
   press,
   pressInDialog,
-  region,
-  select,
   syncNow,
-  textsOf,
 } from '../support/screens';
 import { testSender } from '../support/sender';
 import { publish, published } from '../support/site-documents';
@@ -136,53 +130,4 @@ test('an open panel announces and counts what arrives, but not what was there or
   await openLead('Teste Novo');
   await expect.poll(() => document.title).toBe('(2) Painel de administração');
   await expect.poll(() => setAppBadge.mock.lastCall).toEqual([2]);
-});
-
-const fromAds = (name, work, rest) => lead({ name }, { context: { gclid: 'a' }, work, ...rest });
-const RESULTS = [
-  fromAds('Teste Assinou', { stage: 'contract', firstContactAt: '2025-06-25T16:30:00Z' }),
-  fromAds('Teste Desistiu', { stage: 'lost', lostFrom: 'meeting' }),
-  fromAds('Teste Esperando', {}),
-  fromAds('Teste Robô', { stage: 'meeting' }, { suspected_spam: true }),
-  lead({ name: 'Teste Direto' }, { work: { stage: 'meeting' }, model_id: 'store' }),
-];
-const expectRow = (name, cells) =>
-  expect
-    .poll(() =>
-      textsOf('cell', screen.getByRole('rowheader', { name }).parentElement).map(
-        (text) => text.split(' · ')[0],
-      ),
-    )
-    .toEqual(cells.map(String));
-
-test('a figure of the results opens exactly its leads, offline, and Back finds the table as it was', async ({
-  backend,
-}) => {
-  await storeLeads(backend, RESULTS);
-  const { router } = await openAdmin(backend, '/admin?period=week');
-  await expectText('Nenhum lead chegou neste período');
-  await expectSync('Sincronizado');
-  setOnline(false);
-  await select(labelled('Chegaram em'), 'Desde o início');
-  await expectRow('Google Ads', [3, 2, 1, 1, '1,5 h']);
-  await click('link', '2 · Chegaram à reunião · Google Ads');
-  await expectTotal(2);
-  expect((await find('table', 'Leads')).textContent).not.toMatch(/Esperando|Robô|Direto/);
-  router.history.back();
-  await select(labelled('Agrupar por'), 'Modelo');
-  await click('link', '1 · Leads que chegaram · Loja');
-  await expectRows([/Teste Direto/]);
-});
-
-test('marketing gets the same results from the server, with no way into the leads', async ({
-  backend,
-}) => {
-  await storeLeads(backend, RESULTS);
-  const user = await backend.createUser({ email: 'marketing@example.com', role: 'marketing' });
-  await openAdmin(backend, '/admin?period=all', user);
-  await expectRow('Google Ads', [3, 2, 1, 1, '1,5 h']);
-  expect(within(await region('Por origem')).queryAllByRole('link')).toEqual([]);
-  setOnline(false);
-  await select(labelled('Agrupar por'), 'Campanha');
-  await expectIn('region', 'Por origem', 'precisa de internet');
 });

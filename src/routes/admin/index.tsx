@@ -18,7 +18,7 @@ export const Route = createFileRoute('/admin/')({
     if ('by' in search || 'period' in search)
       throw redirect({
         to: '/admin/results',
-        search: { period: 'month', ...search },
+        search: { period: 'month', ...(search as object) },
         hash: 'origin',
         replace: true,
       });
