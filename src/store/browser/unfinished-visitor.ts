@@ -4,7 +4,7 @@ import type { Worked } from '@/domain/pipeline/work';
 import { inTab } from './web-storage';
 
 /** A lead that was read from a visitor's phone and stored, with its person's work as its consultant then saw it. */
-export type Carried = Worked & { name: string };
+type Carried = Worked & { name: string };
 
 /** The lead that someone on the team has begun and not saved. */
 export interface UnfinishedVisitor extends Partial<Contact> {
