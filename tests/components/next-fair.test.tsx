@@ -22,6 +22,7 @@ import {
   muteConsole,
   openAdmin,
   press,
+  pressInDialog,
   save,
   select,
   syncNow,
@@ -235,7 +236,9 @@ describe('once a second fair is published', () => {
     await openAdmin(backend, '/admin/leads?view=agenda');
     await expectItems('list', 'Leads', [/1 agendamento · 1 na lista de espera/, /Um/, /Dois/]);
     await openLead('Visitante Dois');
+    await press('Remarcar');
     await select(labelled('Dia e horário da reunião'), 'Sábado, 27 · 13h-15h');
+    await pressInDialog('Salvar');
     await expectItems('list', 'Leads', [
       /Sexta, 26/,
       /Um/,

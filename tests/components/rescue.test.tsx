@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fireEvent } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { expect } from 'vitest';
 import { deviceStore as db } from '../../src/store/database';
 import { test } from '../support/connected';
@@ -23,6 +23,8 @@ test('a rescue file of the first release closes a gap, once, and a bad one chang
   await fromTablet([{ ...first, data: { name: 'Visitante Teste 1' }, rating: undefined }, third]);
   await openAdmin(backend, '/admin/stand');
   await expectItems('region', 'Tablets', [/Faltam: nº 2.*2 recebidos/]);
+  // The gap unfolds the import.
+  await expect.poll(() => screen.getByText('Escolher arquivos')).toBeVisible();
 
   const newer = JSON.stringify({ format: 'vitrine-rescue', version: 99, submissions });
   pick(RESCUE.slice(0, -20), '{}', newer);
