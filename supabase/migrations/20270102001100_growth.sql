@@ -75,6 +75,15 @@ language sql stable set search_path = '' as $$
   from private.work_of(booking) as work;
 $$;
 
+create or replace function private.is_barred(lead public.form_submissions) returns boolean
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  hashes text[] := array(select private.contact_hashes(array[lead.phone_key, lead.email_key], lead.name_key, false));
+begin
+  return exists (select from private.erased_people where hash = any (hashes));
+end;
+$$;
+
 create or replace function private.erase_expired() returns boolean
 language plpgsql security definer set search_path = '' as $$
 declare

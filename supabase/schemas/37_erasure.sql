@@ -28,11 +28,12 @@ language sql immutable set search_path = '' as $$
 $$;
 
 create function private.is_barred(lead public.form_submissions) returns boolean
-language sql stable security definer set search_path = '' as $$
-  select exists (
-    select from private.erased_people
-    where hash in (select private.contact_hashes(array[lead.phone_key, lead.email_key], lead.name_key, false))
-  );
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  hashes text[] := array(select private.contact_hashes(array[lead.phone_key, lead.email_key], lead.name_key, false));
+begin
+  return exists (select from private.erased_people where hash = any (hashes));
+end;
 $$;
 
 -- Leaves a tombstone. That is for ever, so it keeps no long text, and nothing of a test,

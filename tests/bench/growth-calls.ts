@@ -162,6 +162,7 @@ export async function removals({ time, sql, finish }) {
   const known = { known: others.map(({ id }) => id), known_at: new Date().toISOString() };
   await time('one seller', 'admin', 'repeat_removals', known, 1);
   await finish('handing them on', handedOn);
+  await time("with one seller's people and another's unowned", 'admin', 'pull_queue', { skip: 0 });
 
   await sql(`begin; set local session_replication_role = replica;
     update form_submissions set work = work || '{"trashed": true}', deleted_at = now() - interval '31 days'

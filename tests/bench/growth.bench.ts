@@ -1,5 +1,6 @@
 // Every call of every screen on a large PostgreSQL database, while a visitor sends one lead after another.
 // `LEADS=50000 npm run bench -- growth` takes another size.
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FUNCTIONS } from '../../src/remote/schema';
 import { connectAs, findPostgres, startPostgres } from '../support/postgres';
@@ -11,15 +12,21 @@ const [CALL_TARGET, VISITOR_TARGET] = [1000, 200];
 const RUNS = 3;
 const MEMBERS = { admin: TEAM.admin, sales: TEAM.sellers[1], marketing: TEAM.marketing };
 
+/** The processor time that a connection's server process has had, which other programs inflate far less. Only Linux tells it. */
+function cpuOf({ processID }) {
+  const file = `/proc/${processID}/schedstat`;
+  return existsSync(file) ? parseInt(readFileSync(file, 'utf8'), 10) / 1e6 : NaN;
+}
+
 /** The reply is read as text, so that parsing it delays no other connection's answer. */
 async function call(client, name, args = {}) {
   const named = Object.keys(args).map((arg, at) => `${arg} => $${at + 1}`);
-  const started = performance.now();
+  const [started, cpu] = [performance.now(), cpuOf(client)];
   const { rows } = await client.query(
     `select to_json(public.${name}(${named}))::text as reply`,
     Object.values(args),
   );
-  return { ms: performance.now() - started, reply: rows[0].reply };
+  return { ms: performance.now() - started, cpu: cpuOf(client) - cpu, reply: rows[0].reply };
 }
 
 async function measure(connect) {
@@ -34,7 +41,7 @@ async function measure(connect) {
   const [table, uncalled] = [{}, new Set(Object.keys(FUNCTIONS))];
   /** Notes the slowest of the calls that `run` makes, and the slowest lead that was sent meanwhile. */
   async function watch(title, run) {
-    const row = (table[title] ??= { calls: 0, slowest: 0, visitor: 0 });
+    const row = (table[title] ??= { calls: 0, slowest: 0, 'most CPU': 0, visitor: 0 });
     const state = { isOver: false };
     const visiting = (async () => {
       do {
@@ -44,11 +51,10 @@ async function measure(connect) {
     })();
     try {
       return await run(async (...made) => {
-        const { ms, reply } = await call(...made);
-        Object.assign(row, {
-          calls: row.calls + 1,
-          slowest: Math.max(row.slowest, Math.round(ms)),
-        });
+        const { ms, cpu, reply } = await call(...made);
+        row.calls += 1;
+        row.slowest = Math.max(row.slowest, Math.round(ms));
+        row['most CPU'] = Math.max(row['most CPU'], Math.round(cpu));
         return reply;
       });
     } finally {
