@@ -19,10 +19,9 @@ const RUNS = 5;
 
 /** Runs in the page: from a click to the paint that follows a change of `watched`. */
 async function timeClick(control, watched) {
-  const text = () => document.querySelector(watched)?.textContent;
-  const [before, started] = [text(), performance.now()];
+  const [before, started] = [document.querySelector(watched)?.textContent, performance.now()];
   control.click();
-  while (!text() || text() === before)
+  while ((document.querySelector(watched)?.textContent ?? before) === before)
     await new Promise((resolve) => requestAnimationFrame(resolve));
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - started;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { addDays } from '../../src/domain/formats/time';
 import { REASON_TEXTS } from '../../src/domain/pipeline/loss-reasons';
 
-export const FIRST_DAY = '2025-05-24';
+const FIRST_DAY = '2025-05-24';
 export const FAIRS = ['feira-a', 'feira-b'];
 
 const { constantFrom: oneOf, record } = fc;

@@ -12,8 +12,8 @@ const messages = {
     en: "Each figure counts leads, each once, by São Paulo's days. Spam, tests and the trash are left out.",
   },
   new: {
-    pt: 'Pelo dia do primeiro envio. Quem escreve de novo não é novo.',
-    en: 'By the day of their first submission. Whoever writes again is not new.',
+    pt: 'Pelo dia do primeiro envio. Um lead importado conta na data da planilha ou, sem ela, no dia da importação. Quem escreve de novo não é novo.',
+    en: 'By the day of their first submission. An imported lead counts on the date in its file or, with none, on the day of the import. Whoever writes again is not new.',
   },
   attempts: {
     pt: 'Quem recebeu ao menos uma ligação ou mensagem registrada, com ou sem resposta.',
