@@ -240,7 +240,7 @@ test("the dashboard names those whom a removed member's unsent work was about, u
   const work = { news: 'unsent', newsAt: LATER.created_at };
   await storeLeads(backend, [lead(MARIA, { work }), lead({ name: JOAO.name })]);
   await openAdmin(backend, '/admin');
-  const notice = (await screen.findByText('Faltam registros sobre 1 pessoa')).parentElement;
+  const notice = (await screen.findByText('Faltam registros sobre 1 lead')).parentElement;
   expect(textsOf('link', notice)).toEqual([MARIA.name]);
   await click('link', MARIA.name, notice);
   await press('Já vi', await detail());

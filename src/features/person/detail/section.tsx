@@ -34,7 +34,7 @@ export function FoldedSection({ title, children }: Omit<SectionProps, 'action'>)
   );
 }
 
-/** A longer value would wrap in half of a phone's width. */
+/** A longer value would wrap in half of a phone's width. So would an e-mail address, in the middle of a word. */
 const FITS_A_COLUMN = 22;
 
 /** Labelled values, in columns. The empty ones are left out. */
@@ -47,7 +47,7 @@ export function Facts({ facts }: { facts: { label: string; value: string }[] }):
           <div
             key={at}
             className={clsx(
-              value.length > FITS_A_COLUMN && 'col-span-2',
+              (value.length > FITS_A_COLUMN || value.includes('@')) && 'col-span-2',
               value.length > 2 * FITS_A_COLUMN && '@md:col-span-3',
             )}
           >

@@ -57,16 +57,16 @@ export const timelineMessages = {
   proposal: { pt: 'Não aplicado', en: 'Not applied' },
   overruledSince: { pt: 'Prevaleceu outro valor', en: 'Another value prevailed' },
   joined: (name: string) => ({
-    pt: `Cadastro de ${name} juntado a este`,
-    en: `${name}'s record joined to this one`,
+    pt: `Lead de ${name} juntado a este`,
+    en: `${name}'s lead joined to this one`,
   }),
-  joinedOther: { pt: 'Outro cadastro juntado a este', en: 'Another record joined to this one' },
+  joinedOther: { pt: 'Outro lead juntado a este', en: 'Another lead joined to this one' },
   overruled: (values: string) => ({
-    pt: `Um dos cadastros tinha “${values}”, que não prevaleceu`,
-    en: `One of the records had “${values}”, which did not prevail`,
+    pt: `Um dos leads tinha “${values}”, que não prevaleceu`,
+    en: `One of the leads had “${values}”, which did not prevail`,
   }),
   splitFrom: (name: string) => ({ pt: `Separado de ${name}`, en: `Split from ${name}` }),
-  split: { pt: 'Separado de outro cadastro', en: 'Split from another record' },
+  split: { pt: 'Separado de outro lead', en: 'Split from another lead' },
   missing: {
     pt: 'Saiu da equipe antes de enviar o que registrou sobre este lead. Ele pode já ter sido contatado.',
     en: 'They left the team before sending what they had recorded about this lead, who may have been called already.',
