@@ -22,7 +22,7 @@ export const playbookSchema = v.object({
 });
 
 export type SavedPlaybook = v.InferOutput<typeof playbookSchema>;
-export type Goals = v.InferOutput<typeof goalsSchema>;
+type Goals = v.InferOutput<typeof goalsSchema>;
 
 /** What follows the first unanswered attempt, the second, and so on: a wait in business days, and then a message. */
 export type Cadence = v.InferOutput<typeof cadenceSchema>;
