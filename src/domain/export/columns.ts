@@ -2,7 +2,7 @@ import type { Lead } from '../capture/lead';
 import { holdsPlace } from '../capture/places';
 import { brazilianPhone, phoneDigits } from '../formats/phone-digits';
 import { formatDateTime, minuteOf } from '../formats/time';
-import { inLanguage, type Messages } from '../language';
+import { inLanguage, type Message, type Messages } from '../language';
 import { describeData, FIELD_NAMES, fieldLabel, type Labels } from '../people/labels';
 import { offersTo } from '../people/offers';
 import { answersOf, bookingLeadsOf, leadsOf, type Person } from '../people/person';
@@ -60,8 +60,15 @@ export function asRow(person: Person): Person {
   };
 }
 
+/** A sheet may find a column by its title, so these differ from the words on screen. */
+const TITLES: Record<string, Message> = {
+  nextAction: { pt: 'Próxima ação', en: 'Next action' },
+  firstContactAt: { pt: 'Primeiro contato', en: 'First contact' },
+};
+
 function workColumn(field: string, labels: Labels): Column {
-  const [label, kind] = [labels.work(field), DECLARED.get(field)?.kind];
+  const label = TITLES[field]?.[labels.language] ?? labels.work(field);
+  const kind = DECLARED.get(field)?.kind;
   if (kind === 'day') return { label, kind, value: ({ work }) => textOf(work[field]) };
   if (kind === 'amount') {
     const digits = (amount: unknown): string =>

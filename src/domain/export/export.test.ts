@@ -113,3 +113,9 @@ test("a person's row names the fair that they booked at after writing on the sit
   const { value } = columns.find(({ label }) => label === 'Evento');
   expect(value(asRow(personOf(lead(), atFair)))).toBe('abf');
 });
+
+test('a column keeps its title when the screens change their word', () => {
+  expect(columns.map(({ label }) => label)).toEqual(
+    expect.arrayContaining(['Próxima ação', 'Primeiro contato']),
+  );
+});

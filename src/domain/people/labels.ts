@@ -79,7 +79,7 @@ const VALUES = new Map(
       Empréstimo: { pt: 'Empréstimo', en: 'Loan' },
     }),
     form_id: labels({
-      contact: { pt: 'Contato', en: 'Contact' },
+      contact: { pt: 'Contato', en: 'Lead' },
       scheduling: { pt: 'Agendamento', en: 'Booking' },
     }),
     source: labels({
