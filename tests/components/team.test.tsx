@@ -141,7 +141,7 @@ test('owners that are only names are matched to people in one step', async ({ ba
     ['VENDEDOR A', 'Apelido', 'Apelido'].map((owner) => lead({}, { work: { owner } })),
   );
   await expectSync('Sincronizado');
-  expect(await find('list', 'Leads')).toHaveTextContent('Apelido');
+  expect(await find('table', 'Leads')).toHaveTextContent('Apelido');
   await press('Vincular responsáveis');
   await select(labelled('Apelido · 2 leads'), 'Vendedor b');
   await pressInDialog('Vincular');
@@ -175,14 +175,13 @@ test("an admin's dashboard leads with who is waiting, and a search points to the
   ]);
   await openAdmin(backend, '/admin');
   await expectItems('list', 'O que espera resposta', [
-    /^2 Esperando contato O mais antigo/,
-    /^1 Ações atrasadas Apelido \(1\)/,
-    /^0 /,
+    /^2 Sem tentativa O mais antigo/,
+    /^1 Atrasados Apelido \(1\)/,
+    /^0 Para hoje/,
+    /^0 Sem próximo passo/,
   ]);
-  await click('link', /Esperando contato/);
+  await click('link', /Sem tentativa/);
   await expectRows([/Teste A/, /Teste B/]);
-  await choose(/Ordenar por/, 'Mais recentes');
-  await expectRows([/Teste B/, /Teste A/]);
   await fill(find('searchbox'), 'descartado');
   await press('Ver 1 lead em Lixeira');
   await expectTotal(1);

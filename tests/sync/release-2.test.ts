@@ -49,9 +49,13 @@ test("release 2's requests get their answers, and all that its IndexedDB holds i
   await backend.query('update sync_state set epoch = $1', [epoch]);
   await backend.query(`select setval('private.revisions', $1)`, [lastRevision]);
   const { client } = await backend.signIn(admin);
-  for (const { path, signedIn, body, reply } of requests) {
+  let version;
+  for (const { path, signedIn, body: sent, reply } of requests) {
+    // The device names the team by the version that it was last given.
+    const body = sent.known_team ? { ...sent, known_team: version } : sent;
     const { data } = await (signedIn ? client : backend.client()).rpc(path.split('/').pop(), body);
     expect(data, path).toMatchObject(withAnyVersion(withAnyTime(withoutHistory(reply))));
+    version = data.team?.version ?? version;
   }
 
   const device = engineDevice(backend, await diskWith(frozen('v2/indexeddb')));
