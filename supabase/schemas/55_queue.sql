@@ -1,7 +1,8 @@
 -- A new device takes a while to download everyone, so it first asks for the people in its member's queue.
 
--- The viewer's own people and nobody's who need attention today, in the order of src/domain/pipeline/queue.ts. This only
--- decides who comes early, so it may be generous. It gives 2,000 at most, out of the 25,000 open people of each kind who changed last.
+-- The viewer's own people and nobody's who need attention today, much as src/domain/pipeline/queue.ts orders them. It only decides
+-- who comes early, so it may be generous: a step that is due today counts as overdue, which it will soon be.
+-- It gives 2,000 at most, out of the 25,000 open people of each kind who changed last.
 create function private.queue_of(viewer uuid) returns setof uuid
 language sql stable as $$
   with clock as (select to_char(now() at time zone 'America/Sao_Paulo', 'YYYY-MM-DD') as today),
@@ -11,16 +12,15 @@ language sql stable as $$
   )
   select id from (
     select id, case
-      when due < today then 0
-      when due = today then 3
+      when due <= today then 0
       when work ->> 'news' is not null then 1
-      when due is null then case when coalesce(work ->> 'stage', 'new') = 'new' and first_contact_at is null then 2 else 4 end
-    end as urgency, due, owner, captured_at,
-      array_position('{hot, warm, "", cold}'::text[], coalesce(work ->> 'temperature', rating ->> 'temperature', '')) as heat
+      when due is null then case when coalesce(work ->> 'stage', 'new') = 'new' and first_contact_at is null then 2 else 3 end
+    end as urgency, due, owner, captured_at, work ->> 'temperature' as temperature, rating ->> 'temperature' as rated
     from clock, unnest(array[viewer::text, '']) as owner, lateral (
       (select *, case when id in (select person from booked) then least(today, work ->> 'nextAction') else least(
          nullif(work ->> 'nextAction', ''), case when coalesce(work ->> 'meeting', 'scheduled') = 'scheduled' then work ->> 'meetingDate' end
-       ) end as due from private.open_people(owner) order by revision desc limit 25000)
+       ) end as due
+       from private.open_people(owner) where owner <> '' or coalesce(work ->> 'owner', '') = '' order by revision desc limit 25000)
       union all
       select *, null from public.form_submissions
       where coalesce(work ->> 'owner_id', '') = owner and work ->> 'news' is not null and work ->> 'stage' in ('contract', 'lost')
@@ -28,7 +28,10 @@ language sql stable as $$
     where deleted_at is null and not context @> '{"test": true}'
   ) as weighed
   where urgency is not null
-  order by urgency, due, owner = '', heat, captured_at, id limit 2000;
+  order by urgency, due, owner = '', array_position('{hot, warm, "", cold}'::text[], coalesce(temperature, (
+    select rating ->> 'temperature' from public.form_submissions
+    where person_id = weighed.id and rating ->> 'temperature' is not null order by created_at desc limit 1
+  ), rated, '')), captured_at, id limit 2000;
 $$;
 
 -- A page of those people, whole, after the first `skip` of them. `next` is the `skip` of the following page, or null after

@@ -10,7 +10,6 @@ import {
   click,
   deviceContents,
   expectAlert,
-  expectIn,
   expectItems,
   expectPath,
   expectSync,

@@ -47,11 +47,13 @@ test("an admin's queue comes ahead of the rest, the most urgent first", async ()
   Object.assign(booked.work, { stage: 'contacted', booking: 'confirmed', bookingDate: today });
   await storeLeads(backend, [
     named('of a seller', { owner_id: seller.id }),
+    named('of a typed name', { owner: 'Apelido', nextAction: addDays(today, -9) }),
     named('next week', { nextAction: addDays(today, 7) }),
     named('trashed', { trashed: true }),
     named('no next step', { stage: 'contacted' }),
     booked,
     named('new', {}),
+    named('hot', { temperature: 'hot' }),
     named('wrote again', { stage: 'lost', news: 'lead' }),
     named('missed meeting', { stage: 'meeting', meetingDate: addDays(today, -1) }),
     named('overdue', { owner_id: admin.id, nextAction: addDays(today, -2) }),
@@ -62,11 +64,19 @@ test("an admin's queue comes ahead of the rest, the most urgent first", async ()
   });
   await device.sync();
 
-  const queue = ['overdue', 'missed meeting', 'wrote again', 'new', 'booked', 'no next step'];
+  const queue = [
+    'overdue',
+    'missed meeting',
+    'booked',
+    'wrote again',
+    'hot',
+    'new',
+    'no next step',
+  ];
   expect(device.arrivals.pull_queue).toEqual(queue);
   expect(early).toEqual(['closed', ...queue].sort());
   const everyone = await personSummaries(device.db);
-  expect(everyone).toHaveLength(10);
+  expect(everyone).toHaveLength(12);
   const shown = everyone.filter((person) => isInQueueOf(person, admin.id, `${today} 12:00`));
   expect(queue).toEqual(expect.arrayContaining(shown.map(({ name }) => name)));
   expect(await unseenPeople(device.db)).toEqual([]);
