@@ -3,8 +3,8 @@ import { leadsOf } from '../people/person';
 import type { LeadSummary, PersonSummary } from '../people/summary';
 import { agreedValue } from '../pipeline/deal';
 import { lossReasonOf } from '../pipeline/loss-reasons';
-import { furthestStage, hasReached } from '../pipeline/stage-rules';
-import { bookingStateOf, isFlagged, ownerOf, stageOf, STAGES, workText } from '../pipeline/work';
+import { furthestStage } from '../pipeline/stage-rules';
+import { bookingStateOf, isFlagged, ownerOf, stageOf, workText } from '../pipeline/work';
 
 // What the results count, and on which day each thing happened. Days are numbers here.
 // `read_period`, in supabase/schemas/38_results_by_day.sql, has the same rules, and tests/db/results.test.ts compares them.
@@ -16,6 +16,16 @@ type Step = (typeof PATH)[number];
 
 const NEVER: readonly number[] = [];
 const on = (day: number | undefined): readonly number[] => (day === undefined ? NEVER : [day]);
+
+/** Every measure asks about the same person in turn, so the last answer is kept. */
+let furthest: { work?: object; place: number } = { place: 0 };
+
+function hasCome(person: PersonSummary, step: Step): boolean {
+  const { work } = person;
+  if (furthest.work !== work)
+    furthest = { work, place: PATH.indexOf(furthestStage(person) as Step) };
+  return furthest.place >= PATH.indexOf(step);
+}
 
 function dayOfMove(move: [at: number, stage: string] | undefined): number | undefined {
   return move && dayNumberAt(move[0]);
@@ -31,17 +41,17 @@ function firstMoveTo({ stages }: PersonSummary, stage: Step): number | undefined
  */
 function reachedOn(person: PersonSummary, step: Step): number | undefined {
   if (step === 'new') return dayNumberAt(person.at);
-  if (!person.work.stage || !hasReached(person, step)) return undefined;
+  if (!hasCome(person, step)) return undefined;
   const { cofDate, contractDate } = person.work;
   const dated = dayNumber(step === 'cof' ? cofDate : step === 'contract' && contractDate);
   if (dated !== undefined) return dated;
   let crossed: number | undefined;
   let wasPast = false;
-  for (const [at, stage] of person.stages ?? []) {
-    const place = PATH.indexOf(stage as Step);
+  for (const move of person.stages ?? []) {
+    const place = PATH.indexOf(move[1] as Step);
     if (place < 0) continue;
-    const isPast = place >= STAGES.indexOf(step);
-    if (isPast && !wasPast) crossed = dayNumberAt(at);
+    const isPast = place >= PATH.indexOf(step);
+    if (isPast && !wasPast) crossed = dayOfMove(move);
     wasPast = isPast;
   }
   return crossed;
@@ -57,8 +67,8 @@ function lostOn(person: PersonSummary): number | undefined {
  * were lost before the day. Someone at the stage with no meeting on record counts when they were moved to it.
  */
 function meetingDays(person: PersonSummary): readonly number[] {
-  const { work, met, booking, later, stages } = person;
-  if (!work.meetingDate && !met && !booking && !later && !stages) return NEVER;
+  const { work, met, booking, later } = person;
+  if (!work.meetingDate && !met && !booking && !later && !hasCome(person, 'meeting')) return NEVER;
   const arranged = dayNumber(work.meetingDate);
   const booked = leadsOf<LeadSummary>(person).filter(
     (lead) =>
@@ -72,14 +82,14 @@ function meetingDays(person: PersonSummary): readonly number[] {
   };
   add(arranged, workText(person, 'meeting') || 'scheduled');
   for (const lead of booked) add(dayNumber(lead.booking?.date), bookingStateOf(lead));
-  if (arranged === undefined && booked.length === 0 && hasReached(person, 'meeting'))
+  if (arranged === undefined && booked.length === 0 && hasCome(person, 'meeting'))
     add(firstMoveTo(person, 'meeting'), 'attended');
   return days;
 }
 
 /** Going straight to a contract delivers no COF. */
 function cofOn(person: PersonSummary): number | undefined {
-  if (!person.work.stage || !hasReached(person, 'cof')) return undefined;
+  if (!hasCome(person, 'cof')) return undefined;
   return dayNumber(person.work.cofDate) ?? firstMoveTo(person, 'cof');
 }
 
@@ -98,8 +108,8 @@ interface Rule {
   /** The days on which it happened to a person. */
   days: (person: PersonSummary) => readonly number[];
   parts: readonly Part[];
-  /** What a person adds to the figure's amount, given their days in the period. */
-  adds?: (person: PersonSummary, days: readonly number[]) => number;
+  /** What a person adds to the figure's amount, given how many times it happened in the period. */
+  adds?: (person: PersonSummary, times: number) => number;
   /** The amount is instead the median of these. */
   took?: (person: PersonSummary) => number | undefined;
 }
@@ -121,7 +131,7 @@ const RULES = {
   attempts: {
     days: ({ calls }) => calls ?? NEVER,
     parts: ['owner'],
-    adds: (_, days) => days.length,
+    adds: (_, times) => times,
   },
   meetings: { days: meetingDays, parts: ['owner'] },
   cofs: { days: (person) => on(cofOn(person)), parts: ['owner'] },

@@ -24,52 +24,73 @@ export type Line = v.InferOutput<typeof lineSchema>;
 /** What happened in a period. A figure that counts nobody has no line. The server gives marketing the same. */
 export type Report = Line[];
 
-function linesFor(measure: Measure, people: readonly PersonSummary[], span: Span): Line[] {
+interface Tally {
+  add: (person: PersonSummary) => void;
+  lines: () => Line[];
+}
+
+function count(line: Line, amount: number | undefined): void {
+  line.people += 1;
+  if (amount !== undefined) line.amount = (line.amount ?? 0) + amount;
+}
+
+function tallyOf(measure: Measure, span: Span): Tally {
   const { days: daysOf, parts, adds, took } = MEASURES[measure];
   const [first = Infinity, last = -Infinity] = [dayNumber(span.from), dayNumber(span.to)];
-  const isInside = (day: number): boolean => day >= first && day <= last;
-  const lines = new Map<string, Line>();
+  const total: Line = { measure, by: '', key: '', people: 0 };
+  const byPart = parts.map((by) => ({ by, lines: new Map<string, Line>() }));
   const perDay = new Map<number, number>();
   const durations: number[] = [];
 
-  function count(by: string, key: string, amount: number | undefined): Line {
-    const line = lines.get(`${by} ${key}`) ?? { measure, by, key, people: 0 };
-    if (line.people++ === 0) lines.set(`${by} ${key}`, line);
-    if (amount !== undefined) line.amount = (line.amount ?? 0) + amount;
-    return line;
-  }
-
-  for (const person of people) {
-    const all = daysOf(person);
-    if (!all.some(isInside)) continue;
-    const days = all.filter(isInside);
-    const amount = adds?.(person, days);
-    count('', '', amount);
-    for (const part of parts) {
-      const line = count(part, PARTS[part](person), amount);
-      if (part === 'owner' && line.key) line.name ??= workText(person, 'owner') || undefined;
+  function add(person: PersonSummary): void {
+    const days = daysOf(person);
+    let times = 0;
+    for (let at = 0; at < days.length; at += 1) {
+      const day = days[at]!;
+      if (day < first || day > last) continue;
+      times += 1;
+      if (!took && days.indexOf(day) === at) perDay.set(day, (perDay.get(day) ?? 0) + 1);
     }
-    if (!took) for (const day of new Set(days)) perDay.set(day, (perDay.get(day) ?? 0) + 1);
+    if (times === 0) return;
+    const amount = adds?.(person, times);
+    count(total, amount);
+    for (const { by, lines } of byPart) {
+      const key = PARTS[by](person);
+      if (!lines.has(key)) {
+        const name = (by === 'owner' && key && workText(person, 'owner')) || undefined;
+        lines.set(key, { measure, by, key, name, people: 0 });
+      }
+      count(lines.get(key)!, amount);
+    }
     const duration = took?.(person);
     if (duration !== undefined) durations.push(duration);
   }
 
-  const counted = [...lines.values()];
-  // Adding cents in binary leaves crumbs.
-  for (const line of counted) if (line.amount) line.amount = Math.round(line.amount * 100) / 100;
-  if (took && counted[0]) counted[0].amount = median(Float64Array.from(durations)) ?? undefined;
-  const daily = [...perDay].map(([day, total]) => ({
-    measure,
-    by: 'day',
-    key: numberedDay(day),
-    people: total,
-  }));
-  return [...counted, ...daily];
+  function finish(): Line[] {
+    if (total.people === 0) return [];
+    if (took) total.amount = median(Float64Array.from(durations)) ?? undefined;
+    const counted = [total, ...byPart.flatMap(({ lines }) => [...lines.values()])];
+    // Adding cents in binary leaves crumbs.
+    for (const line of counted) if (line.amount) line.amount = Math.round(line.amount * 100) / 100;
+    const daily = [...perDay].map(([day, people]) => ({
+      measure,
+      by: 'day',
+      key: numberedDay(day),
+      people,
+    }));
+    return [...counted, ...daily];
+  }
+
+  return { add, lines: finish };
 }
 
-export function reportOf(all: readonly PersonSummary[], span: Span): Report {
-  const people = all.filter(isCounted);
-  return (Object.keys(MEASURES) as Measure[]).flatMap((measure) => linesFor(measure, people, span));
+/** It reads each person once, since fetching 50,000 from memory costs more than counting them. */
+export function reportOf(people: readonly PersonSummary[], span: Span): Report {
+  const tallies = (Object.keys(MEASURES) as Measure[]).map((measure) => tallyOf(measure, span));
+  for (const person of people) {
+    if (isCounted(person)) for (const { add } of tallies) add(person);
+  }
+  return tallies.flatMap(({ lines }) => lines());
 }
 
 /** A measure's total, or one part of it. */

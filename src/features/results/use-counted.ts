@@ -41,20 +41,31 @@ export function useCounted<Value>(
   return holdsPeople ? { answer, reload: asked.reload } : asked;
 }
 
-/** What has happened in each of these periods, which must be stable. One that is listed twice is counted once. */
+/** Stepping back a period shows one that has been counted already, for as long as nobody changes. */
+const counted = new WeakMap<readonly PersonSummary[], Map<string, Report>>();
+
+function countOnce(people: readonly PersonSummary[], span: Span): Report {
+  const reports = counted.get(people) ?? new Map<string, Report>();
+  const report = reports.get(span.from + span.to) ?? reportOf(people, span);
+  counted.set(people, reports.set(span.from + span.to, report));
+  return report;
+}
+
+/** What has happened in each of these periods, which must be stable. One that is listed twice is asked for once. */
 export function useReports(people: People, spans: readonly Span[]): Counted<Report[]> {
   const today = useToday();
-  const counting = useMemo(() => {
-    function each<Value>(count: (span: Span) => Value): Value[] {
-      const counted = new Map(
-        [...new Set(spans)].map((span) => [span, count(untilToday(span, today))]),
-      );
-      return spans.map((span) => counted.get(span) as Value);
-    }
-    return {
-      here: (all: readonly PersonSummary[]) => each((span) => reportOf(all, span)),
-      there: () => Promise.all(each(readPeriod)),
-    };
-  }, [spans, today]);
+  const counting = useMemo(
+    () => ({
+      here: (all: readonly PersonSummary[]) =>
+        spans.map((span) => countOnce(all, untilToday(span, today))),
+      there() {
+        const asked = new Map(
+          [...new Set(spans)].map((span) => [span, readPeriod(untilToday(span, today))]),
+        );
+        return Promise.all(spans.map((span) => asked.get(span)!));
+      },
+    }),
+    [spans, today],
+  );
   return useCounted(people, counting);
 }
