@@ -1,6 +1,7 @@
 // Every call that a screen makes, as a busy team would make it. They run in this order, and the last ones remove things.
 import { randomUUID } from 'node:crypto';
 import { addDays, dayOf } from '../../src/domain/formats/time';
+import { ACTIONS_AT_ONCE } from '../../src/sync/steps/batch-size';
 import { submission } from '../support/submissions';
 import { TEAM } from './large-database';
 
@@ -71,12 +72,12 @@ async function openPeople(sql, owner, total) {
 
 export async function work({ time, sql }) {
   const push = (label, role, command) =>
-    time(`100 × ${label}`, role, 'push_actions', async () =>
-      batchOf(await openPeople(sql, TEAM.sellers[1], 100), command),
+    time(`${ACTIONS_AT_ONCE} × ${label}`, role, 'push_actions', async () =>
+      batchOf(await openPeople(sql, TEAM.sellers[1], ACTIONS_AT_ONCE), command),
     );
-  const newIds = () => Array.from({ length: 100 }, () => randomUUID());
+  const newIds = (length) => Array.from({ length }, () => randomUUID());
   await time('100 leads', 'visitor', 'submit_forms', () => ({
-    batch: JSON.stringify(newIds().map(stranger)),
+    batch: JSON.stringify(newIds(100).map(stranger)),
   }));
   await push('log_call', 'sales', () => ({ log_call: { channel: 'phone', outcome: 'noAnswer' } }));
   await push('set_meeting', 'sales', () => ({
@@ -86,8 +87,8 @@ export async function work({ time, sql }) {
   await push('assign', 'admin', () => ({ assign: { owner_id: TEAM.sellers[2].id } }));
   await push('erase', 'admin', () => ({ erase: true }));
   for (const command of ['create', 'import']) {
-    await time(`100 × ${command}`, 'admin', 'push_actions', () =>
-      batchOf(newIds(), () => ({ [command]: stranger() })),
+    await time(`${ACTIONS_AT_ONCE} × ${command}`, 'admin', 'push_actions', () =>
+      batchOf(newIds(ACTIONS_AT_ONCE), () => ({ [command]: stranger() })),
     );
   }
   await time('the site', 'marketing', 'push_actions', async () => {

@@ -1,6 +1,9 @@
 import { BATCH_LIMIT } from '@/domain/capture/lead';
 import { failureOf } from '@/domain/sync/failure';
 
+/** The server takes 100, but a visitor's lead waits while it applies them. */
+export const ACTIONS_AT_ONCE = 40;
+
 /**
  * How much to send or ask for at once. It halves when a call fails in a way that a smaller one might not, which
  * fits a slow link and isolates an item that breaks its batch; it grows back with each success.

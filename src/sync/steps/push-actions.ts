@@ -6,7 +6,7 @@ import { type Batch, hasPendingActions, takeBatch } from '@/store/edits/requests
 import { type Account, getMeta } from '@/store/meta';
 import type { Step, SyncContext } from '../context';
 import { asMember } from './as-member';
-import { BatchSize } from './batch-size';
+import { ACTIONS_AT_ONCE, BatchSize } from './batch-size';
 import { FailedItems } from './failed-items';
 import { pullChangesStep } from './pull-changes';
 import { pullSiteStep } from './pull-site';
@@ -20,7 +20,7 @@ function isRefusal(error: unknown): boolean {
 
 export function pushActionsStep(context: SyncContext): Step {
   const { db, backend } = context;
-  const [size, failed] = [new BatchSize(), new FailedItems()];
+  const [size, failed] = [new BatchSize(ACTIONS_AT_ONCE), new FailedItems()];
   const pullSite = pullSiteStep(context, pullTeamSiteStep(context));
   const pullChanges = pullChangesStep(context);
   let connected = false;
