@@ -5,7 +5,15 @@ import { addBusinessDays } from '../../src/domain/pipeline/business-days';
 import { events } from '../../src/domain/site/content/events';
 import { test } from '../support/connected';
 import { comingFair } from '../support/fairs';
-import { detail, dial, expectDetail, openInbox, openLead } from '../support/inbox-screen';
+import {
+  detail,
+  dial,
+  expectDetail,
+  expectRows,
+  openInbox,
+  openLead,
+  openView,
+} from '../support/inbox-screen';
 import { booking, lead, storedNotes } from '../support/leads';
 import { renderApp, setOnline } from '../support/render';
 import {
@@ -126,7 +134,7 @@ test('an appointment is shown and kept, and a conversation stays on its lead', a
   await expectText('Escolha hoje ou um dia futuro.');
   await press('Manter');
   await press('Registrar');
-  await expectText('Tentativa registrada');
+  await expectText('Conversa registrada');
   await find('heading', FIRST.name, await detail());
   await expectWork(backend, { ...work, stage: 'contacted' });
 });
@@ -167,6 +175,41 @@ test('a meeting is asked for, invited to, moved and cancelled by a loss, and tol
     { ...whole, meeting: 'cancelled', meetingTime: '15:00' },
   ]);
   await expectTimeline(moved);
+});
+
+test("a meeting arranged offline conflicts with a colleague's loss, and stays in the agenda", async ({
+  backend,
+}) => {
+  const { id } = await openFirst(backend);
+  setOnline(false);
+  await dial();
+  for (const choice of ['Falei', 'Reunião', '14h', 'Registrar'])
+    await press(choice, await detail());
+  await expectText('Conversa registrada');
+  await backend.query(`update form_submissions set work = '{"stage": "lost"}' where id = $1`, [id]);
+  setOnline(true);
+  await expectDetail('Uma alteração sua ainda não vale');
+  await openView('Agenda');
+  await expectRows([/1 reunião/, /Primeiro Teste.*14:00/]);
+});
+
+test('what was chosen after a call, and a typed value, outlast closing the lead', async ({
+  backend,
+}) => {
+  const { router } = await openFirst(backend);
+  await dial();
+  for (const choice of ['Falei', 'Reunião', '14h']) await press(choice, await detail());
+  await fill(labelled('Valor do negócio'), '45 mil');
+  router.history.back();
+  await expectWork(backend, { dealValue: 45_000 });
+
+  await openLead(FIRST.name);
+  await press('Registrar');
+  await expectWork(backend, { stage: 'meeting', meetingTime: '14:00' });
+  await find('link', 'Ligar', await detail());
+  await fill(labelled('Capital'), 'uns 50 mil');
+  router.history.back();
+  await expectText('Capital: “uns 50 mil” não foi salvo');
 });
 
 test('a meeting that has begun asks whether they came', async ({ backend }) => {

@@ -70,14 +70,21 @@ test('a lost lead needs its reason', async ({ backend }) => {
     .toMatchObject([{ stage: 'lost', lostReason: 'Desistiu' }]);
 });
 
-test('a contract within 10 days of the COF gets a warning', async ({ backend }) => {
+test('a contract within 10 days of the COF gets a warning, and backing out of it keeps the typed value', async ({
+  backend,
+}) => {
   await openOnlyLead(backend);
   await select(inDetail('Etapa'), 'COF entregue');
+  await pressInDialog('Registrar', 'Registrar a entrega da COF');
   await expectDetail('Assinatura a partir de');
   await select(inDetail('Etapa'), 'Contrato');
   await fill(labelled('Valor do negócio', await find('dialog')), '45 mil');
   await pressInDialog('Registrar');
-  await pressInDialog('Marcar mesmo assim');
+  await pressInDialog('Cancelar', 'Contrato antes do prazo da COF');
+  const again = await find('dialog', 'Registrar contrato');
+  expect((await labelled('Valor do negócio', again)).value).toMatch(/45\.000/);
+  await press('Registrar', again);
+  await pressInDialog('Marcar mesmo assim', 'Contrato antes do prazo da COF');
   await expectDetail('O contrato tem data anterior a');
   await fill(inDetail('Entrega da COF'), '2025-06-25');
   await expectDetail('Assinatura a partir de 05/07/2025');

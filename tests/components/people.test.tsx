@@ -50,7 +50,7 @@ async function logCall() {
   await dial();
   await press('Falei');
   await press('Registrar');
-  await expectText('Tentativa registrada');
+  await expectText('Conversa registrada');
 }
 
 describe('someone at "Reunião" who writes again', () => {

@@ -87,6 +87,7 @@ test('a card moves by the mouse and by the keyboard, and stays if it is let go e
     await expect(page.getByText(`Sobre ${stage}`)).toBeAttached();
   }
   await page.keyboard.press('Space');
+  await press(page.getByRole('dialog', { name: 'Registrar a entrega da COF' }), 'Registrar');
   await expect(card('COF entregue')).toBeFocused();
   await expect
     .poll(() =>

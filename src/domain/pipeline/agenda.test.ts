@@ -51,11 +51,11 @@ test('today comes first and the past last, and a day holds its meetings and next
     'meets at three': { ...meeting('2027-03-10', '15:00'), nextAction: '2027-03-10' },
     'call at nine': { nextAction: '2027-03-10', nextActionTime: '09:00' },
     cancelled: meeting('2027-03-10', '11:00', 'cancelled'),
-    lost: { ...meeting('2027-03-10', '12:00'), stage: 'lost' },
+    'lost, and still expected': { ...meeting('2027-03-10', '12:00'), stage: 'lost' },
   }).map(([name, work]) => summaryOf(lead({ name }, { work })));
   const slots = agendaOf(people, [], '2027-03-10');
   expect(slots.map((slot) => slot.people.map(({ name }) => name))).toEqual([
-    ['call at nine', 'meets at three', 'any time today'],
+    ['call at nine', 'lost, and still expected', 'meets at three', 'any time today'],
     ['tomorrow'],
     ['owed since yesterday'],
     ['no-show last month'],

@@ -37,16 +37,14 @@ export function dayKey({ planned, event, day, date }: Slot): string {
 const actionDay = (person: PersonSummary): string =>
   person.work.nextAction && isOpen(person) ? workText(person, 'nextAction') : '';
 
-/** One that was cancelled, or that a closed person will not keep, takes no place in the day. */
-function stands({ state, booking }: Meeting, person: PersonSummary): boolean {
-  return state !== 'cancelled' && (Boolean(booking) || state !== 'scheduled' || isOpen(person));
-}
+/** Any other stays whatever the stage, since its person may come although a colleague has closed them. */
+const stands = ({ state }: Meeting): boolean => state !== 'cancelled';
 
 export function isOnAgenda(person: PersonSummary): boolean {
   if (person.booking || actionDay(person) || person.later?.some(({ booking }) => booking))
     return true;
   const meeting = person.work.meetingDate ? arrangedMeeting(person) : undefined;
-  return meeting !== undefined && stands(meeting, person);
+  return meeting !== undefined && stands(meeting);
 }
 
 /** In a fair's slot, who has a place comes first, then who waits, and then the rest. Each goes by who asked first. */
@@ -100,7 +98,7 @@ export function agendaOf(
 
   for (const person of people.toReversed()) {
     const meetingDays: string[] = [];
-    for (const meeting of meetingsOf(person).filter((one) => stands(one, person))) {
+    for (const meeting of meetingsOf(person).filter(stands)) {
       const booked = meeting.booking;
       if (booked) {
         const { event, booking: { day = '', time = '' } = {} } = booked;

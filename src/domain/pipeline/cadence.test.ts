@@ -86,3 +86,9 @@ test.each([
 ])('at the stage %s, someone who is not being chased has its message', (stage, message) => {
   expect(nextMessage(personOf(lead({}, { work: { stage } })), [], playbook)).toBe(message);
 });
+
+test('someone who has a meeting is not chased as a stranger', () => {
+  const work = { meeting: 'scheduled', meetingDate: '2025-07-08' };
+  const person = personOf(lead({}, { work, activities: [missed] }));
+  expect(nextMessage(person, unansweredOf(person), playbook)).toBe(playbook.messages.meeting);
+});

@@ -2,6 +2,7 @@ import { dayOf } from '../formats/time';
 import type { Person } from '../people/person';
 import { takenBack } from './activities';
 import { addBusinessDays } from './business-days';
+import { arrangedMeeting } from './meetings';
 import type { Cadence, MessageName, Playbook } from './playbook';
 import { isFlagged, isOpen, stageOf } from './work';
 
@@ -66,13 +67,14 @@ function stepToSend(unanswered: readonly Unanswered[]): number {
   return step;
 }
 
-/** The cadence's message for someone who is being chased, and otherwise their stage's. A closed person has none. */
+/** The cadence's message for someone who is being chased, and otherwise their meeting's or their stage's. A closed person has none. */
 export function nextMessage(
   person: Person,
   unanswered: readonly Unanswered[],
   { cadence, messages }: Playbook,
 ): string {
   if (!isOpen(person)) return '';
+  if (arrangedMeeting(person)?.state === 'scheduled') return messages.meeting;
   const step = Math.min(stepToSend(unanswered), cadence.length - 1);
   const stage = stageOf(person);
   const ofStage = Object.hasOwn(messages, stage) ? messages[stage as MessageName] : '';

@@ -83,3 +83,13 @@ test('someone lost after a contract counts where they were before it, and keeps 
   const older = { stage: 'lost', lostFrom: 'contract', cofDate: '2025-06-01' };
   expect(furthestStage(lead({}, { work: older }))).toBe('cof');
 });
+
+test.each([
+  ['a conversation', logCall({ channel: 'phone', outcome: 'talked' }), false],
+  ['a move forward', moveToStage('contract'), false],
+  ['a delivered COF', setField('cofDate', '2025-07-01'), false],
+  ['an unanswered call', logCall({ channel: 'phone', outcome: 'noAnswer' }), undefined],
+  ['a loss', moveToStage('lost'), undefined],
+])('only a sign of a real person ends a suspicion of spam: %s', (_what, gesture, spam) => {
+  expect(after(gesture, {}, { suspected_spam: true }).spam).toBe(spam);
+});

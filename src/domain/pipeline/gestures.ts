@@ -13,6 +13,7 @@ import {
   isClosing,
   isFlagged,
   isOpen,
+  isSpam,
   ownerOf,
   type Stage,
   stageOf,
@@ -77,6 +78,18 @@ function onLead(id: string, commandOn: (lead: Worked) => Command): Gesture {
 /** Takes the person out of the queue that their news put them in, unless more has come since. */
 export const answerNews: Gesture = yielding(setWork({ news: null, newsAt: null }));
 
+/** On each of the person's leads. */
+export const flagSpam =
+  (spam: boolean): Gesture =>
+  (person) =>
+    leadsOf(person)
+      .filter((lead) => isFlagged(lead) !== spam)
+      .map((lead) => change('work', lead, { spam }));
+
+/** Someone who has talked to the team is no robot. As spam, they would be in no queue and no result. */
+const clearSuspicion: Gesture = (person, moment) =>
+  isSpam(person) ? yielding(flagSpam(false))(person, moment) : [];
+
 export const addNote =
   (text: string): Gesture =>
   ({ id }) => [{ command: 'add_note', target: id, args: { text } }];
@@ -112,7 +125,7 @@ const writeMeeting =
 
 /** It takes the place of the last arranged meeting, which stays in the timeline. */
 const scheduleMeeting = (plan: MeetingPlan): Gesture =>
-  together(writeMeeting(plan, 'scheduled'), answerNews);
+  together(writeMeeting(plan, 'scheduled'), clearSuspicion, answerNews);
 
 export const setMeetingState = (meeting: Meeting, state: string): Gesture =>
   meeting.booking
@@ -140,6 +153,7 @@ export const moveToStage =
       () => [change('move_to_stage', person, { stage, lostReason: reason ?? null, lostFrom })],
       date && yielding(setWork({ [date]: moment.today })),
       isClosing(stage) && yielding(endNextSteps),
+      stage !== 'new' && stage !== 'lost' && clearSuspicion,
       answerNews,
     )(person, moment);
   };
@@ -176,6 +190,7 @@ export const logCall =
     return together(
       () => [{ command: 'log_call', target: person.id, args: call }],
       move ?? (talked && yielding(advanceTo('contacted'))),
+      call.outcome === 'talked' && clearSuspicion,
       !ownerOf(person) && yielding(assign(moment.me)),
       next && followUp(next),
       answerNews,
@@ -188,7 +203,7 @@ export const setField =
   (person, moment) => {
     const delivered = field === 'cofDate' && value !== '' && String(value) <= moment.today;
     const set = setWork({ [field]: value === '' ? null : value });
-    return together(set, delivered && advanceTo('cof'))(person, moment);
+    return together(set, delivered && together(advanceTo('cof'), clearSuspicion))(person, moment);
   };
 
 export const correctDetails =
@@ -231,14 +246,6 @@ export const nameConsultant =
       .map((lead) => change('work', lead, { consultant: consultant.name })),
     ...assign(consultant)(person, moment),
   ];
-
-/** On each of the person's leads. */
-export const flagSpam =
-  (spam: boolean): Gesture =>
-  (person) =>
-    leadsOf(person)
-      .filter((lead) => isFlagged(lead) !== spam)
-      .map((lead) => change('work', lead, { spam }));
 
 export const setTrashed =
   (trashed: boolean): Gesture =>

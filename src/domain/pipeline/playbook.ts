@@ -54,8 +54,7 @@ const DEFAULT_MESSAGES = {
   new: 'Olá, {nome}! Aqui é {vendedor}, da {marca}. Vi seu interesse na franquia {modelo}. Podemos conversar?',
   contacted:
     'Olá, {nome}! Aqui é {vendedor}, da {marca}. Vamos marcar uma reunião para eu apresentar a franquia {modelo}?',
-  meeting:
-    'Olá, {nome}! Aqui é {vendedor}, da {marca}. Ficou alguma dúvida sobre a franquia {modelo}?',
+  meeting: 'Olá, {nome}! Aqui é {vendedor}, da {marca}. Podemos falar sobre a nossa reunião?',
   cof: 'Olá, {nome}! Aqui é {vendedor}, da {marca}. Conseguiu ler a COF? Posso esclarecer qualquer ponto.',
   invitation:
     'Olá, {nome}! Aqui é {vendedor}, da {marca}. Nossa reunião está marcada para {quando}. {onde}',

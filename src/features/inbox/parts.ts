@@ -9,6 +9,7 @@ import type { FairEvent } from '@/domain/site/content/events';
 export interface LoggedCall {
   id: string;
   name: string;
+  talked: boolean;
   undo: () => Promise<void>;
 }
 

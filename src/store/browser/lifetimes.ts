@@ -36,6 +36,7 @@ const ON_DEVICE = {
 
 const IN_TAB = {
   'vitrine:banner': 'browser',
+  'vitrine:call:': 'session',
   'vitrine:carried:': 'browser',
   'vitrine:draft:': 'browser',
   'vitrine:email-link': 'browser',

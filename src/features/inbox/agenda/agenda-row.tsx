@@ -70,7 +70,7 @@ export function AgendaRow({ offered, ...row }: RowProps & { offered: boolean }):
             )}
           </span>
         </span>
-        <span className={hasLapsed(person) ? 'flex md:w-28' : 'flex w-28 max-md:hidden'}>
+        <span className={stageOf(person) === 'lost' ? 'flex md:w-28' : 'flex w-28 max-md:hidden'}>
           <StageBadge person={person} labels={labels} />
         </span>
         <span className="w-36 truncate text-sm text-muted @max-4xl:hidden">

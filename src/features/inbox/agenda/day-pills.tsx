@@ -38,7 +38,7 @@ export function DayPills({ slots, search, onChange }: DayPillsProps): ReactNode 
       type="button"
       aria-pressed={pressed}
       onClick={() => onChange(day)}
-      className="min-h-11 shrink-0 rounded-full border bg-page px-4 text-sm font-semibold text-heading transition-colors hover:border-outline aria-pressed:border-ink aria-pressed:bg-ink aria-pressed:text-on-ink pointer-fine:min-h-9"
+      className="min-h-11 shrink-0 rounded-full border bg-page px-4 text-sm font-semibold text-heading transition-colors hover:border-outline aria-pressed:border-brand-strong aria-pressed:bg-brand-soft aria-pressed:text-brand-strong pointer-fine:min-h-9"
     >
       {label}
     </button>

@@ -43,20 +43,18 @@ export function SlotHeading({ slot, offers }: SlotHeadingProps): ReactNode {
   const year = date && date.slice(0, 4) !== today.slice(0, 4) ? `/${date.slice(0, 4)}` : '';
   return (
     <div className="grid grid-cols-[minmax(0,1fr)_auto] content-center items-center gap-x-3 border-t bg-surface px-4 md:grid-cols-[auto_minmax(0,1fr)_auto]">
-      <h2 className="truncate text-sm font-semibold text-heading">
+      <h2 className="truncate text-sm font-semibold text-heading max-md:col-span-2">
         {near && <span className="text-brand-strong">{nearDays[near]} · </span>}
         {[dayName(slot, labels) + year, time].filter(Boolean).join(' · ') || none}
       </h2>
-      <span className="flex md:order-last">
+      <span className="order-last flex">
         {todo ? (
           <Badge tone={owed > 0 ? 'warning' : 'success'}>{todo}</Badge>
         ) : (
           date && date < today && <span className="text-xs text-muted">{t.past}</span>
         )}
       </span>
-      <p className="truncate text-sm text-muted max-md:col-span-2">
-        {about.filter(Boolean).join(' · ')}
-      </p>
+      <p className="truncate text-sm text-muted">{about.filter(Boolean).join(' · ')}</p>
     </div>
   );
 }

@@ -42,7 +42,7 @@ function Standing(props: CardFaceProps): ReactNode {
 
 function Signing({ person, labels, now }: CardFaceProps): ReactNode {
   const t = useMessages(boardMessages);
-  const from = isOpen(person) && earliestSigning(person);
+  const from = stageOf(person) === 'cof' && earliestSigning(person);
   if (!from) return null;
   return from <= now ? (
     <span className={`${LINE} font-semibold text-success-strong`}>
@@ -58,7 +58,7 @@ function Signing({ person, labels, now }: CardFaceProps): ReactNode {
 
 /** How many lines of a card lie under its first three. */
 export function extraLines(person: PersonSummary): number {
-  if (isOpen(person)) return person.work.cofDate ? 2 : 1;
+  if (isOpen(person)) return stageOf(person) === 'cof' && person.work.cofDate ? 2 : 1;
   return person.work.news || (stageOf(person) === 'lost' && person.work.lostReason) ? 1 : 0;
 }
 
@@ -76,7 +76,7 @@ export function CardFace(props: CardFaceProps): ReactNode {
           <DealValue person={person} />
         </span>{' '}
         <span title={owner} className="flex-1 truncate">
-          {firstName(owner)}
+          {firstName(owner) || t.unowned}
         </span>
         <TemperatureMark {...props} />
       </span>

@@ -37,15 +37,13 @@ export function ViewTabs({ people, view, onChange }: ViewTabsProps): ReactNode {
           type="button"
           aria-pressed={value === view}
           onClick={() => onChange(value)}
-          className="group flex min-h-11 flex-auto items-center justify-center gap-1.5 rounded-[0.625rem] px-1.5 text-sm font-semibold whitespace-nowrap text-body transition-colors hover:text-heading aria-pressed:bg-ink aria-pressed:text-on-ink md:px-3.5 pointer-fine:min-h-9"
+          className="flex min-h-11 flex-auto items-center justify-center gap-1.5 rounded-[0.625rem] px-1.5 text-sm font-semibold whitespace-nowrap text-body transition-colors hover:text-heading aria-pressed:bg-brand-soft aria-pressed:text-brand-strong md:px-3.5 pointer-fine:min-h-9"
         >
           {t.views[value ?? 'all']}
           {value === 'queue' && waiting > 0 && (
             <>
               {' '}
-              <span className="font-medium text-muted tabular-nums group-aria-pressed:text-on-ink-muted">
-                {labels.count(waiting)}
-              </span>
+              <span className="font-medium text-muted tabular-nums">{labels.count(waiting)}</span>
             </>
           )}
         </button>

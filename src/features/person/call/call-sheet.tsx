@@ -1,5 +1,4 @@
 import { clsx } from 'clsx';
-import { X } from 'lucide-react';
 import { type ReactNode, useId, useState } from 'react';
 import type { Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
@@ -11,9 +10,10 @@ import { playbookOf } from '@/domain/pipeline/playbook';
 import { choiceProblem, followUpOf, plannedSteps } from '@/domain/pipeline/step-choice';
 import { isClosing, stageOf, STAGES } from '@/domain/pipeline/work';
 import { useTeam } from '@/store/account/signed-in';
+import { readCallDraft, writeCallDraft } from '@/store/browser/call-drafts';
 import { useLabels } from '@/store/leads/use-labels';
 import { useMinute } from '@/store/use-today';
-import { Button, buttonClass, IconButton } from '@/ui/button';
+import { Button, buttonClass } from '@/ui/button';
 import { SelectField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
@@ -52,7 +52,10 @@ export function CallSheet(props: CallSheetProps): ReactNode {
   const note = useNote(person.id);
   const store = useLogCall(summary);
   const chatWith = useWhatsappLink(summary);
-  const [picked, setPicked] = useState<Picked>();
+  const [picked, setPicked] = useState(() => {
+    const draft = readCallDraft(person.id);
+    return draft?.channel === channel ? draft.picked : undefined;
+  });
   const [checked, setChecked] = useState(false);
   const [saving, setSaving] = useState(false);
 
@@ -69,6 +72,16 @@ export function CallSheet(props: CallSheetProps): ReactNode {
     step &&
     chatWith(nextMessage(person, [...unanswered, { day: today, isMessage: false }], playbook));
 
+  function pick(chosen: Picked): void {
+    setPicked(chosen);
+    writeCallDraft(person.id, { channel, picked: chosen });
+  }
+
+  function dismiss(): void {
+    writeCallDraft(person.id);
+    onDismiss();
+  }
+
   async function log(then?: AfterLogging): Promise<void> {
     setChecked(true);
     if (!picked || !shown || !isSound || saving) return;
@@ -81,8 +94,9 @@ export function CallSheet(props: CallSheetProps): ReactNode {
       next: step && followUpOf(step, planned, minute),
     });
     // It stays disabled until it has gone, so that nothing is logged twice.
-    if (undo) onLogged(undo, then ?? (picked.outcome === 'talked' ? 'stay' : 'next'));
-    else setSaving(false);
+    if (!undo) return setSaving(false);
+    writeCallDraft(person.id);
+    onLogged(undo, then ?? (picked.outcome === 'talked' ? 'stay' : 'next'));
   }
 
   return (
@@ -103,7 +117,9 @@ export function CallSheet(props: CallSheetProps): ReactNode {
             {unanswered.at(-1)?.day === today && ` · ${t.sameDay}`}
           </p>
         </div>
-        <IconButton label={t.dismiss} icon={X} onClick={onDismiss} />
+        <Button variant="ghost" onClick={dismiss} className="shrink-0 px-2! text-xs! font-medium!">
+          {t.dismiss}
+        </Button>
       </div>
       <Options
         label={t.outcome}
@@ -112,7 +128,7 @@ export function CallSheet(props: CallSheetProps): ReactNode {
           name: labels.value('call', outcome),
         }))}
         chosen={picked?.outcome}
-        onChoose={(outcome) => setPicked({ ...picked, outcome })}
+        onChoose={(outcome) => pick({ ...picked, outcome })}
       />
       <NoteField note={note} readOnly={saving} />
       {picked && step && (
@@ -125,7 +141,7 @@ export function CallSheet(props: CallSheetProps): ReactNode {
             choice={step}
             planned={planned}
             checked={checked}
-            onChange={(chosen) => setPicked({ ...picked, step: chosen })}
+            onChange={(chosen) => pick({ ...picked, step: chosen })}
           />
         </div>
       )}
@@ -133,6 +149,9 @@ export function CallSheet(props: CallSheetProps): ReactNode {
         <Notice tone="warning" title={t.lostFor(lostReason)} className="p-3!">
           {shown.loss === 'silent' && t.cadenceOver}
         </Notice>
+      )}
+      {picked?.outcome === 'wrongNumber' && step && (
+        <p className="text-sm text-heading">{t.wrongNumber}</p>
       )}
       {chat && isSound && (
         <a
@@ -155,7 +174,7 @@ export function CallSheet(props: CallSheetProps): ReactNode {
               id: stage,
               name: labels.value('stage', stage),
             }))}
-            onChoose={(stage) => setPicked({ ...picked, stage })}
+            onChoose={(stage) => pick({ ...picked, stage })}
           />
         )}
         <Button disabled={!picked || saving} onClick={() => log()} className={COMPACT_BUTTON}>

@@ -17,6 +17,10 @@ export const callMessages = {
     pt: 'A cadência terminou. Para insistir, mude a etapa.',
     en: 'The cadence has ended. To keep trying, change the stage.',
   },
+  wrongNumber: {
+    pt: 'Corrija o telefone em Dados, logo abaixo, ou mude a etapa para Perdido.',
+    en: 'Correct the phone under Details, below, or change the stage to Lost.',
+  },
   lostFor: (reason: string) => ({
     pt: `Perdido: ${reason.toLowerCase()}`,
     en: `Lost: ${reason.toLowerCase()}`,
@@ -24,6 +28,7 @@ export const callMessages = {
   log: { pt: 'Registrar', en: 'Log it' },
   logAndWrite: { pt: 'Registrar e abrir WhatsApp', en: 'Log it and open WhatsApp' },
   logged: { pt: 'Tentativa registrada', en: 'Attempt logged' },
+  talked: { pt: 'Conversa registrada', en: 'Conversation logged' },
   undo: { pt: 'Desfazer', en: 'Undo' },
   undone: { pt: 'Registro desfeito', en: 'The attempt is no longer logged' },
 } satisfies Messages;

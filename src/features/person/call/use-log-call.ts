@@ -9,9 +9,8 @@ import {
   logCall,
   moveToStage,
   together,
-  yielding,
 } from '@/domain/pipeline/gestures';
-import { isClosing, type Stage, stageOf } from '@/domain/pipeline/work';
+import { type Stage, stageOf } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { readNoteDraft, writeNoteDraft } from '@/store/browser/note-drafts';
 import { act, undoGesture } from '@/store/leads/act';
@@ -21,7 +20,7 @@ import { useStageQuestions } from '../stage/use-stage-questions';
 interface FilledSheet {
   call: Call;
   stage: string;
-  /** Its user chose the stage. One that was only proposed gives way to a colleague's change. */
+  /** Its user chose the stage. Without a meeting, one that was only proposed gives way to a colleague's change. */
   isStagePicked: boolean;
   /** Without one, a loss asks for it. */
   lostReason: string | undefined;
@@ -42,10 +41,11 @@ export function useLogCall(
     const { call, next, lostReason, isStagePicked } = sheet;
     const stage = sheet.stage as Stage;
     if (lostReason) return logCall(call, { lostReason });
+    // A meeting is a decision, so its move conflicts with a colleague's in place of giving way.
     if (!isStagePicked)
-      return logCall(call, next, stage === 'meeting' ? yielding(advanceTo(stage)) : undefined);
+      return logCall(call, next, next && 'meeting' in next ? advanceTo('meeting') : undefined);
     if (stage === stageOf(person)) return logCall(call, next, () => []);
-    const move = isClosing(stage) ? await askAbout([person], stage) : moveToStage(stage);
+    const move = stage === 'meeting' ? moveToStage(stage) : await askAbout([person], stage);
     return move && logCall(call, next, move);
   }
 

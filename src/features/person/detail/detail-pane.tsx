@@ -5,6 +5,7 @@ import { leadMessages } from '@/domain/people/messages';
 import { type PersonSummary, summarize } from '@/domain/people/summary';
 import type { ChangeSearch, InboxSearch } from '@/domain/pipeline/inbox-search';
 import { useMe } from '@/store/account/signed-in';
+import { useUnloggedCall } from '@/store/browser/call-drafts';
 import { useForgetErasedDrafts } from '@/store/leads/erased-drafts';
 import { markSeen } from '@/store/leads/unseen';
 import { useLabels } from '@/store/leads/use-labels';
@@ -68,6 +69,7 @@ export function DetailPane(props: DetailPaneProps): ReactNode {
   const [previous, next] = useNeighbours(shown, id);
   const person = id ? found : undefined;
   const summary = useMemo(() => person && summarize(person), [person]);
+  const unlogged = useUnloggedCall(person?.id);
   useForgetErasedDrafts(useMe().id);
   useEffect(() => {
     if (person) markSeen(person.id).catch(console.error);
@@ -76,7 +78,7 @@ export function DetailPane(props: DetailPaneProps): ReactNode {
 
   const name = summary?.name || noName;
   // Until the next person has been read, this is still the one before.
-  const call = person?.id === id ? search.call : undefined;
+  const call = person?.id === id ? (search.call ?? unlogged) : undefined;
   const step = (label: string, icon: typeof ChevronUp, to: string | undefined): ReactNode => (
     <IconButton data-repeats label={label} icon={icon} disabled={!to} onClick={() => onOpen(to)} />
   );
@@ -110,7 +112,10 @@ export function DetailPane(props: DetailPaneProps): ReactNode {
           {...{ person, summary, all, call, onOpen }}
           onCall={(channel) => onSearch({ call: channel })}
           onLogged={(undo, then) => {
-            onLogged({ id: person.id, name, undo }, then === 'next' ? next : person.id);
+            onLogged(
+              { id: person.id, name, talked: then === 'stay', undo },
+              then === 'next' ? next : person.id,
+            );
             if (then === 'whatsapp') onSearch({ lead: person.id, call: then });
           }}
         />

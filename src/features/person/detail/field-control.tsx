@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import type { Json } from '@/domain/formats/json';
 import { tidyText } from '@/domain/formats/text';
 import { textOf } from '@/domain/people/summary';
@@ -10,6 +10,7 @@ import { DayField } from '@/ui/day-field';
 import { Field } from '@/ui/field';
 import { InputField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
+import { notify } from '@/ui/toast';
 import { WorkSelect } from '../actions/work-select';
 import { stageMessages } from '../stage/messages';
 
@@ -26,7 +27,7 @@ interface FieldControlProps {
 
 /** A text or an amount, which is stored on Enter or on leaving it. Escape takes the typing back. */
 function TypedControl({ name, field, value, hint, blank, onChange }: FieldControlProps): ReactNode {
-  const { amountProblem } = useMessages(stageMessages);
+  const { amountProblem, notSaved } = useMessages(stageMessages);
   const labels = useLabels();
   const [typed, setTyped] = useState<string>();
   const [refused, setRefused] = useState(false);
@@ -37,14 +38,33 @@ function TypedControl({ name, field, value, hint, blank, onChange }: FieldContro
     setRefused(false);
   }
 
+  /** Undefined if it is no amount. */
+  function read(typing: string): string | number | undefined {
+    const text = tidyText(typing);
+    return isAmount && text ? readDealAmount(text) : text;
+  }
+
   async function store(): Promise<void> {
     if (typed === undefined) return;
-    const text = tidyText(typed);
-    const read = isAmount && text ? readDealAmount(text) : text;
-    if (read === undefined) return setRefused(true);
-    await onChange(read);
+    const given = read(typed);
+    if (given === undefined) return setRefused(true);
+    await onChange(given);
     reset();
   }
+
+  // Going back removes the field without leaving it. Storing the same value again changes nothing.
+  const onRemoval = useEffectEvent(() => {
+    if (typed === undefined) return;
+    const given = read(typed);
+    if (given !== undefined) void onChange(given);
+    else
+      notify({
+        tone: 'danger',
+        title: notSaved(labels.work(name), typed),
+        description: amountProblem,
+      });
+  });
+  useEffect(() => () => onRemoval(), []);
 
   return (
     <InputField

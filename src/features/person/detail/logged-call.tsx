@@ -8,6 +8,7 @@ import { callMessages } from '../call/messages';
 export interface LoggedCall {
   id: string;
   name: string;
+  talked: boolean;
   undo: () => Promise<void>;
 }
 
@@ -36,7 +37,7 @@ export function LoggedCallNotice({ call, onUndone }: LoggedCallProps): ReactNode
     <div className="mb-3 flex items-center gap-2 rounded-xl bg-success-soft py-1 pr-1 pl-3 text-sm text-success-strong">
       <CircleCheck aria-hidden className="size-5 shrink-0" />
       <p aria-live="polite" className="min-w-0 flex-1">
-        <span className="block font-semibold">{t.logged}</span>{' '}
+        <span className="block font-semibold">{call.talked ? t.talked : t.logged}</span>{' '}
         <span className="block truncate">{call.name}</span>
       </p>
       <Button variant="ghost" icon={Undo2} onClick={undo} className="shrink-0 px-3!">

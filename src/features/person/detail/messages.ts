@@ -32,6 +32,14 @@ export const detailMessages = {
   markSeen: { pt: 'Já vi', en: 'Seen' },
   someSpam: { pt: 'Um dos envios é suspeito de spam', en: 'One submission is suspected spam' },
   spam: { pt: 'Suspeita de spam', en: 'Suspected spam' },
+  conflict: {
+    pt: 'Uma alteração sua ainda não vale',
+    en: 'A change of yours is not in effect yet',
+  },
+  conflictWhy: {
+    pt: 'Um colega mudou o mesmo dado. Escolha qual fica no aviso de conflito, no topo do painel.',
+    en: "A colleague changed the same thing. Choose which stays in the conflict notice, at the panel's top.",
+  },
   inTrash: { pt: 'Na lixeira', en: 'In the trash' },
   erasedOn: (day: string) => ({
     pt: `Será excluído definitivamente em ${day}.`,

@@ -9,6 +9,7 @@ import { textOf } from '@/domain/people/summary';
 import { answerNews, flagSpam, type Gesture, setTrashed } from '@/domain/pipeline/gestures';
 import { isFlagged, isSpam, isTrashed, lacksConsultant, workText } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
+import { useConflicts } from '@/store/edits/use-actions';
 import { useLabels } from '@/store/leads/use-labels';
 import { Button, buttonClass } from '@/ui/button';
 import { useMessages } from '@/ui/language';
@@ -21,7 +22,7 @@ import { detailMessages } from './messages';
 /** The server's own count. */
 const TRASH_DAYS = 30;
 
-/** Says that a person is in the trash, has news, is waitlisted, astray or suspected, with the way out of each. */
+/** Says that a person has a conflict, is in the trash, has news, is waitlisted, astray or suspected, with the way out of each. */
 export function PersonNotices({ person }: { person: Person }): ReactNode {
   const t = useMessages(detailMessages);
   const { restore, notSpam } = useMessages(actionMessages);
@@ -32,6 +33,9 @@ export function PersonNotices({ person }: { person: Person }): ReactNode {
   const bookings = bookingLeadsOf(person);
   const astray = role === 'admin' && leads.find((lead) => lacksConsultant(person, lead));
   const news = workText(person, 'news');
+  const inConflict = useConflicts().some(({ action }) =>
+    leads.some(({ id }) => id === action.target),
+  );
   const wayOut = (label: string, gesture: Gesture): ReactNode => (
     <Button variant="secondary" onClick={() => run(gesture)} className="mt-2">
       {label}
@@ -39,6 +43,11 @@ export function PersonNotices({ person }: { person: Person }): ReactNode {
   );
   return (
     <>
+      {inConflict && (
+        <Notice tone="warning" title={t.conflict}>
+          {t.conflictWhy}
+        </Notice>
+      )}
       {isTrashed(person) && (
         <Notice tone="warning" title={t.inTrash}>
           <p>

@@ -7,7 +7,7 @@ import { minuteOf } from '@/domain/formats/time';
 import type { Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
 import { type Gesture, setMeetingState } from '@/domain/pipeline/gestures';
-import { hasBegun, isExpected, type Meeting, withFair } from '@/domain/pipeline/meetings';
+import { hasBegun, isAhead, isExpected, type Meeting, withFair } from '@/domain/pipeline/meetings';
 import { isCallLink } from '@/domain/pipeline/whatsapp-template';
 import { isOpen } from '@/domain/pipeline/work';
 import { events } from '@/domain/site/content/events';
@@ -120,6 +120,9 @@ export function MeetingCard({ person, summary, meeting: held }: MeetingCardProps
         <p className="font-medium text-warning-strong">
           {rebook ? t.rebook[rebook] : t.didTheyCome}
         </p>
+      )}
+      {!booking && !isOpen(person) && isAhead(meeting, minute) && (
+        <p className="font-medium text-warning-strong">{t.outlivesLead}</p>
       )}
       <div className="flex flex-wrap gap-1.5 *:flex-auto *:gap-1.5 empty:hidden [&_svg]:size-4 @max-sm:[&_svg]:hidden">
         {awaitsAnswer && answer('attended', Check)}

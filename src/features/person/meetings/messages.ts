@@ -11,6 +11,10 @@ export const meetingMessages = {
   file: { pt: 'reuniao', en: 'meeting' },
   event: (name: string) => ({ pt: `Reunião com ${name}`, en: `Meeting with ${name}` }),
   reschedule: { pt: 'Remarcar', en: 'Reschedule' },
+  outlivesLead: {
+    pt: 'O lead foi encerrado, mas a reunião continua marcada. Cancele-a ou mude a etapa.',
+    en: 'The lead is closed, but the meeting still stands. Cancel it or change the stage.',
+  },
   didTheyCome: { pt: 'O lead compareceu?', en: 'Did they come?' },
   slot: { pt: 'Dia e horário da reunião', en: 'Day and time of the meeting' },
   slotHint: { pt: 'Se mudar, avise o lead.', en: 'If you change it, tell the lead.' },

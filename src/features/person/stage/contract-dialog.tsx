@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { formatMoney } from '@/domain/formats/money';
-import { isDay } from '@/domain/formats/time';
+import type { PersonSummary } from '@/domain/people/summary';
 import { readDealAmount } from '@/domain/pipeline/deal';
 import { useLabels } from '@/store/leads/use-labels';
 import { useToday } from '@/store/use-today';
@@ -9,6 +9,7 @@ import { InputField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { stageMessages } from './messages';
+import { hasHappened, StageDayField } from './stage-day-field';
 
 export interface Contract {
   dealValue: number;
@@ -16,7 +17,7 @@ export interface Contract {
 }
 
 interface ContractDialogProps {
-  name: string;
+  person: PersonSummary;
   expected: Partial<Contract>;
   /** What else the contract ends. */
   warning: string | undefined;
@@ -24,7 +25,7 @@ interface ContractDialogProps {
 }
 
 export function ContractDialog(props: ContractDialogProps): ReactNode {
-  const { name, expected, warning, onAnswer } = props;
+  const { person, expected, warning, onAnswer } = props;
   const t = useMessages(stageMessages);
   const labels = useLabels();
   const today = useToday();
@@ -34,17 +35,17 @@ export function ContractDialog(props: ContractDialogProps): ReactNode {
   const [contractDate, setContractDate] = useState(expected.contractDate || today);
   const [checked, setChecked] = useState(false);
   const dealValue = readDealAmount(typed);
-  const isSigned = isDay(contractDate) && contractDate <= today;
 
   function submit(): void {
-    if (dealValue !== undefined && isSigned) onAnswer({ dealValue, contractDate });
+    if (dealValue !== undefined && hasHappened(contractDate, today))
+      onAnswer({ dealValue, contractDate });
     else setChecked(true);
   }
 
   return (
     <FormDialog
       title={t.contractTitle}
-      description={name || undefined}
+      description={person.name || undefined}
       submitLabel={t.record}
       onSubmit={submit}
       onClose={() => onAnswer()}
@@ -57,13 +58,12 @@ export function ContractDialog(props: ContractDialogProps): ReactNode {
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
         />
-        <InputField
-          label={labels.work('contractDate')}
-          error={checked && !isSigned ? t.signingProblem : undefined}
-          type="date"
-          max={today}
-          value={contractDate}
-          onChange={({ target }) => setContractDate(target.value)}
+        <StageDayField
+          field="contractDate"
+          day={contractDate}
+          arrived={person.day}
+          checked={checked}
+          onChange={setContractDate}
         />
       </div>
       {warning && <Notice tone="warning">{warning}</Notice>}

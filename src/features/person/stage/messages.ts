@@ -1,4 +1,4 @@
-import { en, type Messages, pt } from '@/domain/language';
+import type { Messages } from '@/domain/language';
 
 export const stageMessages = {
   lostTitle: { pt: 'Qual foi o motivo da perda?', en: 'Why was it lost?' },
@@ -15,6 +15,11 @@ export const stageMessages = {
     pt: `${count} reuniões marcadas serão canceladas. Avise os leads.`,
     en: `${count} meetings will be cancelled. Tell the leads.`,
   }),
+  deliveryTitle: { pt: 'Registrar a entrega da COF', en: "Record the COF's delivery" },
+  deliveryWhy: (name: string) => ({
+    pt: `${name || 'O lead'} pode assinar 10 dias depois desta data.`,
+    en: `${name || 'The lead'} may sign 10 days after this day.`,
+  }),
   contractTitle: { pt: 'Registrar contrato', en: 'Record the contract' },
   contractsTitle: (count: number) => ({
     pt: `Registrar ${count} contratos?`,
@@ -29,11 +34,15 @@ export const stageMessages = {
     pt: 'Escreva um valor em reais, como 45.000 ou 45 mil.',
     en: 'Write an amount in reais, such as 45.000 or 45k.',
   },
-  signingProblem: { pt: 'Escolha hoje ou um dia passado.', en: 'Choose today or an earlier day.' },
+  notSaved: (field: string, typed: string) => ({
+    pt: `${field}: “${typed}” não foi salvo`,
+    en: `${field}: “${typed}” was not saved`,
+  }),
+  dayProblem: { pt: 'Escolha hoje ou um dia passado.', en: 'Choose today or an earlier day.' },
   earlyTitle: { pt: 'Contrato antes do prazo da COF', en: 'Contract before the COF period ends' },
-  early: (count: number) => ({
-    pt: `${pt(count, 'Um lead não tem', '# leads não têm')} a entrega da COF registrada pelo menos 10 dias antes da assinatura, como exige a Lei 13.966/2019.`,
-    en: `${en(count, 'One lead has', '# leads have')} no COF (disclosure document) recorded as delivered at least 10 days before signing, as Lei 13.966/2019 requires.`,
+  early: (count: number, name: string) => ({
+    pt: `${count > 1 ? `${count} leads não têm` : `${name || 'Um lead'} não tem`} a entrega da COF registrada pelo menos 10 dias antes da assinatura, como exige a Lei 13.966/2019.`,
+    en: `${count > 1 ? `${count} leads have` : `${name || 'One lead'} has`} no COF (disclosure document) recorded as delivered at least 10 days before signing, as Lei 13.966/2019 requires.`,
   }),
   earlyConfirm: { pt: 'Marcar mesmo assim', en: 'Mark anyway' },
 } satisfies Messages;

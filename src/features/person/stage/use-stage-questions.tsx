@@ -11,7 +11,7 @@ import {
 import { arrangedMeeting, isAhead } from '@/domain/pipeline/meetings';
 import { signsTooEarly } from '@/domain/pipeline/stage-rules';
 import { plannedSteps } from '@/domain/pipeline/step-choice';
-import { type Stage, type Worked, workText } from '@/domain/pipeline/work';
+import { type Stage, workText } from '@/domain/pipeline/work';
 import { models } from '@/domain/site/content/models';
 import { useDocument } from '@/store/documents/use-document';
 import { useMinute } from '@/store/use-today';
@@ -22,6 +22,7 @@ import { stepMessages } from '../steps/messages';
 import { StepDialog } from '../steps/step-dialog';
 import { whenText } from '../steps/when';
 import { type Contract, ContractDialog } from './contract-dialog';
+import { DeliveryDialog } from './delivery-dialog';
 import { LossDialog } from './loss-dialog';
 import { stageMessages } from './messages';
 
@@ -66,23 +67,33 @@ export function useStageQuestions(): (people: People, stage: Stage) => Asked {
     return next && together(moveToStage('meeting'), next !== 'later' && followUp(next));
   }
 
-  async function maySign(people: readonly Worked[]): Promise<boolean> {
-    const early = people.filter((person) => signsTooEarly(person, today)).length;
-    const warning = { title: t.earlyTitle, description: t.early(early) };
-    return early === 0 || confirm({ ...warning, confirmLabel: t.earlyConfirm });
+  async function deliver(person: PersonSummary): Asked {
+    const cofDate = await ask<string>((answer) => (
+      <DeliveryDialog person={person} onAnswer={answer} />
+    ));
+    return cofDate ? together(setWork({ cofDate }), moveToStage('cof')) : undefined;
   }
 
-  async function signOne(person: PersonSummary): Asked {
-    const expected = {
+  async function maySign(people: People): Promise<boolean> {
+    const [first, ...others] = people.filter((person) => signsTooEarly(person, today));
+    if (!first) return true;
+    const description = t.early(others.length + 1, first.name);
+    return confirm({ title: t.earlyTitle, description, confirmLabel: t.earlyConfirm });
+  }
+
+  /** Backing out of the warning returns to the dialog, with what was `typed`. */
+  async function signOne(person: PersonSummary, typed?: Contract): Asked {
+    const expected = typed ?? {
       dealValue: expectedValue(person, prices),
       contractDate: workText(person, 'contractDate'),
     };
     const warning = cancellations([person]);
     const contract = await ask<Contract>((answer) => (
-      <ContractDialog name={person.name} expected={expected} warning={warning} onAnswer={answer} />
+      <ContractDialog {...{ person, expected, warning }} onAnswer={answer} />
     ));
-    if (!contract || !(await maySign([{ ...person, work: { ...person.work, ...contract } }])))
-      return undefined;
+    if (!contract) return undefined;
+    if (!(await maySign([{ ...person, work: { ...person.work, ...contract } }])))
+      return signOne(person, contract);
     const { dealValue, contractDate } = contract;
     return together(setWork({ dealValue }), setWork({ contractDate }), moveToStage('contract'));
   }
@@ -107,6 +118,7 @@ export function useStageQuestions(): (people: People, stage: Stage) => Asked {
     const only = people.length === 1 ? people[0] : undefined;
     if (stage === 'lost') return lose(people);
     if (stage === 'contract') return only ? signOne(only) : signSeveral(people);
+    if (stage === 'cof' && only) return deliver(only);
     const lacksMeeting = only && !plannedSteps(only, today).some(({ kind }) => kind === 'meeting');
     return stage === 'meeting' && lacksMeeting ? meet(only) : moveToStage(stage);
   };

@@ -1,5 +1,5 @@
 import type { PersonSummary } from '@/domain/people/summary';
-import { advanceTo, type FollowUp, followUp, together, yielding } from '@/domain/pipeline/gestures';
+import { advanceTo, type FollowUp, followUp, together } from '@/domain/pipeline/gestures';
 import { workText } from '@/domain/pipeline/work';
 import { ask } from '@/ui/ask';
 import { useMessages } from '@/ui/language';
@@ -14,8 +14,7 @@ export function usePlanStep(person: PersonSummary): Record<'plan' | 'reschedule'
 
   async function store(asked: Promise<FollowUp | undefined>): Promise<void> {
     const next = await asked;
-    if (next)
-      await run(together('meeting' in next && yielding(advanceTo('meeting')), followUp(next)));
+    if (next) await run(together('meeting' in next && advanceTo('meeting'), followUp(next)));
   }
 
   return {
