@@ -59,9 +59,8 @@ language sql immutable as $$
 $$;
 
 create index leads_by_arrival on public.form_submissions (least(captured_at, created_at));
--- For counting everyone without reading them: all the people, less the few who are flagged.
+-- For counting everyone without reading them.
 create index people_to_count on public.form_submissions (suspected_spam) where person_id is null and deleted_at is null and context -> 'test' is distinct from 'true';
-create index flagged_leads on public.form_submissions (id) where suspected_spam or work -> 'spam' = 'true';
 
 -- Everyone but the trash, tests and spam, as their first lead has them. `reached` is the place of their stage, or of the one
 -- that they were lost from. A contract that was then lost does not stand. The device has the same rule, as `furthestStage`.
@@ -77,17 +76,13 @@ create view private.counted_people as
   where person_id is null and deleted_at is null and context -> 'test' is distinct from 'true'
     and (not private.is_spam(person) or not private.is_only_spam(person));
 
--- How many people there are, without the trash, tests and spam.
+-- How many people an admin's full list has: everyone but the trash and tests. Suspected spam is in it, since it may be a person.
 create function public.count_people() returns integer
 language plpgsql stable security definer set search_path = '' set jit = off as $$
 begin
   perform private.require_role('admin', 'marketing');
   return (
     select count(*) from public.form_submissions where person_id is null and deleted_at is null and context -> 'test' is distinct from 'true'
-  ) - (
-    with flagged as materialized (select lead from public.form_submissions as lead where suspected_spam or work -> 'spam' = 'true')
-    select count(*) from flagged
-    where (lead).person_id is null and (lead).deleted_at is null and (lead).context -> 'test' is distinct from 'true' and private.is_only_spam(lead)
   );
 end;
 $$;

@@ -103,7 +103,7 @@ describe(`with any history (seed ${SEED}), a figure opens exactly its people, an
   });
 
   test('in all, and among those who are stuck', async () => {
-    expectOpens({ measure: 'leads' }, await marketing('count_people'));
+    expect(await marketing('count_people')).toBe(opened({}));
     const { total, owners } = stuckOf(people, NOW);
     expect(Math.min(...Object.values(total.counts))).toBeGreaterThan(0);
     for (const { key, counts } of [total, ...owners]) {

@@ -23,7 +23,7 @@ export const names = {
     bookings: { pt: 'Agendaram', en: 'Booked' },
     attended: { pt: 'Compareceram', en: 'Attended' },
     'reached-meeting': { pt: 'Chegaram à reunião', en: 'Reached a meeting' },
-    'reached-cof': { pt: 'Receberam a COF', en: 'Received the COF' },
+    'reached-cof': { pt: 'Chegaram à COF', en: 'Reached the COF' },
     'reached-contract': { pt: 'Assinaram', en: 'Signed' },
   },
   none: {

@@ -122,10 +122,10 @@ export function exampleLeads(count: number, now: number): ExampleLead[] {
       const data = answers(returning ? index - 9 : index + 1, day, chance);
       const price =
         parseAmount(String(data.investmentAmount)) ?? models.defaults.items[0]!.investment;
-      // A person's work is on their first lead.
-      const { work, story }: ExampleWork = returning
-        ? { work: {}, story: [] }
-        : exampleWork(at, now, price, chance);
+      const suspected_spam = !atFair && chance.is(0.03) && now - at > DAY;
+      // A person's work is on their first lead, and nobody works on spam.
+      const { work, story }: ExampleWork =
+        returning || suspected_spam ? { work: {}, story: [] } : exampleWork(at, now, price, chance);
       if (day && work.firstContactAt)
         work.booking = day.date < dayOf(now) ? chance.pick(['attended', 'noShow']) : 'confirmed';
       return {
@@ -135,7 +135,7 @@ export function exampleLeads(count: number, now: number): ExampleLead[] {
         rating: atFair ? { version: 1, temperature: chance.pick(TEMPERATURES) } : null,
         work,
         story,
-        suspected_spam: !atFair && chance.is(0.03) && now - at > DAY,
+        suspected_spam,
         captured_at: new Date(at).toISOString(),
         created_at: new Date(at).toISOString(),
       };
