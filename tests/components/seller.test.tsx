@@ -122,8 +122,8 @@ test('someone who wrote twice is one row, with one timeline, and is called once'
     .toEqual(
       [
         /^Agendamento recebido/,
-        /^Lead recebido/,
         /^Etapa: ContatadoVendedor Teste · \d/,
+        /^Lead recebido/,
         /^Ligação: FaleiVendedor Teste/,
         /^Próximo passo: /,
         /^Responsável: Vendedor Teste/,
