@@ -202,7 +202,7 @@ test('the board sums each stage, says who may sign, and moves a card by its menu
     lead({ name }, { work: { stage: 'cof', cofDate: addDays(today, -days), dealValue: 30_000 } });
   await storeLeads(backend, [conceicao, atCof('Pronta', 10), atCof('Recente', 9), LEADS[3]]);
   // With no layout, a column would have room for no card.
-  vi.spyOn(HTMLElement.prototype, 'offsetHeight', 'get').mockReturnValue(600);
+  vi.spyOn(HTMLElement.prototype, 'clientHeight', 'get').mockReturnValue(600);
   await openAdmin(backend, '/admin/leads?view=board');
   await expectIn('region', 'COF entregue', /^COF entregue 2R\$ 60\smil 2 parados/);
   await find('button', /^Pronta.*Já pode assinar/);

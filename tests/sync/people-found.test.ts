@@ -1,12 +1,6 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import {
-  addNote,
-  assign,
-  join,
-  logCall,
-  moveToStage,
-  split,
-} from '../../src/domain/pipeline/gestures';
+import { addNote, assign, logCall, moveToStage } from '../../src/domain/pipeline/gestures';
+import { join, split } from '../../src/domain/pipeline/record-gestures';
 import { retryActions } from '../../src/store/edits/actions';
 import { keepMine, keepTheirs } from '../../src/store/edits/conflicts';
 import { saveAnswer } from '../../src/store/edits/outcomes';

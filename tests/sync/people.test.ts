@@ -10,16 +10,14 @@ import { agendaOf } from '../../src/domain/pipeline/agenda';
 import {
   addNote,
   assign,
-  correctDetails,
   flagSpam,
-  join,
   logCall,
   moveToStage,
   planNextAction,
   setField,
-  split,
 } from '../../src/domain/pipeline/gestures';
 import { urgencyOf } from '../../src/domain/pipeline/queue';
+import { correctDetails, join, split } from '../../src/domain/pipeline/record-gestures';
 import { resultsOf } from '../../src/domain/results/results';
 import { events } from '../../src/domain/site/content/events';
 import { packLead, unpackLead } from '../../src/domain/stand/hand-over';

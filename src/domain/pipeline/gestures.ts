@@ -1,15 +1,13 @@
-import type { Activity } from '../capture/lead';
 import type { JsonObject } from '../formats/json';
 import { leadsOf } from '../people/person';
 import type { Owner } from '../team/team';
-import { type Call, leadsIn } from './activities';
+import type { Call } from './activities';
 import { type Change, type ChangeName, type Command, isChange } from './commands';
 import { arrangedMeeting, isAhead, type Meeting, type MeetingPlan } from './meetings';
 import { isBefore, stageLostFrom } from './stage-rules';
 import {
   type BookingState,
   bookingStateOf,
-  type ContactField,
   isClosing,
   isFlagged,
   isOpen,
@@ -21,9 +19,9 @@ import {
   type Worked,
   workText,
 } from './work';
-import { CONTACT_PREFIX, STAGE_OPTIONS, type WorkFieldName } from './work-fields';
+import { STAGE_OPTIONS, type WorkFieldName } from './work-fields';
 
-// What each control does to a person, as commands. Each command is one activity or one decision,
+// What each control of the sale does to a person, as commands. Each command is one activity or one decision,
 // so a conflict over one holds up none of the others.
 
 /** Who acts, and when by the server's clock. */
@@ -206,20 +204,6 @@ export const setField =
     return together(set, delivered && together(advanceTo('cof'), clearSuspicion))(person, moment);
   };
 
-export const correctDetails =
-  (details: Partial<Record<ContactField, string>>): Gesture =>
-  (person) =>
-    Object.entries(details).map(([field, value]) =>
-      change('correct_details', person, { [CONTACT_PREFIX + field]: value }),
-    );
-
-/** Takes each answer by its question's name. A custom question's wording goes with its answer. */
-export function correctAnswers(answers: readonly Record<string, string>[]): Gesture {
-  const prefixed = (answer: Record<string, string>): JsonObject =>
-    Object.fromEntries(Object.entries(answer).map(([name, text]) => [CONTACT_PREFIX + name, text]));
-  return together(...answers.map((answer) => setWork(prefixed(answer))));
-}
-
 export const setBooking = (lead: string, booking: BookingState): Gesture =>
   onLead(lead, (seen) => change('set_booking', seen, { booking }));
 
@@ -236,34 +220,3 @@ export const moveBooking = (
       booking: bookingStateOf(seen) === 'confirmed' ? 'confirmed' : 'requested',
     }),
   );
-
-/** Says who was on duty when some leads were taken, and gives them the person. */
-export const nameConsultant =
-  (leads: ReadonlySet<string>, consultant: Owner): Gesture =>
-  (person, moment) => [
-    ...leadsOf(person)
-      .filter(({ id }) => leads.has(id))
-      .map((lead) => change('work', lead, { consultant: consultant.name })),
-    ...assign(consultant)(person, moment),
-  ];
-
-export const setTrashed =
-  (trashed: boolean): Gesture =>
-  (person) => [change('work', person, { trashed })];
-
-export const join =
-  (other: string): Gesture =>
-  ({ id }) => [{ command: 'join', target: id, args: { person: other } }];
-
-export const split =
-  (leads: string[]): Gesture =>
-  ({ id }) => [{ command: 'split', target: id, args: leads }];
-
-/** Takes back a note or a call, or undoes a join or a split. */
-export function reverse(activity: Activity): Gesture {
-  if (activity.kind === 'join') return split(leadsIn(activity));
-  if (activity.kind === 'split') return join(String(activity.data.other));
-  return ({ id }) => [
-    { command: 'take_back', target: activity.lead_id ?? id, args: { activity: activity.id } },
-  ];
-}

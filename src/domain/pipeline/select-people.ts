@@ -1,8 +1,8 @@
 import { leadsOf } from '../people/person';
 import { searchTests, type Test } from '../people/search-people';
 import type { LeadSummary, PersonSummary } from '../people/summary';
+import { countedLeads } from '../results/counted';
 import { behindFigure } from '../results/figures';
-import { countedLeads } from '../results/totals';
 import { isOnAgenda } from './agenda';
 import { type Filters, NONE, type View } from './inbox-search';
 import { isInQueueOf } from './queue';

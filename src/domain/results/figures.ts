@@ -6,12 +6,12 @@ import type { LeadSummary, PersonSummary } from '../people/summary';
 import { hasReached } from '../pipeline/stage-rules';
 import { bookingStateOf } from '../pipeline/work';
 import type { Owner } from '../team/team';
+import { countedLeads, isCounted } from './counted';
 import { type Measure, MEASURES, type Part, PARTS } from './measures';
 import { names, partName } from './names';
 import { formatSpan } from './periods';
 import { type Group, MILESTONES, type Period, type Result, rowOf } from './results';
 import { GROUPS } from './results-search';
-import { countedLeads, isCounted } from './totals';
 
 /** Someone passes one of these if a lead of theirs that came in the period and the group does. */
 const BY_ARRIVAL = {

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { dayNumber, numberedDay } from '../formats/day-numbers';
 import type { PersonSummary } from '../people/summary';
 import { workText } from '../pipeline/work';
+import { isCounted } from './counted';
 import { type Measure, MEASURES, type Part, PARTS } from './measures';
 import type { Span } from './periods';
 import { median } from './results';
-import { isCounted } from './totals';
 
 export const lineSchema = v.object({
   measure: v.string(),

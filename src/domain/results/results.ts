@@ -3,7 +3,7 @@ import { groupBy } from '../group-by';
 import type { LeadSummary, PersonSummary } from '../people/summary';
 import { hasReached } from '../pipeline/stage-rules';
 import { ownerOf, workText } from '../pipeline/work';
-import { countedLeads, isCounted } from './totals';
+import { countedLeads, isCounted } from './counted';
 
 export const MILESTONES = ['meeting', 'cof', 'contract'] as const;
 const MOST_GROUPS = 500;

@@ -2,9 +2,9 @@ import type { PersonSummary } from '../people/summary';
 import { type InboxSearch, NONE } from '../pipeline/inbox-search';
 import { STANDINGS } from '../pipeline/standing';
 import { isOpen, ownerOf, workText } from '../pipeline/work';
+import { isCounted } from './counted';
 import { writeFigure } from './figures';
 import { isAccount } from './names';
-import { isCounted } from './totals';
 
 export const STUCK = ['untried', 'overdue', 'unplanned', 'idle'] as const;
 

@@ -2,7 +2,8 @@ import { ArchiveRestore, Ellipsis, ShieldAlert, ShieldCheck, Trash2, X } from 'l
 import type { ReactNode } from 'react';
 import type { Messages } from '@/domain/language';
 import type { PersonSummary } from '@/domain/people/summary';
-import { flagSpam, setTrashed } from '@/domain/pipeline/gestures';
+import { flagSpam } from '@/domain/pipeline/gestures';
+import { setTrashed } from '@/domain/pipeline/record-gestures';
 import { isSpam, isTrashed } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { IconButton } from '@/ui/button';

@@ -1,4 +1,5 @@
-import { type Gesture, setTrashed } from '@/domain/pipeline/gestures';
+import type { Gesture } from '@/domain/pipeline/gestures';
+import { setTrashed } from '@/domain/pipeline/record-gestures';
 import { erasePeople } from '@/store/lead-removal';
 import { act, type Seen } from '@/store/leads/act';
 import { confirm } from '@/ui/confirm';

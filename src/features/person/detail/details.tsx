@@ -5,7 +5,7 @@ import { describeData, fieldLabel } from '@/domain/people/labels';
 import { offersTo } from '@/domain/people/offers';
 import { answersOf, type Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
-import { correctDetails } from '@/domain/pipeline/gestures';
+import { correctDetails } from '@/domain/pipeline/record-gestures';
 import { Button } from '@/ui/button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { useActions } from '../actions/use-actions';

@@ -6,7 +6,8 @@ import { holdsPlace, isRepeatedBooking, waitsForPlace } from '@/domain/capture/p
 import { addDays, dayOf, formatDay } from '@/domain/formats/time';
 import { bookingLeadsOf, leadsOf, type Person } from '@/domain/people/person';
 import { textOf } from '@/domain/people/summary';
-import { answerNews, flagSpam, type Gesture, setTrashed } from '@/domain/pipeline/gestures';
+import { answerNews, flagSpam, type Gesture } from '@/domain/pipeline/gestures';
+import { setTrashed } from '@/domain/pipeline/record-gestures';
 import { isFlagged, isSpam, isTrashed, lacksConsultant, workText } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { useConflicts } from '@/store/edits/use-actions';

@@ -6,7 +6,7 @@ import { leadMessages } from '@/domain/people/messages';
 import type { Person } from '@/domain/people/person';
 import { peopleSharing } from '@/domain/people/shared-contacts';
 import { type PersonSummary, summarizeLead } from '@/domain/people/summary';
-import { join } from '@/domain/pipeline/gestures';
+import { join } from '@/domain/pipeline/record-gestures';
 import { isTrashed, stageOf, workText } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { act } from '@/store/leads/act';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { groupBy } from '@/domain/group-by';
 import { textOf } from '@/domain/people/summary';
-import { nameConsultant } from '@/domain/pipeline/gestures';
+import { nameConsultant } from '@/domain/pipeline/record-gestures';
 import { useTeam } from '@/store/account/signed-in';
 import { act } from '@/store/leads/act';
 import type { Arrivals } from '@/store/leads/use-people';
