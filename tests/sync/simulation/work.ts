@@ -5,7 +5,7 @@ import { leadsToSplit } from '../../../src/domain/people/regrouping';
 import { findPerson } from '../../../src/domain/people/shared-contacts';
 import { contactOf } from '../../../src/domain/people/summary';
 import * as gestures from '../../../src/domain/pipeline/gestures';
-import * as record from '../../../src/domain/pipeline/record-gestures';
+import * as recordGestures from '../../../src/domain/pipeline/record-gestures';
 import { erasePeople } from '../../../src/store/lead-removal';
 import { act, createLead, undoActivity, undoGesture } from '../../../src/store/leads/act';
 import { confirmedPeople, personSummaries, readPeople } from '../../../src/store/leads/people';
@@ -98,7 +98,7 @@ export const workPerson = onSomeone((world, person, admin) =>
     [2, lose(world)],
     [2, gestures.moveToStage(world.random.pick(STAGES))],
     [1, gestures.planNextAction(someDay(world))],
-    [3, record.setTrashed(!person.work.trashed)],
+    [3, recordGestures.setTrashed(!person.work.trashed)],
   ]),
 );
 
@@ -158,7 +158,7 @@ export async function retype(world, admin) {
   const person = await someone(world, admin);
   if (!person) return false;
   for (let keys = 1 + world.random.below(3); keys > 0; keys -= 1) {
-    const gesture = record.correctDetails({ city: world.ledger.unique('Cidade') });
+    const gesture = recordGestures.correctDetails({ city: world.ledger.unique('Cidade') });
     await work(world, admin, person, gesture);
   }
 }
@@ -191,11 +191,11 @@ export async function join(world, admin) {
   const other =
     person &&
     ((await someone(world, admin, sharesPhone)) ?? (await someone(world, admin, isOther)));
-  return other ? work(world, admin, person, record.join(other.id)) : false;
+  return other ? work(world, admin, person, recordGestures.join(other.id)) : false;
 }
 
 export const split = onSomeone(
-  ({ random }, person) => record.split(leadsToSplit(person, random.pick(idsOf(person)))),
+  ({ random }, person) => recordGestures.split(leadsToSplit(person, random.pick(idsOf(person)))),
   ({ later }) => later,
 );
 
@@ -255,7 +255,7 @@ export const eraseOnRequest = async (world, admin) =>
 
 /** One admin takes someone out of the trash or writes of them, while the other empties it. */
 export async function emptyTrashTogether(world, admin) {
-  const gesture = world.random.pick([record.setTrashed(false), note(world)]);
+  const gesture = world.random.pick([recordGestures.setTrashed(false), note(world)]);
   const done = await byColleague(world, admin, gesture, isTrashed);
   return (await emptyTrash(world, admin)) || done;
 }
