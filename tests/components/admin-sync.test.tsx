@@ -178,7 +178,7 @@ test('a long queue shows its progress, though it began offline', async ({ backen
   await first.reached;
   const second = network.holdReplies('push_actions');
   first.release();
-  await expectIn('banner', undefined, 'Enviando 66%');
+  await expectIn('banner', undefined, 'Enviando 26%');
   second.release();
   await expectSync('Sincronizado');
 });

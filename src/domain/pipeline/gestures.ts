@@ -44,7 +44,7 @@ export function change(
 }
 
 /** For what only follows from a decision, and so gives way to a colleague's change. */
-export function yielding(gesture: Gesture): Gesture {
+function yielding(gesture: Gesture): Gesture {
   return (person, moment) =>
     gesture(person, moment).map((command) => ({ ...command, yields: true }));
 }

@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { IconButton } from '@/ui/button';
 import { commonMessages } from '@/ui/common-messages';
 import { Dialog } from '@/ui/dialog';
@@ -35,7 +35,7 @@ function SidePanel(props: DetailFrameProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const bar = useRef<HTMLDivElement>(null);
   const body = useRef<HTMLDivElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     body.current?.scrollTo(0, 0);
     // The list comes first in the tab order and has no end, so focus has to be carried across it.
     // It stays on the buttons that step through the list.
@@ -48,7 +48,8 @@ function SidePanel(props: DetailFrameProps): ReactNode {
     onClose();
   }
   const onKey = useEffectEvent((event: KeyboardEvent) => closesPanel(event) && close());
-  useEffect(() => {
+  // Escape works from the first frame in which the panel is seen.
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent): unknown => onKey(event);
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);
