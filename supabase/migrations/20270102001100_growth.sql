@@ -46,7 +46,7 @@ begin
     delete from private.handovers where owner = old.user_id;
   else
     perform private.plan_handover(old.user_id, '{}');
-    perform private.hand_on_for_a_moment(old.user_id);
+    perform private.hand_on_for_a_moment(old.user_id, 25);
   end if;
   return null;
 end;
@@ -88,7 +88,7 @@ create or replace function private.erase_expired() returns boolean
 language plpgsql security definer set search_path = '' as $$
 declare
   cutoff timestamptz := now() - interval '30 days';
-  expired uuid[] := array(select id from private.expired limit 10);
+  expired uuid[] := array(select id from private.expired limit 3);
 begin
   if expired = '{}' then
     return false;
@@ -127,7 +127,7 @@ begin
 end;
 $$;
 
-create or replace function private.hand_on_for_a_moment(leaver uuid) returns void
+create or replace function private.hand_on_for_a_moment(leaver uuid, step integer) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   ends timestamptz := clock_timestamp() + private.moment();
@@ -145,18 +145,18 @@ begin
   perform set_config('request.jwt.claim.sub', coalesce(plan.author_id::text, ''), true),
     set_config('request.jwt.claims', jsonb_build_object('sub', plan.author_id, 'email', plan.author_email)::text, true);
   loop
-    people := array(select id from private.open_people(leaver::text) order by revision desc limit 25);
+    people := array(select id from private.open_people(leaver::text) order by revision desc limit step);
     update public.form_submissions as person set work = work || jsonb_build_object('owner_id', private.heir_of(person, plan, nth))
     from unnest(people) with ordinality as next (id, nth) where person.id = next.id;
     plan.handed := plan.handed + cardinality(people);
     if plan.is_repeat then
       update public.form_submissions set work_changes = work_changes - array['owner', 'owner_id'] where id = any (people);
     end if;
-    exit when cardinality(people) < 25 or clock_timestamp() > ends;
+    exit when cardinality(people) < step or clock_timestamp() > ends;
   end loop;
   perform set_config('request.jwt.claim.sub', coalesce(caller[1], ''), true), set_config('request.jwt.claims', coalesce(caller[2], ''), true);
 
-  if cardinality(people) < 25 then
+  if cardinality(people) < step then
     delete from private.handovers where owner = leaver;
   else
     update private.handovers set handed = plan.handed where owner = leaver;
@@ -772,7 +772,7 @@ begin
   ends := clock_timestamp() + private.moment();
   leaver := (select owner from private.handovers order by handed limit 1);
   if leaver is not null then
-    perform private.hand_on_for_a_moment(leaver);
+    perform private.hand_on_for_a_moment(leaver, 5);
   end if;
   while private.erase_expired() and clock_timestamp() < ends loop
   end loop;

@@ -110,7 +110,7 @@ begin
     delete from private.handovers where owner = old.user_id;
   else
     perform private.plan_handover(old.user_id, '{}');
-    perform private.hand_on_for_a_moment(old.user_id);
+    perform private.hand_on_for_a_moment(old.user_id, 25);
   end if;
   return null;
 end;

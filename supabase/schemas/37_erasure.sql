@@ -167,13 +167,13 @@ create view private.expired as
   union all
   (select id from public.form_submissions where context -> 'test' = 'true' and created_at < now() - interval '30 days' order by created_at);
 
--- Erases ten of those, and says whether there were any.
+-- Erases three of those, and says whether there were any.
 -- It runs whenever a lead arrives, and in 72_upkeep.sql. It takes so few because leads wait for it.
 create function private.erase_expired() returns boolean
 language plpgsql security definer set search_path = '' as $$
 declare
   cutoff timestamptz := now() - interval '30 days';
-  expired uuid[] := array(select id from private.expired limit 10);
+  expired uuid[] := array(select id from private.expired limit 3);
 begin
   if expired = '{}' then
     return false;

@@ -41,8 +41,9 @@ begin
 end;
 $$;
 
--- Hands on at least 25 people, those who changed last first, and goes on while the moment lasts. Call it holding the lock.
-create function private.hand_on_for_a_moment(leaver uuid) returns void
+-- Hands on `step` people at a time while the moment lasts, those who changed last first. Call it holding the lock.
+-- A step cannot be cut short, and on rows that must be read from disk it takes ten times as long.
+create function private.hand_on_for_a_moment(leaver uuid, step integer) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   ends timestamptz := clock_timestamp() + private.moment();
@@ -60,18 +61,18 @@ begin
   perform set_config('request.jwt.claim.sub', coalesce(plan.author_id::text, ''), true),
     set_config('request.jwt.claims', jsonb_build_object('sub', plan.author_id, 'email', plan.author_email)::text, true);
   loop
-    people := array(select id from private.open_people(leaver::text) order by revision desc limit 25);
+    people := array(select id from private.open_people(leaver::text) order by revision desc limit step);
     update public.form_submissions as person set work = work || jsonb_build_object('owner_id', private.heir_of(person, plan, nth))
     from unnest(people) with ordinality as next (id, nth) where person.id = next.id;
     plan.handed := plan.handed + cardinality(people);
     if plan.is_repeat then
       update public.form_submissions set work_changes = work_changes - array['owner', 'owner_id'] where id = any (people);
     end if;
-    exit when cardinality(people) < 25 or clock_timestamp() > ends;
+    exit when cardinality(people) < step or clock_timestamp() > ends;
   end loop;
   perform set_config('request.jwt.claim.sub', coalesce(caller[1], ''), true), set_config('request.jwt.claims', coalesce(caller[2], ''), true);
 
-  if cardinality(people) < 25 then
+  if cardinality(people) < step then
     delete from private.handovers where owner = leaver;
   else
     update private.handovers set handed = plan.handed where owner = leaver;

@@ -19,7 +19,7 @@ begin
   ends := clock_timestamp() + private.moment();
   leaver := (select owner from private.handovers order by handed limit 1);
   if leaver is not null then
-    perform private.hand_on_for_a_moment(leaver);
+    perform private.hand_on_for_a_moment(leaver, 5);
   end if;
   while private.erase_expired() and clock_timestamp() < ends loop
   end loop;

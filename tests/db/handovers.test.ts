@@ -3,7 +3,7 @@ import { ADMIN, sharedBackend } from '../support/backend';
 import { lead, storeLeads } from '../support/leads';
 import { testSender } from '../support/sender';
 
-// A moment takes no time here, so each call hands on exactly 25 people.
+// A moment takes no time here, so a removal hands on exactly 25 people, and each turn of the upkeep 5.
 
 let backend, moment, admin, a, b, c;
 beforeAll(async () => {
@@ -66,7 +66,7 @@ test('access ends at once, and pulls and the sender finish the handover in the n
   // A device that was up to date gets what its own pull handed on, and so pulls again.
   const [{ head }] = await backend.query('select last_value::int as head from private.revisions');
   const { role, leads, removed } = await b.pull(head);
-  expect([role, leads.length, removed.length]).toEqual(['sales', 12, 13]);
+  expect([role, leads.length, removed.length]).toEqual(['sales', 2, 3]);
   await testSender(backend.query)();
 
   expect(await owners()).toEqual({ b: 30, c: 30 });
@@ -103,7 +103,7 @@ test('an heir who leaves meanwhile gets no more, and passes on what they got', a
   await giveToA(30);
   await removeA([b.id]);
   await admin.call('remove_member', { address: b.email });
-  for (const _ of [1, 2]) await c.pull();
+  for (const _ of [1, 2, 3]) await c.pull();
   expect(await owners()).toEqual({ c: 30 });
   expect(await backend.query('table private.handovers')).toEqual([]);
 });
@@ -119,7 +119,7 @@ test('saving the member again keeps the heirs, and their return to sales ends th
 });
 
 test('pulls erase the expired trash a few at a time, until none is left', async () => {
-  await giveToA(12, {}, { trashed: true });
+  await giveToA(5, {}, { trashed: true });
   await backend.query(`update form_submissions set deleted_at = now() - interval '31 days'`);
   await admin.pull();
   expect(await owners()).toEqual({ a: 2 });
