@@ -68,6 +68,8 @@ test('access ends at once, and pulls and the sender finish the handover in the n
   const { role, leads, removed } = await b.pull(head);
   expect([role, leads.length, removed.length]).toEqual(['sales', 2, 3]);
   await testSender(backend.query)();
+  expect(await underWay()).toMatchObject([{ left: 20 }]);
+  for (let turn = 0; turn < 5; turn += 1) await c.pull();
 
   expect(await owners()).toEqual({ b: 30, c: 30 });
   expect(await backend.query('table private.handovers')).toEqual([]);

@@ -53,7 +53,9 @@ export function historyAfter(
 }
 
 /** When they came to their stage. With no record of that, it is when they arrived. */
-export function stageSince(person: PersonSummary): number {
-  const stage = stageOf(person);
+export function stageSince(person: PersonSummary, stage = stageOf(person)): number {
+  // The board asks this of everyone, and their latest change is nearly always the one.
+  const latest = person.stages?.at(-1);
+  if (latest?.[1] === stage) return latest[0];
   return person.stages?.findLast(([, reached]) => reached === stage)?.[0] ?? person.at;
 }

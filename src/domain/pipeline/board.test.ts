@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { lead, summaryOf } from '../../../tests/support/leads';
 import { stageSince } from '../people/history';
-import { boardOf } from './board';
+import { boardOf, sumsOf } from './board';
 import { daysSince } from './idle';
 
 const TODAY = '2027-03-10';
@@ -14,8 +14,10 @@ function person(name, day, work) {
   return summaryOf(lead({ name }, row));
 }
 
-const column = (stage, ...people) =>
-  boardOf(people, MODELS, TODAY).find((found) => found.stage === stage);
+function column(stage, ...everyone) {
+  const { people } = boardOf(everyone).find((found) => found.stage === stage);
+  return { people, ...sumsOf(people, MODELS, TODAY) };
+}
 
 test("a stage's value is an estimate while a model's price stands in, and a contract is worth only what was agreed", () => {
   const [agreed, unpriced] = [{ dealValue: 20_000 }, {}];

@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by';
 import { stageSince } from '../people/history';
 import type { PersonSummary } from '../people/summary';
 import { agreedValue, expectedValue } from './deal';
@@ -14,43 +15,48 @@ export interface Column {
   stage: string;
   /** Whoever came to the stage last is first, so a card that is moved stays in sight. */
   people: PersonSummary[];
+}
+
+interface Sums {
   value: number;
   /** Some of the value is a model's price, standing in for an agreed one. */
   isEstimate: boolean;
   idle: number;
 }
 
-const emptyColumn = (stage: string): Column => ({
-  stage,
-  people: [],
-  value: 0,
-  isEstimate: false,
-  idle: 0,
-});
-
 /** A signed contract is worth only what was agreed, as in the results. */
 export function valueOf(person: PersonSummary, models: readonly Priced[]): number | undefined {
   return stageOf(person) === 'contract' ? agreedValue(person) : expectedValue(person, models);
 }
 
+function latestFirst(people: readonly PersonSummary[], stage: string): PersonSummary[] {
+  const since = people.map((person) => stageSince(person, stage));
+  return people
+    .map((_person, at) => at)
+    .sort((a, b) => since[b]! - since[a]!)
+    .map((at) => people[at]!);
+}
+
 /** A column for each stage, and one more for any stage that this build does not know. */
-export function boardOf(
+export function boardOf(people: readonly PersonSummary[]): Column[] {
+  const byStage = groupBy(people, stageOf);
+  return [...new Set([...STAGES, ...byStage.keys()])].map((stage) => ({
+    stage,
+    people: latestFirst(byStage.get(stage) ?? [], stage),
+  }));
+}
+
+export function sumsOf(
   people: readonly PersonSummary[],
   models: readonly Priced[],
   today: string,
-): Column[] {
-  const columns = new Map<string, Column>(STAGES.map((stage) => [stage, emptyColumn(stage)]));
+): Sums {
+  const sums = { value: 0, isEstimate: false, idle: 0 };
   for (const person of people) {
-    const stage = stageOf(person);
-    const column = columns.get(stage) ?? emptyColumn(stage);
-    if (column.people.length === 0) columns.set(stage, column);
     const value = valueOf(person, models) ?? 0;
-    column.people.push(person);
-    column.value += value;
-    column.isEstimate ||= value > 0 && agreedValue(person) === undefined;
-    if (idleDays(person, today) > 0) column.idle += 1;
+    sums.value += value;
+    sums.isEstimate ||= value > 0 && agreedValue(person) === undefined;
+    if (idleDays(person, today) > 0) sums.idle += 1;
   }
-  for (const column of columns.values())
-    column.people.sort((a, b) => stageSince(b) - stageSince(a));
-  return [...columns.values()];
+  return sums;
 }

@@ -66,7 +66,7 @@ export function useShown(all: readonly PersonSummary[], search: InboxSearch, que
     const { now } = viewer;
     const people = selectPeople(inView, search, query, now);
     if (search.view === 'board') {
-      const columns = boardOf(people, priced, now);
+      const columns = boardOf(people);
       return {
         columns,
         people: ([] as Listed[]).concat(...columns.map((column) => column.people)),
@@ -90,5 +90,5 @@ export function useShown(all: readonly PersonSummary[], search: InboxSearch, que
       URGENCIES.map((urgency) => ({ urgency, people: parts.get(urgency) ?? [] })),
     );
     return { people, rows };
-  }, [inView, search, query, viewer, fairs, priced]);
+  }, [inView, search, query, viewer, fairs]);
 }

@@ -1,16 +1,16 @@
 import { useDroppable } from '@dnd-kit/core';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { clsx } from 'clsx';
-import { type ReactNode, useCallback, useEffect, useId, useRef } from 'react';
-import { LOCALES } from '@/domain/language';
+import { type ReactNode, useCallback, useEffect, useId, useRef, useState } from 'react';
 import type { Labels } from '@/domain/people/labels';
 import type { Column } from '@/domain/pipeline/board';
 import { type Stage, STAGES } from '@/domain/pipeline/work';
 import { useMessages } from '@/ui/language';
-import { Amount } from '../facts/deal-value';
 import { useRem } from '../list/use-window-rows';
+import { usePainted } from '../use-painted';
 import { Card, type CardActions } from './card';
 import { extraLines } from './card-face';
+import { ColumnSums } from './column-sums';
 import { boardMessages } from './messages';
 
 interface BoardColumnProps extends CardActions {
@@ -35,32 +35,31 @@ const STRIPES = new Map([
 /** In rem: a card's first three lines with its margins, and each further line. */
 const [CARD_HEIGHT, LINE_HEIGHT] = [5.5, 1.25];
 
-/** `R$ 1,2 mi`. */
-function roundMoney(reais: number, { language }: Labels): string {
-  const compact = { notation: 'compact', maximumSignificantDigits: 3 } as const;
-  return `R$ ${reais.toLocaleString(LOCALES[language], compact)}`;
-}
+/** Cards differ in height, so placing thousands takes time. The rest are placed when the column is first scrolled. */
+const CARDS_AT_FIRST = 100;
 
 export function BoardColumn(props: BoardColumnProps): ReactNode {
   const { column, labels, now, openId, arrivedId, onIdle, ...actions } = props;
-  const { stage, people, value, isEstimate, idle } = column;
+  const { stage, people } = column;
   const t = useMessages(boardMessages);
   const title = useId();
   const rem = useRem();
+  const painted = usePainted();
   const scroller = useRef<HTMLDivElement>(null);
+  const [laidOut, setLaidOut] = useState(CARDS_AT_FIRST);
   const { setNodeRef, isOver } = useDroppable({
     id: stage,
     disabled: !STAGES.includes(stage as Stage),
   });
   // oxlint-disable-next-line react/incompatible-library -- The virtualiser never leaves this component.
   const virtualizer = useVirtualizer({
-    count: people.length,
+    count: Math.min(people.length, laidOut),
     getScrollElement: () => scroller.current,
     getItemKey: useCallback((index: number) => people[index]?.id ?? index, [people]),
     estimateSize: (index) =>
       (CARD_HEIGHT + LINE_HEIGHT * (people[index] ? extraLines(people[index]) : 0)) * rem,
     initialRect: { width: 0, height: innerHeight * 0.7 },
-    overscan: 1,
+    overscan: painted ? 2 : 0,
   });
 
   const hasArrived = arrivedId !== undefined && people[0]?.id === arrivedId;
@@ -95,23 +94,13 @@ export function BoardColumn(props: BoardColumnProps): ReactNode {
             {labels.count(people.length)}
           </span>
         </h2>
-        <p className="flex h-7 items-center justify-between gap-1 text-xs text-body">
-          <Amount
-            text={value > 0 || people.length === 0 ? roundMoney(value, labels) : t.noValue}
-            isEstimate={isEstimate}
-          />{' '}
-          {idle > 0 && onIdle && (
-            <button
-              type="button"
-              onClick={onIdle}
-              className="h-11 truncate font-semibold text-heading underline decoration-outline underline-offset-2 -outline-offset-4 hover:decoration-current pointer-fine:h-7"
-            >
-              {t.idle(idle)}
-            </button>
-          )}
-        </p>
+        <div className="h-7">{painted && <ColumnSums {...{ people, labels, now, onIdle }} />}</div>
       </div>
-      <div ref={scroller} className="min-h-0 flex-1 [scrollbar-width:thin] overflow-y-auto px-1.5">
+      <div
+        ref={scroller}
+        onScroll={() => setLaidOut(Infinity)}
+        className="min-h-0 flex-1 [scrollbar-width:thin] overflow-y-auto px-1.5"
+      >
         {people.length === 0 ? (
           <p className="rounded-xl border border-dashed border-outline/50 py-7 text-center text-xs text-body">
             {t.nobody}
@@ -129,7 +118,11 @@ export function BoardColumn(props: BoardColumnProps): ReactNode {
                     className="absolute inset-x-0 pt-0.5 pb-1"
                     style={{ top: start, height: size }}
                   >
-                    <Card {...{ person, labels, now, ...actions }} open={person.id === openId} />
+                    <Card
+                      {...{ person, labels, now, ...actions }}
+                      open={person.id === openId}
+                      hasMenu={painted}
+                    />
                   </li>
                 )
               );

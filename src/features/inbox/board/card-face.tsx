@@ -1,5 +1,5 @@
 import { BadgeCheck, FileClock, Moon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { firstName } from '@/domain/formats/text';
 import { formatDay } from '@/domain/formats/time';
 import { stageSince } from '@/domain/people/history';
@@ -62,7 +62,7 @@ export function extraLines(person: PersonSummary): number {
   return person.work.news || (stageOf(person) === 'lost' && person.work.lostReason) ? 1 : 0;
 }
 
-export function CardFace(props: CardFaceProps): ReactNode {
+function Face(props: CardFaceProps): ReactNode {
   const { person, now } = props;
   const t = useMessages(boardMessages);
   const owner = workText(person, 'owner');
@@ -86,3 +86,6 @@ export function CardFace(props: CardFaceProps): ReactNode {
     </span>
   );
 }
+
+/** A drag draws every card again at each move. */
+export const CardFace = memo(Face);

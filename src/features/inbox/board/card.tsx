@@ -17,12 +17,14 @@ export interface CardActions {
   onMove: (person: PersonSummary, stage: Stage) => void;
 }
 
+/** The first frame goes without menus, which cost more to draw than the cards. */
 export function Card({
   open,
+  hasMenu,
   onOpen,
   onMove,
   ...face
-}: CardFaceProps & CardActions & { open: boolean }): ReactNode {
+}: CardFaceProps & CardActions & { open: boolean; hasMenu: boolean }): ReactNode {
   const { person, labels } = face;
   const t = useMessages(boardMessages);
   const { setNodeRef, listeners, attributes, isDragging } = useDraggable({
@@ -47,24 +49,26 @@ export function Card({
       >
         <CardFace {...face} />
       </button>
-      <Menu
-        trigger={
-          <button
-            type="button"
-            aria-label={move}
-            title={move}
-            className="absolute top-9.5 right-0 grid size-11 place-items-center rounded-lg pl-2 text-muted -outline-offset-2 hover:text-heading pointer-fine:top-12 pointer-fine:right-1 pointer-fine:size-7 pointer-fine:p-0 pointer-fine:hover:bg-surface"
-          >
-            <Ellipsis aria-hidden className="size-4" />
-          </button>
-        }
-      >
-        {STAGES.filter((stage) => stage !== stageOf(person)).map((stage) => (
-          <MenuItem key={stage} onSelect={() => onMove(person, stage)}>
-            {t.moveTo(labels.value('stage', stage))}
-          </MenuItem>
-        ))}
-      </Menu>
+      {hasMenu && (
+        <Menu
+          trigger={
+            <button
+              type="button"
+              aria-label={move}
+              title={move}
+              className="absolute top-9.5 right-0 grid size-11 place-items-center rounded-lg pl-2 text-muted -outline-offset-2 hover:text-heading pointer-fine:top-12 pointer-fine:right-1 pointer-fine:size-7 pointer-fine:p-0 pointer-fine:hover:bg-surface"
+            >
+              <Ellipsis aria-hidden className="size-4" />
+            </button>
+          }
+        >
+          {STAGES.filter((stage) => stage !== stageOf(person)).map((stage) => (
+            <MenuItem key={stage} onSelect={() => onMove(person, stage)}>
+              {t.moveTo(labels.value('stage', stage))}
+            </MenuItem>
+          ))}
+        </Menu>
+      )}
     </div>
   );
 }

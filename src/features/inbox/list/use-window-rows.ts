@@ -8,6 +8,7 @@ import {
   useLayoutEffect,
   useState,
 } from 'react';
+import { usePainted } from '../use-painted';
 import type { Row } from '../use-shown';
 
 interface Options {
@@ -59,7 +60,7 @@ export function useWindowRows({ holder, rows, heights, openId, kept = -1 }: Opti
     scrollMargin: top,
     scrollPaddingStart: TOP_BARS_REM * rem,
     scrollPaddingEnd: person * rem,
-    overscan: 3,
+    overscan: usePainted() ? 6 : 0,
   });
 
   // Whatever opens above the list, such as the filters, moves it and resizes the page.
