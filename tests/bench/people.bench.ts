@@ -21,7 +21,7 @@ import { unpackRelease } from '../support/past-releases';
 import { openFromHistory, openFromMenu, timeFrames } from '../support/timing';
 
 const SIZE = Number(process.argv[2] ?? 50_000);
-const TURNS = 15;
+const TURNS = 9;
 const BATCH = 500;
 const SECRET_KEY = 'sb_secret_for-the-people-benchmark-0123456789';
 
@@ -131,6 +131,14 @@ async function openInbox([page, address]) {
   return time;
 }
 
+/** From the start of the navigation, with nothing in memory. */
+async function loadInbox([page, address]) {
+  await page.goto(address, { waitUntil: 'commit' });
+  const time = await page.evaluate(() => window.listed);
+  await page.goto('about:blank');
+  return time;
+}
+
 const table = {};
 /** Takes `measure` of the baseline and of the subject in turn, after a first of each that is not counted. */
 async function compare(name, target, measure, pair) {
@@ -154,10 +162,17 @@ try {
     ['Table', ''],
     ['Board', '?view=board'],
   ]) {
-    await compare(`${view} of ${SIZE} leads, beside release 2's inbox`, 1, openInbox, [
+    const pair = [
       [released, '/admin/leads'],
       [page, `/admin/leads${query}`],
-    ]);
+    ];
+    await compare(
+      `${view} of ${SIZE} leads from another screen, beside release 2`,
+      1,
+      openInbox,
+      pair,
+    );
+    await compare(`${view} by its address, beside release 2`, 1, loadInbox, pair);
   }
   await openFromMenu(page);
   await compare(

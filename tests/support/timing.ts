@@ -53,7 +53,7 @@ export function pullTime(calls) {
 export const timeFrames = (page) =>
   page.addInitScript(`{ const __name = (wrapped) => wrapped; (${watchFrames})(); }`);
 
-/** From a click on the menu's "Leads" to its first painted row, with no lead in memory. */
+/** From a click on the menu's "Leads" to its first painted row. */
 export async function openFromMenu(page) {
   await visit(page, '/admin/settings');
   // The app's own start is another figure's, so let it finish.

@@ -5,6 +5,7 @@ import { StoppedAlerts } from '@/features/admin-shell/stopped-alerts';
 import { AccountMenu } from '@/features/auth/account-menu';
 import { AdminGuard } from '@/features/auth/admin-guard';
 import { Logo } from '@/features/site/frame/logo';
+import { KeptSummaries } from '@/store/leads/kept-summaries';
 import css from '@/ui/panel.css?inline';
 
 export const Route = createFileRoute('/admin')({ component: Admin });
@@ -21,7 +22,9 @@ function Admin(): ReactNode {
             accountMenu={<AccountMenu email={admin.email} />}
           >
             <StoppedAlerts />
-            <Outlet />
+            <KeptSummaries key={admin.userId}>
+              <Outlet />
+            </KeptSummaries>
           </AdminShell>
         </>
       )}

@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useCallback, useState } from 'react';
+import { useCallback } from 'react';
 import type { Lead, Tombstone } from '@/domain/capture/lead';
 import { leadsOf, type Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
@@ -8,14 +8,9 @@ import { deviceStore as db } from '../database';
 import { onFailure } from '../page-lifecycle';
 import { useLive } from '../use-live';
 import { usePacedQuery } from '../use-paced-query';
+import { useSummaryCache } from './kept-summaries';
 import { activeIds, personSummaries, readPeople } from './people';
-import type { SummaryCache } from './summaries';
 import { unseenPeople } from './unseen';
-
-/** It lives with the component, so nobody stays in memory after signing out. */
-function useSummaryCache(): SummaryCache {
-  return useState<SummaryCache>(() => new Map())[0];
-}
 
 /** Everyone, trash included. Whoever wrote last comes first. Undefined while loading. */
 export function usePersonSummaries(): PersonSummary[] | undefined {
