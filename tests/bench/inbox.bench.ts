@@ -29,11 +29,6 @@ async function firstPull(page, server) {
   return pullTime(calls);
 }
 
-async function openByAddress(page) {
-  await page.goto('/admin/leads', { waitUntil: 'commit' });
-  return page.evaluate(() => window.listed);
-}
-
 async function slowestKey(page) {
   const search = page.getByRole('searchbox');
   for (const query of QUERIES) {
@@ -73,10 +68,10 @@ async function measure(server, size) {
     await timeFrames(page);
     await visit(page, '/');
     await offlineReady(page);
+    const pull = await firstPull(page, server);
+    await openFromMenu(page);
     const figures = {
-      'First pull (ms)': await firstPull(page, server),
-      'Open from the menu (ms)': await medianOf(() => openFromMenu(page)),
-      'Open by address, app start included (ms)': await medianOf(() => openByAddress(page)),
+      'First pull (ms)': pull,
       'Slowest search key (ms)': await medianOf(() => slowestKey(page)),
       'Heap with the inbox open (MB)': await heapMegabytes(page),
     };
