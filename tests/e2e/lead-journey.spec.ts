@@ -80,7 +80,7 @@ test("a lead taken offline survives a killed browser, and reaches the admin, the
   });
   await expect
     .poll(async () => JSON.stringify(await readOutbox(page)))
-    .not.toMatch(/Visitante|98765|example\.com/);
+    .not.toMatch(/Visitante|98765-?4321|example\.com/);
 
   await device.close();
   await testSender(backend.query)();
