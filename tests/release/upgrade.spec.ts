@@ -217,7 +217,7 @@ test('a fair on release 1 is upgraded while its devices hold unsent work', async
     await reconnect(tablet, 'tablet');
     await stand.expectCounts(tablet, 4, 4);
     await expect(phone.getByRole('complementary', { name: 'Seus envios' })).toContainText(
-      'Lead recebido',
+      'Contato recebido',
     );
     await sendLead(phone, person(8));
     await expect(received(phone)).toBeVisible();
