@@ -72,10 +72,14 @@ function Face(props: CardFaceProps): ReactNode {
         <BareName person={person} />
       </span>
       <span className="flex min-h-5 items-center gap-2">
-        <span className="font-medium text-body empty:hidden">
+        <span className="peer font-medium text-body empty:hidden">
           <DealValue person={person} />
         </span>{' '}
-        <span title={owner} className="flex-1 truncate">
+        {/* Beside a value there is no room to say that they have no owner. */}
+        <span
+          title={owner}
+          className={`flex-1 truncate ${owner ? '' : 'invisible peer-empty:visible'}`}
+        >
           {firstName(owner) || t.unowned}
         </span>
         <TemperatureMark {...props} />

@@ -14,7 +14,7 @@ export const boardMessages = {
   }),
   signsFrom: (day: string) => ({ pt: `Pode assinar ${day}`, en: `May sign from ${day}` }),
   maySign: { pt: 'Já pode assinar', en: 'May sign now' },
-  unowned: { pt: 'Sem resp.', en: 'No owner' },
+  unowned: { pt: 'Sem responsável', en: 'No owner' },
   noValue: { pt: 'Sem valor', en: 'No value' },
   nobody: { pt: 'Ninguém aqui', en: 'Nobody here' },
   keys: {
