@@ -1,18 +1,13 @@
-import { instantOf } from '../capture/slots';
+import { dayNumber, dayNumberAt } from '../formats/day-numbers';
 import type { PersonSummary } from '../people/summary';
 import { nextStepOf } from './next-step';
 import { isOpen } from './work';
 
 export const IDLE_DAYS = 7;
-const DAY_MS = 86_400_000;
-
-/** Lists ask about thousands of people at one time, and reading a date costs more than the rest. */
-let latest = { today: '', midnight: 0 };
 
 /** How many São Paulo midnights have passed since an instant. `today` is a day, or a minute of it. */
 export function daysSince(instant: number, today: string): number {
-  if (latest.today !== today) latest = { today, midnight: instantOf(today.slice(0, 10), '00:00') };
-  return Math.max(0, Math.ceil((latest.midnight - instant) / DAY_MS));
+  return Math.max(0, (dayNumber(today.slice(0, 10)) ?? 0) - dayNumberAt(instant));
 }
 
 /** For how many days an open person has had nothing recorded and nothing ahead of them. Zero under a week. */

@@ -3,21 +3,13 @@ import { searchTests, type Test } from '../people/search-people';
 import type { LeadSummary, PersonSummary } from '../people/summary';
 import { countedLeads } from '../results/counted';
 import { behindFigure } from '../results/figures';
+import { rowOf } from '../results/results';
 import { isOnAgenda } from './agenda';
 import { type Filters, NONE, type View } from './inbox-search';
 import { isInQueueOf } from './queue';
 import { hasReached } from './stage-rules';
 import { STANDINGS } from './standing';
-import {
-  isFlagged,
-  isSpam,
-  isTrashed,
-  ownerOf,
-  type Stage,
-  stageOf,
-  temperatureOf,
-  workText,
-} from './work';
+import { isFlagged, isSpam, isTrashed, ownerOf, type Stage, stageOf, temperatureOf } from './work';
 
 /** Who is looking, and at what minute. */
 export interface Viewer {
@@ -64,9 +56,9 @@ type OfLead = (typeof OF_LEAD)[number];
 /** The filters whose values are found among the people. */
 export type ValueFilter = keyof typeof OF_PERSON | OfLead;
 
-/** The model that the team set stands for those of all their leads. */
+/** The same value that gives the lead its row in the results. */
 function leadValue(person: PersonSummary, lead: LeadSummary, name: OfLead): string {
-  return (name === 'model' && workText(person, 'model')) || lead[name] || NONE;
+  return rowOf(person, lead, name) || NONE;
 }
 
 /** The values under which a filter finds this person. */

@@ -2,11 +2,11 @@ import { Link } from '@tanstack/react-router';
 import { type ReactNode, useMemo } from 'react';
 import { holdsPlace, waitsForPlace } from '@/domain/capture/places';
 import { groupBy } from '@/domain/group-by';
+import type { PersonSummary } from '@/domain/people/summary';
 import { agendaOf, dayKey, type Slot } from '@/domain/pipeline/agenda';
 import { isInView } from '@/domain/pipeline/select-people';
 import type { FairEvent } from '@/domain/site/content/events';
 import { useLabels } from '@/store/leads/use-labels';
-import { usePersonSummaries } from '@/store/leads/use-people';
 import { useDownloaded } from '@/store/sync-status';
 import { buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -16,13 +16,18 @@ import { agendaMessages } from './agenda/messages';
 import { listMessages } from './messages';
 import { useViewer } from './use-shown';
 
+interface FairAgendaProps {
+  fair: FairEvent;
+  /** Undefined while loading. */
+  people: readonly PersonSummary[] | undefined;
+}
+
 /** How full each of a fair's slots is. Each day opens its people in the agenda. */
-export function FairAgenda({ fair }: { fair: FairEvent }): ReactNode {
+export function FairAgenda({ fair, people }: FairAgendaProps): ReactNode {
   const t = useMessages(agendaMessages);
   const list = useMessages(listMessages);
   const labels = useLabels();
   const viewer = useViewer();
-  const people = usePersonSummaries();
   const complete = useDownloaded() === 'all';
   const days = useMemo(() => {
     const listed = people?.filter((person) => isInView(person, 'agenda', viewer)) ?? [];

@@ -91,11 +91,6 @@ export const listMessages = {
   untried: { pt: 'Sem tentativa', en: 'Not tried' },
   waiting: (ago: string) => ({ pt: `Chegou ${ago}`, en: `Came ${ago}` }),
   overdue: { pt: 'Atrasado', en: 'Overdue' },
-  nearDays: {
-    yesterday: { pt: 'Ontem', en: 'Yesterday' },
-    today: { pt: 'Hoje', en: 'Today' },
-    tomorrow: { pt: 'Amanhã', en: 'Tomorrow' },
-  },
   meeting: { pt: 'Reunião', en: 'Meeting' },
   estimate: { pt: 'Estimado pelo preço do modelo', en: "Estimated from the model's price" },
   sharesContact: { pt: 'Contato em comum', en: 'Shared contact' },

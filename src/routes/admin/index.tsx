@@ -5,9 +5,10 @@ import { AdminDashboard, MarketingDashboard } from '@/features/dashboard/dashboa
 import { WaitingLeads } from '@/features/inbox/waiting-leads';
 import { Troubles } from '@/features/integrations/troubles';
 import { MonthSummary } from '@/features/results/month-summary';
-import { useLeadCount } from '@/features/results/use-lead-count';
 import { OnHoldNotice } from '@/features/team/on-hold-notice';
 import { UnsentNotice } from '@/features/team/unsent-notice';
+import { countPeople } from '@/online/results';
+import { useAnswer } from '@/online/use-answer';
 import { useMe } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { usePersonSummaries } from '@/store/leads/use-people';
@@ -29,7 +30,7 @@ export const Route = createFileRoute('/admin/')({
 /** Marketing's device holds no leads, so the server counts them. */
 function ForMarketing({ pages, children }: { pages: number; children: ReactNode }): ReactNode {
   return (
-    <MarketingDashboard pages={pages} submissions={useLeadCount()}>
+    <MarketingDashboard pages={pages} submissions={useAnswer(countPeople).answer}>
       {children}
     </MarketingDashboard>
   );

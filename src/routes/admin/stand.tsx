@@ -25,7 +25,7 @@ function Overview({ fair }: { fair: FairEvent | undefined }): ReactNode {
       {isAdmin && (
         <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-[2fr_3fr]">
           <FairTablets fair={fair} />
-          {fair && <FairAgenda fair={fair} />}
+          {fair && <FairAgenda fair={fair} people={people} />}
         </div>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { holdsPlace, waitsForPlace, whyRebook } from '@/domain/capture/places';
+import { nearDay } from '@/domain/formats/near-day';
 import type { Slot } from '@/domain/pipeline/agenda';
 import { events } from '@/domain/site/content/events';
 import { useDocument } from '@/store/documents/use-document';
@@ -8,7 +9,6 @@ import { useServerTime } from '@/store/use-server-time';
 import { useToday } from '@/store/use-today';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
-import { nearDay } from '../facts/days';
 import { listMessages } from '../messages';
 import { dayName } from './day-name';
 import { agendaMessages } from './messages';
@@ -21,7 +21,7 @@ interface SlotHeadingProps {
 
 export function SlotHeading({ slot, offers }: SlotHeadingProps): ReactNode {
   const t = useMessages(agendaMessages);
-  const { none, nearDays } = useMessages(listMessages);
+  const { none } = useMessages(listMessages);
   const labels = useLabels();
   const [fairs, now, today] = [useDocument(events).items, useServerTime(), useToday()];
   const { planned, date, time, event, people } = slot;
@@ -39,12 +39,12 @@ export function SlotHeading({ slot, offers }: SlotHeadingProps): ReactNode {
         unlessZero(bookings.filter(waitsForPlace).length, t.waitlisted),
         labels.value('event', event),
       ];
-  const near = nearDay(date, today);
+  const near = nearDay(date, today, labels.language);
   const year = date && date.slice(0, 4) !== today.slice(0, 4) ? `/${date.slice(0, 4)}` : '';
   return (
     <div className="grid grid-cols-[minmax(0,1fr)_auto] content-center items-center gap-x-3 border-t bg-surface px-4 md:grid-cols-[auto_minmax(0,1fr)_auto]">
       <h2 className="truncate text-sm font-semibold text-heading max-md:col-span-2">
-        {near && <span className="text-brand-strong">{nearDays[near]} · </span>}
+        {near && <span className="text-brand-strong">{near} · </span>}
         {[dayName(slot, labels) + year, time].filter(Boolean).join(' · ') || none}
       </h2>
       <span className="order-last flex">

@@ -1,22 +1,16 @@
+import { nearDay } from '@/domain/formats/near-day';
 import { addDays, dayOf, formatDay, isDay, minuteOf } from '@/domain/formats/time';
-import { inLanguage, type Language } from '@/domain/language';
-import { listMessages } from '../messages';
+import type { Language } from '@/domain/language';
 
 // `now` is a day, or a minute of it.
-
-export function nearDay(day: string, now: string): 'yesterday' | 'today' | 'tomorrow' | undefined {
-  const today = now.slice(0, 10);
-  if (day === today) return 'today';
-  if (day === addDays(today, 1)) return 'tomorrow';
-  return day === addDays(today, -1) ? 'yesterday' : undefined;
-}
 
 /** `Hoje`, `26/06`, or with its year if that is months away. A script may have stored anything for a day. */
 export function shortDay(day: string, now: string, language: Language): string {
   if (!isDay(day)) return day;
-  const near = nearDay(day, now);
-  if (near) return inLanguage(listMessages, language).nearDays[near];
-  const [text, today] = [formatDay(day, language), now.slice(0, 10)];
+  const today = now.slice(0, 10);
+  const near = nearDay(day, today, language);
+  if (near) return near;
+  const text = formatDay(day, language);
   const isClose = day > addDays(today, -120) && day < addDays(today, 120);
   return isClose ? text.slice(0, 5) : `${text.slice(0, 6)}${day.slice(2, 4)}`;
 }

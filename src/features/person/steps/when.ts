@@ -1,13 +1,8 @@
+import { nearDay } from '@/domain/formats/near-day';
 import { addDays, isDay } from '@/domain/formats/time';
 import { type Language, LOCALES } from '@/domain/language';
 import type { NextStep } from '@/domain/pipeline/next-step';
 import { stepMessages } from './messages';
-
-function nearDay(day: string, today: string, language: Language): string | undefined {
-  if (day === today) return stepMessages.today[language];
-  if (day === addDays(today, 1)) return stepMessages.tomorrow[language];
-  return day === addDays(today, -1) ? stepMessages.yesterday[language] : undefined;
-}
 
 function format(day: string, language: Language, parts: Intl.DateTimeFormatOptions): string {
   return new Date(day)
