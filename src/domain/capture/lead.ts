@@ -34,6 +34,11 @@ export type LeadContext = Origin & {
   /** The import that it came in, and that import's file. */
   import_id?: string;
   import_file?: string;
+  /** The source that posted it, and that source's name at the time. An imported row may give only the name. */
+  source_id?: string;
+  source_name?: string;
+  /** Meta's own id for a lead of its forms, which its ads are told the results by. */
+  meta_lead_id?: string;
   /** On a lead that the team typed in: where it came from, and the account whose it is. */
   manual_source?: string;
   consultant_id?: string;
