@@ -1,7 +1,7 @@
-import { brazilianPhone, isPersonal, phoneDigits } from '../formats/phone-digits';
-import { STATES } from '../formats/states';
-import { isEmail, tidyEmail, tidyText } from '../formats/text';
-import { foldText } from '../formats/words';
+import { brazilianPhone, isPersonal, phoneDigits } from '../formats/phone-digits.ts';
+import { STATES } from '../formats/states.ts';
+import { isEmail, tidyEmail, tidyText } from '../formats/text.ts';
+import { foldText } from '../formats/words.ts';
 
 const NOTHING = /^(?:-+|—|n\/?[ad]|#n\/[ad]|null|none|nan|n[aã]o informado)$/i;
 

@@ -1,10 +1,23 @@
 import { validate as isUuid } from 'uuid';
-import { foldText } from '../formats/words';
-import { cellText, isRounded, readEmail, readPhone } from './cells';
-import { isFilled } from './sheets';
+import { foldText } from '../formats/words.ts';
+import { cellText, isRounded, readEmail, readPhone } from './cells.ts';
+import { type DateDoubts, dateDoubts } from './dates.ts';
+import { isFilled } from './sheets.ts';
+import { DATE_TARGETS, REPEATABLE, type Target } from './targets.ts';
 
 /** What a column can be read as, by its title in plain lower case. The first that fits wins. */
-const TITLES = {
+const TITLES: Partial<Record<Target, RegExp>> = {
+  stage: /^(?:negocio )?(?:etapa|stage)$/,
+  owner: /^(?:negocio )?(?:proprietario|responsavel|owner)$/,
+  dealValue: /^(?:negocio )?(?:valor(?: do negocio)?|deal value)$/,
+  nextAction: /proxima (?:acao|atividade)$|^next action$/,
+  nextActionTime: /^(?:horario|time)$/,
+  cofDate: /\bcof\b/,
+  contractDate: /^(?:assinatura do contrato|contract signed on)$/,
+  lostReason: /^(?:motivo da perda|reason lost)$/,
+  source: /^(?:origem|source)$/,
+  campaign: /^(?:utm )?(?:campaign|campanha)(?: name| utm)?$/,
+  gclid: /gclid/,
   consent:
     /^(?!.*\b(?:nao|out)\b).*(?:opt(?:ed)? ?in|(?:aceit|consent|autoriz|desej|quer|permit).*(?:marketing|comunica|novidade|oferta|promoc|newsletter|receber (?:nossos )?(?:e ?mail|mensage|contato)))|^(?:consentimento|consent|marketing|newsletter)(?: lgpd)?$/,
   areaCode: /^ddd$/,
@@ -21,11 +34,7 @@ const TITLES = {
   id: /^id$/,
 };
 
-export type Target = keyof typeof TITLES;
 const TARGETS = Object.keys(TITLES) as Target[];
-
-/** Several columns may hold these. */
-export const REPEATABLE: readonly Target[] = ['phone', 'email', 'note'];
 
 /** How a sheet is read. */
 export interface Layout {
@@ -51,7 +60,7 @@ function targetOf(title: string): Target | undefined {
   const words = foldText(title.slice(0, 200))
     .replace(/[^a-z]+/g, ' ')
     .trim();
-  return TARGETS.find((target) => TITLES[target].test(words));
+  return TARGETS.find((target) => TITLES[target]?.test(words));
 }
 
 const isPhone = (text: string): boolean => Boolean(readPhone(text)) || isRounded(text);
@@ -75,11 +84,11 @@ function titleRow(rows: string[][]): number {
   return best;
 }
 
-/** Finds the titles, and guesses each column from its title or else from its cells. */
-export function guessLayout(rows: string[][]): Layout {
-  const firstRow = titleRow(rows) + 1;
-  const titles = (rows[firstRow - 1] ?? []).map(cellText);
-  const sample = rows.slice(firstRow).filter(isFilled).slice(0, SAMPLE_ROWS);
+/** Guesses each column from its title or else from its cells. */
+export function guessTargets(
+  titles: readonly string[],
+  sample: readonly (readonly string[])[],
+): Layout['targets'] {
   const width = titles.length || Math.max(0, ...sample.map(({ length }) => length));
   const columns = Array.from({ length: width }, (_, at) =>
     sample.map((row) => cellText(row[at])).filter(Boolean),
@@ -104,5 +113,23 @@ export function guessLayout(rows: string[][]): Layout {
   const contact = titles.findIndex((title, at) => /^contato$/i.test(title) && !targets[at]);
   if (contact >= 0 && !targets.includes('name')) targets[contact] = 'name';
   if (titles.length === 0) byCells('name', (text) => /^[\p{L}'’. -]{3,}\d*$/u.test(text));
-  return { firstRow, titles, targets };
+  return targets;
+}
+
+/** Finds the titles, and guesses the columns under them. */
+export function guessLayout(rows: string[][]): Layout {
+  const firstRow = titleRow(rows) + 1;
+  const titles = (rows[firstRow - 1] ?? []).map(cellText);
+  const sample = rows.slice(firstRow).filter(isFilled).slice(0, SAMPLE_ROWS);
+  return { firstRow, titles, targets: guessTargets(titles, sample) };
+}
+
+/** What must be asked about a sheet's dates, over all the columns that hold them. */
+export function sheetDoubts(rows: string[][], { firstRow, targets }: Layout): DateDoubts {
+  const people = rows.slice(firstRow);
+  return dateDoubts(
+    targets.flatMap((target, at) =>
+      target && DATE_TARGETS.includes(target) ? people.map((row) => row[at] ?? '') : [],
+    ),
+  );
 }

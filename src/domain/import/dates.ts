@@ -1,4 +1,4 @@
-import { foldText } from '../formats/words';
+import { foldText } from '../formats/words.ts';
 
 const MONTHS = [
   'jan',
@@ -31,11 +31,32 @@ const HOUR = 3_600_000;
 /** São Paulo has had no summer time since 2019. */
 const SAO_PAULO_HOURS = -3;
 
-/** Day-first, unless some of a column's dates can only be month-first and none can only be day-first. */
-export function isMonthFirst(dates: readonly string[]): boolean {
+/** How to read the dates that do not say it themselves. */
+export interface DateRules {
+  monthFirst: boolean;
+  /** For dates that have none. Unset, each takes the last time that its day came. */
+  year?: number;
+  now: number;
+}
+
+/** What a sheet's dates leave open, each with a cell that shows it. */
+export interface DateDoubts {
+  /** What the cells show, or else the likelier answer. */
+  monthFirst: boolean;
+  /** A date that could be day-first or month-first, when no other settles it. */
+  order?: string;
+  /** A date with no year. */
+  year?: string;
+}
+
+export function dateDoubts(dates: readonly string[]): DateDoubts {
   const parts = dates.map((text) => YEAR_LAST.exec(text.trim()));
   const isDay = (at: number): boolean => parts.some((part) => Number(part?.[at]) > 12);
-  return isDay(2) && !isDay(1);
+  const order =
+    isDay(1) || isDay(2)
+      ? undefined
+      : parts.find((part) => part && Number(part[1]) !== Number(part[2]))?.[0];
+  return { monthFirst: isDay(2) && !isDay(1), order };
 }
 
 function partsOf(text: string, monthFirst: boolean): (string | undefined)[] {
@@ -51,7 +72,7 @@ function partsOf(text: string, monthFirst: boolean): (string | undefined)[] {
 }
 
 /** The instant that a cell names. With no zone it is São Paulo's, and with no time it is midnight. */
-export function readDate(cell: string, monthFirst: boolean): number | undefined {
+export function readDate(cell: string, { monthFirst }: DateRules): number | undefined {
   const text = foldText(cell).replace(/\s+/g, ' ');
   if (SERIAL.test(text)) {
     const days = Number(text.replace(',', '.')) - SERIAL_OF_1970;

@@ -11,8 +11,7 @@ import { isTrashed, ownerOf } from '../pipeline/work';
 import type { FairEvent } from '../site/content/events';
 import type { Owner } from '../team/team';
 import { cellText } from './cells';
-import type { Layout } from './columns';
-import { isMonthFirst } from './dates';
+import { type Layout, sheetDoubts } from './columns';
 import { cellUnder, readRow, type Row, type RowProblem } from './read-row';
 import { isFilled } from './sheets';
 
@@ -87,8 +86,7 @@ export async function planImport(
   { people, erased }: KnownPeople,
   onProgress: (done: number) => void,
 ): Promise<Plan> {
-  const dateColumn = layout.targets.indexOf('date');
-  const monthFirst = isMonthFirst(rows.map((cells) => cells[dateColumn] ?? ''));
+  const { monthFirst } = sheetDoubts(rows, layout);
   const rules = { ...layout, keepRest, monthFirst, now: Date.now() };
   const counts = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Plan['counts'];
   const plan: Plan = { counts, added: [], notes: new Map(), leftOut: [], monthFirst };
@@ -183,13 +181,13 @@ export function importedLeads(
     event: fair?.slug,
     event_id: fair?.id,
   };
-  return added.map(({ data, at = now, consent, notes, person }) => {
+  return added.map(({ data, at = now, context, notes, person }) => {
     const lead = unsentLead(
       {
         id: newId(),
         form_id: 'contact',
         data,
-        context: { ...shared, marketing_opt_in: consent },
+        context: { ...shared, ...context },
         captured_at: new Date(Math.min(at, now)).toISOString(),
       },
       owner && !(person && ownerOf(person)) ? { owner_id: owner.id, owner: owner.name } : {},

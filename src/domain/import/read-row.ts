@@ -1,9 +1,8 @@
-import type { LeadData } from '../capture/lead';
-import { brazilianPhone } from '../formats/phone-digits';
-import type { Contact } from '../people/matching';
-import { cellText, isRounded, isYes, readEmail, readPhone, readState } from './cells';
-import type { Layout, Target } from './columns';
-import { readDate } from './dates';
+import { brazilianPhone } from '../formats/phone-digits.ts';
+import { cellText, isRounded, isYes, readEmail, readPhone, readState } from './cells.ts';
+import type { Layout } from './columns.ts';
+import { type DateRules, readDate } from './dates.ts';
+import { DEAL_TARGETS, type DealTarget, ORIGIN_TARGETS, type Target } from './targets.ts';
 
 const MAX_ANSWER = 120;
 const MAX_NOTES = 10_000;
@@ -26,21 +25,30 @@ export interface RowProblem {
     | 'extraCells'
     | 'lostLetters';
   value: string;
+  /** The place of the cell at fault, if one is. */
+  column?: number;
 }
 
+type OriginKey = (typeof ORIGIN_TARGETS)[keyof typeof ORIGIN_TARGETS];
+
 /** One person, as a row gives them. */
-export interface Row extends Contact {
-  data: LeadData;
+export interface Row {
+  name: string;
+  /** As `phoneDigits` gives it. */
+  phone: string;
+  email: string;
+  data: Record<string, string>;
   at?: number;
-  consent: boolean;
+  /** The part of a lead's context that a row can give. */
+  context: { marketing_opt_in: boolean } & Partial<Record<OriginKey, string>>;
+  /** The filled cells about the deal, as written. */
+  deal: Partial<Record<DealTarget, string>>;
   notes: string;
 }
 
-export interface RowRules extends Layout {
-  monthFirst: boolean;
+export interface RowRules extends Layout, DateRules {
   /** Unmatched columns are kept as notes. */
   keepRest: boolean;
-  now: number;
 }
 
 export function cellUnder(target: Target, cells: readonly string[], { targets }: Layout): string {
@@ -83,9 +91,11 @@ export function readRow(row: readonly string[], rules: RowRules): Row | RowProbl
   }
 
   const date = one('date');
-  const at = date ? readDate(date, rules.monthFirst) : undefined;
-  if (date && at === undefined) return { cause: 'badDate', value: date };
-  if (at && at > rules.now + SLACK_MS) return { cause: 'futureDate', value: date };
+  const at = date ? readDate(date, rules) : undefined;
+  if (date && at === undefined)
+    return { cause: 'badDate', value: date, column: targets.indexOf('date') };
+  if (at && at > rules.now + SLACK_MS)
+    return { cause: 'futureDate', value: date, column: targets.indexOf('date') };
 
   const name = one('name').endsWith(` ${one('lastName')}`)
     ? one('name')
@@ -120,8 +130,20 @@ export function readRow(row: readonly string[], rules: RowRules): Row | RowProbl
     state,
     occupation: one('occupation'),
   };
-  const data = Object.fromEntries(
-    Object.entries(answers).filter(([, answer]) => answer),
-  ) as LeadData;
-  return { name, phone, email, data, at, consent: isYes(one('consent')), notes };
+  const filled = (entries: [string, string | undefined][]): Record<string, string> =>
+    Object.fromEntries(entries.filter((entry): entry is [string, string] => Boolean(entry[1])));
+  const origin = Object.entries(ORIGIN_TARGETS).map(([target, key]): [string, string] => [
+    key,
+    one(target as Target),
+  ]);
+  return {
+    name,
+    phone,
+    email,
+    data: filled(Object.entries(answers)),
+    at,
+    context: { ...filled(origin), marketing_opt_in: isYes(one('consent')) },
+    deal: filled(DEAL_TARGETS.map((target) => [target, one(target)])),
+    notes,
+  };
 }

@@ -49,7 +49,12 @@ test('the sample is read whole', () => {
     at: Date.parse('2025-06-25T17:30:00Z'),
     notes: 'Empresa: Padaria Pão, Café & Cia',
   });
-  expect(CLEAN.added.map(({ consent }) => consent)).toEqual([true, false, false, true]);
+  expect(CLEAN.added.map(({ context }) => context.marketing_opt_in)).toEqual([
+    true,
+    false,
+    false,
+    true,
+  ]);
 });
 
 test.each(
@@ -148,7 +153,7 @@ test('consent comes only from a column about marketing', async () => {
   const { added } = await preview(
     'Celular;Deseja receber certificado por e-mail?;Aceita receber novidades?\n11987650001;Sim;Não\n11987650002;Não;Sim, aceito',
   );
-  expect(added.map(({ consent }) => consent)).toEqual([false, true]);
+  expect(added.map(({ context }) => context.marketing_opt_in)).toEqual([false, true]);
 });
 
 test('what cannot be used is kept in the notes', async () => {
@@ -165,7 +170,7 @@ test.each([
   ['2025/06/25 2:30:00 PM GMT-3', '2025-06-25T17:30'],
   ['45833,5', '2025-06-25T15:00'],
 ])('%s is %s in UTC', (cell, instant) =>
-  expect(readDate(cell, false)).toBe(Date.parse(`${instant}Z`)),
+  expect(readDate(cell, {})).toBe(Date.parse(`${instant}Z`)),
 );
 
 describe('what is damaged is named with its cause', () => {
@@ -278,15 +283,15 @@ describe("Vitrine's own export", () => {
     ));
 
   test.each(['csv', 'xlsx'])('as %s brings its people to another installation', async (format) => {
-    const leads = CLEAN.added.map(({ data, at, consent }) =>
+    const leads = CLEAN.added.map(({ data, at, context }) =>
       lead(data, {
         captured_at: new Date(at).toISOString(),
-        context: { marketing_opt_in: consent },
+        context,
       }),
     );
     const { added } = await preview(await exported(leads, 'pt', format));
     expect(added).toMatchObject(
-      CLEAN.added.map(({ data, at, consent }) => ({ data, at, consent })),
+      CLEAN.added.map(({ data, at, context }) => ({ data, at, context })),
     );
   });
 });

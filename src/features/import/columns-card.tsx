@@ -1,27 +1,13 @@
 import { type ReactNode, useMemo } from 'react';
 import { cellText } from '@/domain/import/cells';
-import { type Layout, REPEATABLE, type Target } from '@/domain/import/columns';
-import { fieldLabel } from '@/domain/people/labels';
+import type { Layout } from '@/domain/import/columns';
+import { TARGET_LABELS } from '@/domain/import/target-labels';
+import { REPEATABLE, type Target } from '@/domain/import/targets';
 import { Card } from '@/ui/card';
 import { Checkbox } from '@/ui/controls';
 import { SelectField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
 import { importMessages } from './messages';
-
-const OFFERED: Target[] = [
-  'name',
-  'lastName',
-  'phone',
-  'areaCode',
-  'email',
-  'city',
-  'state',
-  'occupation',
-  'date',
-  'consent',
-  'note',
-  'id',
-];
 
 interface ColumnsCardProps {
   rows: string[][];
@@ -48,9 +34,9 @@ export function ColumnsCard({
     );
   }, [rows, firstRow, targets.length]);
 
-  const options = OFFERED.map((id) => ({
-    id,
-    name: t.targets[id as keyof typeof t.targets] ?? fieldLabel(id, language),
+  const options = Object.entries(TARGET_LABELS).map(([id, label]) => ({
+    id: id as Target,
+    name: label[language],
   }));
 
   function choose(column: number, target: Target | undefined): void {

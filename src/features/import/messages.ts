@@ -30,14 +30,6 @@ export const importMessages = {
   columnsHint: { pt: 'Confira o que há em cada uma.', en: 'Check what each one holds.' },
   column: (number: number) => ({ pt: `Coluna ${number}`, en: `Column ${number}` }),
   unmatched: { pt: 'Sem campo', en: 'No field' },
-  targets: {
-    lastName: { pt: 'Sobrenome', en: 'Last name' },
-    areaCode: { pt: 'DDD', en: 'Area code' },
-    date: { pt: 'Data de chegada', en: 'Date received' },
-    consent: { pt: 'Aceita marketing', en: 'Marketing consent' },
-    note: { pt: 'Nota', en: 'Note' },
-    id: { pt: 'ID do Vitrine', en: 'Vitrine ID' },
-  },
   keepRest: {
     pt: 'Guardar as colunas sem campo como nota',
     en: 'Keep the columns with no field as a note',

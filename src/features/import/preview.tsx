@@ -109,7 +109,7 @@ export function Preview({ plan, input }: PreviewProps): ReactNode {
             ))}
           </ul>
           <p className="mt-2 text-muted">
-            {t.consents(added.filter(({ consent }) => consent).length)} {t.quiet}
+            {t.consents(added.filter(({ context }) => context.marketing_opt_in).length)} {t.quiet}
           </p>
         </div>
       )}
