@@ -1,20 +1,6 @@
 -- Results with no personal data, for marketing, whose devices hold no leads. An admin's device counts
 -- the same way, in src/domain/results. Each call reads only its period's rows, through the indexes below.
 
-create function private.source_of(context jsonb) returns text
-language plpgsql immutable set search_path = '' as $$
-begin
-  return case
-    when context ->> 'device_id' <> '' then '(stand)'
-    when context ->> 'manual_source' <> '' then '(' || left(context ->> 'manual_source', 200) || ')'
-    when btrim(context ->> 'utm_source') <> '' then lower(left(btrim(context ->> 'utm_source'), 200))
-    when context ->> 'gclid' <> '' then '(gclid)'
-    when context ->> 'fbclid' <> '' then '(fbclid)'
-    else lower(left(substring(context ->> 'referrer' from '^[^:]+://(?:www\.)?([^/:]+)'), 200))
-  end;
-end;
-$$;
-
 -- Null if it cannot be read: a script may have written anything.
 create function private.instant_in(written text) returns timestamptz
 language plpgsql stable set search_path = '' as $$
@@ -89,14 +75,12 @@ $$;
 revoke all on function public.count_people from public, anon;
 grant execute on function public.count_people to authenticated;
 
--- The row of a lead whose person has this `work`. The device has the same rule, as `rowOf`.
+-- The row of a lead whose person has this `work`, as `rowOf` on the device. By source or campaign, it is only what the row follows from.
 create function private.row_of(group_by text, work jsonb, source text, context jsonb, event_id text, model_id text) returns text
-language sql immutable as $$
+language sql stable as $$
   select coalesce(case group_by
-    when 'source' then source
-    when 'campaign' then coalesce(
-      nullif(lower(left(btrim(context ->> 'utm_campaign'), 200)), ''), case when context ->> 'gclid' <> '' then '(gclid)' end
-    )
+    when 'source' then private.source_clues(source, context)::text
+    when 'campaign' then private.campaign_of(context)
     when 'event' then coalesce(event_id, '/' || left(nullif(context ->> 'event', ''), 200))
     when 'model' then coalesce(nullif(work ->> 'model', ''), model_id)
     else coalesce(nullif(work ->> 'owner_id', ''), work ->> 'owner')
@@ -105,7 +89,7 @@ $$;
 
 -- The table by origin, for those who arrived on the São Paulo days from `first_day` to `last_day`, either of which may be null:
 -- the 500 largest groups, and the total, whose key is null. A person counts once in each row that has a lead of theirs.
--- Owners are grouped by account: `key` is their name today, and `owner_id` their id.
+-- Owners are grouped by account: `key` is their name today, and `owner_id` their id. A campaign that was written with capitals has a `name`.
 create function public.read_results(group_by text, first_day text default null, last_day text default null) returns jsonb
 language plpgsql stable security definer
 set search_path = '' set jit = off set plan_cache_mode = force_custom_plan set work_mem = '32MB' as $$
@@ -120,27 +104,37 @@ begin
   starts := coalesce(private.start_of(first_day), '-infinity');
   ends := coalesce(private.start_of(last_day, 1), 'infinity');
   return (
-    -- Most people have one lead, so only the later ones are checked for someone who is counted already.
-    with returned as (
-      select person.id, private.row_of(group_by, person.work, later.source, later.context, later.event_id, later.model_id) as key,
+    with first_leads as materialized (
+      select private.row_of(group_by, work, source, context, event_id, model_id) collate "C" as clue,
+        case group_by when 'owner' then work ->> 'owner' end as owner, reached, date_part('epoch', first_contact_at - filled_in_at) / 60 as wait
+      from private.counted_people where filled_in_at >= starts and filled_in_at < ends
+    ), later_leads as materialized (
+      select person.id, private.row_of(group_by, person.work, later.source, later.context, later.event_id, later.model_id) collate "C" as clue,
         person.work ->> 'owner' as owner, case when person.filled_in_at >= starts and person.filled_in_at < ends
-          then private.row_of(group_by, person.work, person.source, person.context, person.event_id, person.model_id)
-        end as first_key
+          then private.row_of(group_by, person.work, person.source, person.context, person.event_id, person.model_id) collate "C"
+        end as first_clue
       from public.form_submissions as later, lateral (select * from private.counted_people where id = later.person_id offset 0) as person
       where later.person_id is not null and not private.is_spam(later)
         and least(captured_at, created_at) >= starts and least(captured_at, created_at) < ends
-    ), leads as materialized (
-      select private.row_of(group_by, work, source, context, event_id, model_id) collate "C" as key,
-        case group_by when 'owner' then work ->> 'owner' end as owner, true as in_total, reached,
-        date_part('epoch', first_contact_at - filled_in_at) / 60 as wait
-      from private.counted_people where filled_in_at >= starts and filled_in_at < ends
+    ), keys as materialized (
+      select clue, case group_by when 'source' then private.source_row(clue::text[]) when 'campaign' then lower(clue collate "default") else clue collate "default" end collate "C" as key
+      from (select clue from first_leads union select clue from later_leads) as clues
+    ), lookup as (
+      select jsonb_object_agg(clue, key) as key_of from keys
+    ), leads as (
+      select ((select key_of from lookup) ->> clue) collate "C" as key, owner, true as in_total, reached, wait from first_leads
       union all
-      select key, max(owner), first_key is null and row_number() over (partition by id) = 1, 0, null
-      from returned where key is distinct from first_key group by id, key, first_key
+      -- Most people have one lead, so only the later ones are checked for someone who is counted already.
+      select key, max(owner), first_key is null and row_number() over (partition by id) = 1, 0, null from (
+        select id, owner, (select key_of from lookup) ->> clue as key, (select key_of from lookup) ->> first_clue as first_key from later_leads
+      ) as returned
+      where key is distinct from first_key group by id, key, first_key
     )
     select jsonb_agg((to_jsonb(line) - 'owner') || case when key <> '' and key <> coalesce(owner, '') and group_by = 'owner' then jsonb_build_object(
       'owner_id', key, 'key', coalesce((select name from private.members where id::text = key), owner, key)
-    ) else '{}' end) from (
+    ) when group_by = 'campaign' then jsonb_strip_nulls(jsonb_build_object(
+      'name', (select min(clue) from keys where keys.key = line.key and clue <> keys.key)
+    )) else '{}' end) from (
       select key, max(owner collate "C") as owner, case when key is null then count(*) filter (where in_total) else count(*) end as leads,
         count(*) filter (where reached >= 2) as meeting, count(*) filter (where reached >= 3) as cof, count(*) filter (where reached = 4) as contract,
         round((percentile_cont(0.5) within group (order by greatest(wait, 0)) filter (where wait is not null))::numeric) as minutes

@@ -51,7 +51,8 @@ language sql stable as $$
     private.day_of(max(at) filter (where place >= 3 and before < 3)), private.day_of(max(at) filter (where place >= 4 and before < 4)),
     private.day_of(min(at) filter (where place = 2)), private.day_of(min(at) filter (where place = 3))
   from (
-    select at, private.place_of(data ->> 'stage') as place, lag(private.place_of(data ->> 'stage'), 1, 0) over (order by at, position) as before
+    select case when not data ? 'undated' then at end as at, private.place_of(data ->> 'stage') as place,
+      lag(private.place_of(data ->> 'stage'), 1, 0) over (order by activities.at, position) as before
     from public.activities where person_id = person and kind = 'stage' and private.place_of(data ->> 'stage') is not null
   ) as moves;
 $$;
@@ -91,7 +92,7 @@ begin
         case when reached >= 3 then coalesce(cof_date, moves.first_cof) end as delivered,
         case when is_lost then (
           select private.day_of(at) from public.activities
-          where person_id = candidate.id and kind = 'stage' and data ->> 'stage' = 'lost' order by at desc limit 1
+          where person_id = candidate.id and kind = 'stage' and data ->> 'stage' = 'lost' and not data ? 'undated' order by at desc limit 1
         ) end as lost
       from (
         select person_id as id from public.activities where kind = 'stage' and at >= starts and at < ends

@@ -118,6 +118,8 @@ export const leadSchema = v.looseObject({
   alerted_at: v.nullish(v.string()),
   /** The name typed as the consultant on duty was nobody's on the team, or more than one person's. */
   consultant_missed: v.optional(v.boolean()),
+  /** By which way it came in: `form`, `source`, `import` and so on. */
+  came_by: v.optional(v.string()),
   model_id: v.nullish(v.string()),
   event_id: v.nullish(v.string()),
   suspected_spam: v.boolean(),

@@ -27,6 +27,7 @@ test('a direct visit and one from the site itself take no credit from an ad', ()
   const touch = {
     utm_campaign: 'são paulo',
     gclid: 'Cj0-a_B',
+    click_days: 3,
     referrer: 'https://www.google.com/',
     landing_page: '/modelo-loja',
   };
@@ -40,7 +41,12 @@ test('a later touch replaces the last one whole, and each is forgotten after 90 
     [10, '/?fbclid=b'],
   ];
   const last = { fbclid: 'b', landing_page: '/', first_landing_page: '/' };
-  expect(after(visits, 90)).toEqual({ ...last, first_utm_source: 'google', first_gclid: 'a' });
+  expect(after(visits, 90)).toEqual({
+    ...last,
+    first_utm_source: 'google',
+    first_gclid: 'a',
+    first_click_days: 90,
+  });
   expect(after(visits, 91)).toEqual({ ...last, first_fbclid: 'b' });
   expect(after(visits, 101)).toEqual({});
   expect(after([...visits, [101, '/termos']], 101)).toEqual({
@@ -68,3 +74,14 @@ test("an ad's click survives a reload, and a link followed within the site", () 
   ];
   expect(after(later, 1)).toMatchObject({ ...click, referrer: google });
 });
+
+test.each(['wbraid', 'gbraid', 'ttclid', 'msclkid', 'li_fat_id', 'twclid'])(
+  'an ad that sends only %s takes the credit from an earlier visit',
+  (id) => {
+    const visits = [
+      [0, '/?utm_source=instagram'],
+      [1, `/?${id}=Ab-1`],
+    ];
+    expect(after(visits, 1)).toMatchObject({ [id]: 'Ab-1', first_utm_source: 'instagram' });
+  },
+);

@@ -1,16 +1,15 @@
 import { tidyText } from '../formats/text';
-
-const UTM = ['utm_source', 'utm_medium', 'utm_campaign', 'utm_term', 'utm_content'] as const;
-const CLICK_IDS = ['gclid', 'fbclid'] as const;
-export const TOUCH_FIELDS = [...UTM, ...CLICK_IDS, 'referrer', 'landing_page'] as const;
-
-export type TouchField = (typeof TOUCH_FIELDS)[number];
+import { CLICK_IDS, GOOGLE_IDS, TOUCH_FIELDS, type TouchField, UTM } from './touch-fields';
 
 /** How one visit began. */
 type Touch = Partial<Record<TouchField, string>>;
 
-/** A lead's last touch, and its first under `first_` names. */
-export type Origin = Touch & Partial<Record<`first_${TouchField}`, string>>;
+/** A lead's last touch, and its first under `first_` names. A Google click of an earlier day has its age, since its id expires. */
+export type Origin = Touch &
+  Partial<Record<`first_${TouchField}`, string>> & {
+    click_days?: number;
+    first_click_days?: number;
+  };
 
 export interface Touches {
   first: Touch & { at: number };
@@ -26,7 +25,8 @@ export interface Trail {
   visits: Visit[];
 }
 
-const KEPT_MS = 90 * 86_400_000;
+const DAY_MS = 86_400_000;
+const KEPT_MS = 90 * DAY_MS;
 /** Whatever the link holds, the lead must stay within the server's limit. */
 const [FIELD_BYTES, BOTH_TOUCHES_BYTES] = [200, 2600];
 
@@ -95,9 +95,14 @@ export function touchesOf({ touches, visits }: Trail): Touches | undefined {
 export function originOf(held: Touches | undefined, now: number): Origin {
   const touches = current(held, now);
   const fit = new Blob([JSON.stringify(touches)]).size <= BOTH_TOUCHES_BYTES;
-  const fields = TOUCH_FIELDS.flatMap((name) => [
-    [name, touches?.last[name]],
-    [`first_${name}`, fit && touches?.first[name]],
+  const fieldsOf = (touch: Touches['last'] | undefined, prefix: string): [string, unknown][] => {
+    const fields = TOUCH_FIELDS.filter((name) => typeof touch?.[name] === 'string');
+    const days = GOOGLE_IDS.some((id) => touch?.[id]) ? Math.floor((now - touch!.at) / DAY_MS) : 0;
+    const age: [string, unknown][] = days > 0 ? [[`${prefix}click_days`, days]] : [];
+    return [...fields.map((name): [string, unknown] => [prefix + name, touch?.[name]]), ...age];
+  };
+  return Object.fromEntries([
+    ...fieldsOf(touches?.last, ''),
+    ...(fit ? fieldsOf(touches?.first, 'first_') : []),
   ]);
-  return Object.fromEntries(fields.filter(([, value]) => typeof value === 'string'));
 }

@@ -6,8 +6,8 @@ import type { PersonSummary } from './summary';
 
 /** What lists and results need of a person's activities. Times are in milliseconds, oldest first. */
 export interface History {
-  /** Each change of stage. */
-  stages?: [at: number, stage: string][];
+  /** Each change of stage. One that is `undated` came in an import, which did not say when it had happened. */
+  stages?: [at: number, stage: string, undated?: true][];
   /** When someone on the team last recorded anything but a change of owner. */
   workedAt?: number;
   /** The day's number of each attempt that stands. */
@@ -30,7 +30,9 @@ export function historyOf(activities: readonly Activity[]): History {
     if (gone.has(id) || kind === 'take_back') continue;
     // A change that is still unsent has the kind `change`, whatever its fields.
     if (typeof data.stage === 'string' && (kind === 'stage' || (unsent && kind === 'change')))
-      (history.stages ??= []).push([Date.parse(at), data.stage]);
+      (history.stages ??= []).push(
+        data.undated ? [Date.parse(at), data.stage, true] : [Date.parse(at), data.stage],
+      );
     if (kind === 'call') (history.calls ??= []).push(dayNumberAt(Date.parse(at)));
     if ((author_id || unsent) && !('owner_id' in data)) history.workedAt = Date.parse(at);
   }

@@ -4,6 +4,7 @@ import { formatMoney } from '../formats/money';
 import { formatDateTime, formatDay, isDay } from '../formats/time';
 import type { Language, Message } from '../language';
 import { CONTACT_PREFIX, DECLARED } from '../pipeline/work-fields';
+import { SOURCES } from './source-names';
 import { textOf } from './summary';
 
 type LabelTable = Map<string, Message>;
@@ -82,18 +83,7 @@ const VALUES = new Map(
       contact: { pt: 'Contato', en: 'Lead' },
       scheduling: { pt: 'Agendamento', en: 'Booking' },
     }),
-    source: labels({
-      '(stand)': { pt: 'Estande', en: 'Stand' },
-      '(gclid)': { pt: 'Google Ads', en: 'Google Ads' },
-      '(fbclid)': { pt: 'Facebook ou Instagram', en: 'Facebook or Instagram' },
-      '(referral)': { pt: 'Indicação', en: 'Referral' },
-      '(phone)': { pt: 'Telefone', en: 'Phone' },
-      '(whatsapp)': { pt: 'WhatsApp', en: 'WhatsApp' },
-      '(social)': { pt: 'Redes sociais', en: 'Social media' },
-      '(event)': { pt: 'Evento', en: 'Event' },
-      '(import)': { pt: 'Lista importada', en: 'Imported list' },
-      '(other)': { pt: 'Outra origem', en: 'Another source' },
-    }),
+    source: new Map(SOURCES.flatMap(({ key, label }) => (label ? [[key, label] as const] : []))),
     campaign: labels({ '(gclid)': { pt: 'Google Ads, sem nome', en: 'Google Ads, unnamed' } }),
     call: labels({
       talked: { pt: 'Falei', en: 'We talked' },

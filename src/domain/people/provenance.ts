@@ -1,7 +1,8 @@
 import type { Lead, LeadContext } from '../capture/lead';
-import { TOUCH_FIELDS, type TouchField } from '../capture/origin';
+import { CLICK_IDS, TOUCH_FIELDS, type TouchField, UTM } from '../capture/touch-fields';
 import type { Language, Message } from '../language';
 import type { Labels } from './labels';
+import { textOf } from './summary';
 
 export const ORIGIN = [
   'event',
@@ -9,20 +10,21 @@ export const ORIGIN = [
   'device_number',
   'consultant',
   'page_url',
-  'utm_source',
-  'utm_medium',
-  'utm_campaign',
-  'utm_term',
-  'utm_content',
+  ...UTM,
 ] as const;
 
 export const CONSENT = ['notice_version', 'marketing_opt_in'] as const;
 
-export const CLICK = ['gclid', 'fbclid', 'referrer', 'landing_page'] as const;
-export const FIRST_TOUCH = TOUCH_FIELDS.map((field) => `first_${field}` as const);
+const first = <Field extends TouchField>(field: Field) => `first_${field}` as const;
 
-type NamedField = (typeof ORIGIN | typeof CONSENT)[number] | TouchField;
-type ContextField = NamedField | (typeof FIRST_TOUCH)[number];
+// The export's columns never move, so it has the fields of a touch in three groups.
+export const CLICK = ['gclid', 'fbclid', 'referrer', 'landing_page'] as const;
+export const FIRST_TOUCH = [...UTM, ...CLICK].map(first);
+const OTHER_CLICKS = CLICK_IDS.filter((id) => id !== 'gclid' && id !== 'fbclid');
+export const OTHER_IDS = [...OTHER_CLICKS, 'meta_lead_id' as const, ...OTHER_CLICKS.map(first)];
+
+type NamedField = (typeof ORIGIN | typeof CONSENT)[number] | TouchField | 'meta_lead_id';
+type ContextField = NamedField | `first_${TouchField}`;
 
 const FIRST_VISIT = { pt: 'Primeira visita', en: 'First visit' };
 
@@ -39,6 +41,13 @@ const NAMES: Record<NamedField, Message> = {
   utm_content: { pt: 'Conteúdo (UTM)', en: 'Content (UTM)' },
   gclid: { pt: 'Clique do Google (gclid)', en: 'Google click (gclid)' },
   fbclid: { pt: 'Clique da Meta (fbclid)', en: 'Meta click (fbclid)' },
+  wbraid: { pt: 'Clique do Google (wbraid)', en: 'Google click (wbraid)' },
+  gbraid: { pt: 'Clique do Google (gbraid)', en: 'Google click (gbraid)' },
+  ttclid: { pt: 'Clique do TikTok (ttclid)', en: 'TikTok click (ttclid)' },
+  li_fat_id: { pt: 'Clique do LinkedIn (li_fat_id)', en: 'LinkedIn click (li_fat_id)' },
+  msclkid: { pt: 'Clique da Microsoft (msclkid)', en: 'Microsoft click (msclkid)' },
+  twclid: { pt: 'Clique do X (twclid)', en: 'X click (twclid)' },
+  meta_lead_id: { pt: 'ID do lead na Meta', en: 'Meta lead ID' },
   referrer: { pt: 'Site anterior', en: 'Referrer' },
   landing_page: { pt: 'Página de entrada', en: 'Landing page' },
   notice_version: { pt: 'Versão do aviso de privacidade', en: 'Privacy notice version' },
@@ -47,8 +56,9 @@ const NAMES: Record<NamedField, Message> = {
 
 /** What an open lead shows of its origin. The first visit is left out if it was also the last. */
 export function originFields({ context }: Lead): ContextField[] {
-  const returned = TOUCH_FIELDS.some((field) => context[field] !== context[`first_${field}`]);
-  return [...ORIGIN, ...CLICK, ...(returned ? FIRST_TOUCH : [])];
+  const returned = TOUCH_FIELDS.some((field) => context[field] !== context[first(field)]);
+  const last = [...ORIGIN, ...CLICK_IDS, 'meta_lead_id', 'referrer', 'landing_page'] as const;
+  return [...last, ...(returned ? TOUCH_FIELDS.map(first) : [])];
 }
 
 function labelOf(field: ContextField, language: Language): string {
@@ -66,4 +76,10 @@ export function describeContext(
     value: ({ context, event_id }) =>
       labels.value(field, (field === 'event' && event_id) || context[field]),
   }));
+}
+
+/** The name of the source that posted a lead, or else nothing. Anyone's form can claim one, so the server's word decides. */
+export function posterOf({ came_by, context }: Lead): string {
+  const isPosted = came_by === 'source' || (came_by === 'restore' && context.source_id);
+  return isPosted ? textOf(context.source_name) : '';
 }

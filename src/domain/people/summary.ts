@@ -9,6 +9,7 @@ import { notesOf } from '../pipeline/activities';
 import { correctedData, withWorkOf, type Worked } from '../pipeline/work';
 import { type History, historyOf } from './history';
 import type { Contact } from './matching';
+import { campaignOf, sourceOf } from './origin-rows';
 import { leadsOf, type Person } from './person';
 
 /** What lists, filters and charts need of one lead. */
@@ -21,9 +22,11 @@ export type LeadSummary = Omit<Worked, 'later'> &
     model: string;
     /** The fair's id or, when that is not certain, a slash and the address that the lead gave. */
     event: string;
-    /** The `utm_source` or the referrer's host, and empty for a direct visit. Any other source is in brackets. */
+    /** Its rows in the results. */
     source: string;
     campaign: string;
+    /** The campaign as it was written, if that has a capital letter. */
+    campaignName?: string;
     /** The id of the import that it came in. */
     imported?: string;
     /** `day` is the option's value. `date` is empty where a booking has only that. */
@@ -62,14 +65,6 @@ export function contactOf(data: JsonObject): Contact {
   };
 }
 
-export function sourceOf({ context }: Lead): string {
-  if (context.device_id) return '(stand)';
-  if (context.manual_source) return `(${short(context.manual_source)})`;
-  const [, host = ''] = /^[^:]+:\/\/(?:www\.)?([^/:]{1,200})/u.exec(textOf(context.referrer)) ?? [];
-  const click = context.gclid ? '(gclid)' : context.fbclid ? '(fbclid)' : '';
-  return (short(context.utm_source) || click || host).toLowerCase();
-}
-
 /** As search compares them. */
 export function searchable(text: string): string {
   return withoutApostrophes(foldText(text));
@@ -77,7 +72,8 @@ export function searchable(text: string): string {
 
 function wordsOf(person: Person): string {
   const facts = leadsOf(person).flatMap((lead) => {
-    const [data, { device_name, utm_source, utm_campaign }] = [correctedData(lead), lead.context];
+    const data = correctedData(lead);
+    const { device_name, source_name, utm_source, utm_campaign } = lead.context;
     const answers = customAnswers(data).map(({ value }) => value);
     return [
       data.name,
@@ -85,6 +81,7 @@ function wordsOf(person: Person): string {
       data.occupation,
       device_name,
       ...answers,
+      source_name,
       utm_source,
       utm_campaign,
     ];
@@ -108,6 +105,7 @@ export function summarizeLead(lead: Lead): LeadSummary {
   const data = correctedData(lead);
   const at = filledInAt(lead);
   const date = short(lead.work.bookingDate ?? context.date);
+  const campaign = campaignOf(lead);
   return {
     id: lead.id,
     at,
@@ -116,7 +114,8 @@ export function summarizeLead(lead: Lead): LeadSummary {
     model: lead.model_id ?? '',
     event: lead.event_id ?? (context.event ? `/${short(context.event)}` : ''),
     source: sourceOf(lead),
-    campaign: short(context.utm_campaign).toLowerCase() || (context.gclid ? '(gclid)' : ''),
+    campaign: campaign.toLowerCase(),
+    campaignName: campaign === campaign.toLowerCase() ? undefined : campaign,
     imported: short(context.import_id) || undefined,
     suspected_spam: lead.suspected_spam,
     rating: rating && { version: rating.version, temperature: rating.temperature },

@@ -27,12 +27,15 @@ function hasCome(person: PersonSummary, step: Step): boolean {
   return furthest.place >= PATH.indexOf(step);
 }
 
-function dayOfMove(move: [at: number, stage: string] | undefined): number | undefined {
-  return move && dayNumberAt(move[0]);
+/** A stage that came in an import says how far they had come, and counts on no day. */
+function dayOfMove(
+  move: [at: number, stage: string, undated?: true] | undefined,
+): number | undefined {
+  return move && !move[2] ? dayNumberAt(move[0]) : undefined;
 }
 
 function firstMoveTo({ stages }: PersonSummary, stage: Step): number | undefined {
-  return dayOfMove(stages?.find(([, to]) => to === stage));
+  return dayOfMove(stages?.find(([, to, undated]) => to === stage && !undated));
 }
 
 /**
@@ -51,7 +54,7 @@ function reachedOn(person: PersonSummary, step: Step): number | undefined {
     const place = PATH.indexOf(move[1] as Step);
     if (place < 0) continue;
     const isPast = place >= PATH.indexOf(step);
-    if (isPast && !wasPast) crossed = dayOfMove(move);
+    if (isPast && !wasPast) crossed = dayOfMove(move) ?? crossed;
     wasPast = isPast;
   }
   return crossed;
@@ -59,7 +62,7 @@ function reachedOn(person: PersonSummary, step: Step): number | undefined {
 
 function lostOn(person: PersonSummary): number | undefined {
   if (stageOf(person) !== 'lost') return undefined;
-  return dayOfMove(person.stages?.findLast(([, stage]) => stage === 'lost'));
+  return dayOfMove(person.stages?.findLast(([, stage, undated]) => stage === 'lost' && !undated));
 }
 
 /**

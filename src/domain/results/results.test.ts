@@ -36,30 +36,16 @@ test('a lead counts at every stage that it reached, and the wait is the median o
   });
 });
 
-test('a click id or a referrer is a source, and a tag in any case is one', () => {
-  const leads = [
-    { gclid: 'a' },
-    { fbclid: 'a', referrer: 'https://l.instagram.com/' },
-    { referrer: 'https://www.google.com/' },
-    { utm_source: 'Feira', gclid: 'a', utm_campaign: 'Verão' },
-    { utm_source: 'feira ', utm_campaign: 'verão' },
-    {},
-  ].map((context) => ({ context }));
-  const counts = (group) =>
-    results(leads, group)
-      .slice(1)
-      .map(({ key, leads: count }) => [key, count]);
-  expect(counts('source')).toEqual([
-    ['feira', 2],
-    ['', 1],
-    ['(fbclid)', 1],
-    ['(gclid)', 1],
-    ['google.com', 1],
-  ]);
-  expect(counts('campaign')).toEqual([
-    ['', 3],
-    ['verão', 2],
-    ['(gclid)', 1],
+test('a campaign is one row in any case, and keeps the capitals that it was written with', () => {
+  const leads = [{ wbraid: 'a' }, { utm_campaign: 'verão ' }, { utm_campaign: 'Verão' }, {}];
+  const [, ...rows] = results(
+    leads.map((context) => ({ context })),
+    'campaign',
+  );
+  expect(rows.map(({ key, name, leads: count }) => [key, name, count])).toEqual([
+    ['verão', 'Verão', 2],
+    ['', undefined, 1],
+    ['(gclid)', undefined, 1],
   ]);
 });
 

@@ -21,6 +21,8 @@ export const resultSchema = v.object({
   key: v.nullable(v.string()),
   /** By owner, `key` is their name today, and this is their account. */
   owner_id: v.optional(v.string()),
+  /** By campaign, `key` is in lower case. This is how a lead wrote it, if any used a capital. */
+  name: v.optional(v.string()),
   /** How many people have a lead in this row. The rest counts only those whose first lead is in it. */
   leads: v.number(),
   meeting: v.number(),
@@ -80,7 +82,12 @@ export function resultsOf(
   }
   const groups = groupBy(arrivals, ([person, lead]) => rowOf(person, lead, group));
   function named(result: Result): Result {
-    const [[person] = []] = groups.get(result.key ?? '') ?? [];
+    const own = groups.get(result.key ?? '') ?? [];
+    if (group === 'campaign') {
+      const [name] = [...new Set(own.map(([, lead]) => lead.campaignName))].sort();
+      return name ? { ...result, name } : result;
+    }
+    const [[person] = []] = own;
     const owner_id = group === 'owner' && person && workText(person, 'owner_id');
     return owner_id ? { ...result, owner_id, key: workText(person, 'owner') || owner_id } : result;
   }

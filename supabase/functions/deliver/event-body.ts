@@ -1,24 +1,16 @@
 // Integrations rely on these shapes: see docs/webhooks.md.
+import { TOUCH_FIELDS } from '../../../src/domain/capture/touch-fields.ts';
 import { CONTACT_PREFIX, DECLARED } from '../../../src/domain/pipeline/work-fields.ts';
 import type { Delivery, StoredLead } from './lease.ts';
 
-const TOUCH = [
-  'utm_source',
-  'utm_medium',
-  'utm_campaign',
-  'utm_term',
-  'utm_content',
-  'gclid',
-  'fbclid',
-  'referrer',
-  'landing_page',
-];
 const FROM_CONTEXT = [
-  ...TOUCH,
-  ...TOUCH.map((name) => `first_${name}`),
+  ...TOUCH_FIELDS,
+  ...TOUCH_FIELDS.map((name) => `first_${name}`),
   'page_url',
   'device_name',
   'manual_source',
+  'source_name',
+  'meta_lead_id',
   'marketing_opt_in',
   'notice_version',
 ];

@@ -2,6 +2,7 @@ import { ScanQrCode } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { leadMessages } from '@/domain/people/messages';
+import { sourceOptions } from '@/domain/people/source-names';
 import { NOTE_LIMIT } from '@/domain/pipeline/activities';
 import { temperatureOf, TEMPERATURES } from '@/domain/pipeline/work';
 import { events, type FairEvent } from '@/domain/site/content/events';
@@ -24,8 +25,6 @@ import { useAttempt } from '@/ui/use-attempt';
 import { ContactInput, MatchNotice, type MatchProps, OtherDetails } from './contact-input';
 import { contactMessages } from './messages';
 import { useNewLead } from './use-new-lead';
-
-const SOURCES = ['referral', 'phone', 'whatsapp', 'social', 'event', 'other'];
 
 /** A fair's id is its editor's to choose, so it could be the same as a source. */
 const originOf = ({ id }: FairEvent): string => `fair:${id}`;
@@ -138,7 +137,7 @@ export function NewLeadDialog({ fair, onFair, ...match }: NewLeadProps): ReactNo
           <SelectField
             label={t.source}
             options={[
-              ...SOURCES.map((id) => ({ id, name: labels.value('source', `(${id})`) })),
+              ...sourceOptions('typed', labels.language),
               ...fairs
                 .toReversed()
                 .map((item) => ({ id: originOf(item), name: t.fair(item.name) })),

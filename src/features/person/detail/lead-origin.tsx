@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Lead } from '@/domain/capture/lead';
 import { formatDateTime } from '@/domain/formats/time';
+import { sourceOf } from '@/domain/people/origin-rows';
 import { describeContext, originFields } from '@/domain/people/provenance';
-import { filledInAt, sourceOf } from '@/domain/people/summary';
+import { filledInAt } from '@/domain/people/summary';
 import { useLabels } from '@/store/leads/use-labels';
 import { useMessages } from '@/ui/language';
 import { detailMessages } from './messages';
@@ -16,10 +17,7 @@ export function LeadOrigin({ lead }: { lead: Lead }): ReactNode {
   return (
     <Facts
       facts={[
-        {
-          label: t.source,
-          value: lead.context.utm_source ? '' : labels.value('source', sourceOf(lead)),
-        },
+        { label: t.source, value: labels.value('source', sourceOf(lead)) },
         ...describeContext(originFields(lead), labels).map(({ label, value }) => ({
           label,
           value: value(lead),

@@ -3,10 +3,11 @@ import { type ReactNode, useState } from 'react';
 import type { Lead } from '@/domain/capture/lead';
 import { formatDateTime } from '@/domain/formats/time';
 import { describeData } from '@/domain/people/labels';
+import { sourceOf } from '@/domain/people/origin-rows';
 import type { Person } from '@/domain/people/person';
-import { CONSENT, describeContext } from '@/domain/people/provenance';
+import { CONSENT, describeContext, posterOf } from '@/domain/people/provenance';
 import { leadsToSplit } from '@/domain/people/regrouping';
-import { filledInAt, sourceOf } from '@/domain/people/summary';
+import { filledInAt } from '@/domain/people/summary';
 import { answerNews, together } from '@/domain/pipeline/gestures';
 import { split } from '@/domain/pipeline/record-gestures';
 import { isFlagged } from '@/domain/pipeline/work';
@@ -72,13 +73,15 @@ export function Arrival({ person, lead }: ArrivalProps): ReactNode {
   const labels = useLabels();
   const { form_id, context, revision } = lead;
   const what = t.arrived[form_id === 'scheduling' ? form_id : 'contact'];
+  const [poster, source] = [posterOf(lead), labels.value('source', sourceOf(lead))];
+  const unposted = context.import_id ? t.imported : context.manual_source ? t.typedIn : what;
   const isOneOfSeveral = person.later.length > 0;
   return (
     <Item
       icon={Inbox}
-      text={context.import_id ? t.imported : context.manual_source ? t.typedIn : what}
+      text={poster ? t.postedBy(poster) : unposted}
       byline={[
-        labels.value('source', sourceOf(lead)),
+        source !== poster && source,
         formatDateTime(filledInAt(lead), labels.language),
         isOneOfSeveral && isFlagged(lead) && t.flagged,
         !revision && t.unsent,

@@ -25,7 +25,16 @@ import { CONTACT_PREFIX, DECLARED } from '@/domain/pipeline/work-fields';
 import { timelineMessages } from './messages';
 
 /** What an activity's `data` holds beside the fields that changed. */
-const NOT_FIELDS = ['former', 'returned_by', 'note', 'version', 'device_id', 'device_name'];
+const NOT_FIELDS = [
+  'former',
+  'imported',
+  'undated',
+  'returned_by',
+  'note',
+  'version',
+  'device_id',
+  'device_name',
+];
 
 const ICONS = new Map<string, LucideIcon>([
   ['stage', Flag],

@@ -11,6 +11,8 @@ export const timelineMessages = {
     contact: { pt: 'Lead recebido', en: 'Lead received' },
     scheduling: { pt: 'Agendamento recebido', en: 'Booking received' },
   },
+  postedBy: (source: string) => ({ pt: `Chegou por ${source}`, en: `Came through ${source}` }),
+  sentBy: (source: string) => ({ pt: `Enviado por ${source}`, en: `Sent by ${source}` }),
   typedIn: { pt: 'Cadastrado pela equipe', en: 'Added by the team' },
   imported: { pt: 'Importado de uma lista', en: 'Imported from a list' },
   wholeLead: { pt: 'O que foi enviado', en: 'What was sent' },
