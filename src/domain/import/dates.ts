@@ -72,7 +72,11 @@ function partsOf(text: string, monthFirst: boolean): (string | undefined)[] {
 }
 
 /** The instant that a cell names. With no zone it is São Paulo's, and with no time it is midnight. */
-export function readDate(cell: string, { monthFirst }: DateRules): number | undefined {
+export function readDate(
+  cell: string,
+  { monthFirst }: DateRules,
+  _yearless: 'past' | 'nearest' = 'past',
+): number | undefined {
   const text = foldText(cell).replace(/\s+/g, ' ');
   if (SERIAL.test(text)) {
     const days = Number(text.replace(',', '.')) - SERIAL_OF_1970;

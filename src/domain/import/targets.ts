@@ -23,7 +23,25 @@ export const DEAL_TARGETS = [
   'nextActionTime',
   'cofDate',
   'contractDate',
+  'closeDate',
   'lostReason',
+  'lostFrom',
+  'lostDate',
+  'firstContactAt',
+  'temperature',
+  'meeting',
+  'meetingDate',
+  'meetingTime',
+  'meetingPlace',
+  'capital',
+  'model',
+  'fair',
+  'investmentAmount',
+  'investment',
+  'investmentTime',
+  'paymentMethod',
+  'interestType',
+  'spam',
 ] as const;
 
 export type DealTarget = (typeof DEAL_TARGETS)[number];
@@ -50,4 +68,13 @@ export type Target =
 /** Several columns may hold these. */
 export const REPEATABLE: readonly Target[] = ['phone', 'email', 'note', 'ignored'];
 
-export const DATE_TARGETS: readonly Target[] = ['date', 'nextAction', 'cofDate', 'contractDate'];
+export const DATE_TARGETS: readonly Target[] = [
+  'date',
+  'nextAction',
+  'cofDate',
+  'contractDate',
+  'closeDate',
+  'lostDate',
+  'firstContactAt',
+  'meetingDate',
+];
