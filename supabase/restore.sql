@@ -6,7 +6,7 @@ begin;
 -- With triggers off, rows come back as they were, and queue no delivery.
 set local session_replication_role = replica;
 
--- Who may get in, where leads are sent and who was erased must not go back in time. Today's are copied here, to be put back below.
+-- Who may get in, where leads come from and are sent, and who was erased must not go back in time. Today's are copied here, to be put back below.
 select to_regproc('private.erase_lead') is not null as keeps_access \gset
 \if :keeps_access
   select private.form_webhooks() as webhooks \gset
@@ -16,7 +16,8 @@ select to_regproc('private.erase_lead') is not null as keeps_access \gset
   create temporary table erased_people on commit drop as table private.erased_people;
   create temporary table kept (name text, rows jsonb) on commit drop;
   select format('insert into pg_temp.kept select %L, coalesce(jsonb_agg(kept_row), ''[]'') from %s as kept_row', name, name)
-  from unnest('{auth.users, auth.identities, public.profiles, public.admins, private.doubts, private.destinations}'::text[]) as name \gexec
+  from unnest('{auth.users, auth.identities, public.profiles, public.admins, private.doubts, private.destinations,
+    private.sources, private.source_posts}'::text[]) as name \gexec
 \endif
 
 select 'truncate ' || string_agg(format('%I.%I', schemaname, tablename), ', ')
@@ -63,12 +64,13 @@ end $$;
   select private.delete_leads(array(select id from pg_temp.erased), 'cleared') \gset
   select count(private.erase_lead(id)) from pg_temp.erased where id not in (select id from public.erased_submissions) \gset
   insert into private.erased_people table pg_temp.erased_people on conflict do nothing;
+  select private.reopen_lost_posts() \gset
 \endif
 
 commit;
 
 \if :keeps_access
-  \echo 'Restored. The team, their passwords and the destinations are as they were just before.'
+  \echo 'Restored. The team, their passwords, the sources and the destinations are as they were just before.'
 \else
   \echo 'Restored, with the team and the destinations of the backup. Now run finish_restore, as docs/deploy.md says.'
 \endif

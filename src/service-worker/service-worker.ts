@@ -49,7 +49,7 @@ registerRoute(new PrecacheRoute(precache));
 const shell = precache.createHandlerBoundToURL(`/${SHELL}`);
 registerRoute(
   new NavigationRoute(async (route) => openPage(route.request, await shell({ ...route })), {
-    denylist: [/^\/(rest|auth|storage)\/v1\//, /^\/health(\?|$)/, /^[^?]*\.\w+(\?|$)/],
+    denylist: [/^\/(rest|auth|storage|functions)\/v1\//, /^\/health(\?|$)/, /^[^?]*\.\w+(\?|$)/],
   }),
 );
 registerRoute(

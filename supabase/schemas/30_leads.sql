@@ -18,7 +18,7 @@ create table public.form_submissions (
   captured_at timestamptz not null,
   created_at timestamptz not null default now(),
   -- Whatever inserts a lead says here how it came.
-  came_by text not null default 'script' check (came_by in ('form', 'stand', 'typed', 'import', 'script', 'restore')),
+  came_by text not null default 'script' check (came_by in ('form', 'stand', 'typed', 'import', 'source', 'script', 'restore')),
 
   -- Triggers keep the rest. A first lead's revision also rises with any change to the person's other leads or activities.
   revision bigint not null unique,

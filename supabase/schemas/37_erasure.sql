@@ -103,6 +103,7 @@ begin
   else
     perform private.bury(lead.id, lead.context, jsonb_build_object('person', person));
     perform private.forget_deliveries(lead.id, lead.form_id, lead.context);
+    perform private.forget_posts(lead, why = 'asked' and person is null);
   end if;
   if why = 'asked' and person is null and not private.is_spam(lead) and not lead.context @> '{"test": true}' then
     -- As the team had corrected them, and as they were sent.
@@ -152,6 +153,7 @@ create trigger bury_all before truncate on public.form_submissions
 create function private.erase_lead(lead_id uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
+  perform private.forget_posts(lead, true) from public.form_submissions as lead where id = lead_id;
   perform private.delete_leads(array[lead_id], 'cleared');
   if not exists (select from public.erased_submissions where id = lead_id) then
     perform private.bury(lead_id, '{}');

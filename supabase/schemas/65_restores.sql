@@ -125,10 +125,12 @@ begin
   update public.admins set invitation_expires_at = now() where invitation_hash is not null;
   delete from private.destinations where kind = 'push';
   update private.destinations set disabled = true where true;
+  update private.sources set disabled = true where true;
   perform private.fit_restored_rows('{}');
   return jsonb_build_object(
     'on_hold', array(select email from private.places where on_hold order by email),
     'destinations_turned_off', array(select name from private.destinations where kind = 'webhook' order by name),
+    'sources_turned_off', array(select name from private.sources order by name),
     'form_webhooks_cleared', webhooks
   );
 end;

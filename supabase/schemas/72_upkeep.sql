@@ -10,7 +10,7 @@ declare
   ends timestamptz;
 begin
   if not has_work then
-    perform private.clear_removed_destination();
+    perform private.clear_removed_destination(), private.prune_posts();
     return false;
   elsif not pg_try_advisory_xact_lock(hashtext('vitrine upkeep')) then
     return false;

@@ -18,6 +18,7 @@ const unique = () => randomUUID().slice(0, 8);
 const address = () => `${unique()}@example.com`;
 /** No sender runs here, so nothing is posted to it. */
 const DESTINATION = { name: 'CRM', url: 'https://crm.example.com/' };
+const SOURCE = { name: 'Portal', kind: 'webhook' };
 let revision = 1_000_000;
 /** A person with no owner. */
 const SOMEONE = randomUUID();
@@ -96,8 +97,9 @@ const TABLES = {
 };
 
 const onDestination = async ({ destination }) => ({ destination: await destination() });
+const onSource = async ({ source }) => ({ source: await source() });
 
-/** `args` gets functions that make an invitation for an address, and a destination. */
+/** `args` gets functions that make an invitation for an address, a destination and a source. */
 const CALLS = {
   submit_forms: { may: EVERYONE, args: () => ({ batch: JSON.stringify([submission()]) }) },
   pull_site: { may: EVERYONE, args: () => ({ known: '' }) },
@@ -162,6 +164,22 @@ const CALLS = {
   },
   read_delivery_log: { may: ADMINS, args: onDestination },
   read_lead_deliveries: { may: OWNERS, args: () => ({ lead: randomUUID() }) },
+  list_sources: { may: ADMINS },
+  save_source: { may: ADMINS, args: () => SOURCE },
+  replace_source_secret: { may: ADMINS, args: onSource },
+  map_source: {
+    may: ADMINS,
+    args: async (given) => ({ ...(await onSource(given)), fields: '{}' }),
+  },
+  remove_source: { may: ADMINS, args: onSource },
+  read_source_log: { may: ADMINS, args: onSource },
+  settle_failed_post: { may: ADMINS, args: () => ({ post: randomUUID() }) },
+  find_source: { may: NOBODY, args: onSource },
+  note_refusal: { may: NOBODY, args: onSource },
+  store_posts: {
+    may: NOBODY,
+    args: async (given) => ({ ...(await onSource(given)), posts: '[]' }),
+  },
   read_push_key: { may: OWNERS },
   save_subscription: {
     may: OWNERS,
@@ -331,9 +349,11 @@ describe.each([
       (await callers.admin.call('invite_member', { address: invited, member_role: 'admin' })).data;
     const destination = async () =>
       (await callers.admin.call('save_destination', DESTINATION)).data.id;
+    const source = async () => (await callers.admin.call('save_source', SOURCE)).data.id;
     expect(
       await whoCan(
-        async (caller) => !(await caller.call(name, await args({ invite, destination }))).error,
+        async (caller) =>
+          !(await caller.call(name, await args({ invite, destination, source }))).error,
       ),
     ).toEqual(may);
   });

@@ -1,9 +1,11 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import fs from 'node:fs/promises';
 import type { EmailMessage } from '@supabase/lite';
+import { receive } from '../../../supabase/functions/receive/receiver';
 import { SAME_ORIGIN_KEY } from '../../domain/same-origin-key';
 import type { ApiKeys } from '../settings';
 import { sendSafely } from './auth-parity';
+import { callThrough } from './call';
 import { withLog } from './library-log';
 import { withRefusals } from './refusals';
 import { loadSecrets } from './secrets';
@@ -23,7 +25,7 @@ export interface BackendOptions {
 
 export interface Backend {
   keys: ApiKeys;
-  /** Supabase's REST, Auth and Storage APIs. Only the address's path and query count. */
+  /** Supabase's REST, Auth and Storage APIs, and the sources' receiver. Only the address's path and query count. */
   fetch: typeof fetch;
   /** One SQL statement, as the database's owner. */
   query<Row = Record<string, unknown>>(sql: string, parameters?: unknown[]): Promise<Row[]>;
@@ -33,7 +35,7 @@ export interface Backend {
 }
 
 /** The package also serves /_system, which shows the schema to anyone. */
-export const API_PATH = /^\/(rest|auth|storage)\/v1(\/|$)/;
+export const API_PATH = /^\/(rest|auth|storage|functions)\/v1(\/|$)/;
 
 const THIS_PROCESS = '';
 
@@ -86,15 +88,21 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
       return work();
     });
 
+  const query = <Row>(sql: string, parameters?: unknown[]): Promise<Row[]> =>
+    run(THIS_PROCESS, async () => (await supabase.database.query<Row>(sql, parameters)).rows);
+
   return {
     keys,
     async fetch(input, init) {
       const request = new Request(input, init);
       const [url, method] = [new URL(request.url), request.method];
       if (!API_PATH.test(url.pathname)) return new Response(null, { status: 404 });
+      if (url.pathname.startsWith('/functions/')) return receive(request, callThrough(query));
       // Read first, so that a slow sender never holds the turn.
       const body = Buffer.from(await request.arrayBuffer());
       const headers = withRealKey(request, keys.publishable);
+      // A source's address is made from it.
+      if (!headers.has('host')) headers.set('host', url.host);
       const caller = headers.get('cf-connecting-ip') ?? THIS_PROCESS;
       const refusal =
         !isKnown(headers, keys.secret, secrets.jwt) &&
@@ -105,8 +113,7 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
         withRefusals(await supabase.app.fetch(sent));
       return run(caller, () => withLog(onProblem, () => sendSafely(send, passed, body)));
     },
-    query: <Row>(sql: string, parameters?: unknown[]) =>
-      run(THIS_PROCESS, async () => (await supabase.database.query<Row>(sql, parameters)).rows),
+    query,
     freeBytes: () => fs.statfs(dataDir).then(({ bavail, bsize }) => bavail * bsize),
     close: () => inTurn(THIS_PROCESS, () => supabase.close()),
   };
