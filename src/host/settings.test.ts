@@ -33,6 +33,7 @@ test.each([
   [{ PORT: '65536' }, 'PORT'],
   [{ PORT: '-1' }, 'PORT'],
   [{ ALLOW_LOCAL_DESTINATIONS: 'true' }, 'ALLOW_LOCAL_DESTINATIONS'],
+  [{ META_GRAPH_URL: 'v26.0' }, 'META_GRAPH_URL'],
   [{ ADMIN_EMAIL: 'admin' }, 'ADMIN_EMAIL'],
   [{ ADMIN_PASSWORD: '12345' }, 'ADMIN_PASSWORD'],
   [{ VITE_LEAD_WEBHOOK_URL: 'example.com/hook' }, 'VITE_LEAD_WEBHOOK_URL'],

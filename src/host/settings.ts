@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { GRAPH_URL } from '../../supabase/functions/deliver/graph';
 import { isSafeLink, isSitePath } from '../domain/formats/links';
 import { Refusal } from './refusal';
 
@@ -30,6 +31,7 @@ export interface Settings {
   admin: Partial<Login>;
   keys: Partial<ApiKeys>;
   allowsLocalDestinations: boolean;
+  metaGraphUrl: string;
   site: SiteSettings;
 }
 
@@ -43,14 +45,16 @@ function isSecretKey(key: string): boolean {
   return key.startsWith('sb_secret_') || claims.includes('"service_role"');
 }
 
+function checkUrl(name: string, value: string): void {
+  check(
+    isSafeLink(value) && !isSitePath(value),
+    `${name} must be an http:// or https:// address with no user name or password in it.`,
+  );
+}
+
 function checkSite(site: SiteSettings): void {
   for (const [name, value] of Object.entries(site)) {
-    if (!value || !name.endsWith('_URL')) continue;
-    const valid = isSafeLink(value) && !isSitePath(value);
-    check(
-      valid,
-      `${name} must be an http:// or https:// address with no user name or password in it.`,
-    );
+    if (value && name.endsWith('_URL')) checkUrl(name, value);
   }
   check(
     !site.VITE_SUPABASE_URL === !site.VITE_SUPABASE_ANON_KEY,
@@ -94,6 +98,9 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   const local = read('ALLOW_LOCAL_DESTINATIONS') ?? '0';
   check(/^[01]$/.test(local), `ALLOW_LOCAL_DESTINATIONS must be 1 or 0, not "${local}".`);
 
+  const metaGraphUrl = read('META_GRAPH_URL') ?? GRAPH_URL;
+  checkUrl('META_GRAPH_URL', metaGraphUrl);
+
   const site = Object.fromEntries(
     SITE_SETTINGS.map((name) => [name, read(name) ?? '']),
   ) as SiteSettings;
@@ -110,6 +117,7 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
     admin: { email, password },
     keys,
     allowsLocalDestinations: local === '1',
+    metaGraphUrl,
     site,
   };
 }

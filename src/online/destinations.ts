@@ -13,19 +13,24 @@ export function listDestinations(): Promise<Destination[]> {
   return callAsUser('list_destinations', {}, v.array(destinationSchema));
 }
 
-/** An empty `form` or `header_name` means none, and an empty `header_value` keeps the stored one. */
-export type DestinationFields = Pick<Destination, 'name' | 'url' | 'events'> &
-  Record<'form' | 'header_name' | 'header_value', string>;
+/** An empty `form` or `header_name` means none, and an empty `header_value` or `token` keeps the stored one. */
+export type DestinationFields = Pick<Destination, 'kind' | 'name' | 'url' | 'events'> &
+  Record<'form' | 'header_name' | 'header_value' | 'dataset' | 'token', string>;
 
 /** Gives its id. With no `id`, it adds one. */
 export async function saveDestination(fields: DestinationFields, id?: string): Promise<string> {
-  const args = {
-    ...fields,
-    header_value: fields.header_value || null,
-    destination: id ?? null,
-    only_new: !id,
-  };
-  return (await callAsUser('save_destination', args, v.object({ id: v.string() }))).id;
+  const { kind, name, dataset, token, header_value, ...webhook } = fields;
+  const named = { name, destination: id ?? null };
+  const reply = v.object({ id: v.string() });
+  const saved =
+    kind === 'meta'
+      ? callAsUser('save_meta_destination', { ...named, dataset, token: token || null }, reply)
+      : callAsUser(
+          'save_destination',
+          { ...named, ...webhook, header_value: header_value || null, only_new: !id },
+          reply,
+        );
+  return (await saved).id;
 }
 
 export function commandDestination(

@@ -41,6 +41,7 @@ export const FUNCTIONS = {
     destination: 'uuid',
     only_new: 'boolean',
   },
+  save_meta_destination: { name: 'text', dataset: 'text', token: 'text', destination: 'uuid' },
   remove_destination: { destination: 'uuid' },
   rotate_secret: { destination: 'uuid' },
   test_destination: { destination: 'uuid' },

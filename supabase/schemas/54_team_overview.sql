@@ -3,17 +3,22 @@ create function private.team_overview(viewer_role text, known text) returns json
 language plpgsql stable security definer set search_path = '' as $$
 declare
   overview jsonb := jsonb_build_object(
-    'members', (select jsonb_agg(jsonb_build_object('id', id, 'name', name, 'role', role, 'away', away) order by lower(name), id)
-                from private.members),
+    'members', (
+      select jsonb_agg(
+        jsonb_build_object('id', id, 'name', name, 'role', role, 'away', away)
+          || case viewer_role when 'admin' then jsonb_build_object('email', email) else '{}' end
+        order by lower(name), id
+      ) from private.members
+    ),
     'whatsapp_template', (select whatsapp_template from public.sync_state),
     'playbook', (select playbook from public.sync_state),
-    -- A destination that only rebuilds the site gets no leads.
+    -- Meta gets no leads, and nor does a destination that only rebuilds the site.
     'has_destinations', exists (select from private.destinations where kind = 'webhook' and events <> '{site.published}'),
     'troubles', (select coalesce(jsonb_agg(jsonb_build_object('name', name, 'health', health) order by name), '[]')
                  from private.webhook_health where viewer_role = 'admin' and health <> 'working')
   ) || jsonb_strip_nulls(jsonb_build_object(
     'on_hold', (select jsonb_agg(id order by id) from private.places where viewer_role = 'admin' and on_hold),
-    'destinations', (select jsonb_agg(id order by id) from private.destinations where viewer_role = 'admin' and kind = 'webhook')
+    'destinations', (select jsonb_agg(id order by id) from private.destinations where viewer_role = 'admin' and kind in ('webhook', 'meta'))
   ));
   version text := md5(overview::text);
 begin

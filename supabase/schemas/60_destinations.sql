@@ -1,9 +1,10 @@
--- Whom the server sends to: webhooks, which admins manage, and browsers' push subscriptions.
+-- Whom the server sends to: webhooks and Meta's datasets, which admins manage, and browsers' push subscriptions.
 
 create table private.destinations (
   id uuid primary key default gen_random_uuid(),
-  -- A webhook is `removed` while its log is being deleted.
-  kind text not null check (kind in ('webhook', 'push', 'removed')),
+  -- An admin's destination is `removed` while its log is being deleted.
+  kind text not null check (kind in ('webhook', 'meta', 'push', 'removed')),
+  -- Empty for Meta, whose address the sender knows.
   url text not null,
   created_at timestamptz not null default now(),
   -- When it was made, or an admin last turned it on again.
@@ -13,8 +14,10 @@ create table private.destinations (
   -- When an attempt was last recorded, or an admin last sent something again.
   active_at timestamptz,
 
-  -- A webhook's. With no `form_id` it gets the leads of every form.
+  -- Only those that admins manage have one.
   name text unique,
+
+  -- A webhook's. With no `form_id` it gets the leads of every form.
   events text[] not null default '{}',
   form_id text,
   secret text,
@@ -24,6 +27,10 @@ create table private.destinations (
   header_value text,
   -- {"<host>": true} where a redirect to that host means received, and false where it does not.
   redirect_answers jsonb not null default '{}',
+
+  -- Meta's: see 68_meta_stages.sql.
+  meta_dataset text,
+  meta_token text,
 
   -- A push subscription's. It lasts as long as the session that made it.
   user_id uuid references auth.users on delete cascade,
@@ -63,14 +70,14 @@ language sql volatile set search_path = '' as $$
   select 'whsec_' || encode(sha256(uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())), 'base64');
 $$;
 
--- The webhook with this id. It refuses a caller who is not an admin, and an id that is not a webhook's.
-create function private.webhook(destination uuid) returns private.destinations
+-- The destination with this id. It refuses a caller who is not an admin, and a destination that is of none of these kinds.
+create function private.destination(destination uuid, kinds text[] default '{webhook, meta}') returns private.destinations
 language plpgsql security definer set search_path = '' as $$
 declare
   held private.destinations;
 begin
   perform private.require_admin();
-  select * into held from private.destinations where id = destination and kind = 'webhook';
+  select * into held from private.destinations where id = destination and kind = any (kinds);
   if not found then
     raise sqlstate 'PT404' using message = 'unknown_destination';
   end if;
@@ -78,7 +85,22 @@ begin
 end;
 $$;
 
--- Creates or updates the destination of that name, or the one with that id, and turns it on. An
+-- The name as it is stored for the destination with this id. A new one has no id, and there must be room for it.
+create function private.checked_destination_name(wanted text, destination uuid) returns text
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  if coalesce(length(btrim(wanted)), 0) not between 1 and 80 then
+    raise sqlstate 'PT400' using message = 'invalid_name';
+  elsif exists (select from private.destinations where name = btrim(wanted) and id is distinct from destination) then
+    raise sqlstate 'PT409' using message = 'name_taken';
+  elsif destination is null and (select count(*) from private.destinations where kind in ('webhook', 'meta')) >= 20 then
+    raise sqlstate 'PT409' using message = 'too_many_destinations';
+  end if;
+  return btrim(wanted);
+end;
+$$;
+
+-- Creates or updates the webhook of that name, or the one with that id, and turns it on. An
 -- argument that is left out stays as it is. An empty `form` or `header_name` removes that setting.
 -- With `only_new`, a name that is taken is refused.
 create function public.save_destination(
@@ -93,30 +115,24 @@ declare
 begin
   perform private.lock_as_admin();
   if destination is null then
-    select * into saved from private.destinations as held where held.name = btrim(name);
+    select * into saved from private.destinations as held where held.name = btrim(name) and kind = 'webhook';
   else
-    saved := private.webhook(destination);
+    saved := private.destination(destination, '{webhook}');
   end if;
-  saved.name := btrim(name);
   saved.url := private.checked_url(url);
+  saved.name := private.checked_destination_name(name, case when only_new is not true then saved.id end);
   saved.events := coalesce(events, saved.events, '{lead.created}');
   saved.form_id := nullif(coalesce(form, saved.form_id), '');
   saved.header_name := nullif(btrim(coalesce(header_name, saved.header_name)), '');
   saved.header_value := case when saved.header_name is not null then btrim(coalesce(header_value, saved.header_value)) end;
 
-  if coalesce(length(saved.name), 0) not between 1 and 80 then
-    raise sqlstate 'PT400' using message = 'invalid_name';
-  elsif exists (select from private.destinations as held where held.name = saved.name and (only_new or held.id <> saved.id)) then
-    raise sqlstate 'PT409' using message = 'name_taken';
-  elsif saved.events = '{}' or not saved.events <@ '{lead.created, lead.updated, lead.erased, site.published}' then
+  if saved.events = '{}' or not saved.events <@ '{lead.created, lead.updated, lead.erased, site.published}' then
     raise sqlstate 'PT400' using message = 'invalid_events';
   elsif saved.header_name !~ '^[A-Za-z0-9_-]{1,80}$'
     or saved.header_name ~* '^(host|connection|expect|upgrade|keep-alive|transfer-encoding|(content|webhook)-.*)$' then
     raise sqlstate 'PT400' using message = 'invalid_header_name';
   elsif saved.header_name is not null and (coalesce(saved.header_value, '') !~ '^[ -~]+$' or length(saved.header_value) > 4000) then
     raise sqlstate 'PT400' using message = 'invalid_header_value';
-  elsif saved.id is null and (select count(*) from private.destinations where kind = 'webhook') >= 20 then
-    raise sqlstate 'PT409' using message = 'too_many_destinations';
   end if;
 
   if saved.id is null then
@@ -135,7 +151,7 @@ $$;
 revoke all on function public.save_destination from public, anon;
 grant execute on function public.save_destination to authenticated;
 
--- Deletes part of a removed webhook's log, and the row itself with the last part. A log has a row for every lead,
+-- Deletes part of a removed destination's log, and the row itself with the last part. A log has a row for every lead,
 -- and deleting them all at once would keep new leads waiting.
 create function private.clear_removed_destination() returns void
 language plpgsql security definer set search_path = '' as $$
@@ -152,15 +168,15 @@ begin
 end;
 $$;
 
--- Ends these webhooks at once, and forgets their addresses and secrets. Gives how many there were.
+-- Ends these webhooks, and Meta's destinations among them, at once, and forgets their addresses and secrets. Gives how many there were.
 create function private.remove_webhooks(ids uuid[]) returns integer
 language plpgsql security definer set search_path = '' as $$
 declare
   total integer;
 begin
   update private.destinations set kind = 'removed', disabled = true, events = '{}', url = '', name = null,
-    secret = null, former_secret = null, header_value = null
-  where id = any (ids) and kind = 'webhook';
+    secret = null, former_secret = null, header_value = null, meta_token = null
+  where id = any (ids) and kind in ('webhook', 'meta');
   get diagnostics total = row_count;
   perform private.clear_removed_destination() from generate_series(1, total);
   return total;
@@ -181,7 +197,7 @@ grant execute on function public.remove_destination to authenticated;
 create function public.rotate_secret(destination uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.webhook(destination);
+  perform private.destination(destination, '{webhook}');
   update private.destinations set former_secret = secret, secret = private.new_secret(), rotated_at = now()
   where id = destination;
 end;
@@ -192,7 +208,7 @@ grant execute on function public.rotate_secret to authenticated;
 create function public.test_destination(destination uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  if (private.webhook(destination)).disabled then
+  if (private.destination(destination)).disabled then
     raise sqlstate 'PT409' using message = 'destination_disabled';
   end if;
   insert into private.deliveries (destination_id, event) values (destination, 'test');

@@ -5,8 +5,11 @@ create table private.deliveries (
   -- The `webhook-id`, which every attempt repeats.
   id uuid primary key default gen_random_uuid(),
   destination_id uuid not null references private.destinations on delete cascade,
-  event text not null check (event in ('lead.created', 'lead.updated', 'lead.erased', 'site.published', 'test', 'alert', 'handed_on')),
+  event text not null check (event in ('lead.created', 'lead.updated', 'lead.erased', 'site.published', 'test', 'alert', 'handed_on', 'stage')),
   lead_id uuid,
+  -- For Meta: the stage that the lead reached, and when.
+  stage text,
+  happened_at timestamptz,
   -- Until a delivery is first leased, later ones with the same key merge into it. `merged` counts them all.
   merge_key text,
   merged integer not null default 1,
@@ -28,7 +31,7 @@ create index on private.deliveries (destination_id, queued_at);
 create index on private.deliveries (destination_id, tried_at) where error is not null;
 create index on private.deliveries (destination_id, redirect_host) where redirect_host is not null;
 create index on private.deliveries (lead_id);
-create index on private.deliveries (tried_at) where next_at is null and error is null and event <> 'lead.created';
+create index on private.deliveries (tried_at) where next_at is null and error is null and event not in ('lead.created', 'stage');
 -- It is usually empty, so a plan that is made then would read all of it to find one lead's rows, even after a backlog has filled it.
 -- That is why no search by lead below has `merge_key is not null`.
 create unique index on private.deliveries (destination_id, merge_key) where merge_key is not null;

@@ -17,12 +17,12 @@ create view private.due_destinations as
   select id from private.destinations
   where not disabled and exists (select from private.deliveries where destination_id = destinations.id and next_at <= now());
 
--- The log keeps where each lead went, and whatever failed. The rest lasts 30 days.
+-- The log keeps where each lead went, the stages that Meta was told, and whatever failed. The rest lasts 30 days.
 create function private.prune_deliveries() returns void
 language sql security definer set search_path = '' as $$
   delete from private.deliveries where id in (
     select id from private.deliveries
-    where next_at is null and error is null and event <> 'lead.created' and tried_at < now() - interval '30 days'
+    where next_at is null and error is null and event not in ('lead.created', 'stage') and tried_at < now() - interval '30 days'
     limit 1000 for update skip locked
   );
 $$;
@@ -54,6 +54,15 @@ declare
   leased uuid[];
 begin
   select * into target from private.destinations where id = destination and not disabled;
+  -- Meta refuses an event that is over seven days old. The ten minutes allow for the lease, and for Meta's own clock.
+  if target.kind = 'meta' then
+    update private.deliveries set next_at = null, tried_at = now(), status = null, error = 'too_old', reply = null
+    where id = any (array(
+      select id from private.deliveries
+      where destination_id = target.id and next_at <= now() and happened_at < now() - interval '7 days' + interval '10 minutes'
+      for update skip locked
+    ));
+  end if;
   with taken as (
     update private.deliveries set next_at = now() + interval '40 seconds', merge_key = null
     where id = any (array(
@@ -70,6 +79,8 @@ begin
     'url', target.url,
     'secrets', array_remove(array[target.secret, case when target.rotated_at > now() - interval '1 day' then target.former_secret end], null),
     'header', case when target.header_name is not null then array[target.header_name, target.header_value] end,
+    'dataset', target.meta_dataset,
+    'meta_token', target.meta_token,
     'keys', target.push_keys,
     'vapid', (select vapid_keys from private.sender where target.kind = 'push'),
     -- A token lasts 12 hours, and serves every subscription that this site has at one push service.
@@ -90,9 +101,12 @@ begin
                 order by created_at desc, captured_at desc, id desc limit 1
               ) as rating
             from public.form_submissions as sent join public.form_submissions as person on person.id = coalesce(sent.person_id, sent.id)
-            where sent.id = lead_id
+            where sent.id = lead_id and event <> 'stage'
           ) as lead
-        ) as lead
+        ) as lead, (
+          select json_build_object('lead_id', context ->> 'meta_lead_id', 'stage', stage, 'at', private.iso(happened_at))
+          from public.form_submissions as sent where sent.id = lead_id and event = 'stage'
+        ) as meta_stage
         from private.deliveries where id = any (leased)
       ) as delivery
     )
@@ -117,7 +131,7 @@ create function public.record_deliveries(destination uuid, outcomes text, new_to
 language plpgsql security definer set search_path = '' as $$
 declare
   sent jsonb := outcomes::jsonb;
-  -- Null for a push service. The lock keeps an admin from answering between this read and the update.
+  -- Only a webhook has them. The lock keeps an admin from answering between this read and the update.
   answers jsonb := (select redirect_answers from private.destinations where id = destination and kind = 'webhook' for no key update);
   ids uuid[] := array(
     select id from private.deliveries

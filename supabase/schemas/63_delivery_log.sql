@@ -4,13 +4,14 @@ create view private.delivery_log as
   select deliveries.id, destination_id, event, lead_id, merge_key, merged, queued_at, next_at, attempts, tried_at, status, error, reply,
     destinations.name, case
       when error = 'unconfirmed' then 'unconfirmed'
+      when error = 'too_old' then 'skipped'
       when next_at is null then case when error is null then 'delivered' else 'failed' end
       when disabled then 'failed'
       when error is null then 'waiting'
       else 'retrying'
-    end as state
+    end as state, stage
   from private.deliveries join private.destinations on destinations.id = destination_id
-  where kind = 'webhook';
+  where kind in ('webhook', 'meta');
 
 -- A delivery that was given up stays in the log, but stops being news after a week. An unconfirmed one is news until it is settled.
 create view private.webhook_health as
@@ -23,24 +24,24 @@ create view private.webhook_health as
     ) then 'stalled'
     when exists (
       select from private.deliveries
-      where destination_id = destinations.id and error is not null and event <> 'test'
+      where destination_id = destinations.id and error <> 'too_old' and event <> 'test'
         and (error = 'unconfirmed' or tried_at > now() - interval '7 days')
     ) then 'failing'
     else 'working'
   end as health
-  from private.destinations where kind = 'webhook';
+  from private.destinations where kind in ('webhook', 'meta');
 
--- The header's value is never given back.
+-- Neither the header's value nor Meta's token is ever given back.
 create function public.list_destinations() returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 begin
   perform private.require_admin();
   return (
     select coalesce(jsonb_agg(jsonb_build_object(
-      'id', id, 'name', held.name, 'url', url, 'events', events, 'form', form_id, 'secret', secret,
-      'header_name', header_name, 'health', health,
+      'id', id, 'kind', kind, 'name', held.name, 'url', url, 'events', events, 'form', form_id, 'secret', coalesce(secret, ''),
+      'header_name', header_name, 'dataset', meta_dataset, 'health', health,
       'waiting', (select count(*) from private.deliveries where destination_id = held.id and next_at is not null and error is null),
-      'failed', (select count(*) from private.deliveries where destination_id = held.id and error <> 'unconfirmed' and event <> 'test'),
+      'failed', (select count(*) from private.deliveries where destination_id = held.id and error not in ('unconfirmed', 'too_old') and event <> 'test'),
       'redirects', (
         select coalesce(jsonb_agg(jsonb_build_object('host', host, 'received', redirect_answers -> host) order by host), '[]')
         from (
@@ -64,10 +65,10 @@ grant execute on function public.list_destinations to authenticated;
 create function public.read_delivery_log(destination uuid, failed_only boolean default false) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.webhook(destination);
+  perform private.destination(destination);
   return (
     select coalesce(jsonb_agg(jsonb_build_object(
-      'id', id, 'event', event, 'lead_id', lead_id, 'state', state, 'attempts', attempts,
+      'id', id, 'event', event, 'stage', stage, 'lead_id', lead_id, 'state', state, 'attempts', attempts,
       'lead_name', (select private.contact_field(lead, 'name') from public.form_submissions as lead where lead.id = lead_id),
       'at', private.iso(coalesce(tried_at, queued_at)), 'next_at', private.iso(next_at),
       'status', status, 'error', error, 'reply', reply
@@ -82,7 +83,7 @@ $$;
 revoke all on function public.read_delivery_log from public, anon;
 grant execute on function public.read_delivery_log to authenticated;
 
--- Where a person's leads went: each destination's name, with its latest delivery of each event.
+-- Where a person's leads went: each destination's name, with its latest delivery of each event. A stage counts as a change.
 create function public.read_lead_deliveries(lead uuid) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
@@ -91,10 +92,12 @@ declare
 begin
   return (
     select coalesce(jsonb_agg(latest order by name, event), '[]') from (
-      select distinct on (name, event) name, event, state, private.iso(coalesce(tried_at, queued_at)) as at
+      select distinct on (1, 2) name, case when stage = 'new' then 'lead.created' when event = 'stage' then 'lead.updated' else event end as event,
+        state, private.iso(coalesce(tried_at, queued_at)) as at
       from private.delivery_log
-      where lead_id in (select id from private.leads_of(person.id)) and public.may_see(viewer_role, auth.uid(), person.work, person.context)
-      order by name, event, queued_at desc
+      where lead_id in (select id from private.leads_of(person.id)) and state <> 'skipped'
+        and public.may_see(viewer_role, auth.uid(), person.work, person.context)
+      order by 1, 2, queued_at desc
     ) as latest
   );
 end;
@@ -107,13 +110,13 @@ grant execute on function public.read_lead_deliveries to authenticated;
 create function public.resend_deliveries(destination uuid, delivery uuid default null) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.webhook(destination);
+  perform private.destination(destination);
   update private.destinations set disabled = false, active_at = now() where id = destination;
   update private.deliveries set
     next_at = now(), attempts = 0, tried_at = null, status = null, error = null, reply = null, redirect_host = null
   where destination_id = destination and id = any (array(
     select id from private.deliveries
-    where id = delivery or delivery is null and destination_id = destination and error <> 'unconfirmed' and event <> 'test'
+    where id = delivery or delivery is null and destination_id = destination and error not in ('unconfirmed', 'too_old') and event <> 'test'
     for update skip locked
   ));
 end;
@@ -129,7 +132,7 @@ grant execute on function public.resend_deliveries to authenticated;
 create function public.answer_redirect(destination uuid, host text, received boolean) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.webhook(destination);
+  perform private.destination(destination, '{webhook}');
   if received is null or coalesce(length(host), 0) not between 1 and 253 then
     raise sqlstate 'PT400' using message = 'invalid_answer', detail = 'Give true or false, and a host of up to 253 characters.';
   end if;

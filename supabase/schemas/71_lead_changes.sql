@@ -80,6 +80,9 @@ begin
   if (new.data, new.context, new.work, new.rating, new.person_id) is distinct from (old.data, old.context, old.work, old.rating, old.person_id) then
     perform private.announce_change(new, old);
   end if;
+  if (new.work -> 'stage', new.work -> 'spam', new.person_id) is distinct from (old.work -> 'stage', old.work -> 'spam', old.person_id) then
+    perform private.announce_stages(new, old);
+  end if;
   -- One transaction may alert the admins to a person, and then give that person an owner.
   if new.alerted_at = now() and (new.alerted_at is distinct from old.alerted_at
     or new.person_id is null and new.work ->> 'owner_id' is distinct from old.work ->> 'owner_id' and private.needs_alert(new)) then

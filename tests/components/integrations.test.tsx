@@ -13,6 +13,7 @@ import {
   openSection,
   press,
   pressInDialog,
+  select,
   syncNow,
 } from '../support/screens';
 import { testSender } from '../support/sender';
@@ -64,6 +65,39 @@ test('an admin adds a destination, sees it fail on the dashboard, sends again, a
   await send(backend);
   await click('link', 'Abrir o lead');
   await expectDetail(/Entregas.*CRM Lead novo.*Entregue/);
+});
+
+test("an admin adds Meta's stages, is told that the token was refused, and gives another", async ({
+  backend,
+  network,
+}) => {
+  const events = 'https://graph.invalid/1234567890/events';
+  const refuse = (code, message) =>
+    network.intercept(events, () => Response.json({ error: { code, message } }, { status: 400 }));
+  await openAdmin(backend, '/admin/integrations');
+  await expectText('Nenhum destino ainda');
+  await press('Adicionar destino');
+  await select(labelled('Tipo'), 'Meta (etapas dos leads)');
+  await fill(labelled('Nome'), 'Etapas');
+  await fill(labelled('ID do conjunto de dados'), ' 1234567890 ');
+  await pressInDialog('Salvar');
+  await expect.poll(() => labelled('Token de acesso')).toHaveAccessibleDescription(/token inteiro/);
+  await fill(labelled('Token de acesso'), 'EAA'.repeat(10));
+  await pressInDialog('Salvar');
+  await pressInDialog('Enviar teste', 'Etapas');
+  await expectIn('dialog', 'Etapas', /conjunto de dados 1234567890.*Teste .* Na fila/);
+  refuse(190, 'Session has expired');
+  await send(backend);
+  await expectIn('dialog', 'Etapas', /Falhou.*A Meta não aceitou o token.*Session has expired/);
+
+  await pressInDialog('Editar', 'Etapas');
+  await expect.poll(() => labelled('Token de acesso')).toHaveValue('');
+  await fill(labelled('Token de acesso'), 'EAB'.repeat(10));
+  await pressInDialog('Salvar');
+  await expectIn('dialog', 'Etapas', /Teste .* Falhou/);
+  expect(await backend.query('select meta_token from private.destinations')).toEqual([
+    { meta_token: 'EAB'.repeat(10) },
+  ]);
 });
 
 test('an admin is asked once whether a redirect means received, and can change the answer', async ({

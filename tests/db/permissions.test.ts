@@ -150,6 +150,10 @@ const CALLS = {
   count_people: { may: EDITORS },
   list_destinations: { may: ADMINS },
   save_destination: { may: ADMINS, args: () => DESTINATION },
+  save_meta_destination: {
+    may: ADMINS,
+    args: () => ({ name: unique(), dataset: '1234567890', token: 'a'.repeat(20) }),
+  },
   remove_destination: { may: ADMINS, args: onDestination },
   rotate_secret: { may: ADMINS, args: onDestination },
   test_destination: { may: ADMINS, args: onDestination },

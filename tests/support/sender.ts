@@ -7,6 +7,7 @@ export const testSender = (query, options = {}) =>
     call: callThrough(query),
     resolve: async () => [],
     allowsLoopback: true,
+    graphUrl: 'https://graph.invalid',
     shouldStop: () => false,
     ...options,
   });

@@ -7,7 +7,10 @@ export const healthSchema = v.picklist(['working', 'failing', 'stalled', 'disabl
 
 export const destinationSchema = v.object({
   id: v.string(),
+  kind: v.picklist(['webhook', 'meta']),
   name: v.string(),
+  /** Meta's has this, and a webhook the next five. */
+  dataset: v.nullable(v.string()),
   url: v.string(),
   events: v.array(v.picklist(EVENTS)),
   /** Null for every form. */
@@ -23,8 +26,8 @@ export const destinationSchema = v.object({
 });
 
 const delivery = {
-  event: v.picklist([...EVENTS, 'test']),
-  state: v.picklist(['waiting', 'retrying', 'unconfirmed', 'delivered', 'failed']),
+  event: v.picklist([...EVENTS, 'test', 'stage']),
+  state: v.picklist(['waiting', 'retrying', 'unconfirmed', 'delivered', 'failed', 'skipped']),
   /** Its last attempt, or else when it was queued. */
   at: v.string(),
 };
@@ -34,6 +37,7 @@ export const leadDeliverySchema = v.object({ ...delivery, name: v.string() });
 export const logEntrySchema = v.object({
   ...delivery,
   id: v.string(),
+  stage: v.nullable(v.string()),
   lead_id: v.nullable(v.string()),
   lead_name: v.nullable(v.string()),
   attempts: v.number(),
@@ -43,7 +47,7 @@ export const logEntrySchema = v.object({
   reply: v.nullable(v.string()),
 });
 
-/** A webhook that the server posts to. */
+/** A webhook that the server posts to, or a dataset of Meta's that it tells of each stage. */
 export type Destination = v.InferOutput<typeof destinationSchema>;
 export type LeadDelivery = v.InferOutput<typeof leadDeliverySchema>;
 export type LogEntry = v.InferOutput<typeof logEntrySchema>;
@@ -54,6 +58,7 @@ export const EVENT_NAMES: Record<LogEntry['event'], Message> = {
   'lead.erased': { pt: 'Lead excluído', en: 'Lead erased' },
   'site.published': { pt: 'Site publicado', en: 'Site published' },
   test: { pt: 'Teste', en: 'Test' },
+  stage: { pt: 'Etapa', en: 'Stage' },
 };
 
 export const DELIVERY_STATES = {
@@ -62,6 +67,7 @@ export const DELIVERY_STATES = {
   unconfirmed: { tone: 'warning', label: { pt: 'A confirmar', en: 'Unconfirmed' } },
   delivered: { tone: 'success', label: { pt: 'Entregue', en: 'Delivered' } },
   failed: { tone: 'danger', label: { pt: 'Falhou', en: 'Failed' } },
+  skipped: { tone: 'neutral', label: { pt: 'Não enviado', en: 'Not sent' } },
 } as const;
 
 export function hasOpenQuestion({ redirects }: Destination): boolean {

@@ -9,6 +9,8 @@ const memberSchema = v.object({
   name: v.string(),
   role: v.picklist(ROLES),
   away: v.boolean(),
+  /** For admins. */
+  email: v.optional(v.string()),
 });
 
 export const teamSchema = v.object({

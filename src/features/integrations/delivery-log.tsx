@@ -3,6 +3,8 @@ import { ChevronDown, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
 import { en, type Message, type Messages, pt } from '@/domain/language';
+import { STAGES } from '@/domain/pipeline/work';
+import { STAGE_OPTIONS } from '@/domain/pipeline/work-fields';
 import { DELIVERY_STATES, EVENT_NAMES, type LogEntry } from '@/domain/sync/destinations';
 import { NotLoaded } from '@/online/not-loaded';
 import { Badge } from '@/ui/badge';
@@ -30,6 +32,14 @@ const messages = {
       pt: 'A resposta foi uma página de login. O endereço precisa aceitar envios sem login.',
       en: 'The answer was a sign-in page. The address has to take posts without signing in.',
     },
+    bad_token: {
+      pt: 'A Meta não aceitou o token. Gere outro e informe-o em Editar.',
+      en: 'Meta did not accept the token. Generate another, and give it under Edit.',
+    },
+    too_old: {
+      pt: 'Aconteceu há mais de 7 dias, e a Meta não aceita eventos tão antigos.',
+      en: 'It happened over 7 days ago, and Meta takes no event that old.',
+    },
     timeout: { pt: 'Não respondeu em 15 segundos.', en: 'It did not answer within 15 seconds.' },
     network: {
       pt: 'A conexão falhou ou o certificado não foi aceito.',
@@ -55,9 +65,11 @@ function Entry({ entry, onResend }: { entry: LogEntry; onResend: () => void }): 
   const language = useLanguage();
   const t = useMessages(messages);
   const { event, state, lead_id, lead_name, status, error, reply, attempts, next_at } = entry;
+  const stage = STAGES.find((known) => known === entry.stage);
+  const title = stage ? STAGE_OPTIONS[stage] : EVENT_NAMES[event];
   const facts = [
     t.errors[error ?? ''],
-    t.attempts(attempts),
+    state !== 'skipped' && t.attempts(attempts),
     state === 'retrying' && next_at && t.next(formatDateTime(next_at, language)),
   ];
   return (
@@ -65,7 +77,7 @@ function Entry({ entry, onResend }: { entry: LogEntry; onResend: () => void }): 
       <summary className="flex min-h-11 cursor-pointer list-none items-center gap-3 py-2.5">
         <span className="min-w-0 flex-1">
           <span className="block truncate font-medium text-heading">
-            {[EVENT_NAMES[event][language], lead_name].filter(Boolean).join(' · ')}
+            {[title[language], lead_name].filter(Boolean).join(' · ')}
           </span>{' '}
           <span className="text-muted">
             {formatDateTime(entry.at, language)}
@@ -84,7 +96,7 @@ function Entry({ entry, onResend }: { entry: LogEntry; onResend: () => void }): 
           </p>
         )}
         <div className="flex flex-wrap gap-2">
-          {state !== 'waiting' && (
+          {state !== 'waiting' && state !== 'skipped' && (
             <Button variant="secondary" onClick={onResend}>
               {t.resend}
             </Button>

@@ -58,7 +58,7 @@ interface DestinationDrawerProps {
 
 export function DestinationDrawer(props: DestinationDrawerProps): ReactNode {
   const { destination, reload, onEdit, onClose } = props;
-  const { id, name, url, events, health, failed, secret, redirects } = destination;
+  const { id, kind, name, dataset, url, events, health, failed, secret, redirects } = destination;
   const language = useLanguage();
   const t = useMessages(messages);
   const [failedOnly, setFailedOnly] = useState(false);
@@ -92,10 +92,14 @@ export function DestinationDrawer(props: DestinationDrawerProps): ReactNode {
       shape="drawer"
       title={name}
       description={
-        <>
-          <span className="line-clamp-2 wrap-anywhere">{url}</span>{' '}
-          {events.map((event) => EVENT_NAMES[event][language]).join(' · ')}
-        </>
+        kind === 'meta' ? (
+          t.stagesTo(dataset ?? '')
+        ) : (
+          <>
+            <span className="line-clamp-2 wrap-anywhere">{url}</span>{' '}
+            {events.map((event) => EVENT_NAMES[event][language]).join(' · ')}
+          </>
+        )
       }
       onClose={onClose}
     >
@@ -132,7 +136,11 @@ export function DestinationDrawer(props: DestinationDrawerProps): ReactNode {
         </Button>
         <IconButton label={t.remove} icon={Trash2} disabled={busy} onClick={remove} />
       </div>
-      <Secret secret={secret} onRotate={rotate} />
+      {kind === 'meta' ? (
+        <p className="text-sm text-muted">{t.metaTest}</p>
+      ) : (
+        <Secret secret={secret} onRotate={rotate} />
+      )}
       <DeliveryLog
         {...log}
         failedOnly={failedOnly}

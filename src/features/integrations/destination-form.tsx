@@ -1,19 +1,20 @@
-import type { ComponentProps, ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
 import { tidyText } from '@/domain/formats/text';
 import type { Messages } from '@/domain/language';
 import { asLink } from '@/domain/site/fields/typed-input';
-import { type Destination, EVENT_NAMES, EVENTS } from '@/domain/sync/destinations';
+import type { Destination } from '@/domain/sync/destinations';
 import { codeOf, reasonOf } from '@/online/account-errors';
 import { type DestinationFields, saveDestination } from '@/online/destinations';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { commonMessages } from '@/ui/common-messages';
-import { Checkbox } from '@/ui/controls';
 import { explainError } from '@/ui/explain-error';
 import { FormDialog } from '@/ui/form-dialog';
 import { InputField, SelectField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
+import { MetaFields, WebhookFields } from './destination-fields';
+import { META_REFUSALS } from './meta-refusals';
 
 const messages = {
   adding: { pt: 'Novo destino', en: 'New destination' },
@@ -28,29 +29,15 @@ const messages = {
     pt: 'Os vendedores veem este nome em cada lead.',
     en: 'Sellers see this name on each lead.',
   },
-  url: { pt: 'Endereço', en: 'Address' },
-  events: { pt: 'O que enviar', en: 'What to send' },
-  buildHook: {
-    pt: 'Para o build hook da hospedagem, marque só “Site publicado”.',
-    en: "For your host's build hook, tick only “Site published”.",
-  },
-  form: { pt: 'De quais formulários', en: 'From which forms' },
-  forms: {
-    '': { pt: 'Leads e agendamentos', en: 'Leads and bookings' },
-    contact: { pt: 'Só leads', en: 'Leads only' },
-    scheduling: { pt: 'Só agendamentos', en: 'Bookings only' },
-  },
-  headerName: { pt: 'Cabeçalho secreto', en: 'Secret header' },
-  headerHint: {
-    pt: 'Opcional, se o destino pede uma chave.',
-    en: 'Optional, if the destination asks for a key.',
+  kind: { pt: 'Tipo', en: 'Kind' },
+  kinds: {
+    webhook: { pt: 'Webhook (CRM ou automação)', en: 'Webhook (a CRM or an automation)' },
+    meta: { pt: 'Meta (etapas dos leads)', en: "Meta (the leads' stages)" },
   },
   headerUnnamed: {
     pt: 'Dê o nome do cabeçalho que leva este valor.',
     en: 'Name the header that carries this value.',
   },
-  headerValue: { pt: 'Valor do cabeçalho', en: 'Header value' },
-  headerKept: { pt: 'Em branco, mantém o atual.', en: 'Left blank, it stays as it is.' },
 } satisfies Messages;
 
 const FIELD_OF_REFUSAL: Record<string, keyof DestinationFields> = {
@@ -60,8 +47,9 @@ const FIELD_OF_REFUSAL: Record<string, keyof DestinationFields> = {
   private_url: 'url',
   invalid_header_name: 'header_name',
   invalid_header_value: 'header_value',
+  invalid_dataset: 'dataset',
+  invalid_token: 'token',
 };
-const VERBATIM = { autoCapitalize: 'none', spellCheck: false };
 
 export interface Editing {
   /** None for a new destination. */
@@ -81,16 +69,21 @@ export function DestinationForm(props: DestinationFormProps): ReactNode {
   const language = useLanguage();
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
-  const { register, handleSubmit, setError, formState } = useForm<DestinationFields>({
+  const form = useForm<DestinationFields>({
     defaultValues: {
+      kind: start.kind ?? 'webhook',
       name: start.name ?? '',
       url: start.url ?? '',
       events: start.events ?? ['lead.created'],
       form: start.form ?? '',
       header_name: start.header_name ?? '',
       header_value: '',
+      dataset: start.dataset ?? '',
+      token: '',
     },
   });
+  const { register, handleSubmit, setError, formState, control } = form;
+  const isMeta = useWatch({ control, name: 'kind' }) === 'meta';
   const { errors, isSubmitting, isDirty } = formState;
   useHoldUpdates(isDirty);
 
@@ -101,8 +94,10 @@ export function DestinationForm(props: DestinationFormProps): ReactNode {
       url: asLink(tidyText(typed.url)),
       header_name: tidyText(typed.header_name).replace(/:$/, ''),
       header_value: tidyText(typed.header_value),
+      dataset: tidyText(typed.dataset),
+      token: tidyText(typed.token),
     };
-    if (fields.header_value && !fields.header_name) {
+    if (!isMeta && fields.header_value && !fields.header_name) {
       return setError('header_name', { message: t.headerUnnamed }, { shouldFocus: true });
     }
     try {
@@ -110,25 +105,15 @@ export function DestinationForm(props: DestinationFormProps): ReactNode {
       await release?.();
       await onSaved(saved);
     } catch (error) {
-      const message = reasonOf(error, language) ?? explainError(error, language);
-      setError(FIELD_OF_REFUSAL[codeOf(error) ?? ''] ?? 'root', { message }, { shouldFocus: true });
+      const code = codeOf(error) ?? '';
+      const message =
+        META_REFUSALS[code]?.[language] ??
+        reasonOf(error, language) ??
+        explainError(error, language);
+      setError(FIELD_OF_REFUSAL[code] ?? 'root', { message }, { shouldFocus: true });
     }
   }
 
-  const text = (
-    name: Exclude<keyof DestinationFields, 'events'>,
-    [label, hint]: (string | undefined)[],
-    input: ComponentProps<'input'>,
-  ): ReactNode => (
-    <InputField
-      label={label}
-      hint={hint}
-      error={errors[name]?.message}
-      autoComplete="off"
-      {...input}
-      {...register(name)}
-    />
-  );
   return (
     <FormDialog
       title={release ? t.moving : id ? t.editing : t.adding}
@@ -143,38 +128,26 @@ export function DestinationForm(props: DestinationFormProps): ReactNode {
           {errors.root.message}
         </Notice>
       )}
-      {text('name', [t.name, t.nameHint], { placeholder: 'CRM' })}
-      {text('url', [t.url], { ...VERBATIM, inputMode: 'url', placeholder: 'https://' })}
-      <fieldset>
-        <legend className="text-sm font-medium text-heading">{t.events}</legend>
-        <div className="grid grid-cols-2 gap-x-3">
-          {EVENTS.map((event) => (
-            <Checkbox
-              key={event}
-              label={EVENT_NAMES[event][language]}
-              value={event}
-              {...register('events')}
-            />
-          ))}
-        </div>
-        <p className="text-sm text-muted">{t.buildHook}</p>
-      </fieldset>
-      <SelectField
-        label={t.form}
-        options={Object.entries(t.forms).map(([id, name]) => ({ id, name }))}
-        {...register('form')}
+      {!id && !release && (
+        <SelectField
+          label={t.kind}
+          options={Object.entries(t.kinds).map(([id, name]) => ({ id, name }))}
+          {...register('kind')}
+        />
+      )}
+      <InputField
+        label={t.name}
+        hint={t.nameHint}
+        error={errors.name?.message}
+        placeholder={isMeta ? 'Meta' : 'CRM'}
+        autoComplete="off"
+        {...register('name')}
       />
-      <div className="grid gap-4 sm:grid-cols-2">
-        {text('header_name', [t.headerName, t.headerHint], {
-          ...VERBATIM,
-          placeholder: 'Authorization',
-        })}
-        {text(
-          'header_value',
-          [t.headerValue, start.header_name ? t.headerKept : undefined],
-          VERBATIM,
-        )}
-      </div>
+      {isMeta ? (
+        <MetaFields form={form} start={start} />
+      ) : (
+        <WebhookFields form={form} start={start} />
+      )}
     </FormDialog>
   );
 }

@@ -54,6 +54,14 @@ export const messages = {
     pt: 'Teste na fila. O resultado aparece no registro.',
     en: 'Test queued. Its outcome shows in the log.',
   },
+  stagesTo: (dataset: string) => ({
+    pt: `Etapas dos leads da Meta, para o conjunto de dados ${dataset}`,
+    en: `The stages of Meta's leads, for dataset ${dataset}`,
+  }),
+  metaTest: {
+    pt: 'O teste confere o token e o conjunto de dados, e não registra nenhum evento na Meta.',
+    en: 'The test checks the token and the dataset, and records no event at Meta.',
+  },
   edit: { pt: 'Editar', en: 'Edit' },
   remove: { pt: 'Remover', en: 'Remove' },
   removeTitle: (name: string) => ({ pt: `Remover ${name}?`, en: `Remove ${name}?` }),

@@ -1,4 +1,5 @@
 import { lookup } from 'node:dns/promises';
+import { GRAPH_URL } from '../../../supabase/functions/deliver/graph';
 import { createSender, type SenderOptions } from '../../../supabase/functions/deliver/sender';
 import type { Backend } from './backend';
 
@@ -15,7 +16,11 @@ export function callThrough(query: Backend['query']): SenderOptions['call'] {
 }
 
 /** Runs the sender beside the embedded backend, and gives the function that stops it. */
-export async function startSender(backend: Backend, allowsLoopback: boolean): Promise<() => void> {
+export async function startSender(
+  backend: Backend,
+  allowsLoopback: boolean,
+  graphUrl = GRAPH_URL,
+): Promise<() => void> {
   await backend.query('update private.sender set allows_loopback = $1', [allowsLoopback]);
   // This is the only sender, so the leases that a killed one held need not run out.
   await backend.query(
@@ -26,6 +31,7 @@ export async function startSender(backend: Backend, allowsLoopback: boolean): Pr
     call: callThrough(backend.query),
     resolve: async (host) => (await lookup(host, { all: true })).map(({ address }) => address),
     allowsLoopback,
+    graphUrl,
     shouldStop: () => stopped,
   });
   const report = (error: unknown): unknown => stopped || console.warn(`Sender: ${error}`);

@@ -1,4 +1,5 @@
 // The sender as a Supabase Edge Function. It holds no key: it uses its caller's, so the database refuses a stranger.
+import { GRAPH_URL } from './graph.ts';
 import { createSender, type SenderOptions } from './sender.ts';
 
 declare const Deno: {
@@ -53,6 +54,7 @@ Deno.serve(async (request) => {
     call,
     resolve,
     allowsLoopback: Deno.env.get('ALLOW_LOCAL_DESTINATIONS') === '1',
+    graphUrl: Deno.env.get('META_GRAPH_URL') || GRAPH_URL,
     shouldStop: (tried) => tried >= MOST_DELIVERIES || Date.now() > until,
   });
   const sending = send().catch((error: unknown) => console.error('The sender stopped:', error));

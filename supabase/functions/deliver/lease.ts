@@ -19,6 +19,13 @@ export interface StoredLead {
   revision: number;
 }
 
+/** All that Meta is told. `lead_id` is its own id for the lead. */
+export interface MetaStage {
+  lead_id: string;
+  stage: string;
+  at: string;
+}
+
 export interface Delivery {
   id: string;
   event:
@@ -28,13 +35,16 @@ export interface Delivery {
     | 'site.published'
     | 'test'
     | 'alert'
-    | 'handed_on';
+    | 'handed_on'
+    | 'stage';
   lead_id: string | null;
   /** How many leads an alert stands for. */
   merged: number;
   queued_at: string;
   /** As it is now, and not as it was when the delivery was queued. */
   lead: StoredLead | null;
+  /** A `stage` has this in place of its lead. */
+  meta_stage?: MetaStage | null;
 }
 
 export interface WebhookLease {
@@ -56,4 +66,11 @@ export interface PushLease {
   deliveries: Delivery[];
 }
 
-export type Lease = WebhookLease | PushLease;
+interface MetaLease {
+  kind: 'meta';
+  dataset: string;
+  meta_token: string;
+  deliveries: Delivery[];
+}
+
+export type Lease = WebhookLease | PushLease | MetaLease;

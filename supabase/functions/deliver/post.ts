@@ -18,6 +18,7 @@ export interface Attempt {
   status?: number;
   error?:
     | 'refused'
+    | 'bad_token'
     | 'redirect'
     | 'sign_in_page'
     | 'timeout'
@@ -79,6 +80,10 @@ async function startOfBody({ body }: Response): Promise<Uint8Array> {
 /** Without a character that the cut has split, and without NUL, which Postgres cannot store. */
 function asText(bytes: Uint8Array): string {
   return new TextDecoder().decode(bytes, { stream: true }).replaceAll('\0', '');
+}
+
+export function forLog(reply: string): string {
+  return asText(new TextEncoder().encode(reply).subarray(0, REPLY_BYTES));
 }
 
 function judge(url: string, { ok, status, headers }: Response, body: string): Attempt {

@@ -1,5 +1,6 @@
 import { generateVAPIDKeys } from 'web-push';
-import type { Lease } from './lease.ts';
+import type { Delivery, Lease } from './lease.ts';
+import { sendStage } from './meta-stages.ts';
 import { type Attempt, checkAddress, type Network, post } from './post.ts';
 import { pushPosts, signToken } from './push.ts';
 import { webhookPosts } from './webhook.ts';
@@ -9,6 +10,8 @@ export interface SenderOptions extends Network {
   call<Reply>(name: string, args: Record<string, string>): Promise<Reply>;
   /** Asked before each lease, with how many deliveries this sender has tried so far. */
   shouldStop(tried: number): boolean;
+  /** Meta's Graph API, with its version. */
+  graphUrl: string;
   deadlineMs?: number;
 }
 
@@ -29,21 +32,28 @@ interface Sent {
 async function sendLease(lease: Lease, options: SenderOptions): Promise<Sent> {
   const { deadlineMs = DEADLINE_MS } = options;
   const lastStart = Date.now() + STARTING_MS;
-  const refusal = await checkAddress(lease.url, options, deadlineMs);
+  const url = lease.kind === 'meta' ? options.graphUrl : lease.url;
+  const refusal = await checkAddress(url, options, deadlineMs);
   if (refusal) return { outcomes: lease.deliveries.map(({ id }) => ({ id, ...refusal })) };
 
   let newToken: string | undefined;
-  const write =
-    lease.kind === 'push'
-      ? pushPosts(lease, () => lease.token ?? (newToken ??= signToken(lease)))
-      : webhookPosts(lease);
+  let send: (delivery: Delivery) => Promise<Attempt>;
+  if (lease.kind === 'meta') {
+    const graph = { url, token: lease.meta_token, deadlineMs };
+    send = (delivery) => sendStage(graph, lease.dataset, delivery);
+  } else {
+    const write =
+      lease.kind === 'push'
+        ? pushPosts(lease, () => lease.token ?? (newToken ??= signToken(lease)))
+        : webhookPosts(lease);
+    send = async (delivery) => post(url, await write(delivery), deadlineMs);
+  }
   const waiting = lease.deliveries.values();
   const outcomes: Outcome[] = [];
   let gone = false;
   const postInTurn = async (): Promise<void> => {
     for (const delivery of waiting) {
-      const attempt = await write(delivery).then(
-        (request) => post(lease.url, request, deadlineMs),
+      const attempt = await send(delivery).catch(
         // A browser's key that is no point on the curve, say. It must not hold up the others.
         (error: unknown): Attempt => ({ error: 'network', reply: String(error) }),
       );

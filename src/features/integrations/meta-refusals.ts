@@ -1,0 +1,13 @@
+import type { Message } from '@/domain/language';
+
+/** Why the server did not take something that was copied from Meta's screens. */
+export const META_REFUSALS: Record<string, Message> = {
+  invalid_dataset: {
+    pt: 'Informe o ID do conjunto de dados, que tem só números.',
+    en: "Give the dataset's ID, which is all digits.",
+  },
+  invalid_token: {
+    pt: 'Cole o token inteiro, sem espaços. Ele costuma começar com EAA.',
+    en: 'Paste the whole token, with no spaces. It usually starts with EAA.',
+  },
+};

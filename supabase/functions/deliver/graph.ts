@@ -1,0 +1,81 @@
+// Meta's Graph API. See docs/webhooks.md for what is sent to it.
+import { parse, stringify } from 'lossless-json';
+import * as v from 'valibot';
+import { type Attempt, forLog } from './post.ts';
+
+/** Meta retires a version about two years after the next one comes out. META_GRAPH_URL overrides this. */
+export const GRAPH_URL = 'https://graph.facebook.com/v26.0';
+
+export interface Graph {
+  /** An address that `checkAddress` has passed. */
+  url: string;
+  token: string;
+  deadlineMs: number;
+}
+
+interface GraphRequest {
+  query?: Record<string, string>;
+  /** With one, the request is a POST. A bigint in it is written as a JSON number. */
+  body?: object;
+}
+
+/** It has a `value` if it has no `error`. `code` is Meta's number for a refusal. */
+export type GraphReply<Value> = Attempt & { value?: Value; code?: number };
+
+const BAD_TOKEN = 190;
+
+const refusalSchema = v.object({
+  error: v.object({ message: v.string(), code: v.string(), error_user_msg: v.nullish(v.string()) }),
+});
+
+/** Every number is kept as text, because an id has more digits than a JavaScript number holds. */
+export function parseExactly(json: string): unknown {
+  try {
+    return parse(json, undefined, String);
+  } catch {
+    return undefined;
+  }
+}
+
+function judge<Value>(
+  { ok, status }: Response,
+  text: string,
+  schema: v.GenericSchema<unknown, Value>,
+): GraphReply<Value> {
+  const body = parseExactly(text);
+  const expected = v.safeParse(schema, body);
+  if (ok && expected.success) return { status, value: expected.output };
+  const refusal = v.safeParse(refusalSchema, body);
+  if (!refusal.success) return { status, error: 'refused', reply: forLog(text) };
+  const { message, error_user_msg } = refusal.output.error;
+  const code = Number(refusal.output.error.code);
+  const reply = forLog([message, error_user_msg].filter(Boolean).join(' '));
+  return { status, code, error: code === BAD_TOKEN ? 'bad_token' : 'refused', reply };
+}
+
+/** One request. A reply that `schema` does not take is a failure, whatever its status. */
+export async function askGraph<Value>(
+  { url, token, deadlineMs }: Graph,
+  path: string,
+  schema: v.GenericSchema<unknown, Value>,
+  { query, body }: GraphRequest,
+): Promise<GraphReply<Value>> {
+  const signal = AbortSignal.timeout(deadlineMs);
+  try {
+    const search = query ? `?${new URLSearchParams(query)}` : '';
+    const response = await fetch(`${url.replace(/\/$/, '')}/${path}${search}`, {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        authorization: `Bearer ${token}`,
+        ...(body && { 'content-type': 'application/json' }),
+      },
+      body: body && stringify(body),
+      redirect: 'manual',
+      signal,
+    });
+    // Meta repeats a token that it cannot read in its refusal, and a good one in each `next` address.
+    return judge(response, (await response.text()).replaceAll(token, '…'), schema);
+  } catch {
+    return { error: signal.aborted ? 'timeout' : 'network' };
+  }
+}
