@@ -23,8 +23,24 @@ const REFUSALS: Record<Refusal['kind'], Message> = {
   },
   empty: { pt: 'A lista está vazia.', en: 'The list is empty.' },
   unreadable: {
-    pt: 'O arquivo está danificado, tem senha ou não é CSV nem XLSX. Abra-o na planilha e salve como XLSX, sem senha.',
-    en: 'The file is damaged, has a password, or is neither CSV nor XLSX. Open it in your spreadsheet and save it as XLSX, with no password.',
+    pt: 'O arquivo está danificado ou não é uma planilha. Abra-o no programa que o criou e salve como XLSX ou CSV.',
+    en: 'The file is damaged, or is not a spreadsheet. Open it in the program that made it, and save it as XLSX or CSV.',
+  },
+  password: {
+    pt: 'A planilha tem senha. Salve uma cópia sem senha.',
+    en: 'The spreadsheet has a password. Save a copy without one.',
+  },
+  notASheet: {
+    pt: 'O arquivo não é uma planilha: parece um PDF, uma imagem ou um documento. Peça a lista em XLSX ou CSV.',
+    en: 'The file is not a spreadsheet: it looks like a PDF, a picture or a document. Ask for the list as XLSX or CSV.',
+  },
+  vcard: {
+    pt: 'Este é um arquivo de contatos (vCard), não uma planilha. Importe-o no Google Contatos e exporte de lá como CSV.',
+    en: 'This is a file of contacts (vCard), not a spreadsheet. Import it into Google Contacts, and export it from there as CSV.',
+  },
+  json: {
+    pt: 'Este é um arquivo JSON, não uma planilha. Exporte a lista como XLSX ou CSV.',
+    en: 'This is a JSON file, not a spreadsheet. Export the list as XLSX or CSV.',
   },
   quotes: {
     pt: 'Linha #: há aspas fora do lugar, e não dá para saber onde a célula termina. Corrija-as ou salve como XLSX.',

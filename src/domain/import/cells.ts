@@ -3,11 +3,18 @@ import { STATES } from '../formats/states.ts';
 import { isEmail, tidyEmail, tidyText } from '../formats/text.ts';
 import { foldText } from '../formats/words.ts';
 
-const NOTHING = /^(?:-+|—|n\/?[ad]|#n\/[ad]|null|none|nan|n[aã]o informado)$/i;
+const NOTHING =
+  /^(?:-+|—|n\/?[ad]|#n\/[ad]|null|none|nan|n[aã]o informado|undefined|0000-00-00(?: 00:00:00)?)$/i;
+
+/** Twice what a row's notes may hold. Cutting a cell here loses nothing that could be kept, and bounds the work on it. */
+const LONGEST_CELL = 20_000;
 
 /** A cell without the marks that keep a spreadsheet from changing it: `'011` and `="011"`. */
 export function cellText(cell = ''): string {
-  const text = tidyText(cell).replace(/^'(?=[=+\-@\d])|^="(.*)"$/, '$1');
+  const text = tidyText(cell.trim().slice(0, LONGEST_CELL)).replace(
+    /^'(?=[=+\-@\d])|^="(.*)"$/,
+    '$1',
+  );
   return NOTHING.test(text) ? '' : text;
 }
 
@@ -20,17 +27,56 @@ export function isRounded(text: string): boolean {
   return /^\d{4,6}0{7}$/.test(text);
 }
 
+/** What stands between two numbers, or before an extension. Google Contacts writes `:::`. */
+const BETWEEN_PHONES =
+  /(?<=\d{4})(?:[^\d/;|\n]*(?:[/;|\n]|:::)|,(?!\d{3}\b)|[ -]+(?=[(+]|\d\d ?9?\d{4}-?\d{4}))/;
+const NUMBER = /\+?\(?\+?\d(?:[\d\s().\p{Pd}/]*\d)?/u;
+/** A CPF, a CNPJ or a date has as many digits as a phone, but is grouped in its own way. */
+const OTHER_NUMBER =
+  /^\d{3}\.?\d{3}\.?\d{3}[-/]\d\d$|\.\d{3}\.\d{3}|^\d\d?[-/.]\d\d?[-/.]\d{2,4}\b(?![-.]\d)/;
+/** Meta writes `p:+55…`. */
+const PHONE_LABEL =
+  /(?:^\W*p?|\b(?:tel|fone|cel|whats|wpp|zap|wa\.me|fixo|phone|mobile|contato)[a-z]*)\W*$/i;
+
+/** Bare digits could be any number, but only a phone is written as `(11) 98765-4321` or `+55 11…`. */
+export function isWrittenAsPhone(text: string): boolean {
+  return /\+\d|\(0?\d\d\)|\b\d\d[ -]9? ?\d{4}[ -]?\d{4}\b|^55\d{10,11}$/.test(text);
+}
+
+function onePhone(text: string): string | undefined {
+  const { 0: number = '', index } = NUMBER.exec(text) ?? {};
+  // In "pedido 2741235608" the word says what the number is.
+  const isPhone = PHONE_LABEL.test(text.slice(0, index)) || isWrittenAsPhone(number);
+  if (!isPhone || OTHER_NUMBER.test(number) || text.includes('@')) return undefined;
+  const international = number.replace(/^\(\+/, '+');
+  const digits = phoneDigits(international);
+  const abroad = /^\+(?!55)/.test(international) && digits.length <= 15;
+  return (abroad || brazilianPhone(digits)) && isPersonal(digits) ? digits : undefined;
+}
+
 /** The digits of a number that can be called, with its country code. Of several, the first. */
 export function readPhone(text: string): string | undefined {
-  const [typed = ''] = text
-    .replace(SCIENTIFIC, '$1$2')
-    // Meta writes `p:+55…`, and a number that went through a float ends in `.0`.
-    .replace(/^p:|(?<=^\d{10,})[.,]00?$/g, '')
-    .split(/(?<=\d{4})\s*(?:[/;|\n]|, |ou |r(?:amal)?\.? ?\d)/i);
-  const digits = phoneDigits(typed);
-  const abroad = /^\+(?!55)[\d\s().-]{8,20}$/.test(typed);
-  const whole = abroad || (brazilianPhone(digits) && !/[@:]/.test(typed));
-  return whole && isPersonal(digits) && !isRounded(text) ? digits : undefined;
+  if (isRounded(text)) return undefined;
+  return (
+    text
+      .slice(0, 200)
+      .replace(SCIENTIFIC, '$1$2')
+      // A number that went through a float ends in `.0`, and a spreadsheet may group its thousands.
+      .replace(/^(\d{10,})[.,]00?$/, '$1')
+      .replace(/^[1-9]\d?(?:([.,])\d{3})(?:\1\d{3}){2,3}$/, (grouped) => grouped.replace(/\D/g, ''))
+      .replace(/(?<=\d{4}) (?:ou|e|or) /gi, ';')
+      .split(BETWEEN_PHONES)
+      .map(onePhone)
+      .find(Boolean)
+  );
+}
+
+/**
+ * Meta's id for a lead. Its export writes `l:` before the digits, so that Excel leaves them alone.
+ * Without that, Excel keeps fifteen and writes zeros for the rest, so such an id cannot be trusted.
+ */
+export function readMetaId(text: string): string | undefined {
+  return /^(?:l:|(?!\d{15}0+$|\d+0{6}$))(\d{14,20})$/.exec(text)?.[1];
 }
 
 /** Of several, the first. */
@@ -48,7 +94,7 @@ const STATE_CODES = new Map(
 
 /** Takes `SP`, `São Paulo`, `São Paulo (SP)` and `BR-SP`. */
 export function readState(text: string): string | undefined {
-  return foldText(text)
+  return foldText(text.slice(0, 100))
     .replace(/^(?:state of|estado d[eoa]) /, '')
     .split(/\s*[-/(),]\s*/)
     .map((part) => STATE_CODES.get(part))

@@ -1,16 +1,37 @@
 import { brazilianPhone } from '../formats/phone-digits.ts';
-import { cellText, isRounded, isYes, readEmail, readPhone, readState } from './cells.ts';
+import {
+  cellText,
+  isRounded,
+  isYes,
+  readEmail,
+  readMetaId,
+  readPhone,
+  readState,
+} from './cells.ts';
 import type { Layout } from './columns.ts';
 import { type DateRules, readDate } from './dates.ts';
 import { DEAL_TARGETS, type DealTarget, ORIGIN_TARGETS, type Target } from './targets.ts';
 
 const MAX_ANSWER = 120;
+const MAX_ORIGIN = 500;
 const MAX_NOTES = 10_000;
 /** A device's clock, or a sheet's time zone, may be this far off. */
 const SLACK_MS = 86_400_000;
 
 /** What becomes of accents in Excel's "CSV (Macintosh)" and "CSV (MS-DOS)", or in a file saved twice. */
 const GARBLED = /[\uFFFD\u0080-\u009F‹›‡†‚ˆ‰ƒ]|\p{Ll}[ÆŽ]|\p{L}[¢£¡™]\p{L}/u;
+/** Only in these is a stray symbol sure to be a lost letter. A note or a campaign may hold any. */
+const SPELLED: readonly Target[] = [
+  'name',
+  'middleName',
+  'lastName',
+  'email',
+  'city',
+  'state',
+  'occupation',
+  'stage',
+  'owner',
+];
 
 export interface RowProblem {
   cause:
@@ -64,86 +85,109 @@ function phoneAmong(typed: string[], areaCode: string): [text?: string, digits?:
   return found.find(([, digits]) => digits.length === 13) ?? found[0] ?? [];
 }
 
-/** A phone, an e-mail or a state that cannot be used is kept in the notes, as long as the person can be reached. */
+/** A list may have a column for the whole name beside those for its parts. */
+function wholeName(name: string, ...parts: string[]): string {
+  const lacked = parts.filter((part) => !` ${name} `.includes(` ${part} `));
+  return [name, ...lacked].filter(Boolean).join(' ');
+}
+
+function filled(entries: [string, string | undefined][]): Record<string, string> {
+  return Object.fromEntries(
+    entries.filter((entry): entry is [string, string] => Boolean(entry[1])),
+  );
+}
+
+/** Whether a cell says more than its target could take, beside the row's chosen phone and e-mail. */
+function isLeftOver(
+  text: string,
+  target: Target,
+  phoneText: string | undefined,
+  email: string,
+): boolean {
+  if (target === 'phone')
+    return (
+      text !== phoneText || /\p{L}{3}|\dr|\d r/iu.test(text) || text.replace(/\D/g, '').length > 16
+    );
+  if (target === 'email') return text.toLowerCase() !== email;
+  if (target === 'state') return !readState(text);
+  if (target === 'metaId') return !readMetaId(text);
+  return target in ORIGIN_TARGETS && text.length > MAX_ORIGIN;
+}
+
+/** A phone, an e-mail, a state or an id that cannot be used is kept in the notes, as long as the person can be reached. */
 export function readRow(row: readonly string[], rules: RowRules): Row | RowProblem {
   const { targets, titles } = rules;
   const cells = row.map(cellText);
   const all = (target: Target): string[] =>
     cells.filter((text, at) => text && targets[at] === target);
   const one = (target: Target): string =>
-    (cells[targets.indexOf(target)] ?? '').replace(/\s+/g, ' ');
+    cells[targets.indexOf(target)]?.replace(/\s+/g, ' ') ?? '';
+  const problem = (cause: RowProblem['cause'], column: number): RowProblem => ({
+    cause,
+    value: cells[column] ?? '',
+    column,
+  });
+  const columnOf = (target: Target, fits: (text: string) => unknown = Boolean): number =>
+    cells.findIndex((text, at) => targets[at] === target && fits(text));
 
-  const extra = titles.length > 0 && cells.slice(titles.length).find(Boolean);
-  if (extra) return { cause: 'extraCells', value: extra };
-  const garbled = row.find(
-    (text, at) => targets[at] && (targets[at] === 'note' ? /\uFFFD/ : GARBLED).test(text),
+  const extra = cells.findIndex((text, at) => text && titles.length > 0 && at >= titles.length);
+  if (extra >= 0) return problem('extraCells', extra);
+  const garbled = targets.findIndex(
+    (target, at) =>
+      target &&
+      target !== 'ignored' &&
+      (SPELLED.includes(target) ? GARBLED : /\uFFFD/).test(row[at] ?? ''),
   );
-  if (garbled) return { cause: 'lostLetters', value: garbled };
+  if (garbled >= 0) return problem('lostLetters', garbled);
 
   const [phones, emails] = [all('phone'), all('email')];
   const [phoneText, phone = ''] = phoneAmong(phones, one('areaCode'));
   const email = emails.map(readEmail).find(Boolean) ?? '';
-  const rounded = !phone && phones.find(isRounded);
-  if (rounded) return { cause: 'rounded', value: rounded };
+  if (!phone && phones.some(isRounded)) return problem('rounded', columnOf('phone', isRounded));
   if (!phone && !email) {
-    const cause = phones[0] ? 'badPhone' : emails[0] ? 'badEmail' : 'noContact';
-    return { cause, value: phones[0] ?? emails[0] ?? '' };
+    if (phones[0]) return problem('badPhone', columnOf('phone'));
+    return emails[0] ? problem('badEmail', columnOf('email')) : { cause: 'noContact', value: '' };
   }
 
-  const date = one('date');
-  const at = date ? readDate(date, rules) : undefined;
-  if (date && at === undefined)
-    return { cause: 'badDate', value: date, column: targets.indexOf('date') };
-  if (at && at > rules.now + SLACK_MS)
-    return { cause: 'futureDate', value: date, column: targets.indexOf('date') };
+  const at = one('date') ? readDate(one('date'), rules) : undefined;
+  if (one('date') && at === undefined) return problem('badDate', columnOf('date'));
+  if (at && at > rules.now + SLACK_MS) return problem('futureDate', columnOf('date'));
 
-  const name = one('name').endsWith(` ${one('lastName')}`)
-    ? one('name')
-    : `${one('name')} ${one('lastName')}`.trim();
+  const name = wholeName(one('name'), one('middleName'), one('lastName'));
   const [, town, code = ''] = /^(.{1,120}?) ?[-/,] ?([A-Z]{2})$/.exec(one('city')) ?? [];
   const city = town && readState(code) ? town : one('city');
   const state = readState(one('state')) ?? readState(code);
-  const long = [name, city, one('occupation')].find(({ length }) => length > MAX_ANSWER);
-  if (long) return { cause: 'tooLong', value: long };
+  const written = { name, city, occupation: one('occupation') };
+  const [long, value = ''] =
+    Object.entries(written).find(([, text]) => text.length > MAX_ANSWER) ?? [];
+  if (long) return { cause: 'tooLong', value, column: targets.indexOf(long as Target) };
 
-  const isLeftOver = (text: string, target: Target | undefined): boolean => {
-    if (target === 'phone') return text !== phoneText || text.replace(/\D/g, '').length > 16;
-    if (target === 'email') return text.toLowerCase() !== email;
-    return target ? target === 'state' && !readState(text) : rules.keepRest;
-  };
   const notes = cells
     .flatMap((text, column) => {
-      if (targets[column] === 'note') return text || [];
-      return text && isLeftOver(text, targets[column])
-        ? [titles[column], text].filter(Boolean).join(': ')
-        : [];
+      const target = targets[column];
+      if (!text || target === 'note') return text || [];
+      const isKept = target ? isLeftOver(text, target, phoneText, email) : rules.keepRest;
+      return isKept ? [titles[column], text].filter(Boolean).join(': ') : [];
     })
     .join('\n');
   if (notes.length > MAX_NOTES) return { cause: 'longNotes', value: '' };
 
-  const answers = {
-    name,
-    email,
-    phone: phone && (brazilianPhone(phone) ?? `+${phone}`),
-    phone_e164: phone && `+${phone}`,
-    city,
-    state,
-    occupation: one('occupation'),
-  };
-  const filled = (entries: [string, string | undefined][]): Record<string, string> =>
-    Object.fromEntries(entries.filter((entry): entry is [string, string] => Boolean(entry[1])));
-  const origin = Object.entries(ORIGIN_TARGETS).map(([target, key]): [string, string] => [
-    key,
-    one(target as Target),
-  ]);
-  return {
-    name,
-    phone,
-    email,
-    data: filled(Object.entries(answers)),
-    at,
-    context: { ...filled(origin), marketing_opt_in: isYes(one('consent')) },
-    deal: filled(DEAL_TARGETS.map((target) => [target, one(target)])),
-    notes,
-  };
+  const data = filled(
+    Object.entries({
+      ...written,
+      email,
+      phone: phone && (brazilianPhone(phone) ?? `+${phone}`),
+      phone_e164: phone && `+${phone}`,
+      state,
+    }),
+  );
+  const origin = Object.entries(ORIGIN_TARGETS).map(
+    ([target, key]): [string, string | undefined] => {
+      const text = one(target as Target);
+      return [key, target === 'metaId' ? readMetaId(text) : text.length > MAX_ORIGIN ? '' : text];
+    },
+  );
+  const context = { ...filled(origin), marketing_opt_in: isYes(one('consent')) };
+  const deal = filled(DEAL_TARGETS.map((target) => [target, one(target)]));
+  return { name, phone, email, data, at, context, deal, notes };
 }

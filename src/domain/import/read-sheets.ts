@@ -1,16 +1,31 @@
-import { analyse } from 'chardet';
+import { chardet } from 'jschardet';
 import { readCsv } from './read-csv';
-import { readXlsx } from './read-xlsx';
+import { isWorkbook, readWorkbook } from './read-workbook';
 import { isFilled, LIMITS, type Reading } from './sheets';
 
-/** What spreadsheets and ad platforms write in Brazil. A short list of names could pass for Czech. */
-const ENCODINGS = new Set(['UTF-8', 'UTF-16LE', 'UTF-16BE', 'ISO-8859-1', 'windows-1252']);
+/** What spreadsheets and ad platforms write in Brazil. */
+const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
+
+function readText(text: string): Reading {
+  const start = text.trimStart().slice(0, 100);
+  if (/^BEGIN:VCARD/i.test(start)) return { kind: 'vcard' };
+  if (/^(?:\[\s*)?\{\s*"/.test(start)) return { kind: 'json' };
+  if (text.includes('\0') || start.startsWith('{\\rtf')) return { kind: 'notASheet' };
+  // Many systems export a web page's table, or Excel's XML, under the name `.xls`.
+  if (/^<(?:[?!]|[a-z]+[\s>])/i.test(start)) return readWorkbook(text.trimStart());
+  return readCsv(text);
+}
 
 async function readFile(file: Blob): Promise<Reading> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  if (String.fromCharCode(...bytes.subarray(0, 4)) === 'PK\x03\x04') return readXlsx(bytes);
-  const encoding = analyse(bytes).find(({ name }) => ENCODINGS.has(name));
-  return readCsv(new TextDecoder(encoding?.name).decode(bytes));
+  if (isWorkbook(bytes)) return readWorkbook(bytes);
+  // A file's only accent may be in its last row, so the library is given all of it.
+  const { encoding } = chardet.detect(bytes, {
+    includeEncodings: ENCODINGS,
+    maxBytes: Number.MAX_SAFE_INTEGER,
+  });
+  if (!encoding) return { kind: 'notASheet' };
+  return readText(new TextDecoder(encoding.replace('16-', '16')).decode(bytes));
 }
 
 /** The filled sheets of a file or of pasted rows. It can take seconds, so the page calls it in a worker. */
@@ -19,7 +34,7 @@ export async function readSheets(source: Blob | string): Promise<Reading> {
   if ((pasted ? source.length : source.size) > LIMITS.megabytes * 2 ** 20)
     return { kind: 'tooLarge' };
   const read = pasted
-    ? readCsv(source)
+    ? readText(source)
     : await readFile(source).catch((): Reading => ({ kind: 'unreadable' }));
   if (!Array.isArray(read)) return read;
   const filled = read.filter(({ rows }) => rows.some(isFilled));

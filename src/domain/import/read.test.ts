@@ -214,7 +214,7 @@ describe('what is damaged is named with its cause', () => {
     [{ kind: 'empty' }, () => ' ;\n'],
     [
       { kind: 'unreadable' },
-      () => new Blob([new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0, 0, 0, 0, 0])]),
+      () => new Blob([new Uint8Array([0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0x1a, 0xe1, 0])]),
     ],
     [{ kind: 'unreadable' }, async () => (await xlsx(TABLE)).slice(0, 900)],
     [{ kind: 'tooLarge' }, () => new Blob([new Uint8Array(51 * 2 ** 20)])],
