@@ -62,6 +62,12 @@ export const FUNCTIONS = {
   read_period: { first_day: 'text', last_day: 'text' },
   read_fair: { fair: 'text' },
   count_people: {},
+  read_spend: {},
+  save_spend: { month: 'text', changes: 'text' },
+  read_arrivals: { first_day: 'text', last_day: 'text' },
+  read_google_actions: {},
+  save_google_actions: { meeting: 'text', contract: 'text' },
+  read_google_conversions: {},
 } as const;
 
 interface SqlTypes {

@@ -270,4 +270,225 @@ begin
 end;
 $$;
 
+-- What each source, campaign and fair cost in a month. It is no document, because visitors can read those.
+-- src/domain/results/costs.ts sets it against the results.
+
+create table private.spend (
+  -- The month's first day.
+  month date not null check (date_part('day', month) = 1),
+  -- `key` is a row of `read_results`, grouped by `kind`.
+  kind text not null check (kind in ('source', 'campaign', 'event')),
+  key text not null check (length(key) between 1 and 200),
+  -- A campaign's name as it was written.
+  name text not null default '' check (length(name) <= 200),
+  -- The source in which it was paid. That source's own amount, if it has one, includes this.
+  source text not null check (length(source) between 1 and 200 and (kind <> 'source' or source = key)),
+  -- In reais. Zero says that nothing was spent, which a missing row does not.
+  amount numeric(11, 2) not null check (amount >= 0 and amount <> 'NaN'),
+  saved_by uuid,
+  primary key (month, kind, key)
+);
+
+-- Every month's, since a row that has ever had a cost is expected to have one.
+create function public.read_spend() returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  perform private.require_role('admin', 'marketing');
+  return (
+    select coalesce(jsonb_agg(to_jsonb(spend) || jsonb_build_object('month', to_char(month, 'YYYY-MM')) order by month, kind, key), '[]')
+    from private.spend
+  );
+end;
+$$;
+revoke all on function public.read_spend from public, anon;
+grant execute on function public.read_spend to authenticated;
+
+-- `changes` is a JSON array of {kind, key, name, source, amount, seen}. A null `amount` removes the line, and `seen` is the
+-- {amount, source} that its author saw, or null for a new line. If a colleague has since saved something else
+-- on any of them, nothing is saved. Sending the same changes again does no harm.
+create function public.save_spend(month text, changes text) returns void
+language plpgsql security definer set search_path = '' as $$
+#variable_conflict use_column
+declare
+  first_day date := private.day_in(save_spend.month || '-01');
+  change record;
+  held jsonb;
+begin
+  perform private.require_role('admin', 'marketing');
+  if not coalesce(first_day between '2000-01-01' and private.day_of(now()), false) then
+    raise sqlstate 'PT400' using message = 'month must be YYYY-MM, from 2000 to this month';
+  elsif coalesce(octet_length(changes), 0) not between 2 and 1048576 then
+    raise sqlstate 'PT400' using message = 'changes must be a JSON array of at most 1 MB';
+  end if;
+  perform private.lock_revisions();
+  perform private.require_role('admin', 'marketing');
+
+  for change in
+    select * from jsonb_to_recordset(changes::jsonb) as given (kind text, key text, name text, source text, amount numeric, seen jsonb)
+  loop
+    change.source := case change.kind when 'source' then change.key when 'event' then '(stand)' else change.source end;
+    change.key := case change.kind when 'campaign' then lower(change.key) else change.key end;
+    held := (
+      select jsonb_build_object('amount', amount, 'source', source) from private.spend
+      where month = first_day and kind = change.kind and key = change.key
+    );
+    continue when held is not distinct from case
+      when change.amount is not null then jsonb_build_object('amount', change.amount, 'source', change.source)
+    end;
+    if held is distinct from change.seen then
+      raise sqlstate 'PT409' using message = 'spend_changed';
+    end if;
+    delete from private.spend where month = first_day and kind = change.kind and key = change.key;
+    insert into private.spend (month, kind, key, name, source, amount, saved_by)
+    select first_day, change.kind, change.key, coalesce(change.name, ''), change.source, change.amount, auth.uid()
+    where change.amount is not null;
+  end loop;
+  if (select count(*) > 500 from private.spend where month = first_day) then
+    raise sqlstate 'PT400' using message = 'too_much_spend';
+  end if;
+exception when data_exception or check_violation or not_null_violation or program_limit_exceeded then
+  raise sqlstate 'PT400' using message = 'each change needs a kind (source, campaign or event), a key of 1 to 200 characters, '
+    'an amount from 0 to 999999999.99 or null and, for a campaign, a source';
+end;
+$$;
+revoke all on function public.save_spend from public, anon;
+grant execute on function public.save_spend to authenticated;
+
+-- How many leads came by each source, campaign and fair together, in each month of a period: the 5,000 largest
+-- such groups. It shows which spend is missing, and where a campaign runs. `campaign` is as it was written.
+create function public.read_arrivals(first_day text default null, last_day text default null) returns jsonb
+language plpgsql stable security definer
+set search_path = '' set jit = off set plan_cache_mode = force_custom_plan set work_mem = '32MB' as $$
+declare
+  starts timestamptz;
+  ends timestamptz;
+begin
+  perform private.require_role('admin', 'marketing');
+  starts := coalesce(private.start_of(first_day), '-infinity');
+  ends := coalesce(private.start_of(last_day, 1), 'infinity');
+  return (
+    with arrived as (
+      select source, context, event_id, filled_in_at from private.counted_people where filled_in_at >= starts and filled_in_at < ends
+      union all
+      select source, context, event_id, least(captured_at, created_at) from public.form_submissions as later
+      where person_id is not null and not private.is_spam(later)
+        and least(captured_at, created_at) >= starts and least(captured_at, created_at) < ends
+        and exists (select from private.counted_people where id = later.person_id offset 0)
+    ), grouped as materialized (
+      select date_trunc('month', private.day_of(filled_in_at)::timestamp) as month, private.source_clues(source, context) as clues,
+        private.campaign_of(context) as campaign, coalesce(event_id, '') as event, count(*) as leads
+      from arrived group by 1, 2, 3, 4
+    )
+    select coalesce(jsonb_agg(line), '[]') from (
+      select to_char(month, 'YYYY-MM') as month, private.source_row(clues) as source, campaign, event, sum(leads) as leads
+      from grouped group by 1, 2, 3, 4 order by 5 desc, 1, 2, 3, 4 limit 5000
+    ) as line
+  );
+end;
+$$;
+revoke all on function public.read_arrivals from public, anon;
+grant execute on function public.read_arrivals to authenticated;
+
+-- The meetings and contracts that Google's ads led to, for its conversions file. Nothing in it names a person.
+
+-- The name of the conversion action in Google Ads for each stage. A stage with no row is left out of the file.
+create table private.google_actions (
+  stage text primary key check (stage in ('meeting', 'contract')),
+  -- A spreadsheet would run a name that starts with one of these signs.
+  name text not null check (name ~ '^[^-=+@[:cntrl:]][^[:cntrl:]]{0,99}$')
+);
+
+-- As {"meeting": <name>, "contract": <name>}, without a stage that is off.
+create function public.read_google_actions() returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  perform private.require_role('admin', 'marketing');
+  return (select coalesce(jsonb_object_agg(stage, name), '{}') from private.google_actions);
+end;
+$$;
+revoke all on function public.read_google_actions from public, anon;
+grant execute on function public.read_google_actions to authenticated;
+
+-- An empty name turns its stage off, and null keeps it as it is.
+create function public.save_google_actions(meeting text, contract text) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.lock_as_admin();
+  delete from private.google_actions where case stage when 'meeting' then meeting else contract end is not null;
+  insert into private.google_actions
+  select stage, btrim(name) from (values ('meeting', meeting), ('contract', contract)) as given (stage, name) where btrim(name) <> '';
+exception when check_violation then
+  raise sqlstate 'PT400' using message = 'a name must have at most 100 characters, and not start with =, +, - or @';
+end;
+$$;
+revoke all on function public.save_google_actions from public, anon;
+grant execute on function public.save_google_actions to authenticated;
+
+-- Each Google click of the last 90 days, from a lead's last touch or its first. The click came `days` before its lead, or up to
+-- a day more. Only the lead's time is sure to be after it, so conversions are compared with that.
+create function private.google_clicks() returns table (person uuid, filled_in_at timestamptz, is_last boolean, kind text, id text)
+language sql stable as $$
+  select coalesce(person_id, lead.id), least(captured_at, created_at), prefix = '', click.kind, click.id
+  from public.form_submissions as lead, unnest('{"", first_}'::text[]) as prefix, lateral (
+    select kind, context ->> (prefix || kind) as id from unnest('{gclid, gbraid, wbraid}'::text[]) with ordinality as kinds (kind, place)
+    where context ->> (prefix || kind) ~ '^[A-Za-z0-9_][A-Za-z0-9_.~=-]*$' and length(context ->> (prefix || kind)) <= 400
+    order by place limit 1
+  ) as click, lateral (
+    select coalesce(substring(context ->> (prefix || 'click_days') from '^\d{1,4}$')::integer, 0) as days
+  ) as age
+  where least(captured_at, created_at) > now() - interval '90 days'
+    and context ?| '{gclid, gbraid, wbraid, first_gclid, first_gbraid, first_wbraid}' and not private.is_spam(lead)
+    and least(captured_at, created_at) - make_interval(days => age.days) > now() - interval '90 days';
+$$;
+
+-- When a person last came to a stage or went past it. A day that the team wrote down overrules the move's, and stands for that day's end.
+create function private.reached_at(person uuid, stage text, day date) returns timestamptz
+language sql stable as $$
+  select case
+    when day is null or private.day_of(max(at)) = day then max(at)
+    when day <= private.day_of(now()) then least(private.start_of(to_char(day, 'YYYY-MM-DD'), 1) - interval '1 second', now())
+  end
+  from (
+    select case when not data ? 'undated' then at end as at, private.place_of(data ->> 'stage') as place,
+      lag(private.place_of(data ->> 'stage'), 1, 0) over (order by activities.at, position) as before
+    from public.activities where person_id = person and kind = 'stage' and private.place_of(data ->> 'stage') is not null
+  ) as moves
+  where place >= private.place_of(stage) and before < private.place_of(stage);
+$$;
+
+-- One line for each person and stage that is on, with their latest click before it. `order_id` is the same
+-- in every file, so Google counts a line once however often it is sent.
+create function public.read_google_conversions() returns jsonb
+language plpgsql stable security definer set search_path = '' set jit = off as $$
+begin
+  perform private.require_role('admin', 'marketing');
+  return (
+    with clicks as materialized (
+      select * from private.google_clicks()
+    ), conversions as materialized (
+      select person.id as person, action.name as action, action.stage, case action.stage
+        when 'contract' then private.reached_at(person.id, 'contract', signed_on)
+        -- A meeting came before the COF and the contract, whenever it was recorded.
+        else least(private.reached_at(person.id, 'meeting', null), private.reached_at(person.id, 'meeting', least(delivered_on, signed_on)))
+      end as at, case when action.stage = 'contract' and jsonb_typeof(work -> 'dealValue') = 'number' then work -> 'dealValue' end as value
+      from (select distinct person from clicks) as clicked, lateral (
+        select id, reached, work, case when reached >= 3 then private.day_in(work ->> 'cofDate') end as delivered_on,
+          case when reached = 4 then private.day_in(work ->> 'contractDate') end as signed_on
+        from private.counted_people where id = clicked.person and reached >= 2 offset 0
+      ) as person join private.google_actions as action on person.reached >= private.place_of(action.stage)
+    )
+    select coalesce(jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
+      'action', action, kind, id, 'at', to_char(at at time zone interval '-03:00', 'YYYY-MM-DD"T"HH24:MI:SS"-03:00"'),
+      'order_id', stage || '-' || left(encode(sha256(convert_to(person || stage, 'UTF8')), 'hex'), 24), 'value', value
+    )) order by at, stage desc, person), '[]')
+    from (
+      select distinct on (person, stage) * from conversions join clicks using (person)
+      where filled_in_at <= at order by person, stage, filled_in_at desc, is_last desc
+    ) as line
+  );
+end;
+$$;
+revoke all on function public.read_google_conversions from public, anon;
+grant execute on function public.read_google_conversions to authenticated;
+
 revoke all on all functions in schema private from public, anon, authenticated;

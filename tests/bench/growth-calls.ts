@@ -56,6 +56,9 @@ export async function readings({ time, sql }) {
     await time('a month', role, 'read_period', lastDays(31));
     await time('', role, 'read_fair', { fair });
     await time('', role, 'count_people');
+    await time('', role, 'read_spend');
+    await time('92 days', role, 'read_arrivals', lastDays(92), 1);
+    await time('', role, 'read_google_actions');
   }
   await time('', 'visitor', 'pull_site', { known: '' });
   await time('100 leads', 'visitor', 'check_copy', { known: '', leads: people });
@@ -115,6 +118,13 @@ export async function settings({ time, sql }) {
   ]);
   await time('', guest, 'accept_invitation', { token }, 1);
   await time('', 'admin', 'save_team_settings', { rule: 'turn', template: 'Olá, {nome}!' });
+  await time('', 'admin', 'save_google_actions', { meeting: 'Reunião', contract: 'Contrato' });
+  await time('', 'marketing', 'read_google_conversions');
+  const spend = [{ kind: 'source', key: 'Google Ads', amount: 1000 }];
+  await time('', 'marketing', 'save_spend', {
+    month: today.slice(0, 7),
+    changes: JSON.stringify(spend),
+  });
   await time('', 'sales', 'save_subscription', {
     endpoint: 'https://push.example.com/1',
     p256dh: 'A'.repeat(87),

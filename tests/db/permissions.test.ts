@@ -148,6 +148,12 @@ const CALLS = {
   read_period: { may: EDITORS, args: () => ({ first_day: '2025-06-01', last_day: '2025-06-30' }) },
   read_fair: { may: EDITORS, args: () => ({ fair: 'expo-abf-2025' }) },
   count_people: { may: EDITORS },
+  read_spend: { may: EDITORS },
+  save_spend: { may: EDITORS, args: () => ({ month: '2025-06', changes: '[]' }) },
+  read_arrivals: { may: EDITORS },
+  read_google_actions: { may: EDITORS },
+  save_google_actions: { may: ADMINS, args: () => ({ meeting: '', contract: 'Contrato' }) },
+  read_google_conversions: { may: EDITORS },
   list_destinations: { may: ADMINS },
   save_destination: { may: ADMINS, args: () => DESTINATION },
   save_meta_destination: {

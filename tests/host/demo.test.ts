@@ -30,6 +30,9 @@ test('the demonstration prints a login for each role, and is apart from real dat
   expect(await marketing('read_results', { group_by: 'campaign' })).toContainEqual(
     expect.objectContaining({ key: 'exemplo-stories' }),
   );
+  expect(await marketing('read_spend')).toContainEqual(
+    expect.objectContaining({ key: 'exemplo-stories', source: 'Meta Ads' }),
+  );
 
   const admin = await callAs('admin');
   const leads = await leadsOf(admin);

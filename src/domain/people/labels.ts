@@ -107,6 +107,11 @@ const WEEKDAYS = labels({
   sabado: { pt: 'Sábado', en: 'Saturday' },
 });
 
+/** The values of a field that have labels of their own. */
+export function knownValues(field: string): string[] {
+  return [...(VALUES.get(field)?.keys() ?? [])];
+}
+
 /** The label of a form's field. One that a script made up keeps its name. */
 export function fieldLabel(name: string, language: Language): string {
   return CUSTOM_FIELD.test(name) ? CUSTOM_ANSWER[language] : (find(FIELDS, name, language) ?? name);

@@ -54,3 +54,14 @@ export function formatSpan({ from, to }: Span, language: Language): string {
   months.set(language, format);
   return format.format(noon(from));
 }
+
+/** A `YYYY-MM` month by its name. */
+export function formatMonth(month: string, language: Language): string {
+  return formatSpan(spanAround(`${month}-01`, 'month'), language);
+}
+
+/** That many months as `YYYY-MM`, from the one that holds `day` backwards. */
+export function monthsUpTo(day: string, count: number): string[] {
+  const before = addDays(`${day.slice(0, 7)}-01`, -1);
+  return count > 0 ? [day.slice(0, 7), ...monthsUpTo(before, count - 1)] : [];
+}

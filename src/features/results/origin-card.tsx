@@ -1,9 +1,11 @@
 import { type ReactNode, useMemo } from 'react';
 import { addDays } from '@/domain/formats/time';
 import type { PersonSummary } from '@/domain/people/summary';
+import { costsOf } from '@/domain/results/costs';
 import type { Span } from '@/domain/results/periods';
 import { resultsOf } from '@/domain/results/results';
 import { periodOf, type ResultsSearch } from '@/domain/results/results-search';
+import { SPEND_KINDS } from '@/domain/results/spend';
 import { countPeople, readResults } from '@/online/results';
 import { FairsContext, useKnownFairs } from '@/store/documents/use-known-fairs';
 import { useToday } from '@/store/use-today';
@@ -12,10 +14,14 @@ import { DayField } from '@/ui/day-field';
 import { SelectField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
+import { SpendNotLoaded } from './cost-notes';
+import { GoogleFileButton } from './google-file-button';
 import { NotCounted } from './not-counted';
 import { messages } from './origin-messages';
 import { OriginTable } from './origin-table';
+import { SpendButton } from './spend/spend-button';
 import { type People, useCounted } from './use-counted';
+import { useSpend } from './use-spend';
 
 /** The server counts this many people within a second. With more, it is asked for `MOST_DAYS` at a time. */
 const MOST_PEOPLE = 150_000;
@@ -44,6 +50,15 @@ export function OriginCard({ people, span, search, onSearch }: OriginCardProps):
     };
   }, [group, from, to, today]);
   const counted = useCounted(people, counting);
+  const spent = useSpend({ from, to });
+  const kind = SPEND_KINDS.find((one) => one === group);
+  const costs = useMemo(
+    () =>
+      kind &&
+      spent.answer &&
+      costsOf({ ...spent.answer, period: { from, to }, today, fairs }, kind),
+    [kind, spent.answer, from, to, today, fairs],
+  );
 
   const choice = (name: 'by' | 'period', value: string, options: object): ReactNode => (
     <SelectField
@@ -55,7 +70,16 @@ export function OriginCard({ people, span, search, onSearch }: OriginCardProps):
   );
 
   return (
-    <Card title={t.title} description={t.about}>
+    <Card
+      title={t.title}
+      description={t.about}
+      actions={
+        <div className="flex flex-wrap gap-2">
+          <GoogleFileButton />
+          <SpendButton day={to} onSaved={spent.reload} />
+        </div>
+      }
+    >
       <div className="mb-5 grid grid-cols-1 gap-3 min-[26rem]:grid-cols-2 md:grid-cols-[repeat(auto-fill,minmax(12rem,1fr))]">
         {choice('by', group, t.groups)}
         {choice('period', search.period ?? '', {
@@ -76,7 +100,8 @@ export function OriginCard({ people, span, search, onSearch }: OriginCardProps):
       {counted.answer === null && <Notice>{t.tooLong(MOST_DAYS)}</Notice>}
       {counted.answer && (
         <FairsContext value={fairs}>
-          <OriginTable results={counted.answer} group={group} period={{ from, to }} />
+          <OriginTable results={counted.answer} group={group} period={{ from, to }} costs={costs} />
+          {kind && Boolean(spent.error) && <SpendNotLoaded reload={spent.reload} />}
         </FairsContext>
       )}
     </Card>

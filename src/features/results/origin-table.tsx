@@ -1,10 +1,8 @@
 import { clsx } from 'clsx';
 import { Table2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { LOCALES } from '@/domain/language';
-import { originFigure } from '@/domain/results/figures';
-import { names } from '@/domain/results/names';
-import { type Group, MILESTONES, type Period, type Result } from '@/domain/results/results';
+import { type Cost, COST_COLUMNS, type Costs } from '@/domain/results/costs';
+import type { Group, Period, Result } from '@/domain/results/results';
 import { campaigns } from '@/domain/site/content/campaigns';
 import { notHidden } from '@/domain/site/content/site-fields';
 import { useDocument } from '@/store/documents/use-document';
@@ -12,99 +10,79 @@ import { useLabels } from '@/store/leads/use-labels';
 import { Button } from '@/ui/button';
 import { EmptyState } from '@/ui/empty-state';
 import { useMessages } from '@/ui/language';
-import { FigureLink } from './figure-link';
+import { costMessages } from './cost-messages';
+import { CostNotes } from './cost-notes';
 import { messages as shared } from './messages';
 import { messages } from './origin-messages';
+import { COLUMNS, LAYOUTS, OriginRow } from './origin-row';
 
-const COLUMNS = ['leads', ...MILESTONES] as const;
 const FIRST_ROWS = 8;
-/** On a phone a row's name has a line to itself, above its figures. */
-const ROW = 'max-sm:grid max-sm:grid-cols-5';
-const FIGURE = 'text-center tabular-nums sm:w-[12%] sm:text-right';
-
-function formatWait(minutes: number, locale: string): string {
-  const [value, unit] =
-    minutes < 60 ? [minutes, 'min'] : minutes < 2880 ? [minutes / 60, 'h'] : [minutes / 1440, 'd'];
-  return `${value.toLocaleString(locale, { maximumFractionDigits: value < 10 ? 1 : 0 })} ${unit}`;
-}
+const NOBODY = { leads: 0, meeting: 0, cof: 0, contract: 0, minutes: null };
 
 interface OriginTableProps {
   results: Result[];
   group: Group;
   period: Period;
+  costs?: Costs;
 }
 
-export function OriginTable({ results, group, period }: OriginTableProps): ReactNode {
+export function OriginTable({ results, group, period, costs }: OriginTableProps): ReactNode {
   const t = useMessages(messages);
   const words = useMessages(shared);
-  const { none } = useMessages(names);
+  const { columns: costColumns } = useMessages(costMessages);
   const labels = useLabels();
   const [expanded, setExpanded] = useState(false);
   const [total, ...counted] = results;
-  // A campaign's page has its line before it has a lead.
-  const awaited = notHidden(useDocument(campaigns).items)
-    .filter(({ tag }) => group === 'campaign' && !counted.some(({ key }) => key === tag))
-    .map(({ tag }): Result => ({
-      key: String(tag),
-      leads: 0,
-      meeting: 0,
-      cof: 0,
-      contract: 0,
-      minutes: null,
-    }));
+  // A campaign's page has its line before it has a lead, and so does whatever has cost something.
+  const pages = notHidden(useDocument(campaigns).items).map(({ tag }) => String(tag));
+  const spent = [...(costs?.rows ?? [])].flatMap(([key, { amount }]) => (amount ? key : []));
+  const awaited = [...new Set([...spent, ...(group === 'campaign' ? pages : [])])]
+    .filter((key) => !counted.some((result) => result.key === key))
+    .map((key): Result => ({ key, name: costs?.rows.get(key)?.name, ...NOBODY }));
   const groups = [...counted, ...awaited];
-  if (!total || groups.length === 0) return <EmptyState icon={Table2} title={t.empty} />;
-  const hasRepeats = counted.reduce((sum, { leads }) => sum + leads, 0) > total.leads;
-  const shown = expanded ? groups : groups.slice(0, FIRST_ROWS);
+  if (!total || (groups.length === 0 && !costs?.total.amount))
+    return <EmptyState icon={Table2} title={t.empty} />;
 
-  const row = (result: Result): ReactNode => {
-    const { key, owner_id, minutes } = result;
-    const name = key === null ? words.total : labels.value(group, key) || none[group];
-    return (
-      <tr key={owner_id ?? key} className={clsx(ROW, 'border-t', key === null && 'font-semibold')}>
-        <th
-          scope="row"
-          className={clsx(
-            'col-span-full text-left wrap-anywhere text-heading max-sm:-mb-1.5 max-sm:pt-2.5 sm:py-2 sm:pr-4',
-            key !== null && 'font-medium',
-          )}
-        >
-          {name}
-        </th>
-        {COLUMNS.map((column) => (
-          <td key={column} className={clsx(FIGURE, 'content-center text-heading sm:h-10')}>
-            <FigureLink
-              figure={originFigure(column, result, group, period)}
-              people={result[column]}
-              className="pointer-coarse:min-w-11"
-            />
-          </td>
-        ))}
-        <td className={clsx(FIGURE, 'content-center whitespace-nowrap')}>
-          {minutes === null ? '–' : formatWait(minutes, LOCALES[labels.language])}
-        </td>
-      </tr>
-    );
-  };
+  const hasRepeats = counted.reduce((sum, { leads }) => sum + leads, 0) > total.leads;
+  const isCosted = costs?.total.amount !== undefined;
+  const costOf = ({ key }: Result): Cost | undefined =>
+    !isCosted ? undefined : key === null ? costs.total : costs.rows.get(key);
+  // Money is never folded away.
+  const shown = groups.filter((result, at) => expanded || at < FIRST_ROWS || costOf(result));
+  const layout = LAYOUTS[isCosted ? 'costed' : 'plain'];
+  const row = (result: Result): ReactNode => (
+    <OriginRow
+      key={result.owner_id ?? result.key}
+      {...{ result, group, period, isCosted }}
+      cost={costOf(result)}
+    />
+  );
 
   return (
-    <div className="grid grid-cols-1 gap-2">
+    <div className="@container grid grid-cols-1 gap-2">
       <table aria-label={t.title} className="w-full text-sm">
         <thead className="text-xs text-muted">
-          <tr className={clsx(ROW, '*:pb-2 *:font-medium')}>
-            <th scope="col" className="text-left max-sm:sr-only">
+          <tr className={clsx(layout.row, '*:pb-2 *:font-medium *:whitespace-nowrap')}>
+            <th scope="col" className={clsx('text-left', layout.title)}>
               {t.groups[group]}
             </th>
             {[...COLUMNS.map((column) => t.columns[column]), t.wait].map((name) => (
-              <th key={name} scope="col" className={clsx(FIGURE, 'whitespace-nowrap')}>
+              <th key={name} scope="col" className={layout.figure}>
                 {name}
               </th>
             ))}
+            {isCosted &&
+              COST_COLUMNS.map((column) => (
+                <th key={column} scope="col" className={clsx('text-right', layout.title)}>
+                  {costColumns[column]}
+                </th>
+              ))}
           </tr>
         </thead>
         <tbody>{shown.map(row)}</tbody>
         <tfoot>{row(total)}</tfoot>
       </table>
+      {costs && <CostNotes costs={costs} />}
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="flex-1 basis-64 text-xs text-muted">
           {t.waitWhy} {hasRepeats && t.repeatsWhy}

@@ -88,20 +88,16 @@ export function ResultsPage({ search, onSearch }: ResultsPageProps): ReactNode {
             <Headline shown={shown} before={before} />
           </div>
           <SellerTable shown={shown} before={before} month={month} />
+          <div id="origin" ref={scrollIfLinked}>
+            <OriginCard people={people} span={span} search={search} onSearch={onSearch} />
+          </div>
           <DayChart {...shown} />
-          <div className="grid grid-cols-1 gap-4 sm:gap-5 md:grid-cols-2">
+          <div className="grid grid-cols-1 gap-4 sm:gap-5 md:grid-cols-2 xl:grid-cols-3">
             <Conversion shown={shown} before={before} />
             <Breakdown by="reason" shown={shown} before={before} />
-          </div>
-          {holdsPeople && people && <StuckTable people={people} />}
-          <div
-            id="origin"
-            ref={scrollIfLinked}
-            className="grid grid-cols-1 items-start gap-4 sm:gap-5 xl:grid-cols-[5fr_2fr]"
-          >
-            <OriginCard people={people} span={span} search={search} onSearch={onSearch} />
             <Breakdown by="state" shown={shown} before={before} />
           </div>
+          {holdsPeople && people && <StuckTable people={people} />}
           <Definitions />
         </div>
       ) : (

@@ -12,6 +12,7 @@ import { noticeVersion, privacyNotice } from '../../domain/site/content/privacy-
 import { type EventDay, eventDays } from '../../domain/site/events';
 import { type Chance, seededChance } from './chance';
 import { CAMPAIGNS, exampleFair } from './example-site';
+import { SEARCH_CAMPAIGN } from './example-spend';
 import { DAY, type ExampleWork, exampleWork } from './example-work';
 
 export type ExampleLead = Pick<
@@ -37,11 +38,12 @@ const OCCUPATIONS = ['Bancário', 'Contadora', 'Advogado', 'Corretora de imóvei
 const TOUCHES: LeadContext[] = [
   ...CAMPAIGNS.map(({ source, tag }) => ({
     utm_source: source,
+    utm_medium: 'paid_social',
     utm_campaign: tag,
     page_url: `https://example.com${CAMPAIGN_PREFIX}${tag}`,
   })),
   {},
-  { gclid: 'exemplo' },
+  { gclid: 'exemplo', utm_campaign: SEARCH_CAMPAIGN },
   { referrer: 'https://www.google.com/' },
 ];
 

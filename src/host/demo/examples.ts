@@ -3,6 +3,7 @@ import type { StoredDocuments } from '../../domain/sync/snapshot';
 import type { Backend } from '../backend/backend';
 import { exampleLeads } from './example-leads';
 import { exampleDocuments, hasFairOn } from './example-site';
+import { insertSpend } from './example-spend';
 import { ensureTeam } from './example-team';
 import { OWNERS } from './example-work';
 import { insertLeads, insertStories } from './insert-leads';
@@ -12,7 +13,7 @@ const LEADS = 400;
 const SELLER_GOAL = 4;
 
 /**
- * Adds the team and its goals, the fair, the campaigns and their leads. It changes none of the last three while the
+ * Adds the team and its goals, the fair, the campaigns, their spend and their leads. It changes none of the last four while the
  * fair is on. After that it moves the fair to `now`, and writes the example leads again under their ids.
  */
 export async function ensureExamples(
@@ -43,6 +44,7 @@ export async function ensureExamples(
   await backend.query(`delete from public.activities where data ->> 'field' = 'note:example'`);
   await insertLeads(backend, leads);
   await insertStories(backend, leads);
+  await insertSpend(backend, now);
   const sellers = Object.fromEntries(OWNERS.map((name) => [members.get(name), SELLER_GOAL]));
   await backend.query(
     `update public.sync_state set playbook = $1::text::jsonb || playbook where singleton`,
