@@ -1,5 +1,5 @@
 -- For a hosted project only: see docs/deploy.md. Run it in the SQL editor, with the two values filled in.
--- Every ten seconds it wakes the `deliver` Edge Function if something is due, and once an hour anyway.
+-- Every ten seconds it wakes the `deliver` Edge Function if something is due (a delivery, or a lead or a catch-up from Meta), and once an hour anyway.
 
 create extension if not exists pg_cron with schema pg_catalog;
 create extension if not exists pg_net with schema extensions;

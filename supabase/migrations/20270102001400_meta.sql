@@ -45,6 +45,33 @@ create or replace view private.webhook_health as
   end as health
   from private.destinations where kind in ('webhook', 'meta');
 
+alter table private.source_posts
+  add column attempts integer not null default 0,
+  add column next_at timestamptz default now();
+
+create table private.meta_pages (
+  source_id uuid primary key references private.sources on delete cascade,
+  -- It rises when an admin saves or checks, so that the outcome of an earlier request is dropped.
+  version integer not null default 0,
+  -- When Meta was last asked. Null while an admin waits for its answer.
+  checked_at timestamptz,
+  page_name text,
+  -- Null until the sender has tried to make Meta post this page's leads, and then '' or why it could not.
+  subscription_problem text,
+
+  -- The start of the last catch-up that read every form to its end.
+  caught_up_at timestamptz,
+  -- How far the one under way has come, as `Progress` in supabase/functions/deliver/meta-catch-up.ts.
+  progress jsonb,
+  -- A lease moves it ahead, so a sender that dies loses nothing.
+  next_at timestamptz not null default now(),
+  -- The failures since the last complete catch-up, and the last of them. After `bad_token`, no lead is fetched.
+  failures integer not null default 0,
+  error text,
+  reply text
+);
+alter table private.meta_pages enable row level security;
+
 drop function private.webhook(uuid);
 
 create or replace function private.team_overview(viewer_role text, known text) returns jsonb
@@ -62,8 +89,16 @@ declare
     'playbook', (select playbook from public.sync_state),
     -- Meta gets no leads, and nor does a destination that only rebuilds the site.
     'has_destinations', exists (select from private.destinations where kind = 'webhook' and events <> '{site.published}'),
-    'troubles', (select coalesce(jsonb_agg(jsonb_build_object('name', name, 'health', health) order by name), '[]')
-                 from private.webhook_health where viewer_role = 'admin' and health <> 'working')
+    'troubles', (
+      select coalesce(jsonb_agg(jsonb_strip_nulls(to_jsonb(troubled)) order by name), '[]') from (
+        select name, health, null as source_trouble from private.webhook_health where health <> 'working'
+        union all
+        -- A device on release 2 takes only the destinations' four kinds of health.
+        select name, case when trouble in ('disabled', 'stalled') then trouble else 'failing' end, trouble
+        from private.sources, private.source_trouble(sources) as trouble where trouble <> 'not_set_up'
+      ) as troubled
+      where viewer_role = 'admin'
+    )
   ) || jsonb_strip_nulls(jsonb_build_object(
     'on_hold', (select jsonb_agg(id order by id) from private.places where viewer_role = 'admin' and on_hold),
     'destinations', (select jsonb_agg(id order by id) from private.destinations where viewer_role = 'admin' and kind in ('webhook', 'meta'))
@@ -199,6 +234,27 @@ language sql security definer set search_path = '' as $$
     limit 1000 for update skip locked
   );
 $$;
+
+create or replace function public.find_deliveries(new_keys text default null) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.keep_up();
+  update private.sender set vapid_keys = new_keys::jsonb where singleton and vapid_keys is null and new_keys is not null;
+  update private.sender set ran_at = now() where singleton and coalesce(ran_at < now() - interval '1 minute', true);
+  if found then
+    perform private.prune_deliveries();
+  end if;
+  return (
+    select jsonb_build_object(
+      'has_keys', (select vapid_keys is not null from private.sender),
+      'due', coalesce(jsonb_agg(id) filter (where not is_source), '[]'),
+      'sources', coalesce(jsonb_agg(id) filter (where is_source), '[]')
+    ) from private.due_destinations
+  );
+end;
+$$;
+revoke all on function public.find_deliveries from public, anon, authenticated;
+grant execute on function public.find_deliveries to service_role;
 
 create or replace function public.lease_deliveries(destination uuid) returns json
 language plpgsql security definer set search_path = '' as $$
@@ -379,6 +435,82 @@ $$;
 revoke all on function public.answer_redirect from public, anon;
 grant execute on function public.answer_redirect to authenticated;
 
+create or replace function private.meta_source(source uuid) returns private.sources
+language plpgsql security definer set search_path = '' as $$
+declare
+  held private.sources := private.source(source);
+begin
+  if held.kind <> 'meta' then
+    raise sqlstate 'PT404' using message = 'unknown_source';
+  end if;
+  return held;
+end;
+$$;
+
+create or replace function public.check_meta_source(source uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.meta_source(source);
+  update private.meta_pages set
+    version = version + 1, checked_at = null, subscription_problem = null, progress = null, next_at = now(), failures = 0, error = null, reply = null
+  where source_id = source;
+  update private.source_posts set next_at = now(), attempts = 0 where id = any (array(
+    select id from private.source_posts where source_id = source and private.lacks_fields(source_posts) for update skip locked
+  ));
+end;
+$$;
+revoke all on function public.check_meta_source from public, anon;
+grant execute on function public.check_meta_source to authenticated;
+
+create or replace function public.set_up_meta_source(source uuid, page text, app_secret text default null, token text default null) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  held jsonb;
+begin
+  perform private.lock_as_admin();
+  held := (private.meta_source(source)).settings;
+  page := btrim(page);
+  app_secret := btrim(coalesce(app_secret, held ->> 'app_secret', ''));
+  if not private.is_meta_id(page) then
+    raise sqlstate 'PT400' using message = 'invalid_page';
+  elsif app_secret !~ '^[A-Za-z0-9]{16,64}$' then
+    raise sqlstate 'PT400' using message = 'invalid_app_secret';
+  end if;
+  update private.sources set settings = jsonb_build_object(
+    'page_id', page, 'app_secret', app_secret, 'token', private.checked_meta_token(coalesce(token, held ->> 'token'))
+  ) where id = source;
+  insert into private.meta_pages (source_id) values (source) on conflict do nothing;
+  update private.meta_pages set page_name = null, caught_up_at = null where source_id = source and page <> held ->> 'page_id';
+  perform public.check_meta_source(source);
+end;
+$$;
+revoke all on function public.set_up_meta_source from public, anon;
+grant execute on function public.set_up_meta_source to authenticated;
+
+create or replace function public.read_meta_source(source uuid) returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  held private.sources := private.meta_source(source);
+begin
+  return jsonb_build_object('page', (
+    select jsonb_build_object(
+      'id', held.settings -> 'page_id', 'name', page_name, 'caught_up_at', private.iso(caught_up_at),
+      'error', error, 'reply', reply, 'subscription_problem', nullif(subscription_problem, ''),
+      'state', case
+        when held.disabled then 'disabled'
+        when private.source_trouble(held) = 'stalled' then 'stalled'
+        when checked_at is null then 'checking'
+        when error is not null then 'failing'
+        when progress is not null then 'catching_up'
+        else 'working'
+      end
+    ) from private.meta_pages where source_id = source
+  ));
+end;
+$$;
+revoke all on function public.read_meta_source from public, anon;
+grant execute on function public.read_meta_source to authenticated;
+
 create or replace function public.save_meta_destination(name text, dataset text, token text default null, destination uuid default null)
 returns jsonb
 language plpgsql security definer set search_path = '' as $$
@@ -490,6 +622,143 @@ begin
 end;
 $$;
 
+create or replace function private.lacks_fields(held private.source_posts) returns boolean
+language sql immutable as $$
+  select held.state in ('failed', 'waiting') and not held.post ? 'fields';
+$$;
+
+create or replace function public.lease_meta_source(source uuid) returns json
+language plpgsql security definer set search_path = '' as $$
+declare
+  held private.sources;
+  page private.meta_pages;
+  leads text[];
+begin
+  -- The page is read first, so that an admin who saves in between cannot leave an old token under the new version.
+  select * into page from private.meta_pages where source_id = source;
+  select * into held from private.sources where id = page.source_id and not disabled;
+  with taken as (
+    update private.source_posts set next_at = now() + interval '40 seconds'
+    where id = any (array(
+      select id from private.source_posts
+      where source_id = held.id and private.lacks_fields(source_posts) and next_at <= now() and page.error is distinct from 'bad_token'
+      order by next_at limit 8 for update skip locked
+    ))
+    returning post ->> 'vendor_id' as id
+  )
+  select array_agg(id) into leads from taken;
+  if leads is null then
+    update private.meta_pages set next_at = now() + interval '40 seconds'
+    where source_id = held.id and next_at <= now() and version = page.version returning * into page;
+  end if;
+
+  return case when page.source_id is not null then json_build_object(
+    'version', page.version, 'page', held.settings -> 'page_id', 'token', held.settings -> 'token', 'mapping', held.mapping,
+    'leads', coalesce(leads, '{}'), 'is_subscribed', coalesce(page.subscription_problem = '', false),
+    'progress', coalesce(page.progress, jsonb_build_object(
+      'started_at', private.iso(now()),
+      -- Catch-ups overlap, because Meta may list a lead some time after it was made.
+      'since', private.iso(greatest(held.created_at, page.caught_up_at - interval '1 hour'))
+    ))
+  ) end;
+end;
+$$;
+revoke all on function public.lease_meta_source from public, anon, authenticated;
+grant execute on function public.lease_meta_source to service_role;
+
+create or replace function private.note_page_failure(source uuid, failure jsonb) returns void
+language sql security definer set search_path = '' as $$
+  update private.meta_pages set
+    error = failure ->> 'error', reply = failure ->> 'reply', failures = failures + 1, checked_at = now(),
+    next_at = least(private.next_attempt('fetch', failures + 1), now() + interval '1 hour')
+  where source_id = source;
+$$;
+
+create or replace function public.record_meta_failures(source uuid, version integer, failures text) returns void
+language plpgsql security definer set search_path = '' as $$
+#variable_conflict use_variable
+declare
+  bad_token jsonb := jsonb_path_query_first(failures::jsonb, '$[*] ? (@.error == "bad_token")');
+begin
+  perform from private.meta_pages as page where source_id = source and page.version = version for update;
+  if not found then
+    return;
+  elsif bad_token is not null then
+    perform private.note_page_failure(source, bad_token);
+  end if;
+  update private.source_posts as held set
+    attempts = attempts + 1, next_at = private.next_attempt('fetch', attempts + 1),
+    state = case when attempts >= 2 then 'failed' else state end,
+    problem = case when attempts >= 2 then jsonb_build_object('cause', 'notFetched', 'value', coalesce(failure.reply, '')) else problem end
+  from jsonb_to_recordset(failures::jsonb) as failure (id text, reply text)
+  where held.id = (
+    select id from private.source_posts
+    where source_id = source and lead_id = private.id_from('meta ' || failure.id) and private.lacks_fields(source_posts) for update skip locked
+  );
+end;
+$$;
+revoke all on function public.record_meta_failures from public, anon, authenticated;
+grant execute on function public.record_meta_failures to service_role;
+
+create or replace function public.record_catch_up(source uuid, version integer, step text) returns void
+language plpgsql security definer set search_path = '' as $$
+#variable_conflict use_variable
+declare
+  taken jsonb := step::jsonb;
+  unseen jsonb := (
+    select jsonb_agg(jsonb_build_object('post', jsonb_build_object('vendor_id', found.id)))
+    from jsonb_array_elements_text(taken -> 'leads') as found (id)
+    where not exists (select from private.source_posts where source_id = source and lead_id = private.id_from('meta ' || found.id))
+  );
+begin
+  if unseen is not null then
+    perform private.lock_revisions();
+  end if;
+  perform from private.meta_pages as page join private.sources on id = source_id
+  where id = source and page.version = version and not disabled for update of page;
+  if not found then
+    return;
+  end if;
+  perform public.store_posts(source, unseen::text) where unseen is not null;
+  update private.meta_pages set
+    checked_at = now(), next_at = now(), progress = taken -> 'progress', page_name = coalesce(taken ->> 'page_name', page_name),
+    subscription_problem = coalesce(taken ->> 'subscription_problem', subscription_problem)
+  where source_id = source;
+  if taken ? 'failure' then
+    perform private.note_page_failure(source, taken -> 'failure');
+  elsif taken ? 'caught_up_at' then
+    update private.meta_pages set
+      caught_up_at = (taken ->> 'caught_up_at')::timestamptz, next_at = now() + interval '1 hour', failures = 0, error = null, reply = null
+    where source_id = source;
+  end if;
+exception when sqlstate 'PT429' then
+  -- The source has had all the leads that it may for now, so this step is taken again later.
+  update private.meta_pages set next_at = now() + interval '5 minutes' where source_id = source;
+end;
+$$;
+revoke all on function public.record_catch_up from public, anon, authenticated;
+grant execute on function public.record_catch_up to service_role;
+
+create or replace function private.source_trouble(source private.sources) returns text
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  page private.meta_pages;
+begin
+  select * into page from private.meta_pages where source_id = source.id;
+  return case
+    when source.disabled then 'disabled'
+    when source.kind = 'meta' and page.source_id is null then 'not_set_up'
+    when page.next_at < now() - interval '5 minutes' then 'stalled'
+    when page.error = 'bad_token' then 'bad_token'
+    when exists (
+      select from private.source_posts where source_id = page.source_id and state = 'waiting' and next_at < now() - interval '5 minutes'
+    ) then 'stalled'
+    when page.failures > 2 then 'not_catching_up'
+    when exists (select from private.failed_posts where source_id = source.id) then 'failed_posts'
+  end;
+end;
+$$;
+
 create or replace function private.follow_change() returns trigger
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -539,3 +808,12 @@ revoke all on all functions in schema private from public, anon, authenticated;
 
 create trigger announce_meta_lead after insert on public.form_submissions
   for each row when (new.context ? 'meta_lead_id') execute function private.announce_meta_lead();
+
+create or replace view private.due_destinations as
+  select id, false as is_source from private.destinations
+  where not disabled and exists (select from private.deliveries where destination_id = destinations.id and next_at <= now())
+  union all
+  select id, true from private.meta_pages as page join private.sources on id = source_id
+  where not disabled and (page.next_at <= now() or page.error is distinct from 'bad_token' and exists (
+    select from private.source_posts where source_id = sources.id and private.lacks_fields(source_posts) and next_at <= now()
+  ));

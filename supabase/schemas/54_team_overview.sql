@@ -1,4 +1,4 @@
--- The team, its playbook and how the destinations fare. Null while `known` is still its version.
+-- The team, its playbook and how the destinations and sources fare. Null while `known` is still its version.
 create function private.team_overview(viewer_role text, known text) returns jsonb
 language plpgsql stable security definer set search_path = '' as $$
 declare
@@ -14,8 +14,16 @@ declare
     'playbook', (select playbook from public.sync_state),
     -- Meta gets no leads, and nor does a destination that only rebuilds the site.
     'has_destinations', exists (select from private.destinations where kind = 'webhook' and events <> '{site.published}'),
-    'troubles', (select coalesce(jsonb_agg(jsonb_build_object('name', name, 'health', health) order by name), '[]')
-                 from private.webhook_health where viewer_role = 'admin' and health <> 'working')
+    'troubles', (
+      select coalesce(jsonb_agg(jsonb_strip_nulls(to_jsonb(troubled)) order by name), '[]') from (
+        select name, health, null as source_trouble from private.webhook_health where health <> 'working'
+        union all
+        -- A device on release 2 takes only the destinations' four kinds of health.
+        select name, case when trouble in ('disabled', 'stalled') then trouble else 'failing' end, trouble
+        from private.sources, private.source_trouble(sources) as trouble where trouble <> 'not_set_up'
+      ) as troubled
+      where viewer_role = 'admin'
+    )
   ) || jsonb_strip_nulls(jsonb_build_object(
     'on_hold', (select jsonb_agg(id order by id) from private.places where viewer_role = 'admin' and on_hold),
     'destinations', (select jsonb_agg(id order by id) from private.destinations where viewer_role = 'admin' and kind in ('webhook', 'meta'))

@@ -12,11 +12,6 @@ create table private.sender (
 );
 alter table private.sender enable row level security;
 
--- pg_cron reads this too, to wake the Edge Function only when there is work.
-create view private.due_destinations as
-  select id from private.destinations
-  where not disabled and exists (select from private.deliveries where destination_id = destinations.id and next_at <= now());
-
 -- The log keeps where each lead went, the stages that Meta was told, and whatever failed. The rest lasts 30 days.
 create function private.prune_deliveries() returns void
 language sql security definer set search_path = '' as $$
@@ -27,7 +22,7 @@ language sql security definer set search_path = '' as $$
   );
 $$;
 
--- The destinations that have something due. `new_keys` is stored only if there are none yet.
+-- The destinations, and Meta's sources, that have something due. `new_keys` is stored only if there are none yet.
 create function public.find_deliveries(new_keys text default null) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 begin
@@ -38,8 +33,11 @@ begin
     perform private.prune_deliveries();
   end if;
   return (
-    select jsonb_build_object('has_keys', vapid_keys is not null, 'due', array(select id from private.due_destinations))
-    from private.sender
+    select jsonb_build_object(
+      'has_keys', (select vapid_keys is not null from private.sender),
+      'due', coalesce(jsonb_agg(id) filter (where not is_source), '[]'),
+      'sources', coalesce(jsonb_agg(id) filter (where is_source), '[]')
+    ) from private.due_destinations
   );
 end;
 $$;

@@ -133,6 +133,17 @@ export async function settings({ time, sql }) {
 
   const crm = { name: 'CRM', url: 'https://crm.example.com/leads' };
   const { id: destination } = await time('', 'admin', 'save_destination', crm);
+  // No sender runs here, so Meta is never asked.
+  const [metaId, metaToken] = ['1234567890', 'a'.repeat(32)];
+  const dataset = { name: 'Meta', dataset: metaId, token: metaToken };
+  await time('', 'admin', 'save_meta_destination', dataset, 1);
+  const [{ source: ads }] = await sql(
+    `insert into private.sources (name, kind) values ('Anúncios', 'meta') returning id as source`,
+  );
+  const page = { source: ads, page: metaId, app_secret: metaToken, token: metaToken };
+  await time('', 'admin', 'set_up_meta_source', page);
+  await time('', 'admin', 'check_meta_source', { source: ads });
+  await time('', 'admin', 'read_meta_source', { source: ads });
   await time('', 'admin', 'list_destinations');
   await time('', 'admin', 'read_delivery_log', { destination });
   await time('failures', 'admin', 'read_delivery_log', { destination, failed_only: true });

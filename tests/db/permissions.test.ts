@@ -98,6 +98,9 @@ const TABLES = {
 
 const onDestination = async ({ destination }) => ({ destination: await destination() });
 const onSource = async ({ source }) => ({ source: await source() });
+const onMetaSource = async ({ source }) => ({
+  source: await source({ name: 'Meta', kind: 'meta' }),
+});
 
 /** `args` gets functions that make an invitation for an address, a destination and a source. */
 const CALLS = {
@@ -199,6 +202,23 @@ const CALLS = {
       auth_secret: 'a'.repeat(22),
     }),
   },
+  read_meta_source: { may: ADMINS, args: onMetaSource },
+  check_meta_source: { may: ADMINS, args: onMetaSource },
+  set_up_meta_source: {
+    may: ADMINS,
+    args: async (given) => ({
+      ...(await onMetaSource(given)),
+      page: '1234567890',
+      app_secret: 'a'.repeat(32),
+      token: 'a'.repeat(20),
+    }),
+  },
+  lease_meta_source: { may: NOBODY, args: onMetaSource },
+  record_meta_failures: {
+    may: NOBODY,
+    args: () => ({ source: randomUUID(), version: 0, failures: '[]' }),
+  },
+  record_catch_up: { may: NOBODY, args: () => ({ source: randomUUID(), version: 0, step: '{}' }) },
   find_deliveries: { may: NOBODY },
   lease_deliveries: { may: NOBODY, args: onDestination },
   record_deliveries: { may: NOBODY, args: () => ({ destination: randomUUID(), outcomes: '[]' }) },
@@ -359,7 +379,8 @@ describe.each([
       (await callers.admin.call('invite_member', { address: invited, member_role: 'admin' })).data;
     const destination = async () =>
       (await callers.admin.call('save_destination', DESTINATION)).data.id;
-    const source = async () => (await callers.admin.call('save_source', SOURCE)).data.id;
+    const source = async (fields = SOURCE) =>
+      (await callers.admin.call('save_source', fields)).data.id;
     expect(
       await whoCan(
         async (caller) =>

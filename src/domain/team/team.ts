@@ -20,8 +20,12 @@ export const teamSchema = v.object({
   whatsapp_template: v.string(),
   playbook: v.optional(playbookSchema),
   has_destinations: v.optional(v.boolean()),
-  /** For admins: the server's destinations that are not working. */
-  troubles: v.optional(v.array(v.object({ name: v.string(), health: healthSchema }))),
+  /** For admins: the server's destinations, and the sources, that are not working. */
+  troubles: v.optional(
+    v.array(
+      v.object({ name: v.string(), health: healthSchema, source_trouble: v.optional(v.string()) }),
+    ),
+  ),
   /** For admins: the accounts that a restore has put on hold, and every destination. */
   on_hold: v.optional(v.array(v.string())),
   destinations: v.optional(v.array(v.string())),

@@ -1,17 +1,48 @@
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { groupBy } from '@/domain/group-by';
+import type { Message } from '@/domain/language';
 import { useTeam } from '@/store/account/signed-in';
 import { buttonClass } from '@/ui/button';
-import { useMessages } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { messages } from './messages';
 
-/** The destinations that were not working at the last sync. */
+/** Under the names that `private.source_trouble` gives. */
+const sourceTroubles = {
+  disabled: {
+    pt: 'A fonte voltou de um backup e não recebe leads. Reative-a se ela ainda for sua.',
+    en: 'The source came back with a backup, and takes no leads. Turn it on if it is still yours.',
+  },
+  bad_token: {
+    pt: 'O token da Meta expirou ou não foi aceito, e os leads pararam de chegar. Informe outro: eles esperam na Meta por 90 dias.',
+    en: "Meta's token has expired or was not accepted, and leads have stopped coming. Give another: they wait at Meta for 90 days.",
+  },
+  stalled: {
+    pt: 'O servidor não está buscando os leads na Meta. Avise quem instalou o site.',
+    en: 'The server is not fetching the leads from Meta. Tell whoever installed the site.',
+  },
+  not_catching_up: {
+    pt: 'A consulta à Meta está falhando, e podem faltar leads.',
+    en: 'Asking Meta keeps failing, so leads may be missing.',
+  },
+  failed_posts: {
+    pt: 'Há envios que não viraram lead.',
+    en: 'Some submissions did not become a lead.',
+  },
+} as Record<string, Message>;
+
+/** The destinations and sources that were not working at the last sync. */
 export function Troubles(): ReactNode {
+  const language = useLanguage();
   const t = useMessages(messages);
   const troubles = useTeam()?.troubles ?? [];
   if (troubles.length === 0) return null;
+  const byText = groupBy(
+    troubles,
+    ({ health, source_trouble = '' }) =>
+      sourceTroubles[source_trouble]?.[language] ?? (health === 'working' ? '' : t.trouble[health]),
+  );
   return (
     <Notice
       tone="warning"
@@ -21,10 +52,9 @@ export function Troubles(): ReactNode {
         </Link>
       }
     >
-      {[...groupBy(troubles, ({ health }) => health)].map(([health, alike]) => (
-        <p key={health}>
-          <b className="font-semibold">{alike.map(({ name }) => name).join(', ')}:</b>{' '}
-          {health !== 'working' && t.trouble[health]}
+      {[...byText].map(([text, alike]) => (
+        <p key={text}>
+          <b className="font-semibold">{alike.map(({ name }) => name).join(', ')}:</b> {text}
         </p>
       ))}
     </Notice>

@@ -1,19 +1,10 @@
 import { lookup } from 'node:dns/promises';
 import { GRAPH_URL } from '../../../supabase/functions/deliver/graph';
-import { createSender, type SenderOptions } from '../../../supabase/functions/deliver/sender';
+import { createSender } from '../../../supabase/functions/deliver/sender';
 import type { Backend } from './backend';
+import { callThrough } from './call';
 
 const POLL_MS = 500;
-
-/** The sender's calls, made in SQL. */
-export function callThrough(query: Backend['query']): SenderOptions['call'] {
-  return async <Reply>(name: string, args: Record<string, string>) => {
-    const named = Object.keys(args).map((arg, at) => `${arg} => $${at + 1}`);
-    const sql = `select public.${name}(${named.join()}) as reply`;
-    const [row] = await query<{ reply: Reply }>(sql, Object.values(args));
-    return row!.reply;
-  };
-}
 
 /** Runs the sender beside the embedded backend, and gives the function that stops it. */
 export async function startSender(
@@ -23,9 +14,11 @@ export async function startSender(
 ): Promise<() => void> {
   await backend.query('update private.sender set allows_loopback = $1', [allowsLoopback]);
   // This is the only sender, so the leases that a killed one held need not run out.
-  await backend.query(
-    `update private.deliveries set next_at = now() where next_at between now() and now() + interval '1 minute'`,
-  );
+  for (const queue of ['deliveries', 'source_posts', 'meta_pages']) {
+    await backend.query(
+      `update private.${queue} set next_at = now() where next_at between now() and now() + interval '1 minute'`,
+    );
+  }
   let stopped = false;
   const send = createSender({
     call: callThrough(backend.query),

@@ -1,6 +1,7 @@
-// Meta's Graph API. See docs/webhooks.md for what is sent to it.
-import { parse, stringify } from 'lossless-json';
+// Meta's Graph API. Its replies are read with each number as text.
+import { stringify } from 'lossless-json';
 import * as v from 'valibot';
+import { readJson } from '../_shared/read-json.ts';
 import { type Attempt, forLog } from './post.ts';
 
 /** Meta retires a version about two years after the next one comes out. META_GRAPH_URL overrides this. */
@@ -22,27 +23,21 @@ interface GraphRequest {
 /** It has a `value` if it has no `error`. `code` is Meta's number for a refusal. */
 export type GraphReply<Value> = Attempt & { value?: Value; code?: number };
 
+/** An id becomes part of an address, so it must be nothing else. */
+export const metaIdSchema = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
+
 const BAD_TOKEN = 190;
 
 const refusalSchema = v.object({
   error: v.object({ message: v.string(), code: v.string(), error_user_msg: v.nullish(v.string()) }),
 });
 
-/** Every number is kept as text, because an id has more digits than a JavaScript number holds. */
-export function parseExactly(json: string): unknown {
-  try {
-    return parse(json, undefined, String);
-  } catch {
-    return undefined;
-  }
-}
-
 function judge<Value>(
   { ok, status }: Response,
   text: string,
   schema: v.GenericSchema<unknown, Value>,
 ): GraphReply<Value> {
-  const body = parseExactly(text);
+  const body = readJson(text);
   const expected = v.safeParse(schema, body);
   if (ok && expected.success) return { status, value: expected.output };
   const refusal = v.safeParse(refusalSchema, body);

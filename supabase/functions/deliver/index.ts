@@ -1,6 +1,7 @@
 // The sender as a Supabase Edge Function. It holds no key: it uses its caller's, so the database refuses a stranger.
+import { callWith } from '../_shared/database.ts';
 import { GRAPH_URL } from './graph.ts';
-import { createSender, type SenderOptions } from './sender.ts';
+import { createSender } from './sender.ts';
 
 declare const Deno: {
   serve(handler: (request: Request) => Promise<Response>): void;
@@ -19,24 +20,6 @@ async function resolve(host: string): Promise<string[]> {
   return (await Promise.all(kinds)).flat();
 }
 
-/** Calls the database's functions with `key`, and throws the response if one is refused. */
-function callWith(key: string): SenderOptions['call'] {
-  return async (name, args) => {
-    const reply = await fetch(`${Deno.env.get('SUPABASE_URL')}/rest/v1/rpc/${name}`, {
-      method: 'POST',
-      headers: {
-        apikey: key,
-        // Only the older kind of key is a JWT, and nothing else belongs in this header.
-        ...(!key.startsWith('sb_') && { authorization: `Bearer ${key}` }),
-        'content-type': 'application/json',
-      },
-      body: JSON.stringify(args),
-    });
-    if (!reply.ok) throw reply;
-    return JSON.parse((await reply.text()) || 'null');
-  };
-}
-
 // It replies before it posts: pg_net makes no other call until this one is answered, so a slow
 // receiver would hold up every alert and destination.
 Deno.serve(async (request) => {
@@ -45,8 +28,8 @@ Deno.serve(async (request) => {
     // A wrong key is refused here, while the caller can still be told.
     await call('find_deliveries', {});
   } catch (error) {
-    if (error instanceof Response)
-      return new Response(await error.text(), { status: error.status });
+    const { status, message } = error as Error & { status?: number };
+    if (status) return new Response(message, { status });
     throw error;
   }
   const until = Date.now() + MOST_MS;

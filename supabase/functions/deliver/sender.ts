@@ -1,13 +1,14 @@
 import { generateVAPIDKeys } from 'web-push';
+import type { Call } from '../_shared/database.ts';
 import type { Delivery, Lease } from './lease.ts';
+import { type SourceLease, workOnSource } from './meta-leads.ts';
 import { sendStage } from './meta-stages.ts';
 import { type Attempt, checkAddress, type Network, post } from './post.ts';
 import { pushPosts, signToken } from './push.ts';
 import { webhookPosts } from './webhook.ts';
 
 export interface SenderOptions extends Network {
-  /** Calls one of the database's functions with the secret key. */
-  call<Reply>(name: string, args: Record<string, string>): Promise<Reply>;
+  call: Call;
   /** Asked before each lease, with how many deliveries this sender has tried so far. */
   shouldStop(tried: number): boolean;
   /** Meta's Graph API, with its version. */
@@ -21,7 +22,16 @@ const DEADLINE_MS = 15_000;
 /** No post starts later than this, so the last one ends within the lease. The rest wait for it to end. */
 const STARTING_MS = 15_000;
 
+/** A lead that is fetched is also read and stored by itself, which takes the processor of about this many deliveries. */
+const COST_OF_FETCH = 3;
+
 type Outcome = Attempt & { id: string };
+
+interface Found {
+  due: string[];
+  sources: string[];
+  has_keys: boolean;
+}
 
 interface Sent {
   outcomes: Outcome[];
@@ -68,7 +78,7 @@ async function sendLease(lease: Lease, options: SenderOptions): Promise<Sent> {
 
 /**
  * Gives the function that sends whatever is due, and resolves when that is done. Each destination
- * has a loop of its own, so call it again at any time: a slow one delays no other. Any number of
+ * and source has a loop of its own, so call it again at any time: a slow one delays no other. Any number of
  * senders may run at once.
  */
 export function createSender(options: SenderOptions): () => Promise<void> {
@@ -90,18 +100,30 @@ export function createSender(options: SenderOptions): () => Promise<void> {
     }
   }
 
-  return async () => {
-    const { due, has_keys } = await call<{ due: string[]; has_keys: boolean }>(
-      'find_deliveries',
-      {},
-    );
-    if (!has_keys) await call('find_deliveries', { new_keys: JSON.stringify(generateVAPIDKeys()) });
-    const loops = due
-      .filter((destination) => !busy.has(destination))
-      .map((destination) => {
-        busy.add(destination);
-        return drain(destination).finally(() => busy.delete(destination));
+  async function fetchFrom(source: string): Promise<void> {
+    const { graphUrl: url, deadlineMs = DEADLINE_MS } = options;
+    while (!shouldStop(tried)) {
+      const lease = await call<SourceLease | null>('lease_meta_source', { source });
+      if (!lease) return;
+      tried += COST_OF_FETCH * (lease.leads.length || 1);
+      const refusal = await checkAddress(url, options, deadlineMs);
+      await workOnSource(call, source, lease, { url, token: lease.token, deadlineMs }, refusal);
+    }
+  }
+
+  function start(ids: string[], loop: (id: string) => Promise<void>): Promise<void>[] {
+    return ids
+      .filter((id) => !busy.has(id))
+      .map((id) => {
+        busy.add(id);
+        return loop(id).finally(() => busy.delete(id));
       });
+  }
+
+  return async () => {
+    const { due, sources, has_keys } = await call<Found>('find_deliveries', {});
+    if (!has_keys) await call('find_deliveries', { new_keys: JSON.stringify(generateVAPIDKeys()) });
+    const loops = [...start(due, drain), ...start(sources, fetchFrom)];
     // A failure is passed on only once every loop has ended, so that no post is left unrecorded.
     await Promise.allSettled(loops);
     await Promise.all(loops);

@@ -3,9 +3,10 @@ import type { Call } from '../_shared/database.ts';
 import { type Source, storePosts } from '../_shared/store-posts.ts';
 import { google } from './google.ts';
 import { type Incoming, type Kind, refusal } from './kind.ts';
+import { meta } from './meta.ts';
 import { webhook } from './webhook.ts';
 
-const KINDS: Partial<Record<Source['kind'], Kind>> = { webhook, google };
+const KINDS: Record<Source['kind'], Kind> = { webhook, google, meta };
 
 const ADDRESS = /\/receive\/([\da-f-]{36})(?:\/([^/]*))?\/?$/i;
 
@@ -31,8 +32,8 @@ function later(status: number, message: string): Response {
 async function take(request: Request, call: Call): Promise<Response> {
   const [, id, rest = ''] = ADDRESS.exec(new URL(request.url).pathname) ?? [];
   const source = id && (await call<Source | null>('find_source', { source: id }));
-  const kind = source && KINDS[source.kind];
-  if (!source || !kind) return refusal(404, 'There is no source at this address.');
+  if (!source) return refusal(404, 'There is no source at this address.');
+  const kind = KINDS[source.kind];
 
   const body = await readBody(request, kind.maxKilobytes * 1024);
   if (!body) return refusal(413, `A post may hold at most ${kind.maxKilobytes} KB.`);
