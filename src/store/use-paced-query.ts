@@ -25,7 +25,21 @@ async function isDraining(): Promise<boolean> {
   );
 }
 
-function isBusy(): Promise<boolean> {
+let longJob: Promise<unknown> | undefined;
+
+/** Runs a job of many writes in this tab, such as storing an import. The paced queries rest until it ends. */
+export async function asLongJob(job: () => Promise<void>): Promise<void> {
+  const running = job();
+  longJob = running.catch(() => {});
+  try {
+    await running;
+  } finally {
+    longJob = undefined;
+  }
+}
+
+async function isBusy(): Promise<boolean> {
+  if (longJob) return true;
   return Promise.all([isDownloading(), isDraining()]).then(
     (answers) => answers.includes(true),
     () => false,
@@ -33,7 +47,7 @@ function isBusy(): Promise<boolean> {
 }
 
 /**
- * A live query whose cost grows with the queue or the leads. While a long queue is being sent, or many
+ * A live query whose cost grows with the queue or the leads. While a long queue is being filled or sent, or many
  * leads downloaded, it rests between runs, or it would run after every batch and slow each one down.
  * `query` must be stable.
  */
@@ -50,7 +64,8 @@ export function usePacedQuery<Result>(query: () => Promise<Result>): Result | un
         const result = await query();
         if (stopped) return;
         setOutcome({ result });
-        await pause(Math.max(SHORTEST_REST_MS, (performance.now() - started) * REST_FACTOR));
+        const rest = pause(Math.max(SHORTEST_REST_MS, (performance.now() - started) * REST_FACTOR));
+        await Promise.race([rest, longJob ?? rest]);
       }
       if (!stopped) follow();
     };

@@ -12,6 +12,8 @@ import { printGrowth } from '../support/timing';
 
 const SIZES = [5000, 50_000];
 const HELD = 5000;
+const [MOST_GROWTH, LONGEST_TASK_MS] = [12, 100];
+const [STORE, STORE_TASK] = ['Store (ms)', 'Store, longest task (ms)'];
 const PATH = '/admin/leads/importar';
 
 function badges(size) {
@@ -85,10 +87,11 @@ async function measure(server, size) {
       figures[`Preview ${format}, longest task (ms)`] = median(runs.map(({ task }) => task));
       figures[`Preview ${format}, steps of progress`] = median(runs.map(({ steps }) => steps));
     }
-    const stored = await timed(page, 'click', 'salvos neste', () =>
+    // It ends when the import is listed with its way back, which reads everything that was stored.
+    const stored = await timed(page, 'click', 'Desfazer', () =>
       page.getByRole('button', { name: /^Importar/ }).click(),
     );
-    return { ...figures, 'Store (ms)': stored.ms, 'Store, longest task (ms)': stored.task };
+    return { ...figures, [STORE]: stored.ms, [STORE_TASK]: stored.task };
   } finally {
     await device.discard();
   }
@@ -101,4 +104,16 @@ const [small, large] = [await measure(server, SIZES[0]), await measure(server, S
 await server.close();
 
 printGrowth(SIZES, small, large);
-console.log('Target: the preview of 50,000 rows takes at most 12 times as long as that of 5,000.');
+console.log(
+  `Targets: previewing or storing 50,000 rows takes at most ${MOST_GROWTH} times as long as 5,000, and storing has no task over ${LONGEST_TASK_MS} ms.`,
+);
+const missed = [
+  ...['Preview CSV (ms)', 'Preview XLSX (ms)', STORE].filter(
+    (name) => large[name] > small[name] * MOST_GROWTH,
+  ),
+  ...(Math.max(small[STORE_TASK], large[STORE_TASK]) > LONGEST_TASK_MS ? [STORE_TASK] : []),
+];
+if (missed.length > 0) {
+  console.error(`Missed: ${missed.join('; ')}.`);
+  process.exitCode = 1;
+}

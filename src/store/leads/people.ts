@@ -115,6 +115,28 @@ async function withCommands(
     .concat(changed, people.filter(({ context }) => !context.test).map(summarize));
 }
 
+const QUEUE_PAGE = 250;
+
+/**
+ * The commands in effect. An import that was never sent and is of someone new needs nothing else read, and comes
+ * as that person's summary. Each page is a task of its own, so a queue of 50,000 does not freeze the screen.
+ */
+async function readQueue(
+  db: Store,
+): Promise<{ imported: PersonSummary[]; commands: CommandAction[] }> {
+  const imported: PersonSummary[] = [];
+  const commands: CommandAction[] = [];
+  for (let after: number | undefined = -1; after !== undefined;) {
+    const page: Action[] = await db.actions.where(':id').above(after).limit(QUEUE_PAGE).toArray();
+    for (const action of page.filter(isCommand).filter(isInEffect)) {
+      if (action.command !== 'import' || action.sentFor || action.other) commands.push(action);
+      else imported.push(...overlayPeople([], [action]).map(summarize));
+    }
+    after = page[QUEUE_PAGE - 1]?.seq;
+  }
+  return { imported, commands };
+}
+
 /** Everyone but the tests and the erased, with this device's commands. Whoever wrote last comes first. */
 export async function personSummaries(
   db: Store,
@@ -124,12 +146,12 @@ export async function personSummaries(
     'r',
     [db.summaries, db.leads, db.actions, db.meta],
     async () => {
-      const [summaries, actions, withName] = await Promise.all([
+      const [confirmed, { imported, commands }, withName] = await Promise.all([
         readSummaries(db, cache),
-        db.actions.toArray(),
+        readQueue(db),
         ownerNamer(db),
       ]);
-      const commands = actions.filter(isCommand).filter(isInEffect);
+      const summaries = confirmed.concat(imported);
       return (commands.length > 0 ? await withCommands(db, summaries, commands) : summaries).map(
         withName,
       );
