@@ -42,6 +42,7 @@ export class Store extends Dexie {
     this.version(5)
       .stores({ leads: 'id, person_id', actions: '++seq, target, state, other' })
       .upgrade(upgradeToVersion5);
+    this.version(6).upgrade(markSummariesStale);
     this.on('ready', convertIfMarked, true);
   }
 }

@@ -54,6 +54,7 @@ const META: Record<keyof Meta, Lifetime> = {
   team: 'download',
   teamSite: 'download',
   unseen: 'download',
+  unfinishedImports: 'download',
   formerVersions: 'download',
   'status:admin': 'download',
   'status:edits': 'download',

@@ -88,6 +88,14 @@ export interface Visitor {
   notes: string[];
 }
 
+/** An import that this device began and has not stored whole: `left` of its `total` leads are missing. */
+export interface UnfinishedImport {
+  id: string;
+  file: string;
+  total: number;
+  left: number;
+}
+
 /** `lifetimes.ts` says what ends each key. */
 export interface Meta {
   /** What visitors get. */
@@ -101,6 +109,7 @@ export interface Meta {
   team: Team;
   /** See `leads/unseen.ts`. */
   unseen: string[];
+  unfinishedImports: UnfinishedImport[];
   setAside: SetAside[];
   stand: Stand;
   /** Newest first. See `stand/visitors.ts`. */

@@ -177,7 +177,7 @@ $$;
 create function private.is_touched(person public.form_submissions) returns boolean
 language sql stable set search_path = '' as $$
   select exists (select from jsonb_each(person.work_changes) where value ->> 'by' is not null)
-    or exists (select from public.activities where person_id = person.id and kind in ('note', 'call'));
+    or exists (select from public.activities where person_id = person.id and kind in ('note', 'call') and not data ? 'imported');
 $$;
 
 -- There is more to the person than an import and an assignment. The device has the same rule, as `isWorked`.

@@ -82,12 +82,15 @@ end;
 $$;
 
 -- The first call that stands dates the first contact, whoever made it and whenever it arrives.
+-- Someone who was imported past the first stage had been tried before, on a day that is not known.
 create function private.log_call(lead public.form_submissions, call jsonb, activity uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
   perform private.append(lead, 'call', call, activity);
   update public.form_submissions set work = work || jsonb_build_object('firstContactAt', private.iso(private.made_at()))
-  where id = coalesce(lead.person_id, lead.id) and coalesce(first_contact_at > private.made_at(), true);
+  where id = coalesce(lead.person_id, lead.id) and coalesce(first_contact_at > private.made_at(), true) and not exists (
+    select from public.activities where person_id = coalesce(lead.person_id, lead.id) and kind = 'stage' and data ? 'imported'
+  );
 end;
 $$;
 

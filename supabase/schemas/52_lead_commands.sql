@@ -23,13 +23,25 @@ begin
 end;
 $$;
 
+-- Tells a seller of a person whom an import has given them by the team's rule. A long list takes many
+-- calls to arrive, so the alert waits for a pause in them, and then tells of all its people at once.
+create function private.alert_to_import(lead public.form_submissions) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.queue_alert(lead.id, lead.work ->> 'owner_id', 'handed_on');
+  update private.deliveries set next_at = now() + interval '20 seconds'
+  where merge_key = 'handed_on' and destination_id in (select id from private.destinations where user_id::text = lead.work ->> 'owner_id');
+end;
+$$;
+
 -- A row of a spreadsheet, with its `notes` as [{id, text}]. The device that imports it may be days behind, so the database
 -- checks again. It stores no lead for someone who asked to be erased, or who has one already (in this fair, if it
--- names one). In that last case the notes still reach the person.
+-- names one). In that last case the notes still reach the person, and the deal as a proposal.
+-- With `by_rule`, someone new who is open and has no owner gets one by the team's rule. `lost_at` dates a loss.
 create function private.import_lead(lead_id uuid, sent jsonb) returns text
 language plpgsql security definer set search_path = '' as $$
 declare
-  item jsonb := (sent - 'work' - 'notes') || jsonb_build_object('id', lead_id);
+  item jsonb := (sent - '{work, notes, by_rule, lost_at}'::text[]) || jsonb_build_object('id', lead_id);
   problem text := coalesce(
     private.submission_problem(item), private.arguments_problem('work', coalesce(sent -> 'work', '{}')),
     case when jsonb_typeof(sent -> 'notes') <> 'array' then 'invalid_arguments: notes must be a list' else (
@@ -40,6 +52,9 @@ declare
     ) end
   );
   lead public.form_submissions;
+  proposed jsonb;
+  owner uuid;
+  lost_at timestamptz := case when sent #>> '{work,stage}' = 'lost' and sent ->> 'lost_at' <> '' then private.device_time(left(sent ->> 'lost_at', 40)) end;
 begin
   if problem is not null then
     return problem;
@@ -61,15 +76,32 @@ begin
     where not lead.context ? 'event_id' or coalesce(event_id = lead.context ->> 'event_id', context ? 'import_id')
   ) then
     perform private.withdraw(lead_id, lead.person_id), private.move_entries(lead, null);
+    proposed := private.differing(private.person_work(lead.work), (private.person_named(lead.person_id)).work) - 'firstContactAt';
+    proposed := proposed - array(select key from jsonb_object_keys(proposed) as key where key ~ '^(note|call):');
+    perform private.append(lead, 'proposal', proposed) where proposed - '{owner, owner_id}'::text[] <> '{}';
   elsif lead.person_id is null and private.is_barred(lead) then
     perform private.bury(lead_id, '{}');
     return 'applied';
   else
-    insert into public.form_submissions (id, form_id, data, context, work, person_id, captured_at, came_by)
+    if sent @> '{"by_rule": true}' and lead.person_id is null and private.is_open(lead.work) and not private.has_owner(lead.work) then
+      owner := private.choose_owner(lead);
+    end if;
+    if owner is not null then
+      lead.work := lead.work || jsonb_build_object('owner_id', owner);
+      lead.alerted_at := case when private.needs_alert(lead) then now() end;
+    end if;
+    insert into public.form_submissions (id, form_id, data, context, work, person_id, captured_at, came_by, alerted_at)
     values (
       lead_id, 'contact', lead.data, lead.context, lead.work, coalesce(lead.person_id, lead_id),
-      private.device_time(left(item ->> 'captured_at', 40)), 'import'
+      private.device_time(left(item ->> 'captured_at', 40)), 'import', lead.alerted_at
     );
+    perform private.alert_to_import(lead) where lead.alerted_at is not null;
+    -- The door has told of the work as if it had been done now. It is history, so its stage counts on no day
+    -- in the results, unless it is a loss with a date.
+    update public.activities set
+      data = data || case when kind = 'stage' and lost_at is null then '{"imported": true, "undated": true}'::jsonb else '{"imported": true}' end,
+      at = case when kind = 'stage' then coalesce(lost_at, at) else at end
+    where person_id = lead.id and lead.work <> '{}';
   end if;
   perform private.append(lead, 'note', jsonb_build_object('text', note -> 'text', 'imported', true), (note ->> 'id')::uuid)
   from jsonb_array_elements(sent -> 'notes') as note

@@ -106,3 +106,46 @@ test('the preview lists the rows left out, and undoing says how many go and stay
     .poll(async () => (await storedLeads(backend)).map(({ data }) => data.name))
     .toEqual(['Maria Teste', 'Bia Teste']);
 });
+
+test('a plain list is asked nothing, and one with no name column is warned about', async ({
+  backend,
+}) => {
+  vi.stubGlobal('Worker', SheetsWorker);
+  await openAdmin(backend, IMPORT);
+  await fill(labelled(/cole as linhas/), 'Celular\tE-mail\n11987650002\tum@example.com');
+  await find('button', 'Importar 1 lead');
+  await expectText('A lista não tem coluna de nome');
+  expect(
+    screen.queryByText(/etapas? da lista|por etapa|responsáveis da lista|Que dia é/),
+  ).toBeNull();
+});
+
+test('a pipeline waits for its unknown stage and its doubtful owner, and asks about its dates once', async ({
+  backend,
+}) => {
+  vi.stubGlobal('Worker', SheetsWorker);
+  const hire = (fullName, email) => backend.createUser({ email, fullName, role: 'sales' });
+  await hire('Ana Exemplo', 'ana@example.com');
+  const other = await hire('Ana Teste', 'outra@example.com');
+  await openAdmin(backend, IMPORT);
+  await expectSync('Sincronizado');
+  const rows = [
+    'Nome\tCelular\tEtapa\tResponsável\tData',
+    'Um\t11987650001\tProposta\tAna\t06/01/2025',
+    'Dois\t11987650002\tproposta\tAna\t07/01/2025',
+    'Três\t11987650003\tGanho\tAna Teste\t08/01/2025',
+  ];
+  await fill(labelled(/cole as linhas/), rows.join('\n'));
+  await select(labelled('Proposta'), 'COF entregue');
+  await expectText(/escolha acima o que falta/);
+  expect(await find('button', 'Importar 3 leads')).toBeDisabled();
+  await select(labelled('Ana'), 'Ana Teste');
+  await select(labelled('Que dia é “06/01/2025”?'), '1 de junho de 2025');
+  await expectIn('region', 'Prévia', 'COF entregue: 2Contrato: 1');
+  await press('Importar 3 leads');
+  await expect.poll(() => storedLeads(backend)).toHaveLength(3);
+  expect((await storedLeads(backend)).find(({ data }) => data.name === 'Dois')).toMatchObject({
+    captured_at: '2025-07-01T03:00:00.000Z',
+    work: { stage: 'cof', owner_id: other.id },
+  });
+});

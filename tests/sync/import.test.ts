@@ -85,6 +85,11 @@ test('the same list adds nothing, on this device or on one that was offline', as
   expect(await personSummaries(b.db)).toEqual(await personSummaries(a.db));
 });
 
+test('a mobile with and without its ninth digit is one person', async () => {
+  const { counts } = await preview('Nome;WhatsApp\nUm;553187412356\nUm;(31) 98741-2356');
+  expect(counts).toMatchObject({ fresh: 1, repeated: 1 });
+});
+
 test('someone from a tablet is left out, someone from elsewhere joins this fair, and a colleague is new', async () => {
   const work = { owner_id: b.user.id, owner: b.user.email };
   const earlier = lead(

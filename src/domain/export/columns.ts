@@ -1,17 +1,33 @@
 import type { Lead } from '../capture/lead';
 import { holdsPlace } from '../capture/places';
 import { brazilianPhone, phoneDigits } from '../formats/phone-digits';
-import { formatDateTime, minuteOf } from '../formats/time';
+import { dayOf, formatDateTime, minuteOf } from '../formats/time';
 import { inLanguage, type Message, type Messages } from '../language';
+import { historyOf } from '../people/history';
 import { describeData, FIELD_NAMES, fieldLabel, type Labels } from '../people/labels';
 import { offersTo } from '../people/offers';
 import { sourceOf } from '../people/origin-rows';
 import { answersOf, bookingLeadsOf, leadsOf, type Person } from '../people/person';
-import { CLICK, CONSENT, describeContext, FIRST_TOUCH, ORIGIN } from '../people/provenance';
+import {
+  CLICK,
+  CONSENT,
+  describeContext,
+  FIRST_TOUCH,
+  ORIGIN,
+  OTHER_IDS,
+} from '../people/provenance';
 import { filledInAt, textOf } from '../people/summary';
 import { notesOf } from '../pipeline/activities';
-import { correctedData, isSpam, leadWork, temperatureOf, workValue } from '../pipeline/work';
+import {
+  correctedData,
+  isSpam,
+  leadWork,
+  stageOf,
+  temperatureOf,
+  workValue,
+} from '../pipeline/work';
 import { DECLARED } from '../pipeline/work-fields';
+import { names } from '../results/names';
 
 export interface Column {
   label: string;
@@ -30,6 +46,8 @@ const messages = {
   source: { pt: 'Origem', en: 'Source' },
   model: { pt: 'Modelo', en: 'Model' },
   leads: { pt: 'Envios', en: 'Submissions' },
+  lostFrom: { pt: 'Etapa da perda', en: 'Stage when lost' },
+  lostOn: { pt: 'Data da perda', en: 'Date lost' },
   offers: { pt: 'Outros dados informados', en: 'Other details given' },
 } satisfies Messages;
 
@@ -59,6 +77,12 @@ export function asRow(person: Person): Person {
     context: { ...person.context, event: context.event },
     data: { ...answersOf(person), preferred_day, preferred_time },
   };
+}
+
+function lostOn(person: Person): string {
+  const [at, , undated] =
+    historyOf(person.activities).stages?.findLast(([, stage]) => stage === 'lost') ?? [];
+  return at && !undated && stageOf(person) === 'lost' ? dayOf(at) : '';
 }
 
 /** A sheet may find a column by its title, so these differ from the words on screen. */
@@ -127,7 +151,10 @@ export function exportColumns(labels: Labels): Column[] {
     ...work('spam'),
     { label: 'ID', value: ({ id }) => id },
     ...work('nextActionTime', 'firstContactAt'),
-    { label: t.source, value: (person) => labels.value('source', sourceOf(person)) },
+    {
+      label: t.source,
+      value: (person) => labels.value('source', sourceOf(person)) || names.none.source[language],
+    },
     {
       label: t.model,
       value: ({ work, model_id }) => labels.value('model', work.model ?? model_id),
@@ -145,5 +172,17 @@ export function exportColumns(labels: Labels): Column[] {
         ),
     },
     ...work(...unplaced),
+    {
+      label: t.lostFrom,
+      value: (person) =>
+        stageOf(person) === 'lost' ? labels.value('stage', person.work.lostFrom) : '',
+    },
+    { label: t.lostOn, kind: 'day', value: lostOn },
+    ...describeContext(OTHER_IDS, labels).map(({ label, value }, at): Column => ({
+      label,
+      // As Meta writes it. A spreadsheet would round the bare digits.
+      value: (person) =>
+        OTHER_IDS[at] === 'meta_lead_id' ? value(person).replace(/^\d/, 'l:$&') : value(person),
+    })),
   ];
 }

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
-import { readSheet } from 'read-excel-file/node';
 import { expect, test } from 'vitest';
 import { lead, personOf } from '../../../tests/support/leads';
+import { readSheet } from '../../../tests/support/xlsx';
 import { valueLabel, workLabel } from '../people/labels';
 import { asRow, exportColumns } from './columns';
 import { writeCsv } from './write-csv';
@@ -30,7 +30,7 @@ async function throughCsv(...leads) {
 }
 
 async function throughXlsx(...leads) {
-  const [header, ...rows] = await readSheet(await bytesOf(await writeXlsx(columns, rowsOf(leads))));
+  const [header, ...rows] = readSheet(await bytesOf(await writeXlsx(columns, rowsOf(leads))));
   return rows.map((row) => Object.fromEntries(header.map((label, at) => [label, row[at]])));
 }
 

@@ -1,17 +1,15 @@
-import { v4 as newId } from 'uuid';
-import { type Activity, type Lead, unsentLead } from '../capture/lead';
-import { cutText } from '../formats/text';
 import { pause } from '../pause';
 import { isErased } from '../people/erased';
 import { Directory, nameWords } from '../people/matching';
 import { leadsOf } from '../people/person';
 import { type LeadSummary, type PersonSummary, searchable } from '../people/summary';
-import { NOTE_LIMIT } from '../pipeline/activities';
-import { isTrashed, ownerOf } from '../pipeline/work';
-import type { FairEvent } from '../site/content/events';
-import type { Owner } from '../team/team';
+import { isTrashed } from '../pipeline/work';
 import { cellText } from './cells';
-import { type Layout, sheetDoubts } from './columns';
+import type { Layout } from './columns';
+import type { DateRules } from './dates';
+import { type Deal, linesLeft, mergedDeal } from './deal';
+import { notesIn } from './imported-lead';
+import { type DealRules, readDeal } from './read-deal';
 import { cellUnder, readRow, type Row, type RowProblem } from './read-row';
 import { isFilled } from './sheets';
 
@@ -40,18 +38,21 @@ export interface KnownPeople {
   erased: Set<string>;
 }
 
+/** A row that adds a lead. One of someone who is known from elsewhere comes with that `person`. */
+export type AddedRow = Omit<Row, 'deal'> & { deal: Deal; person?: PersonSummary };
+
 /** What importing a sheet would do. */
 export interface Plan {
   counts: Record<Outcome, number>;
-  /** The leads to add. One of a person who is known from elsewhere comes with that `person`. */
-  added: (Row & { person?: PersonSummary })[];
+  added: AddedRow[];
   /** The notes of rows whose person is here already, and lacks them. */
   notes: Map<PersonSummary, string[]>;
   leftOut: LeftOut[];
-  monthFirst: boolean;
+  /** A row that it would use names a stage or an owner that has yet to be matched. */
+  isUnmatched: boolean;
 }
 
-export interface PlanInput {
+export interface PlanInput extends DealRules, Omit<DateRules, 'now'> {
   rows: string[][];
   layout: Layout;
   keepRest: boolean;
@@ -60,15 +61,9 @@ export interface PlanInput {
 }
 
 const SLICE_MS = 30;
-const NOTE_PARTS = new RegExp(`[^]{1,${NOTE_LIMIT}}`, 'gu');
-
-/** A long text makes several notes. */
-function notesIn(text: string): string[] {
-  return (text.match(NOTE_PARTS) ?? []).filter((part) => part.trim());
-}
 
 /** Gives a row what its repeat adds: a fuller name, the answers that it lacks, and other notes. */
-function absorb(kept: Row, repeat: Row): void {
+function absorb(kept: AddedRow, repeat: AddedRow): void {
   if (nameWords(repeat.name).length > nameWords(kept.name).length) kept.name = repeat.name;
   const others = (['phone', 'email'] as const).flatMap((field) =>
     kept[field] && repeat[field] && kept[field] !== repeat[field] ? String(repeat.data[field]) : [],
@@ -76,35 +71,44 @@ function absorb(kept: Row, repeat: Row): void {
   kept.phone ||= repeat.phone;
   kept.email ||= repeat.email;
   kept.data = { ...repeat.data, ...kept.data, ...(kept.name && { name: kept.name }) };
+  kept.deal = mergedDeal(kept.deal, repeat.deal);
   const added = [...others, repeat.notes].filter((text) => !kept.notes.includes(text));
   kept.notes = [kept.notes, ...added].filter(Boolean).join('\n');
 }
 
 /** Works in short slices, so that the page stays responsive. `onProgress` may throw to stop it. */
 export async function planImport(
-  { rows, layout, keepRest, fair }: PlanInput,
+  { rows, layout, fair, ...choices }: PlanInput,
   { people, erased }: KnownPeople,
+  now: number,
   onProgress: (done: number) => void,
 ): Promise<Plan> {
-  const { monthFirst } = sheetDoubts(rows, layout);
-  const rules = { ...layout, keepRest, monthFirst, now: Date.now() };
+  const rules = { ...layout, ...choices, now };
   const counts = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Plan['counts'];
-  const plan: Plan = { counts, added: [], notes: new Map(), leftOut: [], monthFirst };
-  const [held, listed] = [new Directory<PersonSummary>(), new Directory<Row>()];
+  const plan: Plan = { counts, added: [], notes: new Map(), leftOut: [], isUnmatched: false };
+  const [held, listed] = [new Directory<PersonSummary>(), new Directory<AddedRow>()];
   const byId = new Map<string, PersonSummary>();
-  for (const person of people.filter((other) => !isTrashed(other)).reverse()) {
-    held.add(person);
+  let sliceEnds = 0;
+  async function rest(done: number): Promise<void> {
+    await pause();
+    onProgress(done);
+    sliceEnds = performance.now() + SLICE_MS;
+  }
+  for (const person of people.toReversed()) {
+    if (performance.now() > sliceEnds) await rest(0);
+    if (!isTrashed(person)) held.add(person);
     for (const { id } of leadsOf<LeadSummary>(person)) byId.set(id, person);
   }
-  const isOfFair = ({ event, imported }: LeadSummary): boolean =>
-    !fair || (event ? event === fair : Boolean(imported));
 
-  function keepNotes(person: PersonSummary, text: string): void {
+  /** A row changes nothing of someone who is here, so whatever else it says of them goes in a note. */
+  function keepNotes(person: PersonSummary, { notes, deal }: AddedRow, here: LeadSummary): void {
     const kept = plan.notes.get(person) ?? [];
-    const lacked = notesIn(text).filter(
-      (note) => !kept.includes(note) && !person.words.includes(searchable(note)),
-    );
-    if (lacked.length > 0) plan.notes.set(person, [...kept, ...lacked]);
+    const isLacked = (text: string): boolean =>
+      !kept.some((note) => note.includes(text)) && !person.words.includes(searchable(text));
+    const lines = linesLeft(deal, person.work, Boolean(here.imported));
+    const lacked = [notesIn(notes).filter(isLacked).join(''), ...lines.filter(isLacked)];
+    const added = notesIn(lacked.filter(Boolean).join('\n'));
+    if (added.length > 0) plan.notes.set(person, [...kept, ...added]);
   }
 
   function take(cells: string[], number: number): Outcome {
@@ -116,15 +120,22 @@ export async function planImport(
     const id = cellUnder('id', cells, layout).toLowerCase();
     const own = byId.get(id);
     if (own) return known(own, own);
-    const row = readRow(cells, rules);
-    if ('cause' in row) {
-      plan.leftOut.push({ ...row, row: number });
+    const read = readRow(cells, rules);
+    if ('cause' in read) {
+      plan.leftOut.push({ ...read, row: number });
       return 'problem';
     }
-    const person = held.match(row);
-    const here = person && leadsOf<LeadSummary>(person).find(isOfFair);
+    const row: AddedRow = { ...read, deal: readDeal(read, rules), person: held.match(read) };
+    const { person, deal } = row;
+    plan.isUnmatched ||= deal.isUnmatched;
+    const itsFair = deal.context.event_id ?? fair;
+    const here =
+      person &&
+      leadsOf<LeadSummary>(person).find(
+        ({ event, imported }) => !itsFair || (event ? event === itsFair : imported),
+      );
     if (person && here) {
-      keepNotes(person, row.notes);
+      keepNotes(person, row, here);
       return known(person, here);
     }
     const earlier = listed.match(row);
@@ -138,71 +149,18 @@ export async function planImport(
       plan.leftOut.push({ row: number, cause: 'erased', value: '' });
       return 'erased';
     }
-    const added = { ...row, person };
-    listed.add(added);
-    plan.added.push(added);
+    listed.add(row);
+    plan.added.push(row);
     return person ? 'elsewhere' : 'fresh';
   }
 
   // Lists that were joined repeat their titles.
   const repeatsTitles = (cells: string[]): boolean =>
     layout.titles.length > 0 && layout.titles.every((title, at) => title === cellText(cells[at]));
-  let sliceEnds = 0;
   for (const [at, cells] of rows.entries()) {
-    if (performance.now() > sliceEnds) {
-      await pause();
-      onProgress(at / rows.length);
-      sliceEnds = performance.now() + SLICE_MS;
-    }
+    if (performance.now() > sliceEnds) await rest(at / rows.length);
     if (at >= layout.firstRow && isFilled(cells) && !repeatsTitles(cells))
       counts[take(cells, at + 1)] += 1;
   }
   return plan;
-}
-
-/** What the admin says of a whole import. */
-export interface ImportChoices {
-  file: string;
-  source: string;
-  fair?: FairEvent;
-  owner?: Owner;
-}
-
-/** The leads of one import, made at `now`, each with its notes. Someone who already has an owner stays with them. */
-export function importedLeads(
-  { added }: Plan,
-  { file, source, fair, owner }: ImportChoices,
-  now: number,
-): Lead[] {
-  const shared = {
-    import_id: newId(),
-    import_file: cutText(file, 200),
-    manual_source: source,
-    event: fair?.slug,
-    event_id: fair?.id,
-  };
-  return added.map(({ data, at = now, context, notes, person }) => {
-    const lead = unsentLead(
-      {
-        id: newId(),
-        form_id: 'contact',
-        data,
-        context: { ...shared, ...context },
-        captured_at: new Date(Math.min(at, now)).toISOString(),
-      },
-      owner && !(person && ownerOf(person)) ? { owner_id: owner.id, owner: owner.name } : {},
-      now,
-    );
-    const activities = notesIn(notes).map((text): Activity => ({
-      id: newId(),
-      lead_id: lead.id,
-      kind: 'note',
-      author_id: null,
-      author: null,
-      at: lead.created_at,
-      data: { text, imported: true },
-      unsent: true,
-    }));
-    return { ...lead, person_id: person?.id, activities };
-  });
 }

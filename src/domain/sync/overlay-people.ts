@@ -93,7 +93,11 @@ function after(action: CommandAction, person: Person, other: Person | undefined)
       return [withActivity(person, action, 'note', action.args)];
     case 'log_call': {
       const firstContactAt = workText(person, 'firstContactAt') || stampOf(action).at;
-      const called = { ...person, work: { ...person.work, firstContactAt } };
+      // Whoever was imported past the first stage had been tried before, on a day that is not known.
+      const wasTried = person.activities.some(
+        ({ kind, data }) => kind === 'stage' && data.imported,
+      );
+      const called = wasTried ? person : { ...person, work: { ...person.work, firstContactAt } };
       return [withActivity(called, action, 'call', action.args)];
     }
     case 'take_back':

@@ -2,12 +2,18 @@ import { type ReactNode, useMemo } from 'react';
 import { cellText } from '@/domain/import/cells';
 import type { Layout } from '@/domain/import/columns';
 import { TARGET_LABELS } from '@/domain/import/target-labels';
-import { REPEATABLE, type Target } from '@/domain/import/targets';
+import { DEAL_TARGETS, ORIGIN_TARGETS, REPEATABLE, type Target } from '@/domain/import/targets';
 import { Card } from '@/ui/card';
-import { Checkbox } from '@/ui/controls';
-import { SelectField } from '@/ui/labelled-controls';
+import { Checkbox, Select } from '@/ui/controls';
+import { Field } from '@/ui/field';
 import { useLanguage, useMessages } from '@/ui/language';
 import { importMessages } from './messages';
+
+function groupOf(target: Target): keyof typeof importMessages.groups | undefined {
+  if (target === 'ignored') return undefined;
+  if (DEAL_TARGETS.some((other) => other === target)) return 'deal';
+  return target in ORIGIN_TARGETS ? 'origin' : 'lead';
+}
 
 interface ColumnsCardProps {
   rows: string[][];
@@ -34,10 +40,25 @@ export function ColumnsCard({
     );
   }, [rows, firstRow, targets.length]);
 
-  const options = Object.entries(TARGET_LABELS).map(([id, label]) => ({
-    id: id as Target,
-    name: label[language],
-  }));
+  const optionsIn = (group: string | undefined): ReactNode =>
+    (Object.keys(TARGET_LABELS) as Target[])
+      .filter((id) => groupOf(id) === group)
+      .map((id) => (
+        <option key={id} value={id}>
+          {TARGET_LABELS[id][language]}
+        </option>
+      ));
+  const options = (
+    <>
+      <option value="">{t.unmatched}</option>
+      {optionsIn(undefined)}
+      {Object.entries(t.groups).map(([group, label]) => (
+        <optgroup key={group} label={label}>
+          {optionsIn(group)}
+        </optgroup>
+      ))}
+    </>
+  );
 
   function choose(column: number, target: Target | undefined): void {
     const others = targets.map((held) =>
@@ -52,19 +73,26 @@ export function ColumnsCard({
         {targets.map((target, column) => {
           const example = examples[column];
           // Exports have dozens of empty columns.
-          if (!example && !target) return null;
+          if (!example && (!target || groupOf(target) !== 'lead')) return null;
           return (
-            <SelectField
+            <Field
               key={column}
               label={
                 <span className="block truncate">{titles[column] || t.column(column + 1)}</span>
               }
               hint={<span className="block truncate">{example || '—'}</span>}
-              options={[{ id: '', name: t.unmatched }, ...options]}
-              value={target ?? ''}
-              onChoose={(id) => choose(column, id || undefined)}
               className="grid-cols-1"
-            />
+            >
+              {(control) => (
+                <Select
+                  {...control}
+                  value={target ?? ''}
+                  onChange={(event) => choose(column, (event.target.value as Target) || undefined)}
+                >
+                  {options}
+                </Select>
+              )}
+            </Field>
           );
         })}
       </div>

@@ -2,6 +2,7 @@ import { Link } from '@tanstack/react-router';
 import { ArrowLeft, FileUp } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { describeRefusal } from '@/domain/import/causes';
+import { ACCEPTED_FILES } from '@/domain/import/sheets';
 import { syncNow } from '@/store/sync-status';
 import { buttonClass } from '@/ui/button';
 import { Card } from '@/ui/card';
@@ -63,7 +64,7 @@ export function ImportPage(): ReactNode {
             <FileButton
               icon={FileUp}
               variant={source ? 'secondary' : 'primary'}
-              accept=".csv,.tsv,.txt,.xlsx"
+              accept={ACCEPTED_FILES}
               onFiles={([file]) => file && open(file)}
             >
               {pasted ? t.choose : t.chooseAnother}

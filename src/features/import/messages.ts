@@ -6,14 +6,14 @@ const { megabytes, rows } = LIMITS;
 export const importMessages = {
   title: { pt: 'Importar leads', en: 'Import leads' },
   about: {
-    pt: 'Traga a lista do organizador, de uma campanha ou de outro sistema. Funciona sem internet.',
-    en: 'Bring in the organiser’s list, a campaign’s or another system’s. It works offline.',
+    pt: 'Traga a lista do organizador, de uma campanha ou o funil de outro CRM. Funciona sem internet.',
+    en: 'Bring in the organiser’s list, a campaign’s, or another CRM’s pipeline. It works offline.',
   },
   back: { pt: 'Voltar aos leads', en: 'Back to the leads' },
   list: { pt: 'A lista', en: 'The list' },
   listHint: {
-    pt: `CSV ou Excel (XLSX), com até ${rows / 1000} mil linhas e ${megabytes} MB.`,
-    en: `CSV or Excel (XLSX), of up to ${rows / 1000},000 rows and ${megabytes} MB.`,
+    pt: `CSV, Excel ou ODS, com até ${rows / 1000} mil linhas e ${megabytes} MB.`,
+    en: `CSV, Excel or ODS, of up to ${rows / 1000},000 rows and ${megabytes} MB.`,
   },
   choose: { pt: 'Escolher arquivo', en: 'Choose a file' },
   chooseAnother: { pt: 'Trocar de lista', en: 'Use another list' },
@@ -30,14 +30,15 @@ export const importMessages = {
   columnsHint: { pt: 'Confira o que há em cada uma.', en: 'Check what each one holds.' },
   column: (number: number) => ({ pt: `Coluna ${number}`, en: `Column ${number}` }),
   unmatched: { pt: 'Sem campo', en: 'No field' },
+  groups: {
+    lead: { pt: 'O lead', en: 'The lead' },
+    deal: { pt: 'O negócio', en: 'The deal' },
+    origin: { pt: 'A origem', en: 'The origin' },
+  },
   keepRest: {
     pt: 'Guardar as colunas sem campo como nota',
     en: 'Keep the columns with no field as a note',
   },
-  details: { pt: 'Sobre estes leads', en: 'About these leads' },
-  source: { pt: 'Origem', en: 'Source' },
-  fair: { pt: 'Feira', en: 'Fair' },
-  noFair: { pt: 'Nenhuma', en: 'None' },
   preview: { pt: 'Prévia', en: 'Preview' },
   comparing: { pt: 'Comparando com os seus leads…', en: 'Comparing with your leads…' },
   partial: {
@@ -80,10 +81,18 @@ export const importMessages = {
     pt: 'Nesta feira, no histórico do mesmo lead',
     en: 'Added to this fair, in the same lead’s history',
   },
-  firstAdded: { pt: 'Os primeiros, como foram lidos', en: 'The first few, as they were read' },
-  monthFirst: {
-    pt: 'As datas desta lista foram lidas como mês/dia/ano.',
-    en: 'This list’s dates were read as month/day/year.',
+  noName: { pt: 'A lista não tem coluna de nome', en: 'The list has no name column' },
+  noNameWhy: {
+    pt: 'Estes leads entram sem nome. Se ele está em alguma coluna, marque-a como “Nome”.',
+    en: 'These leads come in with no name. If a column has it, set that one to “Name”.',
+  },
+  matchFirst: {
+    pt: 'Para importar, escolha acima o que falta corresponder.',
+    en: 'To import, choose a match above for each that lacks one.',
+  },
+  knownStay: {
+    pt: 'Quem já está nos leads fica com os mesmos dados, etapa e responsável.',
+    en: 'Whoever is a lead already keeps their details, stage and owner.',
   },
   row: (number: number) => ({ pt: `Linha ${number}`, en: `Row ${number}` }),
   leftOutTitles: {
@@ -93,24 +102,10 @@ export const importMessages = {
   leftOutFile: { pt: 'linhas-de-fora.csv', en: 'rows-left-out.csv' },
   download: { pt: 'Baixar as linhas que ficam de fora', en: 'Download the rows left out' },
   notesToKnown: (count: number) => ({
-    pt: `${pt(count, '# lead que já existia ganha', '# leads que já existiam ganham')} as notas da lista no histórico.`,
-    en: `${en(count, '# existing lead gets', '# existing leads get')} the list’s notes in their timeline.`,
+    pt: `${pt(count, '# lead que já existia ganha', '# leads que já existiam ganham')} uma nota com o que a lista traz a mais.`,
+    en: `${en(count, '# existing lead gets', '# existing leads get')} a note of what else the list says.`,
   }),
   runNotes: { pt: 'Importar as notas', en: 'Import the notes' },
-  consents: (count: number) => ({
-    pt:
-      count === 0
-        ? 'Ninguém entra com aceite de marketing.'
-        : pt(count, '# entra com aceite de marketing.', '# entram com aceite de marketing.'),
-    en:
-      count === 0
-        ? 'Nobody comes in with marketing consent.'
-        : en(count, '# comes in with marketing consent.', '# come in with marketing consent.'),
-  }),
-  quiet: {
-    pt: 'A importação não envia avisos nem webhooks.',
-    en: 'An import sends no alert or webhook.',
-  },
   run: (count: number) => ({
     pt: pt(count, 'Importar # lead', 'Importar # leads'),
     en: en(count, 'Import # lead', 'Import # leads'),
@@ -132,12 +127,16 @@ export const importMessages = {
   },
   past: { pt: 'Importações', en: 'Imports' },
   pastHint: {
-    pt: 'Desfazer remove os leads de uma importação, menos os que alguém já trabalhou. Atribuir não conta como trabalho.',
-    en: 'Undoing removes an import’s leads, except those that someone has worked on. Assigning is not work.',
+    pt: 'Desfazer remove os leads de uma importação, menos os que alguém já trabalhou. Atribuir não conta como trabalho, nem o que veio na lista.',
+    en: 'Undoing removes an import’s leads, except those that someone has worked on. Assigning is not work, nor is what came in the list.',
   },
   leads: (count: number) => ({
     pt: pt(count, '# lead', '# leads'),
     en: en(count, '# lead', '# leads'),
+  }),
+  unfinished: (stored: string, total: string) => ({
+    pt: `Não terminou: ${stored} de ${total} leads foram gravados. Escolha a mesma lista para gravar o resto.`,
+    en: `It did not finish: ${stored} of ${total} leads were saved. Choose the same list to save the rest.`,
   }),
   undo: { pt: 'Desfazer', en: 'Undo' },
   undoTitle: (file: string) => ({

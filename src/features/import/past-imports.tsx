@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { Undo2 } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
@@ -5,19 +6,22 @@ import { groupBy } from '@/domain/group-by';
 import { leadsOf } from '@/domain/people/person';
 import { type LeadSummary, textOf } from '@/domain/people/summary';
 import { planUndoing, undoImport } from '@/store/leads/imports';
-import { usePersonSummaries, usePeople } from '@/store/leads/use-people';
+import { useLabels } from '@/store/leads/use-labels';
+import { usePersonSummaries, usePeople, useUnfinishedImports } from '@/store/leads/use-people';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { confirm } from '@/ui/confirm';
-import { useLanguage, useMessages } from '@/ui/language';
+import { useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
+import { TONES } from '@/ui/tones';
 import { useAttempt } from '@/ui/use-attempt';
 import { importMessages } from './messages';
 import { Working } from './working';
 
 function ImportList({ onUndo }: { onUndo: (id: string, file: string) => void }): ReactNode {
   const t = useMessages(importMessages);
-  const language = useLanguage();
+  const { language, count } = useLabels();
+  const unfinished = useUnfinishedImports();
   const all = usePersonSummaries();
   const imports = useMemo(
     () => groupBy((all ?? []).flatMap(leadsOf<LeadSummary>), ({ imported }) => imported),
@@ -36,11 +40,17 @@ function ImportList({ onUndo }: { onUndo: (id: string, file: string) => void }):
           .toSorted((a, b) => b.created_at.localeCompare(a.created_at))
           .map(({ context, created_at }) => {
             const [id, file] = [textOf(context.import_id), textOf(context.import_file)];
+            const cut = unfinished.find((begun) => begun.id === id);
             return (
               <li key={id} className="flex items-center gap-4 py-3 last:pb-0">
                 <p className="min-w-0 flex-1 text-sm text-muted">
                   <span className="block truncate text-base font-medium text-heading">{file}</span>
                   {t.leads(imports.get(id)?.length ?? 0)} · {formatDateTime(created_at, language)}
+                  {cut && (
+                    <span className={clsx('mt-2 block w-fit rounded-lg px-3 py-2', TONES.warning)}>
+                      {t.unfinished(count(cut.total - cut.left), count(cut.total))}
+                    </span>
+                  )}
                 </p>
                 <Button
                   variant="secondary"

@@ -2,7 +2,6 @@ import { clsx } from 'clsx';
 import { FileDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { writeCsv } from '@/domain/export/write-csv';
-import { formatDateTime } from '@/domain/formats/time';
 import { describeLeftOut } from '@/domain/import/causes';
 import {
   type LeftOut,
@@ -16,13 +15,13 @@ import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { TONES } from '@/ui/tones';
+import { AddedRows } from './added-rows';
 import { importMessages } from './messages';
 
-const PEOPLE_SHOWN = 3;
 const LEFT_OUT_SHOWN = 10;
 
 /** The rows that add no lead. Those with a problem come first, because the admin can mend them. */
-function LeftOutRows({ plan: { leftOut }, input }: PreviewProps): ReactNode {
+function LeftOutRows({ plan: { leftOut }, input }: Omit<PreviewProps, 'byRule'>): ReactNode {
   const t = useMessages(importMessages);
   const language = useLanguage();
   const isSound = ({ cause }: LeftOut): number =>
@@ -61,13 +60,14 @@ function LeftOutRows({ plan: { leftOut }, input }: PreviewProps): ReactNode {
 interface PreviewProps {
   plan: Plan;
   input: PlanInput;
+  byRule: boolean;
 }
 
 /** What would become of each row, before anything is stored. */
-export function Preview({ plan, input }: PreviewProps): ReactNode {
+export function Preview({ plan, input, byRule }: PreviewProps): ReactNode {
   const t = useMessages(importMessages);
-  const language = useLanguage();
   const { counts, added, notes, leftOut } = plan;
+  const hasKnown = counts.known + counts.tablets + counts.elsewhere > 0;
   const looks: Partial<Record<Outcome, [tone: string, fate: string]>> = {
     fresh: [TONES.success, t.added],
     elsewhere: [TONES.info, t.joined],
@@ -92,27 +92,13 @@ export function Preview({ plan, input }: PreviewProps): ReactNode {
           );
         })}
       </ul>
-      {notes.size > 0 && <Notice>{t.notesToKnown(notes.size)}</Notice>}
-      {leftOut.length > 0 && <LeftOutRows plan={plan} input={input} />}
-      {plan.monthFirst && <Notice>{t.monthFirst}</Notice>}
-      {added.length > 0 && (
-        <div>
-          <h3 className="font-semibold text-heading">{t.firstAdded}</h3>
-          <ul className="divide-y">
-            {added.slice(0, PEOPLE_SHOWN).map(({ name, data, at }, place) => (
-              <li key={place} className="py-2 text-muted">
-                <span className="block font-medium text-heading">{name}</span>
-                {[data.phone, data.email, data.city, data.state, at && formatDateTime(at, language)]
-                  .filter(Boolean)
-                  .join(' · ')}
-              </li>
-            ))}
-          </ul>
-          <p className="mt-2 text-muted">
-            {t.consents(added.filter(({ context }) => context.marketing_opt_in).length)} {t.quiet}
-          </p>
-        </div>
+      {hasKnown && (
+        <Notice>
+          {t.knownStay} {notes.size > 0 && t.notesToKnown(notes.size)}
+        </Notice>
       )}
+      {leftOut.length > 0 && <LeftOutRows plan={plan} input={input} />}
+      {added.length > 0 && !plan.isUnmatched && <AddedRows added={added} byRule={byRule} />}
     </div>
   );
 }

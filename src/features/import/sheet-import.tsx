@@ -1,29 +1,27 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import { guessLayout, type Layout } from '@/domain/import/columns';
+import { guessLayout, type Layout, sheetDoubts } from '@/domain/import/columns';
+import type { ImportChoices } from '@/domain/import/imported-lead';
 import type { Plan } from '@/domain/import/plan';
 import type { Sheet } from '@/domain/import/sheets';
-import { leadMessages } from '@/domain/people/messages';
-import { events } from '@/domain/site/content/events';
-import { useOwners } from '@/store/account/use-owners';
 import { useHoldUpdates } from '@/store/browser/activity';
-import { useDocument } from '@/store/documents/use-document';
 import { importPlan } from '@/store/leads/imports';
-import { useLabels } from '@/store/leads/use-labels';
 import { useDownloaded } from '@/store/sync-status';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
 import { explainError } from '@/ui/explain-error';
 import { SelectField } from '@/ui/labelled-controls';
-import { useMessages } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
 import { ColumnsCard } from './columns-card';
+import { type DateAnswers, DateQuestions } from './date-questions';
+import { BY_RULE, type Details, DetailsCard } from './details-card';
+import { MatchLists } from './match-lists';
 import { importMessages } from './messages';
 import { Preview } from './preview';
+import { useKnownNames, useMatches } from './use-matches';
 import { usePlan } from './use-plan';
 import { Working } from './working';
-
-const SOURCES = ['import', 'event', 'fbclid', 'gclid', 'referral', 'other'];
 
 /** A workbook may open with a cover or a summary, so the first sheet that has contacts is chosen. */
 function firstList(sheets: Sheet[]): { sheet: number; layout: Layout } {
@@ -44,24 +42,28 @@ interface SheetImportProps {
 /** From a list that has been read to its leads being stored. */
 export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNode {
   const t = useMessages(importMessages);
-  const { nobody } = useMessages(leadMessages);
-  const labels = useLabels();
-  const [owners, fairs] = [useOwners(), useDocument(events).items];
+  const language = useLanguage();
+  const known = useKnownNames();
   const [{ sheet, layout }, setList] = useState(() => firstList(sheets));
   const [keepRest, setKeepRest] = useState(true);
-  const [source, setSource] = useState('import');
-  const [fair, setFair] = useState('');
-  const [owner, setOwner] = useState('');
+  const [details, setDetails] = useState<Details>({ source: 'import', fair: '', owner: '' });
+  const [answers, setAnswers] = useState<DateAnswers>({});
   const [failures, setFailures] = useState(0);
   const [saved, setSaved] = useState<number>();
   const started = useRef(false);
   const downloaded = useDownloaded();
   const hasAll = downloaded === 'all';
-  // The last two only make it plan again.
-  const input = useMemo(
-    () => ({ rows: sheets[sheet]?.rows ?? [], layout, keepRest, fair, failures, hasAll }),
-    [sheets, sheet, layout, keepRest, fair, failures, hasAll],
-  );
+  const rows = useMemo(() => sheets[sheet]?.rows ?? [], [sheets, sheet]);
+  const doubts = useMemo(() => sheetDoubts(rows, layout), [rows, layout]);
+  const monthFirst = (doubts.order ? answers.monthFirst : undefined) ?? doubts.monthFirst;
+  const matching = useMatches(rows, layout, known.members);
+  const [{ matches }, { fair }, { year }] = [matching, details, answers];
+  const input = useMemo(() => {
+    const { models, fairs } = known;
+    const choices = { keepRest, fair, monthFirst, year, ...matches };
+    // The last two only make it plan again.
+    return { rows, layout, ...choices, models, fairs, failures, hasAll };
+  }, [rows, layout, keepRest, fair, monthFirst, year, matches, known, failures, hasAll]);
   const { progress, error, ...planning } = usePlan(input);
   // Until that is known, a plan could come with a false warning, and be replaced under a tap.
   const plan = downloaded && planning.plan;
@@ -70,17 +72,18 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
   async function run(planned: Plan): Promise<void> {
     if (started.current) return;
     started.current = true;
-    const choices = {
+    const choices: ImportChoices = {
       file: sheets.length > 1 ? `${file} (${sheets[sheet]?.name})` : file,
-      source,
-      fair: fairs.find(({ id }) => id === fair),
-      owner: owners.find(({ id }) => id === owner),
+      source: details.source,
+      fair: known.fairs.find(({ id }) => id === fair),
+      owner:
+        details.owner === BY_RULE ? BY_RULE : known.members.find(({ id }) => id === details.owner),
     };
     try {
       await importPlan(planned, choices, setSaved);
       onDone(planned.added.length);
     } catch (cause) {
-      const description = `${explainError(cause, labels.language)} ${t.failedWhy}`;
+      const description = `${explainError(cause, language)} ${t.failedWhy}`;
       notify({ tone: 'danger', title: t.failed, description });
       // The next plan leaves out those that were stored.
       setFailures(failures + 1);
@@ -93,44 +96,24 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
   return (
     <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-2">
       <div className="grid grid-cols-1 gap-5">
-        <Card title={t.details} className="@container">
-          <div className="grid grid-cols-1 gap-4 @sm:grid-cols-2">
-            {sheets.length > 1 && (
-              <SelectField
-                label={t.sheet}
-                hint={t.sheetHint}
-                value={String(sheet)}
-                options={sheets.map(({ name }, at) => ({ id: String(at), name }))}
-                onChoose={(at) =>
-                  setList({
-                    sheet: Number(at),
-                    layout: guessLayout(sheets[Number(at)]?.rows ?? []),
-                  })
-                }
-              />
-            )}
+        <DetailsCard details={details} layout={layout} known={known} onChange={setDetails}>
+          {sheets.length > 1 && (
             <SelectField
-              label={t.fair}
-              value={fair}
-              options={[{ id: '', name: t.noFair }, ...fairs]}
-              onChoose={setFair}
+              label={t.sheet}
+              hint={t.sheetHint}
+              value={String(sheet)}
+              options={sheets.map(({ name }, at) => ({ id: String(at), name }))}
+              onChoose={(at) =>
+                setList({
+                  sheet: Number(at),
+                  layout: guessLayout(sheets[Number(at)]?.rows ?? []),
+                })
+              }
             />
-            <SelectField
-              label={t.source}
-              value={source}
-              options={SOURCES.map((id) => ({ id, name: labels.value('source', `(${id})`) }))}
-              onChoose={setSource}
-            />
-            <SelectField
-              label={labels.work('owner')}
-              value={owner}
-              options={[{ id: '', name: nobody }, ...owners]}
-              onChoose={setOwner}
-            />
-          </div>
-        </Card>
+          )}
+        </DetailsCard>
         <ColumnsCard
-          rows={input.rows}
+          rows={rows}
           layout={layout}
           keepRest={keepRest}
           onLayout={(changed) => setList({ sheet, layout: changed })}
@@ -139,17 +122,23 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
       </div>
       <Card title={t.preview}>
         <div className="grid grid-cols-1 gap-5">
-          {plan && !hasAll && <Notice>{t.partial}</Notice>}
-          {error !== undefined && (
-            <Notice tone="danger">{explainError(error, labels.language)}</Notice>
+          {!layout.targets.includes('name') && (
+            <Notice tone="warning" title={t.noName}>
+              {t.noNameWhy}
+            </Notice>
           )}
+          <DateQuestions doubts={doubts} answers={{ monthFirst, year }} onChange={setAnswers} />
+          <MatchLists matching={matching} members={known.members} />
+          {plan && !hasAll && <Notice>{t.partial}</Notice>}
+          {error !== undefined && <Notice tone="danger">{explainError(error, language)}</Notice>}
           {error === undefined && !plan && <Working label={t.comparing} done={progress} />}
           {plan && (
             <>
-              <Preview plan={plan} input={input} />
+              <Preview plan={plan} input={input} byRule={details.owner === BY_RULE} />
+              {plan.isUnmatched && <Notice tone="warning">{t.matchFirst}</Notice>}
               <Button
                 size="lg"
-                disabled={plan.added.length + plan.notes.size === 0}
+                disabled={plan.isUnmatched || plan.added.length + plan.notes.size === 0}
                 onClick={() => run(plan)}
               >
                 {plan.added.length === 0 && plan.notes.size > 0

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { type Plan, planImport, type PlanInput } from '@/domain/import/plan';
-import { readKnownPeople } from '@/store/leads/imports';
+import type { Plan, PlanInput } from '@/domain/import/plan';
+import { previewImport } from '@/store/leads/imports';
 
 interface Planning {
   plan?: Plan;
@@ -17,17 +17,13 @@ export function usePlan(input: PlanInput): Planning {
     const show = (planning: Planning): void => {
       if (!outdated.signal.aborted) setState({ ...planning, input });
     };
-    readKnownPeople()
-      .then((known) =>
-        planImport(input, known, (progress) => {
-          outdated.signal.throwIfAborted();
-          show({ progress });
-        }),
-      )
-      .then(
-        (plan) => show({ plan, progress: 1 }),
-        (error: unknown) => show({ error, progress: 0 }),
-      );
+    previewImport(input, (progress) => {
+      outdated.signal.throwIfAborted();
+      show({ progress });
+    }).then(
+      (plan) => show({ plan, progress: 1 }),
+      (error: unknown) => show({ error, progress: 0 }),
+    );
     return () => outdated.abort();
   }, [input]);
   return state.input === input ? state : { progress: 0 };

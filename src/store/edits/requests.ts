@@ -116,9 +116,12 @@ function siteWrite(action: Action, site: SiteSnapshot | undefined): Write {
 function argumentsOf(action: CommandAction): unknown {
   if (action.command === 'create') return outgoing(action.args);
   if (action.command !== 'import') return action.args;
-  const { work, activities = [] } = action.args;
-  const notes = activities.map(({ id, data }) => ({ id, text: data.text }));
-  return { ...outgoing(action.args), work, notes };
+  const { work, by_rule, activities = [] } = action.args;
+  const notes = activities.flatMap(({ id, kind, data }) =>
+    kind === 'note' ? { id, text: data.text } : [],
+  );
+  const lost_at = activities.find(({ kind, data }) => kind === 'stage' && !data.undated)?.at;
+  return { ...outgoing(action.args), work, notes, by_rule, lost_at };
 }
 
 /** The server compares a command's `seen` with what it holds, so the command needs no version. */

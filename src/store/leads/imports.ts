@@ -1,10 +1,6 @@
 import { v4 as newId } from 'uuid';
-import {
-  type ImportChoices,
-  importedLeads,
-  type KnownPeople,
-  type Plan,
-} from '@/domain/import/plan';
+import { type ImportChoices, importedLead } from '@/domain/import/imported-lead';
+import { type KnownPeople, type Plan, planImport, type PlanInput } from '@/domain/import/plan';
 import { keptHashes } from '@/domain/people/erased';
 import { isWorked, leadsOf } from '@/domain/people/person';
 import { type LeadSummary, summarizeLead } from '@/domain/people/summary';
@@ -14,22 +10,25 @@ import { isCommand } from '@/domain/sync/action';
 import { deviceStore } from '../database';
 import { newActions, readServerTime } from '../edits/actions';
 import { removeImported } from '../lead-removal';
-import { requestSync } from '../meta';
+import { getMeta, requestSync, setMeta } from '../meta';
+import { asLongJob } from '../use-paced-query';
 import { act, intentOf } from './act';
 import { confirmedPeople, personSummaries, readPeople } from './people';
 
-/** One long transaction would hold up every other write, and look like a store that hangs. */
-const LEADS_AT_ONCE = 1000;
+/** A part is one task of the page, and one transaction, which holds up every other write. */
+const LEADS_AT_ONCE = 250;
 
-async function inParts<Item>(
+function inParts<Item>(
   items: readonly Item[],
   work: (part: Item[]) => Promise<unknown>,
   onProgress?: (done: number) => void,
 ): Promise<void> {
-  for (let from = 0; from < items.length; from += LEADS_AT_ONCE) {
-    onProgress?.(from / items.length);
-    await work(items.slice(from, from + LEADS_AT_ONCE));
-  }
+  return asLongJob(async () => {
+    for (let from = 0; from < items.length; from += LEADS_AT_ONCE) {
+      onProgress?.(from / items.length);
+      await work(items.slice(from, from + LEADS_AT_ONCE));
+    }
+  });
 }
 
 /** Whom an import must not add again. */
@@ -57,36 +56,58 @@ export async function readKnownPeople(db = deviceStore): Promise<KnownPeople> {
   return { people, erased: new Set([...erased, ...beingErased]) };
 }
 
-/** Queues a plan's leads and notes. If it is cut short, the same file adds the rest. */
+/** What importing a sheet would do, given the people on this device and the server's time. */
+export async function previewImport(
+  input: PlanInput,
+  onProgress: (done: number) => void,
+  db = deviceStore,
+): Promise<Plan> {
+  return planImport(input, await readKnownPeople(db), await readServerTime(db), onProgress);
+}
+
+/** Queues a plan's notes and leads. If it is cut short, the same file adds the rest to the same import. */
 export async function importPlan(
   plan: Plan,
   choices: ImportChoices,
   onProgress: (done: number) => void,
   db = deviceStore,
 ): Promise<void> {
-  const [gesture, now] = [newId(), await readServerTime(db)];
-  await inParts(
-    importedLeads(plan, choices, now),
-    (part) => {
-      const intents = part.map((lead) => ({
-        ...intentOf({ command: 'import', target: lead.id, args: lead }, lead),
-        other: lead.person_id ?? undefined,
-      }));
-      return db.actions.bulkAdd(newActions(intents, 'pending', now, gesture));
-    },
-    onProgress,
-  );
   const notes = new Map(
     [...plan.notes].map(([{ id }, texts]) => [id, together(...texts.map(addNote))]),
   );
   await inParts([...plan.notes.keys()], (part) =>
     act(part, (person, moment) => notes.get(person.id)?.(person, moment) ?? [], db),
   );
+
+  const [{ file }, gesture, now] = [choices, newId(), await readServerTime(db)];
+  let left = plan.added.length;
+  const { id, total } = (await getMeta(db, 'unfinishedImports'))?.find(
+    (begun) => begun.file === file && begun.left === left,
+  ) ?? { id: newId(), total: left };
+  await inParts(
+    plan.added,
+    (part) => {
+      const intents = part.map((row) => {
+        const lead = importedLead(row, choices, id, now);
+        const intent = intentOf({ command: 'import', target: lead.id, args: lead }, lead);
+        return { ...intent, other: lead.person_id ?? undefined };
+      });
+      left -= part.length;
+      return db.transaction('rw', [db.actions, db.meta], async () => {
+        const others = (await getMeta(db, 'unfinishedImports'))?.filter((one) => one.id !== id);
+        const own = left > 0 ? [{ id, file, total, left }] : [];
+        await setMeta(db, 'unfinishedImports', [...(others ?? []), ...own]);
+        await db.actions.bulkAdd(newActions(intents, 'pending', now, gesture));
+      });
+    },
+    onProgress,
+  );
   await requestSync(db);
 }
 
 /** Which of an import's leads undoing it would remove, and how many would stay. */
 export interface Undoing {
+  id: string;
   going: string[];
   staying: number;
 }
@@ -101,14 +122,20 @@ export async function planUndoing(id: string, db = deviceStore): Promise<Undoing
     for (const person of await readPeople(part, db)) if (isWorked(person)) worked.add(person.id);
   });
   const going = leads.filter((lead) => !worked.has(lead));
-  return { going, staying: leads.length - going.length };
+  return { id, going, staying: leads.length - going.length };
 }
 
-export function undoImport(
-  { going }: Undoing,
+export async function undoImport(
+  { id, going }: Undoing,
   onProgress: (done: number) => void,
   db = deviceStore,
 ): Promise<void> {
+  const unfinished = (await getMeta(db, 'unfinishedImports')) ?? [];
+  await setMeta(
+    db,
+    'unfinishedImports',
+    unfinished.filter((begun) => begun.id !== id),
+  );
   const gesture = newId();
-  return inParts(going, (part) => removeImported(part, gesture, db), onProgress);
+  await inParts(going, (part) => removeImported(part, gesture, db), onProgress);
 }

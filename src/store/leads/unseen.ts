@@ -13,8 +13,14 @@ export const MOST_UNSEEN = 100;
 const isWaiting = (lead: Lead): boolean =>
   (stageOf(lead) === 'new' || Boolean(lead.work.news)) && !isTrashed(lead);
 
-/** Whether the team was alerted to them because they left a colleague's hands, and not because they arrived or wrote. */
-export function wasHandedOn({ alerted_at, work, work_changes, activities }: Person): boolean {
+/** An import gave them an owner by the team's rule. That is news only to that owner. */
+const wasSharedOut = ({ context, alerted_at, created_at }: Lead): boolean =>
+  Boolean(context.import_id) && Date.parse(alerted_at ?? '') === Date.parse(created_at);
+
+/** Whether the team was alerted to them because they left a colleague's hands or came in a list, and not because they arrived or wrote. */
+export function wasHandedOn(person: Person): boolean {
+  if (wasSharedOut(person)) return true;
+  const { alerted_at, work, work_changes, activities } = person;
   const isThen = (instant: unknown): boolean =>
     Date.parse(String(instant)) === Date.parse(alerted_at ?? '');
   const { former } = activities.findLast(({ kind }) => kind === 'owner')?.data ?? {};
@@ -31,9 +37,9 @@ export async function noteUnseen(db: Store, leads: Lead[], since: number): Promi
   const ids = alerted.map(({ id }) => id);
   const [held, orphans] = await Promise.all([db.leads.bulkGet(ids), db.orphans.bulkGet(ids)]);
   const me = (await getMeta(db, 'account'))?.userId;
-  const news = alerted.filter(({ alerted_at, work }, at) => {
-    const known = held[at] ?? orphans[at];
-    return !known || (known.alerted_at !== alerted_at && work.owner_id === me);
+  const news = alerted.filter((lead, at) => {
+    const [known, isMine] = [held[at] ?? orphans[at], lead.work.owner_id === me];
+    return known ? known.alerted_at !== lead.alerted_at && isMine : isMine || !wasSharedOut(lead);
   });
   const unseen = new Set([...((await getMeta(db, 'unseen')) ?? []), ...news.map(({ id }) => id)]);
   await setMeta(db, 'unseen', [...unseen].slice(-MOST_UNSEEN));

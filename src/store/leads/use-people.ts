@@ -5,6 +5,7 @@ import { leadsOf, type Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
 import { lacksConsultant } from '@/domain/pipeline/work';
 import { deviceStore as db } from '../database';
+import { getMeta, type UnfinishedImport } from '../meta';
 import { onFailure } from '../page-lifecycle';
 import { useLive } from '../use-live';
 import { usePacedQuery } from '../use-paced-query';
@@ -41,6 +42,10 @@ export function usePerson(id: string | undefined): Person | null | undefined {
 
 export function useUnseenPeople(): Person[] | undefined {
   return useLive(() => unseenPeople(), []);
+}
+
+export function useUnfinishedImports(): UnfinishedImport[] {
+  return useLive(() => getMeta(db, 'unfinishedImports'), []) ?? [];
 }
 
 export interface Arrivals {

@@ -1,0 +1,209 @@
+import type { Json, JsonObject } from '../formats/json';
+import { dayOf, minuteOf } from '../formats/time';
+import { knownValues, valueLabel } from '../people/labels';
+import { NOTE_LIMIT } from '../pipeline/activities';
+import { readDealAmount } from '../pipeline/deal';
+import { isClosing, type Stage } from '../pipeline/work';
+import type { FairEvent } from '../site/content/events';
+import { isYes } from './cells';
+import { readDate } from './dates';
+import type { Deal, Fact } from './deal';
+import { guessStage, type Matches, matchKey } from './matches';
+import type { Row, RowRules } from './read-row';
+import { type DealTarget, ORIGIN_TARGETS, type Target } from './targets';
+
+/** What a row's texts are looked up in. */
+export interface DealRules extends Matches {
+  models: readonly { id: string; name: string }[];
+  fairs: readonly FairEvent[];
+}
+
+const ANSWERS = [
+  'investmentAmount',
+  'investment',
+  'investmentTime',
+  'paymentMethod',
+  'interestType',
+] as const;
+const MAX_ANSWER = 120;
+
+/** The value that has this label, in either language. */
+function valueNamed(field: string, text: string): string | undefined {
+  const key = matchKey(text);
+  return knownValues(field).find((value) =>
+    [value, valueLabel(field, value, 'pt'), valueLabel(field, value, 'en')]
+      .map(matchKey)
+      .includes(key),
+  );
+}
+
+/** A row's cells, and what has been made of each so far. */
+class Reading {
+  readonly work: JsonObject = {};
+  readonly kept = new Map<DealTarget, Fact['keptIn']>();
+  isUnmatched = false;
+
+  constructor(
+    readonly cells: Row['deal'],
+    readonly rules: RowRules & DealRules,
+  ) {}
+
+  /** Sets a field from a cell, if it is filled and can be read. */
+  take(target: DealTarget, read: (text: string) => Json | undefined, field: string = target): void {
+    const text = this.cells[target];
+    const value = text ? read(text) : undefined;
+    if (value !== undefined) this.set(target, { [field]: value });
+  }
+
+  set(target: DealTarget, fields: JsonObject): void {
+    Object.assign(this.work, fields);
+    this.kept.set(target, fields);
+  }
+
+  matched<Match>(target: DealTarget, matches: ReadonlyMap<string, Match>): Match | undefined {
+    const text = this.cells[target];
+    const match = text ? matches.get(matchKey(text)) : undefined;
+    if (text && !match) this.isUnmatched = true;
+    return match;
+  }
+
+  /** The instant of something that has happened. A later day than today is a plan or a mistake. */
+  past(target: DealTarget): number | undefined {
+    const text = this.cells[target];
+    const at = text ? readDate(text, this.rules) : undefined;
+    return at && dayOf(at) <= dayOf(this.rules.now) ? at : undefined;
+  }
+
+  /** A step's day may come with its time, or have that in a cell of its own. */
+  takeStep(day: 'nextAction' | 'meetingDate', time: 'nextActionTime' | 'meetingTime'): void {
+    const text = this.cells[day];
+    const at = text && readDate(text, this.rules, 'nearest');
+    if (!at) return;
+    const [date = '', clock = ''] = minuteOf(at).split(' ');
+    this.set(day, { [day]: date, ...(clock !== '00:00' && { [time]: clock }) });
+    this.take(time, (typed) => {
+      const on = readDate(`${date} ${typed}`, this.rules);
+      return on && minuteOf(on).slice(11);
+    });
+  }
+}
+
+/** "Won" or "lost" overrules the stage. A row with neither is as far on as its dates and its reason show. */
+function takeStage(reading: Reading): Stage {
+  const { cells, rules, kept } = reading;
+  const [named, status, from] = (['stage', 'status', 'lostFrom'] as const).map((target) =>
+    reading.matched(target, rules.stages),
+  );
+  const shown =
+    (reading.past('contractDate') && 'contract') ||
+    ((cells.lostReason || cells.lostDate) && 'lost') ||
+    (reading.past('cofDate') && 'cof');
+  const stage: Stage = (isClosing(status) ? status : (named ?? status)) ?? (shown || 'new');
+  const before = [from, named].find((other) => other && !isClosing(other));
+  if (stage !== 'new') reading.work.stage = stage;
+  if (stage === 'lost' && before) reading.work.lostFrom = before;
+
+  // The other system's own word for a stage says more than ours, so the note keeps it.
+  for (const [target, match] of [
+    ['stage', named],
+    ['status', status],
+    ['lostFrom', from],
+  ] as const) {
+    if (!match || guessStage(cells[target] ?? '') !== match) continue;
+    if (match === 'new') kept.set(target, {});
+    else if (match === stage) kept.set(target, { stage });
+    else if (match === reading.work.lostFrom) kept.set(target, { lostFrom: match });
+  }
+  return stage;
+}
+
+function takeOwner(reading: Reading): void {
+  const owner = reading.matched('owner', reading.rules.owners);
+  if (typeof owner === 'object') reading.set('owner', { owner_id: owner.id, owner: owner.name });
+  if (owner === 'name')
+    reading.take('owner', (name) => (name.length > MAX_ANSWER ? undefined : name));
+}
+
+/** Puts each of a row's cells about the deal in its field. What cannot be read is left for the note. */
+export function readDeal({ deal: cells, context, at }: Row, rules: RowRules & DealRules): Deal {
+  const reading = new Reading(cells, rules);
+  const { work, kept } = reading;
+  const text = (cell: string): string | undefined => (cell.length > NOTE_LIMIT ? undefined : cell);
+
+  const stage = takeStage(reading);
+  takeOwner(reading);
+  reading.take('dealValue', readDealAmount);
+  reading.take('capital', readDealAmount);
+  reading.take('temperature', (cell) => valueNamed('temperature', cell));
+  if (isYes(cells.spam ?? '')) reading.set('spam', { spam: true });
+  else if (/^(?:nao|no?|false|falso|0)$/.test(matchKey(cells.spam ?? ''))) kept.set('spam', {});
+  reading.takeStep('nextAction', 'nextActionTime');
+  reading.takeStep('meetingDate', 'meetingTime');
+  if (work.meetingDate) {
+    work.meeting = 'scheduled';
+    reading.take('meeting', (cell) => valueNamed('meeting', cell));
+    reading.take('meetingPlace', text);
+  }
+
+  // A COF may be planned for a later day.
+  reading.take('cofDate', (cell) => {
+    const day = readDate(cell, rules);
+    return day && dayOf(day);
+  });
+  for (const target of ['closeDate', 'contractDate'] as const) {
+    const signed = (target === 'contractDate' || stage === 'contract') && reading.past(target);
+    if (signed) reading.set(target, { contractDate: dayOf(signed) });
+  }
+  const lostOn = cells.lostDate ? 'lostDate' : 'closeDate';
+  const lostAt = stage === 'lost' ? reading.past(lostOn) : undefined;
+  if (lostAt) kept.set(lostOn, { stage });
+  if (stage === 'lost') reading.take('lostReason', text);
+  // The wait is counted from the arrival, so without that it would seem to have been none.
+  const tried = at !== undefined && reading.past('firstContactAt');
+  if (tried) reading.set('firstContactAt', { firstContactAt: new Date(tried).toISOString() });
+
+  const answers: Deal['answers'] = {};
+  for (const name of ANSWERS) {
+    const answer = cells[name];
+    if (!answer || answer.length > MAX_ANSWER) continue;
+    answers[name] = valueNamed(name, answer) ?? answer;
+    kept.set(name, 'lead');
+  }
+  function named<Item extends { name: string }>(
+    target: DealTarget,
+    items: readonly Item[],
+  ): Item | undefined {
+    const cell = cells[target];
+    const item = cell ? items.find(({ name }) => matchKey(name) === matchKey(cell)) : undefined;
+    if (item) kept.set(target, 'lead');
+    return item;
+  }
+  const [model, fair] = [named('model', rules.models), named('fair', rules.fairs)];
+
+  const days = (['firstContactAt', 'meetingDate', 'cofDate', 'contractDate'] as const)
+    .map((target) => reading.past(target))
+    .concat(lostAt, isClosing(stage) ? reading.past('closeDate') : undefined)
+    .filter((day) => day !== undefined);
+  const lineOf = (target: Target, cell: string): string =>
+    [rules.titles[rules.targets.indexOf(target)], cell].filter(Boolean).join(': ');
+  const facts: Fact[] = (Object.entries(cells) as [DealTarget, string][]).map(([target, cell]) => ({
+    line: lineOf(target, cell),
+    keptIn: kept.get(target),
+  }));
+  for (const target of ['source', 'campaign'] as const) {
+    const cell = context[ORIGIN_TARGETS[target]];
+    if (cell) facts.push({ line: lineOf(target, cell), keptIn: 'lead' });
+  }
+  return {
+    work,
+    answers,
+    context: {
+      ...(model && { model: model.id }),
+      ...(fair && { event: fair.slug, event_id: fair.id }),
+    },
+    lostAt,
+    since: days.length > 0 ? Math.min(...days) : undefined,
+    facts,
+    isUnmatched: reading.isUnmatched,
+  };
+}
