@@ -52,14 +52,8 @@ declare
   leased uuid[];
 begin
   select * into target from private.destinations where id = destination and not disabled;
-  -- Meta refuses an event that is over seven days old. The ten minutes allow for the lease, and for Meta's own clock.
   if target.kind = 'meta' then
-    update private.deliveries set next_at = null, tried_at = now(), status = null, error = 'too_old', reply = null
-    where id = any (array(
-      select id from private.deliveries
-      where destination_id = target.id and next_at <= now() and happened_at < now() - interval '7 days' + interval '10 minutes'
-      for update skip locked
-    ));
+    perform private.withhold_stages(target.id);
   end if;
   with taken as (
     update private.deliveries set next_at = now() + interval '40 seconds', merge_key = null

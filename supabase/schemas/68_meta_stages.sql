@@ -31,24 +31,33 @@ $$;
 revoke all on function public.save_meta_destination from public, anon;
 grant execute on function public.save_meta_destination to authenticated;
 
--- When the person reached the stage that they are in. A COF or a contract may be recorded days after its own date,
--- and that date is all that is known of a stage which was imported.
-create function private.stage_reached_at(person public.form_submissions) returns timestamptz
+-- When the person reached the stage that they are in, or null. A COF or a contract may be recorded days after its own date,
+-- and that date is all that is known of a stage which they had already when they arrived, as in an import.
+create function private.stage_reached_at(person public.form_submissions, is_arriving boolean) returns timestamptz
 language plpgsql stable security definer set search_path = '' as $$
 begin
   return least(
     (private.day_in(person.work ->> (person.work ->> 'stage' || 'Date')) + time '23:59:59') at time zone 'America/Sao_Paulo',
     (
-      select case when not data ? 'imported' then at end from public.activities
+      select case when not is_arriving and not data ? 'imported' then at end from public.activities
       where person_id = person.id and kind = 'stage' and data -> 'stage' = person.work -> 'stage' order by position desc limit 1
     )
   );
 end;
 $$;
 
+-- Whether Meta is told of this lead. A visitor can put anything in a form's context, so their own leads never count.
+create function private.is_for_meta(lead public.form_submissions) returns boolean
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  return private.is_meta_id(lead.context ->> 'meta_lead_id') and lead.came_by in ('source', 'import', 'restore')
+    and not lead.context @> '{"test": true}' and not private.is_spam(lead) and (private.person_named(lead.id)).deleted_at is null;
+end;
+$$;
+
 -- Queues what Meta has yet to be told about each of this person's leads that came from it: that the lead arrived, and the
 -- stage that the person has reached since. A delivery's id follows from what it says, so each stage of a lead is queued once.
-create function private.queue_stages(person public.form_submissions) returns void
+create function private.queue_stages(person public.form_submissions, is_arriving boolean) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
   insert into private.deliveries (id, destination_id, event, lead_id, stage, happened_at, next_at)
@@ -57,12 +66,9 @@ begin
     greatest(least(at, now()), lead.captured_at + interval '1 second'),
     now() + case stage when 'new' then interval '0' else private.undo_time() end
   from private.destinations as destination, private.leads_of(person.id) as lead, lateral (
-    values ('new', lead.captured_at), (nullif(person.work ->> 'stage', 'new'), private.stage_reached_at(person))
+    values ('new', lead.captured_at), (nullif(person.work ->> 'stage', 'new'), private.stage_reached_at(person, is_arriving))
   ) as reached (stage, at)
-  where destination.kind = 'meta' and stage is not null and at >= lead.captured_at
-    -- A visitor can put anything in a form's context.
-    and private.is_meta_id(lead.context ->> 'meta_lead_id') and lead.came_by in ('source', 'import', 'restore')
-    and not lead.context @> '{"test": true}' and not private.is_spam(lead) and person.deleted_at is null
+  where destination.kind = 'meta' and stage is not null and at >= lead.captured_at and private.is_for_meta(lead)
   for key share of destination
   on conflict do nothing;
 end;
@@ -75,9 +81,6 @@ begin
   if not exists (select from private.destinations where kind = 'meta') then
     return;
   end if;
-  if private.is_spam(new) then
-    delete from private.deliveries where lead_id = new.id and event = 'stage' and (next_at is not null or error is not null);
-  end if;
   -- Meta cannot be told to forget a stage, so one that was undone at once is never sent.
   if new.person_id is null and new.work ->> 'stage' is distinct from 'lost'
     and (old.work ->> 'stage' = 'lost' or private.progress_of(new.work) < private.progress_of(old.work)) then
@@ -85,7 +88,7 @@ begin
     where lead_id in (select id from private.leads_of(new.id)) and stage = nullif(old.work ->> 'stage', 'new')
       and tried_at is null and queued_at > now() - private.undo_time();
   end if;
-  perform private.queue_stages(private.person_named(new.id));
+  perform private.queue_stages(private.person_named(new.id), old.id is null and new.person_id is null);
 end;
 $$;
 
@@ -99,6 +102,27 @@ end;
 $$;
 create trigger announce_meta_lead after insert on public.form_submissions
   for each row when (new.context ? 'meta_lead_id') execute function private.announce_meta_lead();
+
+-- Ends, just before a lease, the stages that are due and must not go after all.
+create function private.withhold_stages(destination uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  -- Meta refuses an event that is over seven days old. The ten minutes allow for the lease, and for Meta's own clock.
+  update private.deliveries set next_at = null, tried_at = now(), status = null, error = 'too_old', reply = null
+  where id = any (array(
+    select id from private.deliveries
+    where destination_id = destination and next_at <= now() and happened_at < now() - interval '7 days' + interval '10 minutes'
+    for update skip locked
+  ));
+  -- The lead has since been marked as spam, gone to the trash, or been taken back with its import.
+  delete from private.deliveries where id = any (array(
+    select id from private.deliveries
+    where destination_id = destination and next_at <= now() and event = 'stage'
+      and not exists (select from public.form_submissions as lead where lead.id = lead_id and private.is_for_meta(lead))
+    for update skip locked
+  ));
+end;
+$$;
 
 -- How long a change of stage waits, in case it was a slip.
 create function private.undo_time() returns interval

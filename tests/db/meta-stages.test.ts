@@ -126,6 +126,26 @@ test('a contract that is recorded late is sent with its own date', async () => {
   expect(dayOf(Number(event_time) * 1000)).toBe(contractDate);
 });
 
+test('an imported stage is sent only with its date, and nothing is sent for an import that was undone', async () => {
+  const cofDate = addDays(dayOf(Date.now()), -1);
+  const deals = [{ stage: 'meeting' }, { stage: 'cof', cofDate }, { stage: 'cof', cofDate }];
+  let id;
+  for (const [at, work] of deals.entries()) {
+    const context = { meta_lead_id: `1234567890${at}`, import_id: 'lista' };
+    const row = submission({ phone: `1198765000${at}` }, { context, captured_at: ago(5 * DAY) });
+    id = row.id;
+    await act(id, { import: { ...row, id: undefined, work } });
+  }
+  await act(id, { undo_import: true });
+  await send();
+  expect(meta.events.map(({ event_id }) => event_id).sort()).toEqual([
+    '12345678900-new',
+    '12345678901-cof',
+    '12345678901-new',
+  ]);
+  expect(await log()).toHaveLength(3);
+});
+
 test.each(['contract', 'lost'])('a move to %s that is undone at once is not sent', async (slip) => {
   const lead = await addLead();
   await move(lead, 'contacted');
@@ -136,17 +156,19 @@ test.each(['contract', 'lost'])('a move to %s that is undone at once is not sent
   expect(stages()).toEqual(['contacted', 'new']);
 });
 
-test('nothing is sent for a test, spam, an erased person, or an id that a visitor gave', async () => {
+test('nothing is sent for a test, spam, the trash, an erased person, or an id that a visitor gave', async () => {
   const kinds = [
     { context: { test: true } },
     { spam: true },
     { came_by: 'form' },
     { context: { meta_lead_id: '12345,"em":"x"' } },
     { later: { work: { spam: true } } },
+    { later: { work: { trashed: true } } },
     { later: { erase: true } },
   ];
   for (const [at, { later, ...kind }] of kinds.entries()) {
-    const lead = await addLead({ ...kind, data: { phone: `1198765000${at}` } });
+    const context = { meta_lead_id: `1234567890${at}`, ...kind.context };
+    const lead = await addLead({ ...kind, context, data: { phone: `1198765000${at}` } });
     await move(lead, 'contacted');
     if (later) await act(lead, later);
   }

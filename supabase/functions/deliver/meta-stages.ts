@@ -32,10 +32,12 @@ async function test(graph: Graph, path: string): Promise<Attempt> {
 export async function sendStage(
   graph: Graph,
   dataset: string,
-  { meta_stage }: Delivery,
+  { event, meta_stage }: Delivery,
 ): Promise<Attempt> {
   const path = `${dataset}/events`;
-  if (!meta_stage) return test(graph, path);
+  if (event === 'test') return test(graph, path);
+  // Its lead went at the very moment of the lease. The next lease drops it.
+  if (!meta_stage) return { error: 'refused' };
   const body = { data: [eventOf(meta_stage)] };
   const { status, error, reply } = await askGraph(graph, path, receivedSchema, { body });
   return { status, error, reply };

@@ -1,4 +1,4 @@
-// The devices' webhooks are judged by this too. It is here because the Edge Function is deployed from this folder alone.
+// The devices' webhooks are judged by this too.
 
 /** How much of a reply is looked at. */
 export const PAGE_START = 20_000;
