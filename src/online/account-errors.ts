@@ -97,6 +97,20 @@ const REASONS: Record<string, Message> = {
     pt: 'Informe o valor, sem acentos e com até 4.000 caracteres.',
     en: 'Give the value, with no accents and up to 4,000 characters.',
   },
+  unknown_source: { pt: 'Esta fonte foi removida.', en: 'This source was removed.' },
+  invalid_source_name: {
+    pt: 'Dê um nome de até 80 caracteres, que não comece com parêntese.',
+    en: 'Give a name of up to 80 characters that does not start with a bracket.',
+  },
+  source_name_taken: { pt: 'Já há uma fonte com este nome.', en: 'Another source has this name.' },
+  too_many_sources: {
+    pt: 'O limite é de 50 fontes. Remova alguma primeiro.',
+    en: 'The limit is 50 sources. Remove one first.',
+  },
+  receiver_failed: {
+    pt: 'O endereço não aceitou o teste. Confira a conexão. Se continuar, peça a quem instalou o site que publique a função “receive”.',
+    en: 'The address did not take the test. Check the connection. If it goes on, ask whoever installed the site to deploy the “receive” function.',
+  },
   sender_stopped: {
     pt: 'O servidor ainda não envia avisos. Peça a quem instalou o site que ligue o envio.',
     en: 'The server does not send alerts yet. Ask whoever installed the site to turn its sender on.',

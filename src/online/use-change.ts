@@ -10,7 +10,10 @@ const SAVED = { pt: 'Alteração salva', en: 'Change saved' };
 interface Change {
   busy: boolean;
   /** Resolves to whether the server took it. Either way it says so, with `done` for a success. */
-  send: (call: () => Promise<unknown>, done?: string) => Promise<boolean>;
+  send: <Reply>(
+    call: () => Promise<Reply>,
+    done?: string | ((reply: Reply) => string),
+  ) => Promise<boolean>;
 }
 
 /** `reload` runs after a success, and after a refusal which means that a colleague changed it first. */
@@ -23,9 +26,9 @@ export function useChange(reload: () => Promise<void>): Change {
     async send(call, done = SAVED[language]) {
       setBusy(true);
       try {
-        await call();
+        const reply = await call();
         await Promise.all([reload(), syncNow()]);
-        notify({ title: done });
+        notify({ title: typeof done === 'string' ? done : done(reply) });
         return true;
       } catch (error) {
         notify({ title: notSaved, description: reasonOf(error, language), tone: 'danger' });

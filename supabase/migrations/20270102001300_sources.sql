@@ -369,6 +369,7 @@ begin
   return (
     select coalesce(jsonb_agg(jsonb_build_object(
       'id', id, 'name', name, 'kind', kind, 'url', private.address_of(source), 'secret', secret, 'mapping', mapping, 'disabled', disabled,
+      'trouble', private.source_trouble(source),
       'failed', (select count(*) from private.failed_posts where source_id = source.id),
       'waiting', (select count(*) from private.source_posts where source_id = source.id and state = 'waiting'),
       'received_at', (
@@ -523,7 +524,7 @@ begin
   perform private.fit_restored_rows('{}');
   return jsonb_build_object(
     'on_hold', array(select email from private.places where on_hold order by email),
-    'destinations_turned_off', array(select name from private.destinations where kind = 'webhook' order by name),
+    'destinations_turned_off', array(select name from private.destinations where kind in ('webhook', 'meta') order by name),
     'sources_turned_off', array(select name from private.sources order by name),
     'form_webhooks_cleared', webhooks
   );

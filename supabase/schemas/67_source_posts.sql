@@ -19,7 +19,10 @@ create table private.source_posts (
   received_at timestamptz not null default clock_timestamp(),
   -- When it last came, and how many times after the first.
   seen_at timestamptz not null default now(),
-  repeats integer not null default 0
+  repeats integer not null default 0,
+  -- Of a post whose fields the sender has to fetch: its failed attempts, and the next one, which is null once it is given up.
+  attempts integer not null default 0,
+  next_at timestamptz default now()
 );
 create unique index on private.source_posts (lead_id, source_id);
 create index on private.source_posts (source_id, received_at);

@@ -12,6 +12,7 @@ begin
   return (
     select coalesce(jsonb_agg(jsonb_build_object(
       'id', id, 'name', name, 'kind', kind, 'url', private.address_of(source), 'secret', secret, 'mapping', mapping, 'disabled', disabled,
+      'trouble', private.source_trouble(source),
       'failed', (select count(*) from private.failed_posts where source_id = source.id),
       'waiting', (select count(*) from private.source_posts where source_id = source.id and state = 'waiting'),
       'received_at', (

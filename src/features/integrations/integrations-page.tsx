@@ -18,6 +18,7 @@ import { DestinationDrawer } from './destination-drawer';
 import { DestinationForm, type Editing } from './destination-form';
 import { DeviceWebhooks } from './device-webhooks';
 import { messages } from './messages';
+import { SourcesCard } from './sources/sources-card';
 
 const HEALTH_TONES = {
   working: 'success',
@@ -66,19 +67,17 @@ export function IntegrationsPage(): ReactNode {
     setOpenId(id);
   }
 
+  const add = (
+    <Button variant="secondary" icon={Plus} disabled={!destinations} onClick={() => setEditing({})}>
+      {t.add}
+    </Button>
+  );
   return (
     <>
-      <PageHeader
-        title={t.title}
-        description={t.description}
-        actions={
-          <Button icon={Plus} disabled={!destinations} onClick={() => setEditing({})}>
-            {t.add}
-          </Button>
-        }
-      />
+      <PageHeader title={t.title} description={t.description} />
       <div className="grid grid-cols-1 gap-6">
-        <Card title={t.server} description={t.serverWhy} className="overflow-clip">
+        <SourcesCard />
+        <Card title={t.server} description={t.serverWhy} actions={add} className="overflow-clip">
           {destinations?.length ? (
             <CardRows>
               {destinations.map((listed) => (

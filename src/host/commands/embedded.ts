@@ -38,7 +38,11 @@ export async function start(
 ): Promise<Running> {
   const logins = await fill?.(backend);
   const created = await ensureAdmin(backend, settings.admin);
-  const stopSender = await startSender(backend, settings.allowsLocalDestinations);
+  const stopSender = await startSender(
+    backend,
+    settings.allowsLocalDestinations,
+    settings.metaGraphUrl,
+  );
   return {
     handler: withApi(backend, site),
     created,

@@ -1,0 +1,50 @@
+import { Copy } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Messages } from '@/domain/language';
+import { IconButton } from '@/ui/button';
+import { Input } from '@/ui/controls';
+import { copyText } from '@/ui/copy-text';
+import { Field } from '@/ui/field';
+import { useLanguage, useMessages } from '@/ui/language';
+
+const messages = {
+  copy: (label: string) => ({ pt: `Copiar: ${label}`, en: `Copy: ${label}` }),
+  copied: { pt: 'Copiado', en: 'Copied' },
+} satisfies Messages;
+
+interface CopyFieldProps {
+  label: string;
+  hint?: string;
+  value: string;
+  /** The part of the value that stays masked on a screen that others may see, until someone goes to it. */
+  secret?: string;
+  /** Another button. */
+  children?: ReactNode;
+}
+
+export function CopyField({ label, hint, value, secret, children }: CopyFieldProps): ReactNode {
+  const language = useLanguage();
+  const t = useMessages(messages);
+  const [shown, setShown] = useState(false);
+  return (
+    <Field label={label} hint={hint}>
+      {(control) => (
+        <div className="flex gap-1">
+          <Input
+            {...control}
+            readOnly
+            value={secret && !shown ? value.replace(secret, '•'.repeat(16)) : value}
+            onFocus={() => setShown(true)}
+            onBlur={() => setShown(false)}
+          />
+          <IconButton
+            label={t.copy(label)}
+            icon={Copy}
+            onClick={() => copyText(value, t.copied, language)}
+          />
+          {children}
+        </div>
+      )}
+    </Field>
+  );
+}
