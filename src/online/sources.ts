@@ -64,13 +64,13 @@ export interface Rerun {
   failed: number;
 }
 
-/** Reads each failed post of a source with its mapping as it is now. */
+/** Reads each failed post of a source with its mapping as it is now. One that has no fields is the sender's to fetch. */
 export async function runFailedPosts(source: string): Promise<Rerun> {
   const mapping = (await listSources()).find(({ id }) => id === source)?.mapping ?? {};
   const counts = { stored: 0, failed: 0 };
   let page = await readSourceLog(source, true);
   while (page.length > 0) {
-    for (const { id, post, at } of page) {
+    for (const { id, post, at } of page.filter((logged) => logged.post.fields)) {
       const reading = JSON.stringify(readPost(post, mapping, Date.parse(at)));
       const state = await callAsUser('settle_failed_post', { post: id, reading }, v.string());
       if (state === 'stored' || state === 'failed') counts[state] += 1;

@@ -1,5 +1,4 @@
 import Papa from 'papaparse';
-import { readSheet } from 'read-excel-file/node';
 import { press, submissionsCounter } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import {
@@ -13,6 +12,7 @@ import {
 } from '../support/inbox';
 import { booking, insertLeads, lead, storeLeads } from '../support/leads';
 import { DIALOG, expectAccessible, openAsAdmin } from '../support/page';
+import { readSheet } from '../support/xlsx';
 import { submission } from '../support/submissions';
 
 test.use({ serviceWorkers: 'block' });
@@ -161,7 +161,7 @@ test('1,001 leads with one timestamp are all listed, 15 to a screen, reached by 
   await page.keyboard.press('Escape');
   await expect(lastButOne.getByRole('button')).toBeFocused();
 
-  const [titles, ...sheet] = await readSheet(await exported(page, 'XLSX'));
+  const [titles, ...sheet] = readSheet(await exported(page, 'XLSX'));
   expect(sheet.map((row) => row[titles.indexOf('ID')]).sort()).toEqual(ids);
   const csv = async () =>
     Papa.parse(`${await exported(page, 'CSV')}`, { header: true, skipEmptyLines: true }).data;

@@ -24,6 +24,8 @@ export const sourceSchema = v.object({
   secret: v.string(),
   mapping: v.custom<Record<string, string>>((value) => typeof value === 'object' && value !== null),
   disabled: v.boolean(),
+  /** As `private.source_trouble` names it. */
+  trouble: v.nullable(v.string()),
   failed: v.number(),
   waiting: v.number(),
   /** When the latest post came, tests apart. */
@@ -69,8 +71,8 @@ const CAUSES: Partial<Record<PostProblem['cause'], Message>> = {
     en: 'This lead was not in the backup that was restored. Run it again to bring it back.',
   },
   notFetched: {
-    pt: 'A Meta avisou deste lead, mas não entregou os dados: #',
-    en: 'Meta told of this lead, but did not give its details: #',
+    pt: 'A Meta avisou deste lead, mas não entregou os dados. #',
+    en: 'Meta told of this lead, but did not give its details. #',
   },
 };
 

@@ -3,6 +3,7 @@ import { type ReactNode, useCallback, useState } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
 import type { Mapping } from '@/domain/sources/post';
 import { type LoggedPost, type Source, SOURCE_KINDS } from '@/domain/sources/sources';
+import { checkMetaSource } from '@/online/meta-source';
 import {
   commandSource,
   discardPost,
@@ -23,6 +24,7 @@ import { Log } from '../log';
 import { messages as sharedMessages } from '../messages';
 import { MappingForm } from './mapping-form';
 import { messages } from './messages';
+import { MetaSetup } from './meta-setup';
 import { PostRow } from './post-row';
 import { SourceAddress } from './source-address';
 
@@ -49,6 +51,7 @@ export function SourceDrawer({ source, reload, onRename, onClose }: SourceDrawer
 
   async function runAgain(): Promise<string> {
     const { stored, failed: left } = await runFailedPosts(id);
+    if (kind === 'meta') await checkMetaSource(id);
     return [stored > 0 && t.stored(stored), left > 0 && t.stillFailing(left)]
       .filter(Boolean)
       .join(' ');
@@ -131,6 +134,7 @@ export function SourceDrawer({ source, reload, onRename, onClose }: SourceDrawer
         <IconButton label={shared.remove} icon={Trash2} disabled={busy} onClick={remove} />
       </div>
       <SourceAddress source={source} onReplace={replace} />
+      {kind === 'meta' && <MetaSetup source={source} reload={reload} />}
       <Log {...log} failedOnly={failedOnly} onFailedOnly={setFailedOnly}>
         {(post) => (
           <PostRow post={post} onMap={() => setSample(post)} onDiscard={() => discard(post)} />

@@ -35,6 +35,8 @@ const messages = {
   states: {
     disabled: { pt: 'Desativada', en: 'Turned off' },
     refusing: { pt: 'Segredo errado', en: 'Wrong secret' },
+    unset: { pt: 'Falta configurar', en: 'Not set up' },
+    expired: { pt: 'Token expirado', en: 'Token expired' },
     failing: { pt: 'Com falhas', en: 'Failing' },
     unused: { pt: 'Nenhum lead recente', en: 'No recent lead' },
     working: { pt: 'Recebendo', en: 'Receiving' },
@@ -43,8 +45,10 @@ const messages = {
 
 function stateOf(source: Source): [keyof typeof messages.states, Tone] {
   if (source.disabled) return ['disabled', 'danger'];
+  if (source.trouble === 'not_set_up') return ['unset', 'warning'];
+  if (source.trouble === 'bad_token') return ['expired', 'danger'];
   if (source.refused_at) return ['refusing', 'warning'];
-  if (source.failed > 0) return ['failing', 'warning'];
+  if (source.trouble) return ['failing', 'warning'];
   return source.received_at ? ['working', 'success'] : ['unused', 'neutral'];
 }
 
