@@ -120,11 +120,11 @@ $$;
 revoke all on function public.map_source from public, anon;
 grant execute on function public.map_source to authenticated;
 
--- Its log goes with it. Its leads stay.
+-- Its leads stay. Its log goes with it and may be long, so this does not take the writers' lock.
 create function public.remove_source(source uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.lock_as_admin();
+  perform private.require_admin();
   delete from private.sources where id = source;
 end;
 $$;

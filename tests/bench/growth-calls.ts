@@ -131,6 +131,28 @@ export async function settings({ time, sql }) {
     auth_secret: 'A'.repeat(22),
   });
 
+  const { id: source } = await time('', 'admin', 'save_source', {
+    name: 'Portal',
+    kind: 'webhook',
+  });
+  await sql(
+    `insert into private.source_posts (source_id, state, lead_id, post, received_at)
+             select $1, case when random() < 0.01 then 'failed' else 'stored' end, gen_random_uuid(), '{"fields": []}', now() - random() * interval '30 days'
+             from generate_series(1, 50000)`,
+    [source],
+  );
+  await time('50,000 posts', 'admin', 'list_sources');
+  await time('', 'admin', 'read_source_log', { source });
+  const [failed] = await time('failures', 'admin', 'read_source_log', {
+    source,
+    failed_only: true,
+  });
+  await time('', 'admin', 'map_source', { source, fields: '{"campo": "name"}' });
+  const reading = JSON.stringify({ lead: stranger() });
+  await time('', 'admin', 'settle_failed_post', { post: failed.id, reading }, 1);
+  await time('', 'admin', 'replace_source_secret', { source });
+  await time('50,000 posts', 'admin', 'remove_source', { source }, 1);
+
   const crm = { name: 'CRM', url: 'https://crm.example.com/leads' };
   const { id: destination } = await time('', 'admin', 'save_destination', crm);
   // No sender runs here, so Meta is never asked.

@@ -31,7 +31,9 @@ async function shown(label) {
   return field.value;
 }
 
-test('an admin adds a portal, learns that a post failed, corrects its fields, and opens the lead', async ({ backend }) => {
+test('an admin adds a portal, learns that a post failed, corrects its fields, and opens the lead', async ({
+  backend,
+}) => {
   await openAdmin(backend, '/admin/integrations');
   await expectText('Nenhuma fonte ainda');
   await addSource('Portal');
@@ -40,13 +42,20 @@ test('an admin adds a portal, learns that a post failed, corrects its fields, an
   await expectIn('dialog', 'Portal', /Visitante Teste .* Teste/);
   await pressInDialog('Fechar', 'Portal');
 
-  await backend.fetch(url, posting({ c1: 'Bia Prado', c2: '11', c3: '98765-4321', c4: '<b>Loja</b>' }));
+  await backend.fetch(
+    url,
+    posting({ c1: 'Bia Prado', c2: '11', c3: '98765-4321', c4: '<b>Loja</b>' }),
+  );
   await openSection('Dashboard');
   syncNow();
   await click('link', 'Ver em Integrações');
   await press(/^Portal.*1 com falha Com falhas/);
   await click('switch', 'Só as falhas');
-  await expectIn('dialog', 'Portal', /Só as falhas ?Sem nome.*Nenhum campo foi lido como telefone.*c4 <b>Loja<\/b>/);
+  await expectIn(
+    'dialog',
+    'Portal',
+    /Só as falhas ?Sem nome.*Nenhum campo foi lido como telefone.*c4 <b>Loja<\/b>/,
+  );
   await press('Corrigir os campos');
   await select(labelled('c1'), 'Nome');
   await select(labelled('c2'), 'DDD');
@@ -59,7 +68,10 @@ test('an admin adds a portal, learns that a post failed, corrects its fields, an
   await expectDetail(/Bia Prado.*c4: <b>Loja<\/b>.*Portal/);
 });
 
-test("a Google source's name is its own, its test gets through, and a replaced key shows that the old one is refused", async ({ backend, network }) => {
+test("a Google source's name is its own, its test gets through, and a replaced key shows that the old one is refused", async ({
+  backend,
+  network,
+}) => {
   await openAdmin(backend, '/admin/integrations');
   await addSource('Google', 'Formulário do Google Ads');
   const key = await shown('Chave');

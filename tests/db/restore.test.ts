@@ -120,6 +120,21 @@ describe.skipIf(!findPostgres())('restoring a backup', () => {
       });
     });
 
+    test("today's sources stay, and a posted lead that the backup lacks waits in the log", async () => {
+      const add = `insert into private.sources (name, kind) values ($1, 'webhook') returning id, secret`;
+      await rows(add, ['Removida']);
+      await follow('pg_dump');
+      await rows('delete from private.sources');
+      const [source] = await rows(add, ['Portal']);
+      const post = { post: { fields: [['nome', 'Postada']] }, lead: { data: { name: 'Postada' } } };
+      await rows('select store_posts($1, $2)', [source.id, JSON.stringify([post])]);
+      await follow('psql');
+      expect(await rows('select id, secret from private.sources')).toEqual([source]);
+      expect(await rows('select state, problem, post from private.source_posts')).toEqual([
+        { state: 'failed', problem: { cause: 'restored', value: '' }, post: post.post },
+      ]);
+    });
+
     test('whoever was erased since stays erased, with no device to repeat it', async () => {
       await owner.query('select submit_forms($1)', [
         JSON.stringify([submission({ name: 'Tardia', phone: '11955550002' })]),
@@ -167,11 +182,14 @@ describe.skipIf(!findPostgres())('restoring a backup', () => {
     });
 
     test("a new project gets the backup's team, and the guide's next step puts it on hold", async () => {
+      await rows(`insert into private.sources (name, kind) values ('Antiga', 'google')`);
+      await follow('pg_dump');
       await emptyTeam();
       await hire('instalador@example.com', 'admin');
       expect((await follow('psql')).stdout).toContain('run finish_restore');
       await owner.query(fromGuide('select public.finish_restore'));
       expect(await team()).toEqual(['admin@example.com']);
+      expect(await rows('select from private.sources where not disabled')).toEqual([]);
     });
   });
 

@@ -12,8 +12,8 @@ import {
 } from '../support/inbox';
 import { booking, insertLeads, lead, storeLeads } from '../support/leads';
 import { DIALOG, expectAccessible, openAsAdmin } from '../support/page';
-import { readSheet } from '../support/xlsx';
 import { submission } from '../support/submissions';
+import { readSheet } from '../support/xlsx';
 
 test.use({ serviceWorkers: 'block' });
 

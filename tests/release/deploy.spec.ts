@@ -15,7 +15,7 @@ import { inlineCode } from '../support/script-free';
 import { publish } from '../support/site-documents';
 import { expect, run, test } from './fixtures';
 import { KEYS, startProject } from './hosted-project';
-import { freePort, fromGuide, pinned, startTool, toolEnvironment } from './tools';
+import { freePort, fromGuide, pinned, startFunction, startTool, toolEnvironment } from './tools';
 
 const RELEASE_1 = frozen('v1/requests');
 
@@ -63,27 +63,7 @@ test("the deployment guide's steps work, from release 1's data to a signed webho
   });
 
   const sender = await test.step('the Edge Function starts under Deno', () =>
-    startTool(
-      [
-        pinned('deno'),
-        'run',
-        '--allow-net',
-        '--allow-env',
-        '--node-modules-dir=none',
-        '--no-lock',
-        'index.ts',
-      ],
-      /Listening on (\S+)/,
-      {
-        cwd: join(ROOT, 'supabase/functions/deliver'),
-        env: {
-          ...env,
-          SUPABASE_URL: project.url,
-          ALLOW_LOCAL_DESTINATIONS: '1',
-          DENO_SERVE_ADDRESS: 'tcp:127.0.0.1:0',
-        },
-      },
-    ));
+    startFunction('deliver', { SUPABASE_URL: project.url }));
   atEnd(sender.stop);
   /** What pg_cron and pg_net do on a hosted project. */
   const wake = async (apikey) =>

@@ -66,5 +66,19 @@ export async function startTool(args, ready, options) {
       });
     }
   });
-  return { url, log: () => log, stop: () => (process.kill(-child.pid), exited) };
+  return { url, log: () => log, stop: (signal) => (process.kill(-child.pid, signal), exited) };
+}
+
+/** One of the Edge Functions, under Deno. */
+export async function startFunction(name, settings) {
+  const flags = ['--allow-net', '--allow-env', '--node-modules-dir=none', '--no-lock'];
+  return startTool([pinned('deno'), 'run', ...flags, 'index.ts'], /Listening on (\S+)/, {
+    cwd: join(ROOT, 'supabase/functions', name),
+    env: {
+      ...(await toolEnvironment()),
+      ALLOW_LOCAL_DESTINATIONS: '1',
+      DENO_SERVE_ADDRESS: 'tcp:127.0.0.1:0',
+      ...settings,
+    },
+  });
 }
