@@ -17,6 +17,7 @@ import { PageHeader } from '@/ui/page-header';
 import { DestinationDrawer } from './destination-drawer';
 import { DestinationForm, type Editing } from './destination-form';
 import { DeviceWebhooks } from './device-webhooks';
+import { GoogleConversionsCard } from './google-conversions-card';
 import { messages } from './messages';
 import { SourcesCard } from './sources/sources-card';
 
@@ -90,6 +91,7 @@ export function IntegrationsPage(): ReactNode {
             <NotLoaded title={t.notLoaded} error={error} reload={reload} />
           )}
         </Card>
+        <GoogleConversionsCard />
         <DeviceWebhooks onMove={destinations && setEditing} />
       </div>
       {editing && (

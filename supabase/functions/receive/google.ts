@@ -1,6 +1,7 @@
 // Google Ads' lead forms: developers.google.com/google-ads/webhook/docs/implementation
 import type { Field, Post } from '../../../src/domain/sources/post.ts';
-import { isObject, isSecret, type Kind, readJson, refusal } from './kind.ts';
+import { readJson } from '../_shared/read-json.ts';
+import { isObject, isSecret, type Kind, refusal } from './kind.ts';
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 

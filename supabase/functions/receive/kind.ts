@@ -1,5 +1,4 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { parse } from 'lossless-json';
 import type { Post } from '../../../src/domain/sources/post.ts';
 import type { Source, Stored } from '../_shared/store-posts.ts';
 
@@ -28,15 +27,6 @@ export function refusal(status: number, message: string): Response {
 export function isSecret(given: unknown, secret: string): boolean {
   const digest = (text: string): Uint8Array => createHash('sha256').update(text).digest();
   return typeof given === 'string' && timingSafeEqual(digest(given), digest(secret));
-}
-
-/** Each number comes as the text that was written, so that a 17-digit id keeps its digits. Undefined if it is not JSON. */
-export function readJson(text: string): unknown {
-  try {
-    return parse(text, null, { parseNumber: String, onDuplicateKey: ({ newValue }) => newValue });
-  } catch {
-    return undefined;
-  }
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -4,7 +4,8 @@ import { parse } from 'node:querystring';
 import { MIMEType } from 'node:util';
 import type { Field, Post } from '../../../src/domain/sources/post.ts';
 import { targetsOf } from '../../../src/domain/sources/read-post.ts';
-import { type Incoming, isObject, isSecret, type Kind, readJson, refusal } from './kind.ts';
+import { readJson } from '../_shared/read-json.ts';
+import { type Incoming, isObject, isSecret, type Kind, refusal } from './kind.ts';
 
 const OWN_ID = /(?:^|\.)(?:id|uuid|(?:lead|submission|response|entry)[_ -]?id|id[_ -]?lead)$/i;
 const TEST = /^(?:is_)?teste?$/i;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
 import { tidyText } from '@/domain/formats/text';
 import type { Messages } from '@/domain/language';
 import { type Source, SOURCE_KINDS, type SourceKind } from '@/domain/sources/sources';
@@ -41,10 +41,11 @@ export function SourceForm({ source, onSaved, onClose }: SourceFormProps): React
   const t = useMessages(messages);
   const common = useMessages(commonMessages);
   type Fields = { name: string; kind: SourceKind };
-  const { register, handleSubmit, setError, watch, formState } = useForm<Fields>({
+  const { register, handleSubmit, setError, control, formState } = useForm<Fields>({
     defaultValues: { name: source?.name ?? '', kind: source?.kind ?? 'webhook' },
   });
   const { errors, isSubmitting } = formState;
+  const chosen = useWatch({ control, name: 'kind' });
 
   async function save({ name, kind }: Fields): Promise<void> {
     try {
@@ -79,7 +80,7 @@ export function SourceForm({ source, onSaved, onClose }: SourceFormProps): React
       <InputField
         label={t.name}
         hint={source ? t.renameHint : t.nameHint}
-        placeholder={EXAMPLES[watch('kind')]}
+        placeholder={EXAMPLES[chosen]}
         error={errors.name?.message}
         {...register('name')}
       />
