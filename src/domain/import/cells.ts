@@ -9,12 +9,14 @@ const NOTHING =
 /** Twice what a row's notes may hold. Cutting a cell here loses nothing that could be kept, and bounds the work on it. */
 const LONGEST_CELL = 20_000;
 
+/** Letters and digits as a Japanese keyboard types them. */
+const FULL_WIDTH = /[\uFF01-\uFF5E]+/g;
+
 /** A cell without the marks that keep a spreadsheet from changing it: `'011` and `="011"`. */
 export function cellText(cell = ''): string {
-  const text = tidyText(cell.trim().slice(0, LONGEST_CELL)).replace(
-    /^'(?=[=+\-@\d])|^="(.*)"$/,
-    '$1',
-  );
+  const text = tidyText(cell.trim().slice(0, LONGEST_CELL))
+    .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
+    .replace(/^'(?=[=+\-@\d])|^="(.*)"$/, '$1');
   return NOTHING.test(text) ? '' : text;
 }
 
@@ -64,6 +66,7 @@ export function readPhone(text: string): string | undefined {
       // A number that went through a float ends in `.0`, and a spreadsheet may group its thousands.
       .replace(/^(\d{10,})[.,]00?$/, '$1')
       .replace(/^[1-9]\d?(?:([.,])\d{3})(?:\1\d{3}){2,3}$/, (grouped) => grouped.replace(/\D/g, ''))
+      .replace(/\b0 ?xx ?/i, '0')
       .replace(/(?<=\d{4}) (?:ou|e|or) /gi, ';')
       .split(BETWEEN_PHONES)
       .map(onePhone)

@@ -84,7 +84,8 @@ export function dateDoubts(cells: readonly string[]): DateDoubts {
   let [dayFirst, monthFirst] = [false, false];
   let [order, year]: (string | undefined)[] = [];
   for (const cell of cells) {
-    if (!cell || /^\d{4}/.test(cell)) continue;
+    // Most cells of a long list have nothing to add, and the page waits for this.
+    if (!cell || /^\d{4}/.test(cell) || (dayFirst && /^\d+\/\d+\/\d/.test(cell))) continue;
     const text = plainDate(cell);
     const numbers = NUMBERS.exec(text)?.groups;
     const parts = numbers ?? namedParts(text);

@@ -25,6 +25,8 @@ const FITS: Partial<Record<Target, (text: string) => unknown>> = {
   status: (text) => /abert|andamento|ganh|vendid|perdid|pausad|open|won|lost/i.test(text),
   owner: (text) => /\p{L}/u.test(text),
   dealValue: (text) => /\d/.test(text),
+  // Pipedrive's "Origem" says how the record was made.
+  source: (text) => !/^(?:import|api|manually ?created|automation)$/i.test(text),
   // A post's `event` may be "lead.created".
   fair: (text) => !/^\w+[._]\w+$/.test(text),
   metaId: (text) => /^(?:l:)?\d{14,20}$|^\d[.,]\d+E\+?1[4-9]$/i.test(text),

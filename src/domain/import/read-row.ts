@@ -10,7 +10,14 @@ import {
 } from './cells.ts';
 import type { Layout } from './columns.ts';
 import { type DateRules, readDate } from './dates.ts';
-import { DEAL_TARGETS, type DealTarget, ORIGIN_TARGETS, type Target } from './targets.ts';
+import {
+  type DealTarget,
+  isDealTarget,
+  isOriginTarget,
+  ORIGIN_TARGETS,
+  type OriginTarget,
+  type Target,
+} from './targets.ts';
 
 const MAX_ANSWER = 120;
 const MAX_ORIGIN = 500;
@@ -19,7 +26,8 @@ const MAX_NOTES = 10_000;
 const SLACK_MS = 86_400_000;
 
 /** What becomes of accents in Excel's "CSV (Macintosh)" and "CSV (MS-DOS)", or in a file saved twice. */
-const GARBLED = /[\uFFFD\u0080-\u009F‹›‡†‚ˆ‰ƒ]|\p{Ll}[ÆŽ]|\p{L}[¢£¡™]\p{L}/u;
+const GARBLED =
+  /[\uFFFD\u0080-\u009F‹›‡†‚ˆ‰ƒ]|\p{Ll}[ÆŽ]|\p{L}[¢£¡™œ]\p{L}|\p{Ll}—\p{Ll}|[ÃÂ][¡-¿]/u;
 /** Only in these is a stray symbol sure to be a lost letter. A note or a campaign may hold any. */
 const SPELLED: readonly Target[] = [
   'name',
@@ -50,7 +58,7 @@ export interface RowProblem {
   column?: number;
 }
 
-type OriginKey = (typeof ORIGIN_TARGETS)[keyof typeof ORIGIN_TARGETS];
+type OriginKey = (typeof ORIGIN_TARGETS)[OriginTarget];
 
 /** One person, as a row gives them. */
 export interface Row {
@@ -91,10 +99,9 @@ function wholeName(name: string, ...parts: string[]): string {
   return [name, ...lacked].filter(Boolean).join(' ');
 }
 
-function filled(entries: [string, string | undefined][]): Record<string, string> {
-  return Object.fromEntries(
-    entries.filter((entry): entry is [string, string] => Boolean(entry[1])),
-  );
+function readOrigin(text: string, target: OriginTarget): string | undefined {
+  if (target === 'metaId') return readMetaId(text);
+  return text.length > MAX_ORIGIN ? undefined : text;
 }
 
 /** Whether a cell says more than its target could take, beside the row's chosen phone and e-mail. */
@@ -110,8 +117,7 @@ function isLeftOver(
     );
   if (target === 'email') return text.toLowerCase() !== email;
   if (target === 'state') return !readState(text);
-  if (target === 'metaId') return !readMetaId(text);
-  return target in ORIGIN_TARGETS && text.length > MAX_ORIGIN;
+  return isOriginTarget(target) && !readOrigin(text, target);
 }
 
 /** A phone, an e-mail, a state or an id that cannot be used is kept in the notes, as long as the person can be reached. */
@@ -120,8 +126,10 @@ export function readRow(row: readonly string[], rules: RowRules): Row | RowProbl
   const cells = row.map(cellText);
   const all = (target: Target): string[] =>
     cells.filter((text, at) => text && targets[at] === target);
-  const one = (target: Target): string =>
-    cells[targets.indexOf(target)]?.replace(/\s+/g, ' ') ?? '';
+  const lines = new Map<Target, string>();
+  for (const [at, target] of targets.entries())
+    if (target && cells[at]) lines.set(target, cells[at].replace(/\s+/g, ' '));
+  const one = (target: Target): string => lines.get(target) ?? '';
   const problem = (cause: RowProblem['cause'], column: number): RowProblem => ({
     cause,
     value: cells[column] ?? '',
@@ -172,22 +180,21 @@ export function readRow(row: readonly string[], rules: RowRules): Row | RowProbl
     .join('\n');
   if (notes.length > MAX_NOTES) return { cause: 'longNotes', value: '' };
 
-  const data = filled(
-    Object.entries({
-      ...written,
-      email,
-      phone: phone && (brazilianPhone(phone) ?? `+${phone}`),
-      phone_e164: phone && `+${phone}`,
-      state,
-    }),
-  );
-  const origin = Object.entries(ORIGIN_TARGETS).map(
-    ([target, key]): [string, string | undefined] => {
-      const text = one(target as Target);
-      return [key, target === 'metaId' ? readMetaId(text) : text.length > MAX_ORIGIN ? '' : text];
-    },
-  );
-  const context = { ...filled(origin), marketing_opt_in: isYes(one('consent')) };
-  const deal = filled(DEAL_TARGETS.map((target) => [target, one(target)]));
+  const answers = {
+    ...written,
+    email,
+    phone: phone && (brazilianPhone(phone) ?? `+${phone}`),
+    phone_e164: phone && `+${phone}`,
+    state: state ?? '',
+  };
+  const data = Object.fromEntries(Object.entries(answers).filter(([, answer]) => answer));
+  const context: Row['context'] = { marketing_opt_in: isYes(one('consent')) };
+  const deal: Row['deal'] = {};
+  for (const [target, text] of lines) {
+    if (isDealTarget(target)) deal[target] = text;
+    if (!isOriginTarget(target)) continue;
+    const origin = readOrigin(text, target);
+    if (origin) context[ORIGIN_TARGETS[target]] = origin;
+  }
   return { name, phone, email, data, at, context, deal, notes };
 }

@@ -10,9 +10,10 @@ function readText(text: string): Reading {
   const start = text.trimStart().slice(0, 100);
   if (/^BEGIN:VCARD/i.test(start)) return { kind: 'vcard' };
   if (/^(?:\[\s*)?\{\s*"/.test(start)) return { kind: 'json' };
-  if (text.includes('\0') || start.startsWith('{\\rtf')) return { kind: 'notASheet' };
+  if (start.startsWith('{\\rtf')) return { kind: 'notASheet' };
   // Many systems export a web page's table, or Excel's XML, under the name `.xls`.
-  if (/^<(?:[?!]|[a-z]+[\s>])/i.test(start)) return readWorkbook(text.trimStart());
+  if (/^<(?:[?!]|(?:html|head|meta|style|body|div|table|workbook)\b)/i.test(start))
+    return readWorkbook(text.trimStart());
   return readCsv(text);
 }
 

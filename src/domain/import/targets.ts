@@ -44,6 +44,7 @@ export const DEAL_TARGETS = [
   'spam',
 ] as const;
 
+export type OriginTarget = keyof typeof ORIGIN_TARGETS;
 export type DealTarget = (typeof DEAL_TARGETS)[number];
 
 /** What a column, or a field of a post, can be read as. One that is `ignored` does not even become a note. */
@@ -60,7 +61,7 @@ export type Target =
   | 'date'
   | 'consent'
   | 'note'
-  | keyof typeof ORIGIN_TARGETS
+  | OriginTarget
   | DealTarget
   | 'id'
   | 'ignored';
@@ -78,3 +79,11 @@ export const DATE_TARGETS: readonly Target[] = [
   'firstContactAt',
   'meetingDate',
 ];
+
+export function isOriginTarget(target: Target): target is OriginTarget {
+  return target in ORIGIN_TARGETS;
+}
+
+export function isDealTarget(target: Target): target is DealTarget {
+  return DEAL_TARGETS.includes(target as DealTarget);
+}

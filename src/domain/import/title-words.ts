@@ -2,7 +2,7 @@ import { foldText } from '../formats/words.ts';
 
 /** The steps of a path that only wrap a field, as in `data.contact.email` and `fields[nome][value]`. */
 const WRAPPER =
-  /^(?:\d*|data|dados|body|payload|result|(?:form|custom)?_?(?:fields?|data)|campos|answers?|respostas?|properties|attributes|values?|current|object|record)$/i;
+  /^(?:\d*|data|dados|body|payload|result|leads|contacts|items|(?:form|custom)?_?(?:fields?|data)|campos|answers?|respostas?|properties|attributes|values?|current|object|record)$/i;
 
 /** How a form asks for a field: "Qual é a sua cidade?", "Informe seu e-mail", "Your name". */
 const QUESTION =

@@ -45,20 +45,17 @@ const utm = (name: string, label: string): RegExp => ofDeal(`utm ${name}|(?:${na
 export const TITLES: Record<Exclude<Target, 'ignored'>, RegExp[]> = {
   consent: [
     /^(?!.*\b(?:nao|out)\b).*(?:opt(?:ed)? ?in|(?:aceit|accept|consent|autoriz|desej|quer|permit).*(?:marketing|comunica|novidade|oferta|promoc|newsletter|receber (?:nossos )?(?:e ?mail|mensage|contato)))/,
-    exactly('(?:consentimento|consent|marketing|newsletter)(?: lgpd)?'),
+    exactly('(?:consentimento|consent|marketing|newsletter)(?: lgpd| consent)?'),
   ],
   areaCode: [ofPerson('ddd|area code')],
   email: contact('e ?mails?|emailaddress|correio eletronico'),
-  phone: [
-    ...contact(
-      'tel|telefones?|fone|cel|celular|cell|whats(?: ?app)?|wpp|zap|(?:tele|cell|mobile)?phones?|phonenumber|mobile',
-    ),
-    exactly('(?:numero (?:de|para) )?contatos?'),
-  ],
+  phone: contact(
+    'tel|telefones?|fone|cel|celular|cell|whats(?: ?app)?|wpp|zap|(?:tele|cell|mobile)?phones?|phonenumber|mobile|^(?:numero (?:de|para) )?contatos?$',
+  ),
   name: [
     // In a list of deals, a bare "Nome" is the deal's.
     ofPerson(
-      'nome completo|full ?name|nome e sobrenome|contato principal|main contact|pessoa de contato|contact person|contatos|nome do contato|contact name',
+      'nome completo|full ?name|nome e sobrenome|contato principal|main contact|(?:negocio )?pessoa de contato|(?:deal )?contact person|contatos|nome do contato|contact name',
     ),
     ofPerson('nome|name|primeiro nome|first ?name|given name'),
     exactly(`nome (?:no cracha|social)|(?:nome d[oa] )?comprador|buyer name|${PERSON}`),
@@ -76,7 +73,7 @@ export const TITLES: Record<Exclude<Target, 'ignored'>, RegExp[]> = {
   ],
   date: [
     ofDeal(
-      `${dateOf('cadastro|visita|criacao|inscricao|(?:primeira )?conversao|captura|leitura|registro|envio|entrada|chegada')}|(?:created?|criad[oa]|cadastrad[oa]|recebido|received|submitted|submission|added|add)(?: (?:at|on|em|time|date))?|date (?:created?|added|received|submitted)|carimbo de data hora|timestamp`,
+      `${dateOf('cadastro|visita|criacao|inscricao|(?:primeira )?conversao|captura|leitura|registro|envio|entrada|chegada')}|(?:created?|criad[oa]|cadastrad[oa]|recebido|received|submitted|submission|added|add)(?: (?:at|on|em|time|date))?|date (?:created?|added|received|submitted)|data criada|carimbo de data hora|timestamp`,
     ),
     exactly(
       `(?:data|date|dia)(?: e| and)?(?: hora| time)?|${dateOf('compra|pedido|contato')}|order date`,
