@@ -61,7 +61,8 @@ test('marketing pastes a report, settles its doubts, and the results say what is
   );
   await expectRow(/^Meta Ads/, /Gasto não lançado.*Por contrato–$/);
   await expectRow(/^TikTok Ads/, /Gasto sem lead.*300/);
-  await expectRow(/^Total/, /Falta gasto de junho de 2025.*GastoR\$\s1\.500/);
+  await expectRow(/^Total/, /Gasto incompleto.*GastoR\$\s1\.500/);
+  await expectText(/^O gasto de junho de 2025 está incompleto/);
   await select(labelled('Agrupar por'), 'Campanha');
   await expectRow('Verão SP', /Por contratoR\$\s1\.200$/);
 });

@@ -1,7 +1,8 @@
-import type { Lead, LeadContext } from '../capture/lead';
+import type { Activity, Lead, LeadContext } from '../capture/lead';
 import { CLICK_IDS, TOUCH_FIELDS, type TouchField, UTM } from '../capture/touch-fields';
 import type { Language, Message } from '../language';
 import type { Labels } from './labels';
+import { leadsOf, type Person } from './person';
 import { textOf } from './summary';
 
 export const ORIGIN = [
@@ -82,4 +83,10 @@ export function describeContext(
 export function posterOf({ came_by, context }: Lead): string {
   const isPosted = came_by === 'source' || (came_by === 'restore' && context.source_id);
   return isPosted ? textOf(context.source_name) : '';
+}
+
+/** The source whose post a note came in, or else nothing. */
+export function posterOfNote(person: Person, { lead_id, data }: Activity): string {
+  const lead = leadsOf<Lead>(person).find(({ id }) => id === lead_id) ?? person;
+  return data.imported ? posterOf(lead) : '';
 }

@@ -12,6 +12,7 @@ export const costMessages = {
     pt: `Falta gasto de ${months}`,
     en: `Spend missing for ${months}`,
   }),
+  incomplete: { pt: 'Gasto incompleto', en: 'Spend incomplete' },
   manyMonths: (count: number) => ({ pt: `${count} meses`, en: `${count} months` }),
   noLead: { pt: 'Gasto sem lead', en: 'Spend with no lead' },
   how: {
@@ -19,12 +20,12 @@ export const costMessages = {
     en: "Each cost is the period's spend over the leads who arrived in it, or over their meetings and contracts so far. The total includes those who came by no ad.",
   },
   share: {
-    pt: '≈ marca uma estimativa: de um mês que o período cobre só em parte, entra o gasto na proporção dos dias (até hoje, no mês atual; os da feira, em uma feira).',
-    en: "≈ marks an estimate: a month that the period covers in part gives spend in proportion to its days (those so far in this month, and a fair's own for a fair).",
+    pt: 'O sinal ≈ marca uma estimativa: de um mês que o período cobre só em parte, entra o gasto na proporção dos dias (até hoje, no mês atual; os da feira, em uma feira).',
+    en: "The sign ≈ marks an estimate: a month that the period covers in part gives spend in proportion to its days (those so far in this month, and a fair's own for a fair).",
   },
   partial: (months: string) => ({
-    pt: `O gasto de ${months} está incompleto, então os custos reais são maiores que os do total.`,
-    en: `The spend of ${months} is incomplete, so the real costs are higher than the total's.`,
+    pt: `O gasto de ${months} está incompleto, então os custos reais podem ser maiores que os do total.`,
+    en: `The spend of ${months} is incomplete, so the real costs may be higher than the total's.`,
   }),
   nothing: {
     pt: 'Nenhum gasto foi lançado para este período.',

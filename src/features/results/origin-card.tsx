@@ -74,7 +74,7 @@ export function OriginCard({ people, span, search, onSearch }: OriginCardProps):
       title={t.title}
       description={t.about}
       actions={
-        <div className="flex flex-wrap gap-2">
+        <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
           <GoogleFileButton />
           <SpendButton day={to} onSaved={spent.reload} />
         </div>

@@ -15,7 +15,7 @@ import { useRowName } from './use-row-name';
 
 export const COLUMNS = ['leads', ...MILESTONES] as const;
 
-/** Where it is narrow, a row has a line for its name, one for its five figures and one for its four costs. */
+/** Where it is narrow, a row has a line for its name and one for its five figures, above its four costs. */
 export const LAYOUTS = {
   plain: {
     row: '@max-lg:grid @max-lg:grid-cols-20',
@@ -24,7 +24,7 @@ export const LAYOUTS = {
     figure: 'col-span-4 text-center tabular-nums @lg:w-[12%] @lg:text-right',
   },
   costed: {
-    row: '@max-4xl:grid @max-4xl:grid-cols-20',
+    row: '@max-4xl:grid @max-4xl:grid-cols-20 @max-4xl:not-in-[thead]:pb-2.5',
     name: '@max-4xl:-mb-1.5 @max-4xl:pt-2.5 @4xl:py-2 @4xl:pr-4',
     title: '@max-4xl:sr-only',
     figure: 'col-span-4 text-center tabular-nums @4xl:w-[7.5%] @4xl:text-right',
@@ -45,10 +45,9 @@ function CostCells({ result, cost }: { result: Result; cost?: Cost }): ReactNode
       <td
         key={column}
         className={clsx(
-          'col-span-5 whitespace-nowrap tabular-nums @4xl:w-[10.5%] @4xl:text-right',
-          '@max-4xl:mb-2.5 @max-4xl:bg-surface @max-4xl:py-1.5 @max-4xl:text-center @max-md:text-xs',
-          column === 'spend' && '@max-4xl:rounded-l-lg',
-          column === 'contract' && 'font-semibold @max-4xl:rounded-r-lg',
+          'col-span-10 whitespace-nowrap tabular-nums @xl:col-span-5 @4xl:w-[10.5%] @4xl:pl-3 @4xl:text-right',
+          '@max-4xl:bg-surface @max-4xl:px-3 @max-4xl:py-1.5',
+          column === 'contract' && 'font-semibold',
           amount === undefined ? 'text-muted' : 'text-heading',
           cost?.amount === undefined && '@max-4xl:hidden',
         )}
@@ -82,7 +81,7 @@ export function OriginRow({ result, group, period, isCosted, cost }: OriginRowPr
 
   function warning({ amount, missing }: Cost): string | undefined {
     if (amount === undefined) return t.notEntered;
-    if (missing.length > 0) return t.lacking(listMonths(missing));
+    if (missing.length > 0) return key === null ? t.incomplete : t.lacking(listMonths(missing));
     return amount > 0 && leads === 0 ? t.noLead : undefined;
   }
 
@@ -102,7 +101,10 @@ export function OriginRow({ result, group, period, isCosted, cost }: OriginRowPr
         )}
       </th>
       {COLUMNS.map((column) => (
-        <td key={column} className={clsx(layout.figure, 'content-center text-heading sm:h-10')}>
+        <td
+          key={column}
+          className={clsx(layout.figure, 'h-10 content-center text-heading pointer-coarse:h-11')}
+        >
           <FigureLink
             figure={originFigure(column, result, group, period)}
             people={result[column]}

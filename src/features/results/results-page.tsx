@@ -92,7 +92,7 @@ export function ResultsPage({ search, onSearch }: ResultsPageProps): ReactNode {
             <OriginCard people={people} span={span} search={search} onSearch={onSearch} />
           </div>
           <DayChart {...shown} />
-          <div className="grid grid-cols-1 gap-4 sm:gap-5 md:grid-cols-2 xl:grid-cols-3">
+          <div className="grid grid-cols-1 gap-4 sm:gap-5 md:grid-cols-2 md:max-xl:*:last:col-span-2 xl:grid-cols-3">
             <Conversion shown={shown} before={before} />
             <Breakdown by="reason" shown={shown} before={before} />
             <Breakdown by="state" shown={shown} before={before} />

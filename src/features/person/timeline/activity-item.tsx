@@ -5,7 +5,7 @@ import { formatDateTime } from '@/domain/formats/time';
 import { withWordings } from '@/domain/people/labels';
 import { stillProposed } from '@/domain/people/offers';
 import { answersOf, leadsOf, type Person } from '@/domain/people/person';
-import { posterOf } from '@/domain/people/provenance';
+import { posterOfNote } from '@/domain/people/provenance';
 import { nameOf, textOf } from '@/domain/people/summary';
 import { isEntry, otherIn } from '@/domain/pipeline/activities';
 import { useMe, useTeam } from '@/store/account/signed-in';
@@ -29,16 +29,15 @@ interface ActivityItemProps {
 }
 
 /** Its author's name as it is today, or as it was if they have left. */
-function useAuthor(person: Person, { lead_id, author_id, author, data, unsent }: Activity): string {
+function useAuthor(person: Person, activity: Activity): string {
+  const { author_id, author, data, unsent } = activity;
   const t = useMessages(timelineMessages);
   const me = useMe();
   const member = useTeam()?.members.find(({ id }) => id === author_id);
   if ('device_id' in data)
     return [t.standStaff, textOf(data.device_name)].filter(Boolean).join(', ');
-  if (data.imported) {
-    const poster = posterOf(leadsOf<Lead>(person).find(({ id }) => id === lead_id) ?? person);
-    return poster ? t.sentBy(poster) : t.fromList;
-  }
+  const poster = posterOfNote(person, activity);
+  if (data.imported) return poster ? t.sentBy(poster) : t.fromList;
   return unsent ? me.name : (member?.name ?? author ?? t.automatic);
 }
 

@@ -30,8 +30,10 @@ export const messages = {
     },
   },
   leads: (count: number) => ({
-    pt: count ? pt(count, '# lead no mês', '# leads no mês') : 'Nenhum lead no mês',
-    en: count ? en(count, '# lead this month', '# leads this month') : 'No lead this month',
+    pt: count ? pt(count, '# envio no mês', '# envios no mês') : 'Nenhum envio no mês',
+    en: count
+      ? en(count, '# submission that month', '# submissions that month')
+      : 'No submission that month',
   }),
   paidIn: (name: string) => ({ pt: `Origem de ${name}`, en: `Source of ${name}` }),
   chooseSource: { pt: 'Escolha a origem', en: 'Choose the source' },

@@ -42,6 +42,7 @@ export function SpendDialog({ month: first, onSaved, onClose }: SpendDialogProps
   const [month, setMonth] = useState(first);
   const [pasted, setPasted] = useState('');
   const [busy, setBusy] = useState(false);
+  const [attempts, setAttempts] = useState(0);
   const sheet = useSheet(month);
   const { lines, rows, changes, bySource } = sheet;
   const isUnsaved = changes.length > 0 || pasted.trim() !== '';
@@ -59,6 +60,7 @@ export function SpendDialog({ month: first, onSaved, onClose }: SpendDialogProps
   }
 
   async function save(): Promise<void> {
+    setAttempts(attempts + 1);
     if (pasted.trim()) return refuse(t.paste.pending);
     if (sheet.hasProblems) {
       showFirstProblem();
@@ -135,6 +137,7 @@ export function SpendDialog({ month: first, onSaved, onClose }: SpendDialogProps
                       key={idOf(row.line)}
                       row={row}
                       payers={payers}
+                      attempts={attempts}
                       counted={kind === 'source' ? bySource.get(row.line.key) : undefined}
                       onType={(change) => sheet.type(row.line, change)}
                     />

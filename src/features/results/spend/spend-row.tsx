@@ -17,6 +17,8 @@ interface SpendRowProps {
   payers: string[];
   /** For a source, what it comes to with its campaigns. */
   counted?: number;
+  /** How many times Save has been pressed. */
+  attempts: number;
   onType: (change: Partial<Typed>) => void;
 }
 
@@ -28,17 +30,18 @@ function Choices({ choices }: { choices: [label: string, choose: () => void][] }
   ));
 }
 
-export function SpendRow({ row, payers, counted = 0, onType }: SpendRowProps): ReactNode {
+export function SpendRow({ row, payers, counted = 0, attempts, onType }: SpendRowProps): ReactNode {
   const t = useMessages(messages);
   const nameOf = useRowName();
   const id = useId();
   const members = useTeam()?.members;
-  // Half of an amount is not yet a mistake.
-  const [isTyping, setIsTyping] = useState(false);
+  // A typed amount is marked at the next save. Marking it on blur would move whatever is being tapped.
+  const [typed, setTyped] = useState<{ amount: string; attempts: number }>();
   const { line, amount, source, isContested } = row;
   const { saved } = line;
   const name = nameOf(line);
-  const problem = isTyping ? undefined : problemOf(row);
+  const isFresh = typed?.amount === amount && typed.attempts === attempts;
+  const problem = isFresh ? undefined : problemOf(row);
   const value = parseAmount(amount);
   const sourceName = (key: string): string => nameOf({ kind: 'source', key });
 
@@ -59,7 +62,7 @@ export function SpendRow({ row, payers, counted = 0, onType }: SpendRowProps): R
   const describedBy = error && `${id}-error`;
 
   return (
-    <li className="grid grid-cols-[minmax(0,1fr)_9.5rem] items-center gap-x-3 gap-y-1.5 border-t py-2 sm:grid-cols-[minmax(0,1fr)_12rem_10rem]">
+    <li className="grid grid-cols-[minmax(0,1fr)_8.5rem] items-center gap-x-3 gap-y-1.5 border-t py-2 sm:grid-cols-[minmax(0,1fr)_12rem_10rem]">
       <div className={line.kind === 'campaign' ? 'max-sm:col-span-2' : 'sm:col-span-2'}>
         <label htmlFor={id} className="block text-sm font-medium wrap-anywhere text-heading">
           {name}
@@ -92,16 +95,15 @@ export function SpendRow({ row, payers, counted = 0, onType }: SpendRowProps): R
         <Input
           id={id}
           inputMode="decimal"
+          placeholder={counted > 0 ? writeAmount(counted) : undefined}
           className="pl-10 text-right tabular-nums"
           aria-invalid={(error && problem !== 'noSource') || undefined}
           aria-describedby={describedBy}
           value={amount}
           onChange={({ target }) => {
-            setIsTyping(true);
+            setTyped({ amount: target.value, attempts });
             onType({ amount: target.value });
           }}
-          onBlur={() => setIsTyping(false)}
-          onKeyDown={({ key }) => key === 'Enter' && setIsTyping(false)}
         />
       </div>
       {error ? (
