@@ -1,7 +1,6 @@
 // A plain webhook, for portals and automations: JSON or a form post, at an address that ends in the secret.
 import { Buffer } from 'node:buffer';
 import { parse } from 'node:querystring';
-import { MIMEType } from 'node:util';
 import type { Field, Post } from '../../../src/domain/sources/post.ts';
 import { targetsOf } from '../../../src/domain/sources/read-post.ts';
 import { readJson } from '../_shared/read-json.ts';
@@ -49,15 +48,15 @@ function postOf(sent: Field[]): Post {
 /** The fields of each lead in the body, or its whole text if it has none to tell apart. */
 async function readLeads({ request, body }: Incoming): Promise<Field[][] | string> {
   const { headers } = request;
-  const type = new MIMEType(headers.get('content-type') || 'text/plain');
-  const decoder = new TextDecoder(type.params.get('charset') ?? undefined);
+  const type = headers.get('content-type') ?? '';
+  const decoder = new TextDecoder(/charset="?([\w-]+)/i.exec(type)?.[1]);
   const text = decoder.decode(body);
   // Senders often mislabel JSON as a form or as text.
   if (/^\s*[[{]/.test(text)) {
     const leads = [readJson(text)].flat();
     return leads.length > 0 && leads.every(isObject) ? leads.map((lead) => flatten(lead)) : text;
   }
-  if (type.subtype === 'form-data') {
+  if (/^multipart\//i.test(type)) {
     const form = await new Response(body, { headers }).formData();
     return [
       [...form].map(([name, value]) => [name, typeof value === 'string' ? value : value.name]),
