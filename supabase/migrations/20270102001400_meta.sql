@@ -429,6 +429,27 @@ $$;
 revoke all on function public.answer_redirect from public, anon;
 grant execute on function public.answer_redirect to authenticated;
 
+create or replace function private.queue_alert(lead uuid, owner text, event_name text default 'alert') returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  if not exists (select from private.destinations where kind = 'push') then
+    return;
+  end if;
+  insert into private.deliveries as queued (destination_id, event, lead_id, merge_key, next_at)
+  select id, event_name, lead, event_name, now() + interval '500 milliseconds' from private.destinations
+  where kind = 'push' and user_id is distinct from auth.uid()
+    and exists (select from private.owners where owners.id = user_id and coalesce(
+      owners.id = (select id from private.owners where id::text = owner), role = 'admin'
+    ))
+    and (session_id is null or exists (select from auth.sessions where sessions.id = session_id))
+  for key share of destinations
+  on conflict (destination_id, merge_key) where merge_key is not null do update set
+    merged = queued.merged + (queued.lead_id is distinct from lead)::integer,
+    lead_id = case when queued.lead_id = lead then lead end,
+    next_at = least(excluded.next_at, queued.queued_at + interval '30 seconds');
+end;
+$$;
+
 create or replace function private.meta_source(source uuid) returns private.sources
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -470,7 +491,7 @@ begin
   elsif app_secret !~ '^[A-Za-z0-9]{16,64}$' then
     raise sqlstate 'PT400' using message = 'invalid_app_secret';
   end if;
-  update private.sources set settings = jsonb_build_object(
+  update private.sources set refused_at = null, settings = jsonb_build_object(
     'page_id', page, 'app_secret', app_secret, 'token', private.checked_meta_token(coalesce(token, held ->> 'token'))
   ) where id = source;
   insert into private.meta_pages (source_id) values (source) on conflict do nothing;
@@ -669,7 +690,8 @@ begin
   end if;
 
   return case when page.source_id is not null then json_build_object(
-    'version', page.version, 'page', held.settings -> 'page_id', 'token', held.settings -> 'token', 'mapping', held.mapping,
+    'version', page.version, 'page', held.settings -> 'page_id', 'mapping', held.mapping,
+    'token', held.settings -> 'token', 'app_secret', held.settings -> 'app_secret',
     'leads', coalesce(leads, '{}'), 'is_subscribed', coalesce(page.subscription_problem = '', false),
     'progress', coalesce(page.progress, jsonb_build_object(
       'started_at', private.iso(now()),
@@ -766,6 +788,10 @@ begin
     when source.kind = 'meta' and page.source_id is null then 'not_set_up'
     when page.next_at < now() - interval '5 minutes' then 'stalled'
     when page.error = 'bad_token' then 'bad_token'
+    -- A refusal is news until a lead gets through.
+    when source.refused_at > now() - interval '7 days' and not exists (
+      select from private.source_posts where source_id = source.id and received_at > source.refused_at and state <> 'test'
+    ) then 'wrong_secret'
     when exists (
       select from private.source_posts where source_id = page.source_id and state = 'waiting' and next_at < now() - interval '5 minutes'
     ) then 'stalled'

@@ -10,7 +10,7 @@ begin
 end;
 $$;
 
--- Leads that come within two seconds of each other make one notice, which waits half a minute at most.
+-- Leads that come within half a second of each other make one notice, which waits half a minute at most.
 -- It goes to the owner, or to the admins if the person has none on the team. People who were a colleague's
 -- are not new, so they make a notice of their own, as the event `handed_on`.
 create function private.queue_alert(lead uuid, owner text, event_name text default 'alert') returns void
@@ -20,7 +20,7 @@ begin
     return;
   end if;
   insert into private.deliveries as queued (destination_id, event, lead_id, merge_key, next_at)
-  select id, event_name, lead, event_name, now() + interval '2 seconds' from private.destinations
+  select id, event_name, lead, event_name, now() + interval '500 milliseconds' from private.destinations
   where kind = 'push' and user_id is distinct from auth.uid()
     and exists (select from private.owners where owners.id = user_id and coalesce(
       owners.id = (select id from private.owners where id::text = owner), role = 'admin'

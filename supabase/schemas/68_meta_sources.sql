@@ -69,7 +69,7 @@ begin
   elsif app_secret !~ '^[A-Za-z0-9]{16,64}$' then
     raise sqlstate 'PT400' using message = 'invalid_app_secret';
   end if;
-  update private.sources set settings = jsonb_build_object(
+  update private.sources set refused_at = null, settings = jsonb_build_object(
     'page_id', page, 'app_secret', app_secret, 'token', private.checked_meta_token(coalesce(token, held ->> 'token'))
   ) where id = source;
   insert into private.meta_pages (source_id) values (source) on conflict do nothing;

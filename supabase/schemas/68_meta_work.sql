@@ -32,7 +32,8 @@ begin
   end if;
 
   return case when page.source_id is not null then json_build_object(
-    'version', page.version, 'page', held.settings -> 'page_id', 'token', held.settings -> 'token', 'mapping', held.mapping,
+    'version', page.version, 'page', held.settings -> 'page_id', 'mapping', held.mapping,
+    'token', held.settings -> 'token', 'app_secret', held.settings -> 'app_secret',
     'leads', coalesce(leads, '{}'), 'is_subscribed', coalesce(page.subscription_problem = '', false),
     'progress', coalesce(page.progress, jsonb_build_object(
       'started_at', private.iso(now()),

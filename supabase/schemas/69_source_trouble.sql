@@ -10,6 +10,10 @@ begin
     when source.kind = 'meta' and page.source_id is null then 'not_set_up'
     when page.next_at < now() - interval '5 minutes' then 'stalled'
     when page.error = 'bad_token' then 'bad_token'
+    -- A refusal is news until a lead gets through.
+    when source.refused_at > now() - interval '7 days' and not exists (
+      select from private.source_posts where source_id = source.id and received_at > source.refused_at and state <> 'test'
+    ) then 'wrong_secret'
     when exists (
       select from private.source_posts where source_id = page.source_id and state = 'waiting' and next_at < now() - interval '5 minutes'
     ) then 'stalled'

@@ -85,6 +85,15 @@ describe('setting up', () => {
     expect(await page()).toMatchObject({ state: 'failing', reply: 'Malformed access token …' });
   });
 
+  test("shows a secret that is not of the token's app", async () => {
+    await setUp({ app_secret: 'f'.repeat(32) });
+    await send();
+    expect(await page()).toMatchObject({
+      state: 'failing',
+      reply: expect.stringContaining('appsecret_proof'),
+    });
+  });
+
   test('a page that cannot be subscribed says so, and its leads still come', async () => {
     refuse(200, 'Requires pages_manage_metadata', ({ method }) => method === 'POST');
     const lead = meta.addLead();
@@ -146,6 +155,7 @@ describe('a post', () => {
     expect(await announce(leads, { page: '104729000000002' })).toBe(200);
     expect(await announce(leads, { field: 'feed' })).toBe(200);
     expect(await log()).toEqual([]);
+    expect(await troubles()).toMatchObject([{ source_trouble: 'wrong_secret' }]);
   });
 
   test('may name 1,000 leads, and no more', async () => {
@@ -181,6 +191,12 @@ describe('a post', () => {
     expect(await stored()).toEqual([]);
     await fetchAgain();
     expect(await storedIds()).toEqual(idsOf(leads));
+  });
+
+  test('whose reply has an unknown shape shows as failed, with none of its answers', async () => {
+    await announce([meta.addLead({}, { ad_name: {} })]);
+    for (let tries = 0; tries < 3; tries++) await fetchAgain();
+    expect(await log()).toMatchObject([{ problem: { value: 'Unexpected reply at ad_name.' } }]);
   });
 
   test('that cannot be fetched holds up no other, shows as failed, and is still tried', async () => {

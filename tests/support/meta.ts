@@ -158,6 +158,9 @@ export async function startMeta() {
       return refusal(190, 'Error validating access token: Session has expired.');
     if (![meta.pageToken, meta.datasetToken].includes(token))
       return refusal(190, `Malformed access token ${token}`);
+    const proof = createHmac('sha256', META.appSecret).update(token).digest('hex');
+    if ((query.appsecret_proof ?? proof) !== proof)
+      return refusal(100, 'Invalid appsecret_proof provided in the API argument');
     const [id, edge = ''] = path.split('/');
     const asked = `${method} ${edge}`.trim();
     if (token === meta.datasetToken)

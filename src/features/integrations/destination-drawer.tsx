@@ -1,4 +1,4 @@
-import { Copy, Pencil, RefreshCw, Send, Trash2 } from 'lucide-react';
+import { Pencil, RefreshCw, Send, Trash2 } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
 import { type Destination, EVENT_NAMES, hasWaiting } from '@/domain/sync/destinations';
 import {
@@ -11,43 +11,14 @@ import { useAnswer } from '@/online/use-answer';
 import { useChange } from '@/online/use-change';
 import { Button, IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
-import { Input } from '@/ui/controls';
-import { copyText } from '@/ui/copy-text';
 import { Dialog } from '@/ui/dialog';
-import { Field } from '@/ui/field';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
-import { DeliveryLog } from './delivery-log';
+import { CopyField } from './copy-field';
+import { DeliveryRow } from './delivery-row';
+import { Log } from './log';
 import { messages } from './messages';
 import { RedirectQuestion } from './redirect-question';
-
-/** It stays masked on a screen that others may see, until someone goes to it. */
-function Secret({ secret, onRotate }: { secret: string; onRotate: () => void }): ReactNode {
-  const language = useLanguage();
-  const t = useMessages(messages);
-  const [shown, setShown] = useState(false);
-  return (
-    <Field label={t.secret} hint={t.secretHint}>
-      {(control) => (
-        <div className="flex gap-1">
-          <Input
-            {...control}
-            readOnly
-            value={shown ? secret : `whsec_${'•'.repeat(16)}`}
-            onFocus={() => setShown(true)}
-            onBlur={() => setShown(false)}
-          />
-          <IconButton
-            label={t.copy}
-            icon={Copy}
-            onClick={() => copyText(secret, t.copied, language)}
-          />
-          <IconButton label={t.rotate} icon={RefreshCw} onClick={onRotate} />
-        </div>
-      )}
-    </Field>
-  );
-}
 
 interface DestinationDrawerProps {
   destination: Destination;
@@ -139,14 +110,18 @@ export function DestinationDrawer(props: DestinationDrawerProps): ReactNode {
       {kind === 'meta' ? (
         <p className="text-sm text-muted">{t.metaTest}</p>
       ) : (
-        <Secret secret={secret} onRotate={rotate} />
+        <CopyField
+          label={t.secret}
+          hint={t.secretHint}
+          value={secret}
+          secret={secret.replace('whsec_', '')}
+        >
+          <IconButton label={t.rotate} icon={RefreshCw} onClick={rotate} />
+        </CopyField>
       )}
-      <DeliveryLog
-        {...log}
-        failedOnly={failedOnly}
-        onFailedOnly={setFailedOnly}
-        onResend={resend}
-      />
+      <Log {...log} failedOnly={failedOnly} onFailedOnly={setFailedOnly}>
+        {(entry) => <DeliveryRow entry={entry} onResend={() => resend(entry.id)} />}
+      </Log>
     </Dialog>
   );
 }

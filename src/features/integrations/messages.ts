@@ -3,20 +3,20 @@ import { en, type Messages, pt } from '@/domain/language';
 export const messages = {
   title: { pt: 'Integrações', en: 'Integrations' },
   description: {
-    pt: 'Leve cada lead ao seu CRM, com a origem dele.',
-    en: 'Take every lead to your CRM, with where it came from.',
+    pt: 'De onde os leads chegam e para onde vão.',
+    en: 'Where leads come from, and where they go.',
   },
   add: { pt: 'Adicionar destino', en: 'Add destination' },
   notLoaded: { pt: 'Os destinos não carregaram', en: 'The destinations did not load' },
-  server: { pt: 'Envio pelo servidor', en: 'Sent by the server' },
+  server: { pt: 'Destinos', en: 'Destinations' },
   serverWhy: {
-    pt: 'O recomendado. O endereço fica em segredo, cada envio é assinado e leva a campanha, e uma falha é repetida por três dias.',
-    en: 'The one to choose. The address stays secret, each post is signed and carries the campaign, and a failure is retried for three days.',
+    pt: 'O servidor leva cada lead ao seu CRM, com a campanha, e conta à Meta a etapa dos leads dela. Uma falha é repetida por três dias.',
+    en: "The server takes each lead to your CRM, with its campaign, and tells Meta its own leads' stages. A failure is retried for three days.",
   },
   none: { pt: 'Nenhum destino ainda', en: 'No destination yet' },
   noneWhy: {
-    pt: 'Um destino é o endereço de webhook do seu CRM ou de uma automação, como o n8n.',
-    en: 'A destination is the webhook address of your CRM, or of an automation such as n8n.',
+    pt: 'Um destino é o webhook do seu CRM ou de uma automação, como o n8n, ou um conjunto de dados da Meta.',
+    en: "A destination is the webhook of your CRM or of an automation such as n8n, or a dataset of Meta's.",
   },
   health: {
     working: { pt: 'Ativo', en: 'On' },
@@ -79,8 +79,6 @@ export const messages = {
     pt: 'Com ele, o destino confere que o envio veio deste site.',
     en: 'The destination uses it to check that a post came from this site.',
   },
-  copy: { pt: 'Copiar o segredo', en: 'Copy the secret' },
-  copied: { pt: 'Segredo copiado', en: 'Secret copied' },
   rotate: { pt: 'Trocar o segredo', en: 'Rotate the secret' },
   rotateWhy: {
     pt: 'O atual continua valendo por 24 horas. Informe o novo ao destino antes disso.',

@@ -18,6 +18,10 @@ const sourceTroubles = {
     pt: 'O token da Meta expirou ou não foi aceito, e os leads pararam de chegar. Informe outro: eles esperam na Meta por 90 dias.',
     en: "Meta's token has expired or was not accepted, and leads have stopped coming. Give another: they wait at Meta for 90 days.",
   },
+  wrong_secret: {
+    pt: 'Um envio veio com o segredo errado e foi recusado. Confira o segredo em quem envia.',
+    en: 'A post came with the wrong secret and was refused. Check the secret where it is sent from.',
+  },
   stalled: {
     pt: 'O servidor não está buscando os leads na Meta. Avise quem instalou o site.',
     en: 'The server is not fetching the leads from Meta. Tell whoever installed the site.',

@@ -1,4 +1,5 @@
 // Meta's Graph API. Its replies are read with each number as text.
+import { createHmac } from 'node:crypto';
 import { stringify } from 'lossless-json';
 import * as v from 'valibot';
 import { readJson } from '../_shared/read-json.ts';
@@ -11,6 +12,8 @@ export interface Graph {
   /** An address that `checkAddress` has passed. */
   url: string;
   token: string;
+  /** With it, Meta also checks that the token is of the app whose secret this is. */
+  appSecret?: string;
   deadlineMs: number;
 }
 
@@ -41,7 +44,12 @@ function judge<Value>(
   const expected = v.safeParse(schema, body);
   if (ok && expected.success) return { status, value: expected.output };
   const refusal = v.safeParse(refusalSchema, body);
-  if (!refusal.success) return { status, error: 'refused', reply: forLog(text) };
+  if (!refusal.success) {
+    // A reply of the wrong shape may still hold a person's answers, so only the place of the fault is kept.
+    const place = expected.issues && v.getDotPath(expected.issues[0]);
+    const reply = ok ? `Unexpected reply${place ? ` at ${place}` : ''}.` : `HTTP ${status}`;
+    return { status, error: 'refused', reply };
+  }
   const { message, error_user_msg } = refusal.output.error;
   const code = Number(refusal.output.error.code);
   const reply = forLog([message, error_user_msg].filter(Boolean).join(' '));
@@ -50,25 +58,30 @@ function judge<Value>(
 
 /** One request. A reply that `schema` does not take is a failure, whatever its status. */
 export async function askGraph<Value>(
-  { url, token, deadlineMs }: Graph,
+  { url, token, appSecret, deadlineMs }: Graph,
   path: string,
   schema: v.GenericSchema<unknown, Value>,
   { query, body }: GraphRequest,
 ): Promise<GraphReply<Value>> {
+  const search = new URLSearchParams(query);
+  if (appSecret)
+    search.set('appsecret_proof', createHmac('sha256', appSecret).update(token).digest('hex'));
   const signal = AbortSignal.timeout(deadlineMs);
   try {
-    const search = query ? `?${new URLSearchParams(query)}` : '';
-    const response = await fetch(`${url.replace(/\/$/, '')}/${path}${search}`, {
-      method: body ? 'POST' : 'GET',
-      headers: {
-        authorization: `Bearer ${token}`,
-        ...(body && { 'content-type': 'application/json' }),
+    const response = await fetch(
+      `${url.replace(/\/$/, '')}/${path}${search.size > 0 ? `?${search}` : ''}`,
+      {
+        method: body ? 'POST' : 'GET',
+        headers: {
+          authorization: `Bearer ${token}`,
+          ...(body && { 'content-type': 'application/json' }),
+        },
+        body: body && stringify(body),
+        redirect: 'manual',
+        signal,
       },
-      body: body && stringify(body),
-      redirect: 'manual',
-      signal,
-    });
-    // Meta repeats a token that it cannot read in its refusal, and a good one in each `next` address.
+    );
+    // Meta repeats a token that it cannot read in its refusal.
     return judge(response, (await response.text()).replaceAll(token, '…'), schema);
   } catch {
     return { error: signal.aborted ? 'timeout' : 'network' };

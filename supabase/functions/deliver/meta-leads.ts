@@ -11,6 +11,7 @@ import type { Attempt } from './post.ts';
 export interface SourceLease extends CatchUp {
   version: number;
   token: string;
+  app_secret: string;
   mapping: Mapping;
   leads: string[];
 }

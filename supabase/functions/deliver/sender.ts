@@ -107,7 +107,8 @@ export function createSender(options: SenderOptions): () => Promise<void> {
       if (!lease) return;
       tried += COST_OF_FETCH * (lease.leads.length || 1);
       const refusal = await checkAddress(url, options, deadlineMs);
-      await workOnSource(call, source, lease, { url, token: lease.token, deadlineMs }, refusal);
+      const graph = { url, token: lease.token, appSecret: lease.app_secret, deadlineMs };
+      await workOnSource(call, source, lease, graph, refusal);
     }
   }
 

@@ -37,8 +37,8 @@ const messages = {
   },
   refused: { pt: 'A Meta recusou a consulta', en: 'Meta refused the request' },
   refusedWhy: {
-    pt: 'Confira o ID da página e as permissões do token. O servidor continua tentando.',
-    en: "Check the page's ID and the token's permissions. The server keeps trying.",
+    pt: 'Confira o ID da página, a chave secreta do app e as permissões do token. O servidor continua tentando.',
+    en: "Check the page's ID, the app's secret and the token's permissions. The server keeps trying.",
   },
   unreached: { pt: 'O servidor não alcançou a Meta', en: 'The server could not reach Meta' },
   unreachedWhy: {
