@@ -3,8 +3,12 @@ import { readCsv } from './read-csv';
 import { isWorkbook, readWorkbook } from './read-workbook';
 import { isFilled, LIMITS, type Reading } from './sheets';
 
-/** What spreadsheets and ad platforms write in Brazil. */
-const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'];
+const DETECTION = {
+  /** What spreadsheets and ad platforms write in Brazil. */
+  includeEncodings: ['utf-8', 'utf-16-le', 'utf-16-be', 'cp1252'],
+  /** Tens of thousands of rows, since the only accent may come late. All of a large file would take seconds. */
+  maxBytes: 5 * 2 ** 20,
+};
 
 function readText(text: string): Reading {
   const start = text.trimStart().slice(0, 100);
@@ -20,12 +24,9 @@ function readText(text: string): Reading {
 async function readFile(file: Blob): Promise<Reading> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   if (isWorkbook(bytes)) return readWorkbook(bytes);
-  // A file's only accent may be in its last row, so the library is given all of it.
-  const { encoding } = chardet.detect(bytes, {
-    includeEncodings: ENCODINGS,
-    maxBytes: Number.MAX_SAFE_INTEGER,
-  });
+  const { encoding } = chardet.detect(bytes, DETECTION);
   if (!encoding) return { kind: 'notASheet' };
+  // The library writes `utf-16-le` for what browsers call `utf-16le`.
   return readText(new TextDecoder(encoding.replace('16-', '16')).decode(bytes));
 }
 
