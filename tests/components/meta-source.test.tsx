@@ -43,7 +43,7 @@ test("an admin connects Meta's page, learns on the dashboard that the token has 
   await click('link', 'Ver em Integrações');
   await press(/^Anúncios.*Token expirado/);
   await expectIn('dialog', 'Anúncios', /O token expirou.*Session has expired/);
-  await press('Editar a conexão');
+  await press('Editar');
   await fill(labelled('Token de acesso da página'), 'EAA'.repeat(10));
   await press('Salvar e verificar');
   await expectIn('dialog', 'Anúncios', /Consultando a Meta/);

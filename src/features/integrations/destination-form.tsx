@@ -137,7 +137,7 @@ export function DestinationForm(props: DestinationFormProps): ReactNode {
       )}
       <InputField
         label={t.name}
-        hint={t.nameHint}
+        hint={isMeta ? undefined : t.nameHint}
         error={errors.name?.message}
         placeholder={isMeta ? 'Meta' : 'CRM'}
         autoComplete="off"

@@ -16,7 +16,7 @@ const messages = {
   notLoaded: { pt: 'A conexão não carregou', en: 'The connection did not load' },
   check: { pt: 'Verificar agora', en: 'Check now' },
   checkQueued: { pt: 'Verificação na fila', en: 'Check queued' },
-  edit: { pt: 'Editar a conexão', en: 'Edit the connection' },
+  edit: { pt: 'Editar', en: 'Edit' },
 } satisfies Messages;
 
 interface MetaSetupProps {
