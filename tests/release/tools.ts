@@ -17,7 +17,7 @@ export function fromGuide(start) {
   return line;
 }
 
-/** Such as `deno@2.9.6`. */
+/** Such as `deno@2.1.4`. */
 export const pinned = (name) => new RegExp(`\\b${name}@[\\d.]+\\d`).exec(GUIDE)[0];
 
 /** The environment for those programs. Wrangler needs Node.js 22, and none of them may report home. */
@@ -71,13 +71,16 @@ export async function startTool(args, ready, options) {
 
 /** One of the Edge Functions, under Deno. */
 export async function startFunction(name, settings) {
-  const flags = ['--allow-net', '--allow-env', '--node-modules-dir=none', '--no-lock'];
-  return startTool([pinned('deno'), 'run', ...flags, 'index.ts'], /Listening on (\S+)/, {
+  // Left to itself, it would listen on port 8000 of every address.
+  const program = `const { serve } = Deno;
+    Deno.serve = (handler) => serve({ hostname: '127.0.0.1', port: 0 }, handler);
+    await import('./index.ts');`;
+  const args = [pinned('deno'), 'eval', '--node-modules-dir=none', '--no-lock', program];
+  return startTool(args, /Listening on (\S+)/, {
     cwd: join(ROOT, 'supabase/functions', name),
     env: {
       ...(await toolEnvironment()),
       ALLOW_LOCAL_DESTINATIONS: '1',
-      DENO_SERVE_ADDRESS: 'tcp:127.0.0.1:0',
       ...settings,
     },
   });
