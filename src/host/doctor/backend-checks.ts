@@ -6,10 +6,12 @@ import { Fault } from './fault';
 import { type Api, PUSH_MIGRATIONS } from './find-backend';
 import { answerOf, bodyOf, type Reply } from './request';
 
-/** Those that give out leads, the team or a destination's secret. These arguments take none of them. */
+/** Those that give out leads, the team or a secret. These arguments take none of them. */
 const PRIVATE_FUNCTIONS = {
+  find_source: { source: randomUUID() },
   lease_deliveries: { destination: randomUUID() },
   list_destinations: {},
+  list_sources: {},
   list_team: {},
   pull_changes: { after_revision: Number.MAX_SAFE_INTEGER, removed_after: 0 },
 };

@@ -16,7 +16,7 @@ const messages = {
     pt: 'Vale para os próximos envios e para os que falharam. Quem já virou lead não muda.',
     en: 'It applies to the next posts and to those that failed. Leads that are already here do not change.',
   },
-  rest: { pt: 'Outro dado (vai para a nota)', en: 'Other (goes in the note)' },
+  rest: { pt: 'Outro (vai à nota)', en: 'Other (to the note)' },
   reads: { pt: 'Assim, este envio é lido como', en: 'This way, the post is read as' },
   fails: { pt: 'Assim, este envio não vira lead', en: 'This way, the post makes no lead' },
   unnamed: { pt: 'Sem nome', en: 'No name' },
