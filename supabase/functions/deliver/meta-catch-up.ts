@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { askGraph, type Graph, type GraphReply, metaIdSchema } from './graph.ts';
 import type { Attempt } from './post.ts';
 
-export interface Progress {
+interface Progress {
   started_at: string;
   /** No earlier lead is looked for. */
   since: string;
