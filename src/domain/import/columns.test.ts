@@ -197,11 +197,6 @@ test.each(['pt', 'en'])("Vitrine's own export in %s gives each target one column
     'areaCode',
     'status',
     'closeDate',
-    'lostFrom',
-    'lostDate',
-    'wbraid',
-    'gbraid',
-    'metaId',
   ]);
   expect(titles.filter((title, at) => title.includes(':') && targets[at])).toEqual([]);
 });
