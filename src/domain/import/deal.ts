@@ -8,6 +8,8 @@ export interface Fact {
   line: string;
   /** The fields that hold it, or `lead` if the lead itself does. With neither, only a note can keep it. */
   keptIn?: JsonObject | 'lead';
+  /** It has a field, and could not be put there. */
+  isUnread?: boolean;
 }
 
 /** What a row says of the sale, in this product's own terms. */

@@ -25,7 +25,11 @@ const ANSWERS = [
   'paymentMethod',
   'interestType',
 ] as const;
+const MATCHED: readonly DealTarget[] = ['stage', 'status', 'lostFrom', 'owner'];
 const MAX_ANSWER = 120;
+
+/** The rows of a plain list all share this one. */
+const NO_DEAL: Deal = { work: {}, answers: {}, context: {}, facts: [], isUnmatched: false };
 
 /** The value that has this label, in either language. */
 function valueNamed(field: string, text: string): string | undefined {
@@ -126,6 +130,8 @@ function takeOwner(reading: Reading): void {
 
 /** Puts each of a row's cells about the deal in its field. What cannot be read is left for the note. */
 export function readDeal({ deal: cells, context, at }: Row, rules: RowRules & DealRules): Deal {
+  if (Object.keys(cells).length === 0 && !context.source_name && !context.utm_campaign)
+    return NO_DEAL;
   const reading = new Reading(cells, rules);
   const { work, kept } = reading;
   const text = (cell: string): string | undefined => (cell.length > NOTE_LIMIT ? undefined : cell);
@@ -189,6 +195,7 @@ export function readDeal({ deal: cells, context, at }: Row, rules: RowRules & De
   const facts: Fact[] = (Object.entries(cells) as [DealTarget, string][]).map(([target, cell]) => ({
     line: lineOf(target, cell),
     keptIn: kept.get(target),
+    isUnread: !kept.has(target) && !MATCHED.includes(target),
   }));
   for (const target of ['source', 'campaign'] as const) {
     const cell = context[ORIGIN_TARGETS[target]];

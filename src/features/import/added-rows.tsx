@@ -28,8 +28,8 @@ const messages = {
     en: 'In the results, meetings, COFs, contracts and losses count on the day that the list gives. With no date, they count in no month.',
   },
   unread: (count: number, example: string) => ({
-    pt: `${pt(count, '# lead tem um dado que fica', '# leads têm dados que ficam')} na nota, como “${example}”.`,
-    en: `${en(count, '# lead has a value that stays', '# leads have values that stay')} in the note, such as “${example}”.`,
+    pt: `${pt(count, '# lead tem um dado que não cabe no campo e fica', '# leads têm dados que não cabem no campo e ficam')} na nota, como “${example}”.`,
+    en: `${en(count, '# lead has a value that does not fit its field and stays', '# leads have values that do not fit their fields and stay')} in the note, such as “${example}”.`,
   }),
   consents: (count: number) => ({
     pt:
@@ -84,7 +84,9 @@ export function AddedRows({ added, byRule }: { added: AddedRow[]; byRule: boolea
     if (!person) stages.set(stage, (stages.get(stage) ?? 0) + 1);
   }
   const hasStages = [...stages.keys()].some((stage) => stage !== 'new');
-  const unread = added.flatMap(({ deal }) => deal.facts.find(({ keptIn }) => !keptIn)?.line ?? []);
+  const unread = added.flatMap(
+    ({ deal }) => deal.facts.find(({ isUnread }) => isUnread)?.line ?? [],
+  );
   return (
     <>
       {hasStages && (

@@ -74,6 +74,7 @@ export function DetailsCard({
         />
         <SelectField
           label={labels.work('owner')}
+          className="@sm:odd:col-span-2"
           hint={ownerHint.join(' ') || undefined}
           value={details.owner}
           options={[{ id: '', name: nobody }, { id: BY_RULE, name: t.byRule }, ...known.members]}

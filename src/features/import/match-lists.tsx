@@ -54,18 +54,18 @@ function MatchList({ title, hint, named, options, chosen, onChoose }: MatchListP
     );
   const listed = named.toSorted((a, b) => Number(Boolean(a.guess)) - Number(Boolean(b.guess)));
   return (
-    <fieldset className="grid min-w-0 grid-cols-1 gap-2 text-sm">
+    <fieldset className="@container grid min-w-0 grid-cols-1 gap-2 text-sm">
       <legend className="mb-2 font-semibold text-heading">{title}</legend>
       {listed.map(({ key, text, rows }, at) => (
-        <div key={key} className="grid grid-cols-2 items-center gap-3">
-          <div className="min-w-0">
+        <div key={key} className="grid grid-cols-1 items-center gap-x-3 gap-y-1 @sm:grid-cols-2">
+          <div className="flex min-w-0 justify-between gap-x-3 @sm:flex-col">
             <label
               htmlFor={`${id}-${at}`}
               className="line-clamp-2 font-medium wrap-anywhere text-heading"
             >
               {text}
             </label>
-            <span className="text-muted">{t.rows(rows)}</span>
+            <span className="shrink-0 text-muted">{t.rows(rows)}</span>
           </div>
           <Select
             id={`${id}-${at}`}
