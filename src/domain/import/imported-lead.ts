@@ -31,11 +31,19 @@ export function hasOwnSource({ context }: AddedRow): boolean {
   return Boolean(source_name || utm_source || gclid || wbraid || gbraid || fbclid || meta_lead_id);
 }
 
+/**
+ * A new id that sorts by its row's place in the import. People who share a date are listed by id,
+ * so a list keeps its own order, and sorting 50,000 of them finds the work done.
+ */
+export function leadIdAt(place: number, importId: string): string {
+  return importId.slice(0, 3) + place.toString(16).padStart(5, '0') + newId().slice(8);
+}
+
 /** The lead that a row adds, as the device shows it until the server has it. Someone who is here already gets none of its work. */
 export function importedLead(
   row: AddedRow,
   { file, source, fair, owner }: ImportChoices,
-  importId: string,
+  ids: { lead: string; import: string },
   now: number,
 ): Lead {
   const { deal, person } = row;
@@ -45,11 +53,11 @@ export function importedLead(
   const work: JsonObject = person ? {} : { ...deal.work, ...given };
   const lead = unsentLead(
     {
-      id: newId(),
+      id: ids.lead,
       form_id: 'contact',
       data: { ...deal.answers, ...row.data },
       context: {
-        import_id: importId,
+        import_id: ids.import,
         import_file: cutText(file, 200),
         manual_source: hasOwnSource(row) ? undefined : source,
         event: fair?.slug,

@@ -1,5 +1,5 @@
 import { v4 as newId } from 'uuid';
-import { type ImportChoices, importedLead } from '@/domain/import/imported-lead';
+import { type ImportChoices, importedLead, leadIdAt } from '@/domain/import/imported-lead';
 import { type KnownPeople, type Plan, planImport, type PlanInput } from '@/domain/import/plan';
 import { keptHashes } from '@/domain/people/erased';
 import { isWorked, leadsOf } from '@/domain/people/person';
@@ -87,8 +87,9 @@ export async function importPlan(
   await inParts(
     plan.added,
     (part) => {
-      const intents = part.map((row) => {
-        const lead = importedLead(row, choices, id, now);
+      const intents = part.map((row, at) => {
+        const ids = { lead: leadIdAt(total - left + at, id), import: id };
+        const lead = importedLead(row, choices, ids, now);
         const intent = intentOf({ command: 'import', target: lead.id, args: lead }, lead);
         return { ...intent, other: lead.person_id ?? undefined };
       });
