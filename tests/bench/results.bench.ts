@@ -78,6 +78,8 @@ async function onPostgres() {
     'by source, a month': `read_results('source', '${month.from}', '${month.to}')`,
     'by campaign, 92 days': `read_results('campaign', '${addDays(today, -91)}')`,
     'by source, all time': `read_results('source')`,
+    'arrivals, 92 days': `read_arrivals('${addDays(today, -91)}')`,
+    'arrivals, all time': 'read_arrivals()',
     'a fair': `read_fair('${fair}')`,
     'the number of people': 'count_people()',
   };

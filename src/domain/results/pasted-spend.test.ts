@@ -24,7 +24,7 @@ test.each([
   [
     "Google's report",
     [
-      'Campaign report',
+      'Campaign report; all',
       '"June 1, 2025 - June 30, 2025"',
       'Campaign status,Campaign,Budget,Currency code,Avg. CPC,Cost,Cost / conv.',
       'Enabled,"Verão, SP",50.00,BRL,1.20,"1,200.50",40.02',

@@ -54,11 +54,12 @@ function rowsOf(text: string): string[][] {
     Papa.parse<string[]>(part, { delimiter, skipEmptyLines: 'greedy' }).data.map((row) =>
       row.map((cell) => cell.trim()),
     );
-  if (/[\t;]/.test(text)) return split(text, text.includes('\t') ? '\t' : ';');
+  const hasTitles = (rows: string[][]): boolean =>
+    rows.some((row) => row.length > 1 && row.some((cell) => SPEND_TITLE.test(plain(cell))));
   // A comma is also the mark before the cents, so it divides cells only under titles, or where nothing else does.
-  const rows = split(text, ',');
-  if (rows.some((row) => row.length > 1 && row.some((cell) => SPEND_TITLE.test(plain(cell)))))
-    return rows;
+  const titled = ['\t', ';', ','].map((delimiter) => split(text, delimiter)).find(hasTitles);
+  if (titled) return titled;
+  if (/[\t;]/.test(text)) return split(text, text.includes('\t') ? '\t' : ';');
   return linesOf(text).map((line) => {
     const [, name = '', amount] = TYPED_LINE.exec(line.slice(0, 400)) ?? [];
     if (isAmount(amount)) return [name, amount!];
