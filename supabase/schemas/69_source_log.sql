@@ -12,19 +12,16 @@ begin
   return (
     select coalesce(jsonb_agg(jsonb_build_object(
       'id', id, 'name', name, 'kind', kind, 'url', private.address_of(source), 'secret', secret, 'mapping', mapping, 'disabled', disabled,
-      'trouble', private.source_trouble(source),
+      'trouble', trouble,
       'failed', (select count(*) from private.failed_posts where source_id = source.id),
       'waiting', (select count(*) from private.source_posts where source_id = source.id and state = 'waiting'),
       'received_at', (
         select private.iso(received_at) from private.source_posts
         where source_id = source.id and state <> 'test' order by source_posts.received_at desc limit 1
       ),
-      -- A refusal is news until a lead gets through.
-      'refused_at', case when refused_at > now() - interval '7 days' and not exists (
-        select from private.source_posts where source_id = source.id and received_at > refused_at and state <> 'test'
-      ) then private.iso(refused_at) end
+      'refused_at', case when trouble = 'wrong_secret' then private.iso(refused_at) end
     ) order by created_at), '[]')
-    from private.sources as source
+    from private.sources as source, private.source_trouble(source) as trouble
   );
 end;
 $$;

@@ -1,9 +1,17 @@
 import { openSection, press } from '../support/admin';
 import { expect, test } from '../support/fixtures';
 import { received, sendLead } from '../support/forms';
-import { expectAccessible, offlineReady, openAsAdmin, signIn, visit } from '../support/page';
+import {
+  DIALOG,
+  expectAccessible,
+  offlineReady,
+  openAsAdmin,
+  signIn,
+  visit,
+} from '../support/page';
 import { makeDue, testSender } from '../support/sender';
 import { publish } from '../support/site-documents';
+import { posting } from '../support/sources';
 import { storedLeads, submission } from '../support/submissions';
 
 test('a seller turns alerts on, and what the server pushes becomes a notification', async ({
@@ -75,6 +83,31 @@ test('a seller turns alerts on, and what the server pushes becomes a notificatio
 
 test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
+
+  test("a source's test reaches the real receiver, and a post that failed is corrected on a phone", async ({
+    page,
+    backend,
+  }) => {
+    await openAsAdmin(page, backend, '/admin/integrations');
+    await press(page, 'Adicionar fonte');
+    await page.getByLabel('Nome').fill('Portal');
+    await press(page, 'Salvar');
+    const address = page.getByLabel('Endereço', { exact: true });
+    await address.focus();
+    await expect(address).not.toHaveValue(/•/);
+    const long = 'x'.repeat(200);
+    await fetch(await address.inputValue(), posting({ [long]: long, c2: '11', c3: '98765-4321' }));
+    await press(page, 'Enviar teste');
+    await expect(page.getByText('Visitante Teste').first()).toBeVisible();
+    await page.getByText('Sem nome').click();
+    await expectAccessible(page, [360], DIALOG);
+
+    await press(page, 'Corrigir os campos');
+    await page.getByLabel('c2').selectOption('DDD');
+    await page.getByLabel('c3').selectOption('Telefone');
+    await press(page, 'Salvar');
+    await expect(page.getByText('Virou lead', { exact: true })).toBeVisible();
+  });
 
   test('the tags load only after a yes, report one lead by its id, and never reach the panel', async ({
     page,

@@ -28,7 +28,7 @@ export interface PostProblem {
   value: string;
 }
 
-export interface PostedLead {
+interface PostedLead {
   data: Record<string, string>;
   context: Record<string, string | boolean>;
   note: string;

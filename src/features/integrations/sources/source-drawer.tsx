@@ -133,8 +133,8 @@ export function SourceDrawer({ source, reload, onRename, onClose }: SourceDrawer
         </Button>
         <IconButton label={shared.remove} icon={Trash2} disabled={busy} onClick={remove} />
       </div>
-      <SourceAddress source={source} onReplace={replace} />
       {kind === 'meta' && <MetaSetup source={source} reload={reload} />}
+      <SourceAddress source={source} onReplace={replace} />
       <Log {...log} failedOnly={failedOnly} onFailedOnly={setFailedOnly}>
         {(post) => (
           <PostRow post={post} onMap={() => setSample(post)} onDiscard={() => discard(post)} />
