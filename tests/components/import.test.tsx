@@ -3,8 +3,10 @@ import { expect, vi } from 'vitest';
 import { readSheets } from '../../src/domain/import/read-sheets';
 import { addNote } from '../../src/domain/pipeline/gestures';
 import * as plans from '../../src/features/import/use-plan';
+import { deviceStore } from '../../src/store/database';
 import { act } from '../../src/store/leads/act';
 import { readPeople } from '../../src/store/leads/people';
+import { setMeta } from '../../src/store/meta';
 import * as syncStatus from '../../src/store/sync-status';
 import { test } from '../support/connected';
 import { lead, storeLeads } from '../support/leads';
@@ -67,6 +69,11 @@ test('an import that still waits on the device is not repeated, and can be undon
   await fill(labelled(/cole as linhas/), '');
   setOnline(true);
   await expect.poll(() => storedLeads(backend)).toHaveLength(1);
+
+  const [{ context }] = await storedLeads(backend);
+  const begun = { id: context.import_id, file: context.import_file, total: 3, left: 2 };
+  await setMeta(deviceStore, 'unfinishedImports', [begun]);
+  await expectText(/Não terminou: ficaram gravados 1 de 3/);
 
   await press(/^Desfazer: /);
   await pressInDialog('Desfazer');

@@ -251,7 +251,7 @@ Um;11987650001;Contrato;;200`;
   const { Um } = await byName();
   expect([Um.work, await notesOn(Um)]).toEqual([
     { stage: 'contract', dealValue: 200 },
-    ['Etapa: Perdido\nValor do negócio: 100\nMotivo da perda: Longe'],
+    ['Etapa: Perdido\nMotivo da perda: Longe\nValor do negócio: 100'],
   ]);
   await importInto(admin.db, list);
   expect(await admin.db.actions.count()).toBe(1);

@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { asRow, exportColumns } from '../../src/domain/export/columns';
 import { writeCsv } from '../../src/domain/export/write-csv';
 import { writeXlsx } from '../../src/domain/export/write-xlsx';
-import { addDays } from '../../src/domain/formats/time';
+import { addDays, dayOf } from '../../src/domain/formats/time';
 import { knownValues, valueLabel, workLabel } from '../../src/domain/people/labels';
 import { summarize } from '../../src/domain/people/summary';
 import { STAGES } from '../../src/domain/pipeline/work';
@@ -138,13 +138,29 @@ async function exported(people, format, language) {
 /** What must come back of each person. An account's id does not, since the team is made again. */
 function factsOf(people) {
   const facts = people.map((person) => {
-    const { name, phone, email, at, source, campaign, model, event } = summarize(person);
+    const {
+      name,
+      phone,
+      email,
+      at,
+      source,
+      campaign,
+      model,
+      event,
+      stages = [],
+    } = summarize(person);
+    const lostOn = stages.flatMap(([when, to, undated]) =>
+      to === 'lost' && !undated ? dayOf(when) : [],
+    );
     const { stage = 'new', owner_id, ...work } = person.work;
     const { phone_e164: _phone, ...answers } = person.data;
     const { marketing_opt_in = false, gclid, wbraid, meta_lead_id } = person.context;
     const origin = { at, source, campaign, model, event, gclid, wbraid, meta_lead_id };
     const hasAccount = Boolean(owner_id);
-    return [name, { phone, email, stage, hasAccount, work, answers, origin, marketing_opt_in }];
+    return [
+      name,
+      { phone, email, stage, lostOn, hasAccount, work, answers, origin, marketing_opt_in },
+    ];
   });
   return Object.fromEntries(facts);
 }
@@ -164,6 +180,12 @@ test.each(
     await storeLeads(
       backend,
       sample.map((person, at) => leadOf(person, at, sellers)),
+    );
+    // Every other loss has its day on record.
+    await backend.query(
+      `insert into activities (person_id, kind, at, data)
+       select id, 'stage', '2025-08-01T02:30Z', '{"stage": "lost"}' from form_submissions
+       where work ->> 'stage' = 'lost' and data ->> 'name' ~ '[02468]$'`,
     );
     await admin.settle();
     const before = await everyone(admin);

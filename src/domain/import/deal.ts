@@ -2,6 +2,14 @@ import type { LeadContext } from '../capture/lead';
 import type { JsonObject } from '../formats/json';
 import { mergedWork } from '../people/regrouping';
 import { differing } from '../pipeline/work';
+import type { FairEvent } from '../site/content/events';
+import type { Matches } from './matches';
+
+/** What a row's texts are looked up in. */
+export interface DealRules extends Matches {
+  models: readonly { id: string; name: string }[];
+  fairs: readonly FairEvent[];
+}
 
 /** One of a row's cells about the deal, as a line for a note. */
 export interface Fact {

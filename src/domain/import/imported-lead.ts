@@ -26,7 +26,7 @@ export function notesIn(text: string): string[] {
 }
 
 /** Whether the row itself says where its person came from. */
-export function hasOwnSource({ context }: AddedRow): boolean {
+function hasOwnSource({ context }: AddedRow): boolean {
   const { source_name, utm_source, gclid, wbraid, gbraid, fbclid, meta_lead_id } = context;
   return Boolean(source_name || utm_source || gclid || wbraid || gbraid || fbclid || meta_lead_id);
 }

@@ -7,9 +7,9 @@ import { isTrashed } from '../pipeline/work';
 import { cellText } from './cells';
 import type { Layout } from './columns';
 import type { DateRules } from './dates';
-import { type Deal, linesLeft, mergedDeal } from './deal';
+import { type Deal, type DealRules, linesLeft, mergedDeal } from './deal';
 import { notesIn } from './imported-lead';
-import { type DealRules, readDeal } from './read-deal';
+import { readDeal } from './read-deal';
 import { cellUnder, readRow, type Row, type RowProblem } from './read-row';
 import { isFilled } from './sheets';
 

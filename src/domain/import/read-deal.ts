@@ -1,22 +1,15 @@
-import type { Json, JsonObject } from '../formats/json';
-import { dayOf, minuteOf } from '../formats/time';
+import { dayOf } from '../formats/time';
 import { knownValues, valueLabel } from '../people/labels';
 import { NOTE_LIMIT } from '../pipeline/activities';
 import { readDealAmount } from '../pipeline/deal';
 import { isClosing, type Stage } from '../pipeline/work';
-import type { FairEvent } from '../site/content/events';
 import { isYes } from './cells';
 import { readDate } from './dates';
-import type { Deal, Fact } from './deal';
-import { guessStage, type Matches, matchKey } from './matches';
+import type { Deal, DealRules, Fact } from './deal';
+import { Reading } from './deal-reading';
+import { guessStage, matchKey } from './matches';
 import type { Row, RowRules } from './read-row';
-import { type DealTarget, ORIGIN_TARGETS, type Target } from './targets';
-
-/** What a row's texts are looked up in. */
-export interface DealRules extends Matches {
-  models: readonly { id: string; name: string }[];
-  fairs: readonly FairEvent[];
-}
+import { type DealTarget, ORIGIN_TARGETS } from './targets';
 
 const ANSWERS = [
   'investmentAmount',
@@ -39,57 +32,6 @@ function valueNamed(field: string, text: string): string | undefined {
       .map(matchKey)
       .includes(key),
   );
-}
-
-/** A row's cells, and what has been made of each so far. */
-class Reading {
-  readonly work: JsonObject = {};
-  readonly kept = new Map<DealTarget, Fact['keptIn']>();
-  isUnmatched = false;
-
-  constructor(
-    readonly cells: Row['deal'],
-    readonly rules: RowRules & DealRules,
-  ) {}
-
-  /** Sets a field from a cell, if it is filled and can be read. */
-  take(target: DealTarget, read: (text: string) => Json | undefined, field: string = target): void {
-    const text = this.cells[target];
-    const value = text ? read(text) : undefined;
-    if (value !== undefined) this.set(target, { [field]: value });
-  }
-
-  set(target: DealTarget, fields: JsonObject): void {
-    Object.assign(this.work, fields);
-    this.kept.set(target, fields);
-  }
-
-  matched<Match>(target: DealTarget, matches: ReadonlyMap<string, Match>): Match | undefined {
-    const text = this.cells[target];
-    const match = text ? matches.get(matchKey(text)) : undefined;
-    if (text && !match) this.isUnmatched = true;
-    return match;
-  }
-
-  /** The instant of something that has happened. A later day than today is a plan or a mistake. */
-  past(target: DealTarget): number | undefined {
-    const text = this.cells[target];
-    const at = text ? readDate(text, this.rules) : undefined;
-    return at && dayOf(at) <= dayOf(this.rules.now) ? at : undefined;
-  }
-
-  /** A step's day may come with its time, or have that in a cell of its own. */
-  takeStep(day: 'nextAction' | 'meetingDate', time: 'nextActionTime' | 'meetingTime'): void {
-    const text = this.cells[day];
-    const at = text && readDate(text, this.rules, 'nearest');
-    if (!at) return;
-    const [date = '', clock = ''] = minuteOf(at).split(' ');
-    this.set(day, { [day]: date, ...(clock !== '00:00' && { [time]: clock }) });
-    this.take(time, (typed) => {
-      const on = readDate(`${date} ${typed}`, this.rules);
-      return on && minuteOf(on).slice(11);
-    });
-  }
 }
 
 /** "Won" or "lost" overrules the stage. A row with neither is as far on as its dates and its reason show. */
@@ -126,6 +68,23 @@ function takeOwner(reading: Reading): void {
   if (typeof owner === 'object') reading.set('owner', { owner_id: owner.id, owner: owner.name });
   if (owner === 'name')
     reading.take('owner', (name) => (name.length > MAX_ANSWER ? undefined : name));
+}
+
+/** The cells about the deal and its origin, in the order of their columns. */
+function factsOf({ cells, kept, rules }: Reading, context: Row['context']): Fact[] {
+  return rules.targets.flatMap((target, column): Fact | [] => {
+    const lineOf = (cell: string): string =>
+      [rules.titles[column], cell].filter(Boolean).join(': ');
+    if (target === 'source' || target === 'campaign') {
+      const cell = context[ORIGIN_TARGETS[target]];
+      return cell ? { line: lineOf(cell), keptIn: 'lead' } : [];
+    }
+    const field = target as DealTarget;
+    const [cell, keptIn] = [cells[field], kept.get(field)];
+    return cell
+      ? { line: lineOf(cell), keptIn, isUnread: !keptIn && !MATCHED.includes(field) }
+      : [];
+  });
 }
 
 /** Puts each of a row's cells about the deal in its field. What cannot be read is left for the note. */
@@ -190,17 +149,6 @@ export function readDeal({ deal: cells, context, at }: Row, rules: RowRules & De
     .map((target) => reading.past(target))
     .concat(lostAt, isClosing(stage) ? reading.past('closeDate') : undefined)
     .filter((day) => day !== undefined);
-  const lineOf = (target: Target, cell: string): string =>
-    [rules.titles[rules.targets.indexOf(target)], cell].filter(Boolean).join(': ');
-  const facts: Fact[] = (Object.entries(cells) as [DealTarget, string][]).map(([target, cell]) => ({
-    line: lineOf(target, cell),
-    keptIn: kept.get(target),
-    isUnread: !kept.has(target) && !MATCHED.includes(target),
-  }));
-  for (const target of ['source', 'campaign'] as const) {
-    const cell = context[ORIGIN_TARGETS[target]];
-    if (cell) facts.push({ line: lineOf(target, cell), keptIn: 'lead' });
-  }
   return {
     work,
     answers,
@@ -210,7 +158,7 @@ export function readDeal({ deal: cells, context, at }: Row, rules: RowRules & De
     },
     lostAt,
     since: days.length > 0 ? Math.min(...days) : undefined,
-    facts,
+    facts: factsOf(reading, context),
     isUnmatched: reading.isUnmatched,
   };
 }

@@ -135,7 +135,7 @@ export const importMessages = {
     en: en(count, '# lead', '# leads'),
   }),
   unfinished: (stored: string, total: string) => ({
-    pt: `Não terminou: ${stored} de ${total} leads foram gravados. Escolha a mesma lista para gravar o resto.`,
+    pt: `Não terminou: ficaram gravados ${stored} de ${total} leads. Escolha a mesma lista para gravar o resto.`,
     en: `It did not finish: ${stored} of ${total} leads were saved. Choose the same list to save the rest.`,
   }),
   undo: { pt: 'Desfazer', en: 'Undo' },

@@ -1,7 +1,7 @@
 import { useMemo, useState } from 'react';
 import type { Layout } from '@/domain/import/columns';
+import type { DealRules } from '@/domain/import/deal';
 import { type Matches, matchesOf, namesIn, type OwnerMatch } from '@/domain/import/matches';
-import type { DealRules } from '@/domain/import/read-deal';
 import type { Stage } from '@/domain/pipeline/work';
 import { events } from '@/domain/site/content/events';
 import { models } from '@/domain/site/content/models';
