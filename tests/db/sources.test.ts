@@ -163,6 +163,7 @@ describe('a plain webhook', () => {
     ]);
     expect((await backend.fetch(`${portal.url}?email=a@example.com`)).status).toBe(405);
     expect((await post(portal, {})).status).toBe(400);
+    expect((await post(portal, Array(101).fill(PORTAL_LEAD))).status).toBe(413);
     expect(await log()).toEqual([]);
   });
 

@@ -12,10 +12,14 @@ const LONGEST_CELL = 20_000;
 /** Letters and digits as a Japanese keyboard types them. */
 const FULL_WIDTH = /[\uFF01-\uFF5E]+/g;
 
+/** WhatsApp's automations give a phone in the form of an e-mail. */
+const WHATSAPP_ID = /^(\d{10,15})@(?:s\.whatsapp\.net|c\.us)$/;
+
 /** A cell without the marks that keep a spreadsheet from changing it: `'011` and `="011"`. */
 export function cellText(cell = ''): string {
   const text = tidyText(cell.trim().slice(0, LONGEST_CELL))
     .replace(FULL_WIDTH, (wide) => wide.normalize('NFKC'))
+    .replace(WHATSAPP_ID, '+$1')
     .replace(/^'(?=[=+\-@\d])|^="(.*)"$/, '$1');
   return NOTHING.test(text) ? '' : text;
 }

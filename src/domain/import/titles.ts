@@ -22,7 +22,7 @@ const dateOf = (events: string): string =>
 
 /** A phone or an e-mail of these is not the lead's. */
 export const COLLEAGUE =
-  /\b(?:owner|proprietari[oa]|dono|responsavel|vendedora?|consultora?|atendente|agent|assigned|criador|creator|indicad?or|indicou|emergencia|page|pagina|account|display)\b/;
+  /\b(?:owner|proprietari[oa]|dono|responsavel|vendedora?|consultora?|atendente|agent|assigned|criador|creator|indicad?or|indicou|emergencia|page|pagina|account|display|franqueadora?|anunciante|destinatario|recipient|portal)\b/;
 /** These may be the lead, but a column that is plainly theirs is better. */
 const THIRD_PARTY =
   /\b(?:empresa|organizacao|organization|company|comprador|buyer|socio|conjuge)\b/;
@@ -48,7 +48,13 @@ export const TITLES: Record<Exclude<Target, 'ignored'>, RegExp[]> = {
     exactly('(?:consentimento|consent|marketing|newsletter)(?: lgpd| consent)?'),
   ],
   areaCode: [ofPerson('ddd|area code')],
-  email: contact('e ?mails?|emailaddress|correio eletronico'),
+  email: [
+    // Beside a plain "E-mail", one that is of something else goes to the note.
+    ofPerson(
+      'e ?mails?(?: (?:\\d|value|address|principal|secundario|alternativo|pessoal|comercial|trabalho|casa|outros?|work|home|other))*',
+    ),
+    ...contact('e ?mails?|emailaddress|correio eletronico'),
+  ],
   phone: contact(
     'tel|telefones?|fone|cel|celular|cell|whats(?: ?app)?|wpp|zap|(?:tele|cell|mobile)?phones?|phonenumber|mobile|^(?:numero (?:de|para) )?contatos?$',
   ),

@@ -8,13 +8,13 @@ import { type Incoming, isObject, isSecret, type Kind, refusal } from './kind.ts
 
 const OWN_ID = /(?:^|\.)(?:id|uuid|(?:lead|submission|response|entry)[_ -]?id|id[_ -]?lead)$/i;
 const TEST = /^(?:is_)?teste?$/i;
-const MAX_FIELDS = 200;
+const [MAX_LEADS, MAX_FIELDS, MAX_NAME] = [100, 200, 200];
 
 /** A nested value is named by its path. A list of several objects may be several people, so it stays one text. */
 function flatten(value: unknown, name = ''): Field[] {
   if (isObject(value)) {
     return Object.entries(value).flatMap(([key, inner]) =>
-      flatten(inner, name ? `${name}.${key}` : key),
+      flatten(inner, (name ? `${name}.${key}` : key).slice(-MAX_NAME)),
     );
   }
   if (!Array.isArray(value)) return [[name, String(value ?? '')]];
@@ -82,8 +82,11 @@ export const webhook: Kind = {
 
     const query = [...new URL(request.url).searchParams];
     const posts = leads.map((fields) => [...fields, ...query]);
-    if (posts.some(({ length }) => length > MAX_FIELDS))
-      return refusal(413, `A lead may have at most ${MAX_FIELDS} fields.`);
+    if (posts.length > MAX_LEADS || posts.some(({ length }) => length > MAX_FIELDS))
+      return refusal(
+        413,
+        `A post may hold at most ${MAX_LEADS} leads, of ${MAX_FIELDS} fields each.`,
+      );
     const filled = posts.filter(({ length }) => length > 0);
     return filled.length > 0 ? filled.map(postOf) : refusal(400, 'The post has no fields.');
   },
