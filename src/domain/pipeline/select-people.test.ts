@@ -216,3 +216,9 @@ test('any JSON that a script stores can be listed, searched and shown', () => {
     { seed: 1 },
   );
 });
+
+test('a link that gives a source by another of its names finds the same people', () => {
+  const fromAds = summaryOf(lead({}, { context: { gclid: 'a1' } }));
+  const people = [fromAds, summaryOf(lead())];
+  expect(selectPeople(people, { source: '(gclid)' }, '', '2025-07-01 12:00')).toEqual([fromAds]);
+});

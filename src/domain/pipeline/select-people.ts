@@ -1,5 +1,6 @@
 import { leadsOf } from '../people/person';
 import { searchTests, type Test } from '../people/search-people';
+import { plainName, SOURCES_BY_NAME } from '../people/source-names';
 import type { LeadSummary, PersonSummary } from '../people/summary';
 import { countedLeads } from '../results/counted';
 import { behindFigure } from '../results/figures';
@@ -73,10 +74,13 @@ function leadTest(filters: Filters): Test[] {
   const { from = '', to = '9999', reached } = filters;
   const names = OF_LEAD.filter((name) => filters[name]);
   if (names.length === 0 && !filters.from && !filters.to && !reached) return [];
+  // A saved link may give a source by another of its names.
+  const source = SOURCES_BY_NAME.get(plainName(filters.source ?? ''))?.key || filters.source;
+  const wanted = { ...filters, source };
   const passes = (person: PersonSummary, lead: LeadSummary): boolean =>
     lead.day >= from &&
     lead.day <= to &&
-    names.every((name) => leadValue(person, lead, name) === filters[name]);
+    names.every((name) => leadValue(person, lead, name) === wanted[name]);
   if (!reached)
     return [(person) => leadsOf<LeadSummary>(person).some((lead) => passes(person, lead))];
   if (reached === 'new')
