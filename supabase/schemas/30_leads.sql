@@ -37,7 +37,7 @@ create table public.form_submissions (
   consultant_missed boolean not null default false,
   -- `<fair's id> <preferred_day> <preferred_time>`, while a booking holds a place or waits for one.
   slot text,
-  -- When the team was last alerted to the person. Someone who was restored or imported has none, and so is no news.
+  -- When the team was last alerted to the person. Someone who was restored has none, nor has an imported one whom no rule assigned.
   alerted_at timestamptz,
   -- For the results. Working these two out for every lead at each count would double its cost.
   source text,

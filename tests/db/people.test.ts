@@ -129,8 +129,8 @@ describe('someone who writes again', () => {
     await admin.act(leads[2], { move_to_stage: { stage: 'contract' } });
     expect(await admin.call('read_results', { group_by: 'source' })).toMatchObject([
       { key: null, leads: 1, contract: 1 },
-      { key: 'google', leads: 1, meeting: 1, cof: 1, contract: 1 },
-      { key: 'meta', leads: 1, meeting: 0, cof: 0, contract: 0 },
+      { key: 'Google', leads: 1, meeting: 1, cof: 1, contract: 1 },
+      { key: 'Meta Ads', leads: 1, meeting: 0, cof: 0, contract: 0 },
     ]);
   });
 
