@@ -96,9 +96,15 @@ describe.skipIf(!installed).each([
       'report_unsent()',
       'submit_forms()',
     ];
+    const secretKeys = [
+      ['find_deliveries', 'lease_deliveries', 'record_deliveries', 'finish_restore'],
+      ['find_source', 'note_refusal', 'store_posts'],
+      ['lease_meta_source', 'record_meta_failures', 'record_catch_up'],
+    ].flat();
     const functions = await rows(
       `select proname || '()' as name from pg_proc
-       where pronamespace = 'public'::regnamespace and proname !~ '^((find|lease|record)_deliveries|finish_restore)$'`,
+       where pronamespace = 'public'::regnamespace and proname <> all ($1)`,
+      [secretKeys],
     );
 
     expect(await held('anon')).toEqual(

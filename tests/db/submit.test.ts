@@ -1,8 +1,9 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { bookingQuestions } from '../../src/domain/capture/booking-questions';
-import { originOf, TOUCH_FIELDS, touchesOf } from '../../src/domain/capture/origin';
+import { originOf, touchesOf } from '../../src/domain/capture/origin';
 import { answerProblem } from '../../src/domain/capture/questions';
 import { withSlots } from '../../src/domain/capture/slots';
+import { CLICK_IDS, TOUCH_FIELDS } from '../../src/domain/capture/touch-fields';
 import { sharedBackend } from '../support/backend';
 import { storedLeads, submission } from '../support/submissions';
 import { checkAnyBatch } from './any-batch';
@@ -122,7 +123,7 @@ test('the longest answers that the form takes stay within the limit', async () =
     ]),
   );
   const query = TOUCH_FIELDS.map(
-    (name) => `${name}=${name.endsWith('clid') ? 'a'.repeat(400) : '語'.repeat(900)}`,
+    (name) => `${name}=${CLICK_IDS.includes(name) ? 'a'.repeat(400) : '語'.repeat(900)}`,
   );
   const long = `https://example.com/${'語'.repeat(900)}`;
   const visit = [`${long}?${query.join('&')}`, long.replace('.com', '.org'), 'navigate', 0];

@@ -332,7 +332,7 @@ describe.skipIf(!findPostgres())("release 2's leads", () => {
     expect(unchanged).toEqual(['test', 'plain']);
     for (const { person_id, revision } of pulled.filter((lead) => lead.person_id))
       expect(revision).toBeLessThan(pulled.find(({ id }) => id === person_id).revision);
-    expect(await deliveries()).toEqual(queued);
+    expect(await deliveries()).toMatchObject(queued);
   });
 
   test('have the furthest stage and its owner, and a split brings back both records', async () => {

@@ -226,7 +226,12 @@ test('each fault of the host or gateway fails its own check, and no other', asyn
   const withSecretKey = sending({ apikey: backend.keys.secret });
   for (const [check, says, path, fault] of [
     ...NETWORK_FAULTS,
-    ['Privacy', /read form_submissions, lease_deliveries/, /^\/rest/, withSecretKey],
+    [
+      'Privacy',
+      /read form_submissions, find_source\(\), lease_deliveries/,
+      /^\/rest/,
+      withSecretKey,
+    ],
   ]) {
     inject(at(path, fault));
     expect.soft(await faultsAt(server.url)).toEqual(only(check, says));

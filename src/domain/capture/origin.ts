@@ -28,7 +28,7 @@ export interface Trail {
 const DAY_MS = 86_400_000;
 const KEPT_MS = 90 * DAY_MS;
 /** Whatever the link holds, the lead must stay within the server's limit. */
-const [FIELD_BYTES, BOTH_TOUCHES_BYTES] = [200, 2600];
+const [FIELD_BYTES, MOST_CLICK_IDS, BOTH_TOUCHES_BYTES] = [200, 2, 2600];
 
 function clip(text: string): string {
   return text.slice(0, new TextEncoder().encodeInto(text, new Uint8Array(FIELD_BYTES)).read);
@@ -44,9 +44,8 @@ function touchOf(page: string, referrer: string): Touch {
     if (text) touch[name] = clip(text);
   }
   // An id that is cut short or altered is no use to the platform that made it.
-  for (const name of CLICK_IDS) {
-    if (/^[\w.~=-]{1,400}$/.test(given.get(name) ?? '')) touch[name] = given.get(name);
-  }
+  const clicks = CLICK_IDS.filter((name) => /^[\w.~=-]{1,400}$/.test(given.get(name) ?? ''));
+  for (const name of clicks.slice(0, MOST_CLICK_IDS)) touch[name] = given.get(name);
   const from = referrer ? new URL(referrer) : undefined;
   if (from && from.host !== host) {
     touch.referrer = clip(`${from.protocol}//${from.host}${from.pathname}`);

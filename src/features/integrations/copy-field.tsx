@@ -8,11 +8,15 @@ import { Field } from '@/ui/field';
 import { useLanguage, useMessages } from '@/ui/language';
 
 const messages = {
-  copy: (label: string) => ({ pt: `Copiar: ${label}`, en: `Copy: ${label}` }),
+  copy: {
+    address: { pt: 'Copiar o endereço', en: 'Copy the address' },
+    secret: { pt: 'Copiar o segredo', en: 'Copy the secret' },
+  },
   copied: { pt: 'Copiado', en: 'Copied' },
 } satisfies Messages;
 
 interface CopyFieldProps {
+  holds: 'address' | 'secret';
   label: string;
   hint?: string;
   value: string;
@@ -22,7 +26,14 @@ interface CopyFieldProps {
   children?: ReactNode;
 }
 
-export function CopyField({ label, hint, value, secret, children }: CopyFieldProps): ReactNode {
+export function CopyField({
+  holds,
+  label,
+  hint,
+  value,
+  secret,
+  children,
+}: CopyFieldProps): ReactNode {
   const language = useLanguage();
   const t = useMessages(messages);
   const [shown, setShown] = useState(false);
@@ -38,7 +49,7 @@ export function CopyField({ label, hint, value, secret, children }: CopyFieldPro
             onBlur={() => setShown(false)}
           />
           <IconButton
-            label={t.copy(label)}
+            label={t.copy[holds]}
             icon={Copy}
             onClick={() => copyText(value, t.copied, language)}
           />

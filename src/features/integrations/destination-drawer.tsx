@@ -111,6 +111,7 @@ export function DestinationDrawer(props: DestinationDrawerProps): ReactNode {
         <p className="text-sm text-muted">{t.metaTest}</p>
       ) : (
         <CopyField
+          holds="secret"
           label={t.secret}
           hint={t.secretHint}
           value={secret}

@@ -48,11 +48,17 @@ export function SourceAddress({
   const replace = <IconButton label={rotate} icon={RefreshCw} onClick={onReplace} />;
   return (
     <>
-      <CopyField label={t.address} hint={t.addressHints[kind]} value={url} secret={secret}>
+      <CopyField
+        holds="address"
+        label={t.address}
+        hint={t.addressHints[kind]}
+        value={url}
+        secret={secret}
+      >
         {kind === 'webhook' && replace}
       </CopyField>
       {kind !== 'webhook' && (
-        <CopyField label={t.secrets[kind]} value={secret} secret={secret}>
+        <CopyField holds="secret" label={t.secrets[kind]} value={secret} secret={secret}>
           {replace}
         </CopyField>
       )}
