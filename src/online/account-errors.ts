@@ -108,8 +108,8 @@ const REASONS: Record<string, Message> = {
     en: 'The limit is 50 sources. Remove one first.',
   },
   receiver_failed: {
-    pt: 'O endereço não aceitou o teste. Confira a conexão. Se continuar, peça a quem instalou o site que publique a função “receive”.',
-    en: 'The address did not take the test. Check the connection. If it goes on, ask whoever installed the site to deploy the “receive” function.',
+    pt: 'O endereço não aceitou o teste. Se continuar, peça a quem instalou o site que publique a função “receive”.',
+    en: 'The address did not take the test. If it goes on, ask whoever installed the site to deploy the “receive” function.',
   },
   sender_stopped: {
     pt: 'O servidor ainda não envia avisos. Peça a quem instalou o site que ligue o envio.',

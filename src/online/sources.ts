@@ -18,6 +18,13 @@ export function listSources(): Promise<Source[]> {
   return callAsUser('list_sources', {}, v.array(sourceSchema));
 }
 
+/** As it is now, since a colleague may have changed its secret or its mapping. */
+async function readSource(id: string): Promise<Source> {
+  const source = (await listSources()).find((listed) => listed.id === id);
+  if (!source) throw new AccountError('unknown_source');
+  return source;
+}
+
 /** Gives its id, and turns it on. With no `id`, it adds one. */
 export async function saveSource(name: string, kind: SourceKind, id?: string): Promise<string> {
   const args = { name, kind, source: id ?? null, only_new: !id };
@@ -25,7 +32,7 @@ export async function saveSource(name: string, kind: SourceKind, id?: string): P
 }
 
 export function commandSource(
-  command: 'remove_source' | 'replace_source_secret',
+  command: 'dismiss_refusals' | 'remove_source' | 'replace_source_secret',
   source: string,
 ): Promise<unknown> {
   return callAsUser(command, { source }, v.unknown());
@@ -45,7 +52,8 @@ export function readSourceLog(
 }
 
 /** It goes to the real address, so it also shows that the receiver is running. */
-export async function sendTest(source: Source): Promise<void> {
+export async function sendTest(id: string): Promise<void> {
+  const source = await readSource(id);
   const reply = await fetch(source.url, {
     method: 'POST',
     body: JSON.stringify(testPost(source)),
@@ -66,7 +74,7 @@ export interface Rerun {
 
 /** Reads each failed post of a source with its mapping as it is now. One that has no fields is the sender's to fetch. */
 export async function runFailedPosts(source: string): Promise<Rerun> {
-  const mapping = (await listSources()).find(({ id }) => id === source)?.mapping ?? {};
+  const { mapping } = await readSource(source);
   const counts = { stored: 0, failed: 0 };
   let page = await readSourceLog(source, true);
   while (page.length > 0) {

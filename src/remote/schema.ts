@@ -56,6 +56,7 @@ export const FUNCTIONS = {
   save_source: { name: 'text', kind: 'text', source: 'uuid', only_new: 'boolean' },
   replace_source_secret: { source: 'uuid' },
   map_source: { source: 'uuid', fields: 'text' },
+  dismiss_refusals: { source: 'uuid' },
   remove_source: { source: 'uuid' },
   read_source_log: { source: 'uuid', failed_only: 'boolean', before: 'uuid' },
   settle_failed_post: { post: 'uuid', reading: 'text' },

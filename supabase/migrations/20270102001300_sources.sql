@@ -19,8 +19,9 @@ create table private.sources (
   -- A restore brought it back. It takes nothing until an admin saves it again.
   disabled boolean not null default false,
   created_at timestamptz not null default now(),
-  -- When a post last came with the wrong secret, to the minute.
-  refused_at timestamptz
+  -- When posts with the wrong secret last came, to the minute, and when they began. They are news until an admin dismisses them.
+  refused_at timestamptz,
+  refused_since timestamptz
 );
 create unique index on private.sources (lower(name));
 alter table private.sources enable row level security;
@@ -94,7 +95,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   saved private.sources := private.source(source);
 begin
-  update private.sources set secret = default, refused_at = null where id = source returning * into saved;
+  update private.sources set secret = default where id = source returning * into saved;
   return jsonb_build_object('id', saved.id, 'url', private.address_of(saved), 'secret', saved.secret);
 end;
 $$;
@@ -142,10 +143,21 @@ grant execute on function public.find_source to service_role;
 -- A sender with an old secret loses leads without anyone knowing, so the panel shows that it was turned away.
 create function public.note_refusal(source uuid) returns void
 language sql security definer set search_path = '' as $$
-  update private.sources set refused_at = now() where id = source and coalesce(refused_at < now() - interval '1 minute', true);
+  update private.sources set refused_at = now(), refused_since = case when refused_at is null then now() else refused_since end
+  where id = source and coalesce(refused_at < now() - interval '1 minute', true);
 $$;
 revoke all on function public.note_refusal from public, anon, authenticated;
 grant execute on function public.note_refusal to service_role;
+
+create function public.dismiss_refusals(source uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.source(source);
+  update private.sources set refused_at = null where id = source;
+end;
+$$;
+revoke all on function public.dismiss_refusals from public, anon;
+grant execute on function public.dismiss_refusals to authenticated;
 
 -- Each source's log. A post and its lead are stored in one transaction, and only then is its sender told of success.
 
@@ -233,7 +245,7 @@ begin
 end;
 $$;
 
--- For the receiver and the sender, with the secret key. It takes a JSON array of {post, name, lead, problem} as text, and
+-- For the receiver and the sender, with the secret key. It takes a JSON array of {post, digest, name, lead, problem} as text, and
 -- answers each with its lead's `id` and a `status`: a post's state, or `repeat`. A post that waits, or whose fetching failed,
 -- takes the fields that it lacked. Going over the limit undoes the whole call.
 create function public.store_posts(source uuid, posts text) returns jsonb
@@ -267,7 +279,7 @@ begin
       vendors_id := private.id_from(case kind when 'webhook' then source::text else kind end || ' ' || (item #>> '{post,vendor_id}'));
       select * into held from private.source_posts where lead_id = vendors_id and source_id = source;
     else
-      hash := private.id_from(source || (select jsonb_agg(field order by field)::text from jsonb_array_elements(item #> '{post,fields}') as field));
+      hash := private.id_from(source || (item ->> 'digest'));
       select * into held from private.source_posts
       where source_id = source and fingerprint = hash and (state = 'failed' or seen_at > now() - interval '7 days');
     end if;
@@ -376,7 +388,7 @@ begin
         select private.iso(received_at) from private.source_posts
         where source_id = source.id and state <> 'test' order by source_posts.received_at desc limit 1
       ),
-      'refused_at', case when trouble = 'wrong_secret' then private.iso(refused_at) end
+      'refused', case when refused_at is not null then array[private.iso(refused_since), private.iso(refused_at)] end
     ) order by created_at), '[]')
     from private.sources as source, private.source_trouble(source) as trouble
   );

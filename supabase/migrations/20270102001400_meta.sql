@@ -302,7 +302,12 @@ begin
               private.work_of(sent) || jsonb_build_object('owner', private.owner_name(person.work)) as work, (
                 select rating from private.leads_of(person.id) where rating ->> 'temperature' is not null
                 order by created_at desc, captured_at desc, id desc limit 1
-              ) as rating
+              ) as rating, (
+                select data ->> 'text' from public.activities
+                where sent.context ? 'source_id' and person_id = person.id and activities.lead_id = sent.id and kind = 'note' and author_id is null
+                  and data ? 'imported'
+                order by position limit 1
+              ) as source_note
             from public.form_submissions as sent join public.form_submissions as person on person.id = coalesce(sent.person_id, sent.id)
             where sent.id = lead_id and event <> 'stage'
           ) as lead
@@ -788,14 +793,11 @@ begin
     when source.kind = 'meta' and page.source_id is null then 'not_set_up'
     when page.next_at < now() - interval '5 minutes' then 'stalled'
     when page.error = 'bad_token' then 'bad_token'
-    -- A refusal is news until a lead gets through.
-    when source.refused_at > now() - interval '7 days' and not exists (
-      select from private.source_posts where source_id = source.id and received_at > source.refused_at and state <> 'test'
-    ) then 'wrong_secret'
+    when source.refused_at is not null then 'wrong_secret'
     when exists (
       select from private.source_posts where source_id = page.source_id and state = 'waiting' and next_at < now() - interval '5 minutes'
     ) then 'stalled'
-    when page.failures > 2 then 'not_catching_up'
+    when page.failures > case when page.caught_up_at is null then 0 else 2 end then 'not_catching_up'
     when exists (select from private.failed_posts where source_id = source.id) then 'failed_posts'
   end;
 end;

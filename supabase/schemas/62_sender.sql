@@ -91,7 +91,12 @@ begin
               private.work_of(sent) || jsonb_build_object('owner', private.owner_name(person.work)) as work, (
                 select rating from private.leads_of(person.id) where rating ->> 'temperature' is not null
                 order by created_at desc, captured_at desc, id desc limit 1
-              ) as rating
+              ) as rating, (
+                select data ->> 'text' from public.activities
+                where sent.context ? 'source_id' and person_id = person.id and activities.lead_id = sent.id and kind = 'note' and author_id is null
+                  and data ? 'imported'
+                order by position limit 1
+              ) as source_note
             from public.form_submissions as sent join public.form_submissions as person on person.id = coalesce(sent.person_id, sent.id)
             where sent.id = lead_id and event <> 'stage'
           ) as lead

@@ -14,8 +14,9 @@ create table private.sources (
   -- A restore brought it back. It takes nothing until an admin saves it again.
   disabled boolean not null default false,
   created_at timestamptz not null default now(),
-  -- When a post last came with the wrong secret, to the minute.
-  refused_at timestamptz
+  -- When posts with the wrong secret last came, to the minute, and when they began. They are news until an admin dismisses them.
+  refused_at timestamptz,
+  refused_since timestamptz
 );
 create unique index on private.sources (lower(name));
 alter table private.sources enable row level security;
@@ -89,7 +90,7 @@ language plpgsql security definer set search_path = '' as $$
 declare
   saved private.sources := private.source(source);
 begin
-  update private.sources set secret = default, refused_at = null where id = source returning * into saved;
+  update private.sources set secret = default where id = source returning * into saved;
   return jsonb_build_object('id', saved.id, 'url', private.address_of(saved), 'secret', saved.secret);
 end;
 $$;
@@ -137,7 +138,18 @@ grant execute on function public.find_source to service_role;
 -- A sender with an old secret loses leads without anyone knowing, so the panel shows that it was turned away.
 create function public.note_refusal(source uuid) returns void
 language sql security definer set search_path = '' as $$
-  update private.sources set refused_at = now() where id = source and coalesce(refused_at < now() - interval '1 minute', true);
+  update private.sources set refused_at = now(), refused_since = case when refused_at is null then now() else refused_since end
+  where id = source and coalesce(refused_at < now() - interval '1 minute', true);
 $$;
 revoke all on function public.note_refusal from public, anon, authenticated;
 grant execute on function public.note_refusal to service_role;
+
+create function public.dismiss_refusals(source uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  perform private.source(source);
+  update private.sources set refused_at = null where id = source;
+end;
+$$;
+revoke all on function public.dismiss_refusals from public, anon;
+grant execute on function public.dismiss_refusals to authenticated;

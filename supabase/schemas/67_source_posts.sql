@@ -87,7 +87,7 @@ begin
 end;
 $$;
 
--- For the receiver and the sender, with the secret key. It takes a JSON array of {post, name, lead, problem} as text, and
+-- For the receiver and the sender, with the secret key. It takes a JSON array of {post, digest, name, lead, problem} as text, and
 -- answers each with its lead's `id` and a `status`: a post's state, or `repeat`. A post that waits, or whose fetching failed,
 -- takes the fields that it lacked. Going over the limit undoes the whole call.
 create function public.store_posts(source uuid, posts text) returns jsonb
@@ -121,7 +121,7 @@ begin
       vendors_id := private.id_from(case kind when 'webhook' then source::text else kind end || ' ' || (item #>> '{post,vendor_id}'));
       select * into held from private.source_posts where lead_id = vendors_id and source_id = source;
     else
-      hash := private.id_from(source || (select jsonb_agg(field order by field)::text from jsonb_array_elements(item #> '{post,fields}') as field));
+      hash := private.id_from(source || (item ->> 'digest'));
       select * into held from private.source_posts
       where source_id = source and fingerprint = hash and (state = 'failed' or seen_at > now() - interval '7 days');
     end if;

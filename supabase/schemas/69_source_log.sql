@@ -19,7 +19,7 @@ begin
         select private.iso(received_at) from private.source_posts
         where source_id = source.id and state <> 'test' order by source_posts.received_at desc limit 1
       ),
-      'refused_at', case when trouble = 'wrong_secret' then private.iso(refused_at) end
+      'refused', case when refused_at is not null then array[private.iso(refused_since), private.iso(refused_at)] end
     ) order by created_at), '[]')
     from private.sources as source, private.source_trouble(source) as trouble
   );

@@ -150,6 +150,7 @@ export async function settings({ time, sql }) {
   await time('', 'admin', 'map_source', { source, fields: '{"campo": "name"}' });
   const reading = JSON.stringify({ lead: stranger() });
   await time('', 'admin', 'settle_failed_post', { post: failed.id, reading }, 1);
+  await time('', 'admin', 'dismiss_refusals', { source });
   await time('', 'admin', 'replace_source_secret', { source });
   await time('50,000 posts', 'admin', 'remove_source', { source }, 1);
 

@@ -50,7 +50,7 @@ test('an admin adds a portal, learns that a post failed, corrects its fields, an
   syncNow();
   await click('link', 'Ver em Integrações');
   await press(/^Portal.*1 com falha Com falhas/);
-  await click('switch', 'Só as falhas');
+  await press('Ver as falhas');
   await expectIn(
     'dialog',
     'Portal',
@@ -84,7 +84,9 @@ test("a Google source's name is its own, its test gets through, and a replaced k
   await expectText('Segredo trocado');
   await backend.fetch((await labelled('Endereço')).value, posting({ google_key: key }));
   await pressInDialog('Enviar teste', 'Google');
-  await expectIn('dialog', 'Google', /segredo errado foi recusado.*Visitante Teste .* Teste/);
+  await expectIn('dialog', 'Google', /recusados por segredo errado.*Visitante Teste .* Teste/);
+  await press('Já resolvi');
+  await expectText('Aviso encerrado');
   await pressInDialog('Fechar', 'Google');
 
   await addSource('google');

@@ -184,6 +184,7 @@ const CALLS = {
     may: ADMINS,
     args: async (given) => ({ ...(await onSource(given)), fields: '{}' }),
   },
+  dismiss_refusals: { may: ADMINS, args: onSource },
   remove_source: { may: ADMINS, args: onSource },
   read_source_log: { may: ADMINS, args: onSource },
   settle_failed_post: { may: ADMINS, args: () => ({ post: randomUUID() }) },

@@ -1,9 +1,11 @@
-import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { readPost } from '../../src/domain/sources/read-post';
 import { callThrough } from '../../src/host/backend/call';
 import { receive } from '../../supabase/functions/receive/receiver';
 import { dataOf } from '../support/api-client';
 import { ADMIN, sharedBackend } from '../support/backend';
+import { startReceiver } from '../support/receiver';
+import { allowLoopback, testSender } from '../support/sender';
 import { googleLead, PORTAL_LEAD, posting } from '../support/sources';
 
 let backend, admin, portal;
@@ -33,7 +35,10 @@ describe('a plain webhook', () => {
   test('its lead is assigned, alerted and posted, with its own time and campaign and the rest as a note', async () => {
     const seller = await backend.createUser({ email: 'vendas@example.com', role: 'sales' });
     await call('save_team_settings', { rule: 'turn', template: '' });
-    await call('save_destination', { name: 'CRM', url: 'https://crm.example.com/' });
+    const receiver = await startReceiver();
+    onTestFinished(receiver.close);
+    await allowLoopback(backend.query);
+    const crm = await call('save_destination', { name: 'CRM', url: receiver.url('/crm') });
     const extra = {
       data: '2026-03-05T14:30:00-03:00',
       utm_campaign: 'verao',
@@ -56,8 +61,12 @@ describe('a plain webhook', () => {
       alerted_at: expect.any(String),
     });
     expect(await notes()).toEqual(['capital: 50 mil']);
-    expect(await backend.query('select event, lead_id from private.deliveries')).toEqual([
-      { event: 'lead.created', lead_id: lead.id },
+    await testSender(backend.query)();
+    expect(receiver.events('/crm', crm.secret)).toMatchObject([
+      {
+        type: 'lead.created',
+        data: { id: lead.id, source_name: 'Portal de Franquias', source_note: 'capital: 50 mil' },
+      },
     ]);
     expect(await log()).toMatchObject([
       { state: 'stored', name: 'Visitante do Portal', lead_id: lead.id },
@@ -84,6 +93,17 @@ describe('a plain webhook', () => {
       'application/x-www-form-urlencoded; charset=ISO-8859-1',
     ],
     ['a list of one', [sent]],
+    [
+      'a list of answers',
+      {
+        data: {
+          fields: [
+            { label: 'Nome', value: sent.nome },
+            { label: 'Telefone', value: [sent.telefone] },
+          ],
+        },
+      },
+    ],
     ['nested JSON with a number', { leads: [{ name: 'José Lima', phone: 5511987654321 }] }],
   ])('%s gives the same lead', async (_way, ...body) => {
     expect(await statuses(await post(portal, ...body))).toEqual(['stored']);
@@ -112,12 +132,41 @@ describe('a plain webhook', () => {
     expect((await notes()).join()).toContain('12345678901234567');
   });
 
-  test("an `id` that is the form's drops neither another person nor a new message", async () => {
-    await post(portal, { id: 7, ...PORTAL_LEAD, mensagem: 'Oi' });
-    await post(portal, { id: 7, ...PORTAL_LEAD, mensagem: 'Ninguém ligou' });
+  test("an `id` that is the form's drops neither another person nor a new answer", async () => {
+    await post(portal, { id: 7, ...PORTAL_LEAD, capital: '20 mil' });
+    await post(portal, { id: 7, ...PORTAL_LEAD, capital: '200 mil' });
     await post(portal, { id: 7, nome: 'Outra Pessoa', email: 'outra@example.com' });
     const all = await leads();
     expect([all.length, all.filter(({ person_id }) => !person_id).length]).toEqual([3, 2]);
+  });
+
+  test('a list of people inside the body is a lead for each, and a list of one person’s answers is one', async () => {
+    const people = [{ name: 'Eva Dias', email: 'eva@example.com' }, { name: 'Fábio Luz' }];
+    expect(await statuses(await post(portal, { utm_campaign: 'lote', leads: people }))).toEqual([
+      'stored',
+      'failed',
+    ]);
+    const answers = [
+      { type: 'email', email: 'ana@example.com' },
+      { type: 'phone_number', phone_number: '+5511987654321' },
+    ];
+    await post(portal, { answers });
+    await post(portal, { ...PORTAL_LEAD, socios: [{ nome: 'Rui Sá', email: 'rui@example.com' }] });
+    expect(await leads()).toMatchObject([
+      { data: { name: 'Eva Dias' }, context: { utm_campaign: 'lote' } },
+      { data: { email: 'ana@example.com', phone: '(11) 98765-4321' } },
+      { data: { name: PORTAL_LEAD.nome, email: PORTAL_LEAD.email } },
+    ]);
+  });
+
+  test('a retry is a repeat whatever the mapping, and a field that is not to be kept is not in the log', async () => {
+    const sending = (sent) =>
+      post(portal, { id: 77, c1: '11988110036', cpf: '529.982.247-25', sent });
+    await call('map_source', { source: portal.id, fields: '{"c1": "phone", "cpf": "ignored"}' });
+    expect(await statuses(await sending('2026-12-01T10:00:01Z'))).toEqual(['stored']);
+    expect(JSON.stringify([await log(), await notes()])).not.toContain('529');
+    await call('map_source', { source: portal.id, fields: '{"cpf": ""}' });
+    expect(await statuses(await sending('2026-12-01T10:05:01Z'))).toEqual(['repeat']);
   });
 
   test('it only adds leads: a stage, an owner or an id is a line of the note', async () => {
@@ -141,16 +190,17 @@ describe('a plain webhook', () => {
     expect(await notes()).toEqual(['data: ontem\nx: \uFFFD']);
   });
 
-  test('a wrong or replaced secret stores nothing, and shows until a lead gets through', async () => {
+  test('a wrong or replaced secret stores nothing, and shows until an admin dismisses it', async () => {
     expect(
       (await post({ url: portal.url.replace(portal.secret, 'errado') }, PORTAL_LEAD)).status,
     ).toBe(401);
     const renewed = await call('replace_source_secret', { source: portal.id });
     expect((await post(portal, PORTAL_LEAD)).status).toBe(401);
     expect([await leads(), await log()]).toEqual([[], []]);
-    expect((await listed()).refused_at).toEqual(expect.any(String));
     expect((await post(renewed, PORTAL_LEAD)).status).toBe(200);
-    expect((await listed()).refused_at).toBeNull();
+    expect(await listed()).toMatchObject({ trouble: 'wrong_secret', refused: { length: 2 } });
+    await call('dismiss_refusals', { source: portal.id });
+    expect(await listed()).toMatchObject({ trouble: null, refused: null });
     await call('remove_source', { source: portal.id });
     expect([(await post(renewed, PORTAL_LEAD)).status, (await leads()).length]).toEqual([404, 1]);
   });

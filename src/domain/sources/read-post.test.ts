@@ -38,3 +38,31 @@ test("an admin's choice takes a target from the guess, and can keep a field that
     note: 'nome: Loja Centro\nsenha_da_fila: 42',
   });
 });
+
+test('of several dates the latest counts, and one from decades ago is a line of the note', () => {
+  const email = 'ana@example.com';
+  const converted = {
+    email,
+    created_at: '2025-06-04T10:00:00Z',
+    'last_conversion.created_at': '2026-02-01T14:00:00Z',
+  };
+  expect(read(converted).captured_at).toBe('2026-02-01T14:00:00.000Z');
+  expect(read({ email, data: '10/05/1980' })).toMatchObject({
+    captured_at: undefined,
+    note: 'data: 10/05/1980',
+  });
+});
+
+test('only credentials and headers are kept from the note', () => {
+  const hidden = { apiKey: '1', access_token: '2', 'headers.cookie': '3', 'headers.host': '4' };
+  expect(read({ email: 'ana@example.com', 'Trabalha em secretaria?': 'Sim', ...hidden }).note).toBe(
+    'Trabalha em secretaria?: Sim',
+  );
+});
+
+test('a phone with no area code is named as the cause', () => {
+  expect(readPost({ fields: [['telefone', '98811-0013']] }, {}, NOW).problem).toEqual({
+    cause: 'badPhone',
+    value: '98811-0013',
+  });
+});

@@ -1,17 +1,20 @@
 // A post is read as one row of an import. Nobody sees a preview, so only a person who cannot be reached makes it fail.
-import { guessTargets } from '../import/columns.ts';
+import { guessTargets, type Layout } from '../import/columns.ts';
 import { readDate } from '../import/dates.ts';
 import { readRow, type Row, type RowProblem } from '../import/read-row.ts';
 import { DEAL_TARGETS, REPEATABLE, type Target } from '../import/targets.ts';
+import { titleWords } from '../import/title-words.ts';
 import type { Field, Mapping, Post, PostReading } from './post.ts';
 
 /** A source only adds leads: it sets no stage or owner, and its own name is their origin. */
 const NOT_FOR_POSTS: readonly string[] = [...DEAL_TARGETS, 'source', 'id'];
 
 /** Senders often put their own credentials among the fields, and sellers read the note. */
-const CREDENTIAL = /token|secret|senha|passw|api.?key|authorization/i;
+const CREDENTIAL = /\b(?:token|secret|senha|password|api ?key|authorization|cookie)\b|^headers /;
 
 const DAY_MS = 86_400_000;
+/** An older date is of something else, such as a birth. */
+const OLDEST_MS = 5 * 365 * DAY_MS;
 /** Midnight in São Paulo, in a day's milliseconds. */
 const MIDNIGHT = 3 * 3_600_000;
 
@@ -19,16 +22,33 @@ export function suitsPosts(target: Target): boolean {
   return !NOT_FOR_POSTS.includes(target);
 }
 
+/** A CRM posts when it first met the person, and when they last wrote. The post is about the last. */
+function takeLatestDate(fields: readonly Field[], targets: Layout['targets']): void {
+  const times = fields.map(([name, value], at) => {
+    const isDate = targets[at] === 'date' || /\.created_?at$/i.test(name);
+    return (isDate && readDate(value, { monthFirst: false, now: Date.now() })) || 0;
+  });
+  const latest = times.indexOf(Math.max(1, ...times));
+  if (latest < 0) return;
+  if (targets.includes('date')) targets[targets.indexOf('date')] = undefined;
+  targets[latest] = 'date';
+}
+
 /** What each field is read as. An admin's choice wins, and takes that target away from a guess. */
-export function targetsOf(fields: readonly Field[], mapping: Mapping): (Target | undefined)[] {
+export function targetsOf(fields: readonly Field[], mapping: Mapping): Layout['targets'] {
   const chosen = fields.map(([name]) =>
-    Object.hasOwn(mapping, name) ? mapping[name] : CREDENTIAL.test(name) ? 'ignored' : undefined,
+    Object.hasOwn(mapping, name)
+      ? mapping[name]
+      : CREDENTIAL.test(titleWords(name))
+        ? 'ignored'
+        : undefined,
   );
   const open = fields.map((field, at): Field => (chosen[at] === undefined ? field : ['', '']));
   const guessed = guessTargets(
     open.map(([name]) => name),
     [open.map(([, value]) => value)],
   );
+  if (!chosen.includes('date')) takeLatestDate(open, guessed);
   return guessed.map((guess, at) => {
     const isTaken = guess && !REPEATABLE.includes(guess) && chosen.includes(guess);
     const target = (chosen[at] ?? (isTaken ? undefined : guess)) as Target | undefined;
@@ -43,10 +63,14 @@ function readFields(fields: readonly Field[], mapping: Mapping, now: number): Ro
   // A post is about now, which settles whether 01/02 is in January or in February.
   const inEnglish = readDate(cells[targets.indexOf('date')] ?? '', { monthFirst: true, now });
   const monthFirst = inEnglish !== undefined && Math.abs(now - inEnglish) < 2 * DAY_MS;
-  for (;;) {
-    const row = readRow(cells, { firstRow: 0, titles, targets, keepRest: true, monthFirst, now });
-    if (!('cause' in row) || row.column === undefined || !targets[row.column]) return row;
-    targets[row.column] = undefined;
+  const rules = { firstRow: 0, titles, targets, keepRest: true, monthFirst, now };
+  const first = readRow(cells, rules);
+  for (let row = first; ; row = readRow(cells, rules)) {
+    if (!('cause' in row) && (row.at ?? now) > now - OLDEST_MS) return row;
+    const column = 'cause' in row ? row.column : targets.indexOf('date');
+    // The first problem says more: a phone with no area code, and not "no phone".
+    if (column === undefined || !targets[column]) return 'cause' in first ? first : row;
+    targets[column] = undefined;
   }
 }
 

@@ -30,8 +30,8 @@ export const sourceSchema = v.object({
   waiting: v.number(),
   /** When the latest post came, tests apart. */
   received_at: v.nullable(v.string()),
-  /** When a post with the wrong secret came, if none has got through since. */
-  refused_at: v.nullable(v.string()),
+  /** When the first and the last post with the wrong secret came, until an admin dismisses them. */
+  refused: v.nullable(v.tuple([v.string(), v.string()])),
 });
 
 export type Source = v.InferOutput<typeof sourceSchema>;

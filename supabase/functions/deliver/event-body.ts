@@ -38,6 +38,7 @@ function leadData(id: string, lead: StoredLead): Record<string, unknown> {
     event: lead.event_id,
     ...Object.fromEntries(FROM_CONTEXT.map((name) => [name, context[name] ?? null])),
     ...Object.fromEntries(FROM_WORK.map((name) => [name, work[name] ?? null])),
+    source_note: lead.source_note ?? null,
     stage: work.stage ?? 'new',
     temperature: work.temperature ?? lead.rating?.temperature ?? null,
     spam: work.spam ?? lead.suspected_spam,

@@ -11,6 +11,8 @@ export interface StoredLead {
   context: Values;
   work: Values;
   rating: Values | null;
+  /** What a source posted that has no field of its own. */
+  source_note?: string | null;
   model_id: string | null;
   event_id: string | null;
   suspected_spam: boolean;

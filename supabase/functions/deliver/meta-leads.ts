@@ -33,8 +33,16 @@ const leadSchema = v.object({
 /** How Meta's testing tool answers each question. */
 const DUMMY_ANSWER = /^<test lead: dummy data for /;
 
+/** Meta writes a question and each of its options in lower case, with `_` for a space. */
+function asWords(text: string): string {
+  return /^[^\s@/\p{Lu}]+$/u.test(text) ? text.replaceAll('_', ' ') : text;
+}
+
 function postOf(id: string, lead: v.InferOutput<typeof leadSchema>): Post {
-  const answers = lead.field_data.map(({ name, values }): Field => [name, values.join(', ')]);
+  const answers = lead.field_data.map(({ name, values }): Field => [
+    asWords(name),
+    values.map(asWords).join(', '),
+  ]);
   const ticks = lead.custom_disclaimer_responses.map(({ checkbox_key, is_checked }): Field => [
     checkbox_key,
     ['1', 'true'].includes(String(is_checked)) ? 'Sim' : 'Não',

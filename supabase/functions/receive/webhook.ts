@@ -2,39 +2,28 @@
 import { Buffer } from 'node:buffer';
 import { parse } from 'node:querystring';
 import type { Field, Post } from '../../../src/domain/sources/post.ts';
-import { targetsOf } from '../../../src/domain/sources/read-post.ts';
 import { readJson } from '../_shared/read-json.ts';
-import { type Incoming, isObject, isSecret, type Kind, refusal } from './kind.ts';
+import { digestOf } from '../_shared/store-posts.ts';
+import { type Incoming, isSecret, type Kind, refusal } from './kind.ts';
+import { flatten, leadsIn } from './webhook-fields.ts';
 
 const OWN_ID = /(?:^|\.)(?:id|uuid|(?:lead|submission|response|entry)[_ -]?id|id[_ -]?lead)$/i;
+/** The names of what a sender may change when it tries again. */
+const OF_THE_TRY =
+  /^headers\.|attempt|tentativa|retr[iy]|nonce|signature|timestamp|(?:request|delivery|event)[_ -]?id|sent[_ -]?at/i;
+const TIME_OF_DAY = /^[\d\s/.,T-]{0,12}\d:\d\d[\d\s:.+Z-]{0,20}(?:[ap]m)?$/i;
 const TEST = /^(?:is_)?teste?$/i;
-const [MAX_LEADS, MAX_FIELDS, MAX_NAME] = [100, 200, 200];
-
-/** A nested value is named by its path. A list of several objects may be several people, so it stays one text. */
-function flatten(value: unknown, name = ''): Field[] {
-  if (isObject(value)) {
-    return Object.entries(value).flatMap(([key, inner]) =>
-      flatten(inner, (name ? `${name}.${key}` : key).slice(-MAX_NAME)),
-    );
-  }
-  if (!Array.isArray(value)) return [[name, String(value ?? '')]];
-  if (value.length === 1) return flatten(value[0], name);
-  const isPlain = value.every((item) => typeof item !== 'object');
-  return [[name, isPlain ? value.join(', ') : JSON.stringify(value)]];
-}
+const [MAX_LEADS, MAX_FIELDS] = [100, 500];
 
 /**
- * A sender's retry may carry a new time, so its own id tells a repeat. Some call their form's id `id`, so
- * the person and their message count too. The guesses decide here, since a mapping can change between two tries.
+ * A post with an id of its own is a repeat even if it has a new time. Its answers count too,
+ * because some senders' id is the form's or the person's, and is the same when they write again.
  */
 function identityOf(fields: Field[]): string | undefined {
-  const targets = targetsOf(fields, {});
-  const under = (...wanted: string[]): string[] =>
-    fields.flatMap(([, value], at) => (value && wanted.includes(targets[at] ?? '') ? value : []));
-  const ids = fields.flatMap(([name, value]) => (value && OWN_ID.test(name) ? value : []));
-  const contacts = under('phone', 'email');
-  if (ids.length === 0 || contacts.length === 0) return undefined;
-  return JSON.stringify([...ids, ...contacts, ...under('name', 'lastName', 'note')].sort());
+  if (!fields.some(([name, value]) => value && OWN_ID.test(name))) return undefined;
+  return digestOf(
+    fields.filter(([name, value]) => !OF_THE_TRY.test(name) && !TIME_OF_DAY.test(value)),
+  );
 }
 
 function postOf(sent: Field[]): Post {
@@ -52,10 +41,7 @@ async function readLeads({ request, body }: Incoming): Promise<Field[][] | strin
   const decoder = new TextDecoder(/charset="?([\w-]+)/i.exec(type)?.[1]);
   const text = decoder.decode(body);
   // Senders often mislabel JSON as a form or as text.
-  if (/^\s*[[{]/.test(text)) {
-    const leads = [readJson(text)].flat();
-    return leads.length > 0 && leads.every(isObject) ? leads.map((lead) => flatten(lead)) : text;
-  }
+  if (/^\s*[[{]/.test(text)) return leadsIn(readJson(text)) ?? text;
   if (/^multipart\//i.test(type)) {
     const form = await new Response(body, { headers }).formData();
     return [

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { formatDateTime } from '@/domain/formats/time';
 import { TARGET_LABELS } from '@/domain/import/target-labels';
 import { REPEATABLE, type Target } from '@/domain/import/targets';
 import type { Messages } from '@/domain/language';
@@ -67,6 +68,25 @@ export function MappingForm({
       onSubmit={() => onSave(changes)}
       onClose={onClose}
     >
+      <div role="status" className="sticky -top-1 z-1 bg-page py-1">
+        {'lead' in reading ? (
+          <Notice tone="success" title={t.reads}>
+            {[
+              reading.name || t.unnamed,
+              reading.lead.data.phone,
+              reading.lead.data.email,
+              reading.lead.captured_at && formatDateTime(reading.lead.captured_at, language),
+              reading.lead.context.utm_campaign,
+            ]
+              .filter(Boolean)
+              .join(' · ')}
+          </Notice>
+        ) : (
+          <Notice tone="warning" title={t.fails}>
+            {describeProblem(reading.problem, language)}
+          </Notice>
+        )}
+      </div>
       <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
         {fields.map(([name, value], at) => (
           <SelectField
@@ -79,19 +99,6 @@ export function MappingForm({
             className="grid-cols-1"
           />
         ))}
-      </div>
-      <div role="status">
-        {'lead' in reading ? (
-          <Notice tone="success" title={t.reads}>
-            {[reading.name || t.unnamed, reading.lead.data.phone, reading.lead.data.email]
-              .filter(Boolean)
-              .join(' · ')}
-          </Notice>
-        ) : (
-          <Notice tone="warning" title={t.fails}>
-            {describeProblem(reading.problem, language)}
-          </Notice>
-        )}
       </div>
     </FormDialog>
   );

@@ -12,13 +12,18 @@ export const messages = {
   },
   turnOn: { pt: 'Reativar', en: 'Turn on' },
   turnedOn: { pt: 'Fonte reativada', en: 'Source turned on' },
-  refused: (at: string) => ({
-    pt: `Em ${at}, um envio com o segredo errado foi recusado. Confira o que foi informado a quem envia.`,
-    en: `On ${at}, a post with the wrong secret was refused. Check what its sender was given.`,
+  refused: (first = '', last = first) => ({
+    pt: `${first === last ? `Em ${last}` : `De ${first} a ${last}`}, houve envios recusados por segredo errado. Confira o que foi informado a quem envia, e peça os leads desse período.`,
+    en: `${first === last ? `On ${last}` : `From ${first} to ${last}`}, posts were refused for a wrong secret. Check what their sender was given, and ask for the leads of that time.`,
   }),
+  dismiss: { pt: 'Já resolvi', en: 'It is dealt with' },
+  dismissed: { pt: 'Aviso encerrado', en: 'Warning dismissed' },
+  seeFailed: { pt: 'Ver as falhas', en: 'See the failures' },
+  older: { pt: 'Ver os anteriores', en: 'See earlier ones' },
+  newest: { pt: 'Voltar aos mais recentes', en: 'Back to the latest' },
   failed: (count: number) => ({
-    pt: `${pt(count, '# envio não virou lead', '# envios não viraram lead')}. Veja o motivo no registro, abaixo.`,
-    en: `${en(count, '# post', '# posts')} made no lead. The log below says why.`,
+    pt: `${pt(count, '# envio não virou lead', '# envios não viraram lead')}.`,
+    en: `${en(count, '# post', '# posts')} made no lead.`,
   }),
   runAgain: { pt: 'Processar de novo', en: 'Run again' },
   ranAgain: { pt: 'Processado de novo', en: 'Run again' },

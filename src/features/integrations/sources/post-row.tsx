@@ -33,7 +33,16 @@ export function PostRow({ post: logged, onMap, onDiscard }: PostRowProps): React
   );
   return (
     <LogRow
-      title={name ?? t.unnamed}
+      title={
+        name ??
+        [
+          t.unnamed,
+          ...fields
+            .map(([, value]) => value)
+            .filter(Boolean)
+            .slice(0, 3),
+        ].join(' · ')
+      }
       when={[formatDateTime(at, language), repeats > 0 && t.repeats(repeats)]
         .filter(Boolean)
         .join(' · ')}

@@ -28,6 +28,9 @@ import { MetaSetup } from './meta-setup';
 import { PostRow } from './post-row';
 import { SourceAddress } from './source-address';
 
+/** As many as `read_source_log` gives at once. */
+const LOG_PAGE = 50;
+
 interface SourceDrawerProps {
   source: Source;
   reload: () => Promise<void>;
@@ -36,16 +39,20 @@ interface SourceDrawerProps {
 }
 
 export function SourceDrawer({ source, reload, onRename, onClose }: SourceDrawerProps): ReactNode {
-  const { id, name, kind, disabled, failed, refused_at } = source;
+  const { id, name, kind, disabled, failed, refused } = source;
   const language = useLanguage();
   const t = useMessages(messages);
   const shared = useMessages(sharedMessages);
-  const [failedOnly, setFailedOnly] = useState(false);
+  const [{ failedOnly, before }, setView] = useState<{ failedOnly: boolean; before?: string }>({
+    failedOnly: false,
+  });
   const [sample, setSample] = useState<LoggedPost>();
   const log = useAnswer(
-    useCallback(() => readSourceLog(id, failedOnly), [id, failedOnly]),
+    useCallback(() => readSourceLog(id, failedOnly, before), [id, failedOnly, before]),
     // Whoever sets a source up is watching for its first post.
-    (posts) => !failedOnly && posts.every(({ state }) => state === 'test'),
+    (posts) =>
+      posts.every(({ state }) => state === 'test') ||
+      posts.some(({ state }) => state === 'waiting'),
   );
   const { busy, send } = useChange(async () => void (await Promise.all([reload(), log.reload()])));
 
@@ -64,8 +71,8 @@ export function SourceDrawer({ source, reload, onRename, onClose }: SourceDrawer
     if (isSaved) setSample(undefined);
   }
   function test(): void {
-    setFailedOnly(false);
-    void send(() => sendTest(source), t.tested);
+    setView({ failedOnly: false });
+    void send(() => sendTest(id), t.tested);
   }
   async function replace(): Promise<void> {
     const { rotate } = shared;
@@ -109,13 +116,16 @@ export function SourceDrawer({ source, reload, onRename, onClose }: SourceDrawer
     >
       {disabled &&
         trouble(t.disabled, t.turnOn, () => send(() => saveSource(name, kind, id), t.turnedOn))}
-      {refused_at && (
-        <Notice tone="warning">{t.refused(formatDateTime(refused_at, language))}</Notice>
-      )}
-      {failed > 0 &&
-        trouble(t.failed(failed), t.runAgain, () =>
-          send(runAgain, (outcome) => outcome || t.ranAgain),
+      {refused &&
+        trouble(t.refused(...refused.map((at) => formatDateTime(at, language))), t.dismiss, () =>
+          send(() => commandSource('dismiss_refusals', id), t.dismissed),
         )}
+      {failed > 0 &&
+        (failedOnly
+          ? trouble(t.failed(failed), t.runAgain, () =>
+              send(runAgain, (outcome) => outcome || t.ranAgain),
+            )
+          : trouble(t.failed(failed), t.seeFailed, () => setView({ failedOnly: true })))}
       <div className="flex gap-2">
         {kind !== 'meta' && (
           <Button icon={Send} disabled={busy || disabled} onClick={test}>
@@ -135,11 +145,26 @@ export function SourceDrawer({ source, reload, onRename, onClose }: SourceDrawer
       </div>
       {kind === 'meta' && <MetaSetup source={source} reload={reload} />}
       <SourceAddress source={source} onReplace={replace} />
-      <Log {...log} failedOnly={failedOnly} onFailedOnly={setFailedOnly}>
+      <Log {...log} failedOnly={failedOnly} onFailedOnly={(only) => setView({ failedOnly: only })}>
         {(post) => (
           <PostRow post={post} onMap={() => setSample(post)} onDiscard={() => discard(post)} />
         )}
       </Log>
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {before && (
+          <Button variant="secondary" onClick={() => setView({ failedOnly })}>
+            {t.newest}
+          </Button>
+        )}
+        {log.answer?.length === LOG_PAGE && (
+          <Button
+            variant="secondary"
+            onClick={() => setView({ failedOnly, before: log.answer?.at(-1)?.id })}
+          >
+            {t.older}
+          </Button>
+        )}
+      </div>
       {sample && (
         <MappingForm
           sample={sample}

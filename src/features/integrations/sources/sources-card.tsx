@@ -47,7 +47,7 @@ function stateOf(source: Source): [keyof typeof messages.states, Tone] {
   if (source.disabled) return ['disabled', 'danger'];
   if (source.trouble === 'not_set_up') return ['unset', 'warning'];
   if (source.trouble === 'bad_token') return ['expired', 'danger'];
-  if (source.refused_at) return ['refusing', 'warning'];
+  if (source.refused) return ['refusing', 'warning'];
   if (source.trouble) return ['failing', 'warning'];
   return source.received_at ? ['working', 'success'] : ['unused', 'neutral'];
 }
