@@ -142,20 +142,24 @@ describe('a plain webhook', () => {
 
   test('a list of people inside the body is a lead for each, and a list of one person’s answers is one', async () => {
     const people = [{ name: 'Eva Dias', email: 'eva@example.com' }, { name: 'Fábio Luz' }];
-    expect(await statuses(await post(portal, { utm_campaign: 'lote', leads: people }))).toEqual([
-      'stored',
-      'failed',
-    ]);
+    expect(
+      await statuses(await post(portal, { utm_campaign: 'lote', data: { leads: people } })),
+    ).toEqual(['stored', 'failed']);
     const answers = [
       { type: 'email', email: 'ana@example.com' },
       { type: 'phone_number', phone_number: '+5511987654321' },
     ];
     await post(portal, { answers });
     await post(portal, { ...PORTAL_LEAD, socios: [{ nome: 'Rui Sá', email: 'rui@example.com' }] });
+    await post(portal, {
+      nome: 'Ivo Reis',
+      contatos: [{ email: 'ivo@example.com' }, { celular: '21987650000' }],
+    });
     expect(await leads()).toMatchObject([
       { data: { name: 'Eva Dias' }, context: { utm_campaign: 'lote' } },
       { data: { email: 'ana@example.com', phone: '(11) 98765-4321' } },
       { data: { name: PORTAL_LEAD.nome, email: PORTAL_LEAD.email } },
+      { data: { name: 'Ivo Reis', email: 'ivo@example.com', phone: '(21) 98765-0000' } },
     ]);
   });
 

@@ -99,7 +99,7 @@ test.describe('with no service worker', () => {
     await fetch(await address.inputValue(), posting({ [long]: long, c2: '11', c3: '98765-4321' }));
     await press(page, 'Enviar teste');
     await expect(page.getByText('Visitante Teste').first()).toBeVisible();
-    await page.getByText('Sem nome').click();
+    await page.getByText(/^Sem nome/).click();
     await expectAccessible(page, [360], DIALOG);
 
     await press(page, 'Corrigir os campos');

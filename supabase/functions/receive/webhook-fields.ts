@@ -9,8 +9,8 @@ const MAX_NAME = 200;
 function asAnswer(item: unknown): [question: string, answer: unknown] | undefined {
   if (!isObject(item) || !('value' in item || 'values' in item)) return undefined;
   const question = item.label ?? item.title ?? item.name;
-  const isSmall = !('email' in item || 'phone' in item);
-  return typeof question === 'string' && isSmall
+  const isDeal = 'email' in item || 'phone' in item;
+  return typeof question === 'string' && !isDeal
     ? [question, item.value ?? item.values]
     : undefined;
 }
@@ -28,22 +28,38 @@ export function flatten(value: unknown, name = ''): Field[] {
   });
 }
 
-function isPerson(item: unknown): boolean {
-  // Typeform's `{"type": "email", "email": …}` is one answer.
-  if (!isObject(item) || asAnswer(item) || String(item.type) in item) return false;
-  return targetsOf(flatten(item), {}).some((target) => target === 'phone' || target === 'email');
+function whoIs(item: unknown): { hasName: boolean; hasContact: boolean } {
+  // Typeform's `{"type": "email", "email": …}` is one answer, and nobody.
+  const isAnswer = !isObject(item) || asAnswer(item) || String(item.type) in item;
+  const targets = isAnswer ? [] : targetsOf(flatten(item), {});
+  return {
+    hasName: targets.includes('name'),
+    hasContact: targets.includes('phone') || targets.includes('email'),
+  };
 }
 
-/** A list of people may be the whole body, or one of its fields. Each of them then also has the body's other fields. */
+/** The people whom an object lists, at any depth, each with the fields around that list. None if the object is itself the person. */
+function peopleIn(body: Record<string, unknown>): Field[][] | undefined {
+  for (const [key, value] of Object.entries(body)) {
+    const items = Array.isArray(value) ? value.map(whoIs) : [];
+    const people = isObject(value)
+      ? peopleIn(value)
+      : items.some(({ hasContact }) => hasContact) &&
+        (value as unknown[]).map((item) => flatten(item));
+    if (!people) continue;
+    const { [key]: _list, ...rest } = body;
+    const { hasName, hasContact } = whoIs(rest);
+    // The list is then of this person's partners, or of their own contacts.
+    if (hasName && (hasContact || !people.some((fields) => targetsOf(fields, {}).includes('name'))))
+      return undefined;
+    return people.map((fields) => [...fields, ...flatten(rest)]);
+  }
+  return undefined;
+}
+
+/** Undefined if the body is neither an object nor a list of them. */
 export function leadsIn(body: unknown): Field[][] | undefined {
-  if (Array.isArray(body))
-    return body.length > 0 && body.every(isObject)
-      ? body.flatMap((item) => leadsIn(item) ?? [])
-      : undefined;
-  if (!isObject(body)) return undefined;
-  const [key = '', people] =
-    Object.entries(body).find(([, value]) => Array.isArray(value) && value.some(isPerson)) ?? [];
-  const { [key]: _people, ...rest } = body;
-  if (!Array.isArray(people) || isPerson(rest)) return [flatten(body)];
-  return people.map((person) => [...flatten(person), ...flatten(rest)]);
+  const items = [body].flat();
+  if (items.length === 0 || !items.every(isObject)) return undefined;
+  return items.flatMap((item) => peopleIn(item) ?? [flatten(item)]);
 }
