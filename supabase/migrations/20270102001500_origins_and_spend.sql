@@ -3,7 +3,7 @@
 -- A copy of src/domain/people/source-names.ts: each name, its row, and the row that its ads go to.
 create view private.source_names as
   select string_to_table(names, ' ') as name, key, ads from (values
-    ('', null, 'acessodireto directvisit direto direct'),
+    ('', null, 'acessodireto directvisit direto direct trafegodireto'),
     ('(stand)', null, 'stand estande'),
     ('(import)', null, 'import listaimportada importedlist'),
     ('(referral)', null, 'referral indicacao'),
@@ -11,17 +11,17 @@ create view private.source_names as
     ('(whatsapp)', null, 'whatsapp wa.me whatsapp.com wl.co com.whatsapp com.whatsapp.w4b'),
     ('(social)', null, 'social redessociais socialmedia'),
     ('(event)', null, 'event evento'),
-    ('Google Ads', 'Google Ads', 'googleads gclid adwords googleadwords gads googlecpc googleadservices.com'),
-    ('Google', 'Google Ads', 'google googleorganico googleorganic com.google.android.googlequicksearchbox'),
-    ('YouTube', 'Google Ads', 'youtube youtube.com youtu.be com.google.android.youtube'),
-    ('Meta Ads', 'Meta Ads', 'metaads meta facebookads fbads instagramads igads metaleadads facebookleadads'),
-    ('Instagram', 'Meta Ads', 'instagram ig insta instagram.com com.instagram.android'),
-    ('Facebook', 'Meta Ads', 'facebook fb facebook.com com.facebook.katana'),
+    ('Google Ads', 'Google Ads', 'googleads gclid adwords googleadwords gads googlecpc googleadservices.com buscapagagoogle'),
+    ('Google', 'Google Ads', 'google googleorganico googleorganic com.google.android.googlequicksearchbox buscaorganicagoogle'),
+    ('YouTube', 'Google Ads', 'youtube youtube.com youtu.be com.google.android.youtube socialyoutube'),
+    ('Meta Ads', 'Meta Ads', 'metaads meta facebookads fbads instagramads igads metaleadads facebookleadads buscapagafacebook buscapagafacebookads'),
+    ('Instagram', 'Meta Ads', 'instagram ig insta instagram.com com.instagram.android socialinstagram'),
+    ('Facebook', 'Meta Ads', 'facebook fb facebook.com com.facebook.katana socialfacebook'),
     ('(fbclid)', 'Meta Ads', 'fbclid facebookouinstagram facebookorinstagram'),
     ('TikTok Ads', 'TikTok Ads', 'tiktokads'),
     ('TikTok', 'TikTok Ads', 'tiktok tiktok.com'),
     ('LinkedIn Ads', 'LinkedIn Ads', 'linkedinads'),
-    ('LinkedIn', 'LinkedIn Ads', 'linkedin linkedin.com lnkd.in com.linkedin.android'),
+    ('LinkedIn', 'LinkedIn Ads', 'linkedin linkedin.com lnkd.in com.linkedin.android sociallinkedin'),
     ('Microsoft Ads', 'Microsoft Ads', 'microsoftads bingads microsoftadvertising'),
     ('Bing', 'Microsoft Ads', 'bing bing.com'),
     ('X Ads', 'X Ads', 'xads twitterads'),
@@ -34,6 +34,12 @@ create function private.plain_name(written text) returns text
 language sql immutable as $$
   select regexp_replace(regexp_replace(regexp_replace(lower(normalize(written, nfd)), '[^a-z0-9.]', '', 'g'),
     '^(www|web|m|mobile|l|lm|br)\.', ''), '^google(\.com?)?(\.[a-z]{2})?$', 'google');
+$$;
+
+-- Names that differ only in case, accents, spaces and dashes are one source.
+create function private.folded_source(name text) returns text
+language sql immutable as $$
+  select coalesce(nullif(regexp_replace(lower(normalize(name, nfd)), '[\u0300-\u036f\u2010-\u2015\u00a0 _-]', '', 'g'), ''), name);
 $$;
 
 create function private.ad_row_of(context jsonb) returns text
@@ -54,7 +60,8 @@ create function private.source_clues(said text, context jsonb) returns text[]
 language sql stable as $$
   select array[
     context ->> 'source_name', said, private.ad_row_of(context), context ->> 'utm_medium',
-    case when said in ('(import)', '(fbclid)') then coalesce(private.source_of(context - '{manual_source, fbclid}'::text[]), said) end
+    case when said in ('(import)', '(fbclid)') then coalesce(private.source_of(context - '{manual_source, fbclid}'::text[]), said) end,
+    case when context ->> 'source_id' <> '' then 'posted' end
   ];
 $$;
 
@@ -128,8 +135,15 @@ begin
       where later.person_id is not null and not private.is_spam(later)
         and least(captured_at, created_at) >= starts and least(captured_at, created_at) < ends
     ), keys as materialized (
-      select clue, case group_by when 'source' then private.source_row(clue::text[]) when 'campaign' then lower(clue collate "default") else clue collate "default" end collate "C" as key
-      from (select clue from first_leads union select clue from later_leads) as clues
+      -- Of a source's spellings, the key is the name that an admin gave it, or else the first, which has the capitals.
+      select clue, first_value(spelling) over (
+        partition by case group_by when 'source' then private.folded_source(spelling collate "default") else spelling collate "default" end
+        order by case group_by when 'source' then (clue::text[])[6] end nulls last, spelling
+      ) as key
+      from (
+        select clue, case group_by when 'source' then private.source_row(clue::text[]) when 'campaign' then lower(clue collate "default") else clue collate "default" end collate "C" as spelling
+        from (select clue from first_leads union select clue from later_leads) as clues offset 0
+      ) as spelt
     ), lookup as (
       select jsonb_object_agg(clue, key) as key_of from keys
     ), leads as (
@@ -327,7 +341,12 @@ begin
     select * from jsonb_to_recordset(changes::jsonb) as given (kind text, key text, name text, source text, amount numeric, seen jsonb)
   loop
     change.source := case change.kind when 'source' then change.key when 'event' then '(stand)' else change.source end;
-    change.key := case change.kind when 'campaign' then lower(change.key) else change.key end;
+    -- A source keeps the spelling that it was first saved with.
+    change.source := coalesce((
+      select min(source) from (select distinct source from private.spend offset 0) as saved
+      where private.folded_source(source) = private.folded_source(change.source)
+    ), change.source);
+    change.key := case change.kind when 'campaign' then lower(change.key) when 'source' then change.source else change.key end;
     held := (
       select jsonb_build_object('amount', amount, 'source', source) from private.spend
       where month = first_day and kind = change.kind and key = change.key
@@ -456,8 +475,8 @@ language sql stable as $$
   where place >= private.place_of(stage) and before < private.place_of(stage);
 $$;
 
--- One line for each person and stage that is on, with their latest click before it. `order_id` is the same
--- in every file, so Google counts a line once however often it is sent.
+-- One line for each person and stage that is on, with their latest click before it. `order_id` follows from the click
+-- and the stage, which outlast a join or a second import, so Google counts a line once however often it is sent.
 create function public.read_google_conversions() returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off as $$
 begin
@@ -479,7 +498,7 @@ begin
     )
     select coalesce(jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
       'action', action, kind, id, 'at', to_char(at at time zone interval '-03:00', 'YYYY-MM-DD"T"HH24:MI:SS"-03:00"'),
-      'order_id', stage || '-' || left(encode(sha256(convert_to(person || stage, 'UTF8')), 'hex'), 24), 'value', value
+      'order_id', stage || '-' || left(encode(sha256(convert_to(id || stage, 'UTF8')), 'hex'), 24), 'value', value
     )) order by at, stage desc, person), '[]')
     from (
       select distinct on (person, stage) * from conversions join clicks using (person)

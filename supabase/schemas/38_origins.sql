@@ -19,7 +19,7 @@ $$;
 -- A copy of src/domain/people/source-names.ts: each name, its row, and the row that its ads go to.
 create view private.source_names as
   select string_to_table(names, ' ') as name, key, ads from (values
-    ('', null, 'acessodireto directvisit direto direct'),
+    ('', null, 'acessodireto directvisit direto direct trafegodireto'),
     ('(stand)', null, 'stand estande'),
     ('(import)', null, 'import listaimportada importedlist'),
     ('(referral)', null, 'referral indicacao'),
@@ -27,17 +27,17 @@ create view private.source_names as
     ('(whatsapp)', null, 'whatsapp wa.me whatsapp.com wl.co com.whatsapp com.whatsapp.w4b'),
     ('(social)', null, 'social redessociais socialmedia'),
     ('(event)', null, 'event evento'),
-    ('Google Ads', 'Google Ads', 'googleads gclid adwords googleadwords gads googlecpc googleadservices.com'),
-    ('Google', 'Google Ads', 'google googleorganico googleorganic com.google.android.googlequicksearchbox'),
-    ('YouTube', 'Google Ads', 'youtube youtube.com youtu.be com.google.android.youtube'),
-    ('Meta Ads', 'Meta Ads', 'metaads meta facebookads fbads instagramads igads metaleadads facebookleadads'),
-    ('Instagram', 'Meta Ads', 'instagram ig insta instagram.com com.instagram.android'),
-    ('Facebook', 'Meta Ads', 'facebook fb facebook.com com.facebook.katana'),
+    ('Google Ads', 'Google Ads', 'googleads gclid adwords googleadwords gads googlecpc googleadservices.com buscapagagoogle'),
+    ('Google', 'Google Ads', 'google googleorganico googleorganic com.google.android.googlequicksearchbox buscaorganicagoogle'),
+    ('YouTube', 'Google Ads', 'youtube youtube.com youtu.be com.google.android.youtube socialyoutube'),
+    ('Meta Ads', 'Meta Ads', 'metaads meta facebookads fbads instagramads igads metaleadads facebookleadads buscapagafacebook buscapagafacebookads'),
+    ('Instagram', 'Meta Ads', 'instagram ig insta instagram.com com.instagram.android socialinstagram'),
+    ('Facebook', 'Meta Ads', 'facebook fb facebook.com com.facebook.katana socialfacebook'),
     ('(fbclid)', 'Meta Ads', 'fbclid facebookouinstagram facebookorinstagram'),
     ('TikTok Ads', 'TikTok Ads', 'tiktokads'),
     ('TikTok', 'TikTok Ads', 'tiktok tiktok.com'),
     ('LinkedIn Ads', 'LinkedIn Ads', 'linkedinads'),
-    ('LinkedIn', 'LinkedIn Ads', 'linkedin linkedin.com lnkd.in com.linkedin.android'),
+    ('LinkedIn', 'LinkedIn Ads', 'linkedin linkedin.com lnkd.in com.linkedin.android sociallinkedin'),
     ('Microsoft Ads', 'Microsoft Ads', 'microsoftads bingads microsoftadvertising'),
     ('Bing', 'Microsoft Ads', 'bing bing.com'),
     ('X Ads', 'X Ads', 'xads twitterads'),
@@ -50,6 +50,12 @@ create function private.plain_name(written text) returns text
 language sql immutable as $$
   select regexp_replace(regexp_replace(regexp_replace(lower(normalize(written, nfd)), '[^a-z0-9.]', '', 'g'),
     '^(www|web|m|mobile|l|lm|br)\.', ''), '^google(\.com?)?(\.[a-z]{2})?$', 'google');
+$$;
+
+-- Names that differ only in case, accents, spaces and dashes are one source.
+create function private.folded_source(name text) returns text
+language sql immutable as $$
+  select coalesce(nullif(regexp_replace(lower(normalize(name, nfd)), '[\u0300-\u036f\u2010-\u2015\u00a0 _-]', '', 'g'), ''), name);
 $$;
 
 create function private.ad_row_of(context jsonb) returns text
@@ -70,7 +76,8 @@ create function private.source_clues(said text, context jsonb) returns text[]
 language sql stable as $$
   select array[
     context ->> 'source_name', said, private.ad_row_of(context), context ->> 'utm_medium',
-    case when said in ('(import)', '(fbclid)') then coalesce(private.source_of(context - '{manual_source, fbclid}'::text[]), said) end
+    case when said in ('(import)', '(fbclid)') then coalesce(private.source_of(context - '{manual_source, fbclid}'::text[]), said) end,
+    case when context ->> 'source_id' <> '' then 'posted' end
   ];
 $$;
 

@@ -117,8 +117,15 @@ begin
       where later.person_id is not null and not private.is_spam(later)
         and least(captured_at, created_at) >= starts and least(captured_at, created_at) < ends
     ), keys as materialized (
-      select clue, case group_by when 'source' then private.source_row(clue::text[]) when 'campaign' then lower(clue collate "default") else clue collate "default" end collate "C" as key
-      from (select clue from first_leads union select clue from later_leads) as clues
+      -- Of a source's spellings, the key is the name that an admin gave it, or else the first, which has the capitals.
+      select clue, first_value(spelling) over (
+        partition by case group_by when 'source' then private.folded_source(spelling collate "default") else spelling collate "default" end
+        order by case group_by when 'source' then (clue::text[])[6] end nulls last, spelling
+      ) as key
+      from (
+        select clue, case group_by when 'source' then private.source_row(clue::text[]) when 'campaign' then lower(clue collate "default") else clue collate "default" end collate "C" as spelling
+        from (select clue from first_leads union select clue from later_leads) as clues offset 0
+      ) as spelt
     ), lookup as (
       select jsonb_object_agg(clue, key) as key_of from keys
     ), leads as (

@@ -55,7 +55,12 @@ begin
     select * from jsonb_to_recordset(changes::jsonb) as given (kind text, key text, name text, source text, amount numeric, seen jsonb)
   loop
     change.source := case change.kind when 'source' then change.key when 'event' then '(stand)' else change.source end;
-    change.key := case change.kind when 'campaign' then lower(change.key) else change.key end;
+    -- A source keeps the spelling that it was first saved with.
+    change.source := coalesce((
+      select min(source) from (select distinct source from private.spend offset 0) as saved
+      where private.folded_source(source) = private.folded_source(change.source)
+    ), change.source);
+    change.key := case change.kind when 'campaign' then lower(change.key) when 'source' then change.source else change.key end;
     held := (
       select jsonb_build_object('amount', amount, 'source', source) from private.spend
       where month = first_day and kind = change.kind and key = change.key

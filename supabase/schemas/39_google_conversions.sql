@@ -65,8 +65,8 @@ language sql stable as $$
   where place >= private.place_of(stage) and before < private.place_of(stage);
 $$;
 
--- One line for each person and stage that is on, with their latest click before it. `order_id` is the same
--- in every file, so Google counts a line once however often it is sent.
+-- One line for each person and stage that is on, with their latest click before it. `order_id` follows from the click
+-- and the stage, which outlast a join or a second import, so Google counts a line once however often it is sent.
 create function public.read_google_conversions() returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off as $$
 begin
@@ -88,7 +88,7 @@ begin
     )
     select coalesce(jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
       'action', action, kind, id, 'at', to_char(at at time zone interval '-03:00', 'YYYY-MM-DD"T"HH24:MI:SS"-03:00"'),
-      'order_id', stage || '-' || left(encode(sha256(convert_to(person || stage, 'UTF8')), 'hex'), 24), 'value', value
+      'order_id', stage || '-' || left(encode(sha256(convert_to(id || stage, 'UTF8')), 'hex'), 24), 'value', value
     )) order by at, stage desc, person), '[]')
     from (
       select distinct on (person, stage) * from conversions join clicks using (person)

@@ -94,6 +94,48 @@ test("typing outlasts a lost connection, and overwrites a colleague's amount onl
   expect((await stored(backend)).map(({ amount }) => amount)).toEqual([1000, 2000, 700]);
 });
 
+test("the costs follow a colleague's amount once it is seen, and come back with the connection", async ({
+  backend,
+}) => {
+  await storeLeads(backend, LEADS);
+  const { client } = await backend.signIn(await marketingOf(backend));
+  await openAdmin(backend, JUNE);
+  await press('Lançar gastos');
+  await fill(box('Google Ads'), '1.000');
+  const changes = JSON.stringify([{ kind: 'source', key: 'Google Ads', amount: 700 }]);
+  await client.rpc('save_spend', { month: '2025-06', changes });
+  await pressInDialog('Salvar');
+  await press('Ficar com o salvo');
+  await pressInDialog('Salvar');
+  await expectRow('Google Ads', /GastoR\$\s700/);
+
+  setOnline(false);
+  await select(labelled('Chegaram em'), 'Desde o início');
+  await expectText(/^Os gastos ficam no servidor/);
+  setOnline(true);
+  await expectRow('Google Ads', /GastoR\$\s700/);
+});
+
+test("a pasted amount is dropped only by choice, and the stand's row leaves its costs to the fairs", async ({
+  backend,
+}) => {
+  await storeLeads(backend, [lead({}, { context: { utm_source: 'estande' } })]);
+  await openAdmin(backend, JUNE);
+  await press('Lançar gastos');
+  await fill(labelled('Nomes e valores'), 'Dia;Origem;Custo\n2025-05-31;Estande;900');
+  await press('Preencher');
+  await expectText(/^O relatório é de maio de 2025\. Escolha esse mês/);
+  await fill(labelled('Nomes e valores'), 'Estande\t900\nRádio\t50');
+  await press('Preencher');
+  expect(await find('button', 'Confirmar')).toBeDisabled();
+  await select(labelled('Rádio'), 'Não lançar');
+  await press('Confirmar');
+  await pressInDialog('Salvar');
+  await expectRow('Estande', /GastoR\$\s900Ver os custos por feira$/);
+  await press('Ver os custos por feira');
+  await find('rowheader', 'Fora de feiras');
+});
+
 test("an admin names Google's conversions, and their file appears among the results", async ({
   backend,
 }) => {

@@ -1,8 +1,10 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { addDays, dayOf } from '../../src/domain/formats/time';
+import { behindFigure, originFigure, writeFigure } from '../../src/domain/results/figures';
+import { resultsOf } from '../../src/domain/results/results';
 import { dataOf } from '../support/api-client';
 import { ADMIN, sharedBackend } from '../support/backend';
-import { lead, storeLeads } from '../support/leads';
+import { lead, storeLeads, summaryOf } from '../support/leads';
 
 let backend, admin, marketing;
 
@@ -42,6 +44,30 @@ describe('spend', () => {
 
     await save(marketing, [summer, ads(null, 1200.5)]);
     expect(await stored()).toEqual([['verão', 0]]);
+  });
+
+  test('a source is one row and one amount, however it is spelt', async () => {
+    const leads = [
+      { utm_source: 'Portal X' },
+      { utm_source: 'portal-x' },
+      { source_name: 'PORTAL_X' },
+      { source_name: 'Portál X', source_id: 'a' },
+      { utm_source: 'news-letter' },
+      { utm_source: '小红书' },
+      { utm_source: '-' },
+    ].map((context) => lead({}, { context }));
+    await storeLeads(backend, leads);
+    const people = leads.map((one) => summaryOf(one));
+    const results = await marketing('read_results', { group_by: 'source' });
+    expect(results.map(({ key }) => key)).toEqual([null, 'Portál X', '-', 'news-letter', '小红书']);
+    expect(resultsOf(people, 'source', {})).toEqual(results);
+    const link = writeFigure(originFigure('leads', results[1], 'source', {}));
+    expect(people.filter(behindFigure(link, '2025-07-01'))).toHaveLength(4);
+
+    await save(admin, [{ kind: 'source', key: 'Portal X', amount: 900 }]);
+    await expect(
+      save(marketing, [{ kind: 'source', key: 'portal-x', amount: 5 }]),
+    ).rejects.toMatchObject(refusal('spend_changed'));
   });
 
   test('a bad save is refused whole, in words', async () => {
@@ -118,6 +144,20 @@ describe("Google's conversions", () => {
     ]);
     await admin('save_google_actions', { meeting: '', contract: null });
     expect(await admin('read_google_conversions')).toEqual([lines[1]]);
+  });
+
+  test('keep their order id when the same click comes in again as another lead', async () => {
+    await admin('save_google_actions', { meeting: 'Reunião', contract: 'Contrato' });
+    const imported = async () => {
+      await backend.query(
+        `update public.form_submissions set work = work || '{"trashed": true}' where true`,
+      );
+      await storeLeads(backend, [came(10, { gclid: 'a' }, { work: signed(2) })]);
+      return (await marketing('read_google_conversions')).map(({ order_id }) => order_id);
+    };
+    const first = await imported();
+    expect(new Set(first).size).toBe(2);
+    expect(await imported()).toEqual(first);
   });
 
   test('take the latest click that came before them and has not expired', async () => {

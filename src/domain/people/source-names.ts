@@ -20,7 +20,7 @@ const [GOOGLE_ADS, META_ADS] = ['Google Ads', 'Meta Ads'];
 const paid = (key: string, names: string): Source => ({ key, names, ads: key });
 
 export const SOURCES: readonly Source[] = [
-  { key: '', names: 'acessodireto directvisit direto direct' },
+  { key: '', names: 'acessodireto directvisit direto direct trafegodireto' },
   { key: '(stand)', label: { pt: 'Estande', en: 'Stand' } },
   { key: '(import)', label: { pt: 'Lista importada', en: 'Imported list' }, offered: ['import'] },
   { key: '(referral)', label: { pt: 'Indicação', en: 'Referral' }, offered: ['typed', 'import'] },
@@ -34,22 +34,36 @@ export const SOURCES: readonly Source[] = [
   { key: '(social)', label: { pt: 'Redes sociais', en: 'Social media' }, offered: ['typed'] },
   { key: '(event)', label: { pt: 'Evento', en: 'Event' }, offered: ['typed', 'import'] },
   {
-    ...paid(GOOGLE_ADS, 'gclid adwords googleadwords gads googlecpc googleadservices.com'),
+    ...paid(
+      GOOGLE_ADS,
+      'gclid adwords googleadwords gads googlecpc googleadservices.com buscapagagoogle',
+    ),
     offered: ['import'],
   },
   {
     key: 'Google',
     label: { pt: 'Google (orgânico)', en: 'Google (organic)' },
-    names: 'com.google.android.googlequicksearchbox',
+    names: 'com.google.android.googlequicksearchbox buscaorganicagoogle',
     ads: GOOGLE_ADS,
   },
-  { key: 'YouTube', names: 'youtube.com youtu.be com.google.android.youtube', ads: GOOGLE_ADS },
   {
-    ...paid(META_ADS, 'meta facebookads fbads instagramads igads metaleadads facebookleadads'),
+    key: 'YouTube',
+    names: 'youtube.com youtu.be com.google.android.youtube socialyoutube',
+    ads: GOOGLE_ADS,
+  },
+  {
+    ...paid(
+      META_ADS,
+      'meta facebookads fbads instagramads igads metaleadads facebookleadads buscapagafacebook buscapagafacebookads',
+    ),
     offered: ['import'],
   },
-  { key: 'Instagram', names: 'ig insta instagram.com com.instagram.android', ads: META_ADS },
-  { key: 'Facebook', names: 'fb facebook.com com.facebook.katana', ads: META_ADS },
+  {
+    key: 'Instagram',
+    names: 'ig insta instagram.com com.instagram.android socialinstagram',
+    ads: META_ADS,
+  },
+  { key: 'Facebook', names: 'fb facebook.com com.facebook.katana socialfacebook', ads: META_ADS },
   // Meta adds an `fbclid` to every link, so it proves no ad.
   {
     key: '(fbclid)',
@@ -59,7 +73,11 @@ export const SOURCES: readonly Source[] = [
   paid('TikTok Ads', ''),
   { key: 'TikTok', names: 'tiktok.com', ads: 'TikTok Ads' },
   paid('LinkedIn Ads', ''),
-  { key: 'LinkedIn', names: 'linkedin.com lnkd.in com.linkedin.android', ads: 'LinkedIn Ads' },
+  {
+    key: 'LinkedIn',
+    names: 'linkedin.com lnkd.in com.linkedin.android sociallinkedin',
+    ads: 'LinkedIn Ads',
+  },
   paid('Microsoft Ads', 'bingads microsoftadvertising'),
   { key: 'Bing', names: 'bing.com', ads: 'Microsoft Ads' },
   paid('X Ads', 'twitterads'),
@@ -104,6 +122,27 @@ export const SOURCES_BY_NAME: ReadonlyMap<string, Source> = new Map(
     return all.filter(Boolean).map((name) => [name, source] as const);
   }),
 );
+
+/** Names that differ only in case, accents, spaces and dashes are one source. */
+export function foldedSource(name: string): string {
+  const lower = name.normalize('NFD').toLowerCase();
+  return lower.replace(/[\u0300-\u036f]|[\u2010-\u2015\u00a0 _-]/g, '') || name;
+}
+
+/** Gives a source's name as the first of `preferred` that is the same source, or else as it first came. It is quick enough for every lead. */
+export function oneSpelling(preferred: readonly string[]): (name: string) => string {
+  const [byFolded, byName] = [new Map<string, string>(), new Map<string, string>()];
+  function spell(name: string): string {
+    if (!byName.has(name)) {
+      const folded = foldedSource(name);
+      if (!byFolded.has(folded)) byFolded.set(folded, name);
+      byName.set(name, byFolded.get(folded)!);
+    }
+    return byName.get(name)!;
+  }
+  for (const name of preferred) spell(name);
+  return spell;
+}
 
 /** The row that a source's ads go to, if it has any. */
 export function adsRowOf(key: string): string | undefined {

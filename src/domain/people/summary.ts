@@ -25,6 +25,8 @@ export type LeadSummary = Omit<Worked, 'later'> &
     /** Its rows in the results. */
     source: string;
     campaign: string;
+    /** One of the team's sources posted it, so `source` is spelt as an admin wrote it. */
+    isPosted?: true;
     /** The campaign as it was written, if that has a capital letter. */
     campaignName?: string;
     /** The id of the import that it came in. */
@@ -114,6 +116,7 @@ export function summarizeLead(lead: Lead): LeadSummary {
     model: lead.model_id ?? '',
     event: lead.event_id ?? (context.event ? `/${short(context.event)}` : ''),
     source: sourceOf(lead),
+    isPosted: context.source_id ? true : undefined,
     campaign: campaign.toLowerCase(),
     campaignName: campaign === campaign.toLowerCase() ? undefined : campaign,
     imported: short(context.import_id) || undefined,

@@ -108,3 +108,19 @@ test("one campaign's spend does not cover its source's other leads", () => {
     costs('campaign', [...spend, source('Meta Ads', 500)], { arrivals }).total.missing,
   ).toEqual([]);
 });
+
+test("a source's spend follows its row in any spelling, and says which campaigns lack theirs", () => {
+  const arrivals = [came('portal x', { campaign: 'a' }), came('Portal X', { campaign: 'b' })];
+  const spend = [campaign('a', 'portal-x', 300), source('portal-x', 9, '2025-05')];
+  const counting = {
+    spend,
+    arrivals,
+    period: JUNE,
+    today: '2025-07-10',
+    fairs: [],
+    sources: ['Portál X'],
+  };
+  expect([...costsOf(counting, 'source').rows]).toMatchObject([
+    ['Portál X', { amount: 300, unpaid: [{ campaign: 'b' }] }],
+  ]);
+});

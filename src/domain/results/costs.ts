@@ -1,5 +1,5 @@
 import { groupBy } from '../group-by';
-import { adsRowOf } from '../people/source-names';
+import { adsRowOf, oneSpelling } from '../people/source-names';
 import { daysIn, spanAround, untilToday } from './periods';
 import type { Period } from './results';
 import { type Arrival, FAIRS_SOURCE, rowOfArrival, type Spend, type SpendKind } from './spend';
@@ -17,6 +17,8 @@ export interface Cost {
   isShare: boolean;
   /** The months in which it brought leads that were paid for, with no spend entered for them. */
   missing: string[];
+  /** The leads that lack spend, if other leads of the row have some in the same month. */
+  unpaid?: readonly Arrival[];
 }
 
 export interface Costs {
@@ -30,6 +32,8 @@ export interface Counting {
   spend: readonly Spend[];
   /** Those of the period. */
   arrivals: readonly Arrival[];
+  /** The keys of the table by source, whose spelling the costs take. */
+  sources?: readonly string[];
   period: Period;
   today: string;
   fairs: readonly { id: string; days: readonly { date: string }[] }[];
@@ -96,8 +100,13 @@ function costOf(lines: readonly Share[] | undefined, lacking: readonly Arrival[]
 
 /** A lead was paid for if it came by an ad or a fair's stand, or by a source or campaign that has ever cost something. */
 export function costsOf(counting: Counting, kind: SpendKind): Costs {
-  const { spend, arrivals } = counting;
-  const shares = sharesOf(counting);
+  const spell = oneSpelling(counting.sources ?? []);
+  const spend = counting.spend.map((line) => {
+    const source = spell(line.source);
+    return { ...line, source, key: line.kind === 'source' ? source : line.key };
+  });
+  const arrivals = counting.arrivals.map((came) => ({ ...came, source: spell(came.source) }));
+  const shares = sharesOf({ ...counting, spend });
   const everPaid = new Set(
     spend.flatMap((line) => (line.amount ? `${line.kind} ${line.key}` : [])),
   );
@@ -132,9 +141,14 @@ export function costsOf(counting: Counting, kind: SpendKind): Costs {
   const spent = groupBy(own, ({ key }) => key);
   const lacking = groupBy(arrivals.filter(lacks[kind]), (arrival) => rowOfArrival(arrival, kind));
   const keys = [...new Set([...spent.keys(), ...lacking.keys()])].filter(Boolean);
+  function costOfRow(key: string): Cost {
+    const [lines, unpaid] = [spent.get(key), lacking.get(key)];
+    const isPartly = unpaid?.some(({ month }) => lines?.some((line) => line.month === month));
+    return { ...costOf(lines, unpaid), unpaid: isPartly ? unpaid : undefined };
+  }
   const months = new Set(shares.map(({ month }) => month));
   return {
-    rows: new Map(keys.map((key) => [key, costOf(spent.get(key), lacking.get(key))])),
+    rows: new Map(keys.map((key) => [key, costOfRow(key)])),
     total: costOf(
       sources,
       arrivals.filter((arrival) => isUncovered(arrival) || !months.has(arrival.month)),

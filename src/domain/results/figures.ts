@@ -2,6 +2,7 @@ import { dayNumber } from '../formats/day-numbers';
 import { formatDay } from '../formats/time';
 import { inLanguage } from '../language';
 import type { Labels } from '../people/labels';
+import { oneSpelling } from '../people/source-names';
 import type { LeadSummary, PersonSummary } from '../people/summary';
 import { hasReached } from '../pipeline/stage-rules';
 import { bookingStateOf } from '../pipeline/work';
@@ -72,10 +73,11 @@ export function behindFigure(figure: string, today: string): (person: PersonSumm
   if (!read) return () => false;
   const { measure, from = '', to = '9999', by, key } = read;
   if (isArrival(measure)) {
+    const spell = by === 'source' ? oneSpelling([key ?? '']) : String;
     const passes = (person: PersonSummary, lead: LeadSummary): boolean =>
       lead.day >= from &&
       lead.day <= to &&
-      (!by || rowOf(person, lead, by as Group) === key) &&
+      (!by || spell(rowOf(person, lead, by as Group)) === key) &&
       BY_ARRIVAL[measure](person, lead);
     return (person) =>
       isCounted(person) && countedLeads(person).some((lead) => passes(person, lead));

@@ -3,7 +3,7 @@ import { addAmounts, readPastedSpend } from './pasted-spend';
 import { idOf, lineNamed, sheetOf } from './spend-sheet';
 
 const read = (lines, column) =>
-  readPastedSpend(lines.join('\r\n'), column).lines?.map(
+  readPastedSpend(lines.join('\r\n'), '2025-06', column).lines?.map(
     ({ name, amount }) => `${name} = ${amount}`,
   );
 
@@ -57,13 +57,15 @@ test('an amount that reads two ways is left for a question, unless the others se
 
 test('it asks which column is the spend, and refuses what is no spend in reais', () => {
   const lines = ['Verão\t31\t1.200', 'Loja\t12\t900'];
-  expect(readPastedSpend(lines.join('\n')).columns.map(({ sample }) => sample)).toEqual([
+  expect(readPastedSpend(lines.join('\n'), '2025-06').columns.map(({ sample }) => sample)).toEqual([
     '31',
     '1.200',
   ]);
   expect(read(lines, 2)).toEqual(['Verão = 1.200', 'Loja = 900']);
-  expect(readPastedSpend('Campaign name,Amount spent (USD)\nA,5')).toEqual({ problem: 'currency' });
-  expect(readPastedSpend('Olá\nmundo')).toEqual({ problem: 'no-amounts' });
+  expect(readPastedSpend('Campaign name,Amount spent (USD)\nA,5', '2025-06')).toEqual({
+    problem: 'currency',
+  });
+  expect(readPastedSpend('Olá\nmundo', '2025-06')).toEqual({ problem: 'no-amounts' });
 });
 
 test('a pasted name finds its line however it is spelt, and no line if it could be two', () => {
@@ -85,5 +87,41 @@ test('a pasted name finds its line however it is spelt, and no line if it could 
     find('Google'),
     find('Google', 'campaign'),
     find('Outra'),
-  ]).toEqual(['campaign verão 26', 'source Meta Ads', undefined, 'campaign google', undefined]);
+  ]).toEqual(['campaign verão 26', 'source metaads', undefined, 'campaign google', undefined]);
+});
+
+test.each([
+  [
+    'Início dos relatórios,Término dos relatórios,Nome da campanha,Valor usado (BRL)\n2026-10-01,2026-10-31,Inverno,1000.50\n2026-11-01,2026-11-30,Inverno,2000',
+    ['2026-10', '2026-11'],
+  ],
+  [
+    'Relatório\n1 de novembro de 2026 - 31 de dezembro de 2026\nCampanha,Custo\nA,5',
+    ['2026-11', '2026-12'],
+  ],
+  ['Report\n"October 1, 2026 - October 31, 2026"\nCampaign,Cost\nA,5', ['2026-10']],
+  [
+    'Mês;Campanha;Custo\noutubro de 2026;A;5\n11/2026;A;5\n2026-09;A;5',
+    ['2026-09', '2026-10', '2026-11'],
+  ],
+  ['05/11/2026\tInverno\t45000', ['2026-11']],
+  ['Dia;Campanha;Término;Custo\n01/12/2026;Outubro 2026;2027-03-01;45000', undefined],
+])('a report with dates outside the month is refused: %j', (text, months) => {
+  expect(readPastedSpend(text, '2026-12').months).toEqual(months);
+});
+
+test('a source has one line however it is spelt, and its exact name finds it', () => {
+  const arrivals = ['portal x', 'portal-x', 'Portal X'].map((source) => ({
+    month: '2025-06',
+    source,
+    campaign: 'portal x',
+    event: '',
+    leads: 1,
+  }));
+  const lines = sheetOf({ month: '2025-06', spend: [], arrivals, pages: [], fairs: [] });
+  expect(lineNamed('Portal X', lines, ({ key }) => key)).toMatchObject({
+    kind: 'source',
+    key: 'Portal X',
+    leads: 3,
+  });
 });

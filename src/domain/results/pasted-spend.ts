@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { parseAmount } from '../formats/amount';
 import { cutText, tidyText } from '../formats/text';
 import { foldText, linesOf } from '../formats/words';
+import { reportMonths } from './report-months';
 
 /** One name of a pasted report. `amount` is text for a person to check, and may be unreadable. */
 export interface PastedLine {
@@ -14,6 +15,8 @@ export type Pasted =
   | { lines: PastedLine[]; kind?: 'source' | 'campaign' }
   /** Several columns hold numbers, and no title says which is the spend. Each is given by its title or first cell. */
   | { columns: { column: number; sample: string }[] }
+  /** Its dates name these months, and not only the one that is being filled in. */
+  | { months: string[] }
   | { problem: 'no-amounts' | 'currency' };
 
 const SPEND_TITLE =
@@ -90,7 +93,7 @@ export function addAmounts(amounts: readonly string[]): string {
 }
 
 /** Reads names and amounts from cells copied out of a spreadsheet, an ads report's CSV, or typed lines. */
-export function readPastedSpend(text: string, chosenColumn?: number): Pasted {
+export function readPastedSpend(text: string, month: string, chosenColumn?: number): Pasted {
   const all = rowsOf(text.replace(/^\uFEFF/, ''));
   const isTitle = (row: string[], ...patterns: RegExp[]): number =>
     row.findIndex((cell) => patterns.some((pattern) => pattern.test(plain(cell))));
@@ -119,6 +122,9 @@ export function readPastedSpend(text: string, chosenColumn?: number): Pasted {
   if ([titles[amountAt ?? -1], ...money].some((cell) => OTHER_CURRENCY.test(plain(cell))))
     return { problem: 'currency' };
   if (nameAt === undefined || amountAt === undefined) return { problem: 'no-amounts' };
+  const besideNames = rows.map((row) => row.map((cell, at) => (at === nameAt ? '' : cell)));
+  const months = reportMonths(all.slice(0, Math.max(titleAt, 0)), titles, besideNames);
+  if (months.some((one) => one !== month)) return { months };
   if (chosenColumn === undefined && candidates.length > 1) {
     const sampleOf = (at: number): string => titles[at] || rows.find((row) => row[at])![at]!;
     return { columns: candidates.map((column) => ({ column, sample: sampleOf(column) })) };

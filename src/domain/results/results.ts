@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { groupBy } from '../group-by';
+import { oneSpelling } from '../people/source-names';
 import type { LeadSummary, PersonSummary } from '../people/summary';
 import { hasReached } from '../pipeline/stage-rules';
 import { ownerOf, workText } from '../pipeline/work';
@@ -69,6 +70,13 @@ function resultOf(key: string | null, arrivals: readonly Arrival[]): Result {
   return { key, leads, ...counts, minutes: median(Float64Array.from(waits)) };
 }
 
+/** Of a source's spellings, its row takes the name that an admin gave it, or else the first, which has the capitals. */
+function spellingAmong(arrivals: readonly Arrival[]): (source: string) => string {
+  const [posted, others] = [new Set<string>(), new Set<string>()];
+  for (const [, lead] of arrivals) (lead.isPosted ? posted : others).add(lead.source);
+  return oneSpelling([...[...posted].sort(), ...[...others].sort()]);
+}
+
 /** The total, and then the groups from the largest down. */
 export function resultsOf(
   all: readonly PersonSummary[],
@@ -80,7 +88,8 @@ export function resultsOf(
     for (const lead of countedLeads(person))
       if (lead.day >= from && lead.day <= to) arrivals.push([person, lead]);
   }
-  const groups = groupBy(arrivals, ([person, lead]) => rowOf(person, lead, group));
+  const spell = group === 'source' ? spellingAmong(arrivals) : String;
+  const groups = groupBy(arrivals, ([person, lead]) => spell(rowOf(person, lead, group)));
   function named(result: Result): Result {
     const own = groups.get(result.key ?? '') ?? [];
     if (group === 'campaign') {

@@ -1,7 +1,14 @@
 import { parseAmount } from '../formats/amount';
 import { foldText } from '../formats/words';
 import { groupBy } from '../group-by';
-import { adsRowOf, plainName, SOURCES, SOURCES_BY_NAME } from '../people/source-names';
+import {
+  adsRowOf,
+  foldedSource,
+  oneSpelling,
+  plainName,
+  SOURCES,
+  SOURCES_BY_NAME,
+} from '../people/source-names';
 import { readingsOf, writeAmount } from './pasted-spend';
 import {
   type Arrival,
@@ -34,7 +41,8 @@ export interface Typed {
   seen: SpendChange['seen'];
 }
 
-export const idOf = ({ kind, key }: Pick<Spend, 'kind' | 'key'>): string => `${kind} ${key}`;
+export const idOf = ({ kind, key }: Pick<Spend, 'kind' | 'key'>): string =>
+  `${kind} ${kind === 'source' ? foldedSource(key) : key}`;
 
 export function newLine(kind: SpendKind, name: string): SheetLine {
   const key = kind === 'campaign' ? name.toLowerCase() : name;
@@ -53,7 +61,11 @@ interface Known {
 }
 
 /** Everything that has a name, with the most leads first. Listed are those that are likely to have cost something. */
-export function sheetOf({ month, spend, arrivals, pages, fairs }: Known): SheetLine[] {
+export function sheetOf({ month, spend, pages, fairs, ...known }: Known): SheetLine[] {
+  const spell = oneSpelling(
+    [spend, known.arrivals].flatMap((all) => all.map(({ source }) => source).sort()),
+  );
+  const arrivals = known.arrivals.map((came) => ({ ...came, source: spell(came.source) }));
   const lines = new Map<string, SheetLine>();
   function line(kind: SpendKind, name: string, isListed: boolean): SheetLine {
     const made = newLine(kind, name);
@@ -116,11 +128,12 @@ export function lineNamed(
   const among = others.filter((line) => !kind || line.kind === kind || line.kind === 'event');
   const named = (as: (text: string) => string): SheetLine[] =>
     among.filter((line) => [line.key, nameOf(line)].some((text) => as(text) === as(name)));
-  const exact = named((text) => text.toLowerCase());
-  const found = [...(exact.length > 0 ? exact : named(loosely))];
+  const [lower, loose] = [named((text) => text.toLowerCase()), named(loosely)];
+  const found = lower.length > 0 ? lower : loose;
   if (source && kind !== 'campaign')
     found.push(lines.find((line) => idOf(line) === idOf(source)) ?? source);
-  return found.length === 1 ? found[0] : undefined;
+  const exact = found.filter((line) => nameOf(line) === name);
+  return [exact, found].find(({ length }) => length === 1)?.[0];
 }
 
 export function seenOn({ saved }: SheetLine): Typed['seen'] {

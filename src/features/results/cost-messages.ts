@@ -9,9 +9,16 @@ export const costMessages = {
   },
   notEntered: { pt: 'Gasto não lançado', en: 'Spend not entered' },
   lacking: (months: string) => ({
-    pt: `Falta gasto de ${months}`,
+    pt: `Falta o gasto de ${months}`,
     en: `Spend missing for ${months}`,
   }),
+  lackingFor: (parts: string, months: string) => ({
+    pt: `Falta o gasto de ${parts} em ${months}`,
+    en: `Spend missing for ${parts} in ${months}`,
+  }),
+  noCampaign: { pt: 'anúncios sem campanha', en: 'ads with no campaign' },
+  others: (count: number) => ({ pt: `mais ${count}`, en: `${count} more` }),
+  byFair: { pt: 'Ver os custos por feira', en: 'See the costs by fair' },
   incomplete: { pt: 'Gasto incompleto', en: 'Spend incomplete' },
   manyMonths: (count: number) => ({ pt: `${count} meses`, en: `${count} months` }),
   noLead: { pt: 'Gasto sem lead', en: 'Spend with no lead' },

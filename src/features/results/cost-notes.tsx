@@ -9,12 +9,12 @@ import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { costMessages } from './cost-messages';
 
-/** Gives one or two months by name, and more by their number. */
-export function useMonthList(): (months: readonly string[]) => string {
+/** Gives up to `most` months by name, and more by their number. */
+export function useMonthList(most = 2): (months: readonly string[]) => string {
   const t = useMessages(costMessages);
   const language = useLanguage();
   return (months) =>
-    months.length > 2
+    months.length > most
       ? t.manyMonths(months.length)
       : new Intl.ListFormat(LOCALES[language]).format(
           months.map((month) => formatMonth(month, language)),

@@ -22,6 +22,7 @@ import { FigureRow } from './figure-row';
 import { NotCountedBriefly, StillDownloading } from './not-counted';
 import { SpendButton } from './spend/spend-button';
 import { type People, useCounted } from './use-counted';
+import { useReloadOnline } from './use-spend';
 
 const messages = {
   title: { pt: 'Resultados da feira', en: "The fair's results" },
@@ -76,12 +77,13 @@ export function FairResults({ fair, people }: { fair: FairEvent; people: People 
   const { answer } = counted;
   const { notEntered } = useMessages(costMessages);
   const { answer: spend = [], error, reload } = useAnswer(readSpend);
+  useReloadOnline(reload);
   const own = spend.filter(({ kind, key }) => kind === 'event' && key === id);
   return (
     <Card
       title={t.title}
       description={t.about}
-      actions={<SpendButton day={fair.days[0]?.date} onSaved={reload} />}
+      actions={<SpendButton day={fair.days[0]?.date} reload={reload} />}
     >
       {answer ? (
         <FairsContext value={fairs}>

@@ -52,13 +52,14 @@ export function OriginCard({ people, span, search, onSearch }: OriginCardProps):
   const counted = useCounted(people, counting);
   const spent = useSpend({ from, to });
   const kind = SPEND_KINDS.find((one) => one === group);
-  const costs = useMemo(
-    () =>
+  const costs = useMemo(() => {
+    const sources = kind === 'source' ? counted.answer?.flatMap(({ key }) => key ?? []) : [];
+    return (
       kind &&
       spent.answer &&
-      costsOf({ ...spent.answer, period: { from, to }, today, fairs }, kind),
-    [kind, spent.answer, from, to, today, fairs],
-  );
+      costsOf({ ...spent.answer, sources, period: { from, to }, today, fairs }, kind)
+    );
+  }, [kind, counted.answer, spent.answer, from, to, today, fairs]);
 
   const choice = (name: 'by' | 'period', value: string, options: object): ReactNode => (
     <SelectField
@@ -76,7 +77,7 @@ export function OriginCard({ people, span, search, onSearch }: OriginCardProps):
       actions={
         <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
           <GoogleFileButton />
-          <SpendButton day={to} onSaved={spent.reload} />
+          <SpendButton day={to} reload={spent.reload} />
         </div>
       }
     >
@@ -100,7 +101,13 @@ export function OriginCard({ people, span, search, onSearch }: OriginCardProps):
       {counted.answer === null && <Notice>{t.tooLong(MOST_DAYS)}</Notice>}
       {counted.answer && (
         <FairsContext value={fairs}>
-          <OriginTable results={counted.answer} group={group} period={{ from, to }} costs={costs} />
+          <OriginTable
+            results={counted.answer}
+            group={group}
+            period={{ from, to }}
+            costs={costs}
+            onByFair={() => onSearch({ by: 'event' })}
+          />
           {kind && Boolean(spent.error) && <SpendNotLoaded reload={spent.reload} />}
         </FairsContext>
       )}

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Table2 } from 'lucide-react';
+import { ChevronDown, Table2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { type Cost, COST_COLUMNS, type Costs } from '@/domain/results/costs';
 import type { Group, Period, Result } from '@/domain/results/results';
@@ -24,9 +24,16 @@ interface OriginTableProps {
   group: Group;
   period: Period;
   costs?: Costs;
+  onByFair: () => void;
 }
 
-export function OriginTable({ results, group, period, costs }: OriginTableProps): ReactNode {
+export function OriginTable({
+  results,
+  group,
+  period,
+  costs,
+  onByFair,
+}: OriginTableProps): ReactNode {
   const t = useMessages(messages);
   const words = useMessages(shared);
   const { columns: costColumns } = useMessages(costMessages);
@@ -53,7 +60,7 @@ export function OriginTable({ results, group, period, costs }: OriginTableProps)
   const row = (result: Result): ReactNode => (
     <OriginRow
       key={result.owner_id ?? result.key}
-      {...{ result, group, period, isCosted }}
+      {...{ result, group, period, isCosted, onByFair }}
       cost={costOf(result)}
     />
   );
@@ -61,7 +68,7 @@ export function OriginTable({ results, group, period, costs }: OriginTableProps)
   return (
     <div className="@container grid grid-cols-1 gap-2">
       <table aria-label={t.title} className="w-full text-sm">
-        <thead className="text-xs text-muted">
+        <thead className={clsx('text-xs text-muted', isCosted && layout.title)}>
           <tr className={clsx(layout.row, '*:pb-2 *:font-medium *:whitespace-nowrap')}>
             <th scope="col" className={clsx('text-left', layout.title)}>
               {t.groups[group]}
@@ -79,20 +86,27 @@ export function OriginTable({ results, group, period, costs }: OriginTableProps)
               ))}
           </tr>
         </thead>
-        <tbody>{shown.map(row)}</tbody>
+        <tbody>
+          {shown.map(row)}
+          {shown.length < groups.length && (
+            <tr className={clsx(layout.row, 'border-t')}>
+              <td
+                colSpan={COLUMNS.length + 2 + (isCosted ? COST_COLUMNS.length : 0)}
+                className="col-span-full py-1 text-center"
+              >
+                <Button variant="ghost" icon={ChevronDown} onClick={() => setExpanded(true)}>
+                  {words.more(labels.count(groups.length - shown.length))}
+                </Button>
+              </td>
+            </tr>
+          )}
+        </tbody>
         <tfoot>{row(total)}</tfoot>
       </table>
       {costs && <CostNotes costs={costs} />}
-      <div className="flex flex-wrap items-center justify-between gap-3">
-        <p className="flex-1 basis-64 text-xs text-muted">
-          {t.waitWhy} {hasRepeats && t.repeatsWhy}
-        </p>
-        {shown.length < groups.length && (
-          <Button variant="secondary" onClick={() => setExpanded(true)}>
-            {words.more(labels.count(groups.length - shown.length))}
-          </Button>
-        )}
-      </div>
+      <p className="text-xs text-muted">
+        {t.waitWhy} {hasRepeats && t.repeatsWhy}
+      </p>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { tidyText } from '@/domain/formats/text';
 import { plainName, SOURCES_BY_NAME } from '@/domain/people/source-names';
 import { SPEND_KINDS, type SpendKind } from '@/domain/results/spend';
-import { newLine, type SheetLine } from '@/domain/results/spend-sheet';
+import { idOf, newLine, type SheetLine } from '@/domain/results/spend-sheet';
 import { Button } from '@/ui/button';
 import { Fold } from '@/ui/fold';
 import { InputField, SelectField } from '@/ui/labelled-controls';
@@ -31,8 +31,9 @@ export function AddLine({ lines, onAdd }: AddLineProps): ReactNode {
   function add(): void {
     const name = tidyText(typed);
     const key = (kind === 'source' && SOURCES_BY_NAME.get(plainName(name))?.key) || name;
-    const held = own.find((line) =>
-      [line.key, nameOf(line)].some((text) => text.toLowerCase() === key.toLowerCase()),
+    const held = own.find(
+      (line) =>
+        idOf(line) === idOf(newLine(kind, key)) || nameOf(line).toLowerCase() === key.toLowerCase(),
     );
     const problem = !name ? t.noName : !held && kind === 'event' ? t.noFair : undefined;
     setError(problem);

@@ -38,7 +38,7 @@ export const messages = {
   paidIn: (name: string) => ({ pt: `Origem de ${name}`, en: `Source of ${name}` }),
   chooseSource: { pt: 'Escolha a origem', en: 'Choose the source' },
   problems: {
-    unreadable: { pt: 'Digite um valor, como 1.250,90.', en: 'Enter an amount, such as 1,250.90.' },
+    unreadable: { pt: 'Digite um valor, como 1.250,90.', en: 'Enter an amount, such as 1.250,90.' },
     doubtful: { pt: 'Qual destes valores é?', en: 'Which of these is it?' },
     tooLarge: {
       pt: 'O valor deve ser menor que R$ 1 bilhão.',
@@ -49,6 +49,10 @@ export const messages = {
       en: 'Choose the source in which this campaign was paid.',
     },
   },
+  summed: (sum: string) => ({
+    pt: `Em branco, vale a soma das campanhas ou feiras: ${sum}`,
+    en: `Left blank, it is the sum of its campaigns or fairs: ${sum}`,
+  }),
   exceeded: (sum: string) => ({
     pt: `As campanhas ou feiras desta origem somam ${sum}, e esse é o valor que conta.`,
     en: `This source's campaigns or fairs add up to ${sum}, and that is what counts.`,
@@ -81,12 +85,20 @@ export const messages = {
     read: { pt: 'Preencher', en: 'Fill in' },
     'no-amounts': {
       pt: 'Nenhuma linha tem um nome e um valor, como “Google Ads 1.250,90”.',
-      en: 'No line has a name and an amount, such as “Google Ads 1,250.90”.',
+      en: 'No line has a name and an amount, such as “Google Ads 1.250,90”.',
     },
     currency: {
       pt: 'Os valores estão em outra moeda. Converta-os para reais.',
       en: 'The amounts are in another currency. Convert them to reais.',
     },
+    otherMonth: (month: string) => ({
+      pt: `O relatório é de ${month}. Escolha esse mês acima e preencha de novo.`,
+      en: `The report is for ${month}. Choose that month above, and fill in again.`,
+    }),
+    manyMonths: (months: string) => ({
+      pt: `O relatório tem datas de ${months}. Escolha um mês acima e cole um relatório só dele.`,
+      en: `The report has dates in ${months}. Choose one month above, and paste a report for it alone.`,
+    }),
     whichColumn: { pt: 'Qual coluna é o gasto?', en: 'Which column is the spend?' },
     unmatched: (count: number) => ({
       pt: pt(count, '# nome não foi reconhecido', '# nomes não foram reconhecidos'),
@@ -96,6 +108,7 @@ export const messages = {
       pt: 'Diga o que fazer com cada um. Um nome novo aparece nos resultados como gasto sem lead.',
       en: 'Say what to do with each. A new name shows in the results as spend with no lead.',
     },
+    choose: { pt: 'Escolha o que fazer', en: 'Choose what to do' },
     skip: { pt: 'Não lançar', en: 'Leave out' },
     asNew: {
       source: { pt: 'Nova origem', en: 'New source' },

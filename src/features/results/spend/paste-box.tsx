@@ -6,12 +6,14 @@ import { Button } from '@/ui/button';
 import { Fold } from '@/ui/fold';
 import { TextareaField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
+import { useMonthList } from '../cost-notes';
 import { useRowName } from '../use-row-name';
 import { messages } from './messages';
 import { type Placed, UnmatchedNames } from './unmatched-names';
 import type { Sheet } from './use-sheet';
 
 interface PasteBoxProps {
+  month: string;
   lines: readonly SheetLine[];
   text: string;
   onText: (text: string) => void;
@@ -19,9 +21,10 @@ interface PasteBoxProps {
 }
 
 /** Fills in the form from pasted text, once every doubt about it is settled. It saves nothing. */
-export function PasteBox({ lines, text, onText, onType }: PasteBoxProps): ReactNode {
+export function PasteBox({ month, lines, text, onText, onType }: PasteBoxProps): ReactNode {
   const t = useMessages(messages).paste;
   const nameOf = useRowName();
+  const listMonths = useMonthList(12);
   const [asked, setAsked] = useState<Pasted | { placed: Placed[]; kind?: 'source' | 'campaign' }>();
   const [filled, setFilled] = useState<number>();
 
@@ -36,7 +39,7 @@ export function PasteBox({ lines, text, onText, onType }: PasteBoxProps): ReactN
   }
 
   function read(column?: number): void {
-    const pasted = readPastedSpend(text, column);
+    const pasted = readPastedSpend(text, month, column);
     if (!('lines' in pasted)) return setAsked(pasted);
     const placed = [...groupBy(pasted.lines, ({ name }) => name)].map(([name, repeats]) => ({
       name,
@@ -47,13 +50,19 @@ export function PasteBox({ lines, text, onText, onType }: PasteBoxProps): ReactN
     else setAsked({ placed, kind: pasted.kind });
   }
 
+  function refusal(): string | undefined {
+    if (asked && 'months' in asked)
+      return (asked.months.length > 1 ? t.manyMonths : t.otherMonth)(listMonths(asked.months));
+    return asked && 'problem' in asked ? t[asked.problem] : undefined;
+  }
+
   return (
     <Fold title={t.title} needed={text !== ''}>
       <div className="grid grid-cols-1 gap-3 pb-2">
         <TextareaField
           label={t.label}
           hint={t.hint}
-          error={asked && 'problem' in asked ? t[asked.problem] : undefined}
+          error={refusal()}
           rows={4}
           wrap="off"
           value={text}

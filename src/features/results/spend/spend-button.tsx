@@ -10,15 +10,22 @@ import { SpendDialog } from './spend-dialog';
 interface SpendButtonProps {
   /** It opens on this day's month, or on today's if that is sooner. */
   day?: string;
-  onSaved: () => Promise<void>;
+  /** Called however the form closes, since it may have shown what a colleague saved. */
+  reload: () => Promise<void>;
 }
 
-export function SpendButton({ day, onSaved }: SpendButtonProps): ReactNode {
+export function SpendButton({ day, reload }: SpendButtonProps): ReactNode {
   const t = useMessages(messages);
   const today = useToday();
   const fairs = useKnownFairs();
   const [open, setOpen] = useState(false);
   const month = (day && day < today ? day : today).slice(0, 7);
+
+  function close(): void {
+    setOpen(false);
+    if (navigator.onLine) void reload();
+  }
+
   return (
     <>
       <Button variant="secondary" icon={Wallet} onClick={() => setOpen(true)}>
@@ -26,7 +33,7 @@ export function SpendButton({ day, onSaved }: SpendButtonProps): ReactNode {
       </Button>
       {open && (
         <FairsContext value={fairs}>
-          <SpendDialog month={month} onSaved={onSaved} onClose={() => setOpen(false)} />
+          <SpendDialog month={month} onClose={close} />
         </FairsContext>
       )}
     </>

@@ -31,11 +31,10 @@ function showFirstProblem(): void {
 interface SpendDialogProps {
   /** The month that it opens on, as `YYYY-MM`. */
   month: string;
-  onSaved: () => Promise<void>;
   onClose: () => void;
 }
 
-export function SpendDialog({ month: first, onSaved, onClose }: SpendDialogProps): ReactNode {
+export function SpendDialog({ month: first, onClose }: SpendDialogProps): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   const months = monthsUpTo(useToday(), MONTHS_OFFERED);
@@ -70,7 +69,6 @@ export function SpendDialog({ month: first, onSaved, onClose }: SpendDialogProps
     setBusy(true);
     try {
       await saveSpend(month, changes);
-      await onSaved();
       notify({ title: t.saved });
       onClose();
     } catch (error) {
@@ -120,6 +118,7 @@ export function SpendDialog({ month: first, onSaved, onClose }: SpendDialogProps
         <fieldset disabled={busy} className="grid min-w-0 grid-cols-1 gap-4">
           <PasteBox
             key={month}
+            month={month}
             lines={lines}
             text={pasted}
             onText={setPasted}

@@ -95,7 +95,6 @@ export function SpendRow({ row, payers, counted = 0, attempts, onType }: SpendRo
         <Input
           id={id}
           inputMode="decimal"
-          placeholder={counted > 0 ? writeAmount(counted) : undefined}
           className="pl-10 text-right tabular-nums"
           aria-invalid={(error && problem !== 'noSource') || undefined}
           aria-describedby={describedBy}
@@ -106,6 +105,11 @@ export function SpendRow({ row, payers, counted = 0, attempts, onType }: SpendRo
           }}
         />
       </div>
+      {counted > 0 && !amount.trim() && (
+        <p className="col-span-full text-xs text-muted sm:text-right">
+          {t.summed(formatMoney(counted))}
+        </p>
+      )}
       {error ? (
         <div className="col-span-full flex flex-wrap items-center gap-2">
           <FieldError id={describedBy}>{error}</FieldError>

@@ -29,7 +29,7 @@ export function UnmatchedNames({ placed, kind, lines, onPlaced }: UnmatchedProps
   const { paste: t, kinds, chooseSource } = useMessages(messages);
   const nameOf = useRowName();
   const unmatched = placed.filter(({ line }) => !line);
-  // Each choice is a line's id, the kind of a new line, or empty.
+  // Each choice is a line's id, the kind of a new line, `skip`, or empty until it is made.
   const [choices, setChoices] = useState(
     new Map<string, string>(unmatched.map(({ name }) => [name, kind ?? ''])),
   );
@@ -64,7 +64,10 @@ export function UnmatchedNames({ placed, kind, lines, onPlaced }: UnmatchedProps
             value={choices.get(name)}
             onChange={({ target }) => setChoices(new Map(choices).set(name, target.value))}
           >
-            <option value="">{t.skip}</option>
+            <option value="" disabled>
+              {t.choose}
+            </option>
+            <option value="skip">{t.skip}</option>
             {NEW.map((one) => (
               <option key={one} value={one}>
                 {t.asNew[one]}
@@ -98,6 +101,7 @@ export function UnmatchedNames({ placed, kind, lines, onPlaced }: UnmatchedProps
         )}
         <Button
           className="ml-auto"
+          disabled={[...choices.values()].includes('')}
           onClick={() =>
             onPlaced(placed.map((one) => ({ ...one, line: one.line ?? lineFor(one.name) })))
           }
