@@ -25,6 +25,7 @@ declare
       where viewer_role = 'admin'
     )
   ) || jsonb_strip_nulls(jsonb_build_object(
+    'has_rule', (select true from public.sync_state where viewer_role = 'admin' and assignment <> 'off'),
     'on_hold', (select jsonb_agg(id order by id) from private.places where viewer_role = 'admin' and on_hold),
     'destinations', (select jsonb_agg(id order by id) from private.destinations where viewer_role = 'admin' and kind in ('webhook', 'meta'))
   ));

@@ -26,6 +26,8 @@ export const teamSchema = v.object({
       v.object({ name: v.string(), health: healthSchema, source_trouble: v.optional(v.string()) }),
     ),
   ),
+  /** For admins: the team has a rule that gives new leads an owner. */
+  has_rule: v.optional(v.boolean()),
   /** For admins: the accounts that a restore has put on hold, and every destination. */
   on_hold: v.optional(v.array(v.string())),
   destinations: v.optional(v.array(v.string())),
