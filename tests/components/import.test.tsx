@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { readSheets } from '../../src/domain/import/read-sheets';
 import { addNote } from '../../src/domain/pipeline/gestures';
@@ -9,7 +9,7 @@ import { readPeople } from '../../src/store/leads/people';
 import { setMeta } from '../../src/store/meta';
 import * as syncStatus from '../../src/store/sync-status';
 import { test } from '../support/connected';
-import { lead, storeLeads } from '../support/leads';
+import { lead, storedNotes, storeLeads } from '../support/leads';
 import { renderApp, setOnline } from '../support/render';
 import {
   expectIn,
@@ -22,6 +22,7 @@ import {
   press,
   pressInDialog,
   select,
+  syncNow,
 } from '../support/screens';
 import { storedLeads } from '../support/submissions';
 
@@ -144,6 +145,8 @@ test('a pipeline waits for its unknown stage and its doubtful owner, and asks ab
   ];
   await fill(labelled(/cole as linhas/), rows.join('\n'));
   await select(labelled('Proposta'), 'COF entregue');
+  expect((await labelled('Proposta')).closest('details')).toBeNull();
+  expect((await labelled('Ganho')).closest('details').open).toBe(false);
   await expectText(/escolha acima o que falta/);
   expect(await find('button', 'Importar 3 leads')).toBeDisabled();
   await select(labelled('Ana'), 'Ana Teste');
@@ -155,4 +158,62 @@ test('a pipeline waits for its unknown stage and its doubtful owner, and asks ab
     captured_at: '2025-07-01T03:00:00.000Z',
     work: { stage: 'cof', owner_id: other.id },
   });
+});
+
+test('deals with no date wait for the day of their arrival, and a note says which list left it', async ({
+  backend,
+}) => {
+  vi.stubGlobal('Worker', SheetsWorker);
+  await storeLeads(backend, [lead({ name: 'Maria Teste', phone: '11987650001' })]);
+  await openAdmin(backend, IMPORT);
+  await expectSync('Sincronizado');
+  const rows = [
+    'Nome\tCelular\tEtapa',
+    'Maria\t11987650001\tContrato',
+    'Dois\t11987650002\tContrato',
+    'Três\t11987650003\tNovo',
+    'Três\t11987650003\tNovo',
+  ];
+  await fill(labelled(/cole as linhas/), rows.join('\n'));
+  await expectIn('region', 'Prévia', '1 repetido na lista Junto com a linha anterior');
+  await expectText('1 lead está em outra etapa na lista');
+  const run = await find('button', 'Importar 2 leads');
+  expect(run).toBeDisabled();
+  const day = await labelled(/^Quando chegou o lead/);
+  await fill(day, '2090-01-01');
+  fireEvent.blur(day);
+  await expectText('Escolha um dia até hoje.');
+  expect(run).toBeDisabled();
+  await fill(day, '2025-03-10');
+  fireEvent.blur(day);
+  await press('Importar 2 leads');
+  await expect.poll(() => storedLeads(backend)).toHaveLength(3);
+  const dated = (await storedLeads(backend)).filter(
+    ({ captured_at }) => captured_at === '2025-03-10T03:00:00.000Z',
+  );
+  expect(dated.map(({ data }) => data.name)).toEqual(['Dois']);
+  expect(await storedNotes(backend)).toEqual([
+    'Maria Teste: De uma lista importada (Linhas coladas):\nEtapa: Contrato',
+  ]);
+  await press(/^Desfazer: /);
+  await expectIn('dialog', undefined, 'em quem já estava nos leads, isso fica');
+});
+
+test("the team's rule is offered only while it is on", async ({ backend }) => {
+  vi.stubGlobal('Worker', SheetsWorker);
+  await openAdmin(backend, IMPORT);
+  await expectSync('Sincronizado');
+  await fill(labelled(/cole as linhas/), 'Segunda\t(11) 98765-0002');
+  await find('button', 'Importar 1 lead');
+  expect(screen.queryByText('Pela regra da equipe')).toBeNull();
+
+  await backend.query(`update sync_state set assignment = 'turn'`);
+  syncNow();
+  await expectText('Pela regra da equipe');
+  await select(labelled('Responsável'), 'Pela regra da equipe');
+  await expectText(/Cada vendedor recebe um aviso/);
+
+  await backend.query(`update sync_state set assignment = 'off'`);
+  syncNow();
+  await expectText(/não envia avisos/);
 });

@@ -1,10 +1,12 @@
 import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { addDays, dayOf, minuteOf } from '../../src/domain/formats/time';
+import { describeLeftOut } from '../../src/domain/import/causes';
+import { stillProposed } from '../../src/domain/people/offers';
 import { notesOf } from '../../src/domain/pipeline/activities';
 import { logCall, moveToStage } from '../../src/domain/pipeline/gestures';
 import { urgencyOf } from '../../src/domain/pipeline/queue';
 import { reportOf } from '../../src/domain/results/report';
-import { planUndoing, undoImport } from '../../src/store/leads/imports';
+import { planUndoing, readKnownPeople, undoImport } from '../../src/store/leads/imports';
 import { personSummaries } from '../../src/store/leads/people';
 import { unseenPeople, wasHandedOn } from '../../src/store/leads/unseen';
 import { getMeta } from '../../src/store/meta';
@@ -130,6 +132,13 @@ test.each([
     { nextAction: '2025-06-25', nextActionTime: '09:30' },
     [],
   ],
+  [{ 'Motivo da perda': 'Longe' }, { stage: 'lost', lostReason: 'Longe' }, []],
+  ...['Nenhum', 'NENHUMA', 'Não', '0', 'Não se aplica'].map((no) => [
+    { 'Motivo da perda': no },
+    {},
+    [],
+  ]),
+  [{ 'Data da perda': '0' }, {}, []],
   [{ 'Primeiro contato': '25/06/2025 10:00' }, {}, ['Primeiro contato: 25/06/2025 10:00']],
 ])('the cells %j give %j, and leave %j for the note', async (cells, work, noted) => {
   expect(await dealOf(cells)).toEqual({ work, noted, isUnmatched: false });
@@ -251,10 +260,63 @@ Um;11987650001;Contrato;;200`;
   const { Um } = await byName();
   expect([Um.work, await notesOn(Um)]).toEqual([
     { stage: 'contract', dealValue: 200 },
-    ['Etapa: Perdido\nMotivo da perda: Longe\nValor do negócio: 100'],
+    ['Etapa: Perdido\nMotivo da perda: Longe\nValor do negócio: 100\nEtapa: Contrato'],
   ]);
   await importInto(admin.db, list);
   expect(await admin.db.actions.count()).toBe(1);
+});
+
+test.each([
+  ['Perdido', 'Novo', undefined, 'Beto Exemplo', 200],
+  ['Reunião', 'Perdido', 'lost', 'Beto Exemplo', 200],
+  ['Contrato', 'Perdido', 'contract', 'Ana Exemplo', 100],
+  ['Reunião', 'Novo', 'meeting', 'Ana Exemplo', 100],
+])(
+  '%s and a later %s make one person, in either order, with both in the note',
+  async (earlier, later, ...expected) => {
+    const rows = [`${earlier};Ana;100;21/03/2024`, `${later};Beto;200;20/12/2025`];
+    const list = [
+      'Nome;Telefone;Etapa;Responsável;Valor do negócio;Data de criação',
+      ...rows.map((row) => `Um;11987650001;${row}`),
+      ...rows.toReversed().map((row) => `Dois;11987650002;${row}`),
+    ].join('\n');
+    await importInto(admin.db, list);
+    const { Um, Dois } = await byName();
+    for (const person of [Um, Dois]) {
+      expect([person.work.stage, person.work.owner, person.work.dealValue]).toEqual(expected);
+      const [note] = await notesOn(person);
+      expect(note).toContain(`Etapa: ${earlier}\nData de criação: 21/03/2024`);
+      expect(note).toContain(`Etapa: ${later}\nData de criação: 20/12/2025`);
+    }
+    await importInto(admin.db, list);
+    expect(await admin.db.actions.count()).toBe(2);
+  },
+);
+
+test('another stage in the list is told in the preview, and offered once on the person', async () => {
+  const held = ['Um', 'Dois', 'Três'].map((name, at) => lead({ name, phone: `1198765000${at}` }));
+  await storeLeads(backend, held);
+  await admin.settle();
+  const list = `Nome;Telefone;Etapa;Valor do negócio
+Um;11987650000;Contrato;70000
+Dois;11987650001;Novo;
+Três;11987650002;;`;
+  const { otherStages, leftOut } = await preview(list, await readKnownPeople(admin.db));
+  expect(otherStages.map(({ name }) => name)).toEqual(['Um']);
+  expect(leftOut.map((left) => describeLeftOut(left, 'pt'))).toEqual([
+    'Já está nos leads, como “Um”. Etapa na lista: Contrato. Aqui: Novo.',
+    'Já está nos leads, como “Dois”.',
+    'Já está nos leads, como “Três”.',
+  ]);
+  for (const fair of [{ id: 'feira', slug: 'feira' }, undefined]) {
+    await importInto(admin.db, list, { fair });
+    await admin.settle();
+  }
+  const person = await admin.person(held[0].id);
+  expect(person.work.stage).toBeUndefined();
+  expect(person.activities.flatMap((one) => stillProposed(person, one) ?? [])).toEqual([
+    { stage: 'contract', dealValue: 70000 },
+  ]);
 });
 
 test('undoing takes those whose only work came in the list', async () => {

@@ -1,4 +1,5 @@
 import type { Language, Message } from '../language';
+import { valueLabel } from '../people/labels';
 import type { LeftOut } from './plan';
 import { LIMITS, type Refusal } from './sheets';
 
@@ -95,6 +96,15 @@ export function describeRefusal(refusal: Refusal, language: Language): string {
   return REFUSALS[refusal.kind][language].replace('#', 'row' in refusal ? `${refusal.row}` : '');
 }
 
-export function describeLeftOut({ cause, value }: LeftOut, language: Language): string {
-  return CAUSES[cause][language].replace('#', () => value.replace(/^(.{40}).+$/su, '$1…'));
+export function describeLeftOut(left: LeftOut, language: Language): string {
+  const value = left.value.replace(/^(.{40}).+$/su, '$1…');
+  const cause = CAUSES[left.cause][language].replace('#', () => value);
+  if (!('stages' in left) || !left.stages) return cause;
+  const [listed, here] = [left.stages.listed, left.stages.here].map((stage) =>
+    valueLabel('stage', stage, language),
+  );
+  return {
+    pt: `${cause} Etapa na lista: ${listed}. Aqui: ${here}.`,
+    en: `${cause} Stage in the list: ${listed}. Here: ${here}.`,
+  }[language];
 }

@@ -6,6 +6,7 @@ import { NOTE_LIMIT } from '../pipeline/activities';
 import { isClosing, ownerOf } from '../pipeline/work';
 import type { FairEvent } from '../site/content/events';
 import type { Owner } from '../team/team';
+import { readDate } from './dates';
 import { linesLeft } from './deal';
 import type { AddedRow } from './plan';
 
@@ -16,6 +17,10 @@ export interface ImportChoices {
   fair?: FairEvent;
   /** `rule` is the team's, which only the server can apply. */
   owner?: Owner | 'rule';
+  /** The day on which each row that `lacksArrival` came. */
+  arrival?: string;
+  /** The first line of a note for someone who is here already, which says where it came from. */
+  noteHeading?: string;
 }
 
 const NOTE_PARTS = new RegExp(`[^]{1,${NOTE_LIMIT}}`, 'gu');
@@ -23,6 +28,17 @@ const NOTE_PARTS = new RegExp(`[^]{1,${NOTE_LIMIT}}`, 'gu');
 /** A long text makes several notes. */
 export function notesIn(text: string): string[] {
   return (text.match(NOTE_PARTS) ?? []).filter((part) => part.trim());
+}
+
+/** A note that is full has no room for its heading. */
+export function withHeading(note: string, { noteHeading }: ImportChoices): string {
+  const headed = [noteHeading, note].filter(Boolean).join('\n');
+  return headed.length > NOTE_LIMIT ? note : headed;
+}
+
+/** It is past the first stage, with no date of any kind. If it arrived today, old sales would count as this month's. */
+export function lacksArrival({ person, at, deal }: AddedRow): boolean {
+  return !person && Boolean(deal.work.stage) && (at ?? deal.since) === undefined;
 }
 
 /** Whether the row itself says where its person came from. */
@@ -42,7 +58,7 @@ export function leadIdAt(place: number, importId: string): string {
 /** The lead that a row adds, as the device shows it until the server has it. Someone who is here already gets none of its work. */
 export function importedLead(
   row: AddedRow,
-  { file, source, fair, owner }: ImportChoices,
+  { file, source, fair, owner, arrival }: ImportChoices,
   ids: { lead: string; import: string },
   now: number,
 ): Lead {
@@ -51,6 +67,10 @@ export function importedLead(
   const given = lacksOwner &&
     typeof owner === 'object' && { owner_id: owner.id, owner: owner.name };
   const work: JsonObject = person ? {} : { ...deal.work, ...given };
+  const came =
+    arrival && lacksArrival(row)
+      ? readDate(arrival, { monthFirst: false, now })
+      : (row.at ?? deal.since);
   const lead = unsentLead(
     {
       id: ids.lead,
@@ -65,7 +85,7 @@ export function importedLead(
         ...row.context,
         ...deal.context,
       },
-      captured_at: new Date(Math.min(row.at ?? deal.since ?? now, now)).toISOString(),
+      captured_at: new Date(Math.min(came ?? now, now)).toISOString(),
     },
     work,
     now,

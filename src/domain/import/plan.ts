@@ -1,3 +1,4 @@
+import type { JsonObject } from '../formats/json';
 import { pause } from '../pause';
 import { isErased } from '../people/erased';
 import { Directory, nameWords } from '../people/matching';
@@ -9,6 +10,7 @@ import type { Layout } from './columns';
 import type { DateRules } from './dates';
 import { type Deal, type DealRules, linesLeft, mergedDeal } from './deal';
 import { notesIn } from './imported-lead';
+import { type OtherStage, otherStage, proposalOf } from './other-stages';
 import { readDeal } from './read-deal';
 import { cellUnder, readRow, type Row, type RowProblem } from './read-row';
 import { isFilled } from './sheets';
@@ -28,7 +30,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type LeftOut = { row: number } & (
   | RowProblem
   /** `value` is the name of the person whom it was taken for. */
-  | { cause: 'known' | 'repeated' | 'erased'; value: string }
+  | { cause: 'known' | 'repeated' | 'erased'; value: string; stages?: OtherStage }
 );
 
 export interface KnownPeople {
@@ -47,6 +49,10 @@ export interface Plan {
   added: AddedRow[];
   /** The notes of rows whose person is here already, and lacks them. */
   notes: Map<PersonSummary, string[]>;
+  /** Those who are here already, and at another stage in the list. */
+  otherStages: PersonSummary[];
+  /** What their timelines will offer. */
+  proposals: Map<PersonSummary, JsonObject>;
   leftOut: LeftOut[];
   /** A row that it would use names a stage or an owner that has yet to be matched. */
   isUnmatched: boolean;
@@ -70,6 +76,7 @@ function absorb(kept: AddedRow, repeat: AddedRow): void {
   );
   kept.phone ||= repeat.phone;
   kept.email ||= repeat.email;
+  kept.at ??= repeat.at;
   kept.data = { ...repeat.data, ...kept.data, ...(kept.name && { name: kept.name }) };
   kept.deal = mergedDeal(kept.deal, repeat.deal);
   const added = [...others, repeat.notes].filter((text) => !kept.notes.includes(text));
@@ -85,9 +92,19 @@ export async function planImport(
 ): Promise<Plan> {
   const rules = { ...layout, ...choices, now };
   const counts = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, 0])) as Plan['counts'];
-  const plan: Plan = { counts, added: [], notes: new Map(), leftOut: [], isUnmatched: false };
+  const plan: Plan = {
+    counts,
+    added: [],
+    notes: new Map(),
+    otherStages: [],
+    proposals: new Map(),
+    leftOut: [],
+    isUnmatched: false,
+  };
   const [held, listed] = [new Directory<PersonSummary>(), new Directory<AddedRow>()];
   const byId = new Map<string, PersonSummary>();
+  /** The deals of those who are here already, each person's rows together. */
+  const deals = new Map<PersonSummary, Deal>();
   let sliceEnds = 0;
   async function rest(done: number): Promise<void> {
     await pause();
@@ -112,21 +129,32 @@ export async function planImport(
   }
 
   function take(cells: string[], number: number): Outcome {
-    function known({ name }: PersonSummary, { source }: LeadSummary): Outcome {
-      plan.leftOut.push({ row: number, cause: 'known', value: name });
-      return source === '(stand)' ? 'tablets' : 'known';
-    }
     // Vitrine's own export names each person, whatever else the row holds.
     const id = cellUnder('id', cells, layout).toLowerCase();
     const own = byId.get(id);
-    if (own) return known(own, own);
     const read = readRow(cells, rules);
+    function known(person: PersonSummary, { source }: LeadSummary, deal?: Deal): Outcome {
+      const stages = deal && otherStage(person, deal);
+      plan.leftOut.push({
+        row: number,
+        cause: 'known',
+        value: person.name,
+        ...(stages && { stages }),
+      });
+      return source === '(stand)' ? 'tablets' : 'known';
+    }
     if ('cause' in read) {
+      if (own) return known(own, own);
       plan.leftOut.push({ ...read, row: number });
       return 'problem';
     }
-    const row: AddedRow = { ...read, deal: readDeal(read, rules), person: held.match(read) };
-    const { person, deal } = row;
+    const [person, deal] = [own ?? held.match(read), readDeal(read, cells, rules)];
+    if (person && deal.hasStage) {
+      const other = deals.get(person);
+      deals.set(person, other ? mergedDeal(other, deal) : deal);
+    }
+    if (own) return known(own, own, deal);
+    const row: AddedRow = { ...read, deal, person };
     plan.isUnmatched ||= deal.isUnmatched;
     const itsFair = deal.context.event_id ?? fair;
     const here =
@@ -136,7 +164,7 @@ export async function planImport(
       );
     if (person && here) {
       keepNotes(person, row, here);
-      return known(person, here);
+      return known(person, here, deal);
     }
     const earlier = listed.match(row);
     if (earlier) {
@@ -161,6 +189,14 @@ export async function planImport(
     if (performance.now() > sliceEnds) await rest(at / rows.length);
     if (at >= layout.firstRow && isFilled(cells) && !repeatsTitles(cells))
       counts[take(cells, at + 1)] += 1;
+  }
+  const joined = new Set(plan.added.map(({ person }) => person));
+  for (const [person, deal] of deals) {
+    if (!otherStage(person, deal)) continue;
+    plan.otherStages.push(person);
+    // A list that has nothing new to say of them has made its offer before.
+    const proposal = (plan.notes.has(person) || joined.has(person)) && proposalOf(deal);
+    if (proposal) plan.proposals.set(person, proposal);
   }
   return plan;
 }

@@ -3,7 +3,7 @@ import { knownValues, valueLabel } from '../people/labels';
 import { NOTE_LIMIT } from '../pipeline/activities';
 import { readDealAmount } from '../pipeline/deal';
 import { isClosing, type Stage } from '../pipeline/work';
-import { isYes } from './cells';
+import { cellText, isYes } from './cells';
 import { readDate } from './dates';
 import type { Deal, DealRules, Fact } from './deal';
 import { Reading } from './deal-reading';
@@ -22,7 +22,21 @@ const MATCHED: readonly DealTarget[] = ['stage', 'status', 'lostFrom', 'owner'];
 const MAX_ANSWER = 120;
 
 /** The rows of a plain list all share this one. */
-const NO_DEAL: Deal = { work: {}, answers: {}, context: {}, facts: [], isUnmatched: false };
+const NO_DEAL: Deal = {
+  work: {},
+  answers: {},
+  context: {},
+  hasStage: false,
+  heading: [],
+  facts: [],
+  isUnmatched: false,
+};
+
+/** What a system writes in a cell that does not apply. */
+const isNo = (cell = ''): boolean =>
+  /^(?:n|nao(?: (?:se aplica|ha|tem|houve|perdid[oa]))?|no|nenhuma?|nada|sem(?: motivo)?|not applicable|false|falso|0)\.?$/.test(
+    matchKey(cell),
+  );
 
 /** The value that has this label, in either language. */
 function valueNamed(field: string, text: string): string | undefined {
@@ -35,18 +49,20 @@ function valueNamed(field: string, text: string): string | undefined {
 }
 
 /** "Won" or "lost" overrules the stage. A row with neither is as far on as its dates and its reason show. */
-function takeStage(reading: Reading): Stage {
+function takeStage(reading: Reading): Stage | undefined {
   const { cells, rules, kept } = reading;
   const [named, status, from] = (['stage', 'status', 'lostFrom'] as const).map((target) =>
     reading.matched(target, rules.stages),
   );
+  const losses = ['lostReason', 'lostDate'] as const;
+  for (const target of losses) if (isNo(cells[target])) kept.set(target, {});
   const shown =
     (reading.past('contractDate') && 'contract') ||
-    ((cells.lostReason || cells.lostDate) && 'lost') ||
+    (losses.some((target) => cells[target] && !kept.has(target)) && 'lost') ||
     (reading.past('cofDate') && 'cof');
-  const stage: Stage = (isClosing(status) ? status : (named ?? status)) ?? (shown || 'new');
+  const stage = (isClosing(status) ? status : (named ?? status)) ?? (shown || undefined);
   const before = [from, named].find((other) => other && !isClosing(other));
-  if (stage !== 'new') reading.work.stage = stage;
+  if (stage && stage !== 'new') reading.work.stage = stage;
   if (stage === 'lost' && before) reading.work.lostFrom = before;
 
   // The other system's own word for a stage says more than ours, so the note keeps it.
@@ -70,25 +86,38 @@ function takeOwner(reading: Reading): void {
     reading.take('owner', (name) => (name.length > MAX_ANSWER ? undefined : name));
 }
 
+const lineOf = ({ titles }: RowRules, column: number, cell: string): string =>
+  [titles[column], cell].filter(Boolean).join(': ');
+
+function headingOf(row: readonly string[], rules: RowRules): string[] {
+  return (['stage', 'status', 'date'] as const).flatMap((target) => {
+    const column = rules.targets.indexOf(target);
+    const cell = cellText(row[column]).replace(/\s+/g, ' ');
+    return cell ? lineOf(rules, column, cell) : [];
+  });
+}
+
 /** The cells about the deal and its origin, in the order of their columns. */
 function factsOf({ cells, kept, rules }: Reading, context: Row['context']): Fact[] {
   return rules.targets.flatMap((target, column): Fact | [] => {
-    const lineOf = (cell: string): string =>
-      [rules.titles[column], cell].filter(Boolean).join(': ');
     if (target === 'source' || target === 'campaign') {
       const cell = context[ORIGIN_TARGETS[target]];
-      return cell ? { line: lineOf(cell), keptIn: 'lead' } : [];
+      return cell ? { line: lineOf(rules, column, cell), keptIn: 'lead' } : [];
     }
     const field = target as DealTarget;
     const [cell, keptIn] = [cells[field], kept.get(field)];
     return cell
-      ? { line: lineOf(cell), keptIn, isUnread: !keptIn && !MATCHED.includes(field) }
+      ? { line: lineOf(rules, column, cell), keptIn, isUnread: !keptIn && !MATCHED.includes(field) }
       : [];
   });
 }
 
 /** Puts each of a row's cells about the deal in its field. What cannot be read is left for the note. */
-export function readDeal({ deal: cells, context, at }: Row, rules: RowRules & DealRules): Deal {
+export function readDeal(
+  { deal: cells, context, at }: Row,
+  row: readonly string[],
+  rules: RowRules & DealRules,
+): Deal {
   if (Object.keys(cells).length === 0 && !context.source_name && !context.utm_campaign)
     return NO_DEAL;
   const reading = new Reading(cells, rules);
@@ -101,7 +130,7 @@ export function readDeal({ deal: cells, context, at }: Row, rules: RowRules & De
   reading.take('capital', readDealAmount);
   reading.take('temperature', (cell) => valueNamed('temperature', cell));
   if (isYes(cells.spam ?? '')) reading.set('spam', { spam: true });
-  else if (/^(?:nao|no?|false|falso|0)$/.test(matchKey(cells.spam ?? ''))) kept.set('spam', {});
+  else if (isNo(cells.spam)) kept.set('spam', {});
   reading.takeStep('nextAction', 'nextActionTime');
   reading.takeStep('meetingDate', 'meetingTime');
   if (work.meetingDate) {
@@ -149,6 +178,7 @@ export function readDeal({ deal: cells, context, at }: Row, rules: RowRules & De
     .map((target) => reading.past(target))
     .concat(lostAt, isClosing(stage) ? reading.past('closeDate') : undefined)
     .filter((day) => day !== undefined);
+  const since = days.length > 0 ? Math.min(...days) : undefined;
   return {
     work,
     answers,
@@ -157,7 +187,10 @@ export function readDeal({ deal: cells, context, at }: Row, rules: RowRules & De
       ...(fair && { event: fair.slug, event_id: fair.id }),
     },
     lostAt,
-    since: days.length > 0 ? Math.min(...days) : undefined,
+    since,
+    at: at ?? since,
+    hasStage: stage !== undefined,
+    heading: headingOf(row, rules),
     facts: factsOf(reading, context),
     isUnmatched: reading.isUnmatched,
   };

@@ -24,8 +24,8 @@ const messages = {
   first: { pt: 'Os primeiros, como foram lidos', en: 'The first few, as they were read' },
   byStage: { pt: 'Os novos, por etapa', en: 'The new ones, by stage' },
   history: {
-    pt: 'Nos resultados, reuniões, COFs, contratos e perdas contam no dia que a lista informa. Sem data, não contam em mês nenhum. Uma linha sem data alguma chega hoje.',
-    en: 'In the results, meetings, COFs, contracts and losses count on the day that the list gives. With no date, they count in no month. A row with no date at all arrives today.',
+    pt: 'Nos resultados, reuniões, COFs, contratos e perdas contam no dia que a lista informa, se ela informa. Em “Por origem”, cada lead conta quando chegou, com a etapa que alcançou. Quem está em Novo e não tem data chega hoje.',
+    en: 'In the results, meetings, COFs, contracts and losses count on the day that the list gives, if it gives one. In “By origin”, each lead counts when they arrived, with the stage that they reached. Whoever is at New with no date arrives today.',
   },
   unread: (count: number, example: string) => ({
     pt: `${pt(count, '# lead tem um dado que não cabe no campo e fica', '# leads têm dados que não cabem no campo e ficam')} na nota, como “${example}”.`,

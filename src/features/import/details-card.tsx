@@ -19,8 +19,8 @@ const messages = {
   noFair: { pt: 'Nenhuma', en: 'None' },
   byRule: { pt: 'Pela regra da equipe', en: 'By the team’s rule' },
   ruleHint: {
-    pt: 'O servidor distribui só os leads em aberto. Com a regra desligada, ficam sem responsável.',
-    en: 'The server shares out only the open leads. With the rule off, they get no owner.',
+    pt: 'O servidor distribui só os leads em aberto.',
+    en: 'The server shares out only the open leads.',
   },
   forTheRest: { pt: 'Para as linhas que não dizem.', en: 'For the rows that do not say.' },
 } satisfies Messages;
@@ -36,6 +36,7 @@ interface DetailsCardProps {
   details: Details;
   layout: Layout;
   known: KnownNames;
+  hasRule: boolean;
   onChange: (details: Details) => void;
   children: ReactNode;
 }
@@ -45,6 +46,7 @@ export function DetailsCard({
   details,
   layout,
   known,
+  hasRule,
   onChange,
   children,
 }: DetailsCardProps): ReactNode {
@@ -77,7 +79,11 @@ export function DetailsCard({
           className="@sm:odd:col-span-2"
           hint={ownerHint.join(' ') || undefined}
           value={details.owner}
-          options={[{ id: '', name: nobody }, { id: BY_RULE, name: t.byRule }, ...known.members]}
+          options={[
+            { id: '', name: nobody },
+            ...(hasRule ? [{ id: BY_RULE, name: t.byRule }] : []),
+            ...known.members,
+          ]}
           onChoose={(owner) => onChange({ ...details, owner })}
         />
       </div>

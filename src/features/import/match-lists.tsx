@@ -4,6 +4,7 @@ import { en, type Messages, pt } from '@/domain/language';
 import { type Stage, STAGES } from '@/domain/pipeline/work';
 import { useLabels } from '@/store/leads/use-labels';
 import { Select } from '@/ui/controls';
+import { Fold } from '@/ui/fold';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import type { KnownNames, Matching } from './use-matches';
@@ -14,6 +15,10 @@ const MOST_NAMES = 200;
 const messages = {
   stages: { pt: 'As etapas da lista', en: 'The list’s stages' },
   owners: { pt: 'Os responsáveis da lista', en: 'The list’s owners' },
+  guessed: (count: number) => ({
+    pt: pt(count, 'Conferir # nome reconhecido', 'Conferir # nomes reconhecidos'),
+    en: en(count, 'Check # recognised name', 'Check # recognised names'),
+  }),
   choose: { pt: 'Escolha…', en: 'Choose…' },
   nobody: { pt: 'Sem responsável', en: 'No owner' },
   name: { pt: 'Só o nome, sem conta', en: 'Only the name, no account' },
@@ -40,7 +45,7 @@ interface MatchListProps {
   onChoose: (key: string, id: string) => void;
 }
 
-/** Those that could not be guessed come first, and stay there once chosen. */
+/** Those that could not be guessed come first, and stay there once chosen. The rest are folded away. */
 function MatchList({ title, hint, named, options, chosen, onChoose }: MatchListProps): ReactNode {
   const t = useMessages(messages);
   const { count } = useLabels();
@@ -52,37 +57,46 @@ function MatchList({ title, hint, named, options, chosen, onChoose }: MatchListP
         {t.tooMany(count(named.length))}
       </Notice>
     );
-  const listed = named.toSorted((a, b) => Number(Boolean(a.guess)) - Number(Boolean(b.guess)));
+  const fields = named.map(({ key, text, rows }, at) => (
+    <div key={key} className="grid grid-cols-1 items-center gap-x-3 gap-y-1 @sm:grid-cols-2">
+      <div className="flex min-w-0 justify-between gap-x-3 @sm:flex-col">
+        <label
+          htmlFor={`${id}-${at}`}
+          className="line-clamp-2 font-medium wrap-anywhere text-heading"
+        >
+          {text}
+        </label>
+        <span className="shrink-0 text-muted">{t.rows(rows)}</span>
+      </div>
+      <Select
+        id={`${id}-${at}`}
+        required
+        aria-invalid={!chosen(key)}
+        value={chosen(key) ?? ''}
+        onChange={({ target }) => onChoose(key, target.value)}
+      >
+        {!chosen(key) && <option value="">{t.choose}</option>}
+        {options.map((option) => (
+          <option key={option.id} value={option.id}>
+            {option.name}
+          </option>
+        ))}
+      </Select>
+    </div>
+  ));
+  const guessed = fields.filter((_, at) => named[at]?.guess);
   return (
     <fieldset className="@container grid min-w-0 grid-cols-1 gap-2 text-sm">
       <legend className="mb-2 font-semibold text-heading">{title}</legend>
-      {listed.map(({ key, text, rows }, at) => (
-        <div key={key} className="grid grid-cols-1 items-center gap-x-3 gap-y-1 @sm:grid-cols-2">
-          <div className="flex min-w-0 justify-between gap-x-3 @sm:flex-col">
-            <label
-              htmlFor={`${id}-${at}`}
-              className="line-clamp-2 font-medium wrap-anywhere text-heading"
-            >
-              {text}
-            </label>
-            <span className="shrink-0 text-muted">{t.rows(rows)}</span>
-          </div>
-          <Select
-            id={`${id}-${at}`}
-            required
-            aria-invalid={!chosen(key)}
-            value={chosen(key) ?? ''}
-            onChange={({ target }) => onChoose(key, target.value)}
-          >
-            {!chosen(key) && <option value="">{t.choose}</option>}
-            {options.map((option) => (
-              <option key={option.id} value={option.id}>
-                {option.name}
-              </option>
-            ))}
-          </Select>
-        </div>
-      ))}
+      {fields.filter((_, at) => !named[at]?.guess)}
+      {guessed.length > 0 && (
+        <Fold
+          title={<span className="font-normal">{t.guessed(guessed.length)}</span>}
+          className="not-open:-my-2"
+        >
+          <div className="grid grid-cols-1 gap-2">{guessed}</div>
+        </Fold>
+      )}
       {hint && <p className="text-muted">{hint}</p>}
     </fieldset>
   );

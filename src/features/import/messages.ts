@@ -81,6 +81,7 @@ export const importMessages = {
     pt: 'Nesta feira, no histórico do mesmo lead',
     en: 'Added to this fair, in the same lead’s history',
   },
+  merged: { pt: 'Junto com a linha anterior', en: 'Merged with the earlier row' },
   noName: { pt: 'A lista não tem coluna de nome', en: 'The list has no name column' },
   noNameWhy: {
     pt: 'Estes leads entram sem nome. Se ele está em alguma coluna, marque-a como “Nome”.',
@@ -94,6 +95,39 @@ export const importMessages = {
     pt: 'Quem já está nos leads fica com os mesmos dados, etapa e responsável.',
     en: 'Whoever is a lead already keeps their details, stage and owner.',
   },
+  otherStages: (count: number) => ({
+    pt: `${pt(count, '# lead está', '# leads estão')} em outra etapa na lista`,
+    en: `${en(count, '# lead is', '# leads are')} at another stage in the list`,
+  }),
+  otherStagesWhy: (names: string) => ({
+    pt: `A etapa daqui continua valendo até alguém mudá-la: ${names}`,
+    en: `The stage here holds until someone changes it: ${names}`,
+  }),
+  proposals: (count: number) => ({
+    pt: `No histórico de ${pt(count, '# lead', '# leads')}, o botão “Usar” vai aplicar a etapa da lista.`,
+    en: `In the timeline of ${en(count, '# lead', '# leads')}, the “Use” button will apply the list’s stage.`,
+  }),
+  arrival: (count: number) => ({
+    pt: pt(
+      count,
+      'Quando chegou o lead que já passou de Novo e não tem data?',
+      'Quando chegaram os # leads que já passaram de Novo e não têm data?',
+    ),
+    en: en(
+      count,
+      'When did the lead who is past New and has no date arrive?',
+      'When did the # leads who are past New and have no date arrive?',
+    ),
+  }),
+  arrivalHint: {
+    pt: 'Informe um dia, mesmo aproximado, para importar. Ele decide em que mês entram em “Por origem” e no custo por contrato.',
+    en: 'Give a day, even a rough one, to import. It decides their month in “By origin” and in the cost per contract.',
+  },
+  arrivalAhead: { pt: 'Escolha um dia até hoje.', en: 'Choose a day no later than today.' },
+  noteHeading: (file: string) => ({
+    pt: `De uma lista importada (${file}):`,
+    en: `From an imported list (${file}):`,
+  }),
   row: (number: number) => ({ pt: `Linha ${number}`, en: `Row ${number}` }),
   leftOutTitles: {
     row: { pt: 'Linha', en: 'Row' },
@@ -161,5 +195,9 @@ export const importMessages = {
       '# stay, because someone has worked on them.',
     ),
   }),
+  notesStay: {
+    pt: 'Se a lista deixou nota ou sugestão de etapa em quem já estava nos leads, isso fica no histórico.',
+    en: 'Any note or suggested stage that the list left on an existing lead stays in their timeline.',
+  },
   nothingToUndo: { pt: 'Nenhum lead sai', en: 'No lead goes' },
 } satisfies Messages;

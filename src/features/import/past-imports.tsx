@@ -80,7 +80,7 @@ export function PastImports(): ReactNode {
       const { going, staying } = undoing;
       const stay = staying > 0 ? t.staying(staying) : '';
       if (going.length === 0) return notify({ title: t.nothingToUndo, description: stay });
-      const description = `${t.going(going.length)} ${stay}`.trim();
+      const description = [t.going(going.length), stay, t.notesStay].filter(Boolean).join(' ');
       const question = { title: t.undoTitle(file), description, confirmLabel: t.undo };
       if (!(await confirm({ ...question, destructive: true }))) return;
       await undoImport(undoing, setDone);

@@ -20,13 +20,13 @@ import { importMessages } from './messages';
 
 const LEFT_OUT_SHOWN = 10;
 
-/** The rows that add no lead. Those with a problem come first, because the admin can mend them. */
+/** The rows that add no lead. Those with a problem or another stage come first, because the admin can act on them. */
 function LeftOutRows({ plan: { leftOut }, input }: Omit<PreviewProps, 'byRule'>): ReactNode {
   const t = useMessages(importMessages);
   const language = useLanguage();
-  const isSound = ({ cause }: LeftOut): number =>
-    Number(['known', 'repeated', 'erased'].includes(cause));
-  const listed = leftOut.toSorted((a, b) => isSound(a) - isSound(b));
+  const placeOf = (left: LeftOut): number =>
+    'stages' in left ? 1 : ['known', 'repeated', 'erased'].includes(left.cause) ? 2 : 0;
+  const listed = leftOut.toSorted((a, b) => placeOf(a) - placeOf(b));
   const save = (): void => {
     const { rows, layout } = input;
     const titles = layout.targets.map((_, at) => layout.titles[at] || t.column(at + 1));
@@ -66,11 +66,15 @@ interface PreviewProps {
 /** What would become of each row, before anything is stored. */
 export function Preview({ plan, input, byRule }: PreviewProps): ReactNode {
   const t = useMessages(importMessages);
-  const { counts, added, notes, leftOut } = plan;
+  const { counts, added, notes, leftOut, otherStages, proposals } = plan;
+  const names = otherStages
+    .slice(0, LEFT_OUT_SHOWN)
+    .map(({ name, phone, email }) => name || email || phone);
   const hasKnown = counts.known + counts.tablets + counts.elsewhere > 0;
   const looks: Partial<Record<Outcome, [tone: string, fate: string]>> = {
     fresh: [TONES.success, t.added],
     elsewhere: [TONES.info, t.joined],
+    repeated: [TONES.neutral, t.merged],
     problem: [TONES.warning, t.left],
   };
   return (
@@ -95,6 +99,13 @@ export function Preview({ plan, input, byRule }: PreviewProps): ReactNode {
       {hasKnown && (
         <Notice>
           {t.knownStay} {notes.size > 0 && t.notesToKnown(notes.size)}
+        </Notice>
+      )}
+      {names.length > 0 && (
+        <Notice tone="warning" title={t.otherStages(otherStages.length)}>
+          {t.otherStagesWhy(names.join(', '))}
+          {otherStages.length > names.length ? '…' : '.'}{' '}
+          {proposals.size > 0 && t.proposals(proposals.size)}
         </Notice>
       )}
       {leftOut.length > 0 && <LeftOutRows plan={plan} input={input} />}

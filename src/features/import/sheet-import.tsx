@@ -1,13 +1,16 @@
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { guessLayout, type Layout, sheetDoubts } from '@/domain/import/columns';
-import type { ImportChoices } from '@/domain/import/imported-lead';
+import { type ImportChoices, lacksArrival } from '@/domain/import/imported-lead';
 import type { Plan } from '@/domain/import/plan';
 import type { Sheet } from '@/domain/import/sheets';
+import { useTeam } from '@/store/account/signed-in';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { importPlan } from '@/store/leads/imports';
 import { useDownloaded } from '@/store/sync-status';
+import { useToday } from '@/store/use-today';
 import { Button } from '@/ui/button';
 import { Card } from '@/ui/card';
+import { DayField } from '@/ui/day-field';
 import { explainError } from '@/ui/explain-error';
 import { SelectField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -46,7 +49,12 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
   const known = useKnownNames();
   const [{ sheet, layout }, setList] = useState(() => firstList(sheets));
   const [keepRest, setKeepRest] = useState(true);
-  const [details, setDetails] = useState<Details>({ source: 'import', fair: '', owner: '' });
+  const [chosen, setDetails] = useState<Details>({ source: 'import', fair: '', owner: '' });
+  const hasRule = Boolean(useTeam()?.has_rule);
+  // A colleague may turn the rule off after it was chosen.
+  const details = chosen.owner === BY_RULE && !hasRule ? { ...chosen, owner: '' } : chosen;
+  const [arrival, setArrival] = useState('');
+  const today = useToday();
   const [answers, setAnswers] = useState<DateAnswers>({});
   const [failures, setFailures] = useState(0);
   const [saved, setSaved] = useState<number>();
@@ -67,13 +75,18 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
   const { progress, error, ...planning } = usePlan(input);
   // Until that is known, a plan could come with a false warning, and be replaced under a tap.
   const plan = downloaded && planning.plan;
+  const undated = plan ? plan.added.filter(lacksArrival).length : 0;
+  const awaitsArrival = undated > 0 && (!arrival || arrival > today);
   useHoldUpdates(true);
 
   async function run(planned: Plan): Promise<void> {
     if (started.current) return;
     started.current = true;
+    const name = sheets.length > 1 ? `${file} (${sheets[sheet]?.name})` : file;
     const choices: ImportChoices = {
-      file: sheets.length > 1 ? `${file} (${sheets[sheet]?.name})` : file,
+      file: name,
+      noteHeading: t.noteHeading(name),
+      arrival,
       source: details.source,
       fair: known.fairs.find(({ id }) => id === fair),
       owner:
@@ -96,7 +109,13 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
   return (
     <div className="grid grid-cols-1 items-start gap-5 xl:grid-cols-2">
       <div className="grid grid-cols-1 gap-5">
-        <DetailsCard details={details} layout={layout} known={known} onChange={setDetails}>
+        <DetailsCard
+          details={details}
+          layout={layout}
+          known={known}
+          hasRule={hasRule}
+          onChange={setDetails}
+        >
           {sheets.length > 1 && (
             <SelectField
               label={t.sheet}
@@ -135,10 +154,22 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
           {plan && (
             <>
               <Preview plan={plan} input={input} byRule={details.owner === BY_RULE} />
+              {undated > 0 && (
+                <DayField
+                  required
+                  label={t.arrival(undated)}
+                  hint={t.arrivalHint}
+                  error={arrival > today ? t.arrivalAhead : undefined}
+                  value={arrival}
+                  onChange={setArrival}
+                />
+              )}
               {plan.isUnmatched && <Notice tone="warning">{t.matchFirst}</Notice>}
               <Button
                 size="lg"
-                disabled={plan.isUnmatched || plan.added.length + plan.notes.size === 0}
+                disabled={
+                  plan.isUnmatched || awaitsArrival || plan.added.length + plan.notes.size === 0
+                }
                 onClick={() => run(plan)}
               >
                 {plan.added.length === 0 && plan.notes.size > 0

@@ -1,5 +1,10 @@
 import { v4 as newId } from 'uuid';
-import { type ImportChoices, importedLead, leadIdAt } from '@/domain/import/imported-lead';
+import {
+  type ImportChoices,
+  importedLead,
+  leadIdAt,
+  withHeading,
+} from '@/domain/import/imported-lead';
 import { type KnownPeople, type Plan, planImport, type PlanInput } from '@/domain/import/plan';
 import { keptHashes } from '@/domain/people/erased';
 import { isWorked, leadsOf } from '@/domain/people/person';
@@ -65,7 +70,7 @@ export async function previewImport(
   return planImport(input, await readKnownPeople(db), await readServerTime(db), onProgress);
 }
 
-/** Queues a plan's notes and leads. If it is cut short, the same file adds the rest to the same import. */
+/** Queues a plan's notes, proposals and leads. If it is cut short, the same file adds the rest to the same import. */
 export async function importPlan(
   plan: Plan,
   choices: ImportChoices,
@@ -73,10 +78,17 @@ export async function importPlan(
   db = deviceStore,
 ): Promise<void> {
   const notes = new Map(
-    [...plan.notes].map(([{ id }, texts]) => [id, together(...texts.map(addNote))]),
+    [...plan.notes].map(([{ id }, texts]) => [
+      id,
+      together(...texts.map((text) => addNote(withHeading(text, choices)))),
+    ]),
   );
   await inParts([...plan.notes.keys()], (part) =>
     act(part, (person, moment) => notes.get(person.id)?.(person, moment) ?? [], db),
+  );
+  const proposals = new Map([...plan.proposals].map(([{ id }, fields]) => [id, fields]));
+  await inParts([...plan.proposals.keys()], (part) =>
+    act(part, ({ id }) => [{ command: 'propose', target: id, args: proposals.get(id) ?? {} }], db),
   );
 
   const [{ file }, gesture, now] = [choices, newId(), await readServerTime(db)];
