@@ -1,6 +1,6 @@
 import { leadsOf } from '../people/person';
 import { searchTests, type Test } from '../people/search-people';
-import { plainName, SOURCES_BY_NAME } from '../people/source-names';
+import { oneSpelling, plainName, SOURCES_BY_NAME } from '../people/source-names';
 import type { LeadSummary, PersonSummary } from '../people/summary';
 import { countedLeads } from '../results/counted';
 import { behindFigure } from '../results/figures';
@@ -77,10 +77,14 @@ function leadTest(filters: Filters): Test[] {
   // A saved link may give a source by another of its names.
   const source = SOURCES_BY_NAME.get(plainName(filters.source ?? ''))?.key || filters.source;
   const wanted = { ...filters, source };
+  const spell = oneSpelling([source ?? '']);
   const passes = (person: PersonSummary, lead: LeadSummary): boolean =>
     lead.day >= from &&
     lead.day <= to &&
-    names.every((name) => leadValue(person, lead, name) === wanted[name]);
+    names.every((name) => {
+      const value = leadValue(person, lead, name);
+      return (name === 'source' ? spell(value) : value) === wanted[name];
+    });
   if (!reached)
     return [(person) => leadsOf<LeadSummary>(person).some((lead) => passes(person, lead))];
   if (reached === 'new')
