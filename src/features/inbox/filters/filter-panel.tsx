@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
+import { oneSpelling } from '@/domain/people/source-names';
 import type { PersonSummary } from '@/domain/people/summary';
 import { type ChangeSearch, type Filters, NONE } from '@/domain/pipeline/inbox-search';
 import { filteredValues, type ValueFilter } from '@/domain/pipeline/select-people';
@@ -56,7 +57,9 @@ function FilterSelect({
   const chosen = names.find((name) => filters[name]);
 
   function options(name: Choice, at: number): ReactNode {
-    const values = new Set([...(found[at] ?? []), filters[name] ?? '']);
+    const all = [...(found[at] ?? []), filters[name] ?? ''];
+    // A source is one option, however it was spelt.
+    const values = new Set(name === 'source' ? all.map(oneSpelling([filters.source ?? '', ...all.toSorted()])) : all);
     // "No campaign" is not an origin.
     if (at > 0 && filters[name] !== NONE) values.delete(NONE);
     const labelled = [...values].filter(Boolean).map((id) => ({ id, label: labelOf(name, id) }));

@@ -24,7 +24,7 @@ export function LatestNote({ person }: { person: Person }): ReactNode {
         <StickyNote aria-hidden className="size-3.5" />
         {poster ? sentBy(poster) : t.latestNote} · {formatAgo(Date.parse(note.at), now, language)}
       </p>
-      <p className="line-clamp-3 wrap-anywhere text-heading">“{note.text}”</p>
+      <p className="line-clamp-3 wrap-anywhere whitespace-pre-line text-heading">“{note.text}”</p>
     </div>
   );
 }
