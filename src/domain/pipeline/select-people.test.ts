@@ -222,3 +222,13 @@ test('a link that gives a source by another of its names finds the same people',
   const people = [fromAds, summaryOf(lead())];
   expect(selectPeople(people, { source: '(gclid)' }, '', '2025-07-01 12:00')).toEqual([fromAds]);
 });
+
+test('a source that is not in the table is found in any of its spellings', () => {
+  const from = (context) => summaryOf(lead({}, { context }));
+  const people = [
+    from({ utm_source: 'portal-x' }),
+    from({ source_name: 'Portal X' }),
+    from({ utm_source: 'portal-y' }),
+  ];
+  expect(selectPeople(people, { source: 'Portal X' }, '', '2025-07-01 12:00')).toHaveLength(2);
+});

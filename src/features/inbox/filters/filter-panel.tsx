@@ -59,7 +59,9 @@ function FilterSelect({
   function options(name: Choice, at: number): ReactNode {
     const all = [...(found[at] ?? []), filters[name] ?? ''];
     // A source is one option, however it was spelt.
-    const values = new Set(name === 'source' ? all.map(oneSpelling([filters.source ?? '', ...all.toSorted()])) : all);
+    const values = new Set(
+      name === 'source' ? all.map(oneSpelling([filters.source ?? '', ...all.toSorted()])) : all,
+    );
     // "No campaign" is not an origin.
     if (at > 0 && filters[name] !== NONE) values.delete(NONE);
     const labelled = [...values].filter(Boolean).map((id) => ({ id, label: labelOf(name, id) }));
