@@ -45,8 +45,10 @@ async function settlePerson(world, device, conflict) {
   const { ledger, random } = world;
   const { action, person } = conflict;
   const isRetyped = action.command === 'correct_details';
+  // Their device may have shown two people, whom the server then took for one.
+  const wasTwo = person.later.some(({ id }) => ledger.people.retyped.has(id));
   assert.ok(
-    !isRetyped || ledger.restored || ledger.people.regrouped.has(action.target),
+    !isRetyped || wasTwo || ledger.restored || ledger.people.regrouped.has(action.target),
     'An admin is in conflict with themselves',
   );
   if (random.below(2)) {

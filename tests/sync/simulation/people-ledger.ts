@@ -15,6 +15,8 @@ export class PeopleLedger {
   server = new Records();
   /** The leads of everyone who has been joined or split. */
   regrouped = new Set();
+  /** The ids under which the first admin has corrected someone's details. */
+  retyped = new Set();
   /** By lead and field: who put its person's value on the server. */
   #writers = new Map();
   /** Each holds a member, a lead, a field and a value that the server had and they were shown. */

@@ -147,6 +147,7 @@ test("a contract counting for each of its person's leads", async () => {
   );
   const credited = sound
     .replace('as owner, case when person', 'as owner, person.reached, case when person')
+    .replace('select id, owner, (select', 'select id, owner, reached, (select')
     .replace('= 1, 0, null', '= 1, max(reached), null')
     .replace('where key is distinct from first_key ', '');
   await query(credited);

@@ -157,6 +157,7 @@ export async function byColleague(world, admin, gesture, fits) {
 export async function retype(world, admin) {
   const person = await someone(world, admin);
   if (!person) return false;
+  world.ledger.people.retyped.add(person.id);
   for (let keys = 1 + world.random.below(3); keys > 0; keys -= 1) {
     const gesture = recordGestures.correctDetails({ city: world.ledger.unique('Cidade') });
     await work(world, admin, person, gesture);
