@@ -1,5 +1,4 @@
 import { resolve } from 'node:path';
-import { GRAPH_URL } from '../../supabase/functions/deliver/graph';
 import { isSafeLink, isSitePath } from '../domain/formats/links';
 import { Refusal } from './refusal';
 
@@ -31,7 +30,8 @@ export interface Settings {
   admin: Partial<Login>;
   keys: Partial<ApiKeys>;
   allowsLocalDestinations: boolean;
-  metaGraphUrl: string;
+  /** Unset, the sender uses Meta's own. */
+  metaGraphUrl?: string;
   site: SiteSettings;
 }
 
@@ -98,8 +98,8 @@ export function readSettings(env: Record<string, string | undefined>): Settings 
   const local = read('ALLOW_LOCAL_DESTINATIONS') ?? '0';
   check(/^[01]$/.test(local), `ALLOW_LOCAL_DESTINATIONS must be 1 or 0, not "${local}".`);
 
-  const metaGraphUrl = read('META_GRAPH_URL') ?? GRAPH_URL;
-  checkUrl('META_GRAPH_URL', metaGraphUrl);
+  const metaGraphUrl = read('META_GRAPH_URL');
+  if (metaGraphUrl) checkUrl('META_GRAPH_URL', metaGraphUrl);
 
   const site = Object.fromEntries(
     SITE_SETTINGS.map((name) => [name, read(name) ?? '']),

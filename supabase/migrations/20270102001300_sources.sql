@@ -200,6 +200,11 @@ language sql immutable set search_path = '' as $$
   );
 $$;
 
+create function private.contacts_of(post jsonb) returns text[]
+language sql immutable set search_path = '' as $$
+  select private.contacts_in(string_agg(field ->> 1, ' | ')) from jsonb_array_elements(post -> 'fields') as field;
+$$;
+
 -- Ends a post as `reading` says: {name, lead: {data, context, note, captured_at}} or {name, problem}. Call it holding the writers' lock.
 create function private.settle_post(held private.source_posts, reading jsonb) returns text
 language plpgsql security definer set search_path = '' as $$
@@ -237,9 +242,7 @@ begin
     post = case when held.state <> 'gone' then held.post end,
     name = case when held.state <> 'gone' then nullif(left(reading ->> 'name', 200), '') end,
     problem = case when held.state in ('failed', 'test') then held.problem end,
-    contacts = case when held.state in ('failed', 'test') then private.contacts_in((
-      select string_agg(field ->> 1, ' | ') from jsonb_array_elements(held.post -> 'fields') as field
-    )) end
+    contacts = case when held.state in ('failed', 'test') then private.contacts_of(held.post) end
   where id = held.id;
   return held.state;
 end;
@@ -361,9 +364,7 @@ $$;
 -- A restore keeps today's log, and may take away a lead that it tells of. That post then waits to be run again.
 create function private.reopen_lost_posts() returns void
 language sql security definer set search_path = '' as $$
-  update private.source_posts set state = 'failed', problem = '{"cause": "restored", "value": ""}', contacts = private.contacts_in((
-    select string_agg(field ->> 1, ' | ') from jsonb_array_elements(post -> 'fields') as field
-  ))
+  update private.source_posts set state = 'failed', problem = '{"cause": "restored", "value": ""}', contacts = private.contacts_of(post)
   where state = 'stored' and not exists (select from public.form_submissions where id = lead_id);
 $$;
 

@@ -3,6 +3,7 @@ import { daysIn, monthsUpTo, spanAround, untilToday } from '../../domain/results
 import { FAIRS_SOURCE } from '../../domain/results/spend';
 import type { Backend } from '../backend/backend';
 import { CAMPAIGNS, exampleFair } from './example-site';
+import { DAY } from './example-work';
 
 export const SEARCH_CAMPAIGN = 'Exemplo Pesquisa';
 /** The example leads go back this far. */
@@ -22,7 +23,7 @@ const DAILY = [
 
 /** Gives the example campaigns and fair their cost up to `now`, in place of any that they had. */
 export async function insertSpend(backend: Backend, now: number): Promise<void> {
-  const [today, start] = [dayOf(now), dayOf(now - DAYS * 86_400_000)];
+  const [today, start] = [dayOf(now), dayOf(now - DAYS * DAY)];
   const fair = exampleFair(now);
   const campaigns = monthsUpTo(today, 4).flatMap((month) => {
     const days = daysIn(untilToday(spanAround(`${month}-01`, 'month'), today)).filter(

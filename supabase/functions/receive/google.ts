@@ -1,7 +1,7 @@
 // Google Ads' lead forms: developers.google.com/google-ads/webhook/docs/implementation
 import type { Field, Post } from '../../../src/domain/sources/post.ts';
 import { readJson } from '../_shared/read-json.ts';
-import { isObject, isSecret, type Kind, refusal } from './kind.ts';
+import { isObject, isSecret, type Kind, objectsIn, refusal } from './kind.ts';
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 
@@ -15,7 +15,6 @@ function fieldOf(column: Record<string, unknown>): Field {
 }
 
 function postOf(sent: Record<string, unknown>): Post {
-  const columns = Array.isArray(sent.user_column_data) ? sent.user_column_data : [];
   // Google sends the campaign's number, and never its name.
   const context = {
     gclid: textOf(sent.gcl_id),
@@ -23,7 +22,7 @@ function postOf(sent: Record<string, unknown>): Post {
   };
   return {
     vendor_id: textOf(sent.lead_id) || undefined,
-    fields: columns.filter(isObject).map(fieldOf),
+    fields: objectsIn(sent.user_column_data).map(fieldOf),
     context: Object.fromEntries(Object.entries(context).filter(([, value]) => value)),
     at: textOf(sent.lead_submit_time) || undefined,
     test: String(sent.is_test) === 'true',

@@ -2,13 +2,9 @@
 // A post holds only ids. Each is stored to wait, and the sender fetches its fields.
 import { createHmac } from 'node:crypto';
 import { readJson } from '../_shared/read-json.ts';
-import { isObject, isSecret, type Kind, refusal } from './kind.ts';
+import { isObject, isSecret, type Kind, objectsIn, refusal } from './kind.ts';
 
 const MAX_LEADS = 1000;
-
-function objectsIn(list: unknown): Record<string, unknown>[] {
-  return Array.isArray(list) ? list.filter(isObject) : [];
-}
 
 /** Meta checks an address by asking it to repeat a number. */
 function shakeHands(query: URLSearchParams, secret: string): Response {
