@@ -25,7 +25,9 @@ create table public.sync_state (
   assignment text not null default 'off' check (assignment in ('off', 'turn', 'state')),
   whatsapp_template text not null default '' check (length(whatsapp_template) <= 1000),
   -- The cadence, the messages by stage and the goals, as src/domain/pipeline/playbook.ts reads them.
-  playbook jsonb not null default '{}' check (jsonb_typeof(playbook) = 'object')
+  playbook jsonb not null default '{}' check (jsonb_typeof(playbook) = 'object'),
+  -- After how many months lost and silent people go to the trash. Null until an admin chooses, and 0 to keep everyone.
+  retention_months integer check (retention_months between 0 and 120)
 );
 alter table public.sync_state enable row level security;
 revoke all on public.sync_state from anon, authenticated;

@@ -107,6 +107,20 @@ begin
 end;
 $$;
 
+-- The first lead of a person whom the caller may see. It refuses any other.
+create function private.person_for_team(lead uuid) returns public.form_submissions
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  viewer_role text := private.require_role('admin', 'sales');
+  person public.form_submissions := private.person_named(lead);
+begin
+  if person.id is null or not public.may_see(viewer_role, auth.uid(), person.work, person.context) then
+    raise sqlstate 'PT404' using message = 'unknown_person';
+  end if;
+  return person;
+end;
+$$;
+
 create function private.leads_of(person uuid) returns setof public.form_submissions
 language sql stable as $$
   select * from public.form_submissions where id = person or person_id = person;

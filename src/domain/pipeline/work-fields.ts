@@ -99,6 +99,13 @@ export const WORK_FIELDS = {
     control: true,
     ...SHARED,
   },
+  /** The law asks for the same ten days before a pre-contract or any fee as before the contract. */
+  preContractDate: {
+    kind: 'day',
+    label: { pt: 'Pré-contrato ou taxa', en: 'Pre-contract or fee' },
+    control: 'cof',
+    ...SHARED,
+  },
   contractDate: {
     kind: 'day',
     label: { pt: 'Assinatura do contrato', en: 'Contract signed on' },
@@ -154,11 +161,21 @@ export const WORK_FIELDS = {
       lead: { pt: 'Escreveu de novo', en: 'Wrote again' },
       colleague: { pt: 'Colega registrou algo', en: 'A colleague added something' },
       unsent: { pt: 'Faltam registros', en: 'Entries missing' },
+      cof: { pt: 'Confirmou a COF', en: 'Confirmed the COF' },
+      meetingConfirmed: { pt: 'Confirmou a reunião', en: 'Confirmed the meeting' },
+      anotherTime: { pt: 'Pediu outro horário', en: 'Asked for another time' },
+      optedOut: { pt: 'Não quer mais contato', en: 'Wants no more contact' },
     },
     decision: 'news',
     ...INTERNAL,
   },
   newsAt: { kind: 'instant', label: null, decision: 'news', ...INTERNAL },
+  /** When they asked not to be contacted again. */
+  optedOutAt: {
+    kind: 'instant',
+    label: { pt: 'Não quer contato desde', en: 'No contact wanted since' },
+    ...SHARED,
+  },
   trashed: {
     kind: 'flag',
     label: { pt: 'Na lixeira', en: 'In the trash' },

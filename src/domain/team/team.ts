@@ -20,6 +20,14 @@ export const teamSchema = v.object({
   whatsapp_template: v.string(),
   playbook: v.optional(playbookSchema),
   has_destinations: v.optional(v.boolean()),
+  /** How e-mail goes out, if it can. The embedded server prints it until an admin sets it up. */
+  mail: v.optional(v.picklist(['smtp', 'printed'])),
+  /** For admins and sellers: the COF's versions in force. One with no model serves them all. */
+  cofs: v.optional(
+    v.array(v.object({ id: v.string(), name: v.string(), model: v.nullish(v.string()) })),
+  ),
+  /** For admins, once one has chosen. With 0, everyone is kept. */
+  retention_months: v.optional(v.number()),
   /** For admins: the server's destinations, and the sources, that are not working. */
   troubles: v.optional(
     v.array(
