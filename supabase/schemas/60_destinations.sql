@@ -1,10 +1,10 @@
--- Whom the server sends to: webhooks and Meta's datasets, which admins manage, and browsers' push subscriptions.
+-- Whom the server sends to: webhooks, Meta's datasets and an SMTP server, which admins manage, and browsers' push subscriptions.
 
 create table private.destinations (
   id uuid primary key default gen_random_uuid(),
   -- An admin's destination is `removed` while its log is being deleted.
-  kind text not null check (kind in ('webhook', 'meta', 'push', 'removed')),
-  -- Empty for Meta, whose address the sender knows.
+  kind text not null check (kind in ('webhook', 'meta', 'mail', 'push', 'removed')),
+  -- Empty for e-mail, and for Meta, whose address the sender knows.
   url text not null,
   created_at timestamptz not null default now(),
   -- When it was made, or an admin last turned it on again.
@@ -14,7 +14,7 @@ create table private.destinations (
   -- When an attempt was last recorded, or an admin last sent something again.
   active_at timestamptz,
 
-  -- Only those that admins manage have one.
+  -- Only a webhook and Meta's have one.
   name text unique,
 
   -- A webhook's. With no `form_id` it gets the leads of every form.
@@ -31,6 +31,12 @@ create table private.destinations (
   -- Meta's: see 68_meta_stages.sql.
   meta_dataset text,
   meta_token text,
+
+  -- E-mail's: see 73_mail_settings.sql. Its password is in `secret`, and `events` says whether it confirms new leads.
+  smtp jsonb,
+  mail_texts jsonb,
+  -- When the server last took a mail.
+  mailed_at timestamptz,
 
   -- A push subscription's. It lasts as long as the session that made it.
   user_id uuid references auth.users on delete cascade,

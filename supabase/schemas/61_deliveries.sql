@@ -5,7 +5,10 @@ create table private.deliveries (
   -- The `webhook-id`, which every attempt repeats.
   id uuid primary key default gen_random_uuid(),
   destination_id uuid not null references private.destinations on delete cascade,
-  event text not null check (event in ('lead.created', 'lead.updated', 'lead.erased', 'site.published', 'test', 'alert', 'handed_on', 'stage')),
+  event text not null check (event in (
+    'lead.created', 'lead.updated', 'lead.erased', 'site.published', 'test', 'alert', 'handed_on', 'stage',
+    'invitation', 'mail.link', 'mail.cof', 'mail.code', 'mail.receipt', 'mail.meeting', 'mail.confirmation'
+  )),
   lead_id uuid,
   -- For Meta: the stage that the lead reached, and when.
   stage text,
@@ -31,7 +34,7 @@ create index on private.deliveries (destination_id, queued_at);
 create index on private.deliveries (destination_id, tried_at) where error is not null;
 create index on private.deliveries (destination_id, redirect_host) where redirect_host is not null;
 create index on private.deliveries (lead_id);
-create index on private.deliveries (tried_at) where next_at is null and error is null and event not in ('lead.created', 'stage');
+create index on private.deliveries (tried_at) where next_at is null and error is null and event not in ('lead.created', 'stage') and event not like 'mail.%';
 -- It is usually empty, so a plan that is made then would read all of it to find one lead's rows, even after a backlog has filled it.
 -- That is why no search by lead below has `merge_key is not null`.
 create unique index on private.deliveries (destination_id, merge_key) where merge_key is not null;

@@ -8,16 +8,19 @@ create table private.sender (
   -- {"publicKey", "privateKey"}, which the sender makes on its first run.
   vapid_keys jsonb,
   -- The embedded host sets it from ALLOW_LOCAL_DESTINATIONS at every start.
-  allows_loopback boolean not null default false
+  allows_loopback boolean not null default false,
+  -- It sets this too, to its own address. Until there is an SMTP server it prints each mail, with links to there.
+  prints_mail_for text
 );
 alter table private.sender enable row level security;
 
--- The log keeps where each lead went, the stages that Meta was told, and whatever failed. The rest lasts 30 days.
+-- The log keeps where each lead went, the stages that Meta was told, each person's mails, and whatever failed. The rest lasts 30 days.
 create function private.prune_deliveries() returns void
 language sql security definer set search_path = '' as $$
   delete from private.deliveries where id in (
     select id from private.deliveries
-    where next_at is null and error is null and event not in ('lead.created', 'stage') and tried_at < now() - interval '30 days'
+    where next_at is null and error is null and event not in ('lead.created', 'stage') and event not like 'mail.%'
+      and tried_at < now() - interval '30 days'
     limit 1000 for update skip locked
   );
 $$;
@@ -52,7 +55,9 @@ declare
   leased uuid[];
 begin
   select * into target from private.destinations where id = destination and not disabled;
-  if target.kind = 'meta' then
+  if target.kind = 'mail' then
+    return private.lease_mail(target);
+  elsif target.kind = 'meta' then
     perform private.withhold_stages(target.id);
   end if;
   with taken as (
@@ -135,6 +140,10 @@ declare
     where id = any (array(select id from jsonb_to_recordset(sent) as outcome (id uuid))) for update skip locked
   );
 begin
+  if destination = private.mail_id() then
+    perform private.record_mail(ids, sent);
+    return;
+  end if;
   update private.deliveries as held set
     attempts = attempts + 1, tried_at = now(), status = outcome.status, error = outcome.error, redirect_host = outcome.redirect_host,
     reply = case when event <> 'lead.erased' then outcome.reply end,

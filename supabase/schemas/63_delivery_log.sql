@@ -4,18 +4,21 @@ create view private.delivery_log as
   select deliveries.id, destination_id, event, lead_id, merge_key, merged, queued_at, next_at, attempts, tried_at, status, error, reply,
     destinations.name, case
       when error = 'unconfirmed' then 'unconfirmed'
-      when error = 'too_old' then 'skipped'
+      when error in ('too_old', 'withheld') then 'skipped'
+      -- No server has answered for such a mail.
+      when kind = 'mail' and next_at is null and error is null and status is null then 'printed'
       when next_at is null then case when error is null then 'delivered' else 'failed' end
       when disabled then 'failed'
       when error is null then 'waiting'
       else 'retrying'
-    end as state, stage
+    end as state, stage, kind
   from private.deliveries join private.destinations on destinations.id = destination_id
-  where kind in ('webhook', 'meta');
+  where kind in ('webhook', 'meta', 'mail');
 
 -- A delivery that was given up stays in the log, but stops being news after a week. An unconfirmed one is news until it is settled.
+-- A mail that has ended is news only until another goes, and never if it was its address that was refused: that is for the seller.
 create view private.webhook_health as
-  select id, name, case
+  select id, coalesce(name, 'E-mail') as name, case
     when disabled then 'disabled'
     when coalesce(active_at < now() - interval '5 minutes', true) and exists (
       select from private.deliveries
@@ -24,12 +27,13 @@ create view private.webhook_health as
     ) then 'stalled'
     when exists (
       select from private.deliveries
-      where destination_id = destinations.id and error <> 'too_old' and event <> 'test'
+      where destination_id = destinations.id and error not in ('too_old', 'withheld', 'bad_recipient') and event <> 'test'
         and (error = 'unconfirmed' or tried_at > now() - interval '7 days')
+        and (kind <> 'mail' or next_at is not null or tried_at > coalesce(mailed_at, '-infinity'))
     ) then 'failing'
     else 'working'
   end as health
-  from private.destinations where kind in ('webhook', 'meta');
+  from private.destinations where kind in ('webhook', 'meta') or smtp is not null;
 
 -- Neither the header's value nor Meta's token is ever given back.
 create function public.list_destinations() returns jsonb
@@ -54,7 +58,7 @@ begin
         where destination_id = held.id and next_at is null and error is null order by queued_at desc limit 1
       )
     ) order by created_at), '[]')
-    from private.destinations as held join private.webhook_health using (id)
+    from private.destinations as held join private.webhook_health using (id) where kind <> 'mail'
   );
 end;
 $$;
@@ -65,14 +69,16 @@ grant execute on function public.list_destinations to authenticated;
 create function public.read_delivery_log(destination uuid, failed_only boolean default false) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.destination(destination);
+  perform private.destination(destination, '{webhook, meta, mail}');
   return (
     select coalesce(jsonb_agg(jsonb_build_object(
       'id', id, 'event', event, 'stage', stage, 'lead_id', lead_id, 'state', state, 'attempts', attempts,
       'lead_name', (select private.contact_field(lead, 'name') from public.form_submissions as lead where lead.id = lead_id),
       'at', private.iso(coalesce(tried_at, queued_at)), 'next_at', private.iso(next_at),
       'status', status, 'error', error, 'reply', reply
-    ) order by queued_at desc), '[]')
+    ) || case when kind = 'mail' then jsonb_build_object(
+      'address', (select address from private.mails where mails.id = latest.id), 'can_resend', private.can_resend_mail(id)
+    ) else '{}' end order by queued_at desc), '[]')
     from (
       select * from private.delivery_log
       where destination_id = destination and (state in ('failed', 'retrying') or not failed_only) order by queued_at desc limit 50
@@ -95,7 +101,7 @@ begin
       select distinct on (1, 2) name, case when stage = 'new' then 'lead.created' when event = 'stage' then 'lead.updated' else event end as event,
         state, private.iso(coalesce(tried_at, queued_at)) as at
       from private.delivery_log
-      where lead_id in (select id from private.leads_of(person.id)) and state <> 'skipped'
+      where lead_id in (select id from private.leads_of(person.id)) and state <> 'skipped' and kind <> 'mail'
         and public.may_see(viewer_role, auth.uid(), person.work, person.context)
       order by 1, 2, queued_at desc
     ) as latest
@@ -110,8 +116,12 @@ grant execute on function public.read_lead_deliveries to authenticated;
 create function public.resend_deliveries(destination uuid, delivery uuid default null) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.destination(destination);
+  perform private.destination(destination, '{webhook, meta, mail}');
   update private.destinations set disabled = false, active_at = now() where id = destination;
+  if destination = private.mail_id() then
+    perform private.resend_mail(delivery);
+    return;
+  end if;
   update private.deliveries set
     next_at = now(), attempts = 0, tried_at = null, status = null, error = null, reply = null, redirect_host = null
   where destination_id = destination and id = any (array(
