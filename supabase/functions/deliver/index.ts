@@ -37,6 +37,7 @@ Deno.serve(async (request) => {
     call,
     resolve,
     allowsLoopback: Deno.env.get('ALLOW_LOCAL_DESTINATIONS') === '1',
+    apiUrl: Deno.env.get('SUPABASE_URL'),
     graphUrl: Deno.env.get('META_GRAPH_URL') || GRAPH_URL,
     shouldStop: (tried) => tried >= MOST_DELIVERIES || Date.now() > until,
   });

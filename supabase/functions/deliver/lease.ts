@@ -1,4 +1,6 @@
 // What `lease_deliveries` answers.
+import type { Documents } from './mail/brand.ts';
+import type { Mail, Setting } from './mail/content.ts';
 
 /** A script may have stored any JSON in a lead. */
 type Values = Record<string, unknown>;
@@ -75,4 +77,28 @@ interface MetaLease {
   deliveries: Delivery[];
 }
 
-export type Lease = WebhookLease | PushLease | MetaLease;
+export interface Smtp {
+  host: string;
+  port: number;
+  /** From the start of the connection. Otherwise it is by STARTTLS. */
+  tls: boolean;
+  username: string;
+  password: string | null;
+  sender_address: string;
+  sender_name: string;
+  reply_to: string;
+  site: string;
+}
+
+export type QueuedMail = Mail & { id: string; address: string };
+
+export interface MailLease extends Omit<Setting, 'brand'> {
+  kind: 'mail';
+  /** Null until an admin has set one up. */
+  smtp: Smtp | null;
+  /** Those that hold the brand. */
+  documents: Documents;
+  deliveries: QueuedMail[];
+}
+
+export type Lease = WebhookLease | PushLease | MetaLease | MailLease;

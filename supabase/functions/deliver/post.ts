@@ -24,14 +24,51 @@ export interface Attempt {
     | 'timeout'
     | 'network'
     | 'unknown_host'
-    | 'private_address';
+    | 'private_address'
+    | 'tls'
+    | 'deferred'
+    | 'bad_password'
+    | 'bad_sender'
+    | 'bad_recipient'
+    | 'no_server';
   reply?: string;
   /** Set for a redirect that may follow a stored post. The database knows whether it does. */
   redirect_host?: string;
 }
 
+export type Outcome = Attempt & { id: string };
+
+/** An IP address that the guard has passed. */
+export interface Place {
+  address: string;
+  isLoopback: boolean;
+}
+
 /** How much of a reply the log keeps. */
 const REPLY_BYTES = 1000;
+
+/** The guard: every address of `host` must be public, or else all on this machine where that is allowed. */
+export async function findPlace(
+  host: string,
+  { resolve, allowsLoopback }: Network,
+  deadlineMs: number,
+): Promise<Place | { error: 'unknown_host' | 'private_address' }> {
+  const addresses = ipaddr.isValid(host)
+    ? [ipaddr.parse(host).toString()]
+    : await new Promise<string[]>((answer) => {
+        const timer = setTimeout(answer, deadlineMs, []);
+        void resolve(host)
+          .then(answer, () => answer([]))
+          .finally(() => clearTimeout(timer));
+      });
+  // Many networks have no route for IPv6.
+  const address = addresses.find((each) => ipaddr.IPv4.isValid(each)) ?? addresses[0];
+  if (!address) return { error: 'unknown_host' };
+  const areAll = (range: string): boolean =>
+    addresses.every((each) => ipaddr.process(each).range() === range);
+  const isLoopback = allowsLoopback && areAll('loopback');
+  return isLoopback || areAll('unicast') ? { address, isLoopback } : { error: 'private_address' };
+}
 
 /**
  * Why nothing may be posted to `url`, if so. `fetch` resolves the name again, and could get another
@@ -39,26 +76,14 @@ const REPLY_BYTES = 1000;
  */
 export async function checkAddress(
   url: string,
-  { resolve, allowsLoopback }: Network,
+  network: Network,
   deadlineMs: number,
 ): Promise<Attempt | undefined> {
   if (!URL.canParse(url)) return { error: 'unknown_host' };
   const { protocol, hostname } = new URL(url);
-  const host = hostname.replace(/^\[|\]$/g, '');
-  const addresses = ipaddr.isValid(host)
-    ? [host]
-    : await new Promise<string[]>((answer) => {
-        const timer = setTimeout(answer, deadlineMs, []);
-        void resolve(host)
-          .then(answer, () => answer([]))
-          .finally(() => clearTimeout(timer));
-      });
-  if (addresses.length === 0) return { error: 'unknown_host' };
-  const areAll = (range: string): boolean =>
-    addresses.every((address) => ipaddr.process(address).range() === range);
-  const allowed =
-    (protocol === 'https:' && areAll('unicast')) || (allowsLoopback && areAll('loopback'));
-  return allowed ? undefined : { error: 'private_address' };
+  const place = await findPlace(hostname.replace(/^\[|\]$/g, ''), network, deadlineMs);
+  if ('error' in place) return place;
+  return protocol === 'https:' || place.isLoopback ? undefined : { error: 'private_address' };
 }
 
 /** A body that stalls or breaks is only cut short: the receiver has answered. */

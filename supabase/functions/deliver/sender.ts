@@ -1,13 +1,14 @@
 import { generateVAPIDKeys } from 'web-push';
 import type { Call } from '../_shared/database.ts';
 import type { Delivery, Lease } from './lease.ts';
+import type { MailOptions } from './mail/send.ts';
 import { type SourceLease, workOnSource } from './meta-leads.ts';
 import { sendStage } from './meta-stages.ts';
-import { type Attempt, checkAddress, type Network, post } from './post.ts';
+import { type Attempt, checkAddress, type Outcome, post } from './post.ts';
 import { pushPosts, signToken } from './push.ts';
 import { webhookPosts } from './webhook.ts';
 
-export interface SenderOptions extends Network {
+export interface SenderOptions extends MailOptions {
   call: Call;
   /** Asked before each lease, with how many deliveries this sender has tried so far. */
   shouldStop(tried: number): boolean;
@@ -25,7 +26,8 @@ const STARTING_MS = 15_000;
 /** A lead that is fetched is also read and stored by itself, which takes the processor of about this many deliveries. */
 const COST_OF_FETCH = 3;
 
-type Outcome = Attempt & { id: string };
+/** The same for a mail, which has a connection of its own. */
+const COST_OF_MAIL = 5;
 
 interface Found {
   due: string[];
@@ -41,6 +43,11 @@ interface Sent {
 
 async function sendLease(lease: Lease, options: SenderOptions): Promise<Sent> {
   const { deadlineMs = DEADLINE_MS } = options;
+  if (lease.kind === 'mail') {
+    // Loading the mail library takes processor time, which most runs need not spend.
+    const { sendMails } = await import('./mail/send.ts');
+    return { outcomes: await sendMails(lease, options, deadlineMs) };
+  }
   const lastStart = Date.now() + STARTING_MS;
   const url = lease.kind === 'meta' ? options.graphUrl : lease.url;
   const refusal = await checkAddress(url, options, deadlineMs);
@@ -90,7 +97,7 @@ export function createSender(options: SenderOptions): () => Promise<void> {
     while (!shouldStop(tried)) {
       const lease = await call<Lease | null>('lease_deliveries', { destination });
       if (!lease) return;
-      tried += lease.deliveries.length;
+      tried += lease.deliveries.length * (lease.kind === 'mail' ? COST_OF_MAIL : 1);
       const { outcomes, newToken } = await sendLease(lease, options);
       await call('record_deliveries', {
         destination,
