@@ -72,6 +72,14 @@ export const FUNCTIONS = {
   read_google_actions: {},
   save_google_actions: { meeting: 'text', contract: 'text' },
   read_google_conversions: {},
+  list_cofs: {},
+  add_cof: { version: 'uuid', name: 'text', model: 'text', file_name: 'text', sha256: 'text' },
+  withdraw_cof: { version: 'uuid' },
+  send_cof: { lead: 'uuid', version: 'uuid' },
+  read_cof_receipts: { lead: 'uuid' },
+  request_cof_code: { token: 'text' },
+  check_cof_code: { token: 'text', code: 'text' },
+  confirm_cof: { token: 'text', pass: 'text', full_name: 'text', cpf: 'text', accepted: 'boolean' },
 } as const;
 
 interface SqlTypes {

@@ -34,6 +34,7 @@ begin
     -- A booking's changes and the stand's rating are about the lead itself. The rest is about the person.
     lead_id = case when lead_id = person.id and kind <> 'booking' and not data ? 'device_id' then heir else lead_id end
   where person_id = person.id;
+  perform private.pass_cofs(person.id, heir);
   return private.regroup(heirs, heir, person.work, person.work_changes);
 end;
 $$;

@@ -105,6 +105,7 @@ begin
     perform private.forget_deliveries(lead.id, lead.form_id, lead.context);
     perform private.forget_posts(lead, why = 'asked' and person is null);
   end if;
+  perform private.pass_cofs(lead.id, person);
   if why = 'asked' and person is null and not private.is_spam(lead) and not lead.context @> '{"test": true}' then
     -- As the team had corrected them, and as they were sent.
     insert into private.erased_people
@@ -157,6 +158,7 @@ begin
   perform private.delete_leads(array[lead_id], 'cleared');
   if not exists (select from public.erased_submissions where id = lead_id) then
     perform private.bury(lead_id, '{}');
+    perform private.pass_cofs(lead_id, null);
     insert into private.deliveries (destination_id, event, lead_id)
     select id, 'lead.erased', erase_lead.lead_id from private.destinations where 'lead.erased' = any (events) for key share;
   end if;

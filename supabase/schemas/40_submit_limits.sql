@@ -77,6 +77,16 @@ begin
 end;
 $$;
 
+-- The caller's network address. They can write the first x-forwarded-for entry; the last one is the proxy's own.
+create function private.caller_address() returns text
+language plpgsql stable set search_path = '' as $$
+declare
+  headers json := coalesce(nullif(current_setting('request.headers', true), ''), '{}');
+begin
+  return coalesce(headers ->> 'cf-connecting-ip', btrim(split_part(headers ->> 'x-forwarded-for', ',', -1)), '');
+end;
+$$;
+
 -- How many submissions each address has sent in its current ten minutes.
 create table private.submission_counts (
   address_hash text primary key,
@@ -89,16 +99,11 @@ alter table private.submission_counts enable row level security;
 create function private.count_submissions(added integer) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
-  headers json := coalesce(nullif(current_setting('request.headers', true), ''), '{}');
-  -- The caller can write the first x-forwarded-for entry; the last one is the proxy's own.
-  address text := coalesce(
-    headers ->> 'cf-connecting-ip', btrim(split_part(headers ->> 'x-forwarded-for', ',', -1)), ''
-  );
   allowed integer := (select submission_limit from public.sync_state);
   cutoff timestamptz := now() - interval '10 minutes';
   used integer;
 begin
-  insert into private.submission_counts as counts (address_hash, total) values (md5(address), added)
+  insert into private.submission_counts as counts (address_hash, total) values (md5(private.caller_address()), added)
   on conflict (address_hash) do update set
     total = case when counts.since > cutoff then counts.total else 0 end + added,
     since = case when counts.since > cutoff then counts.since else now() end

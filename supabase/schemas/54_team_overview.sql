@@ -25,6 +25,12 @@ declare
       where viewer_role = 'admin'
     )
   ) || jsonb_strip_nulls(jsonb_build_object(
+    'mail', private.mail_mode(),
+    'cofs', (
+      select jsonb_agg(jsonb_build_object('id', id, 'name', name, 'model', model) order by created_at)
+      from private.cofs_in_force where viewer_role <> 'marketing'
+    ),
+    'retention_months', (select retention_months from public.sync_state where viewer_role = 'admin'),
     'has_rule', (select true from public.sync_state where viewer_role = 'admin' and assignment <> 'off'),
     'on_hold', (select jsonb_agg(id order by id) from private.places where viewer_role = 'admin' and on_hold),
     'destinations', (select jsonb_agg(id order by id) from private.destinations where viewer_role = 'admin' and kind in ('webhook', 'meta'))

@@ -54,6 +54,11 @@ async function resetStatement(backend) {
   }
   await backend.query('create schema testing');
   await backend.query(`create procedure testing.reset() language plpgsql as $reset$ begin
+    -- A receipt goes only with its person.
+    if exists (select from private.cof_sendings) then
+      delete from public.form_submissions;
+      perform private.erase_lead(lead_id) from private.cof_sendings;
+    end if;
     for pass in 1..2 loop ${emptying.join('\n')} end loop;
     ${refilling.join('\n')}
     update public.sync_state set epoch = default;

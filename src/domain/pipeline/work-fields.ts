@@ -96,7 +96,6 @@ export const WORK_FIELDS = {
   cofDate: {
     kind: 'day',
     label: { pt: 'Entrega da COF', en: 'COF delivered on' },
-    control: true,
     ...SHARED,
   },
   /** The law asks for the same ten days before a pre-contract or any fee as before the contract. */

@@ -1,6 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import fs from 'node:fs/promises';
 import type { EmailMessage } from '@supabase/lite';
+import { answerCandidate } from '../../../supabase/functions/candidate/candidate';
 import { receive } from '../../../supabase/functions/receive/receiver';
 import { SAME_ORIGIN_KEY } from '../../domain/same-origin-key';
 import type { ApiKeys } from '../settings';
@@ -25,7 +26,7 @@ export interface BackendOptions {
 
 export interface Backend {
   keys: ApiKeys;
-  /** Supabase's REST, Auth and Storage APIs, and the sources' receiver. Only the address's path and query count. */
+  /** Supabase's REST, Auth and Storage APIs, and the functions that anyone may call. Only the address's path and query count. */
   fetch: typeof fetch;
   /** One SQL statement, as the database's owner. */
   query<Row = Record<string, unknown>>(sql: string, parameters?: unknown[]): Promise<Row[]>;
@@ -91,13 +92,21 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
   const query = <Row>(sql: string, parameters?: unknown[]): Promise<Row[]> =>
     run(THIS_PROCESS, async () => (await supabase.database.query<Row>(sql, parameters)).rows);
 
-  return {
+  const call = callThrough(query);
+  const readFile = (path: string): Promise<Response> =>
+    backend.fetch(`http://localhost/storage/v1/object/${path}`, {
+      headers: { apikey: keys.secret },
+    });
+
+  const backend: Backend = {
     keys,
     async fetch(input, init) {
       const request = new Request(input, init);
       const [url, method] = [new URL(request.url), request.method];
       if (!API_PATH.test(url.pathname)) return new Response(null, { status: 404 });
-      if (url.pathname.startsWith('/functions/')) return receive(request, callThrough(query));
+      if (url.pathname.startsWith('/functions/v1/candidate/'))
+        return answerCandidate(request, { call, readFile });
+      if (url.pathname.startsWith('/functions/')) return receive(request, call);
       // Read first, so that a slow sender never holds the turn.
       const body = Buffer.from(await request.arrayBuffer());
       const headers = withRealKey(request, keys.publishable);
@@ -117,4 +126,5 @@ export async function openBackend(options: BackendOptions): Promise<Backend> {
     freeBytes: () => fs.statfs(dataDir).then(({ bavail, bsize }) => bavail * bsize),
     close: () => inTurn(THIS_PROCESS, () => supabase.close()),
   };
+  return backend;
 }

@@ -2,7 +2,7 @@ import type { Call } from '../../../supabase/functions/_shared/database';
 
 type Query = <Row>(sql: string, parameters: unknown[]) => Promise<Row[]>;
 
-/** The calls of the sender and the receiver, made in SQL. */
+/** The calls of the Edge Functions, made in SQL. */
 export function callThrough(query: Query): Call {
   return async <Reply>(name: string, args: Record<string, string>) => {
     const named = Object.keys(args).map((arg, at) => `${arg} => $${at + 1}`);

@@ -38,6 +38,7 @@ const IN_TAB = {
   'vitrine:banner': 'browser',
   'vitrine:call:': 'session',
   'vitrine:carried:': 'browser',
+  'vitrine:cof': 'browser',
   'vitrine:draft:': 'browser',
   'vitrine:email-link': 'browser',
   'vitrine:scroll:': 'browser',

@@ -1,7 +1,8 @@
 // Google Ads' lead forms: developers.google.com/google-ads/webhook/docs/implementation
 import type { Field, Post } from '../../../src/domain/sources/post.ts';
 import { readJson } from '../_shared/read-json.ts';
-import { isObject, isSecret, type Kind, objectsIn, refusal } from './kind.ts';
+import { refusal } from '../_shared/requests.ts';
+import { isObject, isSecret, type Kind, objectsIn } from './kind.ts';
 
 const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 

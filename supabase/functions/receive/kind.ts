@@ -19,10 +19,6 @@ export interface Kind {
   answer(stored: Stored[]): Response;
 }
 
-export function refusal(status: number, message: string): Response {
-  return Response.json({ message }, { status });
-}
-
 /** It takes the same time however much of the secret is right. */
 export function isSecret(given: unknown, secret: string): boolean {
   const digest = (text: string): Uint8Array => createHash('sha256').update(text).digest();

@@ -2,7 +2,8 @@
 // A post holds only ids. Each is stored to wait, and the sender fetches its fields.
 import { createHmac } from 'node:crypto';
 import { readJson } from '../_shared/read-json.ts';
-import { isObject, isSecret, type Kind, objectsIn, refusal } from './kind.ts';
+import { refusal } from '../_shared/requests.ts';
+import { isObject, isSecret, type Kind, objectsIn } from './kind.ts';
 
 const MAX_LEADS = 1000;
 

@@ -1,29 +1,15 @@
 // Takes the posts of every source, at …/receive/<the source's id>. It has two entries: index.ts for Deno, and the embedded backend.
 import type { Call } from '../_shared/database.ts';
+import { forAnySite, readBody, refusal } from '../_shared/requests.ts';
 import { type Source, storePosts } from '../_shared/store-posts.ts';
 import { google } from './google.ts';
-import { type Incoming, type Kind, refusal } from './kind.ts';
+import type { Kind } from './kind.ts';
 import { meta } from './meta.ts';
 import { webhook } from './webhook.ts';
 
 const KINDS: Record<Source['kind'], Kind> = { webhook, google, meta };
 
 const ADDRESS = /\/receive\/([\da-f-]{36})(?:\/([^/]*))?\/?$/i;
-
-/** The panel's test is posted from a browser, and a landing page's form may be too. */
-const FROM_ANY_SITE = { 'access-control-allow-origin': '*', 'access-control-allow-headers': '*' };
-
-/** Undefined past the limit, without reading the rest. */
-async function readBody({ body }: Request, most: number): Promise<Incoming['body'] | undefined> {
-  const chunks: Incoming['body'][] = [];
-  let size = 0;
-  for await (const chunk of (body ?? []) as AsyncIterable<Incoming['body']>) {
-    size += chunk.length;
-    if (size > most) return undefined;
-    chunks.push(chunk);
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
-}
 
 function later(status: number, message: string): Response {
   return Response.json({ message }, { status, headers: { 'retry-after': '600' } });
@@ -55,14 +41,11 @@ async function take(request: Request, call: Call): Promise<Response> {
 }
 
 /** Success is answered only once the database has stored every post. Sending one again is always safe. */
-export async function receive(request: Request, call: Call): Promise<Response> {
-  const reply =
-    request.method === 'OPTIONS'
-      ? new Response(null, { status: 204 })
-      : await take(request, call).catch((error: unknown) => {
-          console.error(`A source's post was not stored: ${error}`);
-          return refusal(503, 'The post was not stored. Send it again.');
-        });
-  for (const [name, value] of Object.entries(FROM_ANY_SITE)) reply.headers.set(name, value);
-  return reply;
+export function receive(request: Request, call: Call): Promise<Response> {
+  return forAnySite(request, () =>
+    take(request, call).catch((error: unknown) => {
+      console.error(`A source's post was not stored: ${error}`);
+      return refusal(503, 'The post was not stored. Send it again.');
+    }),
+  );
 }

@@ -3,8 +3,9 @@ import { Buffer } from 'node:buffer';
 import { parse } from 'node:querystring';
 import type { Field, Post } from '../../../src/domain/sources/post.ts';
 import { readJson } from '../_shared/read-json.ts';
+import { refusal } from '../_shared/requests.ts';
 import { digestOf } from '../_shared/store-posts.ts';
-import { type Incoming, isSecret, type Kind, refusal } from './kind.ts';
+import { type Incoming, isSecret, type Kind } from './kind.ts';
 import { flatten, leadsIn } from './webhook-fields.ts';
 
 const OWN_ID = /(?:^|\.)(?:id|uuid|(?:lead|submission|response|entry)[_ -]?id|id[_ -]?lead)$/i;
