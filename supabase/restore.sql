@@ -14,6 +14,10 @@ select to_regproc('private.erase_lead') is not null as keeps_access \gset
     select id, (private.person_named(id)).id is null as with_person from public.erased_submissions where not context ? 'withdrawn';
   create temporary table kept_activities on commit drop as select id from public.activities;
   create temporary table erased_people on commit drop as table private.erased_people;
+  -- Evidence must not go back either. Today's is added to the backup's.
+  create temporary table cof_versions on commit drop as table private.cof_versions;
+  create temporary table cof_sendings on commit drop as table private.cof_sendings;
+  create temporary table cof_receipts on commit drop as table private.cof_receipts;
   create temporary table kept (name text, rows jsonb) on commit drop;
   select format('insert into pg_temp.kept select %L, coalesce(jsonb_agg(kept_row), ''[]'') from %s as kept_row', name, name)
   from unnest('{auth.users, auth.identities, public.profiles, public.admins, private.doubts, private.destinations,
@@ -54,7 +58,11 @@ end $$;
     select string_agg(quote_ident(attname), ', ') from pg_attribute
     where attrelid = name::regclass and attnum > 0 and not attisdropped and attgenerated = ''
   )) from pg_temp.kept \gexec
-  -- In the backup, someone who was erased may still be joined to another person, who must not inherit their timeline or details.
+  -- In the backup, someone who was erased may still be joined to another person, who must not inherit their receipts, timeline or details.
+  with gone as (delete from private.cof_sendings where lead_id in (select id from pg_temp.erased) returning id)
+  delete from private.cof_receipts where sending_id in (select id from gone);
+  select format('delete from private.%1$s where id in (select id from pg_temp.%1$s); insert into private.%1$s table pg_temp.%1$s', name)
+  from unnest('{cof_versions, cof_sendings, cof_receipts}'::text[]) as name \gexec
   delete from public.activities
   where lead_id in (select id from pg_temp.erased) and not exists (select from pg_temp.kept_activities where id = activities.id);
   update public.form_submissions set work = work - array(select key from jsonb_object_keys(work) as key where key like 'contact:%')
@@ -65,6 +73,7 @@ end $$;
   select count(private.erase_lead(id)) from pg_temp.erased where id not in (select id from public.erased_submissions) \gset
   insert into private.erased_people table pg_temp.erased_people on conflict do nothing;
   select private.reopen_lost_posts() \gset
+  select private.apply_kept_receipts() \gset
 \endif
 
 commit;
