@@ -295,7 +295,7 @@ language sql stable security definer set search_path = '' as $$
     and not exists (select from private.cof_receipts where sending_id = sending.id);
 $$;
 
--- Sending the same version again keeps the candidate's progress. Within a minute it does nothing, since that is a double tap.
+-- Sending the same version again keeps the candidate's progress. Within five seconds it does nothing, since that is a double tap.
 create function public.send_cof(lead uuid, version uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -312,7 +312,7 @@ begin
     raise sqlstate 'PT409' using message = 'already_received';
   elsif sending.version_id is distinct from version then
     insert into private.cof_sendings (lead_id, version_id) values (person.id, version) returning * into sending;
-  elsif sending.mailed_at > now() - interval '1 minute' and sending.email = person.email_key then
+  elsif sending.mailed_at > now() - interval '5 seconds' and sending.email = person.email_key then
     return;
   end if;
   -- A code or a pass is good only for the address that it went to.
