@@ -72,6 +72,34 @@ export const FUNCTIONS = {
   read_google_actions: {},
   save_google_actions: { meeting: 'text', contract: 'text' },
   read_google_conversions: {},
+  read_mail: {},
+  save_mail: {
+    host: 'text',
+    sender_address: 'text',
+    site: 'text',
+    port: 'integer',
+    tls: 'boolean',
+    username: 'text',
+    password: 'text',
+    sender_name: 'text',
+    reply_to: 'text',
+  },
+  remove_mail: {},
+  test_mail: { address: 'text' },
+  set_confirmations: { wanted: 'boolean' },
+  save_mail_text: { template: 'text', subject: 'text', body: 'text' },
+  send_invitation: { token: 'text' },
+  send_meeting: {
+    lead: 'uuid',
+    agreed: 'text',
+    calendar_id: 'text',
+    sequence: 'integer',
+    starts: 'timestamp with time zone',
+    ends: 'timestamp with time zone',
+    place: 'text',
+    booking: 'uuid',
+  },
+  read_person_mails: { lead: 'uuid' },
   list_cofs: {},
   add_cof: { version: 'uuid', name: 'text', model: 'text', file_name: 'text', sha256: 'text' },
   withdraw_cof: { version: 'uuid' },
@@ -85,6 +113,7 @@ export const FUNCTIONS = {
 interface SqlTypes {
   text: string | null;
   uuid: string | null;
+  'timestamp with time zone': string | null;
   bigint: number;
   integer: number;
   boolean: boolean;

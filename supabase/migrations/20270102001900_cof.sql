@@ -319,8 +319,10 @@ begin
   update private.cof_sendings set mailed_at = now(), email = person.email_key,
     code_hash = case when email = person.email_key then code_hash end, pass_hash = case when email = person.email_key then pass_hash end
   where id = sending.id;
-  perform private.queue_mail('cof', person, jsonb_build_object('token', private.link_token(person)));
-  perform private.append(person, 'cof', private.cof_step(sending.id, 'sent'));
+  perform private.queue_mail('cof', person, jsonb_build_object(
+    'token', private.link_token(person), 'version', (select name from private.cof_versions where id = version)
+  ));
+  perform private.append(person, 'cof', private.cof_step(sending.id, 'sent') || jsonb_build_object('mail', private.mail_mode()));
 end;
 $$;
 revoke all on function public.send_cof from public, anon;
@@ -571,7 +573,8 @@ begin
   perform private.forget_joins(lead.id);
   delete from public.activities where person_id = lead.id;
   if why = 'withdrawn' then
-    -- No destination had been told of it.
+    -- No destination had been told of it, but it may have been e-mailed.
+    delete from private.deliveries where lead_id = lead.id;
     perform private.withdraw(lead.id, person);
   else
     perform private.bury(lead.id, lead.context, jsonb_build_object('person', person));
@@ -649,6 +652,34 @@ begin
     -- A device that is still on release 2 refuses a team without this key.
     'totals', null
   ) end;
+end;
+$$;
+
+create or replace function public.finish_restore(address text) returns jsonb
+language plpgsql security definer set search_path = '' as $$
+declare
+  first_admin uuid := (select id from private.places where email = lower(btrim(address)) and role = 'admin');
+  webhooks jsonb := private.form_webhooks();
+begin
+  if first_admin is null then
+    raise sqlstate 'PT404' using message = 'unknown_admin',
+      hint = 'Give the address of an admin in the backup, or first add one as docs/deploy.md says under "The first admin".';
+  end if;
+  -- A new epoch makes every device read everything again.
+  update public.sync_state set epoch = gen_random_uuid() where singleton;
+  delete from auth.sessions where true;
+  update public.admins set on_hold = user_id <> first_admin where user_id is not null;
+  update public.admins set invitation_expires_at = now() where invitation_hash is not null;
+  delete from private.destinations where kind = 'push';
+  update private.destinations set disabled = true where true;
+  update private.sources set disabled = true where true;
+  perform private.fit_restored_rows('{}');
+  return jsonb_build_object(
+    'on_hold', array(select email from private.places where on_hold order by email),
+    'destinations_turned_off', array(select name from private.webhook_health order by name),
+    'sources_turned_off', array(select name from private.sources order by name),
+    'form_webhooks_cleared', webhooks
+  );
 end;
 $$;
 

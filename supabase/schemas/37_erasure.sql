@@ -98,7 +98,8 @@ begin
   perform private.forget_joins(lead.id);
   delete from public.activities where person_id = lead.id;
   if why = 'withdrawn' then
-    -- No destination had been told of it.
+    -- No destination had been told of it, but it may have been e-mailed.
+    delete from private.deliveries where lead_id = lead.id;
     perform private.withdraw(lead.id, person);
   else
     perform private.bury(lead.id, lead.context, jsonb_build_object('person', person));

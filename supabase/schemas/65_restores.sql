@@ -129,7 +129,7 @@ begin
   perform private.fit_restored_rows('{}');
   return jsonb_build_object(
     'on_hold', array(select email from private.places where on_hold order by email),
-    'destinations_turned_off', array(select name from private.destinations where kind in ('webhook', 'meta') order by name),
+    'destinations_turned_off', array(select name from private.webhook_health order by name),
     'sources_turned_off', array(select name from private.sources order by name),
     'form_webhooks_cleared', webhooks
   );

@@ -44,8 +44,10 @@ begin
   update private.cof_sendings set mailed_at = now(), email = person.email_key,
     code_hash = case when email = person.email_key then code_hash end, pass_hash = case when email = person.email_key then pass_hash end
   where id = sending.id;
-  perform private.queue_mail('cof', person, jsonb_build_object('token', private.link_token(person)));
-  perform private.append(person, 'cof', private.cof_step(sending.id, 'sent'));
+  perform private.queue_mail('cof', person, jsonb_build_object(
+    'token', private.link_token(person), 'version', (select name from private.cof_versions where id = version)
+  ));
+  perform private.append(person, 'cof', private.cof_step(sending.id, 'sent') || jsonb_build_object('mail', private.mail_mode()));
 end;
 $$;
 revoke all on function public.send_cof from public, anon;

@@ -56,7 +56,10 @@ async function unsubscribe(method: string, token: string, { call }: Project): Pr
   }
   const site = await call<string | null>('read_site_address', {});
   if (!site) return refusal(404, 'unknown_link');
-  return new Response(null, { status: 303, headers: { location: `${site}/candidato#sair=${token}` } });
+  return new Response(null, {
+    status: 303,
+    headers: { location: `${site}/candidato#sair=${token}` },
+  });
 }
 
 function route(request: Request, project: Project): Promise<Response> {
