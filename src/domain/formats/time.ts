@@ -6,7 +6,7 @@ const TIME_ZONE = 'America/Sao_Paulo';
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** Building a format costs far more than using it, and lists use one thousands of times. */
-function formatFor(locale: string, timeStyle?: 'short'): Intl.DateTimeFormat {
+function formatFor(locale: string, timeStyle?: 'short' | 'medium'): Intl.DateTimeFormat {
   const key = `${locale} ${timeStyle}`;
   const format =
     formats.get(key) ??
@@ -17,6 +17,11 @@ function formatFor(locale: string, timeStyle?: 'short'): Intl.DateTimeFormat {
 
 export function formatDateTime(instant: string | number, language: Language): string {
   return formatFor(LOCALES[language], 'short').format(new Date(instant));
+}
+
+/** For a record that is kept as proof, which is always in Portuguese. */
+export function formatToSecond(instant: string): string {
+  return formatFor(LOCALES.pt, 'medium').format(new Date(instant));
 }
 
 /** The São Paulo calendar day of an instant, as `YYYY-MM-DD`. */

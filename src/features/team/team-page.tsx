@@ -13,6 +13,7 @@ import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { PageHeader } from '@/ui/page-header';
 import { AssignmentCard } from './assignment-card';
+import { VersionsCard } from './cof/versions-card';
 import { InviteDialog } from './invite-dialog';
 import { MemberDialog } from './member-dialog';
 import { messages } from './messages';
@@ -77,18 +78,21 @@ export function TeamPage(): ReactNode {
       ))}
       {roster ? (
         <div className="grid grid-cols-1 items-start gap-6 xl:grid-cols-2">
-          <Card title={t.people} className="overflow-clip">
-            <CardRows>
-              {roster.people.map((listed) => (
-                <PersonRow
-                  key={listed.email}
-                  person={listed}
-                  byState={roster.assignment === 'state'}
-                  onOpen={() => setOpen({ inviting: false, email: listed.email })}
-                />
-              ))}
-            </CardRows>
-          </Card>
+          <div className="grid min-w-0 gap-6">
+            <Card title={t.people} className="overflow-clip">
+              <CardRows>
+                {roster.people.map((listed) => (
+                  <PersonRow
+                    key={listed.email}
+                    person={listed}
+                    byState={roster.assignment === 'state'}
+                    onOpen={() => setOpen({ inviting: false, email: listed.email })}
+                  />
+                ))}
+              </CardRows>
+            </Card>
+            <VersionsCard />
+          </div>
           <div className="grid min-w-0 gap-6">
             <AssignmentCard roster={roster} reload={reload} />
             <PlaybookCard roster={roster} reload={reload} />
