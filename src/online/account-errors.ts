@@ -8,6 +8,18 @@ const SERVER_FAILED: Message = {
 };
 
 const REASONS: Record<string, Message> = {
+  no_mail: {
+    pt: 'O envio de e-mails não está configurado. Um administrador faz isso em Integrações.',
+    en: 'E-mail is not set up. An admin does that under Integrations.',
+  },
+  no_email: {
+    pt: 'Este lead não tem um e-mail válido. Corrija os dados dele primeiro.',
+    en: 'This lead has no valid e-mail address. Correct their details first.',
+  },
+  opted_out: {
+    pt: 'Este lead, ou o dono desse e-mail, pediu para não ser contatado.',
+    en: 'This lead, or the owner of that address, asked not to be contacted.',
+  },
   network: {
     pt: 'Sem resposta do servidor. Esta ação precisa de internet: confira a conexão e tente de novo.',
     en: 'No answer from the server. This needs the internet: check the connection and try again.',

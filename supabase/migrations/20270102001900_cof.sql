@@ -41,7 +41,8 @@ declare
   bytes bigint;
 begin
   perform private.lock_as_admin();
-  select (metadata ->> 'size')::bigint into bytes from storage.objects where bucket_id = 'cof' and objects.name = version || '.pdf';
+  select (metadata ->> 'size')::bigint into bytes from storage.objects
+  where bucket_id = 'cof' and objects.name = add_cof.version || '.pdf';
   if not found then
     raise sqlstate 'PT404' using message = 'unknown_file';
   elsif coalesce(length(btrim(name)), 0) not between 1 and 80 or name ~ '[[:cntrl:]]' then
