@@ -14,23 +14,59 @@ function identityOf(person: Person, { booking }: Meeting): { id: string; sequenc
   return { id: booking?.id ?? `${person.id}-${ended.length}`, sequence: changes.length };
 }
 
-/** A calendar file for the seller. It lasts as long as its slot at a fair, and otherwise an hour. */
+/** It lasts as long as its slot at a fair, and otherwise an hour. One with no time has no end. */
+function spanOf({ day, time, booking }: Meeting): { start: Date; end: Date | null } {
+  const start = instantOf(day, time || '12:00');
+  const [, end] = timesOfSlot(booking?.booking?.time ?? '');
+  return {
+    start: new Date(start),
+    end: time ? new Date(end ? instantOf(day, end) : start + HOUR_MS) : null,
+  };
+}
+
+/** The arguments of `send_meeting`. */
+export interface MeetingInvitation {
+  lead: string;
+  booking: string | null;
+  /** What the server must hold too, as `private.agreed_meeting` gives it. */
+  agreed: string;
+  calendar_id: string;
+  sequence: number;
+  starts: string;
+  ends: string | null;
+  place: string;
+}
+
+export function meetingInvitation(person: Person, meeting: Meeting): MeetingInvitation {
+  const { day, time, place, booking } = meeting;
+  const { id, sequence } = identityOf(person, meeting);
+  const { start, end } = spanOf(meeting);
+  const slot = booking?.booking;
+  return {
+    lead: person.id,
+    booking: booking?.id ?? null,
+    agreed: JSON.stringify(slot ? [slot.day, slot.time] : [day, time, place]),
+    calendar_id: id,
+    sequence,
+    starts: start.toISOString(),
+    ends: end?.toISOString() ?? null,
+    place,
+  };
+}
+
+/** A calendar file for the seller. */
 export function meetingCalendar(
   person: Person,
   meeting: Meeting,
   texts: { summary: string; description: string },
 ): string {
-  const { day, time, place, booking } = meeting;
-  const start = instantOf(day, time || '12:00');
-  const [, end] = timesOfSlot(booking?.booking?.time ?? '');
   const calendar = ical({ prodId: { company: 'Vitrine', product: 'Reunião', language: 'PT' } });
   calendar.createEvent({
     ...identityOf(person, meeting),
     ...texts,
-    start: new Date(start),
-    end: time ? new Date(end ? instantOf(day, end) : start + HOUR_MS) : null,
-    allDay: !time,
-    location: place || null,
+    ...spanOf(meeting),
+    allDay: !meeting.time,
+    location: meeting.place || null,
   });
   return calendar.toString();
 }

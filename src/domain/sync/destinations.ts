@@ -74,6 +74,6 @@ export function hasOpenQuestion({ redirects }: Destination): boolean {
   return redirects.some(({ received }) => received === null);
 }
 
-export function hasWaiting(deliveries: readonly Pick<LogEntry, 'state'>[]): boolean {
+export function hasWaiting(deliveries: readonly { state: string }[]): boolean {
   return deliveries.some(({ state }) => state === 'waiting');
 }

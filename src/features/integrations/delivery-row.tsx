@@ -50,6 +50,44 @@ const messages = {
   resend: { pt: 'Enviar de novo', en: 'Send again' },
 } satisfies Messages;
 
+interface AttemptsProps {
+  entry: Pick<LogEntry, 'attempts' | 'next_at' | 'reply'> & { state: string };
+  why?: string;
+}
+
+/** How a delivery's attempts have gone, with the last reply. */
+export function Attempts({
+  entry: { state, attempts, next_at, reply },
+  why,
+}: AttemptsProps): ReactNode {
+  const language = useLanguage();
+  const t = useMessages(messages);
+  const facts = [
+    why,
+    state !== 'skipped' && state !== 'printed' && t.attempts(attempts),
+    state === 'retrying' && next_at && t.next(formatDateTime(next_at, language)),
+  ];
+  return (
+    <>
+      <p>{facts.filter(Boolean).join(' ')}</p>
+      {reply && (
+        <p className="rounded-xl bg-surface p-3 text-xs">
+          <span className="block font-semibold text-heading">{t.reply}</span>{' '}
+          <samp className="wrap-anywhere whitespace-pre-wrap">{reply}</samp>
+        </p>
+      )}
+    </>
+  );
+}
+
+export function ResendButton({ onResend }: { onResend: () => void }): ReactNode {
+  return (
+    <Button variant="secondary" onClick={onResend}>
+      {useMessages(messages).resend}
+    </Button>
+  );
+}
+
 export function DeliveryRow({
   entry,
   onResend,
@@ -59,14 +97,9 @@ export function DeliveryRow({
 }): ReactNode {
   const language = useLanguage();
   const t = useMessages(messages);
-  const { event, state, lead_id, lead_name, status, error, reply, attempts, next_at } = entry;
+  const { event, state, lead_id, lead_name, status, error } = entry;
   const stage = STAGES.find((known) => known === entry.stage);
   const title = stage ? STAGE_OPTIONS[stage] : EVENT_NAMES[event];
-  const facts = [
-    t.errors[error ?? ''],
-    state !== 'skipped' && t.attempts(attempts),
-    state === 'retrying' && next_at && t.next(formatDateTime(next_at, language)),
-  ];
   const canResend = state !== 'waiting' && state !== 'skipped';
   return (
     <LogRow
@@ -74,21 +107,9 @@ export function DeliveryRow({
       when={formatDateTime(entry.at, language) + (status ? ` · HTTP\u00a0${status}` : '')}
       state={DELIVERY_STATES[state]}
       lead={event === 'lead.erased' ? null : lead_id}
-      buttons={
-        canResend && (
-          <Button variant="secondary" onClick={onResend}>
-            {t.resend}
-          </Button>
-        )
-      }
+      buttons={canResend && <ResendButton onResend={onResend} />}
     >
-      <p>{facts.filter(Boolean).join(' ')}</p>
-      {reply && (
-        <p className="rounded-xl bg-surface p-3 text-xs">
-          <span className="block font-semibold text-heading">{t.reply}</span>{' '}
-          <samp className="wrap-anywhere whitespace-pre-wrap">{reply}</samp>
-        </p>
-      )}
+      <Attempts entry={entry} why={t.errors[error ?? '']} />
     </LogRow>
   );
 }

@@ -18,15 +18,9 @@ import { DestinationDrawer } from './destination-drawer';
 import { DestinationForm, type Editing } from './destination-form';
 import { DeviceWebhooks } from './device-webhooks';
 import { GoogleConversionsCard } from './google-conversions-card';
-import { messages } from './messages';
+import { MailCard } from './mail/mail-card';
+import { HEALTH_TONES, messages } from './messages';
 import { SourcesCard } from './sources/sources-card';
-
-const HEALTH_TONES = {
-  working: 'success',
-  failing: 'warning',
-  stalled: 'danger',
-  disabled: 'danger',
-} as const;
 
 function Row({ destination, onOpen }: { destination: Destination; onOpen: () => void }): ReactNode {
   const t = useMessages(messages);
@@ -91,6 +85,7 @@ export function IntegrationsPage(): ReactNode {
             <NotLoaded title={t.notLoaded} error={error} reload={reload} />
           )}
         </Card>
+        <MailCard />
         <GoogleConversionsCard />
         <DeviceWebhooks onMove={destinations && setEditing} />
       </div>

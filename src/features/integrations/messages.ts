@@ -1,5 +1,12 @@
 import { en, type Messages, pt } from '@/domain/language';
 
+export const HEALTH_TONES = {
+  working: 'success',
+  failing: 'warning',
+  stalled: 'danger',
+  disabled: 'danger',
+} as const;
+
 export const messages = {
   title: { pt: 'Integrações', en: 'Integrations' },
   description: {

@@ -6,6 +6,7 @@ import { useTeam } from '@/store/account/signed-in';
 import { buttonClass } from '@/ui/button';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
+import { messages as mailMessages } from './mail/messages';
 import { messages } from './messages';
 
 /** Under the names that `private.source_trouble` gives. */
@@ -40,12 +41,14 @@ const sourceTroubles = {
 export function Troubles(): ReactNode {
   const language = useLanguage();
   const t = useMessages(messages);
+  const mail = useMessages(mailMessages);
   const troubles = useTeam()?.troubles ?? [];
   if (troubles.length === 0) return null;
   const byText = groupBy(
     troubles,
-    ({ health, source_trouble = '' }) =>
-      sourceTroubles[source_trouble]?.[language] ?? (health === 'working' ? '' : t.trouble[health]),
+    ({ name, health, source_trouble = '' }) =>
+      sourceTroubles[source_trouble]?.[language] ??
+      (health === 'working' ? '' : (name === mail.title ? mail : t).trouble[health]),
   );
   return (
     <Notice

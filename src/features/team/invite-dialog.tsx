@@ -7,17 +7,33 @@ import type { Role } from '@/domain/team/roles';
 import { AccountField } from '@/online/account-field';
 import { AccountForm } from '@/online/account-form';
 import { invitationLink } from '@/online/invitation-link';
+import { sendInvitation } from '@/online/mail';
+import { MailOutcome } from '@/online/mail-outcome';
 import { inviteMember, type Person } from '@/online/team';
+import { useTeam } from '@/store/account/signed-in';
 import { useDocument } from '@/store/documents/use-document';
 import { Button, buttonClass } from '@/ui/button';
 import { Input } from '@/ui/controls';
 import { copyText } from '@/ui/copy-text';
 import { Dialog } from '@/ui/dialog';
 import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
 import { messages } from './messages';
 import { RoleField } from './role-field';
 
-function Share({ email, link }: { email: string; link: string }): ReactNode {
+const NOT_MAILED = {
+  pt: 'O convite não foi enviado por e-mail. Envie o link você mesmo.',
+  en: 'The invitation was not e-mailed. Send the link yourself.',
+};
+
+interface Made {
+  email: string;
+  link: string;
+  /** The id of its mail, or null if that could not be queued. Absent where no mail is sent. */
+  mail?: string | null;
+}
+
+function Share({ email, link, mail }: Made): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
   // In Portuguese, like the page that it opens.
@@ -27,6 +43,8 @@ function Share({ email, link }: { email: string; link: string }): ReactNode {
 
   return (
     <>
+      {mail && <MailOutcome id={mail} />}
+      {mail === null && <Notice tone="warning">{NOT_MAILED[language]}</Notice>}
       <Input readOnly aria-label={t.link} value={link} onFocus={({ target }) => target.select()} />
       <div className="flex flex-wrap gap-2 *:grow [&_svg]:size-4.5">
         <Button
@@ -60,11 +78,14 @@ interface InviteDialogProps {
 export function InviteDialog({ again, reload, onClose }: InviteDialogProps): ReactNode {
   const t = useMessages(messages);
   const [role, setRole] = useState<Role>(again?.role ?? 'sales');
-  const [made, setMade] = useState<{ email: string; link: string }>();
+  const [made, setMade] = useState<Made>();
+  const canMail = Boolean(useTeam()?.mail);
 
   async function invite({ email }: { email: string }): Promise<void> {
     const token = await inviteMember(email, role);
-    setMade({ email, link: invitationLink(token) });
+    // The link is shown only once, so a failure to mail it must not lose it.
+    const mail = canMail ? await sendInvitation(token).catch(() => null) : undefined;
+    setMade({ email, link: invitationLink(token), mail });
     await reload();
   }
 

@@ -14,6 +14,7 @@ import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
 import { useWhatsappLink } from '../call/use-whatsapp';
 import { COMPACT_BUTTON } from '../compact';
+import { MailInvitation } from './mail-invitation';
 import { meetingMessages } from './messages';
 
 interface MeetingActionsProps {
@@ -53,6 +54,9 @@ export function MeetingActions({ person, summary, meeting }: MeetingActionsProps
         >
           <MessageCircle aria-hidden /> {t.invite}
         </a>
+      )}
+      {summary.email && !person.work.optedOutAt && (
+        <MailInvitation person={person} meeting={meeting} />
       )}
       <Button
         variant="secondary"

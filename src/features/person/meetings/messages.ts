@@ -5,6 +5,18 @@ export const meetingMessages = {
   atFair: { pt: 'Reunião na feira', en: 'Meeting at the fair' },
   invite: { pt: 'Convite', en: 'Invite' },
   inviteLabel: { pt: 'Convite pelo WhatsApp', en: 'Invite on WhatsApp' },
+  mail: { pt: 'E-mail', en: 'E-mail' },
+  mailLabel: { pt: 'Convite por e-mail', en: 'Invite by e-mail' },
+  mailQueued: { pt: 'Convite na fila de envio', en: 'Invitation queued' },
+  mailPrinted: {
+    pt: 'O convite será só impresso: falta configurar o e-mail',
+    en: 'The invitation will only be printed: e-mail is not set up',
+  },
+  mailNotSent: { pt: 'O convite não foi enviado', en: 'The invitation was not sent' },
+  notSynced: {
+    pt: 'A reunião está diferente no servidor. Espere a sincronização, confira e envie de novo.',
+    en: 'The server has the meeting otherwise. Wait for the sync, check it, and send again.',
+  },
   calendar: { pt: 'Calendário', en: 'Calendar' },
   calendarLabel: { pt: 'Baixar para o calendário', en: 'Download for the calendar' },
   calendarFailed: { pt: 'O arquivo não foi criado', en: 'The file was not made' },

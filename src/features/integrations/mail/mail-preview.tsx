@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import type { Messages } from '@/domain/language';
+import { useMe } from '@/store/account/signed-in';
+import { useStoredDocuments } from '@/store/documents/use-document';
+import { useToday } from '@/store/use-today';
+import { useMessages } from '@/ui/language';
+import { brandOf, type Documents } from '../../../../supabase/functions/deliver/mail/brand';
+import { contentOf, type Mail } from '../../../../supabase/functions/deliver/mail/content';
+import { asHtml } from '../../../../supabase/functions/deliver/mail/layout';
+import type { MailText, Template } from '../../../../supabase/functions/deliver/mail/templates';
+
+const messages = {
+  title: { pt: 'Prévia, com dados de exemplo', en: 'Preview, with sample details' },
+} satisfies Messages;
+
+function sampleOf(template: Template, member: string, today: string): Mail {
+  const at = `${today}T14:00-03:00`;
+  const args = {
+    token: 'exemplo',
+    code: '123456',
+    version: 'COF de exemplo',
+    sha256: '0123456789abcdef'.repeat(4),
+    at,
+    id: '',
+    sequence: 0,
+    starts: at,
+    ends: at,
+    place: 'Rua do Exemplo, 100',
+    author: member,
+  };
+  const unsubscribe = template === 'invitation' ? null : 'exemplo';
+  return { template, args, name: 'Maria', consultant: member, unsubscribe };
+}
+
+/** A mail as the sender would write it, by the sender's own code. */
+export function MailPreview({ template, text }: { template: Template; text: MailText }): ReactNode {
+  const t = useMessages(messages);
+  const site = location.origin;
+  const brand = brandOf(useStoredDocuments() as Documents, site);
+  const { name } = useMe();
+  const content = contentOf(sampleOf(template, name, useToday()), {
+    brand,
+    site,
+    texts: { [template]: text },
+  });
+  // The frame allows no new window, so a link in it leads nowhere.
+  const page = asHtml(content, brand).replace('<head>', '<head><base target="_blank">');
+  return (
+    <figure className="overflow-clip rounded-xl border">
+      <figcaption className="border-b px-4 py-2.5 text-sm">
+        <span className="block text-xs text-muted">{t.title}</span>{' '}
+        <span className="block truncate font-semibold text-heading">{content.subject}</span>
+      </figcaption>
+      <iframe title={t.title} sandbox="" srcDoc={page} className="block h-120 w-full" />
+    </figure>
+  );
+}

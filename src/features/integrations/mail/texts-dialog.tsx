@@ -1,0 +1,159 @@
+import { Undo2 } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { storableText } from '@/domain/formats/text';
+import type { Messages } from '@/domain/language';
+import { MAIL_NAMES, type MailSettings } from '@/domain/mail/mails';
+import { saveMailText } from '@/online/mail';
+import { useChange } from '@/online/use-change';
+import { useHoldUpdates } from '@/store/browser/activity';
+import { Button } from '@/ui/button';
+import { confirm } from '@/ui/confirm';
+import { FormDialog } from '@/ui/form-dialog';
+import { InputField, SelectField, TextareaField } from '@/ui/labelled-controls';
+import { useLanguage, useMessages } from '@/ui/language';
+import {
+  type MailText,
+  type Template,
+  TEMPLATES,
+  unknownBlank,
+} from '../../../../supabase/functions/deliver/mail/templates';
+import { MailPreview } from './mail-preview';
+import { messages as mailMessages } from './messages';
+
+const messages = {
+  about: {
+    pt: 'O botão, o código, a data e o link para sair entram sozinhos, depois do seu texto.',
+    en: 'The button, the code, the date and the link to unsubscribe are added after your text.',
+  },
+  which: { pt: 'E-mail', en: 'E-mail' },
+  subject: { pt: 'Assunto', en: 'Subject' },
+  body: { pt: 'Texto', en: 'Text' },
+  blanks: {
+    nome: { pt: 'o primeiro nome do lead', en: "the lead's first name" },
+    vendedor: { pt: 'o responsável pelo lead', en: "the lead's owner" },
+    marca: { pt: 'o nome da sua marca', en: "your brand's name" },
+    quando: { pt: 'o dia e a hora', en: 'the day and time' },
+    autor: { pt: 'quem convidou', en: 'who invited them' },
+  },
+  empty: {
+    pt: 'Escreva algo, ou volte ao padrão.',
+    en: 'Write something, or go back to the default.',
+  },
+  unknown: (blank: string) => ({
+    pt: `${blank} não existe neste e-mail. Use um dos campos da lista.`,
+    en: `${blank} does not exist in this e-mail. Use one of those listed.`,
+  }),
+  reset: { pt: 'Voltar ao padrão', en: 'Back to the default' },
+  saved: { pt: 'Textos salvos', en: 'Texts saved' },
+  discardTitle: { pt: 'Descartar o que você mudou?', en: 'Discard your changes?' },
+  discard: { pt: 'Descartar', en: 'Discard' },
+} satisfies Messages;
+
+const NAMES = Object.keys(TEMPLATES) as Template[];
+const isSame = (one: MailText, other: MailText): boolean =>
+  one.subject === other.subject && one.body === other.body;
+
+interface TextsDialogProps {
+  held: MailSettings['texts'];
+  reload: () => Promise<void>;
+  onClose: () => void;
+}
+
+export function TextsDialog({ held, reload, onClose }: TextsDialogProps): ReactNode {
+  const t = useMessages(messages);
+  const { texts: title } = useMessages(mailMessages);
+  const language = useLanguage();
+  const { busy, send } = useChange(reload);
+  const [shown, setShown] = useState<Template>('link');
+  const [drafts, setDrafts] = useState<Partial<Record<Template, MailText>>>({});
+  const stored = (name: Template): MailText => held[name] ?? TEMPLATES[name];
+  const textOf = (name: Template): MailText => drafts[name] ?? stored(name);
+  const changed = NAMES.filter((name) => !isSame(textOf(name), stored(name)));
+  useHoldUpdates(changed.length > 0);
+  const text = textOf(shown);
+  const edit = (change: Partial<MailText>): void =>
+    setDrafts({ ...drafts, [shown]: { ...text, ...change } });
+
+  function problemOf(name: Template, part: keyof MailText): string | undefined {
+    const written = textOf(name)[part];
+    const blank = unknownBlank(name, written);
+    return written.trim() ? blank && t.unknown(blank) : t.empty;
+  }
+
+  async function save(): Promise<void> {
+    const wrong = [shown, ...changed].find(
+      (name) => problemOf(name, 'subject') || problemOf(name, 'body'),
+    );
+    if (wrong) return setShown(wrong);
+    const saveOne = (name: Template): Promise<unknown> => {
+      const { subject, body } = textOf(name);
+      const own = { subject: storableText(subject), body: storableText(body) };
+      return saveMailText(name, isSame(own, TEMPLATES[name]) ? undefined : own);
+    };
+    if (changed.length === 0 || (await send(() => Promise.all(changed.map(saveOne)), t.saved)))
+      onClose();
+  }
+
+  async function close(): Promise<void> {
+    const question = { title: t.discardTitle, confirmLabel: t.discard, destructive: true };
+    if (changed.length === 0 || (await confirm(question))) onClose();
+  }
+
+  return (
+    <FormDialog
+      shape="wide"
+      title={title}
+      description={t.about}
+      disabled={busy}
+      onSubmit={save}
+      onClose={close}
+    >
+      <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2">
+        <div className="grid grid-cols-1 gap-4">
+          <SelectField
+            label={t.which}
+            options={NAMES.map((id) => ({
+              id,
+              name: MAIL_NAMES[id === 'invitation' ? id : (`mail.${id}` as const)][language],
+            }))}
+            value={shown}
+            onChoose={setShown}
+          />
+          <InputField
+            label={t.subject}
+            error={problemOf(shown, 'subject')}
+            maxLength={150}
+            value={text.subject}
+            onChange={({ target }) => edit({ subject: target.value })}
+          />
+          <TextareaField
+            label={t.body}
+            error={problemOf(shown, 'body')}
+            maxLength={3000}
+            rows={8}
+            value={text.body}
+            onChange={({ target }) => edit({ body: target.value })}
+          />
+          <ul className="grid gap-0.5 text-sm text-muted">
+            {TEMPLATES[shown].blanks.map((blank) => (
+              <li key={blank}>
+                <code className="font-semibold text-heading">{`{${blank}}`}</code> {t.blanks[blank]}
+              </li>
+            ))}
+          </ul>
+          {!isSame(text, TEMPLATES[shown]) && (
+            <Button
+              variant="secondary"
+              icon={Undo2}
+              onClick={() => edit(TEMPLATES[shown])}
+              className="justify-self-start"
+            >
+              {t.reset}
+            </Button>
+          )}
+        </div>
+        <MailPreview template={shown} text={text} />
+      </div>
+    </FormDialog>
+  );
+}
