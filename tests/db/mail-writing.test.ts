@@ -77,7 +77,10 @@ test('the guard passes a host only if all its addresses are public, and names th
 
 /** Sends to a mailbox on loopback under a name that does not resolve, treating it as a public server unless told. */
 async function sendTo(options, { isLoopback = false, ...changes } = {}) {
+  // smtp-server warns that its own certificate is no secret.
+  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
   const mailbox = await startMailbox(options);
+  warn.mockRestore();
   onTestFinished(mailbox.close);
   const smtp = { ...mailbox.settings(), host: 'smtp.invalid', ...changes };
   const message = { from: 'a@example.com', to: 'b@example.com', text: 'Oi' };

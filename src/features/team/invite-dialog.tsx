@@ -4,13 +4,13 @@ import { mailLink, whatsappLink } from '@/domain/formats/links';
 import { logo } from '@/domain/site/content/brand';
 import { emailSchema } from '@/domain/team/account-schemas';
 import type { Role } from '@/domain/team/roles';
+import { codeOf } from '@/online/account-errors';
 import { AccountField } from '@/online/account-field';
 import { AccountForm } from '@/online/account-form';
 import { invitationLink } from '@/online/invitation-link';
 import { sendInvitation } from '@/online/mail';
 import { MailOutcome } from '@/online/mail-outcome';
 import { inviteMember, type Person } from '@/online/team';
-import { useTeam } from '@/store/account/signed-in';
 import { useDocument } from '@/store/documents/use-document';
 import { Button, buttonClass } from '@/ui/button';
 import { Input } from '@/ui/controls';
@@ -79,12 +79,13 @@ export function InviteDialog({ again, reload, onClose }: InviteDialogProps): Rea
   const t = useMessages(messages);
   const [role, setRole] = useState<Role>(again?.role ?? 'sales');
   const [made, setMade] = useState<Made>();
-  const canMail = Boolean(useTeam()?.mail);
 
   async function invite({ email }: { email: string }): Promise<void> {
     const token = await inviteMember(email, role);
     // The link is shown only once, so a failure to mail it must not lose it.
-    const mail = canMail ? await sendInvitation(token).catch(() => null) : undefined;
+    const mail = await sendInvitation(token).catch((error: unknown) =>
+      codeOf(error) === 'no_mail' ? undefined : null,
+    );
     setMade({ email, link: invitationLink(token), mail });
     await reload();
   }
