@@ -24,13 +24,9 @@ $$;
 create function public.send_cof(lead uuid, version uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
-  person public.form_submissions;
-  sending private.cof_sendings;
+  person public.form_submissions := private.lock_for_person(lead);
+  sending private.cof_sendings := private.last_sending(person.id);
 begin
-  perform private.person_for_team(lead);
-  perform private.lock_revisions();
-  person := private.person_for_team(lead);
-  sending := private.last_sending(person.id);
   if not exists (select from private.cofs_in_force where id = version) then
     raise sqlstate 'PT409' using message = 'unknown_version';
   elsif exists (select from private.receipts_of(person.id) where version_id = version) then
