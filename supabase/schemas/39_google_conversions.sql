@@ -67,6 +67,7 @@ $$;
 
 -- One line for each person and stage that is on, with their latest click before it. `order_id` follows from the click
 -- and the stage, which outlast a join or a second import, so Google counts a line once however often it is sent.
+-- Someone who has opted out has none.
 create function public.read_google_conversions() returns jsonb
 language plpgsql stable security definer set search_path = '' set jit = off as $$
 begin
@@ -83,7 +84,7 @@ begin
       from (select distinct person from clicks) as clicked, lateral (
         select id, reached, work, case when reached >= 3 then private.day_in(work ->> 'cofDate') end as delivered_on,
           case when reached = 4 then private.day_in(work ->> 'contractDate') end as signed_on
-        from private.counted_people where id = clicked.person and reached >= 2 offset 0
+        from private.counted_people where id = clicked.person and reached >= 2 and not private.is_opted_out(work) offset 0
       ) as person join private.google_actions as action on person.reached >= private.place_of(action.stage)
     )
     select coalesce(jsonb_agg(jsonb_strip_nulls(jsonb_build_object(

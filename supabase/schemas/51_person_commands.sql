@@ -125,16 +125,20 @@ begin
 end;
 $$;
 
--- Whether the person has gained a lead, a note or a call, or been changed, since an erasure's author looked.
+-- Whether the person has gained a lead, a note, a call or a receipt, or been changed, since an erasure's author looked.
 create function private.has_unseen(person public.form_submissions, seen jsonb) returns boolean
 language sql stable security definer set search_path = '' as $$
   select private.person_work(private.changes_between(seen -> 'work', person.work)) - '{firstContactAt, news, newsAt}'::text[] <> '{}'
     or exists (select from private.leads_of(person.id) where not seen -> 'leads' ? id::text)
-    or exists (select from public.activities where person_id = person.id and kind in ('note', 'call') and not seen -> 'entries' ? id::text);
+    or exists (
+      select from public.activities where person_id = person.id and not seen -> 'entries' ? id::text
+        and (kind in ('note', 'call') or kind = 'cof' and data ->> 'step' = 'received' and not data ? 'unproven')
+    );
 $$;
 
 -- What a member records about someone who is no longer theirs, or never was, reaches that person's owner. A change
 -- does so as a proposal, so nobody alters a colleague's person. A write with no `seen` is only told 'removed'.
+-- An opt-out is the person's own decision, so it holds whoever heard it.
 create function private.pass_on(lead public.form_submissions, command text, args jsonb, action jsonb) returns text
 language plpgsql security definer set search_path = '' as $$
 begin
@@ -144,6 +148,9 @@ begin
     perform private.log_call(lead, args, (action ->> 'id')::uuid);
   elsif command <> 'propose' and not action ? 'seen' then
     return 'removed';
+  elsif command = 'work' and private.is_opted_out(args) and args - 'optedOutAt' = '{}' and public.my_role() = 'sales' then
+    perform private.write_opt_out(coalesce(lead.person_id, lead.id), args ->> 'optedOutAt', 'team');
+    return 'passed_on';
   elsif action @> '{"yields": true}' or private.differing(args, private.work_of(lead), lead.suspected_spam) = '{}' then
     return 'unchanged';
   else

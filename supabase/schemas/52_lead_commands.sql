@@ -36,7 +36,7 @@ $$;
 
 -- A row of a spreadsheet, with its `notes` as [{id, text}]. The device that imports it may be days behind, so the database
 -- checks again. It stores no lead for someone who asked to be erased, or who has one already (in this fair, if it
--- names one). In that last case the notes still reach the person, and the deal as a proposal.
+-- names one). In that last case the notes and an opt-out still reach the person, and the deal as a proposal.
 -- With `by_rule`, someone new who is open and has no owner gets one by the team's rule. `lost_at` dates a loss.
 create function private.import_lead(lead_id uuid, sent jsonb) returns text
 language plpgsql security definer set search_path = '' as $$
@@ -76,14 +76,16 @@ begin
     where not lead.context ? 'event_id' or coalesce(event_id = lead.context ->> 'event_id', context ? 'import_id')
   ) then
     perform private.withdraw(lead_id, lead.person_id), private.move_entries(lead, null);
-    proposed := private.differing(private.person_work(lead.work), (private.person_named(lead.person_id)).work) - 'firstContactAt';
+    perform private.write_opt_out(lead.person_id, lead.work ->> 'optedOutAt', 'import') where private.is_opted_out(lead.work);
+    proposed := private.differing(private.person_work(lead.work), (private.person_named(lead.person_id)).work) - 'firstContactAt' - 'optedOutAt';
     proposed := proposed - array(select key from jsonb_object_keys(proposed) as key where key ~ '^(note|call):');
     perform private.append(lead, 'proposal', proposed) where proposed - '{owner, owner_id}'::text[] <> '{}';
   elsif lead.person_id is null and private.is_barred(lead) then
     perform private.bury(lead_id, '{}');
     return 'applied';
   else
-    if sent @> '{"by_rule": true}' and lead.person_id is null and private.is_open(lead.work) and not private.has_owner(lead.work) then
+    if sent @> '{"by_rule": true}' and lead.person_id is null and private.is_open(lead.work) and not private.has_owner(lead.work)
+      and not private.is_opted_out(lead.work) and private.earlier_opt_out(lead) is null then
       owner := private.choose_owner(lead);
     end if;
     if owner is not null then
@@ -110,17 +112,19 @@ begin
 end;
 $$;
 
--- A person who was only imported stays if anyone has worked on them. Someone who was here before loses only that lead.
+-- A person who was only imported stays if anyone has worked on them, or they have a receipt. Someone who was here before loses only that lead.
 create function private.undo_import(lead_id uuid) returns text
 language plpgsql security definer set search_path = '' as $$
 begin
   perform private.delete_leads(array(
     select id from public.form_submissions as lead
-    where id = lead_id and context ? 'import_id' and (person_id is not null or not private.is_worked(lead))
+    where id = lead_id and context ? 'import_id' and (person_id is not null or not private.is_worked(lead) and not private.has_receipt(id))
   ), 'withdrawn');
   if exists (select from public.form_submissions where id = lead_id) then
     return 'unchanged';
   end if;
+  -- An opt-out that only the list told of goes with it, since its column may have been the mistake.
+  delete from private.opt_outs where opt_outs.lead_id = undo_import.lead_id;
   -- The request that imports it may still be on its way.
   perform private.withdraw(lead_id);
   return 'applied';

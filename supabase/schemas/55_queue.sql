@@ -12,6 +12,8 @@ language sql stable as $$
   )
   select id from (
     select id, case
+      -- Someone who has opted out is there only for what they did afterwards.
+      when work ->> 'optedOutAt' is not null then case when work ->> 'news' <> 'optedOut' then 1 end
       when due <= today then 0
       when work ->> 'news' is not null then 1
       when due is null then case when coalesce(work ->> 'stage', 'new') = 'new' and first_contact_at is null then 2 else 3 end

@@ -51,7 +51,8 @@ create function private.is_for_meta(lead public.form_submissions) returns boolea
 language plpgsql stable security definer set search_path = '' as $$
 begin
   return private.is_meta_id(lead.context ->> 'meta_lead_id') and lead.came_by in ('source', 'import', 'restore')
-    and not lead.context @> '{"test": true}' and not private.is_spam(lead) and (private.person_named(lead.id)).deleted_at is null;
+    and not lead.context @> '{"test": true}' and not private.is_spam(lead)
+    and (select deleted_at is null and not private.is_opted_out(work) from private.person_named(lead.id));
 end;
 $$;
 
@@ -114,7 +115,7 @@ begin
     where destination_id = destination and next_at <= now() and happened_at < now() - interval '7 days' + interval '10 minutes'
     for update skip locked
   ));
-  -- The lead has since been marked as spam, gone to the trash, or been taken back with its import.
+  -- The lead has since been marked as spam, gone to the trash or been taken back with its import, or its person has opted out.
   delete from private.deliveries where id = any (array(
     select id from private.deliveries
     where destination_id = destination and next_at <= now() and event = 'stage'

@@ -54,7 +54,7 @@ begin
     person.work := person.work || jsonb_build_object('owner_id', private.choose_owner(lead));
   end if;
   if lead.id <> person.id and person.work ->> 'owner_id' is distinct from coalesce(auth.uid()::text, '')
-    and (private.progress_of(person.work) > 0 or person.work ->> 'firstContactAt' is not null) then
+    and (private.progress_of(person.work) > 0 or person.work ->> 'firstContactAt' is not null or private.is_opted_out(person.work)) then
     person.work := person.work || private.news('lead');
   end if;
   update public.form_submissions
@@ -64,7 +64,7 @@ end;
 $$;
 
 -- Takes a later lead's work to its person. A restored record is merged with theirs. Any other may give an owner
--- to someone who has none, and the rest of it is only proposed: a lead from outside never changes a person.
+-- to someone who has none, or bring an opt-out. The rest of it is only proposed: a lead from outside never changes a person.
 create function private.bring_work(person public.form_submissions, lead public.form_submissions) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -80,7 +80,10 @@ begin
     taken := jsonb_build_object('owner_id', brought -> 'owner_id', 'owner', brought -> 'owner');
   end if;
   update public.form_submissions set work = work || taken where id = person.id and taken <> '{}';
-  left_over := private.differing(brought, person.work || taken) - '{firstContactAt, news, newsAt}'::text[];
+  if private.is_opted_out(brought) then
+    perform private.write_opt_out(person.id, brought ->> 'optedOutAt', lead.came_by);
+  end if;
+  left_over := private.differing(brought, person.work || taken) - '{firstContactAt, news, newsAt, optedOutAt}'::text[];
   if left_over <> '{}' then
     perform private.append(lead, 'proposal', left_over);
   end if;
@@ -99,6 +102,7 @@ declare
   is_news boolean;
   owner uuid;
   given jsonb;
+  opted_out_at text;
 begin
   -- A lead that has been erased is dropped.
   if exists (select from public.erased_submissions where id = new.id) then
@@ -138,6 +142,13 @@ begin
       person.work := '{}';
       perform private.append_changes(person, private.differing(new.work, '{}', new.suspected_spam));
     end if;
+    -- Someone who opted out under a record that is gone is still opted out. Their writing again is news, as anyone's is.
+    opted_out_at := case when not new.work ? 'optedOutAt' then private.earlier_opt_out(new) end;
+    if opted_out_at is not null then
+      new.work := new.work || jsonb_build_object('optedOutAt', opted_out_at) || case when is_news then private.news('lead') else '{}' end;
+      insert into public.activities (person_id, lead_id, kind, data)
+      values (new.id, new.id, 'opt_out', jsonb_build_object('optedOutAt', opted_out_at, 'how', 'earlier'));
+    end if;
     owner := case when is_news and not private.has_owner(new.work) then private.choose_owner(new) end;
     if owner is not null then
       given := private.with_owner_name(jsonb_build_object('owner_id', owner), '{}');
@@ -169,6 +180,7 @@ begin
       new.alerted_at := now();
       perform private.queue_alert(new.id, new.work ->> 'owner_id');
     end if;
+    perform private.queue_confirmation(new, person);
   end if;
   return new;
 end;

@@ -14,6 +14,9 @@ begin
     new.work := private.move_entries(new, auth.uid());
     if new.person_id is null then
       new.work := private.with_owner_name(new.work, old.work);
+      if not is_regrouping and coalesce(new.work ->> 'optedOutAt', old.work ->> 'optedOutAt') is not null then
+        new.work := private.with_opt_out(new.work, old.work);
+      end if;
       if is_regrouping or not private.is_open(old.work) then
         new.work := private.without_unknown_owner(new.work);
       end if;

@@ -11,7 +11,7 @@ declare
 begin
   if not has_work then
     perform private.clear_removed_destination(), private.prune_posts();
-    return false;
+    return private.apply_retention();
   elsif not pg_try_advisory_xact_lock(hashtext('vitrine upkeep')) then
     return false;
   end if;
