@@ -21,7 +21,7 @@ select to_regproc('private.erase_lead') is not null as keeps_access \gset
   create temporary table kept (name text, rows jsonb) on commit drop;
   select format('insert into pg_temp.kept select %L, coalesce(jsonb_agg(kept_row), ''[]'') from %s as kept_row', name, name)
   from unnest('{auth.users, auth.identities, public.profiles, public.admins, private.doubts, private.destinations,
-    private.sources, private.meta_pages, private.source_posts, private.mailboxes}'::text[]) as name \gexec
+    private.sources, private.meta_pages, private.source_posts, private.mailboxes, private.candidate_links}'::text[]) as name \gexec
 \endif
 
 select 'truncate ' || string_agg(format('%I.%I', schemaname, tablename), ', ')

@@ -11,6 +11,8 @@ create table public.admins (
   admitted_at timestamptz,
   -- A restore brought this row back. It grants nothing until an admin saves it.
   on_hold boolean not null default false,
+  -- The number that their candidates are shown, as a `wa.me` address takes it.
+  whatsapp text check (whatsapp ~ '^[1-9][0-9]{7,14}$'),
 
   invitation_hash text unique,
   invitation_expires_at timestamptz,

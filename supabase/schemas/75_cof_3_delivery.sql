@@ -29,7 +29,7 @@ declare
 begin
   if not exists (select from private.cofs_in_force where id = version) then
     raise sqlstate 'PT409' using message = 'unknown_version';
-  elsif exists (select from private.receipts_of(person.id) where version_id = version) then
+  elsif exists (select from private.receipts_of(person.id) where version_id = send_cof.version) then
     raise sqlstate 'PT409' using message = 'already_received';
   elsif sending.version_id is distinct from version then
     insert into private.cof_sendings (lead_id, version_id) values (person.id, version) returning * into sending;
@@ -160,12 +160,12 @@ create function public.find_cof_file(token text, pass text default null, receipt
 language plpgsql stable security definer set search_path = '' as $$
 declare
   person public.form_submissions := private.candidate_of(token);
-  version uuid := (select version_id from private.receipts_of(person.id) where id::text = receipt);
+  wanted uuid := (select version_id from private.receipts_of(person.id) where id::text = receipt);
 begin
-  if version is null then
-    version := (private.proven_sending(person, pass)).version_id;
+  if wanted is null then
+    wanted := (private.proven_sending(person, pass)).version_id;
   end if;
-  return (select jsonb_build_object('path', id || '.pdf', 'sha256', sha256) from private.cof_versions where id = version);
+  return (select jsonb_build_object('path', id || '.pdf', 'sha256', sha256) from private.cof_versions where id = wanted);
 end;
 $$;
 revoke all on function public.find_cof_file from public, anon, authenticated;
