@@ -5,7 +5,6 @@ import { formatCnpj } from '@/domain/formats/cnpj';
 import type { Sheet } from '@/domain/formats/sheet';
 import { company, logo } from '@/domain/site/content/brand';
 import { useDocument } from '@/store/documents/use-document';
-import { usePictureSrc } from '@/store/documents/use-picture';
 import { Button, IconButton } from '@/ui/button';
 
 /** The dialog locks the page's scrolling, which would cut the print at its first page. */
@@ -19,12 +18,11 @@ const ON_PAPER = `
 function Letterhead(): ReactNode {
   const { text, onLight } = useDocument(logo);
   const { legalName, cnpj, address } = useDocument(company);
-  const picture = usePictureSrc(onLight);
   const details = [legalName, cnpj && `CNPJ ${formatCnpj(cnpj)}`, address].filter(Boolean);
   return (
     <div className="grid gap-1 border-b-2 border-brand pb-4">
       {onLight ? (
-        <img src={picture} alt={text} className="h-10 max-w-48 object-contain object-left" />
+        <img src={onLight} alt={text} className="h-10 max-w-48 object-contain object-left" />
       ) : (
         <p className="font-heading text-xl font-bold tracking-tight text-heading">{text}</p>
       )}

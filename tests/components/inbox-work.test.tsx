@@ -76,7 +76,7 @@ test('a contract within 10 days of the COF gets a warning, and backing out of it
   await openOnlyLead(backend);
   await select(inDetail('Etapa'), 'COF entregue');
   await pressInDialog('Registrar', 'Registrar a entrega da COF');
-  await expectDetail('Assinatura a partir de');
+  await expectDetail('Pode assinar ou pagar a partir de');
   await select(inDetail('Etapa'), 'Contrato');
   await fill(labelled('Valor do negócio', await find('dialog')), '45 mil');
   await pressInDialog('Registrar');
@@ -86,8 +86,10 @@ test('a contract within 10 days of the COF gets a warning, and backing out of it
   await press('Registrar', again);
   await pressInDialog('Marcar mesmo assim', 'Contrato antes do prazo da COF');
   await expectDetail('O contrato tem data anterior a');
-  await fill(inDetail('Entrega da COF'), '2025-06-25');
-  await expectDetail('Assinatura a partir de 05/07/2025');
+  await press('Alterar a data');
+  await fill(labelled('Entrega da COF'), '2025-06-25');
+  await pressInDialog('Registrar');
+  await expectDetail('Pode assinar ou pagar a partir de 05/07/2025');
   expect(await detail()).not.toHaveTextContent('O contrato tem data anterior a');
   await expect
     .poll(() => storedWork(backend))
@@ -109,7 +111,8 @@ test("moving back from the COF keeps its date, and clearing that brings the cont
   await expect
     .poll(() => storedWork(backend))
     .toEqual([{ stage: 'meeting', cofDate: '2025-06-25' }]);
-  await fill(inDetail('Entrega da COF'), '');
+  await press('Alterar a data');
+  await pressInDialog('Apagar a declaração');
   await expectDetail('Entrega da COF: em branco (era “25/06/2025”)');
   await select(inDetail('Etapa'), 'Contrato');
   await pressInDialog('Registrar');
@@ -117,7 +120,9 @@ test("moving back from the COF keeps its date, and clearing that brings the cont
 });
 
 test('the values that the keyboard passes through are not recorded', async ({ backend }) => {
-  await openOnlyLead(backend);
+  const work = { cofDate: '2025-06-25', preContractDate: '2025-08-01' };
+  await openInbox(backend, [lead({ name: 'Teste Um' }, { work })]);
+  await openLead('Teste Um');
   async function passThrough(label, values) {
     const control = await inDetail(label);
     for (const value of values) {
@@ -128,10 +133,15 @@ test('the values that the keyboard passes through are not recorded', async ({ ba
     fireEvent.blur(control);
   }
   await passThrough('Etapa', ['contacted', 'meeting', 'cof', 'contacted']);
-  await passThrough('Entrega da COF', ['2097-01-01', '2097-01-15', '0002-03-15', '2097-03-15']);
+  await passThrough('Pré-contrato ou taxa', [
+    '2025-09-01',
+    '2025-09-15',
+    '0002-10-15',
+    '2025-10-15',
+  ]);
   await expect
     .poll(() => storedWork(backend))
-    .toEqual([{ stage: 'contacted', cofDate: '2097-03-15' }]);
+    .toEqual([{ ...work, stage: 'contacted', preContractDate: '2025-10-15' }]);
   expect(await backend.query('select from private.mutations')).toHaveLength(2);
 });
 

@@ -205,8 +205,8 @@ test('the board sums each stage, says who may sign, and moves a card by its menu
   vi.spyOn(HTMLElement.prototype, 'clientHeight', 'get').mockReturnValue(600);
   await openAdmin(backend, '/admin/leads?view=board');
   await expectIn('region', 'COF entregue', /^COF entregue 2R\$ 60\smil 2 parados/);
-  await find('button', /^Pronta.*Já pode assinar/);
-  await find('button', /^Recente.*Pode assinar \d/);
+  await find('button', /^Pronta.*COF declarada Pode assinar e pagar/);
+  await find('button', /^Recente.*Assina ou paga \d/);
 
   await choose('Mover Teste Conceição', 'Mover para Contatado');
   await expectIn('region', 'Contatado', /^Contatado 1.*Teste Conceição.*Desde hoje/);

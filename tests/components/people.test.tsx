@@ -145,21 +145,6 @@ test('a note that is taken back stays, struck through', async ({ backend }) => {
   expect(screen.queryByRole('button', { name: 'Retirar nota' })).toBeNull();
 });
 
-test("a COF date before the lead's arrival is questioned, and its change is in the timeline", async ({
-  backend,
-}) => {
-  await openMaria(backend, { stage: 'cof', cofDate: '2025-07-01' });
-  await fill(labelled('Entrega da COF'), '2025-06-01');
-  await expectIn('dialog', undefined, 'anterior à chegada do lead, em 25/06/2025');
-  await pressInDialog('Cancelar');
-  await expect.poll(() => labelled('Entrega da COF')).toHaveValue('2025-07-01');
-  await fill(labelled('Entrega da COF'), '2025-06-02');
-  await pressInDialog('Usar essa data');
-  await expect.poll(() => storedWork(backend)).toMatchObject({ cofDate: '2025-06-02' });
-  await expectSync('Sincronizado');
-  await expectTimeline('Entrega da COF: de “01/07/2025” para “02/06/2025”admin@example.com');
-});
-
 test('a stage that this build does not know is shown, and survives a call', async ({ backend }) => {
   await openMaria(backend, { stage: 'visita' });
   await expectRows([/Maria Teste.*visita/]);

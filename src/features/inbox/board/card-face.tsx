@@ -1,12 +1,13 @@
-import { BadgeCheck, FileClock, Moon } from 'lucide-react';
+import { BadgeCheck, FileCheck, FileClock, FilePen, Moon, TriangleAlert } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
+import { deliveryOf } from '@/domain/cof/progress';
 import { firstName } from '@/domain/formats/text';
 import { formatDay } from '@/domain/formats/time';
 import { stageSince } from '@/domain/people/history';
 import type { Labels } from '@/domain/people/labels';
 import type { PersonSummary } from '@/domain/people/summary';
 import { daysSince, idleDays } from '@/domain/pipeline/idle';
-import { earliestSigning } from '@/domain/pipeline/stage-rules';
+import { earliestSigning, earlyCommitments } from '@/domain/pipeline/stage-rules';
 import { isOpen, stageOf, workText } from '@/domain/pipeline/work';
 import { useMessages } from '@/ui/language';
 import { TemperatureMark } from '@/ui/lead-badges';
@@ -40,13 +41,18 @@ function Standing(props: CardFaceProps): ReactNode {
   );
 }
 
-function Signing({ person, labels, now }: CardFaceProps): ReactNode {
+/** Whether they may sign or pay yet. */
+function Wait({ person, labels, now, from }: CardFaceProps & { from: string }): ReactNode {
   const t = useMessages(boardMessages);
-  const from = stageOf(person) === 'cof' && earliestSigning(person);
-  if (!from) return null;
+  if (earlyCommitments(person, now).length > 0)
+    return (
+      <span className={`${LINE} font-semibold text-warning-strong`}>
+        <TriangleAlert aria-hidden /> <span className="truncate">{t.tooEarly}</span>
+      </span>
+    );
   return from <= now ? (
     <span className={`${LINE} font-semibold text-success-strong`}>
-      <BadgeCheck aria-hidden /> {t.maySign}
+      <BadgeCheck aria-hidden /> <span className="truncate">{t.maySign}</span>
     </span>
   ) : (
     <span className={`${LINE} text-body`}>
@@ -56,9 +62,26 @@ function Signing({ person, labels, now }: CardFaceProps): ReactNode {
   );
 }
 
+function Signing(props: CardFaceProps): ReactNode {
+  const { person } = props;
+  const t = useMessages(boardMessages);
+  const from = stageOf(person) === 'cof' && earliestSigning(person);
+  if (!from) return null;
+  const isConfirmed = deliveryOf(person) === 'confirmed';
+  return (
+    <>
+      <span className={LINE}>
+        {isConfirmed ? <FileCheck aria-hidden /> : <FilePen aria-hidden />}
+        <span className="truncate">{isConfirmed ? t.confirmed : t.declared}</span>
+      </span>{' '}
+      <Wait {...props} from={from} />
+    </>
+  );
+}
+
 /** How many lines of a card lie under its first three. */
 export function extraLines(person: PersonSummary): number {
-  if (isOpen(person)) return stageOf(person) === 'cof' && person.work.cofDate ? 2 : 1;
+  if (isOpen(person)) return stageOf(person) === 'cof' && person.work.cofDate ? 3 : 1;
   return person.work.news || (stageOf(person) === 'lost' && person.work.lostReason) ? 1 : 0;
 }
 

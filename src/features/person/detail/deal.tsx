@@ -5,7 +5,7 @@ import { formatDay } from '@/domain/formats/time';
 import type { PersonSummary } from '@/domain/people/summary';
 import { expectedValue, modelOf } from '@/domain/pipeline/deal';
 import { setField } from '@/domain/pipeline/gestures';
-import { doubtAbout, earliestSigning, signsTooEarly } from '@/domain/pipeline/stage-rules';
+import { doubtAbout, isCommitment, isTooEarly } from '@/domain/pipeline/stage-rules';
 import { ratedTemperature, stageOf, temperatureOf } from '@/domain/pipeline/work';
 import { DECLARED, type WorkField, type WorkFieldName } from '@/domain/pipeline/work-fields';
 import { models } from '@/domain/site/content/models';
@@ -15,10 +15,10 @@ import { useToday } from '@/store/use-today';
 import { confirm } from '@/ui/confirm';
 import { Field } from '@/ui/field';
 import { useMessages } from '@/ui/language';
-import { Notice } from '@/ui/notice';
 import { useActions } from '../actions/use-actions';
 import { WorkSelect } from '../actions/work-select';
 import { COMPACT } from '../compact';
+import { stageMessages } from '../stage/messages';
 import { FieldControl } from './field-control';
 import { detailMessages } from './messages';
 import { Section } from './section';
@@ -31,14 +31,13 @@ const CONTROLS = [...DECLARED]
 /** What the team knows of the sale: the model, and every field that declares a control. */
 export function Deal({ person }: { person: PersonSummary }): ReactNode {
   const t = useMessages(detailMessages);
+  const { early } = useMessages(stageMessages);
   const labels = useLabels();
   const today = useToday();
   const { run } = useActions([person]);
   const offered = useDocument(models).items;
   const [stage, model] = [stageOf(person), modelOf(person)];
   const price = expectedValue({ ...person, work: { model } }, offered);
-  const earliest = earliestSigning(person);
-  const earliestText = earliest && formatDay(earliest, labels.language);
 
   function doubtText(name: WorkFieldName, value: unknown): string | undefined {
     const doubt = doubtAbout(name, String(value), { arrived: person.day, today });
@@ -48,16 +47,20 @@ export function Deal({ person }: { person: PersonSummary }): ReactNode {
   }
 
   async function set(name: WorkFieldName, value: string | number): Promise<void> {
-    const description = doubtText(name, value);
-    const title = `${labels.work(name)}: ${labels.value(name, value)}?`;
-    if (!description || (await confirm({ title, description, confirmLabel: t.useDate })))
-      await run(setField(name, value));
+    const doubt = doubtText(name, value);
+    const isEarly = isCommitment(name) && value !== '' && isTooEarly(person, String(value));
+    const question = {
+      title: `${labels.work(name)}: ${labels.value(name, value)}?`,
+      description: doubt,
+      warnings: isEarly ? [early(1, person.name)] : [],
+      confirmLabel: t.useDate,
+    };
+    if ((!doubt && !isEarly) || (await confirm(question))) await run(setField(name, value));
   }
 
   function control(name: WorkFieldName, field: WorkField): ReactNode {
     const value = name === 'temperature' ? temperatureOf(person) : (person.work[name] ?? '');
     if (field.control !== true && field.control !== stage && value === '') return null;
-    const hint = name === 'cofDate' && earliestText ? t.earliest(earliestText) : undefined;
     const blanks: Partial<Record<WorkFieldName, string>> = {
       // A rating from the stand can be changed to another, but not cleared.
       temperature: ratedTemperature(person) ? '' : undefined,
@@ -68,7 +71,7 @@ export function Deal({ person }: { person: PersonSummary }): ReactNode {
         key={name}
         {...{ name, field, value }}
         blank={blanks[name] ?? '—'}
-        hint={doubtText(name, value) ?? hint}
+        hint={doubtText(name, value)}
         onChange={(chosen) => set(name, chosen)}
       />
     );
@@ -94,9 +97,6 @@ export function Deal({ person }: { person: PersonSummary }): ReactNode {
         </Field>
         {CONTROLS.map(([name, field]) => control(name as WorkFieldName, field))}
       </div>
-      {stage === 'contract' && signsTooEarly(person, today) && (
-        <Notice tone="warning">{earliestText ? t.tooEarly(earliestText) : t.noCof}</Notice>
-      )}
     </Section>
   );
 }

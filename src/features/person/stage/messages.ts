@@ -15,11 +15,6 @@ export const stageMessages = {
     pt: `${count} reuniões marcadas serão canceladas. Avise os leads.`,
     en: `${count} meetings will be cancelled. Tell the leads.`,
   }),
-  deliveryTitle: { pt: 'Registrar a entrega da COF', en: "Record the COF's delivery" },
-  deliveryWhy: (name: string) => ({
-    pt: `${name || 'O lead'} pode assinar 10 dias depois desta data.`,
-    en: `${name || 'The lead'} may sign 10 days after this day.`,
-  }),
   contractTitle: { pt: 'Registrar contrato', en: 'Record the contract' },
   contractsTitle: (count: number) => ({
     pt: `Registrar ${count} contratos?`,
@@ -41,8 +36,8 @@ export const stageMessages = {
   dayProblem: { pt: 'Escolha hoje ou um dia passado.', en: 'Choose today or an earlier day.' },
   earlyTitle: { pt: 'Contrato antes do prazo da COF', en: 'Contract before the COF period ends' },
   early: (count: number, name: string) => ({
-    pt: `${count > 1 ? `${count} leads não têm` : `${name || 'Um lead'} não tem`} a entrega da COF registrada pelo menos 10 dias antes da assinatura, como exige a Lei 13.966/2019.`,
-    en: `${count > 1 ? `${count} leads have` : `${name || 'One lead'} has`} no COF (disclosure document) recorded as delivered at least 10 days before signing, as Lei 13.966/2019 requires.`,
+    pt: `${count > 1 ? `${count} leads não têm` : `${name || 'Um lead'} não tem`} a entrega da COF registrada pelo menos 10 dias antes. A Lei 13.966/2019 exige esse prazo para o contrato, o pré-contrato e qualquer taxa.`,
+    en: `${count > 1 ? `${count} leads have` : `${name || 'One lead'} has`} no COF (disclosure document) recorded as delivered at least 10 days before. Lei 13.966/2019 requires that wait for the contract, a pre-contract and any fee.`,
   }),
   earlyConfirm: { pt: 'Marcar mesmo assim', en: 'Mark anyway' },
 } satisfies Messages;

@@ -1,3 +1,4 @@
+import { deliveryOf } from '@/domain/cof/progress';
 import type { PersonSummary } from '@/domain/people/summary';
 import { expectedValue } from '@/domain/pipeline/deal';
 import {
@@ -18,17 +19,21 @@ import { useMinute } from '@/store/use-today';
 import { ask } from '@/ui/ask';
 import { confirm } from '@/ui/confirm';
 import { useLanguage, useMessages } from '@/ui/language';
+import { DeliveryDialog } from '../cof/delivery-dialog';
+import { SendDialog } from '../cof/send-dialog';
 import { stepMessages } from '../steps/messages';
 import { StepDialog } from '../steps/step-dialog';
 import { whenText } from '../steps/when';
 import { type Contract, ContractDialog } from './contract-dialog';
-import { DeliveryDialog } from './delivery-dialog';
 import { LossDialog } from './loss-dialog';
 import { stageMessages } from './messages';
 
 type People = readonly PersonSummary[];
 /** Undefined when its author backed out. */
 type Asked = Promise<Gesture | undefined>;
+
+/** The answer when the COF was sent in place of being declared. Its receipt will make the move. */
+export const awaitReceipt: Gesture = () => [];
 
 /** Asks what a move to a stage needs, and gives the gesture that makes it. */
 export function useStageQuestions(): (people: People, stage: Stage) => Asked {
@@ -67,11 +72,25 @@ export function useStageQuestions(): (people: People, stage: Stage) => Asked {
     return next && together(moveToStage('meeting'), next !== 'later' && followUp(next));
   }
 
-  async function deliver(person: PersonSummary): Asked {
-    const cofDate = await ask<string>((answer) => (
-      <DeliveryDialog person={person} onAnswer={answer} />
+  /** Only a receipt or a declared day leads to this stage. Among several, whoever has a day keeps it. */
+  async function deliver(people: People): Asked {
+    const [first, ...others] = people;
+    const isSettled = (person: PersonSummary): boolean =>
+      others.length > 0 ? deliveryOf(person) !== undefined : deliveryOf(person) === 'confirmed';
+    if (!first || people.every(isSettled)) return moveToStage('cof');
+    const way = await ask<string>((answer) => (
+      <DeliveryDialog people={[first, ...others]} onSend={() => answer('send')} onAnswer={answer} />
     ));
-    return cofDate ? together(setWork({ cofDate }), moveToStage('cof')) : undefined;
+    if (!way) return undefined;
+    if (way === 'send') {
+      const isSent = await ask<true>((answer) => <SendDialog person={first} onAnswer={answer} />);
+      return isSent && awaitReceipt;
+    }
+    const settled = new Set(people.filter(isSettled).map(({ id }) => id));
+    return (person, moment) => {
+      const declare = !settled.has(person.id) && setWork({ cofDate: way });
+      return together(declare, moveToStage('cof'))(person, moment);
+    };
   }
 
   async function maySign(people: People): Promise<boolean> {
@@ -118,7 +137,7 @@ export function useStageQuestions(): (people: People, stage: Stage) => Asked {
     const only = people.length === 1 ? people[0] : undefined;
     if (stage === 'lost') return lose(people);
     if (stage === 'contract') return only ? signOne(only) : signSeveral(people);
-    if (stage === 'cof' && only) return deliver(only);
+    if (stage === 'cof') return deliver(people);
     const lacksMeeting = only && !plannedSteps(only, today).some(({ kind }) => kind === 'meeting');
     return stage === 'meeting' && lacksMeeting ? meet(only) : moveToStage(stage);
   };

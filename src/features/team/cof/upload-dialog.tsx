@@ -108,9 +108,11 @@ export function UploadDialog({ inForce, reload, onClose }: UploadDialogProps): R
               {file ? formatFileSize(file.size, language) : t.limit}
             </p>
           </div>
-          <div role="alert" className="wrap-anywhere empty:hidden">
-            {fileError && <FieldError>{fileError}</FieldError>}
-          </div>
+          {fileError && (
+            <div role="alert" className="wrap-anywhere">
+              <FieldError>{fileError}</FieldError>
+            </div>
+          )}
         </div>
         <InputField
           label={t.name}
