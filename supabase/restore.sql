@@ -6,7 +6,7 @@ begin;
 -- With triggers off, rows come back as they were, and queue no delivery.
 set local session_replication_role = replica;
 
--- Who may get in, where leads come from and are sent, and who was erased must not go back in time. Today's are copied here, to be put back below.
+-- Who may get in, where leads come from and are sent, and who was erased or opted out must not go back in time. Today's are copied here, to be put back below.
 select to_regproc('private.erase_lead') is not null as keeps_access \gset
 \if :keeps_access
   select private.form_webhooks() as webhooks \gset
@@ -14,6 +14,7 @@ select to_regproc('private.erase_lead') is not null as keeps_access \gset
     select id, (private.person_named(id)).id is null as with_person from public.erased_submissions where not context ? 'withdrawn';
   create temporary table kept_activities on commit drop as select id from public.activities;
   create temporary table erased_people on commit drop as table private.erased_people;
+  create temporary table opt_outs on commit drop as table private.opt_outs;
   -- Evidence must not go back either. Today's is added to the backup's.
   create temporary table cof_versions on commit drop as table private.cof_versions;
   create temporary table cof_sendings on commit drop as table private.cof_sendings;
@@ -74,6 +75,8 @@ end $$;
   insert into private.erased_people table pg_temp.erased_people on conflict do nothing;
   select private.reopen_lost_posts() \gset
   select private.apply_kept_receipts() \gset
+  insert into private.opt_outs table pg_temp.opt_outs on conflict do nothing;
+  select private.apply_kept_opt_outs() \gset
 \endif
 
 commit;

@@ -680,4 +680,51 @@ begin
 end;
 $$;
 
+create or replace function private.kind_of_change(field text) returns text
+language plpgsql immutable set search_path = '' as $$
+begin
+  return case
+    when field in ('firstContactAt', 'news', 'newsAt', 'bookingRepeated', 'bookedAfterLoss') then null
+    when private.decision_of(field) in ('stage', 'owner', 'next_action', 'meeting', 'booking') then private.decision_of(field)
+    when field = 'optedOutAt' then 'opt_out'
+    when field like 'contact:%' then 'details'
+    when field like '%Date' then 'date'
+    when field = 'temperature' then 'rating'
+    else 'change'
+  end;
+end;
+$$;
+
+create or replace function private.split_person(person public.form_submissions, leaving uuid[], activity uuid) returns boolean
+language plpgsql security definer set search_path = '' as $$
+declare
+  staying uuid[] := array(select id from private.leads_of(person.id) where id <> all (leaving));
+  joined jsonb := (
+    select data from public.activities
+    where person_id = person.id and kind = 'join' and person.id <> all (leaving) and data #>> '{leads,0}' = any (leaving::text[])
+    order by position desc limit 1
+  );
+  stays uuid;
+  leaves uuid;
+begin
+  leaving := array(select id from private.leads_of(person.id) where id = any (leaving));
+  if cardinality(staying) = 0 or cardinality(leaving) = 0 then
+    return false;
+  end if;
+  stays := case when person.id = any (leaving) then private.pass_record(person, staying) else person.id end;
+  leaves := private.earliest_of(leaving);
+  update public.activities set person_id = leaves where person_id = stays and lead_id = any (leaving);
+  -- Either of them may have asked for an opt-out, so both keep it, unless it was there before they were joined.
+  perform private.regroup(leaving, leaves, coalesce(joined -> 'brought', (
+    select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(person.work) where key in ('owner', 'owner_id', 'trashed')
+  )) || jsonb_strip_nulls(jsonb_build_object('optedOutAt', nullif(person.work -> 'optedOutAt', joined #> '{result,optedOutAt}'))), '{}');
+  if joined is not null then
+    perform private.regroup(staying, stays, private.without_join(private.person_work(person.work), joined), '{}');
+  end if;
+  perform private.append(private.person_named(stays), 'split', jsonb_build_object('leads', leaving, 'other', leaves), activity);
+  perform private.append(private.person_named(leaves), 'split', jsonb_build_object('other', stays), private.id_from('split ' || activity));
+  return true;
+end;
+$$;
+
 revoke all on all functions in schema private from public, anon, authenticated;

@@ -107,6 +107,7 @@ begin
   return case
     when field in ('firstContactAt', 'news', 'newsAt', 'bookingRepeated', 'bookedAfterLoss') then null
     when private.decision_of(field) in ('stage', 'owner', 'next_action', 'meeting', 'booking') then private.decision_of(field)
+    when field = 'optedOutAt' then 'opt_out'
     when field like 'contact:%' then 'details'
     when field like '%Date' then 'date'
     when field = 'temperature' then 'rating'

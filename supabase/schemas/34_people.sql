@@ -89,9 +89,10 @@ begin
   stays := case when person.id = any (leaving) then private.pass_record(person, staying) else person.id end;
   leaves := private.earliest_of(leaving);
   update public.activities set person_id = leaves where person_id = stays and lead_id = any (leaving);
+  -- Either of them may have asked for an opt-out, so both keep it, unless it was there before they were joined.
   perform private.regroup(leaving, leaves, coalesce(joined -> 'brought', (
     select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(person.work) where key in ('owner', 'owner_id', 'trashed')
-  )), '{}');
+  )) || jsonb_strip_nulls(jsonb_build_object('optedOutAt', nullif(person.work -> 'optedOutAt', joined #> '{result,optedOutAt}'))), '{}');
   if joined is not null then
     perform private.regroup(staying, stays, private.without_join(private.person_work(person.work), joined), '{}');
   end if;

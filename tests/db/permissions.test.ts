@@ -3,6 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { FUNCTIONS } from '../../src/remote/schema';
 import { findPostgres } from '../support/postgres';
 import { submission } from '../support/submissions';
+import { candidateSteps } from './candidate-steps';
 import { embeddedStage, postgresStage } from './stages';
 
 /** `unconfirmed` is on the list and holds a token, as on a project that lets people in before they confirm. */
@@ -102,7 +103,15 @@ const onMetaSource = async ({ source }) => ({
   source: await source({ name: 'Meta', kind: 'meta' }),
 });
 
-/** `args` gets functions that make an invitation for an address, a destination and a source. */
+const onCandidate = async ({ candidate }) => ({ lead: (await candidate.sent()).lead });
+const byLink =
+  (rest) =>
+  async ({ candidate }) => ({ token: (await candidate.sent()).token, ...rest });
+const byPass =
+  (rest) =>
+  async ({ candidate }) => ({ ...(await candidate.downloaded()), ...rest });
+
+/** `args` gets functions that make an invitation for an address, a destination, a source, and a candidate at some step. */
 const CALLS = {
   submit_forms: { may: EVERYONE, args: () => ({ batch: JSON.stringify([submission()]) }) },
   pull_site: { may: EVERYONE, args: () => ({ known: '' }) },
@@ -223,14 +232,98 @@ const CALLS = {
   find_deliveries: { may: NOBODY },
   lease_deliveries: { may: NOBODY, args: onDestination },
   record_deliveries: { may: NOBODY, args: () => ({ destination: randomUUID(), outcomes: '[]' }) },
+
+  read_mail: { may: ADMINS },
+  save_mail: {
+    may: ADMINS,
+    args: () => ({
+      host: 'smtp.example.com',
+      sender_address: address(),
+      site: 'https://example.com',
+    }),
+  },
+  remove_mail: { may: ADMINS },
+  test_mail: { may: ADMINS, args: () => ({ address: address() }) },
+  set_confirmations: { may: ADMINS, args: () => ({ wanted: false }) },
+  save_mail_text: { may: ADMINS, args: () => ({ template: 'link' }) },
+  send_invitation: {
+    may: ADMINS,
+    args: async ({ invite }) => ({ token: await invite(address()) }),
+  },
+  send_meeting: {
+    may: OWNERS,
+    args: async (given) => ({
+      ...(await onCandidate(given)),
+      agreed: JSON.stringify(['2099-01-05', '', '']),
+      calendar_id: randomUUID(),
+      sequence: 0,
+      starts: '2099-01-05T12:00:00Z',
+    }),
+  },
+  read_person_mails: { may: OWNERS, args: onCandidate },
+  read_site_address: { may: NOBODY },
+  unsubscribe: { may: EVERYONE, args: ({ candidate }) => candidate.mailed() },
+
+  candidate_link: { may: OWNERS, args: onCandidate },
+  read_candidate_link: { may: OWNERS, args: onCandidate },
+  share_candidate_link: {
+    may: OWNERS,
+    async args({ candidate }) {
+      const { lead, token } = await candidate.sent();
+      return { lead, link: `/candidato#${token}`, how: 'copied' };
+    },
+  },
+  revoke_candidate_link: { may: OWNERS, args: onCandidate },
+  save_whatsapp: { may: OWNERS, args: ({ seller }) => ({ member: seller, number: '' }) },
+  read_candidate: { may: EVERYONE, args: byLink() },
+  read_candidate_data: { may: EVERYONE, args: byLink() },
+  set_contact: { may: EVERYONE, args: byLink({ wanted: false }) },
+  answer_meeting: {
+    may: EVERYONE,
+    args: byLink({
+      plan: JSON.stringify({ booking: '', day: '2099-01-05', time: '', place: '' }),
+      answer: 'confirmed',
+    }),
+  },
+  count_retention: { may: ADMINS, args: () => ({ months: 12 }) },
+  save_retention: { may: ADMINS, args: () => ({ months: 0 }) },
+
+  list_cofs: { may: ADMINS },
+  add_cof: { may: ADMINS, args: ({ candidate }) => candidate.uploaded() },
+  withdraw_cof: {
+    may: ADMINS,
+    args: async ({ candidate }) => ({ version: (await candidate.sent()).version }),
+  },
+  send_cof: {
+    may: OWNERS,
+    async args({ candidate }) {
+      const { lead, version } = await candidate.sent();
+      return { lead, version };
+    },
+  },
+  read_cof_receipts: { may: OWNERS, args: onCandidate },
+  request_cof_code: { may: EVERYONE, args: byLink() },
+  check_cof_code: { may: EVERYONE, args: byLink({ code: '000000' }) },
+  confirm_cof: {
+    may: EVERYONE,
+    args: byPass({ full_name: 'Visitante Teste', cpf: '12345678909', accepted: true }),
+  },
+  find_cof_file: { may: NOBODY, args: byPass() },
+  record_cof_download: { may: NOBODY, args: byPass() },
 };
 
-/** Each is tried on a file that exists. */
+/** Each is tried on a file that exists, and says who may do it in each bucket. */
 const STORAGE = {
-  upload: { may: EDITORS, attempt: (storage) => storage.upload(`${unique()}.png`) },
-  move: { may: EDITORS, attempt: (storage, file) => storage.move(file, `${unique()}.png`) },
-  remove: { may: EDITORS, attempt: (storage, file) => storage.remove(file) },
-  createBucket: { may: NOBODY, attempt: (storage) => storage.createBucket(unique()) },
+  upload: { media: EDITORS, cof: ADMINS, attempt: (storage) => storage.upload(unique()) },
+  replace: { media: EDITORS, cof: NOBODY, attempt: (storage, file) => storage.replace(file) },
+  move: { media: EDITORS, cof: NOBODY, attempt: (storage, file) => storage.move(file, unique()) },
+  remove: { media: EDITORS, cof: NOBODY, attempt: (storage, file) => storage.remove(file) },
+  createBucket: {
+    media: NOBODY,
+    cof: NOBODY,
+    attempt: (storage) => storage.createBucket(unique()),
+  },
+  makePublic: { media: NOBODY, cof: NOBODY, attempt: (storage) => storage.makePublic() },
 };
 
 const onLead = (change) => ({ version: 'any', ...change });
@@ -311,6 +404,7 @@ describe.each([
     for (const [name, role] of places)
       await stage.service.insert('admins', { email: `${name}@example.com`, role });
     await stage.query(`update auth.users set email_confirmed_at = null where email like 'unconf%'`);
+    await stage.query(`update private.sender set prints_mail_for = 'https://example.com'`);
     await stage.service.insert('form_submissions', { id: SOMEONE, form_id: 'contact', data: {} });
   });
   afterAll(() => stage.close());
@@ -382,27 +476,73 @@ describe.each([
       (await callers.admin.call('save_destination', DESTINATION)).data.id;
     const source = async (fields = SOURCE) =>
       (await callers.admin.call('save_source', fields)).data.id;
+    const candidate = candidateSteps(stage, callers.admin);
+    const given = { invite, destination, source, candidate, seller: callers.sales.id };
     expect(
-      await whoCan(
-        async (caller) =>
-          !(await caller.call(name, await args({ invite, destination, source }))).error,
-      ),
+      await whoCan(async (caller) => !(await caller.call(name, await args(given))).error),
     ).toEqual(may);
   });
 
-  test.each(Object.entries(STORAGE))('Storage: %s', async (_name, { may, attempt }) => {
-    const able = await whoCan(async ({ storage }) => {
-      const file = `${unique()}.png`;
-      await callers.admin.storage.upload(file);
-      return changes(['storage.objects', 'storage.buckets'], () => attempt(storage, file));
+  test.each(
+    Object.entries(CALLS).filter(([, { may, args }]) => may === OWNERS && args === onCandidate),
+  )("function %s refuses a seller a colleague's person", async (name) => {
+    const { lead } = await candidateSteps(stage, callers.admin).sent({
+      owner_id: callers.admin.id,
     });
-    expect(able).toEqual(may);
+    expect(await whoCan(async (caller) => !(await caller.call(name, { lead })).error)).toEqual(
+      ADMINS,
+    );
   });
 
-  test('Storage: list', async () => {
-    expect(await whoCan(async ({ storage }) => (await storage.list()).data?.length)).toEqual(
-      EDITORS,
+  describe.each(['media', 'cof'])('Storage, in %s', (bucket) => {
+    async function uploaded() {
+      const file = unique();
+      expect((await callers.admin.storage(bucket).upload(file)).error).toBeFalsy();
+      return file;
+    }
+
+    test.each(Object.entries(STORAGE))('%s', async (_name, { attempt, ...may }) => {
+      const able = await whoCan(async ({ storage }) => {
+        const file = await uploaded();
+        return changes(['storage.objects', 'storage.buckets'], () =>
+          attempt(storage(bucket), file),
+        );
+      });
+      expect(able).toEqual(may[bucket]);
+    });
+
+    test('list', async () => {
+      await uploaded();
+      const able = await whoCan(async ({ storage }) => (await storage(bucket).list()).data?.length);
+      expect(able).toEqual(bucket === 'cof' ? OWNERS : EDITORS);
+    });
+
+    test.runIf(bucket === 'cof')('read', async () => {
+      const file = await uploaded();
+      const able = await whoCan(async ({ storage }) => (await storage(bucket).read(file)).data);
+      expect(able).toEqual(OWNERS);
+    });
+  });
+
+  test('every bucket has its case above, and only the media are public', async () => {
+    expect(await stage.query('select id, public from storage.buckets order by id')).toEqual([
+      { id: 'cof', public: false },
+      { id: 'media', public: true },
+    ]);
+  });
+
+  test('no role of the API reads a private table, not even the secret key', async () => {
+    const tables = await stage.query(
+      `select relname, relrowsecurity from pg_class where relnamespace = 'private'::regnamespace and relkind = 'r'`,
     );
+    expect(tables.map(({ relname }) => relname)).toContain('cof_receipts');
+    expect(tables.filter(({ relrowsecurity }) => !relrowsecurity)).toEqual([]);
+    for (const role of ['anon', 'authenticated', 'service_role']) {
+      for (const { relname } of tables) {
+        const read = `do $$ begin set local role ${role}; perform from private.${relname}; end $$`;
+        await expect(stage.query(read)).rejects.toThrow('permission denied');
+      }
+    }
   });
 
   test.each(Object.entries(ACTIONS))(

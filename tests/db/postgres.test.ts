@@ -95,11 +95,23 @@ describe.skipIf(!installed).each([
       'read_health()',
       'report_unsent()',
       'submit_forms()',
+      // Each of these needs the token of a candidate's link or mail.
+      ...[
+        'read_candidate',
+        'read_candidate_data',
+        'answer_meeting',
+        'set_contact',
+        'unsubscribe',
+        'request_cof_code',
+        'check_cof_code',
+        'confirm_cof',
+      ].map((name) => `${name}()`),
     ];
     const secretKeys = [
       ['find_deliveries', 'lease_deliveries', 'record_deliveries', 'finish_restore'],
       ['find_source', 'note_refusal', 'store_posts'],
       ['lease_meta_source', 'record_meta_failures', 'record_catch_up'],
+      ['find_cof_file', 'record_cof_download', 'read_site_address'],
     ].flat();
     const functions = await rows(
       `select proname || '()' as name from pg_proc

@@ -3,23 +3,29 @@ import { randomUUID } from 'node:crypto';
 import { sharedBackend } from '../support/backend';
 import { connectAs, startPostgres } from '../support/postgres';
 
-const PICTURE = new Blob([new Uint8Array([1, 2, 3])], { type: 'image/png' });
+const TYPES = { media: 'image/png', cof: 'application/pdf' };
+const fileFor = (bucket) => new Blob([randomUUID()], { type: TYPES[bucket] });
 
 function overHttp(client) {
   const anyRow = (query, column) => query.not(column, 'is', null);
-  const media = client.storage.from('media');
   return {
     select: (table) => client.from(table).select(),
     insert: (table, row) => client.from(table).insert(row),
     update: (table, change, column) => anyRow(client.from(table).update(change), column),
     remove: (table, column) => anyRow(client.from(table).delete(), column),
     call: (name, args) => client.rpc(name, args),
-    storage: {
-      list: () => media.list(),
-      upload: (name) => media.upload(name, PICTURE),
-      move: (from, to) => media.move(from, to),
-      remove: (name) => media.remove([name]),
-      createBucket: (name) => client.storage.createBucket(name),
+    storage(bucket) {
+      const files = client.storage.from(bucket);
+      return {
+        list: () => files.list(),
+        read: (name) => files.download(name),
+        upload: (name) => files.upload(name, fileFor(bucket)),
+        replace: (name) => files.update(name, fileFor(bucket)),
+        move: (from, to) => files.move(from, to),
+        remove: (name) => files.remove([name]),
+        createBucket: (name) => client.storage.createBucket(name),
+        makePublic: () => client.storage.updateBucket(bucket, { public: true }),
+      };
     },
   };
 }
@@ -50,17 +56,25 @@ function overSql(client) {
       const { data, error } = await run(sql, Object.values(args));
       return { data: data?.[0].reply, error };
     },
-    storage: {
-      list: () => run('select name from storage.objects'),
+    storage: (bucket) => ({
+      list: () => run('select name from storage.objects where bucket_id = $1', [bucket]),
+      async read(name) {
+        const { data } = await run('select name from storage.objects where name = $1', [name]);
+        return { data: data?.[0] };
+      },
       upload: (name) =>
-        run(`insert into storage.objects (id, bucket_id, name) values ($1, 'media', $2)`, [
+        run('insert into storage.objects (id, bucket_id, name) values ($1, $2, $3)', [
           randomUUID(),
+          bucket,
           name,
         ]),
+      replace: (name) =>
+        run('update storage.objects set version = $2 where name = $1', [name, randomUUID()]),
       move: (from, to) => run('update storage.objects set name = $2 where name = $1', [from, to]),
       remove: (name) => run('delete from storage.objects where name = $1', [name]),
       createBucket: (name) => run('insert into storage.buckets (id, name) values ($1, $1)', [name]),
-    },
+      makePublic: () => run('update storage.buckets set public = true where id = $1', [bucket]),
+    }),
   };
 }
 
