@@ -1,3 +1,4 @@
+import { isCandidatePath } from '@/domain/candidate/address';
 import { isTeamPath } from '@/domain/team/team-path';
 import { isEmailLink } from '@/features/auth/page/link-address';
 import { watchInstallation } from '@/store/browser/install-offer';
@@ -23,6 +24,8 @@ async function start(root: HTMLElement): Promise<void> {
   await giveWay();
   abortTransactionsOnLeaving(db);
   tolerateTranslators();
+  if (isCandidatePath(location.pathname))
+    return (await retry(() => import('./start-candidate'))).startCandidate(root, embeddedContext());
   watchInstallation();
   // Supabase falls back to the site's root when /auth is not among its allowed redirects.
   if (isEmailLink(location))

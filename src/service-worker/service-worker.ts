@@ -1,8 +1,10 @@
 import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { deployment } from '@/deployment';
+import { isCandidatePath } from '@/domain/candidate/address';
 import { OUTBOX_SYNC_TAG } from '@/sync/sync-tag';
 import { openAlert, showAlert } from './alerts';
+import { openCandidatePage } from './candidate-page';
 import { drainOutbox } from './drain';
 import { partsAlreadyHeld } from './migration';
 import { openPage } from './pages';
@@ -44,6 +46,11 @@ registerRoute('/manifest.webmanifest', ({ request }) =>
 );
 
 registerRoute(new PrecacheRoute(precache));
+
+registerRoute(
+  ({ request, url }) => request.mode === 'navigate' && isCandidatePath(url.pathname),
+  ({ request }) => openCandidatePage(request),
+);
 
 // No page but the shell is cached, so none can show replaced text.
 const shell = precache.createHandlerBoundToURL(`/${SHELL}`);

@@ -44,5 +44,12 @@ export const securityHeaders = (firstScript: string): Record<string, string> => 
   'Permissions-Policy': 'camera=(self), microphone=(), geolocation=(), payment=()',
 });
 
+/** For a candidate's page. robots.txt does not bar it, or a search engine could list it without reading these. */
+export const PRIVATE_PAGE = {
+  'X-Robots-Tag': 'noindex, nofollow',
+  'Referrer-Policy': 'no-referrer',
+  'Cache-Control': 'no-store',
+};
+
 /** For /assets, where a file's name changes with its content. */
 export const CACHE_FOR_EVER = 'public, max-age=31536000, immutable';

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import type { Manifest } from 'vite';
 import type { PageContext, RouterContext } from '../../app/router-context';
 import type * as ServerEntry from '../../app/server-entry';
+import { CANDIDATE_PATH } from '../../domain/candidate/address';
 import { versionOf } from '../../domain/sync/snapshot';
 import { listMigrations } from '../backend/migrations';
 import type { SiteSettings } from '../settings';
@@ -25,6 +26,12 @@ const EMPTY: ServerEntry.Rendered = {
   head: '',
   body: `${SPINNER}<noscript><p class="p-6">Ative o JavaScript para abrir esta página.</p></noscript>`,
   keys: [],
+};
+
+/** The tags repeat the page's headers, for a host that does not send those. */
+const CANDIDATE: ServerEntry.Rendered = {
+  ...EMPTY,
+  head: '<meta name="robots" content="noindex, nofollow"><meta name="referrer" content="no-referrer">',
 };
 
 const TOO_OLD =
@@ -161,7 +168,7 @@ ${WAITING}${WARNING}
 ${embed(context, path ? keys : undefined)}`,
         );
 
-    const paths = entry.publicPaths(published.documents);
+    const paths = entry.publicPaths(published.documents).filter((path) => path !== CANDIDATE_PATH);
     const expected: DeploymentFile = {
       supabaseUrl: deployment.supabaseUrl,
       supabaseKey: deployment.supabaseKey,
@@ -171,6 +178,7 @@ ${embed(context, path ? keys : undefined)}`,
     };
     const pages: Pages = new Map([
       [SHELL, async () => fill(EMPTY)],
+      [CANDIDATE_PATH, async () => fill(CANDIDATE)],
       [NOT_FOUND, async () => fill(await entry.render(NOT_FOUND, context))],
       ['/manifest.webmanifest', async () => JSON.stringify({ ...appManifest, ...branded })],
       ['/robots.txt', async () => robots(origin)],

@@ -1,8 +1,8 @@
 import type { Rolldown } from 'vite';
 
-/** Modules that only the team's devices ever load. */
+/** Modules that no visitor's offline copy holds: the team's, and the candidate's page. */
 export const TEAM_ONLY =
-  /src[\\/](routes[\\/](admin|auth|estande).*tsr-split|online[\\/]session|sync[\\/]steps[\\/]team-steps|domain[\\/]sync[\\/]site-actions)/;
+  /src[\\/](routes[\\/](admin|auth|estande).*tsr-split|app[\\/]start-candidate|online[\\/]session|sync[\\/]steps[\\/]team-steps|domain[\\/]sync[\\/]site-actions)/;
 
 /** The chunks that a visitor can reach from the public pages. */
 export function visitorChunks(bundle: Rolldown.OutputBundle): Set<string> {

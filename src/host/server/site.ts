@@ -3,10 +3,11 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { lookup } from 'mrmime';
 import sirv from 'sirv';
+import { CANDIDATE_PATH } from '../../domain/candidate/address';
 import { redirectsOf } from '../../domain/site/pages/pages';
 import type { SiteSnapshot } from '../../domain/sync/snapshot';
 import { recentBuilds } from '../build/compile';
-import { CACHE_FOR_EVER } from '../build/headers';
+import { CACHE_FOR_EVER, PRIVATE_PAGE } from '../build/headers';
 import { loadBuild, NOT_FOUND, type Pages, SHELL, SHELL_ROUTES } from '../build/pages';
 import type { SiteSettings } from '../settings';
 import { acceptedEncoding, compress, encodingHeaders } from './compress';
@@ -107,7 +108,7 @@ export async function serveSite({
       .writeHead(page === NOT_FOUND ? 404 : unchanged ? 304 : 200, {
         ...encodingHeaders(body, encoding),
         'content-type': `${(page.includes('.') && lookup(page)) || 'text/html'}; charset=utf-8`,
-        'cache-control': 'no-cache',
+        ...(page === CANDIDATE_PATH ? PRIVATE_PAGE : { 'cache-control': 'no-cache' }),
         etag,
       })
       .end(body);
