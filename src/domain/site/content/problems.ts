@@ -15,7 +15,7 @@ export interface Problem {
 
 /** The first segment of every address that is not an event's: pages, the API and built files. */
 const RESERVED_SLUGS = new Set([
-  ...'admin auth estande segmentos privacidade termos'.split(' '),
+  ...'admin auth candidato estande segmentos privacidade termos'.split(' '),
   ...'rest storage health assets art samples icons screenshots share index preview shell 404'.split(
     ' ',
   ),
