@@ -1,6 +1,6 @@
 import { ensureAdmin } from '../backend/accounts';
 import { type Backend, openBackend } from '../backend/backend';
-import { startSender } from '../backend/sender';
+import { printMail, startSender } from '../backend/sender';
 import { withApi } from '../server/api';
 import type { Handler } from '../server/listen';
 import type { Login, Settings } from '../settings';
@@ -24,8 +24,7 @@ export function open({ dataDir, keys, site }: Settings, url: string): Promise<Ba
     keys,
     siteUrl: site.VITE_SITE_URL || url,
     onProblem: (line) => console.warn(`Backend: ${line}`),
-    onEmail: ({ to, subject, text }) =>
-      console.log(`\nE-mail to ${to} (printed, not sent): ${subject}\n${text}\n`),
+    onEmail: printMail,
   });
 }
 
@@ -33,6 +32,7 @@ export function open({ dataDir, keys, site }: Settings, url: string): Promise<Ba
 export async function start(
   backend: Backend,
   settings: Settings,
+  url: string,
   site: Handler,
   fill?: Fill,
 ): Promise<Running> {
@@ -42,6 +42,7 @@ export async function start(
     backend,
     settings.allowsLocalDestinations,
     settings.metaGraphUrl,
+    settings.site.VITE_SITE_URL || url,
   );
   return {
     handler: withApi(backend, site),

@@ -18,7 +18,8 @@ export async function serve(settings: Settings, site: Site, fill?: Fill): Promis
   const embedded = hosted ? undefined : await import('./embedded');
   const opening = embedded?.open(settings, listener.url);
   const [handler, backend] = await Promise.all([site(listener, opening), opening]);
-  const running = backend && (await embedded?.start(backend, settings, handler, fill));
+  const running =
+    backend && (await embedded?.start(backend, settings, listener.url, handler, fill));
   listener.serve(running?.handler ?? handler);
 
   onStop(async () => {
