@@ -38,7 +38,10 @@ export async function startProject(folder) {
     api = await withLog(quiet, () =>
       startApi(postgres.url('project', 'postgres'), join(folder, 'uploads'), settings),
     );
-    const backend = { fetch: (url, init) => withLog(quiet, () => api.fetch(url, init)) };
+    const backend = {
+      keys: KEYS,
+      fetch: (url, init) => withLog(quiet, () => api.fetch(url, init)),
+    };
     listener.serve(withApi(backend, (_request, response) => response.writeHead(404).end()));
   }
 

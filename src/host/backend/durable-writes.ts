@@ -9,7 +9,7 @@ interface NodeFiles {
   tryFSOperation(operation: () => void): void;
 }
 
-function flushFolder(path: string): void {
+export function flushFolder(path: string): void {
   // Windows cannot flush a folder.
   if (process.platform === 'win32') return;
   const folder = fs.openSync(path, 'r');

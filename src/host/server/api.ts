@@ -1,11 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 import { API_PATH, type Backend } from '../backend/backend';
+import { readBody } from './body';
 import { acceptedEncoding, compress, encodingHeaders } from './compress';
 import { answerHealth } from './health';
 import type { Handler } from './listen';
 
-const MAX_BODY_MB = 8;
-const MAX_BODY_BYTES = MAX_BODY_MB * 1024 * 1024;
 const WORTH_COMPRESSING_BYTES = 1024;
 
 const PREFLIGHT = {
@@ -14,21 +13,6 @@ const PREFLIGHT = {
   'access-control-max-age': '7200',
 };
 
-/** Undefined past the limit. The rest is then drained unread, so that the sender gets the answer. */
-function readBody(request: IncomingMessage): Promise<Buffer<ArrayBuffer> | undefined> {
-  return new Promise((resolve, reject) => {
-    if (Number(request.headers['content-length']) > MAX_BODY_BYTES) resolve(undefined);
-    const chunks: Buffer[] = [];
-    let size = 0;
-    request.on('data', (chunk: Buffer) => {
-      size += chunk.length;
-      if (size > MAX_BODY_BYTES) resolve(undefined);
-      else chunks.push(chunk);
-    });
-    request.on('end', () => resolve(Buffer.concat(chunks))).on('error', reject);
-  });
-}
-
 function forwardedHeaders(request: IncomingMessage): Headers {
   const headers = new Headers(request.headers as Record<string, string>);
   // The rate limit counts by these two, so a caller must not choose them.
@@ -36,6 +20,21 @@ function forwardedHeaders(request: IncomingMessage): Headers {
   headers.set('x-forwarded-for', address);
   headers.set('cf-connecting-ip', address);
   return headers;
+}
+
+async function forward(request: IncomingMessage, backend: Backend): Promise<Response> {
+  const { method, url = '/' } = request;
+  const headers = forwardedHeaders(request);
+  const body = await readBody(request, headers, backend);
+  if (body instanceof Response) return body;
+  const hasBody = method !== 'GET' && method !== 'HEAD' && body.length > 0;
+  // Storage holds a file to its bucket's limit by this header, which a streamed upload lacks.
+  if (hasBody) headers.set('content-length', String(body.length));
+  return backend.fetch(`http://localhost${url}`, {
+    method,
+    headers,
+    body: hasBody ? body : undefined,
+  });
 }
 
 /** Answers Supabase's paths and /health from `backend`, and hands every other request to `site`. */
@@ -50,18 +49,7 @@ export function withApi(backend: Backend, site: Handler): Handler {
     response.setHeader('access-control-allow-origin', '*');
     if (method === 'OPTIONS') return response.writeHead(204, PREFLIGHT).end();
 
-    const body = await readBody(request);
-    const reply = body
-      ? await backend.fetch(`http://localhost${url}`, {
-          method,
-          headers: forwardedHeaders(request),
-          body: method === 'GET' || method === 'HEAD' || body.length === 0 ? undefined : body,
-        })
-      : Response.json(
-          { message: `A request may hold at most ${MAX_BODY_MB} MB.` },
-          { status: 413 },
-        );
-
+    const reply = await forward(request, backend);
     const bytes = Buffer.from(await reply.arrayBuffer());
     const compressible =
       bytes.length > WORTH_COMPRESSING_BYTES && reply.headers.get('content-type')?.includes('json');
