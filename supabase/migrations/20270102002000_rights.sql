@@ -175,7 +175,7 @@ begin
     'opted_out_at', person.work ->> 'optedOutAt',
     'leads', (
       select coalesce(jsonb_agg(private.own_lead(lead) order by created_at, id), '[]')
-      from private.leads_of(person.id) as lead where not private.contradicts(lead, person)
+      from private.candidate_leads(person) as lead where not private.contradicts(lead, person)
     ),
     'receipts', private.told_receipts(person.id, true)
   );

@@ -18,6 +18,7 @@ import {
 } from '../people/provenance';
 import { filledInAt, textOf } from '../people/summary';
 import { notesOf } from '../pipeline/activities';
+import { isOptedOut } from '../pipeline/opt-out';
 import {
   correctedData,
   isSpam,
@@ -74,7 +75,12 @@ export function asRow(person: Person): Person {
     ...person,
     work,
     event_id,
-    context: { ...person.context, event: context.event },
+    context: {
+      ...person.context,
+      event: context.event,
+      // An opt-out withdraws the consent that the form recorded.
+      ...(isOptedOut(person) && { marketing_opt_in: false }),
+    },
     data: { ...answersOf(person), preferred_day, preferred_time },
   };
 }
@@ -90,6 +96,9 @@ const TITLES: Record<string, Message> = {
   nextAction: { pt: 'Próxima ação', en: 'Next action' },
   firstContactAt: { pt: 'Primeiro contato', en: 'First contact' },
 };
+
+/** The fields whose columns come after all the others. */
+const LATEST = ['preContractDate', 'optedOutAt'];
 
 function workColumn(field: string, labels: Labels): Column {
   const label = TITLES[field]?.[labels.language] ?? labels.work(field);
@@ -171,7 +180,7 @@ export function exportColumns(labels: Labels): Column[] {
           })),
         ),
     },
-    ...work(...unplaced),
+    ...work(...[...unplaced].filter((field) => !LATEST.includes(field))),
     {
       label: t.lostFrom,
       value: (person) =>
@@ -184,5 +193,6 @@ export function exportColumns(labels: Labels): Column[] {
       value: (person) =>
         OTHER_IDS[at] === 'meta_lead_id' ? value(person).replace(/^\d/, 'l:$&') : value(person),
     })),
+    ...work(...LATEST),
   ];
 }

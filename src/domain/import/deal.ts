@@ -42,6 +42,11 @@ export interface Deal {
 
 const isLost = ({ work }: Pick<Deal, 'work'>): boolean => work.stage === 'lost';
 
+/** The one part of a row's work that also reaches someone who is here already. */
+export function optOutIn({ work }: Pick<Deal, 'work'>): JsonObject {
+  return fieldsWhere(work, (field) => field === 'optedOutAt');
+}
+
 /** Between an open deal and a lost one, the later is how things stand. It takes only an owner from the other. */
 function latestWork(first: Deal, second: Deal): JsonObject | undefined {
   const canDecide = ({ hasStage, work }: Deal): boolean => hasStage && work.stage !== 'contract';
@@ -54,7 +59,11 @@ function latestWork(first: Deal, second: Deal): JsonObject | undefined {
 
 /** Two rows of one person. Unless their dates decide, they merge as two records do: the furthest stage wins. */
 export function mergedDeal(first: Deal, second: Deal): Deal {
-  const work = latestWork(first, second) ?? mergedWork(first.work, second.work);
+  const work = {
+    ...optOutIn(second),
+    ...optOutIn(first),
+    ...(latestWork(first, second) ?? mergedWork(first.work, second.work)),
+  };
   const agreeing = [first, second].filter((deal) => isLost(deal) === isLost({ work }));
   const areTwo = first.hasStage && second.hasStage && first.work.stage !== second.work.stage;
   const factsOf = ({ heading, facts }: Deal): Fact[] =>

@@ -30,6 +30,8 @@ const FITS: Partial<Record<Target, (text: string) => unknown>> = {
   // A post's `event` may be "lead.created".
   fair: (text) => !/^\w+[._]\w+$/.test(text),
   metaId: (text) => /^(?:l:)?\d{14,20}$|^\d[.,]\d+E\+?1[4-9]$/i.test(text),
+  // A list gives the day, or only says yes or no.
+  optedOutAt: Boolean,
   id: isUuid,
 };
 

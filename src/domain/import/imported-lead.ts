@@ -7,7 +7,7 @@ import { isClosing, ownerOf } from '../pipeline/work';
 import type { FairEvent } from '../site/content/events';
 import type { Owner } from '../team/team';
 import { readDate } from './dates';
-import { linesLeft } from './deal';
+import { linesLeft, optOutIn } from './deal';
 import type { AddedRow } from './plan';
 
 /** What the admin says of a whole import. A row's own source, fair and owner win over these. */
@@ -55,7 +55,7 @@ export function leadIdAt(place: number, importId: string): string {
   return importId.slice(0, 3) + place.toString(16).padStart(5, '0') + newId().slice(8);
 }
 
-/** The lead that a row adds, as the device shows it until the server has it. Someone who is here already gets none of its work. */
+/** The lead that a row adds, as the device shows it until the server has it. Someone who is here already gets none of its work but an opt-out. */
 export function importedLead(
   row: AddedRow,
   { file, source, fair, owner, arrival }: ImportChoices,
@@ -66,7 +66,7 @@ export function importedLead(
   const lacksOwner = !person && !ownerOf(deal);
   const given = lacksOwner &&
     typeof owner === 'object' && { owner_id: owner.id, owner: owner.name };
-  const work: JsonObject = person ? {} : { ...deal.work, ...given };
+  const work: JsonObject = person ? optOutIn(deal) : { ...deal.work, ...given };
   const came =
     arrival && lacksArrival(row)
       ? readDate(arrival, { monthFirst: false, now })

@@ -4,7 +4,8 @@ import { isErased } from '../people/erased';
 import { Directory, nameWords } from '../people/matching';
 import { leadsOf } from '../people/person';
 import { type LeadSummary, type PersonSummary, searchable } from '../people/summary';
-import { isTrashed } from '../pipeline/work';
+import { isOptedOut } from '../pipeline/opt-out';
+import { isTrashed, workText } from '../pipeline/work';
 import { cellText } from './cells';
 import type { Layout } from './columns';
 import type { DateRules } from './dates';
@@ -53,6 +54,8 @@ export interface Plan {
   otherStages: PersonSummary[];
   /** What their timelines will offer. */
   proposals: Map<PersonSummary, JsonObject>;
+  /** Those who are here already and, by a row that adds no lead, want no more contact, each with since when. */
+  optOuts: Map<PersonSummary, string>;
   leftOut: LeftOut[];
   /** A row that it would use names a stage or an owner that has yet to be matched. */
   isUnmatched: boolean;
@@ -98,6 +101,7 @@ export async function planImport(
     notes: new Map(),
     otherStages: [],
     proposals: new Map(),
+    optOuts: new Map(),
     leftOut: [],
     isUnmatched: false,
   };
@@ -134,6 +138,8 @@ export async function planImport(
     const own = byId.get(id);
     const read = readRow(cells, rules);
     function known(person: PersonSummary, { source }: LeadSummary, deal?: Deal): Outcome {
+      if (deal && isOptedOut(deal) && !isOptedOut(person))
+        plan.optOuts.set(person, workText(deal, 'optedOutAt'));
       const stages = deal && otherStage(person, deal);
       plan.leftOut.push({
         row: number,

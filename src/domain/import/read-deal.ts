@@ -86,6 +86,18 @@ function takeOwner(reading: Reading): void {
     reading.take('owner', (name) => (name.length > MAX_ANSWER ? undefined : name));
 }
 
+/** A cell that only says yes counts from today. */
+function takeOptOut(reading: Reading): void {
+  const { cells, rules, kept } = reading;
+  const at = isYes(cells.optedOutAt ?? '')
+    ? readDate(dayOf(rules.now), rules)
+    : reading.past('optedOutAt');
+  if (at)
+    reading.set('optedOutAt', { optedOutAt: new Date(Math.min(at, rules.now)).toISOString() });
+  // Someone who is here already may have opted out at another time, which needs no note.
+  if (at || isNo(cells.optedOutAt)) kept.set('optedOutAt', {});
+}
+
 const lineOf = ({ titles }: RowRules, column: number, cell: string): string =>
   [titles[column], cell].filter(Boolean).join(': ');
 
@@ -126,6 +138,7 @@ export function readDeal(
 
   const stage = takeStage(reading);
   takeOwner(reading);
+  takeOptOut(reading);
   reading.take('dealValue', readDealAmount);
   reading.take('capital', readDealAmount);
   reading.take('temperature', (cell) => valueNamed('temperature', cell));
@@ -148,6 +161,8 @@ export function readDeal(
     const signed = (target === 'contractDate' || stage === 'contract') && reading.past(target);
     if (signed) reading.set(target, { contractDate: dayOf(signed) });
   }
+  const paid = reading.past('preContractDate');
+  if (paid) reading.set('preContractDate', { preContractDate: dayOf(paid) });
   const lostOn = cells.lostDate ? 'lostDate' : 'closeDate';
   const lostAt = stage === 'lost' ? reading.past(lostOn) : undefined;
   if (lostAt) kept.set(lostOn, { stage });

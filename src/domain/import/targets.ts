@@ -22,6 +22,7 @@ export const DEAL_TARGETS = [
   'nextAction',
   'nextActionTime',
   'cofDate',
+  'preContractDate',
   'contractDate',
   'closeDate',
   'lostReason',
@@ -42,6 +43,7 @@ export const DEAL_TARGETS = [
   'paymentMethod',
   'interestType',
   'spam',
+  'optedOutAt',
 ] as const;
 
 export type OriginTarget = keyof typeof ORIGIN_TARGETS;
@@ -73,11 +75,13 @@ export const DATE_TARGETS: readonly Target[] = [
   'date',
   'nextAction',
   'cofDate',
+  'preContractDate',
   'contractDate',
   'closeDate',
   'lostDate',
   'firstContactAt',
   'meetingDate',
+  'optedOutAt',
 ];
 
 export function isOriginTarget(target: Target): target is OriginTarget {

@@ -43,6 +43,11 @@ const utm = (name: string, label: string): RegExp => ofDeal(`utm ${name}|(?:${na
  * the cells decide, and then the order here.
  */
 export const TITLES: Record<Exclude<Target, 'ignored'>, RegExp[]> = {
+  optedOutAt: [
+    ofPerson(
+      'nao quer (?:mais )?contato(?: desde)?|no contact wanted since|wants no (?:more )?contact|nao (?:contatar|contactar|perturbe)|do not (?:contact|call)|opt(?:ed)? ?out(?: at| em| date)?|descadastrad[oa](?: em)?|unsubscribed(?: at| from all e ?mail)?',
+    ),
+  ],
   consent: [
     /^(?!.*\b(?:nao|out)\b).*(?:opt(?:ed)? ?in|(?:aceit|accept|consent|autoriz|desej|quer|permit).*(?:marketing|comunica|novidade|oferta|promoc|newsletter|receber (?:nossos )?(?:e ?mail|mensage|contato)))/,
     exactly('(?:consentimento|consent|marketing|newsletter)(?: lgpd| consent)?'),
@@ -123,6 +128,7 @@ export const TITLES: Record<Exclude<Target, 'ignored'>, RegExp[]> = {
       `${dateOf('(?:(?:entrega|envio) da )?cof')}|(?:entrega|envio) da cof|cof(?: (?:entregue|enviada|delivered|sent))?(?: em| on| date)?`,
     ),
   ],
+  preContractDate: [ofDeal('pre ?contrato(?: ou taxa)?|pre ?contract(?: or fee)?')],
   contractDate: [
     ofDeal(
       `${dateOf('contrato|assinatura(?: do contrato)?|ganho|venda')}|assinatura do contrato|(?:contrato )?assinado em|ganho em|contract (?:signed on|date)|won (?:time|date|on|at)`,

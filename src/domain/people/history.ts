@@ -1,4 +1,5 @@
 import type { Activity } from '../capture/lead';
+import { receivedCofs } from '../cof/progress';
 import { dayNumber, dayNumberAt } from '../formats/day-numbers';
 import { takenBack } from '../pipeline/activities';
 import { stageOf } from '../pipeline/work';
@@ -14,6 +15,8 @@ export interface History {
   calls?: number[];
   /** The day's number of each arranged meeting that they came to. Their work holds only the latest meeting. */
   met?: number[];
+  /** The day's number of each receipt of the COF. */
+  receipts?: number[];
 }
 
 /** The last word on each day decides. */
@@ -36,6 +39,8 @@ export function historyOf(activities: readonly Activity[]): History {
     if (kind === 'call') (history.calls ??= []).push(dayNumberAt(Date.parse(at)));
     if ((author_id || unsent) && !('owner_id' in data)) history.workedAt = Date.parse(at);
   }
+  const receipts = receivedCofs(activities).map(({ day }) => day);
+  if (receipts.length > 0) history.receipts = receipts;
   const met = attendedDays(activities);
   return met.length > 0 ? { ...history, met } : history;
 }

@@ -1,4 +1,5 @@
 import type { Activity, Lead } from '../capture/lead';
+import { receivedCofs } from '../cof/progress';
 import type { JsonObject } from '../formats/json';
 import { groupBy } from '../group-by';
 import {
@@ -83,10 +84,11 @@ export function isWorkField(field: string): boolean {
   return !['owner', 'owner_id', 'consultant', 'trashed', 'news', 'newsAt'].includes(field);
 }
 
-/** Whether there is more to them than an import and an assignment. As `private.is_worked`, which decides. */
+/** Whether there is more to them than an import and an assignment. `private.undo_import` decides. */
 export function isWorked({ work_changes = {}, activities }: Person): boolean {
   return (
     Object.keys(work_changes).some(isWorkField) ||
+    receivedCofs(activities).length > 0 ||
     activities.some(
       ({ kind, data }) => ['note', 'call', 'proposal', 'join'].includes(kind) && !data.imported,
     )

@@ -56,13 +56,13 @@ const NAMES: Record<NamedField, Message> = {
 };
 
 /** What an open lead shows of its origin. The first visit is left out if it was also the last. */
-export function originFields({ context }: Lead): ContextField[] {
+export function originFields({ context }: Pick<Lead, 'context'>): ContextField[] {
   const returned = TOUCH_FIELDS.some((field) => context[field] !== context[first(field)]);
   const last = [...ORIGIN, ...CLICK_IDS, 'meta_lead_id', 'referrer', 'landing_page'] as const;
   return [...last, ...(returned ? TOUCH_FIELDS.map(first) : [])];
 }
 
-function labelOf(field: ContextField, language: Language): string {
+export function contextLabel(field: ContextField, language: Language): string {
   const name = NAMES[field.replace('first_', '') as NamedField][language];
   return field.startsWith('first_') ? `${FIRST_VISIT[language]}: ${name}` : name;
 }
@@ -73,7 +73,7 @@ export function describeContext(
   labels: Labels,
 ): { label: string; value: (lead: Lead) => string }[] {
   return fields.map((field) => ({
-    label: labelOf(field, labels.language),
+    label: contextLabel(field, labels.language),
     value: ({ context, event_id }) =>
       labels.value(field, (field === 'event' && event_id) || context[field]),
   }));

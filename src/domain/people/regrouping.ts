@@ -124,12 +124,19 @@ export function splitPerson(person: Person, leaving: readonly string[], stamp: S
   const ownerOnly = fieldsWhere(person.work, (field) =>
     ['owner', 'owner_id', 'trashed'].includes(field),
   );
+  // Either of them may have asked for an opt-out, so both keep it, unless it was there before they were joined.
+  const { optedOutAt = null } = person.work;
+  const isShared = optedOutAt !== (joined && objectIn(joined, 'result').optedOutAt);
+  const record = {
+    ...(joined ? objectIn(joined, 'brought') : ownerOnly),
+    ...(isShared && whatIsSet({ optedOutAt })),
+  };
   return [
     regroup(heir, staying, joined ? withoutJoin(person.work, joined) : person.work, [
       ...kept,
       told(heir, { leads: [first, ...others].map(({ id }) => id), other: first.id }),
     ]),
-    regroup(first, others, joined ? objectIn(joined, 'brought') : ownerOnly, [
+    regroup(first, others, record, [
       ...person.activities.filter(leaves),
       told(first, { other: heir.id }),
     ]),

@@ -2,6 +2,7 @@ import type { PersonSummary } from '../people/summary';
 import type { Call } from './activities';
 import { addBusinessDays } from './business-days';
 import { isUnanswered, nextAttemptDay, type Unanswered } from './cadence';
+import { isOptedOut } from './opt-out';
 import type { Cadence } from './playbook';
 import { isBefore } from './stage-rules';
 import { isStillToCome, plannedSteps, startChoice, type StepChoice } from './step-choice';
@@ -14,6 +15,8 @@ export interface Picked {
   outcome: Call['outcome'];
   stage?: string;
   step?: StepChoice;
+  /** In that conversation, they asked for no more contact. */
+  optsOut?: boolean;
 }
 
 interface Situation {
@@ -26,7 +29,8 @@ interface Situation {
 
 export interface AfterCall {
   stage: string;
-  step: StepChoice;
+  /** Nothing is planned for someone who wants no more contact. */
+  step?: StepChoice;
   /** Why they are lost, where the call itself says. With a step still to come, its user is always asked. */
   loss?: 'silent' | 'wrongNumber';
 }
@@ -42,6 +46,9 @@ export function afterCall(picked: Picked, situation: Situation): AfterCall {
   const day = isUnanswered(outcome) ? nextAttemptDay(unanswered, today, cadence) : undefined;
   const isOver = isUnanswered(outcome) && !day && !isBusy && isOpen(person);
   const held = stageOf(person);
+  const reached = outcome === 'talked' && held === 'new' ? 'contacted' : held;
+  if (isOptedOut(person) || (outcome === 'talked' && picked.optsOut))
+    return { stage: picked.stage ?? reached };
 
   const wantsMeeting =
     picked.stage === 'meeting' &&
@@ -54,8 +61,7 @@ export function afterCall(picked: Picked, situation: Situation): AfterCall {
 
   function proposedStage(): string {
     if (step.kind === 'meeting') return isBefore(held, 'meeting') ? 'meeting' : held;
-    if (isOver) return 'lost';
-    return outcome === 'talked' && held === 'new' ? 'contacted' : held;
+    return isOver ? 'lost' : reached;
   }
 
   const stage = picked.stage ?? proposedStage();

@@ -3,6 +3,7 @@ import type { Person } from '../people/person';
 import { takenBack } from './activities';
 import { addBusinessDays } from './business-days';
 import { arrangedMeeting } from './meetings';
+import { isOptedOut } from './opt-out';
 import type { Cadence, MessageName, Playbook } from './playbook';
 import { isFlagged, isOpen, stageOf } from './work';
 
@@ -67,13 +68,13 @@ function stepToSend(unanswered: readonly Unanswered[]): number {
   return step;
 }
 
-/** The cadence's message for someone who is being chased, and otherwise their meeting's or their stage's. A closed person has none. */
+/** The cadence's message for someone who is being chased, and otherwise their meeting's or their stage's. A closed or opted-out person has none. */
 export function nextMessage(
   person: Person,
   unanswered: readonly Unanswered[],
   { cadence, messages }: Playbook,
 ): string {
-  if (!isOpen(person)) return '';
+  if (!isOpen(person) || isOptedOut(person)) return '';
   if (arrangedMeeting(person)?.state === 'scheduled') return messages.meeting;
   const step = Math.min(stepToSend(unanswered), cadence.length - 1);
   const stage = stageOf(person);

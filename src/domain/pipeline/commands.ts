@@ -73,7 +73,7 @@ type ArgumentsOf<Name extends CommandName> = v.InferOutput<(typeof COMMANDS)[Nam
 export type SeenPerson = {
   work: JsonObject;
   leads: string[];
-  /** The ids of the notes and calls. */
+  /** The ids of the notes, calls and receipts. */
   entries: string[];
 };
 

@@ -4,6 +4,7 @@ import type { Owner } from '../team/team';
 import type { Call } from './activities';
 import { type Change, type ChangeName, type Command, isChange } from './commands';
 import { arrangedMeeting, isAhead, type Meeting, type MeetingPlan } from './meetings';
+import { isOptedOut } from './opt-out';
 import { isBefore, stageLostFrom } from './stage-rules';
 import {
   type BookingState,
@@ -108,6 +109,19 @@ export const planNextAction =
     }),
     ...(day ? answerNews(person, moment) : []),
   ];
+
+/** Records that they want no more contact, which ends their next action. If that is recorded already, the earlier record stands. */
+export const optOut =
+  (at: string): Gesture =>
+  (person, moment) =>
+    isOptedOut(person)
+      ? []
+      : yielding(together(planNextAction(''), setWork({ optedOutAt: at }), answerNews))(
+          person,
+          moment,
+        );
+
+export const liftOptOut: Gesture = setWork({ optedOutAt: null });
 
 /** The four fields always go together, so that a state is never set on a meeting that a colleague has moved. */
 const writeMeeting =

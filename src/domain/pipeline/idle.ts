@@ -1,6 +1,7 @@
 import { dayNumber, dayNumberAt } from '../formats/day-numbers';
 import type { PersonSummary } from '../people/summary';
 import { nextStepOf } from './next-step';
+import { isOptedOut } from './opt-out';
 import { isOpen } from './work';
 
 export const IDLE_DAYS = 7;
@@ -12,7 +13,7 @@ export function daysSince(instant: number, today: string): number {
 
 /** For how many days an open person has had nothing recorded and nothing ahead of them. Zero under a week. */
 export function idleDays(person: PersonSummary, today: string): number {
-  if (!isOpen(person)) return 0;
+  if (!isOpen(person) || isOptedOut(person)) return 0;
   const days = daysSince(Math.max(person.at, person.workedAt ?? 0), today);
   if (days < IDLE_DAYS) return 0;
   return (nextStepOf(person, today)?.day ?? '') < today.slice(0, 10) ? days : 0;

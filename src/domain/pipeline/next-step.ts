@@ -1,5 +1,6 @@
 import type { LeadSummary, PersonSummary } from '../people/summary';
 import { isExpected, meetingsOf } from './meetings';
+import { isOptedOut } from './opt-out';
 import { isOpen, workText } from './work';
 
 export interface NextStep {
@@ -15,15 +16,15 @@ export function dueAt({ day, time }: NextStep): string {
 }
 
 /**
- * Their next action or their meeting, whichever comes first. A closed person has none. An arranged meeting
- * stays until someone says whether they came, and a fair's booking only until its day is over.
+ * Their next action or their meeting, whichever comes first. A closed or opted-out person has none. An arranged
+ * meeting stays until someone says whether they came, and a fair's booking only until its day is over.
  * `today` is a day, or a minute of it.
  */
 export function nextStepOf(
   person: LeadSummary & Pick<PersonSummary, 'later'>,
   today: string,
 ): NextStep | undefined {
-  if (!isOpen(person)) return undefined;
+  if (!isOpen(person) || isOptedOut(person)) return undefined;
   const day = workText(person, 'nextAction');
   let next: NextStep | undefined = day
     ? { kind: 'action', day, time: workText(person, 'nextActionTime') }

@@ -1,5 +1,6 @@
 import type { PersonSummary } from '../people/summary';
 import { dueAt, nextStepOf } from './next-step';
+import { isOptedOut } from './opt-out';
 import { dueness, isUntried } from './standing';
 import { isOpen, isSpam, isTrashed, ownerOf, temperatureOf, workText } from './work';
 
@@ -14,6 +15,9 @@ const BY_HEAT = ['hot', 'warm', '', 'cold'];
 /** Why a person needs attention at the minute `now`, if they do. News does so at any stage. */
 export function urgencyOf(person: PersonSummary, now: string): Urgency | undefined {
   if (isTrashed(person) || isSpam(person)) return undefined;
+  // Someone who has opted out is there only for what they did afterwards, such as writing again.
+  if (isOptedOut(person))
+    return person.work.news && person.work.news !== 'optedOut' ? 'news' : undefined;
   const step = nextStepOf(person, now);
   const due = dueness(step, now);
   if (due) return due;

@@ -1,13 +1,14 @@
 import type { PersonSummary } from '../people/summary';
 import { idleDays } from './idle';
 import { dueAt, type NextStep, nextStepOf } from './next-step';
+import { isOptedOut } from './opt-out';
 import { isOpen, stageOf, type Worked } from './work';
 
 // Where the follow-up of a person stands. The queue, the filters and the dashboard all use these words.
 // `now` is a minute, as `YYYY-MM-DD HH:MM`.
 
 export function isUntried(person: Worked): boolean {
-  return stageOf(person) === 'new' && !person.work.firstContactAt;
+  return stageOf(person) === 'new' && !person.work.firstContactAt && !isOptedOut(person);
 }
 
 /** Nothing, for a step on a later day. As text, a day sorts before its own minutes. */
@@ -22,7 +23,8 @@ export const STANDINGS = {
   overdue: (person, now) => dueness(nextStepOf(person, now), now) === 'overdue',
   today: (person, now) => dueness(nextStepOf(person, now), now) === 'today',
   /** For someone who has never been tried, the first call is the next step. */
-  unplanned: (person, now) => isOpen(person) && !isUntried(person) && !nextStepOf(person, now),
+  unplanned: (person, now) =>
+    isOpen(person) && !isOptedOut(person) && !isUntried(person) && !nextStepOf(person, now),
   idle: (person, now) => idleDays(person, now) > 0,
 } satisfies Record<string, (person: PersonSummary, now: string) => boolean>;
 

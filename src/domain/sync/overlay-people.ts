@@ -3,6 +3,7 @@ import type { JsonObject } from '../formats/json';
 import { leadsOf, type Person } from '../people/person';
 import { joinPeople, regroup, splitPerson } from '../people/regrouping';
 import { type Change, isChange, leadAddedBy } from '../pipeline/commands';
+import { isOptedOut } from '../pipeline/opt-out';
 import {
   correctedData,
   decisionOf,
@@ -70,18 +71,23 @@ function afterChange(person: Person, action: CommandAction & Change): Person {
   const valuesOf = (read: (field: string) => unknown): JsonObject =>
     Object.fromEntries(shown.map((field) => [field, read(field)])) as JsonObject;
   const now = { ...held.work, ...action.args };
-  return withActivity({ ...changed, work_changes }, action, isMeeting ? 'meeting' : 'change', {
+  const kind = isMeeting ? 'meeting' : told.join() === 'optedOutAt' ? 'opt_out' : 'change';
+  return withActivity({ ...changed, work_changes }, action, kind, {
     ...valuesOf((field) => now[field] ?? null),
     former: valuesOf(formerly),
   });
 }
 
-/** A new lead, as a person of its own or as one more of a known person's. That gives an owner only to someone who has none. */
+/** A new lead, as a person of its own or as one more of a known person's. That gives an owner only to someone who has none, and may bring an opt-out. */
 function withLead(lead: Lead, known: Person | undefined): Person {
   const activities = lead.activities ?? [];
   if (!known) return regroup(lead, [], lead.work, activities);
   const { owner, owner_id } = lead.work;
-  const record = ownerOf(known) ? known.work : { ...known.work, owner, owner_id };
+  const record = {
+    ...known.work,
+    ...(!ownerOf(known) && { owner, owner_id }),
+    ...(isOptedOut(lead) && !isOptedOut(known) && { optedOutAt: lead.work.optedOutAt }),
+  };
   return regroup(known, [...known.later, lead], record, [...known.activities, ...activities]);
 }
 

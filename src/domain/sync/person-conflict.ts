@@ -1,3 +1,5 @@
+import type { Activity } from '../capture/lead';
+import { receivedCofs } from '../cof/progress';
 import type { JsonObject } from '../formats/json';
 import { leadsOf, type Person } from '../people/person';
 import { isEntry } from '../pipeline/activities';
@@ -15,7 +17,7 @@ export interface PersonConflict {
   person: Person;
   /** The command, and the later changes that were made on top of it. One choice settles them all. */
   chain: CommandAction[];
-  /** What the choice decides, with its value either way. Beside an erasure, `leads` and `entries` are counts. */
+  /** What the choice decides, with its value either way. Beside an erasure, `leads`, `entries` and `receipts` are counts. */
   fields: string[];
   mine: JsonObject;
   theirs: JsonObject;
@@ -24,11 +26,13 @@ export interface PersonConflict {
   changed?: Changed;
 }
 
+const isReceipt = (activity: Activity): boolean => receivedCofs([activity]).length > 0;
+
 export function seenOf(person: Person): SeenPerson {
   return {
     work: personWork(person.work),
     leads: leadsOf(person).map(({ id }) => id),
-    entries: person.activities.filter(isEntry).map(({ id }) => id),
+    entries: person.activities.filter((one) => isEntry(one) || isReceipt(one)).map(({ id }) => id),
   };
 }
 
@@ -36,9 +40,11 @@ type Sides = Pick<PersonConflict, 'fields' | 'mine' | 'theirs' | 'ifMine'>;
 
 function erasureSides(action: CommandAction & { seen?: SeenPerson }, person: Person): Sides {
   const [now, seen = now] = [seenOf(person), action.seen];
+  const unseen = person.activities.filter(({ id }) => !seen.entries.includes(id));
   const gained = {
     leads: now.leads.filter((id) => !seen.leads.includes(id)).length,
-    entries: now.entries.filter((id) => !seen.entries.includes(id)).length,
+    entries: unseen.filter(isEntry).length,
+    receipts: unseen.filter(isReceipt).length,
   };
   const fields = [
     ...changedBetween(seen.work, now.work).filter((field) => field !== 'news'),

@@ -3,6 +3,7 @@ import { useLatestPeople } from '@/store/leads/use-people';
 import { PageHeader } from '@/ui/page-header';
 import { ChecklistCard } from './checklist/checklist-card';
 import { Counters } from './counters';
+import { RetentionCard } from './retention/retention-card';
 import { SiteDataCard } from './site-data/site-data-card';
 import { SubmissionsCard } from './submissions/submissions-card';
 
@@ -34,6 +35,7 @@ export function AdminDashboard({ pages, children }: DashboardProps): ReactNode {
         <SubmissionsCard scope="recent" submissions={submissions} />
         <SiteDataCard />
       </div>
+      <RetentionCard />
     </Frame>
   );
 }

@@ -95,6 +95,23 @@ export const importMessages = {
     pt: 'Quem já está nos leads fica com os mesmos dados, etapa e responsável.',
     en: 'Whoever is a lead already keeps their details, stage and owner.',
   },
+  optOuts: (count: number) => ({
+    pt: pt(
+      count,
+      '# lead não quer mais contato, segundo a lista',
+      '# leads não querem mais contato, segundo a lista',
+    ),
+    en: en(
+      count,
+      '# lead wants no more contact, according to the list',
+      '# leads want no more contact, according to the list',
+    ),
+  }),
+  optOutsWhy: {
+    pt: 'O pedido vale também para quem já está nos leads, e para esses continua valendo se a importação for desfeita.',
+    en: 'That also holds for whoever is a lead already, and for them it stays if the import is undone.',
+  },
+  runOptOuts: { pt: 'Registrar os pedidos', en: 'Record the requests' },
   otherStages: (count: number) => ({
     pt: `${pt(count, '# lead está', '# leads estão')} em outra etapa na lista`,
     en: `${en(count, '# lead is', '# leads are')} at another stage in the list`,

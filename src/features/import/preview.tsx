@@ -10,6 +10,7 @@ import {
   type Plan,
   type PlanInput,
 } from '@/domain/import/plan';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
 import { Button } from '@/ui/button';
 import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -70,6 +71,7 @@ export function Preview({ plan, input, byRule }: PreviewProps): ReactNode {
   const names = otherStages
     .slice(0, LEFT_OUT_SHOWN)
     .map(({ name, phone, email }) => name || email || phone);
+  const optOuts = plan.optOuts.size + added.filter(({ deal }) => isOptedOut(deal)).length;
   const hasKnown = counts.known + counts.tablets + counts.elsewhere > 0;
   const looks: Partial<Record<Outcome, [tone: string, fate: string]>> = {
     fresh: [TONES.success, t.added],
@@ -99,6 +101,11 @@ export function Preview({ plan, input, byRule }: PreviewProps): ReactNode {
       {hasKnown && (
         <Notice>
           {t.knownStay} {notes.size > 0 && t.notesToKnown(notes.size)}
+        </Notice>
+      )}
+      {optOuts > 0 && (
+        <Notice tone="warning" title={t.optOuts(optOuts)}>
+          {t.optOutsWhy}
         </Notice>
       )}
       {names.length > 0 && (

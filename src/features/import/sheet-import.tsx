@@ -168,13 +168,17 @@ export function SheetImport({ sheets, file, onDone }: SheetImportProps): ReactNo
               <Button
                 size="lg"
                 disabled={
-                  plan.isUnmatched || awaitsArrival || plan.added.length + plan.notes.size === 0
+                  plan.isUnmatched ||
+                  awaitsArrival ||
+                  plan.added.length + plan.notes.size + plan.optOuts.size === 0
                 }
                 onClick={() => run(plan)}
               >
-                {plan.added.length === 0 && plan.notes.size > 0
-                  ? t.runNotes
-                  : t.run(plan.added.length)}
+                {plan.added.length === 0 && plan.optOuts.size > 0
+                  ? t.runOptOuts
+                  : plan.added.length === 0 && plan.notes.size > 0
+                    ? t.runNotes
+                    : t.run(plan.added.length)}
               </Button>
             </>
           )}

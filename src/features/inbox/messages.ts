@@ -88,6 +88,7 @@ export const listMessages = {
     today: { pt: 'Para hoje', en: 'Due today' },
     unplanned: { pt: 'Sem próximo passo', en: 'No next step' },
   },
+  optedOut: { pt: 'Não quer contato', en: 'No contact' },
   untried: { pt: 'Sem tentativa', en: 'Not tried' },
   waiting: (ago: string) => ({ pt: `Chegou ${ago}`, en: `Came ${ago}` }),
   overdue: { pt: 'Atrasado', en: 'Overdue' },

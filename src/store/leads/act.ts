@@ -1,7 +1,7 @@
 import { type Activity, type NewLead, unsentLead } from '@/domain/capture/lead';
 import { dayOf, minuteOf } from '@/domain/formats/time';
 import { leadsOf } from '@/domain/people/person';
-import { nameOf } from '@/domain/people/summary';
+import { nameOf, type PersonSummary } from '@/domain/people/summary';
 import { checkArguments, type Command, isChange } from '@/domain/pipeline/commands';
 import type { Gesture } from '@/domain/pipeline/gestures';
 import { reverse, setTrashed } from '@/domain/pipeline/record-gestures';
@@ -149,9 +149,15 @@ export function createLead(
   });
 }
 
+export async function summariesOf(
+  ids: readonly string[],
+  db = deviceStore,
+): Promise<PersonSummary[]> {
+  const wanted = new Set(ids);
+  return (await personSummaries(db)).filter(({ id }) => wanted.has(id));
+}
+
 /** Moves exactly these people to the trash, so one who arrived since the admin looked stays. */
 export async function trashPeople(ids: readonly string[], db = deviceStore): Promise<void> {
-  const wanted = new Set(ids);
-  const people = (await personSummaries(db)).filter(({ id }) => wanted.has(id));
-  await act(people, setTrashed(true), db);
+  await act(await summariesOf(ids, db), setTrashed(true), db);
 }

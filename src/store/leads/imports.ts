@@ -9,7 +9,7 @@ import { type KnownPeople, type Plan, planImport, type PlanInput } from '@/domai
 import { keptHashes } from '@/domain/people/erased';
 import { isWorked, leadsOf } from '@/domain/people/person';
 import { type LeadSummary, summarizeLead } from '@/domain/people/summary';
-import { addNote, together } from '@/domain/pipeline/gestures';
+import { addNote, optOut, together } from '@/domain/pipeline/gestures';
 import { isFlagged } from '@/domain/pipeline/work';
 import { isCommand } from '@/domain/sync/action';
 import { deviceStore } from '../database';
@@ -70,7 +70,7 @@ export async function previewImport(
   return planImport(input, await readKnownPeople(db), await readServerTime(db), onProgress);
 }
 
-/** Queues a plan's notes, proposals and leads. If it is cut short, the same file adds the rest to the same import. */
+/** Queues a plan's notes, proposals, opt-outs and leads. If it is cut short, the same file adds the rest to the same import. */
 export async function importPlan(
   plan: Plan,
   choices: ImportChoices,
@@ -89,6 +89,10 @@ export async function importPlan(
   const proposals = new Map([...plan.proposals].map(([{ id }, fields]) => [id, fields]));
   await inParts([...plan.proposals.keys()], (part) =>
     act(part, ({ id }) => [{ command: 'propose', target: id, args: proposals.get(id) ?? {} }], db),
+  );
+  const optOuts = new Map([...plan.optOuts].map(([{ id }, at]) => [id, optOut(at)]));
+  await inParts([...plan.optOuts.keys()], (part) =>
+    act(part, (person, moment) => optOuts.get(person.id)?.(person, moment) ?? [], db),
   );
 
   const [{ file }, gesture, now] = [choices, newId(), await readServerTime(db)];

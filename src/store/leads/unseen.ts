@@ -2,6 +2,7 @@
 import type { Lead } from '@/domain/capture/lead';
 import { isJsonObject } from '@/domain/formats/json';
 import type { Person } from '@/domain/people/person';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
 import { isSpam, isTrashed, stageOf } from '@/domain/pipeline/work';
 import { deviceStore, type Store } from '../database';
 import { getMeta, setMeta } from '../meta';
@@ -11,7 +12,7 @@ import { readPeople } from './people';
 export const MOST_UNSEEN = 100;
 
 const isWaiting = (lead: Lead): boolean =>
-  (stageOf(lead) === 'new' || Boolean(lead.work.news)) && !isTrashed(lead);
+  ((stageOf(lead) === 'new' && !isOptedOut(lead)) || Boolean(lead.work.news)) && !isTrashed(lead);
 
 /** An import gave them an owner by the team's rule. That is news only to that owner. */
 const wasSharedOut = ({ context, alerted_at, created_at }: Lead): boolean =>

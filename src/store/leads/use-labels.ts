@@ -1,5 +1,5 @@
 import { use, useMemo } from 'react';
-import { LOCALES } from '@/domain/language';
+import { type Language, LOCALES } from '@/domain/language';
 import { type Labels, valueLabel, workLabel } from '@/domain/people/labels';
 import { campaigns } from '@/domain/site/content/campaigns';
 import { models } from '@/domain/site/content/models';
@@ -7,8 +7,10 @@ import { useAdminLanguage } from '../browser/admin-language';
 import { useDocument } from '../documents/use-document';
 import { FairsContext } from '../documents/use-known-fairs';
 
-export function useLabels(): Labels {
-  const language = useAdminLanguage();
+/** In the panel's language, unless another is `wanted`. */
+export function useLabels(wanted?: Language): Labels {
+  const chosen = useAdminLanguage();
+  const language = wanted ?? chosen;
   const fairs = use(FairsContext);
   const { items } = useDocument(models);
   const tagged = useDocument(campaigns).items;

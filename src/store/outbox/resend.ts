@@ -1,5 +1,6 @@
 import { type Lead, outgoing, type OutgoingLead } from '@/domain/capture/lead';
 import { leadsOf } from '@/domain/people/person';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
 import { correctedData, isFlagged, withWorkOf } from '@/domain/pipeline/work';
 import { deviceStore } from '../database';
 import { readPeople } from '../leads/people';
@@ -20,6 +21,7 @@ export async function resendLeads(
       ...lead.context,
       event_id: lead.event_id ?? undefined,
       trap: isFlagged(lead),
+      ...(isOptedOut(lead) && { marketing_opt_in: false }),
     };
     const item = outgoing({ ...lead, data: correctedData(lead), context });
     return { item, destinations: webhooksOf(item) };

@@ -100,6 +100,15 @@ export const messages = {
     pt: `${pt(count, '# item aparece', '# itens aparecem')} no site com a marca “Exemplo”.`,
     en: `${en(count, '# item shows', '# items show')} on the site with the “Exemplo” mark.`,
   }),
+  retention: {
+    pt: 'Falta decidir por quanto tempo guardar leads perdidos',
+    en: 'How long to keep lost leads is undecided',
+  },
+  retentionDetail: {
+    pt: 'A LGPD pede que dados pessoais não sejam guardados além do necessário. Guardar sem prazo também conta como decisão.',
+    en: 'The LGPD asks that personal data be kept no longer than needed. Keeping them with no limit also counts as a decision.',
+  },
+  chooseRetention: { pt: 'Retenção de dados', en: 'Data retention' },
   webhook: { pt: 'Há formulário sem webhook', en: 'A form has no webhook' },
   webhookDetail: {
     pt: 'Os envios chegam ao painel, mas nenhum outro sistema é avisado. Um destino em Integrações também resolve.',

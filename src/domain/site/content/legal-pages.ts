@@ -29,7 +29,7 @@ export const privacyPolicy = defineDocument({
       },
       {
         title: 'Para que usamos',
-        text: 'Para responder ao seu interesse na franquia e organizar a reunião que você pediu, como procedimentos preliminares a um contrato (Lei 13.709/2018, art. 7º, V).\nSó enviamos novidades e ofertas se você marcar essa opção. O consentimento pode ser retirado a qualquer momento.',
+        text: 'Para responder ao seu interesse na franquia e organizar a reunião que você pediu, como procedimentos preliminares a um contrato (Lei 13.709/2018, art. 7º, V).\nSó enviamos novidades e ofertas se você marcar essa opção. O consentimento pode ser retirado a qualquer momento: toque em “Não quero mais contato” na sua página de candidato, use o link no fim dos nossos e-mails ou peça a quem atende você.',
       },
       {
         title: 'O que fica no seu aparelho',
@@ -41,7 +41,7 @@ export const privacyPolicy = defineDocument({
       },
       {
         title: 'Por quanto tempo guardamos',
-        text: 'Enquanto durar a conversa sobre a franquia e pelo prazo necessário para cumprir obrigações legais.',
+        text: 'Enquanto durar a conversa sobre a franquia e pelo prazo necessário para cumprir obrigações legais.\nSe você pedir para não receber contato, guardamos um código derivado do seu nome, telefone e e-mail, só para continuar respeitando o pedido.',
       },
       {
         title: 'Seus direitos',

@@ -5,13 +5,17 @@ import { deployment } from '@/deployment';
 import { FORM_IDS } from '@/domain/capture/lead';
 import { CHECK_COUNT, type Finding, goLiveFindings } from '@/domain/site/checklist/checks';
 import { messages } from '@/domain/site/checklist/messages';
-import { useTeam } from '@/store/account/signed-in';
+import { useMe, useTeam } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { useToday } from '@/store/use-today';
 import { Badge } from '@/ui/badge';
 import { EmptyState } from '@/ui/empty-state';
 import { useLanguage, useMessages } from '@/ui/language';
 import { FoldCard } from '../fold-card';
+import { RETENTION_ID } from '../retention/retention-card';
+
+const LINK =
+  'inline-flex min-h-11 items-center gap-1 font-semibold text-brand-strong hover:underline';
 
 function useFindings(): Finding[] {
   const language = useLanguage();
@@ -27,10 +31,16 @@ function useFindings(): Finding[] {
 export function ChecklistCard({ open }: { open?: boolean }): ReactNode {
   const t = useMessages(messages);
   const language = useLanguage();
-  const findings = useFindings();
+  const team = useTeam();
+  // Only admins know of the retention rule, and only they can choose it.
+  const isAdmin = useMe().role === 'admin';
+  const retention: Finding = { title: t.retention, detail: t.retentionDetail, fixes: [] };
+  const isUndecided = isAdmin && team?.retention_months === undefined;
+  const findings = [...useFindings(), ...(isUndecided ? [retention] : [])];
+  const total = CHECK_COUNT + Number(isAdmin);
   const progress = (
     <Badge tone={findings.length > 0 ? 'warning' : 'success'}>
-      {t.progress(CHECK_COUNT - findings.length, CHECK_COUNT)}
+      {t.progress(total - findings.length, total)}
     </Badge>
   );
   return (
@@ -54,12 +64,18 @@ export function ChecklistCard({ open }: { open?: boolean }): ReactNode {
                       search={{ doc: definition.key, field }}
                       // The editor scrolls to the field, and the router would scroll back to the top.
                       resetScroll={false}
-                      className="inline-flex min-h-11 items-center gap-1 font-semibold text-brand-strong hover:underline"
+                      className={LINK}
                     >
                       {definition.title[language]}
                       <ArrowRight aria-hidden className="size-4 shrink-0" />
                     </Link>
                   ))}
+                  {title === retention.title && (
+                    <Link to="/admin" hash={RETENTION_ID} className={LINK}>
+                      {t.chooseRetention}
+                      <ArrowRight aria-hidden className="size-4 shrink-0" />
+                    </Link>
+                  )}
                 </div>
               </div>
             </li>

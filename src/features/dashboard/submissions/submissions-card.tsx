@@ -2,7 +2,8 @@ import { Link } from '@tanstack/react-router';
 import { CloudDownload, Inbox, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LOCALES } from '@/domain/language';
-import { trashPeople } from '@/store/leads/act';
+import { evidenceLost } from '@/domain/people/evidence';
+import { summariesOf, trashPeople } from '@/store/leads/act';
 import type { useLatestPeople } from '@/store/leads/use-people';
 import { useDownloaded } from '@/store/sync-status';
 import { Button, buttonClass } from '@/ui/button';
@@ -53,6 +54,7 @@ export function SubmissionsCard({ scope, submissions, onMore }: SubmissionsCardP
     const agreed = await confirm({
       title: question,
       description: t.consequence(total),
+      warnings: evidenceLost(await summariesOf(ids), language),
       confirmLabel: t.confirm,
       destructive: true,
     });

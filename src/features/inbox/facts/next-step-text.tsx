@@ -5,12 +5,14 @@ import { formatAgo } from '@/domain/formats/time';
 import type { Labels } from '@/domain/people/labels';
 import type { PersonSummary } from '@/domain/people/summary';
 import { nextStepOf } from '@/domain/pipeline/next-step';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
 import { dueness, isUntried } from '@/domain/pipeline/standing';
 import { isOpen } from '@/domain/pipeline/work';
 import { serverNow } from '@/store/use-today';
 import { useMessages } from '@/ui/language';
 import { listMessages } from '../messages';
 import { shortDay } from './days';
+import { OptOutBadge } from './opt-out-badge';
 
 interface NextStepTextProps {
   person: PersonSummary;
@@ -26,9 +28,10 @@ const COLOURS = {
   later: 'text-body',
 };
 
-/** Their next step, or that they lack one. A closed person has nothing here. */
+/** Their next step, that they lack one, or that they want no contact. A closed person has nothing here. */
 export function NextStepText({ person, labels, now, inQueue }: NextStepTextProps): ReactNode {
   const t = useMessages(listMessages);
+  if (isOptedOut(person)) return <OptOutBadge />;
   if (!isOpen(person)) return null;
   const step = nextStepOf(person, now);
   const due = dueness(step, now);

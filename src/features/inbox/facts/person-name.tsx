@@ -1,15 +1,17 @@
 import { clsx } from 'clsx';
-import { BellDot, Link2 } from 'lucide-react';
+import { BellDot, Link2, PhoneOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Labels } from '@/domain/people/labels';
 import { leadMessages } from '@/domain/people/messages';
 import type { PersonSummary } from '@/domain/people/summary';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
 import { isUntried } from '@/domain/pipeline/standing';
 import { isSpam, workText } from '@/domain/pipeline/work';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
 import { TemperatureMark } from '@/ui/lead-badges';
 import { listMessages } from '../messages';
+import { OptOutBadge } from './opt-out-badge';
 
 interface PersonNameProps {
   person: PersonSummary;
@@ -67,6 +69,8 @@ export function PersonName({ person, labels, sharesContact }: PersonNameProps): 
         </span>
       )}
       {isSpam(person) && <Badge tone="warning">{t.spam}</Badge>}
+      {/* Other news takes the place where this would stand. */}
+      {isOptedOut(person) && (person.work.news ?? 'optedOut') !== 'optedOut' && <OptOutBadge />}
     </>
   );
 }
@@ -74,13 +78,15 @@ export function PersonName({ person, labels, sharesContact }: PersonNameProps): 
 /** What has happened since anyone answered them. */
 export function News({ person, labels }: PersonNameProps): ReactNode {
   const news = labels.value('news', workText(person, 'news'));
+  const Icon = isOptedOut(person) ? PhoneOff : BellDot;
+  if (person.work.news === 'optedOut') return <OptOutBadge />;
   return (
     news && (
       <span
         title={news}
         className="flex min-w-0 items-center gap-1.5 font-semibold text-brand-strong"
       >
-        <BellDot aria-hidden className="size-3.5 shrink-0" />
+        <Icon aria-hidden className="size-3.5 shrink-0" />
         <span className="truncate">{news}</span>
       </span>
     )

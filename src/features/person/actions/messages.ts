@@ -9,6 +9,14 @@ export const actionMessages = {
     en: `Change stored for ${total(count).en}`,
   }),
   trash: { pt: 'Mover para a lixeira', en: 'Move to trash' },
+  trashTitle: (count: number) => ({
+    pt: `Mover ${total(count).pt} para a lixeira?`,
+    en: `Move ${total(count).en} to the trash?`,
+  }),
+  trashWhy: {
+    pt: 'Depois de 30 dias na lixeira, a exclusão é automática e definitiva.',
+    en: 'After 30 days in the trash, erasure is automatic and final.',
+  },
   trashed: (count: number) => ({
     pt: `${total(count).pt} na lixeira`,
     en: `${total(count).en} in the trash`,

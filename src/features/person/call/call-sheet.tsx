@@ -6,6 +6,7 @@ import type { Call, Channel } from '@/domain/pipeline/activities';
 import { afterCall, type Picked } from '@/domain/pipeline/after-call';
 import { attemptNumber, nextMessage, unansweredOf } from '@/domain/pipeline/cadence';
 import { LOSS_REASONS } from '@/domain/pipeline/loss-reasons';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
 import { playbookOf } from '@/domain/pipeline/playbook';
 import { choiceProblem, followUpOf, plannedSteps } from '@/domain/pipeline/step-choice';
 import { isClosing, stageOf, STAGES } from '@/domain/pipeline/work';
@@ -14,10 +15,12 @@ import { readCallDraft, writeCallDraft } from '@/store/browser/call-drafts';
 import { useLabels } from '@/store/leads/use-labels';
 import { useMinute } from '@/store/use-today';
 import { Button, buttonClass } from '@/ui/button';
+import { Checkbox } from '@/ui/controls';
 import { SelectField } from '@/ui/labelled-controls';
 import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { COMPACT, COMPACT_BUTTON } from '../compact';
+import { rightsMessages } from '../rights/messages';
 import { Options } from '../steps/options';
 import { StepPicker } from '../steps/step-picker';
 import { NoteField, useNote } from '../timeline/note-field';
@@ -45,6 +48,7 @@ const OUTCOMES: Record<Channel, Call['outcome'][]> = {
 export function CallSheet(props: CallSheetProps): ReactNode {
   const { person, summary, channel, onLogged, onDismiss } = props;
   const t = useMessages(callMessages);
+  const rights = useMessages(rightsMessages);
   const labels = useLabels();
   const id = useId();
   const minute = useMinute();
@@ -65,6 +69,7 @@ export function CallSheet(props: CallSheetProps): ReactNode {
   const planned = plannedSteps(summary, today);
   const shown = picked && afterCall(picked, { person: summary, unanswered, cadence, minute });
   const step = shown && !isClosing(shown.stage) ? shown.step : undefined;
+  const mayOptOut = picked?.outcome === 'talked' && !isOptedOut(person);
   const lostReason = shown?.loss && LOSS_REASONS[shown.loss][labels.language];
   const isSound = !note.isTooLong && !(step && choiceProblem(step, today));
   const chat =
@@ -91,6 +96,7 @@ export function CallSheet(props: CallSheetProps): ReactNode {
       stage: shown.stage,
       isStagePicked: picked.stage !== undefined,
       lostReason,
+      optsOut: mayOptOut && picked.optsOut === true,
       next: step && followUpOf(step, planned, minute),
     });
     // It stays disabled until it has gone, so that nothing is logged twice.
@@ -113,7 +119,9 @@ export function CallSheet(props: CallSheetProps): ReactNode {
             {t.title[channel]}
           </h3>
           <p className="text-xs text-muted">
-            {t.attempt(attemptNumber(unanswered, today), cadence.length && cadence.length + 1)}
+            {isOptedOut(person)
+              ? rights.warning
+              : t.attempt(attemptNumber(unanswered, today), cadence.length && cadence.length + 1)}
             {unanswered.at(-1)?.day === today && ` · ${t.sameDay}`}
           </p>
         </div>
@@ -144,6 +152,14 @@ export function CallSheet(props: CallSheetProps): ReactNode {
             onChange={(chosen) => pick({ ...picked, step: chosen })}
           />
         </div>
+      )}
+      {mayOptOut && (
+        <Checkbox
+          label={rights.record}
+          checked={picked.optsOut ?? false}
+          onChange={({ target }) => pick({ ...picked, optsOut: target.checked })}
+          className="-my-2 text-heading"
+        />
       )}
       {lostReason && (
         <Notice tone="warning" title={t.lostFor(lostReason)} className="p-3!">

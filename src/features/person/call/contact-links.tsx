@@ -7,11 +7,13 @@ import type { Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
 import type { Channel } from '@/domain/pipeline/activities';
 import { nextMessage, unansweredOf } from '@/domain/pipeline/cadence';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
 import { playbookOf } from '@/domain/pipeline/playbook';
 import { useTeam } from '@/store/account/signed-in';
 import { buttonClass } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { COMPACT_BUTTON } from '../compact';
+import { ContactLink } from './contact-link';
 import { callMessages } from './messages';
 import { isInternational, useWhatsappLink } from './use-whatsapp';
 
@@ -31,29 +33,29 @@ export function ContactLinks({ person, summary, onCall }: ContactLinksProps): Re
   return (
     <div className="flex flex-wrap gap-2 *:flex-auto empty:hidden [&_svg]:size-4">
       {chat && (
-        <a
+        <ContactLink
+          person={person}
           href={chat}
-          onClick={() => onCall('whatsapp')}
-          target="_blank"
-          rel="noreferrer"
-          className={clsx(buttonClass(), COMPACT_BUTTON)}
+          onOpen={() => onCall('whatsapp')}
+          className={isOptedOut(person) ? secondary : clsx(buttonClass(), COMPACT_BUTTON)}
         >
           <MessageCircle aria-hidden /> WhatsApp
-        </a>
+        </ContactLink>
       )}
       {phone && (
-        <a
+        <ContactLink
+          person={person}
           href={`tel:${isInternational(phone) ? '+' : ''}${phone}`}
-          onClick={() => onCall('phone')}
+          onOpen={() => onCall('phone')}
           className={secondary}
         >
           <Phone aria-hidden /> {t.call}
-        </a>
+        </ContactLink>
       )}
       {isEmail(email) && (
-        <a href={mailLink(email)} className={secondary}>
+        <ContactLink person={person} href={mailLink(email)} className={secondary}>
           <Mail aria-hidden /> E-mail
-        </a>
+        </ContactLink>
       )}
     </div>
   );

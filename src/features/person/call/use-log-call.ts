@@ -8,12 +8,14 @@ import {
   type Gesture,
   logCall,
   moveToStage,
+  optOut,
   together,
 } from '@/domain/pipeline/gestures';
 import { type Stage, stageOf } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { readNoteDraft, writeNoteDraft } from '@/store/browser/note-drafts';
 import { act, undoGesture } from '@/store/leads/act';
+import { serverNow } from '@/store/use-today';
 import { useAttempt } from '@/ui/use-attempt';
 import { useStageQuestions } from '../stage/use-stage-questions';
 
@@ -25,6 +27,8 @@ interface FilledSheet {
   /** Without one, a loss asks for it. */
   lostReason: string | undefined;
   next: FollowUp | undefined;
+  /** They asked for no more contact. */
+  optsOut: boolean;
 }
 
 export type Undo = () => Promise<void>;
@@ -55,7 +59,8 @@ export function useLogCall(
     const note = tidyText(readNoteDraft(account, person.id));
     let undo: Undo | undefined;
     await attempt(async () => {
-      const done = await act([person], together(logged, note !== '' && addNote(note)));
+      const stop = sheet.optsOut && optOut(new Date(serverNow()).toISOString());
+      const done = await act([person], together(logged, stop, note !== '' && addNote(note)));
       writeNoteDraft(account, person.id, '');
       undo = async () => {
         await undoGesture(done);

@@ -15,6 +15,7 @@ import { IconButton } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { MenuItem } from '@/ui/menu';
 import { MoreMenu } from '../actions/more-menu';
+import { OptOutItem } from '../rights/opt-out';
 import { AbsentPerson } from './absent-person';
 import { DetailFrame } from './detail-frame';
 import type { LoggedCall } from './logged-call';
@@ -99,6 +100,7 @@ export function DetailPane(props: DetailPaneProps): ReactNode {
               <MenuItem icon={PhoneCall} onSelect={() => onSearch({ call: 'phone' })}>
                 {t.logCall}
               </MenuItem>
+              <OptOutItem person={summary} />
             </MoreMenu>
           </>
         )

@@ -92,6 +92,6 @@ export const detailMessages = {
   received: { pt: 'Recebido em', en: 'Received' },
   privacy: { pt: 'Dados pessoais (LGPD)', en: 'Personal data (LGPD)' },
   notRecorded: { pt: 'Não registrado', en: 'Not recorded' },
-  copy: { pt: 'Baixar cópia dos dados', en: 'Download a copy of the data' },
-  copyFile: { pt: 'dados-pessoais', en: 'personal-data' },
+  copy: { pt: 'Ver cópia dos dados', en: 'See a copy of the data' },
+  noCopy: { pt: 'Não foi possível ler os comprovantes', en: 'The receipts could not be read' },
 } satisfies Messages;

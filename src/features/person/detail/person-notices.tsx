@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import type { Lead } from '@/domain/capture/lead';
 import { holdsPlace, isRepeatedBooking, waitsForPlace } from '@/domain/capture/places';
 import { addDays, dayOf, formatDay } from '@/domain/formats/time';
+import { evidenceLost } from '@/domain/people/evidence';
 import { bookingLeadsOf, leadsOf, type Person } from '@/domain/people/person';
 import { textOf } from '@/domain/people/summary';
 import { answerNews, flagSpam, type Gesture } from '@/domain/pipeline/gestures';
@@ -58,6 +59,11 @@ export function PersonNotices({ person }: { person: Person }): ReactNode {
                 )
               : t.erasedLater}
           </p>
+          {evidenceLost([person], labels.language).map((warning) => (
+            <p key={warning} className="mt-1">
+              {warning}
+            </p>
+          ))}
           {role === 'admin' && wayOut(restore, setTrashed(false))}
         </Notice>
       )}

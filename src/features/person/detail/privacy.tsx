@@ -1,14 +1,22 @@
-import { Download, UserRoundX } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { FileText, UserRoundX } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { receivedCofs } from '@/domain/cof/progress';
+import type { Sheet } from '@/domain/formats/sheet';
 import type { Person } from '@/domain/people/person';
 import { CONSENT, describeContext } from '@/domain/people/provenance';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
+import { reasonOf } from '@/online/account-errors';
+import { readCofReceipts } from '@/online/cof';
+import { PrintableSheet } from '@/online/printable-sheet';
+import { useTeam } from '@/store/account/signed-in';
 import { useLabels } from '@/store/leads/use-labels';
 import { serverNow } from '@/store/use-today';
 import { Button } from '@/ui/button';
-import { download } from '@/ui/download';
 import { useMessages } from '@/ui/language';
+import { notify } from '@/ui/toast';
 import { actionMessages } from '../actions/messages';
 import { useActions } from '../actions/use-actions';
+import { wholeCopy } from '../rights/whole-copy';
 import { detailMessages } from './messages';
 import { Facts, FoldedSection } from './section';
 
@@ -18,28 +26,34 @@ export function Privacy({ person, onErased }: { person: Person; onErased: () => 
   const { erase: eraseLabel } = useMessages(actionMessages);
   const labels = useLabels();
   const { erase } = useActions([person]);
+  const inPortuguese = useLabels('pt');
+  const team = useTeam()?.members.flatMap(({ email }) => email ?? []) ?? [];
+  const [sheet, setSheet] = useState<Sheet>();
+  const facts = describeContext(CONSENT, labels).map(({ label, value }) => ({
+    label,
+    value: value(person) || t.notRecorded,
+  }));
+  const optedOut = {
+    label: labels.work('optedOutAt'),
+    value: labels.value('optedOutAt', person.work.optedOutAt),
+  };
 
-  function downloadCopy(): void {
-    const { later, activities, ...first } = person;
-    const exported_at = new Date(serverNow()).toISOString();
-    const copy = JSON.stringify(
-      { exported_at, submissions: [first, ...later], activities },
-      null,
-      2,
-    );
-    download(new Blob([copy], { type: 'application/json' }), `${t.copyFile}-${person.id}.json`);
+  /** Only the server holds receipts, so the copy of someone who has one needs a connection. */
+  async function showCopy(): Promise<void> {
+    try {
+      const hasReceipt = receivedCofs(person.activities).length > 0;
+      const receipts = hasReceipt ? await readCofReceipts(person.id) : [];
+      setSheet(wholeCopy(person, { receipts, labels: inPortuguese, team, now: serverNow() }));
+    } catch (error) {
+      notify({ tone: 'danger', title: t.noCopy, description: reasonOf(error, labels.language) });
+    }
   }
 
   return (
     <FoldedSection title={t.privacy}>
-      <Facts
-        facts={describeContext(CONSENT, labels).map(({ label, value }) => ({
-          label,
-          value: value(person) || t.notRecorded,
-        }))}
-      />
+      <Facts facts={isOptedOut(person) ? [...facts, optedOut] : facts} />
       <div className="flex flex-wrap gap-2 *:grow">
-        <Button variant="secondary" icon={Download} onClick={downloadCopy}>
+        <Button variant="secondary" icon={FileText} onClick={showCopy}>
           {t.copy}
         </Button>
         <Button
@@ -51,6 +65,7 @@ export function Privacy({ person, onErased }: { person: Person; onErased: () => 
           {eraseLabel}
         </Button>
       </div>
+      {sheet && <PrintableSheet sheet={sheet} onClose={() => setSheet(undefined)} />}
     </FoldedSection>
   );
 }

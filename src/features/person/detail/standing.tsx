@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { leadMessages } from '@/domain/people/messages';
 import type { PersonSummary } from '@/domain/people/summary';
 import { assign, setField } from '@/domain/pipeline/gestures';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
 import { isOpen, ownerOf, type Stage, stageOf, STAGES, workText } from '@/domain/pipeline/work';
 import { WORK_FIELDS } from '@/domain/pipeline/work-fields';
 import { useOwners } from '@/store/account/use-owners';
@@ -13,6 +14,7 @@ import { useActions } from '../actions/use-actions';
 import { useMoveToStage } from '../actions/use-move-to-stage';
 import { WorkSelect } from '../actions/work-select';
 import { COMPACT } from '../compact';
+import { OptOutNotice } from '../rights/opt-out';
 import { NextStepButton } from '../steps/next-step-button';
 import { FieldControl } from './field-control';
 
@@ -53,7 +55,11 @@ export function Standing({ person }: { person: PersonSummary }): ReactNode {
           />
         )}
       </Field>
-      {isOpen(person) && <NextStepButton person={person} />}
+      {isOptedOut(person) ? (
+        <OptOutNotice person={person} />
+      ) : (
+        isOpen(person) && <NextStepButton person={person} />
+      )}
       {stage === 'lost' && (
         <div className="col-span-full">
           <FieldControl

@@ -1,0 +1,39 @@
+import { PhoneOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
+import type { Seen } from '@/store/leads/act';
+import { useLabels } from '@/store/leads/use-labels';
+import { Button } from '@/ui/button';
+import { useMessages } from '@/ui/language';
+import { MenuItem } from '@/ui/menu';
+import { Notice } from '@/ui/notice';
+import { COMPACT_BUTTON } from '../compact';
+import { rightsMessages } from './messages';
+import { useOptOut } from './use-opt-out';
+
+export function OptOutItem({ person }: { person: Seen }): ReactNode {
+  const t = useMessages(rightsMessages);
+  const { record } = useOptOut(person);
+  return (
+    !isOptedOut(person) && (
+      <MenuItem icon={PhoneOff} onSelect={record}>
+        {t.record}
+      </MenuItem>
+    )
+  );
+}
+
+/** It stands where the next step would, above the ways of reaching the person. */
+export function OptOutNotice({ person }: { person: Seen }): ReactNode {
+  const t = useMessages(rightsMessages);
+  const labels = useLabels();
+  const { undo, lift } = useOptOut(person);
+  return (
+    <Notice tone="warning" title={t.record} className="col-span-full p-3!">
+      <p>{t.since(labels.value('optedOutAt', person.work.optedOutAt))}</p>
+      <Button variant="secondary" onClick={undo ?? lift} className={`mt-2 ${COMPACT_BUTTON}`}>
+        {undo ? t.undo : t.lift}
+      </Button>
+    </Notice>
+  );
+}
