@@ -28,6 +28,7 @@ const messages = {
     }),
   },
   body: { pt: 'Toque para atender.', en: 'Tap to answer.' },
+  newsBody: { pt: 'Toque para ver.', en: 'Tap to see.' },
 } satisfies Messages;
 
 /** How long an alert waits for the store to say whether anyone is signed in. */
@@ -55,7 +56,7 @@ export async function showAlert({ count, id, name, news, handedOn }: Alert): Pro
   const title = count > 1 ? many(count) : [what, signedIn && name].filter(Boolean).join(': ');
   const data: Alert = { count, id };
   await registration.showNotification(title, {
-    body: t.body,
+    body: news ? t.newsBody : t.body,
     tag: id ?? '',
     data,
     icon: '/icons/icon-192.png',

@@ -315,6 +315,45 @@ $$;
 revoke all on function public.answer_meeting from public;
 grant execute on function public.answer_meeting to anon, authenticated;
 
+-- Whether to alert to this person: they await their first call, which someone who opted out does not, or have news.
+-- Nobody is told of their own doing.
+create or replace function private.needs_alert(person public.form_submissions) returns boolean
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  return (coalesce(person.work ->> 'stage', 'new') = 'new' and person.work ->> 'optedOutAt' is null or person.work ->> 'news' is not null)
+    and not person.work @> '{"trashed": true}' and not person.context @> '{"test": true}'
+    and coalesce(person.work ->> 'owner_id' <> auth.uid()::text, true);
+end;
+$$;
+
+-- Leads that come within half a second of each other make one notice, which waits half a minute at most.
+-- It goes to the owner, or to the admins if the person has none on the team. People who were a colleague's
+-- are not new, so they make a notice of their own, as the event `handed_on`. What a candidate did on their
+-- own page is no new lead either, so each person's makes a notice that says what it was.
+create or replace function private.queue_alert(lead uuid, owner text, event_name text default 'alert') returns void
+language plpgsql security definer set search_path = '' as $$
+begin
+  if not exists (select from private.destinations where kind = 'push') then
+    return;
+  end if;
+  insert into private.deliveries as queued (destination_id, event, lead_id, merge_key, next_at)
+  select id, event_name, lead, coalesce((
+    select 'news ' || lead from public.form_submissions as person
+    where person.id = lead and event_name = 'alert' and work ->> 'news' in ('cof', 'meetingConfirmed', 'anotherTime', 'optedOut')
+  ), event_name), now() + interval '500 milliseconds' from private.destinations
+  where kind = 'push' and user_id is distinct from auth.uid()
+    and exists (select from private.owners where owners.id = user_id and coalesce(
+      owners.id = (select id from private.owners where id::text = owner), role = 'admin'
+    ))
+    and (session_id is null or exists (select from auth.sessions where sessions.id = session_id))
+  for key share of destinations
+  on conflict (destination_id, merge_key) where merge_key is not null do update set
+    merged = queued.merged + (queued.lead_id is distinct from lead)::integer,
+    lead_id = case when queued.lead_id = lead then lead end,
+    next_at = least(excluded.next_at, queued.queued_at + interval '30 seconds');
+end;
+$$;
+
 alter table public.admins add column whatsapp text check (whatsapp ~ '^[1-9][0-9]{7,14}$');
 
 revoke all on all functions in schema private from public, anon, authenticated;

@@ -1,10 +1,11 @@
 -- Telling the team that a person is waiting for a call.
 
--- Whether to alert to this person: they await their first call or have news. Nobody is told of their own doing.
+-- Whether to alert to this person: they await their first call, which someone who opted out does not, or have news.
+-- Nobody is told of their own doing.
 create function private.needs_alert(person public.form_submissions) returns boolean
 language plpgsql stable security definer set search_path = '' as $$
 begin
-  return (coalesce(person.work ->> 'stage', 'new') = 'new' or person.work ->> 'news' is not null)
+  return (coalesce(person.work ->> 'stage', 'new') = 'new' and person.work ->> 'optedOutAt' is null or person.work ->> 'news' is not null)
     and not person.work @> '{"trashed": true}' and not person.context @> '{"test": true}'
     and coalesce(person.work ->> 'owner_id' <> auth.uid()::text, true);
 end;
@@ -12,7 +13,8 @@ $$;
 
 -- Leads that come within half a second of each other make one notice, which waits half a minute at most.
 -- It goes to the owner, or to the admins if the person has none on the team. People who were a colleague's
--- are not new, so they make a notice of their own, as the event `handed_on`.
+-- are not new, so they make a notice of their own, as the event `handed_on`. What a candidate did on their
+-- own page is no new lead either, so each person's makes a notice that says what it was.
 create function private.queue_alert(lead uuid, owner text, event_name text default 'alert') returns void
 language plpgsql security definer set search_path = '' as $$
 begin
@@ -20,7 +22,10 @@ begin
     return;
   end if;
   insert into private.deliveries as queued (destination_id, event, lead_id, merge_key, next_at)
-  select id, event_name, lead, event_name, now() + interval '500 milliseconds' from private.destinations
+  select id, event_name, lead, coalesce((
+    select 'news ' || lead from public.form_submissions as person
+    where person.id = lead and event_name = 'alert' and work ->> 'news' in ('cof', 'meetingConfirmed', 'anotherTime', 'optedOut')
+  ), event_name), now() + interval '500 milliseconds' from private.destinations
   where kind = 'push' and user_id is distinct from auth.uid()
     and exists (select from private.owners where owners.id = user_id and coalesce(
       owners.id = (select id from private.owners where id::text = owner), role = 'admin'

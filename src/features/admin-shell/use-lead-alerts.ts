@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from 'react';
 import type { Lead } from '@/domain/capture/lead';
-import { inLanguage, type Language, type Messages } from '@/domain/language';
+import { inLanguage, type Language, type Message, type Messages } from '@/domain/language';
 import { valueLabel } from '@/domain/people/labels';
 import type { Person } from '@/domain/people/person';
 import { nameOf } from '@/domain/people/summary';
@@ -16,6 +16,11 @@ const HANDED_ON = {
     en: `${count} leads were handed on and await a call`,
   }),
 } satisfies Messages;
+
+const withNews = (count: string): Message => ({
+  pt: `${count} leads têm novidades`,
+  en: `${count} leads have news`,
+});
 
 const countText = ({ length }: Lead[]): string =>
   length < MOST_UNSEEN ? String(length) : `${MOST_UNSEEN - 1}+`;
@@ -35,15 +40,15 @@ export function useLeadAlerts(language: Language): string {
 
   const announce = useEffectEvent((people: Person[]) => {
     const handedOn = people.filter(wasHandedOn);
-    const arrived = people.filter((person) => !wasHandedOn(person));
+    const others = people.filter((person) => !wasHandedOn(person));
+    const returned = others.filter(({ work }) => work.news);
+    const arrived = others.filter(({ work }) => !work.news);
+    const news = valueLabel('news', returned[0]?.work.news, language);
     const { one, many } = inLanguage(HANDED_ON, language);
-    // There is one toast at a time, so it tells of both kinds.
+    // There is one toast at a time, so it tells of every kind.
     const [title, ...rest] = [
-      ...linesAbout(
-        arrived,
-        valueLabel('news', arrived[0]?.work.news, language) || t.newLead,
-        t.newLeads,
-      ),
+      ...linesAbout(arrived, t.newLead, t.newLeads),
+      ...linesAbout(returned, news, (count) => withNews(count)[language]),
       ...linesAbout(handedOn, one, many),
     ];
     if (title) notify({ title, description: rest.join(' · ') || undefined });

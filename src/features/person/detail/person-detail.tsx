@@ -3,13 +3,18 @@ import type { Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
 import type { Channel } from '@/domain/pipeline/activities';
 import { meetingsOf } from '@/domain/pipeline/meetings';
+import { isSpam, isTrashed } from '@/domain/pipeline/work';
 import { useMe, useTeam } from '@/store/account/signed-in';
 import { useMessages } from '@/ui/language';
 import { type AfterLogging, CallSheet } from '../call/call-sheet';
 import { ContactLinks } from '../call/contact-links';
 import type { Undo } from '../call/use-log-call';
+import { CofSection } from '../cof/cof-section';
+import { PersonMails } from '../mail/person-mails';
 import { MeetingCard } from '../meetings/meeting-card';
 import { meetingMessages } from '../meetings/messages';
+import { PageSection } from '../page/page-section';
+import { useSeenConfirmation } from '../page/use-seen-confirmation';
 import { Timeline } from '../timeline/timeline';
 import { Deal } from './deal';
 import { Deliveries } from './deliveries';
@@ -41,6 +46,7 @@ export function PersonDetail(props: PersonDetailProps): ReactNode {
   const { role } = useMe();
   const team = useTeam();
   const meetings = meetingsOf(summary).reverse();
+  useSeenConfirmation(person);
   return (
     <div className="@container grid grid-cols-1 gap-3">
       {/* The sheet asks for the stage and the next step, so it takes their place. The rest stays to be read during the call. */}
@@ -71,6 +77,9 @@ export function PersonDetail(props: PersonDetailProps): ReactNode {
       <Details person={person} all={all} onOpen={onOpen} />
       <SharedContact person={person} all={all} onOpen={onOpen} />
       <Deal person={summary} />
+      <CofSection person={person} summary={summary} />
+      {!isTrashed(person) && !isSpam(person) && <PageSection person={person} summary={summary} />}
+      <PersonMails person={person} />
       <Timeline person={person} takesNotes={!call} />
       <div>
         <FoldedSection title={t.origin}>

@@ -16,6 +16,7 @@ import { Button, IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
+import { withDeclaration } from '../cof/describe-cof';
 import { describe } from './describe';
 import { Item } from './item';
 import { timelineMessages } from './messages';
@@ -36,6 +37,7 @@ function useAuthor(person: Person, activity: Activity): string {
   const member = useTeam()?.members.find(({ id }) => id === author_id);
   if ('device_id' in data)
     return [t.standStaff, textOf(data.device_name)].filter(Boolean).join(', ');
+  if (activity.kind === 'answer') return t.onTheirPage;
   const poster = posterOfNote(person, activity);
   if (data.imported) return poster ? t.sentBy(poster) : t.fromList;
   return unsent ? me.name : (member?.name ?? author ?? t.automatic);
@@ -62,7 +64,8 @@ export function ActivityItem({
   const author = useAuthor(person, activity);
   const { kind, at, data, unsent, author_id } = activity;
   const other = useOtherName(activity);
-  const [icon, text] = describe(activity, other, withWordings(labels, answersOf(person)));
+  const worded = withDeclaration(withWordings(labels, answersOf(person)), person, activity);
+  const [icon, text] = describe(activity, other, worded);
   const proposed = stillProposed(person, activity);
   const isAdmin = me.role === 'admin';
   const undo = (): Promise<boolean> => attempt(() => undoActivity(person, activity));

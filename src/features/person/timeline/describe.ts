@@ -22,6 +22,8 @@ import { textOf } from '@/domain/people/summary';
 import { objectIn } from '@/domain/pipeline/activities';
 import { differing, fieldsWhere } from '@/domain/pipeline/work';
 import { CONTACT_PREFIX, DECLARED } from '@/domain/pipeline/work-fields';
+import { describeCof } from '../cof/describe-cof';
+import { describeAnswer, describeLink } from '../page/describe-page';
 import { timelineMessages } from './messages';
 
 /** What an activity's `data` holds beside the fields that changed. */
@@ -137,6 +139,12 @@ export function describe(
         CalendarDays,
         meetingText(data, objectIn(activity, 'former'), labels) || labels.work(kind),
       ];
+    case 'answer':
+      return describeAnswer(activity, labels);
+    case 'link':
+      return describeLink(activity, labels.language);
+    case 'cof':
+      return describeCof(activity, labels.language);
     case 'join':
       return [Merge, joinText(activity, other, labels)];
     case 'split':

@@ -74,6 +74,7 @@ export const timelineMessages = {
     en: 'They left the team before sending what they had recorded about this lead, who may have been called already.',
   },
   automatic: { pt: 'Automático', en: 'Automatic' },
+  onTheirPage: { pt: 'O lead, pela página', en: 'The lead, on their page' },
   standStaff: { pt: 'Equipe do estande', en: 'Stand staff' },
   fromList: { pt: 'Lista importada', en: 'Imported list' },
   unsent: { pt: 'Aguardando envio', en: 'Waiting to be sent' },
