@@ -302,6 +302,7 @@ create table private.spend (
   saved_by uuid,
   primary key (month, kind, key)
 );
+alter table private.spend enable row level security;
 
 -- Every month's, since a row that has ever had a cost is expected to have one.
 create function public.read_spend() returns jsonb
@@ -416,6 +417,7 @@ create table private.google_actions (
   -- A spreadsheet would run a name that starts with one of these signs.
   name text not null check (name ~ '^[^-=+@[:cntrl:]][^[:cntrl:]]{0,99}$')
 );
+alter table private.google_actions enable row level security;
 
 -- As {"meeting": <name>, "contract": <name>}, without a stage that is off.
 create function public.read_google_actions() returns jsonb

@@ -16,6 +16,7 @@ create table private.spend (
   saved_by uuid,
   primary key (month, kind, key)
 );
+alter table private.spend enable row level security;
 
 -- Every month's, since a row that has ever had a cost is expected to have one.
 create function public.read_spend() returns jsonb

@@ -6,6 +6,7 @@ create table private.google_actions (
   -- A spreadsheet would run a name that starts with one of these signs.
   name text not null check (name ~ '^[^-=+@[:cntrl:]][^[:cntrl:]]{0,99}$')
 );
+alter table private.google_actions enable row level security;
 
 -- As {"meeting": <name>, "contract": <name>}, without a stage that is off.
 create function public.read_google_actions() returns jsonb

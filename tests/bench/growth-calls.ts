@@ -179,6 +179,88 @@ export async function settings({ time, sql }) {
   await time('10,000 failures', 'admin', 'resend_deliveries', { destination }, 1);
 }
 
+/** One person's way from a link to a receipt. No sender runs here, so no mail goes out and the code is read from the queue. */
+export async function candidate({ time, sql }) {
+  const smtp = { host: 'smtp.example.com', sender_address: 'expansao@example.com' };
+  await time('', 'admin', 'save_mail', { ...smtp, site: 'https://example.com' });
+  await time('', 'admin', 'save_mail_text', { template: 'link' });
+  await time('', 'admin', 'set_confirmations', { wanted: true });
+  await time('', 'admin', 'test_mail', { address: smtp.sender_address });
+  const sent = stranger();
+  await time(
+    'with a confirmation',
+    'visitor',
+    'submit_forms',
+    { batch: JSON.stringify([sent]) },
+    1,
+  );
+  const invited = { address: 'outra@example.com', member_role: 'sales' };
+  await time('', 'admin', 'send_invitation', {
+    token: await time('', 'admin', 'invite_member', invited),
+  });
+  await time('', 'admin', 'read_mail');
+
+  const [lead, version, day] = [sent.id, randomUUID(), addDays(today, 2)];
+  await sql(`update form_submissions set work = work || $2 where id = $1`, [
+    lead,
+    { meetingDate: day },
+  ]);
+  const link = await time('', 'admin', 'candidate_link', { lead });
+  const token = link.split('#')[1];
+  await time('', 'admin', 'read_candidate_link', { lead });
+  await time('', 'admin', 'share_candidate_link', { lead, link, how: 'email' });
+  await time('', 'admin', 'save_whatsapp', { member: TEAM.admin.id, number: '5511987654321' });
+  await time('', 'admin', 'send_meeting', {
+    lead,
+    agreed: JSON.stringify([day, '', '']),
+    calendar_id: lead,
+    sequence: 0,
+    starts: day,
+  });
+  const plan = JSON.stringify({ booking: '', day, time: '', place: '' });
+  await time('', 'visitor', 'answer_meeting', { token, plan, answer: 'confirmed' });
+
+  await sql(`insert into storage.objects (id, bucket_id, name) values ($1, 'cof', $2)`, [
+    version,
+    `${version}.pdf`,
+  ]);
+  await time('', 'admin', 'add_cof', {
+    version,
+    name: 'COF',
+    model: null,
+    file_name: 'cof.pdf',
+    sha256: 'a'.repeat(64),
+  });
+  await time('', 'admin', 'send_cof', { lead, version });
+  await time('', 'visitor', 'request_cof_code', { token });
+  const [{ code }] = await sql(
+    `select args ->> 'code' as code from private.mails where args ? 'code'`,
+  );
+  const { pass } = await time('', 'visitor', 'check_cof_code', { token, code });
+  await sql('select record_cof_download($1, $2)', [token, pass]);
+  await time(
+    '',
+    'visitor',
+    'confirm_cof',
+    { token, pass, full_name: 'Visitante Teste', cpf: '12345678909', accepted: true },
+    1,
+  );
+  for (const name of ['read_candidate', 'read_candidate_data'])
+    await time('', 'visitor', name, { token });
+  for (const name of ['read_cof_receipts', 'read_person_mails'])
+    await time('', 'admin', name, { lead });
+  await time('', 'admin', 'list_cofs');
+  await time('', 'admin', 'withdraw_cof', { version });
+
+  await time('', 'visitor', 'set_contact', { token, wanted: false }, 1);
+  const [mailbox] = await sql('select token from private.mailboxes limit 1');
+  await time('', 'visitor', 'unsubscribe', mailbox, 1);
+  await time('', 'admin', 'revoke_candidate_link', { lead }, 1);
+  await time('', 'admin', 'remove_mail');
+  await time('one month', 'admin', 'count_retention', { months: 1 }, 1);
+  await time('', 'admin', 'save_retention', { months: 120 });
+}
+
 /** `finish(label, isDone)` has several members pull, as their devices do, until that query gives true. */
 export async function removals({ time, sql, finish }) {
   const handedOn = 'select not exists (select from private.handovers)';

@@ -181,6 +181,48 @@ describe.skipIf(!findPostgres())('restoring a backup', () => {
       expect(await rows(`select from activities where data::text ~ 'Apagada|Unida'`)).toEqual([]);
     });
 
+    test('receipts from before and after it stay, and so do a revoked link and an opt-out', async () => {
+      const add = `insert into form_submissions (form_id, data) values ('contact', $1) returning id`;
+      const person = async (name) =>
+        (await rows(add, [{ name, email: `${name}@example.com` }]))[0].id;
+      const call = async (sql, values) => (await rows(`select ${sql} as reply`, values))[0].reply;
+      async function receive(lead) {
+        await rows(
+          `with version as (
+             insert into private.cof_versions (id, name, file_name, size, sha256) values (gen_random_uuid(), 'COF', 'cof.pdf', 1, 'hash') returning id
+           ), sending as (insert into private.cof_sendings (lead_id, version_id) select $1, id from version returning *)
+           insert into private.cof_receipts select $1, id, version_id, 'COF', 'cof.pdf', 1, 'hash', 'Nome Inteiro', '12345678909',
+             'e-mail', 'smtp', now(), now(), now(), now(), '', '' from sending`,
+          [lead],
+        );
+        await call('private.apply_kept_receipts()');
+      }
+      const [before, after, erased] = [
+        await person('antes'),
+        await person('depois'),
+        await person('apagada'),
+      ];
+      await receive(before);
+      await receive(erased);
+      await call('private.link_token(private.person_named($1))', [before]);
+      await follow('pg_dump');
+      await receive(after);
+      await rows('delete from private.candidate_links');
+      await call(`private.opt_out(private.person_named($1), 'page')`, [before]);
+      await rows('delete from form_submissions where id = $1', [erased]);
+      const held = () =>
+        rows(`select receipt.*, work ->> 'stage' as stage, work ->> 'cofDate' as day, work ->> 'optedOutAt' as opted_out,
+            (select data from activities where id = receipt.id), (select count(*) from private.candidate_links) as links
+          from private.cof_receipts as receipt left join form_submissions using (id) order by confirmed_at`);
+      const today = await held();
+      expect(today).toMatchObject([
+        { id: before, stage: 'cof', opted_out: expect.any(String) },
+        { id: after, stage: 'cof' },
+      ]);
+      await follow('psql');
+      expect(await held()).toEqual(today);
+    });
+
     test("a new project gets the backup's team, and the guide's next step puts it on hold", async () => {
       await rows(`insert into private.sources (name, kind) values ('Antiga', 'google')`);
       await follow('pg_dump');
