@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FUNCTIONS } from '../../src/remote/schema';
 import { connectAs, findPostgres, startPostgres } from '../support/postgres';
-import { readings, removals, settings, stranger, work } from './growth-calls';
+import { candidate, readings, removals, settings, stranger, work } from './growth-calls';
 import { connectAsMember, fillLargeDatabase, TEAM } from './large-database';
 
 const LEADS = Number(process.env.LEADS ?? 500_000);
@@ -95,7 +95,8 @@ async function measure(connect) {
     console.log(`${label}: ${Math.round((performance.now() - started) / 1000)} s in all`);
   }
 
-  for (const part of [readings, work, settings, removals]) await part({ time, sql, finish });
+  for (const part of [readings, work, settings, candidate, removals])
+    await part({ time, sql, finish });
   if (uncalled.size > 0) throw new Error(`Add to growth-calls.ts: ${[...uncalled].join(', ')}`);
   return table;
 }

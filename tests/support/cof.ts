@@ -11,8 +11,9 @@ export const pdf = (text = 'COF') => Buffer.from(`%PDF-1.4\n% ${text}\n%%EOF\n`)
 /** Uploads a version as the admin whose supabase-js this is, and gives its id. */
 export async function addCof(client, { name = 'COF 2027', model = null, bytes = pdf(name) } = {}) {
   const version = randomUUID();
-  const file = new Blob([bytes], { type: 'application/pdf' });
-  await dataOf(client.storage.from('cof').upload(`${version}.pdf`, file));
+  await dataOf(
+    client.storage.from('cof').upload(`${version}.pdf`, bytes, { contentType: 'application/pdf' }),
+  );
   const described = { version, name, model, file_name: `${name}.pdf`, sha256: sha256(bytes) };
   await dataOf(client.rpc('add_cof', described));
   return version;
