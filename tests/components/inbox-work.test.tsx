@@ -164,12 +164,11 @@ test("the copy holds a person's submissions and nobody else's, and so does the e
   await openLead('Teste Titular');
   const privacy = await region('Dados pessoais (LGPD)');
   expect(privacy).toHaveTextContent('privacidadeabc123Aceitou receber marketingSim');
-  const copy = await downloaded(() => press(/Baixar cópia/, privacy));
-  expect(JSON.parse(copy).submissions).toMatchObject([
-    { data: first.data, context },
-    { data: second.data },
-    { data: third.data },
-  ]);
+  await press('Ver cópia dos dados', privacy);
+  const copy = await find('dialog', 'Cópia dos seus dados');
+  expect(copy).toHaveTextContent(/Envio 1.*abc123.*Envio 2.*TESTE TITULAR.*Envio 3/);
+  expect(copy).not.toHaveTextContent('Colega');
+  await press('Fechar', copy);
 
   await press('Excluir definitivamente', privacy);
   await pressInDialog('Excluir definitivamente');
@@ -190,10 +189,10 @@ test('a corrected lead is exported as corrected, and its copy and erasure cover 
   await expect.poll(() => storedWork(backend)).toEqual([{ 'contact:email': 'certo@example.com' }]);
   await expectSync('Sincronizado');
   expect(await downloaded(() => choose('Mais', /CSV/))).toContain(';certo@example.com;');
-  expect(JSON.parse(await downloaded(() => press(/Baixar cópia/)))).toMatchObject({
-    submissions: [{ data: { email: 'errado@example.com' } }],
-    activities: [{ kind: 'details', data: { 'contact:email': 'certo@example.com' } }],
-  });
+  await press('Ver cópia dos dados');
+  const copy = await find('dialog', 'Cópia dos seus dados');
+  expect(copy).toHaveTextContent(/Seu cadastro.*certo@example.com.*Envio 1.*errado@example.com/);
+  await press('Fechar', copy);
 
   await press('Excluir definitivamente', await region('Dados pessoais (LGPD)'));
   await pressInDialog('Excluir definitivamente');

@@ -50,7 +50,9 @@ const anyPerson = fc.record({
     dealValue: amount,
     capital: amount,
     cofDate: day,
+    preContractDate: day,
     contractDate: day,
+    optedOutAt: day.map((when) => `${when}T14:30:00.000Z`),
     firstContactAt: day.map((when) => `${when}T02:15:00.000Z`),
     temperature: oneOf(knownValues('temperature')),
     spam: fc.constant(true),
@@ -224,4 +226,30 @@ test('an export adds nobody here, whatever its people typed', () => {
     ),
     { seed: SEED, numRuns: 40 },
   );
+});
+
+test('a list that says who wants no contact reaches those who are here already, once', async () => {
+  const { admin } = await newDatabase();
+  await storeLeads(backend, [lead({ name: 'Rui Lima', phone: '31987412356' })]);
+  await admin.settle();
+  const list = [
+    'Nome;Telefone;Opt-out',
+    'Rui Lima;31987412356;01/03/2026',
+    'Eva Reis;21976543210;Sim',
+    'Ivo Melo;41976543210;Não',
+  ].join('\n');
+  await importInto(admin.db, list);
+  await admin.settle();
+  await importInto(admin.db, list);
+  await admin.settle();
+  const people = (await everyone(admin)).map(({ data, work, activities }) => [
+    data.name,
+    work.optedOutAt && dayOf(work.optedOutAt),
+    activities.map(({ kind }) => kind),
+  ]);
+  expect(people.sort()).toEqual([
+    ['Eva Reis', dayOf(Date.now()), ['opt_out']],
+    ['Ivo Melo', undefined, []],
+    ['Rui Lima', '2026-03-01', ['opt_out']],
+  ]);
 });

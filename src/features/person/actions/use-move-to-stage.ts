@@ -3,7 +3,7 @@ import { type Stage, stageOf } from '@/domain/pipeline/work';
 import { act } from '@/store/leads/act';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
-import { useStageQuestions } from '../stage/use-stage-questions';
+import { awaitReceipt, useStageQuestions } from '../stage/use-stage-questions';
 import { actionMessages } from './messages';
 
 /**
@@ -22,7 +22,9 @@ export function useMoveToStage(): (
     const moving = people.filter((person) => stageOf(person) !== stage);
     if (moving.length === 0) return true;
     const gesture = await askAbout(moving, stage);
+    // Sending the COF moves nobody until they confirm it.
+    if (gesture === undefined || gesture === awaitReceipt) return false;
     const done = people.length > 1 ? { title: t.changed(moving.length) } : undefined;
-    return gesture !== undefined && attempt(() => act(moving, gesture), done);
+    return attempt(() => act(moving, gesture), done);
   };
 }

@@ -57,18 +57,6 @@ export const detailMessages = {
   }),
   inFuture: { pt: 'Essa data ainda não chegou.', en: 'That date is still to come.' },
   useDate: { pt: 'Usar essa data', en: 'Use that date' },
-  earliest: (day: string) => ({
-    pt: `Assinatura a partir de ${day}`,
-    en: `Earliest signing: ${day}`,
-  }),
-  tooEarly: (day: string) => ({
-    pt: `O contrato tem data anterior a ${day}, quando se completam os 10 dias da entrega da COF (Lei 13.966/2019).`,
-    en: `The contract is dated before ${day}, which is 10 days after the COF's delivery (Lei 13.966/2019).`,
-  }),
-  noCof: {
-    pt: 'Falta a data de entrega da COF, exigida 10 dias antes do contrato (Lei 13.966/2019).',
-    en: "The COF's delivery date is missing. It is due 10 days before the contract (Lei 13.966/2019).",
-  },
   repeated: {
     pt: 'Este lead pediu mais de um horário na mesma feira',
     en: 'This lead asked for more than one slot at the same fair',
