@@ -156,7 +156,9 @@ function factsOf(people) {
     );
     const { stage = 'new', owner_id, ...work } = person.work;
     const { phone_e164: _phone, ...answers } = person.data;
-    const { marketing_opt_in = false, gclid, wbraid, meta_lead_id } = person.context;
+    const { gclid, wbraid, meta_lead_id } = person.context;
+    // An opt-out has withdrawn the consent.
+    const marketing_opt_in = Boolean(person.context.marketing_opt_in) && !work.optedOutAt;
     const origin = { at, source, campaign, model, event, gclid, wbraid, meta_lead_id };
     const hasAccount = Boolean(owner_id);
     return [
