@@ -298,7 +298,10 @@ begin
   elsif mail.args ? 'token' then
     return case when not private.opens_page_of(mail.args ->> 'token', person.id) then 'revoked' end;
   elsif delivery.event = 'mail.meeting' then
-    return case when private.agreed_meeting(person, (mail.args ->> 'booking')::uuid) is distinct from mail.args -> 'agreed' then 'meeting_changed' end;
+    return case
+      when private.agreed_meeting(person, (mail.args ->> 'booking')::uuid) is distinct from mail.args -> 'agreed' then 'meeting_changed'
+      when mail.args ->> 'ends' < private.iso(now()) then 'expired'
+    end;
   elsif delivery.event = 'mail.confirmation' then
     return (select 'spam' from public.form_submissions as lead where id = delivery.lead_id and private.is_spam(lead));
   end if;
@@ -387,16 +390,29 @@ begin
 end;
 $$;
 
--- Whether an admin can send a mail again. One that has ended has lost its secret, so a code, a link and an
--- invitation are sent anew from where they began. A confirmation goes only within its day.
+-- The token of a person's page, if they have a live one. It never makes one, since that would undo a revocation.
+create function private.live_token(lead uuid) returns text
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  person public.form_submissions := private.person_named(lead);
+begin
+  return (select token from private.links_of(person.id) as link where private.is_live(link, person) order by expires_at desc limit 1);
+end;
+$$;
+
+-- Whether an admin can send a mail again: one that is still being tried, or one that failed within the week and has not been
+-- followed by another of its kind. A code and an invitation have lost their secret by then, and a confirmation has only its day.
 create function private.can_resend_mail(mail uuid) returns boolean
 language sql stable security definer set search_path = '' as $$
   select case
     when error is null or error = 'withheld' or event = 'test' then false
     when next_at is not null then true
-    else event = 'mail.meeting' or event = 'mail.confirmation' and expires_at > now()
+    when event in ('mail.code', 'invitation') or tried_at < now() - interval '7 days' then false
+    when exists (select from private.deliveries where lead_id = held.lead_id and event = held.event and queued_at > held.queued_at) then false
+    when event = 'mail.confirmation' then expires_at > now()
+    else not args ? 'token' or private.live_token(lead_id) is not null
   end
-  from private.deliveries join private.mails using (id) where id = mail;
+  from private.deliveries as held join private.mails using (id) where id = mail;
 $$;
 
 -- With no mail named, all that can be.
@@ -409,8 +425,10 @@ declare
     for update skip locked
   );
 begin
-  update private.mails set expires_at = now() + private.mail_life(event) from private.deliveries
-  where mails.id = any (ids) and deliveries.id = mails.id and event = 'mail.meeting';
+  update private.mails set expires_at = now() + private.mail_life(event),
+    args = case when args ? 'token' then args || jsonb_build_object('token', private.live_token(lead_id)) else args end
+  from private.deliveries
+  where mails.id = any (ids) and deliveries.id = mails.id and next_at is null and event <> 'mail.confirmation';
   update private.deliveries set next_at = now(), attempts = 0, tried_at = null, status = null, error = null, reply = null where id = any (ids);
 end;
 $$;
@@ -428,7 +446,10 @@ begin
     'confirms', coalesce(held.events = '{mail.confirmation}', false),
     'health', (select health from private.webhook_health where id = held.id),
     'waiting', (select count(*) from private.deliveries where destination_id = held.id and next_at is not null and error is null),
-    'failed', (select count(*) from private.deliveries where destination_id = held.id and error is not null and private.can_resend_mail(id))
+    'failed', (
+      select count(*) from private.deliveries
+      where destination_id = held.id and error <> 'withheld' and tried_at > now() - interval '7 days' and private.can_resend_mail(id)
+    )
   );
 end;
 $$;
@@ -712,8 +733,9 @@ create or replace function public.record_deliveries(destination uuid, outcomes t
 language plpgsql security definer set search_path = '' as $$
 declare
   sent jsonb := outcomes::jsonb;
-  -- Only a webhook has them. The lock keeps an admin from answering between this read and the update.
-  answers jsonb := (select redirect_answers from private.destinations where id = destination and kind = 'webhook' for no key update);
+  -- Only a webhook has them. The lock keeps an admin from answering between this read and the update, and
+  -- is taken before those on the deliveries, as an admin's change to e-mail takes them.
+  answers jsonb := (select redirect_answers from private.destinations where id = destination and kind in ('webhook', 'mail') for no key update);
   ids uuid[] := array(
     select id from private.deliveries
     where id = any (array(select id from jsonb_to_recordset(sent) as outcome (id uuid))) for update skip locked

@@ -133,8 +133,9 @@ create function public.record_deliveries(destination uuid, outcomes text, new_to
 language plpgsql security definer set search_path = '' as $$
 declare
   sent jsonb := outcomes::jsonb;
-  -- Only a webhook has them. The lock keeps an admin from answering between this read and the update.
-  answers jsonb := (select redirect_answers from private.destinations where id = destination and kind = 'webhook' for no key update);
+  -- Only a webhook has them. The lock keeps an admin from answering between this read and the update, and
+  -- is taken before those on the deliveries, as an admin's change to e-mail takes them.
+  answers jsonb := (select redirect_answers from private.destinations where id = destination and kind in ('webhook', 'mail') for no key update);
   ids uuid[] := array(
     select id from private.deliveries
     where id = any (array(select id from jsonb_to_recordset(sent) as outcome (id uuid))) for update skip locked

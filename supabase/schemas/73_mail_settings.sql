@@ -13,7 +13,10 @@ begin
     'confirms', coalesce(held.events = '{mail.confirmation}', false),
     'health', (select health from private.webhook_health where id = held.id),
     'waiting', (select count(*) from private.deliveries where destination_id = held.id and next_at is not null and error is null),
-    'failed', (select count(*) from private.deliveries where destination_id = held.id and error is not null and private.can_resend_mail(id))
+    'failed', (
+      select count(*) from private.deliveries
+      where destination_id = held.id and error <> 'withheld' and tried_at > now() - interval '7 days' and private.can_resend_mail(id)
+    )
   );
 end;
 $$;

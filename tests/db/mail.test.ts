@@ -320,6 +320,30 @@ describe('when the server fails', () => {
     },
   );
 
+  test('a link that failed goes again only while it is live, and not after a newer one', async () => {
+    const leads = [];
+    world.mailbox.answer('from', 553);
+    for (const name of ['ana', 'bia', 'cris']) {
+      leads.push(await submit({ email: `${name}@example.com` }));
+      await queueLink(leads.at(-1));
+    }
+    await send();
+    world.mailbox.reset();
+    await world.admin.call('revoke_candidate_link', { lead: leads[1] });
+    await queueLink(leads[2]);
+    await send();
+    expect(await world.admin.call('read_mail')).toMatchObject({ failed: 1 });
+    await world.admin.call('resend_deliveries', { destination: await world.destination() });
+    await send();
+    expect(world.mailbox.mails.flatMap(({ recipients }) => recipients)).toEqual([
+      'cris@example.com',
+      ANA,
+    ]);
+    expect(world.mailbox.to(ANA)[0].text).toContain(
+      await world.admin.call('candidate_link', { lead: leads[0] }),
+    );
+  });
+
   test('a wrong password holds every mail after one round of tries, and the right one lets them go', async () => {
     await save({ password: 'errada' });
     const leads = [];

@@ -38,6 +38,8 @@ function leadData(id: string, lead: StoredLead): Record<string, unknown> {
     event: lead.event_id,
     ...Object.fromEntries(FROM_CONTEXT.map((name) => [name, context[name] ?? null])),
     ...Object.fromEntries(FROM_WORK.map((name) => [name, work[name] ?? null])),
+    // An opt-out withdraws the consent that the form recorded.
+    ...((work.optedOutAt ?? null) !== null && { marketing_opt_in: false }),
     source_note: lead.source_note ?? null,
     stage: work.stage ?? 'new',
     temperature: work.temperature ?? lead.rating?.temperature ?? null,

@@ -29,8 +29,7 @@ function MailRow({ mail, onResend }: { mail: LoggedMail; onResend: () => void })
   const t = useMessages(messages);
   const language = useLanguage();
   const { event, state, address, lead_id, lead_name, at, can_resend } = mail;
-  const lostSecret =
-    state === 'failed' && !can_resend && event !== 'test' && event !== 'mail.confirmation';
+  const lostSecret = state === 'failed' && (event === 'mail.code' || event === 'invitation');
   return (
     <LogRow
       title={`${MAIL_NAMES[event][language]} · ${lead_name || address}`}
@@ -115,6 +114,8 @@ export function MailDrawer({ settings, reload, onEdit, onClose }: MailDrawerProp
   const resend = (mail?: string): unknown =>
     id && send(() => resendDeliveries(id, mail), common.resent);
 
+  const trouble = health === 'working' ? failed > 0 && 'failing' : health;
+
   async function remove(): Promise<void> {
     const question = {
       title: t.removeTitle,
@@ -132,18 +133,18 @@ export function MailDrawer({ settings, reload, onEdit, onClose }: MailDrawerProp
       description={smtp ? `${smtp.sender_address} · ${smtp.host}:${smtp.port}` : t.printing}
       onClose={onClose}
     >
-      {health && health !== 'working' && (
+      {trouble && (
         <Notice
           tone="warning"
           action={
-            (health === 'disabled' || (health === 'failing' && failed > 0)) && (
+            (trouble === 'disabled' || (trouble === 'failing' && failed > 0)) && (
               <Button variant="secondary" disabled={busy} onClick={() => resend()}>
                 {health === 'disabled' ? common.turnOn : common.resendFailed}
               </Button>
             )
           }
         >
-          {t.trouble[health]}
+          {t.trouble[trouble]}
         </Notice>
       )}
       <div className="flex gap-2">

@@ -5,6 +5,7 @@ import { leadMessages } from '@/domain/people/messages';
 import type { Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
 import type { Meeting } from '@/domain/pipeline/meetings';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
 import { playbookOf } from '@/domain/pipeline/playbook';
 import { invitationBlanks } from '@/domain/pipeline/whatsapp-template';
 import { useTeam } from '@/store/account/signed-in';
@@ -55,9 +56,7 @@ export function MeetingActions({ person, summary, meeting }: MeetingActionsProps
           <MessageCircle aria-hidden /> {t.invite}
         </a>
       )}
-      {summary.email && !person.work.optedOutAt && (
-        <MailInvitation person={person} meeting={meeting} />
-      )}
+      {summary.email && !isOptedOut(person) && <MailInvitation person={person} meeting={meeting} />}
       <Button
         variant="secondary"
         icon={CalendarPlus}
