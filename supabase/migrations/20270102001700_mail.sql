@@ -43,7 +43,7 @@ create or replace view private.webhook_health as
     ) then 'stalled'
     when exists (
       select from private.deliveries
-      where destination_id = destinations.id and error not in ('too_old', 'withheld', 'bad_recipient') and event <> 'test'
+      where destination_id = destinations.id and error not in ('too_old', 'withheld', 'bad_recipient') and (event <> 'test' or kind = 'mail')
         and (error = 'unconfirmed' or tried_at > now() - interval '7 days')
         and (kind <> 'mail' or next_at is not null or tried_at > coalesce(mailed_at, '-infinity'))
     ) then 'failing'
@@ -546,7 +546,7 @@ $$;
 revoke all on function public.set_confirmations from public, anon;
 grant execute on function public.set_confirmations to authenticated;
 
--- With no subject and no body, the template goes back to its default, which is in supabase/functions/deliver/mail/templates.ts.
+-- With no subject and no body, the template goes back to its default, which is in src/domain/mail/templates.ts.
 create function public.save_mail_text(template text, subject text default null, body text default null) returns void
 language plpgsql security definer set search_path = '' as $$
 begin

@@ -16,7 +16,7 @@ create view private.delivery_log as
   where kind in ('webhook', 'meta', 'mail');
 
 -- A delivery that was given up stays in the log, but stops being news after a week. An unconfirmed one is news until it is settled.
--- A mail that has ended is news only until another goes, and never if it was its address that was refused: that is for the seller.
+-- A mail that has ended, even a test, is news only until another goes, and never if it was its address that was refused: that is for the seller.
 create view private.webhook_health as
   select id, coalesce(name, 'E-mail') as name, case
     when disabled then 'disabled'
@@ -27,7 +27,7 @@ create view private.webhook_health as
     ) then 'stalled'
     when exists (
       select from private.deliveries
-      where destination_id = destinations.id and error not in ('too_old', 'withheld', 'bad_recipient') and event <> 'test'
+      where destination_id = destinations.id and error not in ('too_old', 'withheld', 'bad_recipient') and (event <> 'test' or kind = 'mail')
         and (error = 'unconfirmed' or tried_at > now() - interval '7 days')
         and (kind <> 'mail' or next_at is not null or tried_at > coalesce(mailed_at, '-infinity'))
     ) then 'failing'

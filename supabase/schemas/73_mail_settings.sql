@@ -113,7 +113,7 @@ $$;
 revoke all on function public.set_confirmations from public, anon;
 grant execute on function public.set_confirmations to authenticated;
 
--- With no subject and no body, the template goes back to its default, which is in supabase/functions/deliver/mail/templates.ts.
+-- With no subject and no body, the template goes back to its default, which is in src/domain/mail/templates.ts.
 create function public.save_mail_text(template text, subject text default null, body text default null) returns void
 language plpgsql security definer set search_path = '' as $$
 begin

@@ -60,6 +60,7 @@ test('an admin sets e-mail up, is told that the password is wrong, and corrects 
 
   await pressInDialog('Editar');
   expect(await labelled('Senha')).toHaveValue('');
+  await select(labelled('Segurança'), 'STARTTLS');
   await fill(labelled('Senha'), SMTP_LOGIN.password);
   await pressInDialog('Salvar');
   await press('Enviar teste');

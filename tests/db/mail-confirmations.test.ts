@@ -50,7 +50,7 @@ test('it holds a first name, and nothing else that was typed, nor the link to a 
 });
 
 test('spam, tests, imports, restores, fillers, lists and those who opted out get none', async () => {
-  await submit({ email: 'spam@example.com' }, { suspected_spam: true });
+  await submit({ email: 'spam@example.com' }, { context: { trap: true } });
   await submit({ email: 'prova@example.com' }, { context: { test: true } });
   await submit({ email: 'naotem@example.com' });
   await submit({ email: 'a@example.com, b@example.com' });

@@ -1,13 +1,13 @@
 // The parts of the mail channel that need no database.
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { brandOf } from '../../src/domain/mail/brand';
+import { greetingName } from '../../src/domain/mail/content';
+import { TEMPLATES, unknownBlank } from '../../src/domain/mail/templates';
 import { logo } from '../../src/domain/site/content/brand';
 import { colors } from '../../src/domain/site/content/styles';
 import { contrast } from '../../src/domain/site/theme';
 import { printMail } from '../../src/host/backend/sender';
-import { brandOf } from '../../supabase/functions/deliver/mail/brand';
-import { greetingName } from '../../supabase/functions/deliver/mail/content';
 import { sendOverSmtp } from '../../supabase/functions/deliver/mail/smtp';
-import { TEMPLATES, unknownBlank } from '../../supabase/functions/deliver/mail/templates';
 import { findPlace } from '../../supabase/functions/deliver/post';
 import { startMailbox } from '../support/mailbox';
 
@@ -78,7 +78,7 @@ test('the guard passes a host only if all its addresses are public, and names th
 /** Sends to a mailbox on loopback under a name that does not resolve, treating it as a public server unless told. */
 async function sendTo(options, { isLoopback = false, ...changes } = {}) {
   // smtp-server warns that its own certificate is no secret.
-  const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const warn = vi.spyOn(console, 'error').mockImplementation(() => {});
   const mailbox = await startMailbox(options);
   warn.mockRestore();
   onTestFinished(mailbox.close);

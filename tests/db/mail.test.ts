@@ -53,6 +53,7 @@ describe('setting up', () => {
     await send({ resolve: async () => ['127.0.0.1'], allowsLoopback: false });
     expect(await log()).toMatchObject([{ state: 'failed', error: 'private_address' }]);
     expect(world.mailbox.logins).toEqual([]);
+    expect(await troubles()).toEqual([{ name: 'E-mail', health: 'failing' }]);
   });
 
   test('with no server, mail is printed where it can be, and otherwise refused', async () => {

@@ -1,6 +1,6 @@
 // What `lease_deliveries` answers.
-import type { Documents } from './mail/brand.ts';
-import type { Mail, Setting } from './mail/content.ts';
+import type { Documents } from '../../../src/domain/mail/brand.ts';
+import type { Mail, Setting } from '../../../src/domain/mail/content.ts';
 
 /** A script may have stored any JSON in a lead. */
 type Values = Record<string, unknown>;

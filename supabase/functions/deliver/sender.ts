@@ -1,7 +1,7 @@
 import { generateVAPIDKeys } from 'web-push';
 import type { Call } from '../_shared/database.ts';
 import type { Delivery, Lease } from './lease.ts';
-import type { MailOptions } from './mail/send.ts';
+import { type MailOptions, sendMails } from './mail/send.ts';
 import { type SourceLease, workOnSource } from './meta-leads.ts';
 import { sendStage } from './meta-stages.ts';
 import { type Attempt, checkAddress, type Outcome, post } from './post.ts';
@@ -43,11 +43,7 @@ interface Sent {
 
 async function sendLease(lease: Lease, options: SenderOptions): Promise<Sent> {
   const { deadlineMs = DEADLINE_MS } = options;
-  if (lease.kind === 'mail') {
-    // Loading the mail library takes processor time, which most runs need not spend.
-    const { sendMails } = await import('./mail/send.ts');
-    return { outcomes: await sendMails(lease, options, deadlineMs) };
-  }
+  if (lease.kind === 'mail') return { outcomes: await sendMails(lease, options, deadlineMs) };
   const lastStart = Date.now() + STARTING_MS;
   const url = lease.kind === 'meta' ? options.graphUrl : lease.url;
   const refusal = await checkAddress(url, options, deadlineMs);

@@ -79,7 +79,12 @@ export function MailCard(): ReactNode {
     reload,
   } = useAnswer(readMail, ({ waiting, health }) => waiting > 0 && health === 'working');
   const [open, setOpen] = useState<Open>();
-  const close = (): void => setOpen(undefined);
+
+  function close(): void {
+    setOpen(undefined);
+    // A test may have changed how the server fares.
+    void reload();
+  }
 
   async function showSaved(): Promise<void> {
     await Promise.all([reload(), syncNow()]);

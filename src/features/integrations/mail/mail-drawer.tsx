@@ -114,7 +114,7 @@ export function MailDrawer({ settings, reload, onEdit, onClose }: MailDrawerProp
   const resend = (mail?: string): unknown =>
     id && send(() => resendDeliveries(id, mail), common.resent);
 
-  const trouble = health === 'working' ? failed > 0 && 'failing' : health;
+  const trouble = health === 'stalled' || health === 'disabled' ? health : failed > 0 && 'failing';
 
   async function remove(): Promise<void> {
     const question = {
@@ -137,7 +137,7 @@ export function MailDrawer({ settings, reload, onEdit, onClose }: MailDrawerProp
         <Notice
           tone="warning"
           action={
-            (trouble === 'disabled' || (trouble === 'failing' && failed > 0)) && (
+            trouble !== 'stalled' && (
               <Button variant="secondary" disabled={busy} onClick={() => resend()}>
                 {health === 'disabled' ? common.turnOn : common.resendFailed}
               </Button>

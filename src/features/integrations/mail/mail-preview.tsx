@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import type { Messages } from '@/domain/language';
+import { brandOf, type Documents } from '@/domain/mail/brand';
+import { contentOf, type Mail } from '@/domain/mail/content';
+import { asHtml } from '@/domain/mail/layout';
+import type { MailText, Template } from '@/domain/mail/templates';
 import { useMe } from '@/store/account/signed-in';
 import { useStoredDocuments } from '@/store/documents/use-document';
 import { useToday } from '@/store/use-today';
 import { useMessages } from '@/ui/language';
-import { brandOf, type Documents } from '../../../../supabase/functions/deliver/mail/brand';
-import { contentOf, type Mail } from '../../../../supabase/functions/deliver/mail/content';
-import { asHtml } from '../../../../supabase/functions/deliver/mail/layout';
-import type { MailText, Template } from '../../../../supabase/functions/deliver/mail/templates';
 
 const messages = {
   title: { pt: 'Prévia, com dados de exemplo', en: 'Preview, with sample details' },

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { storableText } from '@/domain/formats/text';
 import type { Messages } from '@/domain/language';
 import { MAIL_NAMES, type MailSettings } from '@/domain/mail/mails';
+import { type MailText, type Template, TEMPLATES, unknownBlank } from '@/domain/mail/templates';
 import { saveMailText } from '@/online/mail';
 import { useChange } from '@/online/use-change';
 import { useHoldUpdates } from '@/store/browser/activity';
@@ -11,19 +12,13 @@ import { confirm } from '@/ui/confirm';
 import { FormDialog } from '@/ui/form-dialog';
 import { InputField, SelectField, TextareaField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
-import {
-  type MailText,
-  type Template,
-  TEMPLATES,
-  unknownBlank,
-} from '../../../../supabase/functions/deliver/mail/templates';
 import { MailPreview } from './mail-preview';
 import { messages as mailMessages } from './messages';
 
 const messages = {
   about: {
-    pt: 'O botão, o código, a data e o link para sair entram sozinhos, depois do seu texto.',
-    en: 'The button, the code, the date and the link to unsubscribe are added after your text.',
+    pt: 'O botão, o código, a data e o link para sair entram sozinhos. Veja onde na prévia.',
+    en: 'The button, the code, the date and the link to unsubscribe are added for you. The preview shows where.',
   },
   which: { pt: 'E-mail', en: 'E-mail' },
   subject: { pt: 'Assunto', en: 'Subject' },
@@ -130,7 +125,7 @@ export function TextsDialog({ held, reload, onClose }: TextsDialogProps): ReactN
             label={t.body}
             error={problemOf(shown, 'body')}
             maxLength={3000}
-            rows={8}
+            rows={10}
             value={text.body}
             onChange={({ target }) => edit({ body: target.value })}
           />

@@ -53,7 +53,6 @@ export function MailInvitation({
     <Button
       variant="secondary"
       icon={Mail}
-      aria-label={t.mailLabel}
       disabled={busy}
       onClick={send}
       className={COMPACT_BUTTON}

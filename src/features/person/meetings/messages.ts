@@ -5,8 +5,7 @@ export const meetingMessages = {
   atFair: { pt: 'Reunião na feira', en: 'Meeting at the fair' },
   invite: { pt: 'Convite', en: 'Invite' },
   inviteLabel: { pt: 'Convite pelo WhatsApp', en: 'Invite on WhatsApp' },
-  mail: { pt: 'E-mail', en: 'E-mail' },
-  mailLabel: { pt: 'Convite por e-mail', en: 'Invite by e-mail' },
+  mail: { pt: 'Convite por e-mail', en: 'Invite by e-mail' },
   mailQueued: { pt: 'Convite na fila de envio', en: 'Invitation queued' },
   mailPrinted: {
     pt: 'O convite será só impresso: falta configurar o e-mail',

@@ -1,9 +1,9 @@
 import ical, { ICalCalendarMethod } from 'ical-generator';
 import type { SendMailOptions } from 'nodemailer';
+import { type Brand, brandOf } from '../../../../src/domain/mail/brand.ts';
+import { contentOf, type MeetingArgs, oneLine } from '../../../../src/domain/mail/content.ts';
+import { asHtml, asText } from '../../../../src/domain/mail/layout.ts';
 import type { MailLease, QueuedMail, Smtp } from '../lease.ts';
-import { type Brand, brandOf } from './brand.ts';
-import { contentOf, type MeetingArgs, oneLine } from './content.ts';
-import { asHtml, asText } from './layout.ts';
 
 /** A request, with an organiser and a guest, is what makes a calendar replace the event of the same id. */
 function calendarOf(meeting: MeetingArgs, guest: string, smtp: Smtp, brand: Brand): string {

@@ -1,4 +1,4 @@
-// The words of each mail that an admin may change. The panel reads this file too. Candidates read only Portuguese.
+// The words of each mail that an admin may change. Candidates read only Portuguese.
 
 export interface MailText {
   subject: string;

@@ -51,6 +51,8 @@ interface Fixed {
 export interface Content extends Fixed {
   subject: string;
   paragraphs: string[];
+  /** The last of three or more paragraphs is taken for the signature, and follows the button. */
+  closing?: string;
   unsubscribeUrl?: string;
 }
 
@@ -142,12 +144,15 @@ export function contentOf(mail: Mail, { brand, site, texts }: Setting): Content 
     ['autor', mail.template === 'invitation' ? oneLine(mail.args.author) : ''],
   ]);
   const paragraphs = body
+    .trim()
     .split(/\n\s*\n/)
     .map((paragraph) => fillBlanks(paragraph, values).split('\n').map(oneLine).filter(Boolean))
     .map((lines) => lines.join('\n'));
+  const closing = paragraphs.length >= 3 ? paragraphs.pop() : undefined;
   return {
     subject: oneLine(fillBlanks(subject, values)) || oneLine(brand.name),
     paragraphs: paragraphs.filter(Boolean),
+    closing,
     ...fixedPart(mail, site),
     unsubscribeUrl: mail.unsubscribe ? `${site}/candidato#sair=${mail.unsubscribe}` : undefined,
   };

@@ -6,12 +6,13 @@ import { type Content, oneLine } from './content.ts';
 const UNSUBSCRIBE = 'Não quero mais contato';
 
 export function asText(content: Content, brand: Brand): string {
-  const { paragraphs, code, facts, button, note, unsubscribeUrl } = content;
+  const { paragraphs, code, facts, button, closing, note, unsubscribeUrl } = content;
   return [
     ...paragraphs,
     code,
     facts?.map(({ label, value }) => `${label}: ${value}`).join('\n'),
     button && `${button.label}:\n${button.url}`,
+    closing,
     note,
     oneLine(brand.company),
     unsubscribeUrl && `${UNSUBSCRIBE}:\n${unsubscribeUrl}`,
@@ -49,7 +50,7 @@ function heading({ name, logo, mark }: Brand): Markup {
   return markup`${picture}<strong style="font-size:19px;color:#111827;vertical-align:middle">${oneLine(name)}</strong>`;
 }
 
-function fixedParts({ code, facts, button, note }: Content, { strong }: Brand): Markup {
+function fixedParts({ code, facts, button }: Content, { strong }: Brand): Markup {
   const rows = facts?.map(
     (
       { label, value, url },
@@ -59,12 +60,11 @@ function fixedParts({ code, facts, button, note }: Content, { strong }: Brand): 
   );
   return markup`${code && markup`<div style="${BOX};font-size:32px;line-height:40px;font-weight:700;letter-spacing:6px;text-align:center;color:#111827">${code}</div>`}
 ${rows && markup`<div style="${BOX}">${rows}</div>`}
-${button && markup`<table role="presentation" cellpadding="0" cellspacing="0" style="margin:24px 0"><tr><td bgcolor="${strong}" style="border-radius:10px"><a href="${button.url}" style="display:block;padding:12px 24px;font-weight:600;color:#ffffff;text-decoration:none">${button.label}</a></td></tr></table>`}
-${note && markup`<p style="margin:0 0 16px;${SMALL}">${note}</p>`}`;
+${button && markup`<table role="presentation" cellpadding="0" cellspacing="0" style="margin:24px 0"><tr><td bgcolor="${strong}" style="border-radius:10px"><a href="${button.url}" style="display:block;padding:12px 24px;font-weight:600;color:#ffffff;text-decoration:none">${button.label}</a></td></tr></table>`}`;
 }
 
 export function asHtml(content: Content, brand: Brand): string {
-  const { subject, paragraphs, unsubscribeUrl } = content;
+  const { subject, paragraphs, closing, note, unsubscribeUrl } = content;
   return markup`<!doctype html>
 <html lang="pt-BR">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1"><title>${subject}</title></head>
@@ -74,6 +74,8 @@ export function asHtml(content: Content, brand: Brand): string {
 <div style="margin:0 0 24px">${heading(brand)}</div>
 ${paragraphs.map((paragraph) => markup`<p style="margin:0 0 16px">${paragraph}</p>`)}
 ${fixedParts(content, brand)}
+${closing && markup`<p style="margin:0 0 16px">${closing}</p>`}
+${note && markup`<p style="margin:0 0 16px;${SMALL}">${note}</p>`}
 </td></tr>
 <tr><td style="padding:16px 24px;text-align:center;${SMALL}">${oneLine(brand.company)}
 ${unsubscribeUrl && markup`<br><a href="${unsubscribeUrl}" style="display:inline-block;padding:12px;color:#57606a">${UNSUBSCRIBE}</a>`}

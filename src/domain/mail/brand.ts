@@ -18,7 +18,7 @@ export interface Brand {
   company: string;
 }
 
-/** As in src/domain/site/content, which an Edge Function cannot import. A test holds the two together. */
+/** As in src/domain/site/content, whose files Deno cannot load. A test holds the two together. */
 const SAMPLE = { name: 'Cota Clara', mark: '/art/logo.svg', colour: '#0ea5e9' };
 const SAMPLE_ICON = '/icons/icon-192.png';
 
