@@ -13,6 +13,7 @@ import { Button, buttonClass } from '@/ui/button';
 import { download } from '@/ui/download';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
+import { ContactLink } from '../call/contact-link';
 import { useWhatsappLink } from '../call/use-whatsapp';
 import { COMPACT_BUTTON } from '../compact';
 import { MailInvitation } from './mail-invitation';
@@ -46,15 +47,14 @@ export function MeetingActions({ person, summary, meeting }: MeetingActionsProps
   return (
     <>
       {chat && (
-        <a
+        <ContactLink
+          person={summary}
           href={chat}
-          target="_blank"
-          rel="noreferrer"
-          aria-label={t.inviteLabel}
           className={clsx(buttonClass({ variant: 'secondary' }), COMPACT_BUTTON)}
         >
-          <MessageCircle aria-hidden /> {t.invite}
-        </a>
+          <MessageCircle aria-hidden /> <span aria-hidden>{t.invite}</span>
+          <span className="sr-only">{t.inviteLabel}</span>
+        </ContactLink>
       )}
       {summary.email && !isOptedOut(person) && <MailInvitation person={person} meeting={meeting} />}
       <Button

@@ -22,6 +22,7 @@ import { useMessages } from '@/ui/language';
 import { MeetingSelect } from '../actions/meeting-select';
 import { useActions } from '../actions/use-actions';
 import { COMPACT, COMPACT_BUTTON } from '../compact';
+import { MeetingAnswer } from '../page/meeting-answer';
 import { usePlanStep } from '../steps/use-plan-step';
 import { whenText } from '../steps/when';
 import { MeetingActions } from './meeting-actions';
@@ -116,6 +117,7 @@ export function MeetingCard({ person, summary, meeting: held }: MeetingCardProps
         </div>
         {meeting.place && meeting.state !== 'attended' && <Place place={meeting.place} />}
       </div>
+      <MeetingAnswer person={person} meeting={meeting} />
       {(rebook || awaitsAnswer) && (
         <p className="font-medium text-warning-strong">
           {rebook ? t.rebook[rebook] : t.didTheyCome}
