@@ -231,7 +231,7 @@ describe('the page', () => {
     const args = { token, plan, answer: 'confirmed' };
     const { error } = await world.backend.client().rpc('answer_meeting', args, { get: true });
     expect(await state()).toEqual(before);
-    expect(error).not.toBeNull();
+    expect(error.message).toMatch(/read-only/);
   });
 });
 

@@ -3,6 +3,7 @@ import { logo } from '@/domain/site/content/brand';
 import { useDocument } from '@/store/documents/use-document';
 import { ConfirmHost } from '@/ui/confirm';
 import { Toaster } from '@/ui/toaster';
+import { UnsubscribeCard } from './data/unsubscribe-card';
 import { Frame, Opening } from './frame';
 import { OwnPage } from './own-page';
 import { DeadLink } from './states';
@@ -22,7 +23,14 @@ export function CandidatePage({ mark }: { mark: ReactNode }): ReactNode {
   const { text: brand } = useDocument(logo);
   let content = <DeadLink />;
   if (token && !unsubscribes) content = <OwnPage token={token} />;
-  else if (token) content = <Opening title="Seus e-mails">{null}</Opening>;
+  else if (token)
+    content = (
+      <Opening title="Seus e-mails">
+        <div className="max-w-2xl">
+          <UnsubscribeCard token={token} />
+        </div>
+      </Opening>
+    );
   return (
     <Frame key={hash} mark={mark}>
       {/* Browsers keep titles in their history, so it names nobody. */}

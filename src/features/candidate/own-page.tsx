@@ -8,13 +8,17 @@ import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import { CofCard } from './cof/cof-card';
 import { ConsultantCard } from './consultant-card';
+import { DataCard } from './data/data-card';
 import { Opening } from './frame';
 import { Meetings } from './meetings';
 import { NextSteps, Progress } from './progress';
 import { DeadLink, Loading, Unread } from './states';
 import { useCandidate } from './use-candidate';
 
-const CARDS = 'grid grid-cols-1 gap-4';
+/** A wide screen has two columns, unless the first would be empty. */
+const COLUMNS =
+  'grid max-w-2xl grid-cols-1 items-start gap-4 lg:has-[>:first-child>section]:max-w-none lg:has-[>:first-child>section]:grid-cols-[minmax(0,1fr)_22rem]';
+const CARDS = 'contents grid-cols-1 gap-4 lg:has-[section]:grid';
 
 function Presentation(): ReactNode {
   const { presentationUrl, presentationButton } = useDocument(confirmation);
@@ -44,7 +48,7 @@ export function OwnPage({ token }: { token: string }): ReactNode {
   const name = firstName(candidate.name);
   return (
     <Opening title={name ? `Olá, ${name}` : 'Olá!'} lead={<Progress candidate={candidate} />}>
-      <div className={`${CARDS} items-start lg:grid-cols-[minmax(0,1fr)_22rem]`}>
+      <div className={COLUMNS}>
         <div className={CARDS}>
           <div role="status" className="empty:hidden">
             {failure && (
@@ -59,7 +63,10 @@ export function OwnPage({ token }: { token: string }): ReactNode {
         </div>
         <div className={CARDS}>
           <ConsultantCard candidate={candidate} />
-          <Presentation />
+          <div className="order-2 grid grid-cols-1 gap-4">
+            <Presentation />
+            <DataCard {...parts} />
+          </div>
         </div>
       </div>
     </Opening>

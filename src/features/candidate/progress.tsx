@@ -74,7 +74,8 @@ export function NextSteps({ candidate }: { candidate: Candidate }): ReactNode {
   const place = placeOf(candidate);
   if (place < 0 || candidate.step === 'contract') return null;
   return (
-    <Card title="O que vem depois">
+    // On a phone it comes after the consultant.
+    <Card title="O que vem depois" className="order-1">
       <ol className="grid gap-4">
         {STEPS.slice(place + 1).map(({ id, name, about }, at) => (
           <li key={id} className="flex gap-3">

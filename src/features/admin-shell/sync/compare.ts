@@ -32,7 +32,10 @@ function personRows(conflict: PersonConflict, names: Labels): Row[] {
   const valueOf = (field: string, side: JsonObject): string =>
     labels.value(field, side[field] ?? DECLARED.get(field)?.unset);
   return fields.filter(isShownField).map((field) => ({
-    label: field === 'leads' || field === 'entries' ? t.gained[field] : labels.work(field),
+    label:
+      field === 'leads' || field === 'entries' || field === 'receipts'
+        ? t.gained[field]
+        : labels.work(field),
     mine: chain.some(isErasure) ? t.erasedWithIt : valueOf(field, mine),
     theirs: valueOf(field, theirs),
   }));

@@ -138,6 +138,7 @@ export const messages = {
   gained: {
     leads: { pt: 'Novos envios', en: 'New submissions' },
     entries: { pt: 'Novas notas e tentativas', en: 'New notes and calls' },
+    receipts: { pt: 'Comprovantes da COF', en: 'COF receipts' },
   },
   draft: { pt: 'Rascunho', en: 'Draft' },
   addressTaken: {

@@ -24,6 +24,7 @@ import { differing, fieldsWhere } from '@/domain/pipeline/work';
 import { CONTACT_PREFIX, DECLARED } from '@/domain/pipeline/work-fields';
 import { describeCof } from '../cof/describe-cof';
 import { describeAnswer, describeLink } from '../page/describe-page';
+import { describeRights } from '../rights/describe-rights';
 import { timelineMessages } from './messages';
 
 /** What an activity's `data` holds beside the fields that changed. */
@@ -124,6 +125,8 @@ export function describe(
 ): [LucideIcon, string] {
   const t = inLanguage(timelineMessages, labels.language);
   const { kind, data } = activity;
+  const ofRights = describeRights(activity, labels);
+  if (ofRights) return ofRights;
   switch (kind) {
     case 'note':
       return [StickyNote, textOf(data.text)];
