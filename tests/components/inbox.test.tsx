@@ -206,7 +206,7 @@ test('the board sums each stage, says who may sign, and moves a card by its menu
   await openAdmin(backend, '/admin/leads?view=board');
   await expectIn('region', 'COF entregue', /^COF entregue 2R\$ 60\smil 2 parados/);
   await find('button', /^Pronta.*COF declarada Pode assinar e pagar/);
-  await find('button', /^Recente.*Assina ou paga \d/);
+  await find('button', /^Recente.*Assinar\/pagar: \d/);
 
   await choose('Mover Teste Conceição', 'Mover para Contatado');
   await expectIn('region', 'Contatado', /^Contatado 1.*Teste Conceição.*Desde hoje/);

@@ -8,20 +8,25 @@ import { Notice } from '@/ui/notice';
 import { Received } from './received';
 import { Steps } from './steps';
 
+type Sending = CandidateCof['sending'];
+
 /** It shows nothing until the COF has been sent. */
 export function CofCard({ token, candidate: { cof }, reload }: CandidateProps): ReactNode {
   // The receipt shows at once, even if the page cannot be read again just then.
   const [fresh, setFresh] = useState<Receipt>();
   const unlisted = fresh && !cof.receipts.some(({ id }) => id === fresh.id) ? [fresh] : [];
   const receipts = [...unlisted, ...cof.receipts];
-  const isOpen = (sent: CandidateCof['sending']): boolean =>
+  const isOpen = (sent: Sending): boolean =>
     sent !== null && !receipts.some(({ sent_at }) => sent_at === sent.sent_at);
   const sending = isOpen(cof.sending) ? cof.sending : null;
 
   // A version that they were looking at must not vanish, or turn into another, without a word.
-  const [seen, setSeen] = useState(sending);
-  if (sending && !isOpen(seen)) setSeen(sending);
-  const gone = isOpen(seen) && seen?.id !== sending?.id ? seen : null;
+  const [seen, setSeen] = useState<{ now: Sending; before: Sending }>({
+    now: sending,
+    before: null,
+  });
+  if (seen.now?.id !== sending?.id) setSeen({ now: sending, before: seen.now });
+  const gone = isOpen(seen.before) ? seen.before : null;
 
   const isAwaited = sending !== null;
   useEffect(() => {
@@ -55,7 +60,6 @@ export function CofCard({ token, candidate: { cof }, reload }: CandidateProps): 
             {...{ token, sending, reload }}
             onConfirmed={(receipt) => {
               setFresh(receipt);
-              setSeen(null);
               void reload();
             }}
           />

@@ -25,8 +25,7 @@ export function Steps({ token, sending, reload, onConfirmed }: StepsProps): Reac
   const current = !pass ? 1 : isDownloaded ? 3 : 2;
 
   const request = useRequest((code) => {
-    if (code === 'unproven_email') keep({});
-    if (code === 'not_downloaded') keep({ pass });
+    if (code === 'unproven_email' || code === 'not_downloaded') keep({});
     // The version may have been withdrawn or replaced, or a confirmation may have lost only its reply.
     void reload();
   });

@@ -12,7 +12,8 @@ export const REFUSALS = {
   no_cof: 'Esta versão não aguarda mais a sua confirmação. Atualize a página.',
   unknown_link: 'Este link não vale mais. Peça um novo ao seu consultor.',
   unproven_email: 'Sua verificação venceu. Peça um novo código para continuar.',
-  not_downloaded: 'Baixe a COF antes de confirmar o recebimento.',
+  not_downloaded:
+    'Não temos o registro do seu download. Peça um novo código e baixe a COF de novo.',
   invalid_name: 'Escreva seu nome e sobrenome, como no documento.',
   invalid_cpf: 'Este CPF não é válido. Confira os 11 números.',
 };

@@ -1,11 +1,12 @@
 import { FileCheck } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Receipt } from '@/domain/cof/cof';
 import { receiptSheet } from '@/domain/cof/receipt-sheet';
 import { formatDateTime } from '@/domain/formats/time';
 import { reasonOf } from '@/online/account-errors';
 import { readCofReceipts } from '@/online/cof';
 import { PrintableSheet } from '@/online/printable-sheet';
+import { ask } from '@/ui/ask';
 import { Button } from '@/ui/button';
 import { Dialog } from '@/ui/dialog';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -17,35 +18,37 @@ import { cofMessages } from './messages';
 export function ReceiptButton({ personId }: { personId: string }): ReactNode {
   const t = useMessages(cofMessages);
   const language = useLanguage();
-  const [receipts, setReceipts] = useState<Receipt[]>([]);
-  const [first] = receipts;
-  const close = (): void => setReceipts([]);
   const fail = (description?: string): void =>
     notify({ tone: 'danger', title: t.noReceipt, description });
 
-  function open(): Promise<void> {
-    return readCofReceipts(personId).then(
-      (read) => (read.length > 0 ? setReceipts(read) : fail(t.receiptGone)),
-      (error: unknown) => fail(reasonOf(error, language)),
-    );
+  function choose(receipts: Receipt[]): Promise<Receipt | undefined> {
+    return ask<Receipt>((answer) => (
+      <Dialog title={t.whichReceipt} onClose={() => answer()}>
+        {receipts.map((receipt) => (
+          <Button key={receipt.id} variant="secondary" onClick={() => answer(receipt)}>
+            {receipt.version} · {formatDateTime(receipt.confirmed_at, language)}
+          </Button>
+        ))}
+      </Dialog>
+    ));
   }
 
+  async function show(receipts: Receipt[]): Promise<void> {
+    if (receipts.length === 0) return fail(t.receiptGone);
+    const receipt = receipts.length > 1 ? await choose(receipts) : receipts[0];
+    // The person's pane is mounted afresh when the window narrows, as it does for printing. So the sheet lives outside it.
+    if (receipt)
+      await ask((close) => (
+        <PrintableSheet sheet={receiptSheet(receipt)} onClose={() => close()} />
+      ));
+  }
+
+  const open = (): Promise<void> =>
+    readCofReceipts(personId).then(show, (error: unknown) => fail(reasonOf(error, language)));
+
   return (
-    <>
-      <Button variant="secondary" icon={FileCheck} className={COMPACT_BUTTON} onClick={open}>
-        {t.receipt}
-      </Button>
-      {receipts.length > 1 ? (
-        <Dialog title={t.whichReceipt} onClose={close}>
-          {receipts.map((receipt) => (
-            <Button key={receipt.id} variant="secondary" onClick={() => setReceipts([receipt])}>
-              {receipt.version} · {formatDateTime(receipt.confirmed_at, language)}
-            </Button>
-          ))}
-        </Dialog>
-      ) : (
-        first && <PrintableSheet sheet={receiptSheet(first)} onClose={close} />
-      )}
-    </>
+    <Button variant="secondary" icon={FileCheck} className={COMPACT_BUTTON} onClick={open}>
+      {t.receipt}
+    </Button>
   );
 }

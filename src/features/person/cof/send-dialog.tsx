@@ -35,9 +35,11 @@ export function SendDialog({ person, onAnswer }: SendDialogProps): ReactNode {
   const [failure, setFailure] = useState<string>();
 
   const theirs = versionFor(modelOf(person), cofs);
-  const version = cofs.find(({ id }) => id === chosen) ?? theirs;
   const last = lastSending(activities);
   const pending = last?.received ? undefined : last;
+  const version = [chosen, theirs?.id, pending?.versionId]
+    .map((wanted) => cofs.find(({ id }) => id === wanted))
+    .find(Boolean);
   // Until a corrected address has reached the server, the mail would go to the old one.
   const isUnsynced = activities.some(
     ({ unsent, data }) => unsent && `${CONTACT_PREFIX}email` in data,
@@ -85,7 +87,9 @@ export function SendDialog({ person, onAnswer }: SendDialogProps): ReactNode {
     >
       <dl className="grid gap-0.5 text-sm">
         <dt className="font-medium text-heading">{t.to}</dt>
-        <dd className="wrap-anywhere">{[person.name, person.email].filter(Boolean).join(' · ')}</dd>
+        <dd className="wrap-anywhere">
+          {person.name} <span className="block">{person.email}</span>
+        </dd>
       </dl>
       <SelectField
         label={t.version}

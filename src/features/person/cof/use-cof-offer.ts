@@ -1,5 +1,6 @@
 import { isEmail } from '@/domain/formats/text';
 import type { PersonSummary } from '@/domain/people/summary';
+import { isOptedOut } from '@/domain/pipeline/opt-out';
 import { isSpam } from '@/domain/pipeline/work';
 import type { Team } from '@/domain/team/team';
 import { useTeam } from '@/store/account/signed-in';
@@ -22,7 +23,7 @@ export function useCofOffer(person: PersonSummary): CofOffer | undefined {
   if (!team?.mail || !team.cofs?.length) return undefined;
   const versions = team.cofs;
   if (person.work.trashed || isSpam(person)) return { versions, obstacle: obstacles.trashed };
-  if (person.work.optedOutAt) return { versions, obstacle: obstacles.optedOut };
+  if (isOptedOut(person)) return { versions, obstacle: obstacles.optedOut };
   if (!isEmail(person.email)) return { versions, obstacle: obstacles.noEmail };
   return { versions, obstacle: isOnline ? undefined : obstacles.offline };
 }
