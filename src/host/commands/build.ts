@@ -1,20 +1,26 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { cp, mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
+import { CANDIDATE_PATH } from '../../domain/candidate/address';
 import { redirectsOf } from '../../domain/site/pages/pages';
 import { EMPTY_SNAPSHOT } from '../../domain/sync/snapshot';
 import { ensureBuild } from '../build/compile';
-import { CACHE_FOR_EVER } from '../build/headers';
+import { CACHE_FOR_EVER, PRIVATE_PAGE } from '../build/headers';
 import { loadBuild, SHELL_ROUTES } from '../build/pages';
 import { pullHosted } from '../build/published';
 import { Refusal } from '../refusal';
 import type { Settings, SiteSettings } from '../settings';
 
+const headerLines = (headers: Record<string, string>): string =>
+  Object.entries(headers)
+    .map(([name, value]) => `  ${name}: ${value}`)
+    .join('\n');
+
 // Netlify and Cloudflare Pages both read these two files, and both serve page.html at /page.
 const headersFile = (headers: Record<string, string>): string => `/*
-${Object.entries(headers)
-  .map(([name, value]) => `  ${name}: ${value}`)
-  .join('\n')}
+${headerLines(headers)}
+${CANDIDATE_PATH}
+${headerLines(PRIVATE_PAGE)}
 /assets/*
   Cache-Control: ${CACHE_FOR_EVER}
 /service-worker.js
@@ -38,7 +44,9 @@ export async function exportSite(settings: SiteSettings, dist: string): Promise<
   const build = await ensureBuild();
   const { headers, makePages } = await loadBuild(build, settings);
   const pages = makePages({ origin: settings.VITE_SITE_URL, published });
-  const moved = [...redirectsOf(published.documents)].map(([from, to]) => `${from} ${to} 301\n`);
+  const moved = [...redirectsOf(published.documents)]
+    .filter(([from]) => from !== CANDIDATE_PATH)
+    .map(([from, to]) => `${from} ${to} 301\n`);
   const files = new Map([
     ['_redirects', moved.join('') + REDIRECTS],
     ['_headers', headersFile(headers)],
