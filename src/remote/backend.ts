@@ -23,8 +23,8 @@ import type { Database } from './schema';
 import { type Fetch, parseJson, type Reply, send } from './transport';
 import { postWebhook } from './webhook';
 
-/** A picture is far larger than anything else sent, and cannot be split. */
-const UPLOAD_DEADLINE_MS = 60_000;
+/** A file is far larger than anything else sent, and cannot be split. It gets time for a link of 250 kbit/s. */
+const uploadDeadlineMs = (bytes: number): number => Math.max(60_000, bytes / 31);
 
 /** Everything that the sync engine asks of the network. Each call throws a `SyncError` on failure. */
 export interface Backend {
@@ -133,7 +133,12 @@ export function createBackend({ url, key, fetcher }: Connection): Backend {
         'x-upsert': 'true',
         'cache-control': 'max-age=31536000',
       };
-      const init = { method: 'POST', body: bytes, headers, deadlineMs: UPLOAD_DEADLINE_MS };
+      const init = {
+        method: 'POST',
+        body: bytes,
+        headers,
+        deadlineMs: uploadDeadlineMs(bytes.byteLength),
+      };
       await request(`${objects}/${path}`, init, v.object({ Key: v.string() }), token);
     },
     async removeExpiredPictures(token) {

@@ -1,5 +1,5 @@
--- Uploaded pictures. A migration creates their bucket, `media`: public to read, for WebP, JPEG and PNG
--- of up to 2 MB. SVG is left out because it can carry scripts.
+-- The media library's uploads. A migration creates their bucket, `media`: public to read, for WebP, JPEG, PNG
+-- and PDF of up to 25 MB. SVG is left out because it can carry scripts.
 --
 -- An upload stays in Storage while any version of a document names it, and for 30 days after that.
 -- The documents in force are among those versions.
@@ -8,6 +8,12 @@ create policy "Editors manage the media library" on storage.objects
   for all to authenticated
   using (bucket_id = 'media' and (select public.is_editor()))
   with check (bucket_id = 'media' and (select public.is_editor()));
+
+-- The bucket has one limit, which is a PDF's. Every tablet downloads the pictures, so they keep a lower one.
+create policy "A picture holds at most 2 MB" on storage.objects
+  as restrictive for all to authenticated using (true)
+  with check (bucket_id <> 'media' or metadata ->> 'mimetype' = 'application/pdf'
+    or coalesce((metadata ->> 'contentLength')::bigint, 0) <= 2097152);
 
 -- A colleague may start to use a file just as someone's device deletes it.
 create policy "A named upload cannot be deleted" on storage.objects

@@ -25,6 +25,7 @@ begin
       order by relname
     ),
     'media_is_public', (select public from storage.buckets where id = 'media'),
+    'cof_is_public', (select public from storage.buckets where id = 'cof'),
     'sender', (
       select case
         when ran_at is null then 'never'

@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { fireEvent, screen, within } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { uploadToLibrary } from '../../src/store/documents/library';
 import { test } from '../support/connected';
@@ -70,4 +70,52 @@ test('a picture discarded before it is sent takes its edit along', async ({ back
   await pressInDialog('Descartar', /^Descartar/);
   await press('Fechar', panel);
   await expectSync('Offline');
+});
+
+const pdfFile = (name, size = 2 ** 20, type = 'application/pdf') =>
+  new File(['%PDF-1.4\n'.padEnd(size)], name, { type });
+const choose = async (label, file) =>
+  fireEvent.change(await screen.findByLabelText(label), { target: { files: [file] } });
+
+test('a PDF chosen offline becomes the presentation, is offered for no picture, and leaves with its link', async ({
+  backend,
+}) => {
+  const presentation = async () =>
+    (await published(backend, 'settings/confirmation'))?.presentationUrl;
+  await openAdmin(backend, '/admin/content?doc=settings/confirmation');
+  setOnline(false);
+  await press('Escolher: Apresentação para baixar');
+  await choose('Enviar PDF', new File(['<html>'], 'falso.pdf', { type: 'application/pdf' }));
+  await expectText(/“falso.pdf” não é um PDF/);
+  await choose('Enviar PDF', pdfFile('grande.pdf', 25 * 2 ** 20 + 1));
+  await expectText(/“grande.pdf” passa do limite de 25 MB/);
+  await choose('Enviar PDF', pdfFile('Apresentação 2027.bin', 3 * 2 ** 20, ''));
+  await expectText('Apresentação 2027');
+  await save();
+  await openSection('Mídia');
+  const row = (await screen.findByText('Apresentação 2027')).closest('li');
+  await expectText('Aguardando envio', row);
+  await expectText('Em uso', row);
+  expect(within(row).queryByRole('link')).toBeNull();
+
+  setOnline(true);
+  await expect.poll(presentation).toMatch(/\/media\/[\w-]+\.pdf$/);
+  const link = await find('link', 'Abrir: Apresentação 2027');
+  expect(link).toHaveAttribute('href', await presentation());
+  const served = await backend.fetch(link.href);
+  expect(served.headers.get('content-type')).toBe('application/pdf');
+  expect((await served.arrayBuffer()).byteLength).toBe(3 * 2 ** 20);
+
+  await renderApp('/admin/content?tab=store');
+  await press(/^Escolher/, await region('Abertura'));
+  await choose('Enviar imagem', pdfFile('foto.png', 100, 'image/png'));
+  await expectText(/“foto.png” é um PDF/);
+  expect(screen.queryByText('Apresentação 2027')).toBeNull();
+
+  await renderApp('/admin/media');
+  await press('Excluir: Apresentação 2027');
+  await expectIn('dialog', undefined, /Depois do envio › Apresentação para baixar/);
+  await pressInDialog('Excluir');
+  await expect.poll(presentation).toBe('');
+  expect((await published(backend, 'settings/media')).pdfs).toEqual([]);
 });

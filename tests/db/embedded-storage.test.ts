@@ -6,6 +6,7 @@ import { withApi } from '../../src/host/server/api';
 import { listen } from '../../src/host/server/listen';
 import { startQuickBackend } from '../support/backend';
 import { addCof, pdf, sha256 } from '../support/cof';
+import { publish } from '../support/site-documents';
 
 const MB = 2 ** 20;
 const as = {};
@@ -115,4 +116,24 @@ test('a file and its name are flushed to the disk before the upload is answered'
   await storage(newPath(), { method: 'POST', headers: as.admin, body: pdfOf(100) });
   expect(flushFile).toHaveBeenCalledOnce();
   expect(open).toHaveBeenCalledWith(expect.stringMatching(/uploads$/), 'r');
+});
+
+test('the library takes a large PDF but no large picture, and tells visitors of neither', async () => {
+  const put = (name, size, type) =>
+    storage(`object/media/${name}`, {
+      method: 'POST',
+      headers: { ...as.marketing, 'x-upsert': 'true' },
+      body: new Blob([Buffer.alloc(size)], { type }),
+    });
+  const name = `${randomUUID()}.pdf`;
+  expect((await put(name, 9 * MB, 'application/pdf')).ok).toBe(true);
+  expect((await put('a.png', 2 * MB, 'image/png')).ok).toBe(true);
+  for (const picture of ['a.png', 'b.png'])
+    expect((await put(picture, 2 * MB + 1, 'image/png')).ok).toBe(false);
+
+  const url = `/storage/v1/object/public/media/${name}`;
+  await publish(backend, 'settings/media', { items: [], pdfs: [{ id: '1', name: 'Rede', url }] });
+  await admin.rpc('expired_uploads');
+  expect(await backend.query('select from private.unused_uploads')).toEqual([]);
+  expect(JSON.stringify((await backend.client().rpc('pull_site')).data)).not.toContain(name);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { documentsOf } from './content/registry';
+import { fieldProblem } from './fields/field-rules';
 import { SECTION_TYPES } from './pages/section-types';
 import { storedPictures } from './stored-pictures';
 
@@ -23,4 +24,14 @@ test('every picture field is found by its name, and no other field is', () => {
 
 test("a visitor's device leaves the library out", () => {
   expect(storedPictures({ 'settings/media': { items: [{ url: '/a.png' }] } }, false)).toEqual([]);
+});
+
+test('no device holds a PDF, and none passes for a picture', () => {
+  const url = '/storage/v1/object/public/media/a.pdf';
+  const stored = {
+    'settings/media': { pdfs: [{ url }] },
+    'settings/confirmation': { presentationUrl: url },
+  };
+  expect(storedPictures(stored, true)).toEqual([]);
+  expect(fieldProblem({ kind: 'image' }, url).en).toBe('Use a picture, not a PDF.');
 });

@@ -28,5 +28,8 @@ function textsAt(names: string[], value: unknown): string[] {
 
 /** The address of every picture that these documents name, as stored and unchecked. */
 export function storedPictures(stored: StoredDocuments, withLibrary: boolean): string[] {
-  return [...textsAt(PICTURE_FIELDS, stored), ...textsAt(['url'], withLibrary && stored[LIBRARY])];
+  return [
+    ...textsAt(PICTURE_FIELDS, stored),
+    ...textsAt(['url'], withLibrary && stored[LIBRARY]?.items),
+  ];
 }

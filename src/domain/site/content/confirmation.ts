@@ -17,9 +17,10 @@ export const confirmation = defineDocument({
     presentationUrl: field.link({
       label: { pt: 'Apresentação para baixar', en: 'Presentation to download' },
       hint: {
-        pt: 'O link de um PDF, por exemplo. Vazio, o botão não aparece.',
-        en: "A PDF's link, say. Left empty, the button is not shown.",
+        pt: 'Escolha um PDF ou cole um link. Vazio, o botão não aparece.',
+        en: 'Choose a PDF or paste a link. Left empty, the button is not shown.',
       },
+      takesPdf: true,
     }),
     presentationButton: field.text({
       label: { pt: 'Botão da apresentação', en: "The presentation's button" },

@@ -14,8 +14,18 @@ export const media = defineDocument({
         alt: field.text({ label: { pt: 'Texto alternativo', en: 'Alt text' } }),
       },
     }),
+    // A list of its own, so that neither a picture's field nor an earlier release takes one for a picture.
+    pdfs: field.list({
+      label: { pt: 'PDFs', en: 'PDFs' },
+      item: {
+        name: siteField.name,
+        url: field.link({ label: { pt: 'URL do PDF', en: 'PDF URL' }, required: true }),
+        size: field.integer({ label: { pt: 'Tamanho em bytes', en: 'Size in bytes' } }),
+      },
+    }),
   },
   defaults: {
+    pdfs: [],
     items: numbered([
       {
         name: 'Modelo Home',
@@ -42,3 +52,4 @@ export const media = defineDocument({
 });
 
 export type MediaItem = (typeof media.defaults.items)[number];
+export type PdfItem = (typeof media.defaults.pdfs)[number];

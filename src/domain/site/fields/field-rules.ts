@@ -75,6 +75,9 @@ function textProblem(field: TextField, value: unknown): Message | undefined {
   if (value.length > max && countCharacters(value) > max) {
     return { pt: `Use no máximo ${max} caracteres.`, en: `Use at most ${max} characters.` };
   }
+  if (field.kind === 'image' && /^[^?#]*\.pdf$/i.test(value)) {
+    return { pt: 'Use uma imagem, não um PDF.', en: 'Use a picture, not a PDF.' };
+  }
   const format = FORMATS[field.kind];
   return format && !format[0](value) ? format[1] : undefined;
 }

@@ -33,6 +33,8 @@ export interface TextField extends Labelled {
   readonly maxLength?: number;
   /** For a link that is a webhook: the form whose submissions it gets. */
   readonly receives?: 'contact' | 'scheduling';
+  /** For a link that may be one of the library's PDFs. */
+  readonly takesPdf?: boolean;
 }
 
 export interface NumberField extends Labelled {

@@ -10,7 +10,7 @@ import { useEditor } from '../editing/use-editor';
 import { SelectControl, ToggleControl } from './choice-controls';
 import type { ControlOf } from './control';
 import { ListControl } from './list-control';
-import { ColorControl, ImageControl } from './picked-controls';
+import { ColorControl, ImageControl, PdfControl } from './picked-controls';
 import { TypedControl } from './typed-control';
 import { WebhookFold } from './webhook-fold';
 import { WebhookTest } from './webhook-test';
@@ -42,6 +42,7 @@ function OpenControl({ field, ...props }: ControlOf<EditableField>): ReactNode {
     case 'list':
       return <ListControl field={field} {...props} ItemFields={FieldGrid} />;
     case 'link':
+      if (field.takesPdf) return <PdfControl field={field} {...props} />;
       return (
         <>
           <TypedControl field={field} {...props} />

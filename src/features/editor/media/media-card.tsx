@@ -4,7 +4,6 @@ import { memo, type ReactNode, useState } from 'react';
 import type { MediaItem } from '@/domain/site/content/media';
 import { removeFromLibrary } from '@/store/documents/library';
 import { isUploadUrl } from '@/store/documents/upload-address';
-import type { WaitingUpload } from '@/store/documents/use-uploads';
 import { Badge } from '@/ui/badge';
 import { IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
@@ -13,35 +12,24 @@ import { storeChange } from '../editing/store-change';
 import { CopyUrlButton } from './copy-url-button';
 import { EditItemDialog } from './edit-item-dialog';
 import { messages } from './messages';
+import { describeRemoval, type Standing } from './removal';
 import { Thumbnail } from './thumbnail';
 
-interface MediaCardProps {
-  item: MediaItem;
-  /** The fields that show it. */
-  uses: string[];
-  isInDraft: boolean;
-  upload?: WaitingUpload['state'];
-}
-
-function Card({ item, uses, isInDraft, upload }: MediaCardProps): ReactNode {
+function Card({ item, uses, isInDraft, upload }: Standing & { item: MediaItem }): ReactNode {
   const language = useLanguage();
   const t = useMessages(messages);
   const { url, name, alt } = item;
   const [editing, setEditing] = useState(false);
 
   async function remove(): Promise<void> {
-    const [effect, warning] = isUploadUrl(url)
+    const [effect, used] = isUploadUrl(url)
       ? [t.removeFile, t.usedFile]
       : [t.removeLink, t.usedLink];
-    const places = uses.map((place) => `\n• ${place}`).join('');
     const sure = await confirm({
       title: t.removeTitle(name),
-      description: (
-        <span className="whitespace-pre-line">
-          {places && `${warning}${places}\n\n`}
-          {isInDraft && `${t.usedInDraft}\n\n`}
-          {effect}
-        </span>
+      description: describeRemoval(
+        { uses, isInDraft },
+        { used, usedInDraft: t.usedInDraft, effect },
       ),
       confirmLabel: t.remove,
       destructive: true,

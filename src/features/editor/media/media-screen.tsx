@@ -14,15 +14,22 @@ import { HistoryButton } from '../history/history-button';
 import { AddByUrl } from './add-by-url';
 import { MediaCard } from './media-card';
 import { messages } from './messages';
+import { PdfRow } from './pdf-row';
+import type { Standing } from './removal';
 import { UploadArea } from './upload-area';
 
 export function MediaScreen(): ReactNode {
   const language = useLanguage();
   const t = useMessages(messages);
-  const { items } = useDocument(media);
+  const { items, pdfs } = useDocument(media);
   const uses = pictureUses(useStoredDocuments(), language);
   const drafted = useDrafts().flatMap(({ changes }) => draftPictures(changes));
   const uploads = new Map(useWaitingUploads().map(({ url, state }) => [url, state]));
+  const standingOf = (file: string): Standing => ({
+    uses: uses.filter(({ url }) => isSamePicture(url, file)).map(({ place }) => place),
+    isInDraft: drafted.some((url) => isSamePicture(url, file)),
+    upload: uploads.get(file),
+  });
   return (
     <div className="@container">
       <PageHeader title={t.title} description={t.about} />
@@ -33,6 +40,15 @@ export function MediaScreen(): ReactNode {
         <Card title={t.byUrl}>
           <AddByUrl />
         </Card>
+        {pdfs.length > 0 && (
+          <Card title={t.pdf.title} description={t.pdf.about} className="col-span-full">
+            <ul className="grid grid-cols-1 gap-3">
+              {pdfs.map((item) => (
+                <PdfRow key={item.id} item={item} {...standingOf(item.url)} />
+              ))}
+            </ul>
+          </Card>
+        )}
         <Card
           title={t.images}
           actions={<HistoryButton definition={media} />}
@@ -43,15 +59,7 @@ export function MediaScreen(): ReactNode {
           ) : (
             <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(14.5rem,100%),1fr))] gap-4">
               {items.map((item) => (
-                <MediaCard
-                  key={item.id}
-                  item={item}
-                  uses={uses
-                    .filter(({ url }) => isSamePicture(url, item.url))
-                    .map(({ place }) => place)}
-                  isInDraft={drafted.some((url) => isSamePicture(url, item.url))}
-                  upload={uploads.get(item.url)}
-                />
+                <MediaCard key={item.id} item={item} {...standingOf(item.url)} />
               ))}
             </ul>
           )}

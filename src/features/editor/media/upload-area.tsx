@@ -12,17 +12,26 @@ import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { storeChange } from '../editing/store-change';
 import { messages } from './messages';
-import { resizePicture } from './resize-picture';
+import { type FileKind, prepareFile } from './prepare-file';
 
 function nameOf(file: File): string {
-  return cutText(tidyText(file.name.replace(/\.\w+$/, '')), 60) || 'Imagem';
+  return cutText(tidyText(file.name.replace(/\.\w+$/, '')), 60) || 'Arquivo';
 }
 
-/** Adds files to the library. With `onUploaded` it takes one, and hands over its address. */
-export function UploadArea({ onUploaded }: { onUploaded?: (url: string) => void }): ReactNode {
+const ACCEPTED = { picture: 'image/*', pdf: 'application/pdf', any: 'image/*,application/pdf' };
+
+interface UploadAreaProps {
+  only?: FileKind;
+  /** With this it takes one file, and hands over its address. */
+  onUploaded?: (url: string) => void;
+}
+
+/** Adds files to the library. */
+export function UploadArea({ only, onUploaded }: UploadAreaProps): ReactNode {
   const language = useLanguage();
   const t = useMessages(messages);
-  const { items } = useDocument(media);
+  const { items, pdfs } = useDocument(media);
+  const kind = only ?? 'any';
   const [busy, setBusy] = useState(false);
   const [hovered, setHovered] = useState(false);
   const [refusals, setRefusals] = useState<string[]>([]);
@@ -31,16 +40,18 @@ export function UploadArea({ onUploaded }: { onUploaded?: (url: string) => void 
   async function take(files: File[]): Promise<void> {
     setBusy(true);
     setRefusals([]);
-    let room = MAX_ITEMS - items.length;
+    const held = { items: items.length, pdfs: pdfs.length };
     for (const file of onUploaded ? files.slice(0, 1) : files) {
-      const picture = room > 0 ? await resizePicture(file) : 'full';
-      if (typeof picture === 'string') {
-        setRefusals((others) => [...others, `“${file.name}” ${t.refused[picture]}`]);
+      const prepared = await prepareFile(file, only);
+      const list = prepared instanceof Blob && prepared.type === ACCEPTED.pdf ? 'pdfs' : 'items';
+      if (typeof prepared === 'string' || held[list] >= MAX_ITEMS) {
+        const why = t.refused[typeof prepared === 'string' ? prepared : 'full'];
+        setRefusals((others) => [...others, `“${file.name}” ${why}`]);
         continue;
       }
-      room -= 1;
+      held[list] += 1;
       await storeChange(language, { saved: t.added }, async () => {
-        const url = await uploadToLibrary(picture, nameOf(file));
+        const url = await uploadToLibrary(prepared, nameOf(file));
         onUploaded?.(url);
       });
     }
@@ -57,14 +68,14 @@ export function UploadArea({ onUploaded }: { onUploaded?: (url: string) => void 
       >
         <span aria-hidden className={buttonClass()}>
           <Upload className="size-4.5" />
-          {busy ? t.preparing : onUploaded ? t.uploadOne : t.upload}
+          {busy ? t.preparing : t.upload[kind]}
         </span>
-        <p className="text-sm text-muted">{t.drop}</p>
+        <p className="text-sm text-muted">{t.drop[kind]}</p>
         <input
           type="file"
-          accept="image/*"
+          accept={ACCEPTED[kind]}
           multiple={!onUploaded}
-          aria-label={onUploaded ? t.uploadOne : t.upload}
+          aria-label={t.upload[kind]}
           disabled={busy}
           className="absolute inset-0 size-full cursor-pointer text-[0px] opacity-0"
           onDragEnter={() => setHovered(true)}
