@@ -96,6 +96,8 @@ const NETWORK_FAULTS = [
   ['Sign-up', /Confirm email/, /^\/auth\/v1/, answer(200, { ...AUTH, mailer_autoconfirm: true })],
   ['Sign-up', /It is off/, /^\/auth\/v1/, answer(200, { ...AUTH, disable_signup: true })],
   ['Storage', /got 404/, /^\/storage/, answer(404, { message: 'no route' })],
+  ['COF', /Anyone can list/, /^\/storage\/v1\/object\/list/, answer(200, [{ name: 'a.pdf' }])],
+  ['Candidates', /answers 404.*\n.*reaches the server/, /^\/functions\/v1\/candidate/, answer(404)],
 ];
 
 const SENDER_RAN = 'update private.sender set ran_at = now()';
@@ -155,14 +157,26 @@ const DATABASE_FAULTS = [
   [
     'Storage',
     /is private/,
-    'update storage.buckets set public = false',
-    'update storage.buckets set public = true',
+    `update storage.buckets set public = false where id = 'media'`,
+    `update storage.buckets set public = true where id = 'media'`,
+  ],
+  [
+    'COF',
+    /is public.*\n.*turn "Public bucket" off/,
+    `update storage.buckets set public = true where id = 'cof'`,
+    `update storage.buckets set public = false where id = 'cof'`,
+  ],
+  [
+    'COF',
+    /no "cof" bucket/,
+    `update storage.buckets set id = 'gone' where id = 'cof'`,
+    `update storage.buckets set id = 'cof' where id = 'gone'`,
   ],
   [
     'Storage',
     /no "media" bucket/,
-    `update storage.buckets set id = 'gone'`,
-    `update storage.buckets set id = 'media'`,
+    `update storage.buckets set id = 'gone' where id = 'media'`,
+    `update storage.buckets set id = 'media' where id = 'gone'`,
   ],
   ['Sender', /never run/, 'update private.sender set ran_at = null', SENDER_RAN],
   [
@@ -209,7 +223,7 @@ test('the command passes a sound site, leaves only a test lead, and exits 1 on a
   const doctor = (...args) => runCommand({ PORT: 'unread' }, { args: ['doctor', ...args] });
   const sound = doctor(server.url);
   expect([await sound.exitCode, sound.stderr]).toEqual([0, '']);
-  expect(sound.stdout).toMatch(/^(ok .+\n){14}\nNo fault found\.\n$/);
+  expect(sound.stdout).toMatch(/^(ok .+\n){17}\nNo fault found\.\n$/);
   expect(await backend.query('select context, alerted_at from public.form_submissions')).toEqual([
     { context: { test: true }, alerted_at: null },
   ]);
@@ -280,7 +294,7 @@ test('plain HTTP is a fault, for the site or its backend, unless it is on this m
   expect(check('http://localhost:4173', '')).not.toThrow();
 });
 
-test("a backend on another origin must let the site's pages read it", async () => {
+test("a backend on another origin must let the site's pages read it, and have its functions deployed", async () => {
   const gateway = await listen('127.0.0.1', 0);
   const elsewhere = { supabaseUrl: gateway.url, supabaseKey: backend.keys.publishable };
   server.intercept(at(/^\/deployment/, answer(200, { ...deployment, ...elsewhere })));
@@ -291,5 +305,14 @@ test("a backend on another origin must let the site's pages read it", async () =
     header('access-control-allow-origin')(request, response, api),
   );
   expect(await faultsAt(server.url)).toEqual(only('Backend', /Access-Control-Allow-Origin/));
+  for (const [check, name, status, says] of [
+    ['Sources', 'receive', 404, /"receive" is not deployed.*\n.*Deploy it/],
+    ['Candidates', 'candidate', 401, /asks its callers for a key.*\n.*--no-verify-jwt/],
+    ['Candidates', 'candidate', 503, /answers 503.*\n.*function's log/],
+  ]) {
+    const fault = at(new RegExp(`^/functions/v1/${name}`), answer(status));
+    gateway.serve((request, response) => fault(request, response, api));
+    expect(await faultsAt(server.url)).toEqual(only(check, says));
+  }
   await gateway.close();
 });

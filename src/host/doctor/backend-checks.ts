@@ -115,7 +115,7 @@ export async function checkStorage(api: Api): Promise<string> {
   if (isPublic === null) {
     throw new Fault(
       `There is no "${MEDIA_BUCKET}" bucket.`,
-      'Create it, public, for WebP, JPEG and PNG of up to 2 MB.',
+      'Create it, public, for WebP, JPEG, PNG and PDF of up to 25 MB.',
     );
   }
   if (!isPublic) {
@@ -133,6 +133,33 @@ export async function checkStorage(api: Api): Promise<string> {
     );
   }
   return `It answers, and the "${MEDIA_BUCKET}" bucket is public.`;
+}
+
+/** A private bucket is still open to visitors if a policy lets them in, so it is also asked for its files. */
+export async function checkCofBucket(api: Api): Promise<string> {
+  const { cof_is_public: isPublic } = api.health;
+  if (isPublic === undefined)
+    throw new Fault('The database does not say whether its bucket is private.', PUSH_MIGRATIONS);
+  if (isPublic === null) {
+    throw new Fault(
+      'There is no "cof" bucket, so no COF can be uploaded or delivered.',
+      'Create it, private, for PDFs of up to 25 MB, and put its files back from a backup.',
+    );
+  }
+  if (isPublic) {
+    throw new Fault(
+      'The "cof" bucket is public, so anyone with a file\'s address can read the COF.',
+      'Under Storage, edit the bucket and turn "Public bucket" off.',
+    );
+  }
+  const listed = await api.post('/storage/v1/object/list/cof', { prefix: '', limit: 1 });
+  if (bodyOf(listed, v.array(v.unknown()))?.length) {
+    throw new Fault(
+      'Anyone can list and read the files of the "cof" bucket.',
+      'Under Storage, Policies, delete the policy that lets visitors read it.',
+    );
+  }
+  return 'The "cof" bucket is private.';
 }
 
 export function checkSender({ health: { sender }, isEmbedded }: Api): string {

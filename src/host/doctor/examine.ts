@@ -1,4 +1,5 @@
 import {
+  checkCofBucket,
   checkMigrations,
   checkPrivacy,
   checkSender,
@@ -9,6 +10,7 @@ import {
 import { Fault } from './fault';
 import { findBackend } from './find-backend';
 import { findSite } from './find-site';
+import { checkFunction } from './function-checks';
 import {
   checkAssets,
   checkHeaders,
@@ -64,6 +66,9 @@ export async function examine(address: string, print: (line: string) => void): P
     await check('Privacy', () => checkPrivacy(api));
     await check('Sign-up', () => checkSignUp(api));
     await check('Storage', () => checkStorage(api));
+    await check('COF', () => checkCofBucket(api));
+    await check('Sources', () => checkFunction(api, 'receive'));
+    await check('Candidates', () => checkFunction(api, 'candidate'));
     await check('Sender', () => checkSender(api));
   }
 

@@ -8,6 +8,8 @@ const Health = v.object({
   open_tables: v.array(v.string()),
   /** Null if there is no such bucket. */
   media_is_public: v.nullable(v.boolean()),
+  /** The same, and absent from a database that lacks its migration. */
+  cof_is_public: v.nullish(v.boolean()),
   sender: v.picklist(['never', 'stopped', 'stalled', 'running']),
 });
 
@@ -15,8 +17,9 @@ export interface Api {
   url: string;
   isEmbedded: boolean;
   health: v.InferOutput<typeof Health>;
-  /** Both ask as a visitor does, with the site's public key. */
+  /** These ask as a visitor does, with the site's public key. */
   get(path: string): Promise<Reply>;
+  post(path: string, body: object): Promise<Reply>;
   call(name: string, args?: object): Promise<Reply>;
 }
 
@@ -52,8 +55,9 @@ export async function findBackend(site: Site): Promise<Api> {
   const url = deployment.supabaseUrl || origin;
   const headers = { apikey: deployment.supabaseKey, 'content-type': 'application/json', origin };
   const get: Api['get'] = (path) => request(url + path, { headers });
-  const call: Api['call'] = (name, args = {}) =>
-    request(`${url}/rest/v1/rpc/${name}`, { method: 'POST', headers, body: JSON.stringify(args) });
+  const post: Api['post'] = (path, body) =>
+    request(url + path, { method: 'POST', headers, body: JSON.stringify(body) });
+  const call: Api['call'] = (name, args = {}) => post(`/rest/v1/rpc/${name}`, args);
 
   const published = await call('pull_site', { known: '' });
   if (!bodyOf(published, v.object({ epoch: v.string() })))
@@ -68,5 +72,5 @@ export async function findBackend(site: Site): Promise<Api> {
   const reply = await call('read_health');
   const health = bodyOf(reply, Health);
   if (!health) throw faultOf('read_health', reply, site);
-  return { url, isEmbedded: !deployment.supabaseUrl, health, get, call };
+  return { url, isEmbedded: !deployment.supabaseUrl, health, get, post, call };
 }
