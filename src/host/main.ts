@@ -16,6 +16,7 @@ const USAGE = `Usage: vitrine [command]
   dev     serve with hot reloading
   demo    serve a copy full of examples, from a data folder of its own
   doctor  check a deployment from outside: vitrine doctor <site address>
+  files   back up a project's uploads: vitrine files save|restore <its address> <folder>
 
 Settings come from the environment or ./.env: see docs/settings.md.`;
 
@@ -25,6 +26,7 @@ try {
   if (['help', '--help', '-h'].includes(name)) console.log(USAGE);
   // It sees a site as a visitor does, so it reads no setting.
   else if (name === 'doctor') await (await import('./commands/doctor')).run(extra);
+  else if (name === 'files') await (await import('./commands/files')).run(extra);
   else {
     const load = Object.hasOwn(COMMANDS, name) && extra.length === 0 && COMMANDS[name];
     if (!load) throw new Refusal(`Unknown command "${[name, ...extra].join(' ')}".\n\n${USAGE}`);
