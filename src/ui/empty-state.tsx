@@ -22,7 +22,7 @@ export function EmptyState({
       </span>
       <p className="font-semibold text-heading">{title}</p>
       {description && <p className="max-w-sm text-sm text-muted">{description}</p>}
-      {children && <div className="mt-4">{children}</div>}
+      {children && <div className="mt-4 empty:hidden">{children}</div>}
     </div>
   );
 }

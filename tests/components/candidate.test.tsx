@@ -136,13 +136,15 @@ describe('in the panel', () => {
   }) => {
     const ana = await openAna(backend, {}, lead({ ...ANA, phone: '(21) 91234-5678' }));
     await press('Enviar link');
+    await expectIn('dialog', undefined, /Também foi informado: \(21\) 91234-5678/);
+    expect(screen.queryByRole('link', { name: /Enviar pelo WhatsApp/ })).toBeNull();
+    await press('O cadastro está certo');
     const link = await chat();
     const { pathname, searchParams } = new URL(link.href);
     expect(pathname).toBe('/5511987654321');
     expect(searchParams.get('text')).toContain(
       `${location.origin}/candidato#${await tokenOf(backend, ana)}`,
     );
-    await expectIn('dialog', undefined, /Também foi informado: \(21\) 91234-5678/);
     link.addEventListener('click', (event) => event.preventDefault());
     fireEvent.click(link);
     await expectDetail(/Link ativo até.*Abriu o WhatsApp com o link da página/);

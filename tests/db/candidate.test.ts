@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { standingAnswer } from '@/domain/candidate/answers';
+import { ADMIN } from '../support/backend';
 import { withMail } from '../support/mail';
 
 const world = withMail();
@@ -228,10 +229,19 @@ describe('the page', () => {
       );
     const before = await state();
     const plan = JSON.stringify((await read(token)).meetings[0].plan);
-    const args = { token, plan, answer: 'confirmed' };
-    const { error } = await world.backend.client().rpc('answer_meeting', args, { get: true });
-    expect(await state()).toEqual(before);
-    expect(error.message).toMatch(/read-only/);
+    const member = await world.backend.signIn(ADMIN);
+    for (const client of [world.backend.client(), member.client]) {
+      for (const [name, args] of [
+        ['answer_meeting', { token, plan, answer: 'confirmed' }],
+        ['candidate_link', { lead }],
+        ['share_candidate_link', { lead, link: `#${token}`, how: 'email' }],
+        ['revoke_candidate_link', { lead }],
+      ]) {
+        const { error } = await client.rpc(name, args, { get: true });
+        expect(await state(), name).toEqual(before);
+        expect(error, name).not.toBeNull();
+      }
+    }
   });
 });
 

@@ -36,10 +36,11 @@ export const pageMessages = {
     pt: 'Os envios trazem contatos diferentes',
     en: 'The submissions differ in their contacts',
   },
-  rivals: (contacts: string) => ({
-    pt: `Também foi informado: ${contacts}. Qualquer pessoa pode preencher o formulário em nome de outra. Confirme com o lead que o contato abaixo é dele, ou corrija o cadastro antes.`,
-    en: `Also given: ${contacts}. Anyone can fill in the form in someone else's name. Check with the lead that the contact below is theirs, or correct the record first.`,
+  rivals: (record: string, others: string) => ({
+    pt: `O cadastro tem ${record}. Também foi informado: ${others}. Qualquer pessoa pode preencher o formulário em nome de outra, então confira com o lead ou corrija o cadastro antes de enviar.`,
+    en: `The record has ${record}. Also given: ${others}. Anyone can fill in the form in someone else's name, so check with the lead or correct the record before sending.`,
   }),
+  checked: { pt: 'O cadastro está certo', en: 'The record is right' },
   optedOut: {
     pt: 'Este lead não quer mais contato. Copie o link só se ele mesmo pedir, por exemplo para ver seus dados.',
     en: 'This lead wants no more contact. Copy the link only if they ask for it, to see their data, say.',

@@ -57,6 +57,8 @@ export function SendDialog({ person, summary, onClose, children }: SendDialogPro
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ title: string; text?: string }>();
   const rivals = rivalContacts(person);
+  const [isChecked, setChecked] = useState(false);
+  const isInDoubt = rivals.length > 0 && !isChecked;
   const isReachable = !isOptedOut(person);
   const url = link && hasContacts(person, link) ? link.url : undefined;
   const chat = url && isReachable && chatWith(`${GREETING} ${url}`);
@@ -99,14 +101,27 @@ export function SendDialog({ person, summary, onClose, children }: SendDialogPro
           {failure.text}
         </Notice>
       )}
-      {url && (
+      {url && isInDoubt && (
+        <Notice
+          tone="warning"
+          title={t.rivalsTitle}
+          action={
+            <Button variant="secondary" onClick={() => setChecked(true)}>
+              {t.checked}
+            </Button>
+          }
+        >
+          {t.rivals(
+            [summary.phone && writtenPhone(summary.phone), summary.email]
+              .filter(Boolean)
+              .join(', '),
+            rivals.join(', '),
+          )}
+        </Notice>
+      )}
+      {url && !isInDoubt && (
         <>
           {!isReachable && <Notice tone="warning">{t.optedOut}</Notice>}
-          {rivals.length > 0 && (
-            <Notice tone="warning" title={t.rivalsTitle}>
-              {t.rivals(rivals.join(', '))}
-            </Notice>
-          )}
           <div className="grid grid-cols-1 gap-2 empty:hidden">
             {chat && (
               <a
