@@ -222,13 +222,16 @@ language sql stable as $$
       where later.person_id = person.id and (later.created_at >= cutoff or later.slot is not null
         and coalesce(later.work ->> 'bookingDate', later.context ->> 'date') >= to_char(private.day_of(now()), 'YYYY-MM-DD'))
     )
-    and not exists (select from public.activities where activities.person_id = person.id and at >= cutoff)
-    and not private.has_receipt(id);
+    -- Every receipt has its activity, so only the few who have one of that kind are looked up.
+    and not exists (
+      select from public.activities
+      where activities.person_id = person.id and (at >= cutoff or kind = 'cof' and private.has_receipt(activities.person_id))
+    );
 $$;
 
 -- How many people that many months would send to the trash now.
 create function public.count_retention(months integer) returns integer
-language plpgsql stable security definer set search_path = '' set jit = off set plan_cache_mode = force_custom_plan as $$
+language plpgsql stable security definer set search_path = '' set jit = off set work_mem = '32MB' as $$
 declare
   cutoff timestamptz;
 begin
@@ -264,7 +267,7 @@ declare
   caller text[] := array[current_setting('request.jwt.claim.sub', true), current_setting('request.jwt.claims', true)];
 begin
   perform private.lock_revisions();
-  if months is distinct from (select retention_months from public.sync_state)
+  if months is distinct from (select retention_months from public.sync_state) or private.has_receipt(person)
     or not exists (select from private.due_for_trash(now() - make_interval(months => months)) as due where due = person) then
     return false;
   end if;
@@ -280,7 +283,7 @@ $$;
 -- Looks at the next 200 lost people, retires for a moment those who are due, and says whether there were any.
 -- After the last it rests for a day, or until the setting changes.
 create function private.apply_retention() returns boolean
-language plpgsql security definer set search_path = '' set jit = off set plan_cache_mode = force_custom_plan as $$
+language plpgsql security definer set search_path = '' set jit = off as $$
 declare
   wanted integer := (select retention_months from public.sync_state);
   cutoff timestamptz := now() - make_interval(months => wanted);
@@ -663,7 +666,7 @@ language sql stable as $$
   )
   select id from (
     select id, case
-      -- Someone who has opted out is there only for what they did afterwards.
+      -- Someone who has opted out is there only for what has happened since, such as their writing again.
       when work ->> 'optedOutAt' is not null then case when work ->> 'news' <> 'optedOut' then 1 end
       when due <= today then 0
       when work ->> 'news' is not null then 1

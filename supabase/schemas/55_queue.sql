@@ -12,7 +12,7 @@ language sql stable as $$
   )
   select id from (
     select id, case
-      -- Someone who has opted out is there only for what they did afterwards.
+      -- Someone who has opted out is there only for what has happened since, such as their writing again.
       when work ->> 'optedOutAt' is not null then case when work ->> 'news' <> 'optedOut' then 1 end
       when due <= today then 0
       when work ->> 'news' is not null then 1

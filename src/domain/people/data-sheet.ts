@@ -54,7 +54,7 @@ export function dataSheet(own: OwnData, { meetings, ofTeam }: Additions): Sheet 
       title: 'Seu cadastro',
       facts: filled([
         ...describeData(own.details, 'pt'),
-        { label: 'Pediu para não receber contato em', value: optedOut ?? '' },
+        { label: 'Não quer contato desde', value: optedOut ?? '' },
       ]),
     },
     ...own.leads.map(leadSection),

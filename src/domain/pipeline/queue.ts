@@ -15,7 +15,7 @@ const BY_HEAT = ['hot', 'warm', '', 'cold'];
 /** Why a person needs attention at the minute `now`, if they do. News does so at any stage. */
 export function urgencyOf(person: PersonSummary, now: string): Urgency | undefined {
   if (isTrashed(person) || isSpam(person)) return undefined;
-  // Someone who has opted out is there only for what they did afterwards, such as writing again.
+  // Someone who has opted out is there only for what has happened since, such as their writing again.
   if (isOptedOut(person))
     return person.work.news && person.work.news !== 'optedOut' ? 'news' : undefined;
   const step = nextStepOf(person, now);

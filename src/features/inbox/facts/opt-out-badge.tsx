@@ -1,4 +1,4 @@
-import { PhoneOff } from 'lucide-react';
+import { Ban } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/ui/badge';
 import { useMessages } from '@/ui/language';
@@ -8,7 +8,7 @@ export function OptOutBadge(): ReactNode {
   const t = useMessages(listMessages);
   return (
     <Badge className="w-fit shrink-0">
-      <PhoneOff aria-hidden className="size-3" /> {t.optedOut}
+      <Ban aria-hidden className="size-3" /> {t.optedOut}
     </Badge>
   );
 }

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { BellDot, Link2, PhoneOff } from 'lucide-react';
+import { Ban, BellDot, Link2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Labels } from '@/domain/people/labels';
 import { leadMessages } from '@/domain/people/messages';
@@ -78,7 +78,7 @@ export function PersonName({ person, labels, sharesContact }: PersonNameProps): 
 /** What has happened since anyone answered them. */
 export function News({ person, labels }: PersonNameProps): ReactNode {
   const news = labels.value('news', workText(person, 'news'));
-  const Icon = isOptedOut(person) ? PhoneOff : BellDot;
+  const Icon = isOptedOut(person) ? Ban : BellDot;
   if (person.work.news === 'optedOut') return <OptOutBadge />;
   return (
     news && (

@@ -60,7 +60,7 @@ export function useLogCall(
     let undo: Undo | undefined;
     await attempt(async () => {
       const stop = sheet.optsOut && optOut(new Date(serverNow()).toISOString());
-      const done = await act([person], together(logged, stop, note !== '' && addNote(note)));
+      const done = await act([person], together(logged, note !== '' && addNote(note), stop));
       writeNoteDraft(account, person.id, '');
       undo = async () => {
         await undoGesture(done);

@@ -67,7 +67,8 @@ export function PersonNotices({ person }: { person: Person }): ReactNode {
           {role === 'admin' && wayOut(restore, setTrashed(false))}
         </Notice>
       )}
-      {news && (
+      {/* An opt-out has a notice of its own. */}
+      {news && news !== 'optedOut' && (
         <Notice
           title={labels.value('news', news)}
           className="flex-nowrap! gap-x-0! p-3!"

@@ -1,7 +1,6 @@
 import { FileText, UserRoundX } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { receivedCofs } from '@/domain/cof/progress';
-import type { Sheet } from '@/domain/formats/sheet';
 import type { Person } from '@/domain/people/person';
 import { CONSENT, describeContext } from '@/domain/people/provenance';
 import { isOptedOut } from '@/domain/pipeline/opt-out';
@@ -11,6 +10,7 @@ import { PrintableSheet } from '@/online/printable-sheet';
 import { useTeam } from '@/store/account/signed-in';
 import { useLabels } from '@/store/leads/use-labels';
 import { serverNow } from '@/store/use-today';
+import { ask } from '@/ui/ask';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
@@ -28,7 +28,6 @@ export function Privacy({ person, onErased }: { person: Person; onErased: () => 
   const { erase } = useActions([person]);
   const inPortuguese = useLabels('pt');
   const team = useTeam()?.members.flatMap(({ email }) => email ?? []) ?? [];
-  const [sheet, setSheet] = useState<Sheet>();
   const facts = describeContext(CONSENT, labels).map(({ label, value }) => ({
     label,
     value: value(person) || t.notRecorded,
@@ -43,7 +42,8 @@ export function Privacy({ person, onErased }: { person: Person; onErased: () => 
     try {
       const hasReceipt = receivedCofs(person.activities).length > 0;
       const receipts = hasReceipt ? await readCofReceipts(person.id) : [];
-      setSheet(wholeCopy(person, { receipts, labels: inPortuguese, team, now: serverNow() }));
+      const sheet = wholeCopy(person, { receipts, labels: inPortuguese, team, now: serverNow() });
+      await ask((close) => <PrintableSheet sheet={sheet} onClose={() => close()} />);
     } catch (error) {
       notify({ tone: 'danger', title: t.noCopy, description: reasonOf(error, labels.language) });
     }
@@ -65,7 +65,6 @@ export function Privacy({ person, onErased }: { person: Person; onErased: () => 
           {eraseLabel}
         </Button>
       </div>
-      {sheet && <PrintableSheet sheet={sheet} onClose={() => setSheet(undefined)} />}
     </FoldedSection>
   );
 }

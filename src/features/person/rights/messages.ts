@@ -4,8 +4,8 @@ export const rightsMessages = {
   record: { pt: 'Não quer mais contato', en: 'Wants no more contact' },
   recorded: { pt: 'Pedido registrado', en: 'Request recorded' },
   since: (when: string) => ({
-    pt: `Desde ${when}. Está fora da fila de ligações e dos e-mails.`,
-    en: `Since ${when}. They are out of the call queue and the e-mails.`,
+    pt: `Desde ${when}. Não ligue nem escreva.`,
+    en: `Since ${when}. Do not call or write.`,
   }),
   undo: { pt: 'Desfazer', en: 'Undo' },
   lift: { pt: 'Retomar o contato', en: 'Resume contact' },

@@ -1,5 +1,6 @@
 import { PhoneOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { answerNews } from '@/domain/pipeline/gestures';
 import { isOptedOut } from '@/domain/pipeline/opt-out';
 import type { Seen } from '@/store/leads/act';
 import { useLabels } from '@/store/leads/use-labels';
@@ -7,7 +8,9 @@ import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
 import { MenuItem } from '@/ui/menu';
 import { Notice } from '@/ui/notice';
+import { useActions } from '../actions/use-actions';
 import { COMPACT_BUTTON } from '../compact';
+import { detailMessages } from '../detail/messages';
 import { rightsMessages } from './messages';
 import { useOptOut } from './use-opt-out';
 
@@ -27,13 +30,22 @@ export function OptOutItem({ person }: { person: Seen }): ReactNode {
 export function OptOutNotice({ person }: { person: Seen }): ReactNode {
   const t = useMessages(rightsMessages);
   const labels = useLabels();
+  const { markSeen } = useMessages(detailMessages);
+  const { run } = useActions([person]);
   const { undo, lift } = useOptOut(person);
   return (
     <Notice tone="warning" title={t.record} className="col-span-full p-3!">
       <p>{t.since(labels.value('optedOutAt', person.work.optedOutAt))}</p>
-      <Button variant="secondary" onClick={undo ?? lift} className={`mt-2 ${COMPACT_BUTTON}`}>
-        {undo ? t.undo : t.lift}
-      </Button>
+      <div className="mt-2 flex flex-wrap gap-2">
+        {person.work.news === 'optedOut' && (
+          <Button variant="secondary" onClick={() => run(answerNews)} className={COMPACT_BUTTON}>
+            {markSeen}
+          </Button>
+        )}
+        <Button variant="secondary" onClick={undo ?? lift} className={COMPACT_BUTTON}>
+          {undo ? t.undo : t.lift}
+        </Button>
+      </div>
     </Notice>
   );
 }
