@@ -1,5 +1,5 @@
 import { FileUp } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { CofVersion } from '@/domain/cof/cof';
 import { problemWith } from '@/domain/cof/file';
 import { scopeName } from '@/domain/cof/scope';
@@ -42,6 +42,12 @@ export function UploadDialog({ inForce, reload, onClose }: UploadDialogProps): R
   const [checked, setChecked] = useState(false);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
+  // An upload goes on after its dialog has gone, and then a toast says how it ended.
+  const isShown = useRef(false);
+  useEffect(() => {
+    isShown.current = true;
+    return () => void (isShown.current = false);
+  }, []);
 
   const shownName = typed ?? (file ? nameFor(file) : '');
   const name = oneLine(shownName);
@@ -79,8 +85,10 @@ export function UploadDialog({ inForce, reload, onClose }: UploadDialogProps): R
       const held = await addCof(file, name, model || null);
       await Promise.all([reload(), syncNow()]);
       notify({ title: held ? t.alreadyInForce(held.name) : t.added(name) });
-      onClose();
+      if (isShown.current) onClose();
     } catch (error) {
+      if (!isShown.current)
+        notify({ tone: 'danger', title: t.notAdded, description: explain(error) });
       setFailure(explain(error));
       setBusy(false);
     }
@@ -92,10 +100,10 @@ export function UploadDialog({ inForce, reload, onClose }: UploadDialogProps): R
       title={t.addTitle}
       submitLabel={busy ? t.uploading : t.submit}
       disabled={busy}
-      // An upload cannot be called back, so its dialog stays until it can say how that ended.
+      // An upload cannot be called back, so there is nothing to cancel.
       otherButton={busy ? false : undefined}
       onSubmit={submit}
-      onClose={() => busy || onClose()}
+      onClose={onClose}
     >
       <fieldset disabled={busy} className="grid min-w-0 grid-cols-1 gap-4">
         <div className="grid grid-cols-1 gap-1.5">
