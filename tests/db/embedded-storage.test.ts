@@ -137,3 +137,16 @@ test('the library takes a large PDF but no large picture, and tells visitors of 
   expect(await backend.query('select from private.unused_uploads')).toEqual([]);
   expect(JSON.stringify((await backend.client().rpc('pull_site')).data)).not.toContain(name);
 });
+
+test('only what is served as a PDF is out of the sandbox', async () => {
+  const body = new Blob(['<script>alert(1)</script>'], { type: 'application/pdf' });
+  const served = async (name) => {
+    await storage(`object/media/${name}`, { method: 'POST', headers: as.marketing, body });
+    const { headers } = await storage(`object/public/media/${name}`);
+    return ['content-type', 'x-content-type-options', 'content-security-policy'].map((header) =>
+      headers.get(header),
+    );
+  };
+  expect(await served('page.pdf')).toEqual(['application/pdf', 'nosniff', null]);
+  expect(await served('page.html')).toContain("sandbox; default-src 'none'");
+});

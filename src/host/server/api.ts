@@ -51,8 +51,8 @@ export function withApi(backend: Backend, site: Handler): Handler {
 
     const reply = await forward(request, backend);
     const bytes = Buffer.from(await reply.arrayBuffer());
-    const compressible =
-      bytes.length > WORTH_COMPRESSING_BYTES && reply.headers.get('content-type')?.includes('json');
+    const type = reply.headers.get('content-type');
+    const compressible = bytes.length > WORTH_COMPRESSING_BYTES && type?.includes('json');
     const encoding = compressible ? acceptedEncoding(request) : 'identity';
     const sent = compress(bytes, encoding);
     return response
@@ -60,8 +60,11 @@ export function withApi(backend: Backend, site: Handler): Handler {
         'cache-control': 'no-store',
         ...Object.fromEntries(reply.headers),
         ...(sent.length > 0 && encodingHeaders(sent, encoding)),
-        // An uploaded file shares the site's origin, so it must never run as a page.
-        'content-security-policy': "sandbox; default-src 'none'",
+        // An uploaded file shares the site's origin, so it must never run as a page. Safari shows no PDF
+        // in a sandbox, and `nosniff` already keeps one from being read as anything else.
+        ...(type !== 'application/pdf' && {
+          'content-security-policy': "sandbox; default-src 'none'",
+        }),
         'x-content-type-options': 'nosniff',
       })
       .end(sent);
