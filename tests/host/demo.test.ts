@@ -47,6 +47,13 @@ test('the demonstration prints a login for each role, and is apart from real dat
   await admin('resend_deliveries', { destination });
   await expect.poll(() => states(false), { interval: 200 }).toEqual(Array(6).fill('delivered'));
 
+  const smtp = { host: 'smtp.example.com', port: 465, tls: true, username: '', password: '' };
+  await expect(
+    admin('save_mail', { ...smtp, sender_address: 'a@example.com', site: url }),
+  ).rejects.toThrow('demonstration');
+  await admin('test_mail', { address: 'a@example.com' });
+  await expect.poll(() => demo.stdout).toContain('E-mail to a@example.com (printed, not sent)');
+
   const [own] = await leadsOf(await callAs('sales'));
   expect(own.data.name).toContain('Pessoa de exemplo');
   expect(await readdir(parent)).toEqual(['data-demo']);

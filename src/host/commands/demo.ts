@@ -1,6 +1,7 @@
 import { startExampleCrm } from '../demo/example-crm';
 import { folderPassword, TEAM } from '../demo/example-team';
 import { ensureExamples } from '../demo/examples';
+import { keepMailLocal } from '../demo/local-mail';
 import { readSettings, type Settings } from '../settings';
 import { serve } from './serve';
 import { builtSite } from './start';
@@ -23,12 +24,14 @@ export async function run(given: Settings): Promise<void> {
     async (backend) => {
       const password = given.admin.password ?? folderPassword(backend);
       await ensureExamples(backend, password, Date.now());
+      await keepMailLocal(backend);
       await startExampleCrm(backend);
       return [
         ...TEAM.map(({ role, email }) => `${email.padEnd(23)}${role}`),
         `Password for all       ${given.admin.password ? '(ADMIN_PASSWORD)' : password}`,
         '',
         'Every person is an example. Open /estande in another browser profile to set up a tablet.',
+        'No e-mail leaves this machine: each is printed here, with its links and codes.',
       ];
     },
   );
