@@ -102,7 +102,7 @@ export const WORK_FIELDS = {
   preContractDate: {
     kind: 'day',
     label: { pt: 'Pré-contrato ou taxa', en: 'Pre-contract or fee' },
-    control: 'cof',
+    control: true,
     ...SHARED,
   },
   contractDate: {
