@@ -65,7 +65,7 @@ test('a picture discarded before it is sent takes its edit along', async ({ back
   await uploadToLibrary(png(), 'Fachada');
   await expectSync('Offline · 2 pendentes');
   const panel = await openSyncPanel();
-  await expectItems('dialog', 'Sincronização', [/Aguardando o envio da imagem\./, /Fachada/]);
+  await expectItems('dialog', 'Sincronização', [/Aguardando o envio do arquivo\./, /Fachada/]);
   await press('Descartar: Fachada', panel);
   await pressInDialog('Descartar', /^Descartar/);
   await press('Fechar', panel);

@@ -149,10 +149,10 @@ export const messages = {
   draftDiscarded: { pt: 'Rascunho descartado', en: 'Draft discarded' },
   replacement: { pt: 'Substituição', en: 'Replacement' },
   recovered: { pt: 'Alterações a recuperar', en: 'Changes to recover' },
-  missingPicture: { pt: 'Imagem não encontrada', en: 'Picture not found' },
+  missingPicture: { pt: 'Arquivo não encontrado', en: 'File not found' },
   lostPicture: {
-    pt: 'O servidor não tem mais uma imagem desta alteração. O restante foi enviado sem ela.',
-    en: 'The server no longer has a picture that this change used. The rest was sent without it.',
+    pt: 'O servidor não tem mais um arquivo desta alteração. O restante foi enviado sem ele.',
+    en: 'The server no longer has a file that this change used. The rest was sent without it.',
   },
   lostToWithdrawal: {
     pt: 'Este lead veio de uma importação que foi desfeita. Cadastre-o de novo, e repita a alteração.',
@@ -212,18 +212,18 @@ export const messages = {
   },
   edits: { pt: 'Alterações', en: 'Changes' },
   waitsForPicture: {
-    pt: 'Aguardando o envio da imagem.',
-    en: 'Waiting for its picture to be sent.',
+    pt: 'Aguardando o envio do arquivo.',
+    en: 'Waiting for its file to be sent.',
   },
   discardEdit: {
     pt: 'Só esta alteração é desfeita. O que já tiver chegado ao servidor permanece.',
     en: 'Only this change is undone. Whatever has already reached the server stays.',
   },
-  uploads: { pt: 'Imagens', en: 'Pictures' },
-  upload: { pt: 'Envio de imagem', en: 'Picture upload' },
+  uploads: { pt: 'Arquivos', en: 'Files' },
+  upload: { pt: 'Envio de arquivo', en: 'File upload' },
   discardUpload: {
-    pt: 'A imagem é apagada deste aparelho e sai das alterações pendentes que a usam.',
-    en: 'The picture is deleted from this device, and taken out of the pending changes that use it.',
+    pt: 'O arquivo é apagado deste aparelho e sai das alterações pendentes que o usam.',
+    en: 'The file is deleted from this device, and taken out of the pending changes that use it.',
   },
   orphans: { pt: 'O banco de dados foi substituído', en: 'The database was replaced' },
   orphanCount: (amount: number) => ({

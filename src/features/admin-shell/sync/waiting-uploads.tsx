@@ -10,7 +10,7 @@ import { LISTED, WaitingItem, WaitingList } from './waiting';
 
 export function WaitingUploads(): ReactNode {
   const t = useMessages(messages);
-  const { items } = useDocument(media);
+  const { items, pdfs } = useDocument(media);
   const uploads = useWaitingUploads();
   const failure = useLaneStatus('uploads')?.failure;
   return (
@@ -18,7 +18,7 @@ export function WaitingUploads(): ReactNode {
       {uploads.slice(0, LISTED).map(({ url, reason }) => (
         <WaitingItem
           key={url}
-          title={items.find((item) => item.url === url)?.name ?? t.upload}
+          title={[...items, ...pdfs].find((item) => item.url === url)?.name ?? t.upload}
           why={{ rejection: reason, failure }}
           onRetry={() => retryUpload(url)}
           discard={{ warning: t.discardUpload, run: () => discardUpload(url) }}
