@@ -83,6 +83,9 @@ test('an admin changes a text, is stopped at an unknown placeholder, and goes ba
   await expect.poll(() => labelled('Assunto')).toHaveAccessibleDescription(/\{nomee\} não existe/);
   await fill(labelled('Assunto'), 'Oi, {nome}');
   await expectText('Oi, Maria');
+  expect(document.querySelector('iframe').contentDocument.body.textContent).toContain(
+    'Abrir a minha página',
+  );
   await pressInDialog('Salvar');
   await expectText('Textos salvos');
   expect(await stored()).toEqual({ link: expect.objectContaining({ subject: 'Oi, {nome}' }) });
@@ -115,6 +118,7 @@ test("a meeting is e-mailed only as the server holds it, and a refusal shows on 
   await press('Convite por e-mail');
   await send(backend);
   await expectDetail(/Convite para reunião.*ana@example.com Falhou O endereço foi recusado/);
+  await expectText('O e-mail não saiu');
 });
 
 test('an invitation to the team is e-mailed, and its link is still there to copy', async ({

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import type { Messages } from '@/domain/language';
 import { brandOf, type Documents } from '@/domain/mail/brand';
 import { contentOf, type Mail } from '@/domain/mail/content';
@@ -32,6 +32,12 @@ function sampleOf(template: Template, member: string, today: string): Mail {
   return { template, args, name: 'Maria', consultant: member, unsubscribe };
 }
 
+/** A `srcdoc` would reload the frame at each key, and Chrome drops a change that is made while it loads. */
+function draw(frame: HTMLIFrameElement | null, page: string): void {
+  const root = frame?.contentDocument?.documentElement;
+  if (root) root.innerHTML = page;
+}
+
 /** A mail as the sender would write it, by the sender's own code. */
 export function MailPreview({ template, text }: { template: Template; text: MailText }): ReactNode {
   const t = useMessages(messages);
@@ -43,15 +49,23 @@ export function MailPreview({ template, text }: { template: Template; text: Mail
     site,
     texts: { [template]: text },
   });
-  // The frame allows no new window, so a link in it leads nowhere.
+  // The frame allows no script and no new window, so a link in it leads nowhere.
   const page = asHtml(content, brand).replace('<head>', '<head><base target="_blank">');
+  const frame = useRef<HTMLIFrameElement>(null);
+  useEffect(() => draw(frame.current, page), [page]);
   return (
     <figure className="overflow-clip rounded-xl border">
       <figcaption className="border-b px-4 py-2.5 text-sm">
         <span className="block text-xs text-muted">{t.title}</span>{' '}
         <span className="block truncate font-semibold text-heading">{content.subject}</span>
       </figcaption>
-      <iframe title={t.title} sandbox="" srcDoc={page} className="block h-120 w-full" />
+      <iframe
+        ref={frame}
+        title={t.title}
+        sandbox="allow-same-origin"
+        onLoad={({ currentTarget }) => draw(currentTarget, page)}
+        className="block h-120 w-full"
+      />
     </figure>
   );
 }

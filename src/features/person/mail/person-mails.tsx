@@ -12,11 +12,13 @@ import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
 import { Fold } from '@/ui/fold';
 import { useLanguage, useMessages } from '@/ui/language';
+import { notify } from '@/ui/toast';
 import { COMPACT_BUTTON } from '../compact';
 
 const messages = {
   title: { pt: 'E-mails', en: 'E-mails' },
   next: (at: string) => ({ pt: `Nova tentativa em ${at}.`, en: `The next try is on ${at}.` }),
+  notSent: { pt: 'O e-mail não saiu', en: 'The e-mail has not gone' },
   refresh: { pt: 'Atualizar', en: 'Refresh' },
   unknown: {
     pt: 'Sem resposta do servidor. Os e-mails aparecem quando há conexão.',
@@ -36,13 +38,11 @@ function MailRow({ mail }: { mail: SentMail }): ReactNode {
   const why = whyUnsent(mail, language);
   return (
     <li className="grid grid-cols-[minmax(0,1fr)_auto] items-start gap-x-3 gap-y-0.5">
-      <p>
-        <span className="block font-medium text-heading">{MAIL_NAMES[event][language]}</span>{' '}
-        <span className="wrap-anywhere text-muted">
-          {formatDateTime(at, language)} · {address}
-        </span>
-      </p>{' '}
+      <p className="font-medium text-heading">{MAIL_NAMES[event][language]}</p>{' '}
       <StateBadge {...mail} />{' '}
+      <p className="col-span-2 text-xs wrap-anywhere text-muted">
+        {formatDateTime(at, language)} · {address}
+      </p>{' '}
       {why && (
         <p className="col-span-2">
           {why} {state === 'retrying' && next_at && t.next(formatDateTime(next_at, language))}
@@ -50,6 +50,19 @@ function MailRow({ mail }: { mail: SentMail }): ReactNode {
       )}
     </li>
   );
+}
+
+/** The list may be out of sight, so a toast says when a mail that was just queued does not go. */
+function useFailureToast(latest: SentMail | undefined, hasQueued: boolean): void {
+  const { notSent } = useMessages(messages);
+  const language = useLanguage();
+  const seen = useRef<string>(undefined);
+  useEffect(() => {
+    if (!latest?.error || latest.id === seen.current) return;
+    seen.current = latest.id;
+    if (hasQueued)
+      notify({ tone: 'danger', title: notSent, description: whyUnsent(latest, language) });
+  }, [latest, hasQueued, notSent, language]);
 }
 
 function Mails({ person: { id, revision } }: { person: Person }): ReactNode {
@@ -74,6 +87,7 @@ function Mails({ person: { id, revision } }: { person: Person }): ReactNode {
   }, [cause, follow]);
 
   const [latest] = mails;
+  useFailureToast(latest, queued !== queuedBefore);
   if (!latest && !error) return null;
   const isUnsettled = mails.some(({ state }) => state === 'waiting' || state === 'retrying');
   const hasTrouble = latest?.state === 'failed' || mails.some(({ state }) => state === 'retrying');

@@ -126,7 +126,7 @@ export function MeetingCard({ person, summary, meeting: held }: MeetingCardProps
       {!booking && !isOpen(person) && isAhead(meeting, minute) && (
         <p className="font-medium text-warning-strong">{t.outlivesLead}</p>
       )}
-      <div className="flex flex-wrap gap-1.5 *:flex-auto *:gap-1.5 empty:hidden [&_svg]:size-4 @max-sm:[&_svg]:hidden">
+      <div className="flex flex-wrap gap-1.5 *:flex-auto *:gap-1.5 empty:hidden has-[>:nth-child(4)]:*:basis-2/5 [&_svg]:size-4 @max-sm:[&_svg]:hidden">
         {awaitsAnswer && answer('attended', Check)}
         {awaitsAnswer && answer('noShow', X)}
         {isExpected(meeting) && !awaitsAnswer && meeting.day && (
