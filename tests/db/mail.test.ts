@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { SITE, withMail } from '../support/mail';
-import { SMTP_LOGIN } from '../support/mailbox';
+import { SMTP_LOGIN, startMailbox } from '../support/mailbox';
 import { startReceiver } from '../support/receiver';
 
 const world = withMail();
@@ -357,6 +357,21 @@ describe('when the server fails', () => {
     await save();
     await send();
     expect(world.mailbox.mails).toHaveLength(5);
+  });
+
+  test('while it is down, the admin and the seller are told, and the mail goes once there is a server', async () => {
+    const seller = await world.member('vendas@example.com', 'sales');
+    const stopped = await startMailbox();
+    await save(stopped.settings());
+    await stopped.close();
+    const lead = await submit({ email: ANA });
+    await invite(lead);
+    await send();
+    expect(await fates(lead, seller)).toEqual(['retrying: network']);
+    expect(await troubles()).toEqual([{ name: 'E-mail', health: 'failing' }]);
+    await save();
+    await send();
+    expect(await fates(lead, seller)).toEqual(['delivered']);
   });
 
   test('while it hangs, a lead is stored and posted to a webhook, and the silence is then shown', async () => {
