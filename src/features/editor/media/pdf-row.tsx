@@ -38,7 +38,9 @@ export function PdfRow({ item, ...standing }: Standing & { item: PdfItem }): Rea
         {/* Its address opens nothing until the file has been sent. */}
         {!upload && (
           <>
-            <CopyUrlButton url={item.url} />
+            <span className="flex w-36">
+              <CopyUrlButton url={item.url} />
+            </span>
             <a
               href={item.url}
               target="_blank"

@@ -13,7 +13,7 @@ export function PdfSummary({ item, children }: { item: PdfItem; children?: React
         <FileText aria-hidden className="size-5" />
       </span>
       <span className="min-w-0">
-        <span className="block truncate font-semibold text-heading">{item.name}</span>
+        <span className="line-clamp-2 font-semibold wrap-anywhere text-heading">{item.name}</span>
         <span className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm text-muted">
           PDF · {formatFileSize(item.size, language)}
           {children}
