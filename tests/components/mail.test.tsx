@@ -117,7 +117,7 @@ test("a meeting is e-mailed only as the server holds it, and a refusal shows on 
   await expectDetail(/16:00/);
   await press('Convite por e-mail');
   await send(backend);
-  await expectDetail(/Convite para reunião.*ana@example.com Falhou O endereço foi recusado/);
+  await expectDetail(/Convite para reunião Falhou.*ana@example.com O endereço foi recusado/);
   await expectText('O e-mail não saiu');
 });
 

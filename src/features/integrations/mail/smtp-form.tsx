@@ -48,6 +48,10 @@ const messages = {
       pt: 'Informe só o nome, como smtp.exemplo.com.br.',
       en: 'Give only the name, such as smtp.example.com.',
     },
+    demonstration: {
+      pt: 'A demonstração não envia e-mails de verdade: eles aparecem no terminal.',
+      en: 'The demonstration sends no real e-mail: each is shown in the terminal.',
+    },
     invalid_port: { pt: 'Informe um número de 1 a 65535.', en: 'Give a number from 1 to 65535.' },
     invalid_username: {
       pt: 'Informe o usuário dessa conta.',
@@ -69,6 +73,7 @@ const messages = {
 const FIELD_OF_REFUSAL: Record<string, keyof Fields> = {
   invalid_host: 'host',
   private_url: 'host',
+  demonstration: 'host',
   invalid_port: 'port',
   invalid_username: 'username',
   password_needed: 'password',
