@@ -69,8 +69,17 @@ export function PersonName({ person, labels, sharesContact }: PersonNameProps): 
         </span>
       )}
       {isSpam(person) && <Badge tone="warning">{t.spam}</Badge>}
-      {/* Other news takes the place where this would stand. */}
-      {isOptedOut(person) && (person.work.news ?? 'optedOut') !== 'optedOut' && <OptOutBadge />}
+      {/* The badge stands where the next step would, which news or the agenda may leave out. */}
+      {isOptedOut(person) && (
+        <span
+          role="img"
+          aria-label={t.optedOut}
+          title={t.optedOut}
+          className="shrink-0 text-danger-strong"
+        >
+          <Ban aria-hidden className="size-4" />
+        </span>
+      )}
     </>
   );
 }

@@ -158,7 +158,7 @@ export function CallSheet(props: CallSheetProps): ReactNode {
           label={rights.record}
           checked={picked.optsOut ?? false}
           onChange={({ target }) => pick({ ...picked, optsOut: target.checked })}
-          className="-my-2 text-heading"
+          className="-my-2 *:text-sm *:text-heading"
         />
       )}
       {lostReason && (
