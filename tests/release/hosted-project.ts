@@ -5,6 +5,7 @@ import { withApi } from '../../src/host/server/api';
 import { listen } from '../../src/host/server/listen';
 import { findPostgres, startPostgres } from '../support/postgres';
 import { startApi } from '../support/postgres-api';
+import { startFunction } from './tools';
 
 export const KEYS = {
   publishable: 'sb_publishable_for-the-rehearsal-0123456789',
@@ -32,16 +33,30 @@ export async function startProject(folder) {
     },
   };
   let api;
+  const functions = new Map();
+  /** The gateway passes a function the path from its own name on. */
+  async function gateway(url, init) {
+    const [, path, name] = /\/functions\/v1\/((\w+).*)/.exec(url) ?? [];
+    if (!name) return withLog(quiet, () => api.fetch(url, init));
+    if (!functions.has(name))
+      return Response.json({ message: 'Requested function was not found' }, { status: 404 });
+    const { method, body } = init;
+    const reply = await fetch(functions.get(name).url + path, {
+      method,
+      body,
+      headers: { 'accept-encoding': 'identity' },
+      redirect: 'manual',
+    });
+    const headers = [...reply.headers].filter(([header]) => header !== 'transfer-encoding');
+    return new Response(reply.body, { status: reply.status, headers });
+  }
   /** The API reads the schema when it starts. */
   async function restartApi() {
     await api?.close();
     api = await withLog(quiet, () =>
       startApi(postgres.url('project', 'postgres'), join(folder, 'uploads'), settings),
     );
-    const backend = {
-      keys: KEYS,
-      fetch: (url, init) => withLog(quiet, () => api.fetch(url, init)),
-    };
+    const backend = { keys: KEYS, fetch: gateway };
     listener.serve(withApi(backend, (_request, response) => response.writeHead(404).end()));
   }
 
@@ -52,7 +67,14 @@ export async function startProject(folder) {
     /** The SQL editor, as that role. */
     query: async (sql, parameters) => (await owner.query(sql, parameters)).rows,
     restartApi,
+    /** Starts an Edge Function under Deno, with the settings that a project gives it. */
+    async deploy(name, more) {
+      const keys = JSON.stringify({ default: KEYS.secret });
+      const given = { SUPABASE_URL: listener.url, SUPABASE_SECRET_KEYS: keys, ...more };
+      return functions.set(name, await startFunction(name, given)).get(name);
+    },
     async close() {
+      for (const { stop } of functions.values()) await stop();
       await listener.close();
       await api?.close();
       await postgres.close();

@@ -40,6 +40,8 @@ export async function toolEnvironment() {
     NO_COLOR: '1',
     DO_NOT_TRACK: '1',
     DENO_NO_UPDATE_CHECK: '1',
+    // A package registry's mirror may have a certificate that only this system trusts.
+    DENO_TLS_CA_STORE: 'system,mozilla',
     WRANGLER_SEND_METRICS: 'false',
     CLOUDFLARE_CF_FETCH_ENABLED: 'false',
   };
@@ -84,4 +86,18 @@ export async function startFunction(name, settings) {
       ...settings,
     },
   });
+}
+
+/** A `key` and `cert` for 127.0.0.1, and the file of the `authority` that signed it. Deno checks even a local server's. */
+export async function localCertificate(folder) {
+  const make = (options) =>
+    run('openssl', `req -x509 -newkey rsa:2048 -nodes -days 2 ${options}`.split(' '), {
+      cwd: folder,
+    });
+  await make('-keyout ca.key -out ca.pem -subj /CN=authority');
+  await make(
+    '-keyout key.pem -out cert.pem -subj /CN=server -CA ca.pem -CAkey ca.key -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE',
+  );
+  const [key, cert] = ['key.pem', 'cert.pem'].map((name) => readFileSync(join(folder, name)));
+  return { key, cert, authority: join(folder, 'ca.pem') };
 }
