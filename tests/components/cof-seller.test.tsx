@@ -5,7 +5,7 @@ import { CPF } from '../support/cof';
 import { cofScene, MARIA } from '../support/cof-scene';
 import { test } from '../support/connected';
 import { detail, openInbox, openLead } from '../support/inbox-screen';
-import { lead } from '../support/leads';
+import { lead, storeLeads } from '../support/leads';
 import { renderApp, setOnline } from '../support/render';
 import {
   choose,
@@ -141,6 +141,24 @@ test('sending it from the board moves nobody, and a printed mail is not called s
   expect(screen.queryByText('Maria Teste está em COF entregue')).toBeNull();
   expect(await detail()).not.toHaveTextContent(/COF enviada|Enviada \d/);
   expect((await storedWork(backend))[0]).not.toHaveProperty('cofDate');
+});
+
+test("when a later submission gave another e-mail, the COF goes to the record's, and only once that is checked", async ({
+  backend,
+}) => {
+  const scene = await cofScene(backend);
+  await storeLeads(backend, [lead({ ...MARIA, email: 'outra@example.com' })]);
+  await scene.add();
+  await open(backend, scene);
+  await press('Enviar a COF');
+  await expectIn('dialog', 'Enviar a COF', 'Também foi informado: outra@example.com');
+  expect(await find('button', 'Enviar')).toBeDisabled();
+  await click('checkbox', 'O cadastro está certo');
+  await pressInDialog('Enviar');
+  await expectCof(/Enviada \d/);
+  expect(await backend.query('select address from private.mails')).toEqual([
+    { address: MARIA.email },
+  ]);
 });
 
 test('a version that a colleague has just withdrawn is refused with that reason', async ({

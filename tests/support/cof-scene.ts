@@ -8,7 +8,7 @@ import { startMailbox } from './mailbox';
 export const MARIA = { name: 'Maria Teste', phone: '(11) 98765-4321', email: 'maria@example.com' };
 
 /** Gives the server a way to mail: `smtp` or `printed`. No sender runs, so each mail stays in its queue. */
-export async function setUpMail(backend, mode) {
+async function setUpMail(backend, mode) {
   if (mode === 'printed')
     return backend.query('update private.sender set prints_mail_for = $1', [backend.url]);
   const mailbox = await startMailbox();
