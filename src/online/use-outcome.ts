@@ -4,7 +4,7 @@ import { useAnswer } from './use-answer';
 /** The waits grow by this much, and add up to over a minute. A hosted sender wakes every ten seconds. */
 const [STEP_MS, MOST_ASKS] = [700, 14];
 
-interface Outcome<Value> {
+export interface Outcome<Value> {
   answer?: Value;
   error?: unknown;
   /** It is about to ask again. */

@@ -342,16 +342,6 @@ language sql stable security definer set search_path = '' as $$
   );
 $$;
 
--- Takes the writers' lock for a candidate's step, and gives their person. A wrong token is refused before it can make anyone wait.
-create function private.lock_as_candidate(token text) returns public.form_submissions
-language plpgsql security definer set search_path = '' as $$
-begin
-  perform private.candidate_of(token);
-  perform private.lock_revisions();
-  return private.candidate_of(token);
-end;
-$$;
-
 create function private.open_sending(person uuid) returns private.cof_sendings
 language plpgsql stable security definer set search_path = '' as $$
 declare

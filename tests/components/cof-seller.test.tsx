@@ -25,6 +25,7 @@ import {
   syncNow,
   textsOf,
 } from '../support/screens';
+import { testSender } from '../support/sender';
 import { storedLeads } from '../support/submissions';
 
 const DELIVERY = 'Registrar a entrega da COF';
@@ -53,7 +54,7 @@ test("a seller sends the version of the lead's model, and follows it to the rece
   await expectIn('dialog', 'Enviar a COF', MARIA.email);
   expect(await labelled('Versão')).toHaveDisplayValue('Quiosque (Modelo removido)');
   await pressInDialog('Enviar');
-  await expectCof(/Versão: QuiosqueEnviada \d.*Aberta Ainda nãoRecebida Ainda não/);
+  await expectCof(/Versão: QuiosqueLiberada \d.*Aberta Ainda nãoRecebida Ainda não/);
 
   const receipt = await scene.receive();
   syncNow();
@@ -139,7 +140,7 @@ test('sending it from the board moves nobody, and a printed mail is not called s
   await press(/^Maria Teste/, await region('Novo'));
   await expectCof(/Liberada \d.*só impresso no servidor/);
   expect(screen.queryByText('Maria Teste está em COF entregue')).toBeNull();
-  expect(await detail()).not.toHaveTextContent(/COF enviada|Enviada \d/);
+  expect(await detail()).not.toHaveTextContent(/envio da COF por e-mail|Enviada \d/);
   expect((await storedWork(backend))[0]).not.toHaveProperty('cofDate');
 });
 
@@ -155,10 +156,19 @@ test("when a later submission gave another e-mail, the COF goes to the record's,
   expect(await find('button', 'Enviar')).toBeDisabled();
   await click('checkbox', 'O cadastro está certo');
   await pressInDialog('Enviar');
+  await expectCof(/Liberada \d/);
+  await testSender(backend.query)();
   await expectCof(/Enviada \d/);
-  expect(await backend.query('select address from private.mails')).toEqual([
-    { address: MARIA.email },
-  ]);
+  expect(scene.mailbox.mails.map(({ recipients }) => recipients)).toEqual([[MARIA.email]]);
+});
+
+test('a COF whose e-mail was refused is not called sent', async ({ backend }) => {
+  const scene = await cofScene(backend);
+  scene.mailbox.answer('to', 550);
+  await scene.send(await scene.add());
+  await testSender(backend.query)();
+  await open(backend, scene);
+  await expectCof(/Liberada \d.*O e-mail não saiu. O endereço foi recusado/);
 });
 
 test('a version that a colleague has just withdrawn is refused with that reason', async ({

@@ -78,7 +78,7 @@ test('an admin changes a text, is stopped at an unknown placeholder, and goes ba
   await openAdmin(backend, '/admin/integrations');
   await press(/^Textos dos e-mails Todos no padrão/);
   await fill(labelled('Assunto'), 'Oi, {nomee}');
-  await select(find('combobox', 'E-mail'), 'Recibo da COF');
+  await select(find('combobox', 'E-mail'), 'Comprovante da COF');
   await pressInDialog('Salvar');
   await expect.poll(() => labelled('Assunto')).toHaveAccessibleDescription(/\{nomee\} não existe/);
   await fill(labelled('Assunto'), 'Oi, {nome}');

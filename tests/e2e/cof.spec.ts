@@ -44,6 +44,8 @@ test('a seller sends the COF, the candidate confirms it on a phone, and the sell
   const section = page.getByRole('region', { name: 'COF' });
   await press(section, 'Enviar a COF');
   await press(page.getByRole('dialog', { name: 'Enviar a COF' }), 'Enviar');
+  await expect(section).toContainText('Liberada');
+  await send();
   await expect(section).toContainText('Enviada');
 
   const phone = await newVisitor({ ...PHONE, serviceWorkers: 'block' });

@@ -13,19 +13,21 @@ async function setUpMail(backend, mode) {
     return backend.query('update private.sender set prints_mail_for = $1', [backend.url]);
   const mailbox = await startMailbox();
   onTestFinished(() => mailbox.close());
-  return mailbox.setUp(backend.query);
+  await mailbox.setUp(backend.query);
+  return mailbox;
 }
 
 /** One person, and what an admin and that person can do about the COF with no screen. */
 export async function cofScene(backend, { mail = 'smtp', data = MARIA, ...rest } = {}) {
   const person = lead(data, rest);
   await storeLeads(backend, [person]);
-  if (mail) await setUpMail(backend, mail);
+  const mailbox = mail && (await setUpMail(backend, mail));
   const { client: admin } = await backend.signIn(ADMIN);
   const asCandidate = (name, args) => dataOf(backend.client().rpc(name, args));
 
   const scene = {
     person,
+    mailbox,
     add: (version) => addCof(admin, version),
     send: (version) => dataOf(admin.rpc('send_cof', { lead: person.id, version })),
     withdraw: (version) => dataOf(admin.rpc('withdraw_cof', { version })),

@@ -115,7 +115,7 @@ function fixedPart({ template, args }: Mail, site: string): Fixed {
         { label: 'Recebida em', value: `${at} (horário de Brasília)` },
         { label: 'Impressão digital do arquivo (SHA-256)', value: args.sha256 },
       ];
-      return { facts, ...page('Ver o recibo', args.token) };
+      return { facts, ...page('Ver o comprovante', args.token) };
     }
     case 'meeting':
       return { facts: meetingFacts(args), note: 'O convite em anexo põe a reunião na sua agenda.' };

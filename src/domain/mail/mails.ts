@@ -8,7 +8,7 @@ export const MAIL_NAMES = {
   'mail.meeting': { pt: 'Convite para reunião', en: 'Meeting invitation' },
   'mail.cof': { pt: 'Envio da COF', en: 'COF sent' },
   'mail.code': { pt: 'Código de verificação', en: 'Verification code' },
-  'mail.receipt': { pt: 'Recibo da COF', en: 'COF receipt' },
+  'mail.receipt': { pt: 'Comprovante da COF', en: 'COF receipt' },
   'mail.confirmation': { pt: 'Confirmação de cadastro', en: 'Confirmation of a new lead' },
   invitation: { pt: 'Convite para a equipe', en: 'Invitation to the team' },
   test: { pt: 'Teste', en: 'Test' },

@@ -31,7 +31,7 @@ export const TEMPLATES = {
   },
   receipt: {
     blanks: TO_PERSON,
-    subject: 'Recibo da Circular de Oferta de Franquia · {marca}',
+    subject: 'Comprovante da Circular de Oferta de Franquia · {marca}',
     body: 'Olá, {nome}!\n\nVocê confirmou o recebimento da Circular de Oferta de Franquia (COF). Guarde este e-mail junto com o documento.\n\nEquipe {marca}',
   },
   // It goes to whatever address a form gave, so it tells nothing of the person or of who serves them.

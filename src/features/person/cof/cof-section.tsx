@@ -101,7 +101,7 @@ export function CofSection({ person, summary }: CofSectionProps): ReactNode {
         <p className="text-sm text-muted">{received.length > 0 ? t.undated : t.notDelivered}</p>
       )}
       <Delivery summary={summary} />
-      {sending && <SendingSteps sending={sending} />}
+      {sending && <SendingSteps person={person} sending={sending} />}
       {versionNote && <Notice>{versionNote}</Notice>}
       <div className="flex flex-wrap gap-2">
         {offer && isDue && !offer.obstacle && (

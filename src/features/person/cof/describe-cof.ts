@@ -8,7 +8,7 @@ import type { Person } from '@/domain/people/person';
 import { textOf } from '@/domain/people/summary';
 
 const messages = {
-  sent: { pt: 'COF enviada por e-mail', en: 'COF sent by e-mail' },
+  sent: { pt: 'Pediu o envio da COF por e-mail', en: 'Asked for the COF to be e-mailed' },
   printed: {
     pt: 'COF liberada, com o e-mail só impresso no servidor',
     en: 'COF released, with its e-mail only printed on the server',

@@ -45,6 +45,10 @@ export const cofMessages = {
   },
   released: { pt: 'Liberada', en: 'Released' },
   notYet: { pt: 'Ainda não', en: 'Not yet' },
+  notMailed: (why: string) => ({
+    pt: `O e-mail não saiu. ${why}`,
+    en: `The e-mail has not gone. ${why}`,
+  }),
   onlyPrinted: {
     pt: 'O e-mail não saiu: foi só impresso no servidor.',
     en: 'The e-mail did not go out: it was only printed on the server.',

@@ -1,12 +1,10 @@
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { formatDateTime } from '@/domain/formats/time';
 import type { Messages } from '@/domain/language';
 import { MAIL_NAMES, MAIL_STATES, type SentMail } from '@/domain/mail/mails';
 import { whyUnsent } from '@/domain/mail/reasons';
 import type { Person } from '@/domain/people/person';
-import { hasWaiting } from '@/domain/sync/destinations';
-import { readPersonMails, useQueuedMails } from '@/online/mail';
-import { useOutcome } from '@/online/use-outcome';
+import { useQueuedMails } from '@/online/mail';
 import { useTeam } from '@/store/account/signed-in';
 import { Badge } from '@/ui/badge';
 import { Button } from '@/ui/button';
@@ -14,6 +12,7 @@ import { Fold } from '@/ui/fold';
 import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { COMPACT_BUTTON } from '../compact';
+import { usePersonMails } from './use-person-mails';
 
 const messages = {
   title: { pt: 'E-mails', en: 'E-mails' },
@@ -65,26 +64,11 @@ function useFailureToast(latest: SentMail | undefined, hasQueued: boolean): void
   }, [latest, hasQueued, notSent, language]);
 }
 
-function Mails({ person: { id, revision } }: { person: Person }): ReactNode {
+function Mails({ person }: { person: Person }): ReactNode {
   const t = useMessages(messages);
-  const {
-    answer: mails = [],
-    error,
-    isFollowing,
-    follow,
-  } = useOutcome<SentMail[]>(
-    useCallback(() => readPersonMails(id), [id]),
-    hasWaiting,
-  );
+  const { answer: mails = [], error, isFollowing, follow } = usePersonMails(person);
   const queued = useQueuedMails();
   const [queuedBefore] = useState(queued);
-  // A colleague's sending, or the candidate's, may come with a change to the person.
-  const cause = `${queued} ${revision}`;
-  const seen = useRef(cause);
-  useEffect(() => {
-    if (seen.current !== cause) follow();
-    seen.current = cause;
-  }, [cause, follow]);
 
   const [latest] = mails;
   useFailureToast(latest, queued !== queuedBefore);
