@@ -86,16 +86,6 @@ begin
 end;
 $$;
 
--- A deleted lead's links pass to whoever now holds the record, and go with an erased person. It runs after `bury_deleted`, by its name.
-create function private.lock_as_candidate(token text) returns public.form_submissions
-language plpgsql security definer set search_path = '' as $$
-begin
-  perform private.candidate_of(token);
-  perform private.lock_revisions();
-  return private.candidate_of(token);
-end;
-$$;
-
 create function private.pass_links() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
