@@ -86,6 +86,7 @@ begin
 end;
 $$;
 
+-- A deleted lead's links pass to whoever now holds the record, and go with an erased person. It runs after `bury_deleted`, by its name.
 create function private.pass_links() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin

@@ -531,16 +531,16 @@ describe.each([
     ]);
   });
 
-  test('no role of the API reads a private table, not even the secret key', async () => {
+  test('nobody reads a private table through the API, not even with the secret key', async () => {
     const tables = await stage.query(
       `select relname, relrowsecurity from pg_class where relnamespace = 'private'::regnamespace and relkind = 'r'`,
     );
     expect(tables.map(({ relname }) => relname)).toContain('cof_receipts');
     expect(tables.filter(({ relrowsecurity }) => !relrowsecurity)).toEqual([]);
-    for (const role of ['anon', 'authenticated', 'service_role']) {
+    for (const caller of [callers.anonymous, callers.admin, stage.service]) {
       for (const { relname } of tables) {
-        const read = `do $$ begin set local role ${role}; perform from private.${relname}; end $$`;
-        await expect(stage.query(read)).rejects.toThrow('permission denied');
+        const { error } = await caller.select(relname, 'private');
+        expect(error?.message).toMatch(/permission denied|Invalid schema/);
       }
     }
   });

@@ -9,7 +9,7 @@ const fileFor = (bucket) => new Blob([randomUUID()], { type: TYPES[bucket] });
 function overHttp(client) {
   const anyRow = (query, column) => query.not(column, 'is', null);
   return {
-    select: (table) => client.from(table).select(),
+    select: (table, schema = 'public') => client.schema(schema).from(table).select(),
     insert: (table, row) => client.from(table).insert(row),
     update: (table, change, column) => anyRow(client.from(table).update(change), column),
     remove: (table, column) => anyRow(client.from(table).delete(), column),
@@ -39,7 +39,7 @@ function overSql(client) {
     );
   const each = (object, write) => Object.keys(object).map((name, at) => write(name, `$${at + 1}`));
   return {
-    select: (table) => run(`select * from public.${table}`),
+    select: (table, schema = 'public') => run(`select * from ${schema}.${table}`),
     insert: (table, row) =>
       run(
         `insert into public.${table} (${Object.keys(row)}) values (${each(row, (_name, at) => at)})`,
