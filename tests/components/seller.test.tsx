@@ -80,6 +80,7 @@ test('a seller lands on their queue from any other screen, and is offered only t
   await press('Mais ações', await detail());
   expect(textsOf('menuitem', await find('menu'))).toEqual([
     'Registrar ligação',
+    'Não quer mais contato',
     'Marcar como spam',
   ]);
   await userEvent.keyboard('{Escape}');
