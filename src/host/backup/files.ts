@@ -4,6 +4,7 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { lookup } from 'mrmime';
 import * as v from 'valibot';
+import { keyHeaders } from '../../../supabase/functions/_shared/database';
 import { MEDIA_BUCKET } from '../../domain/site/media-bucket';
 import { Refusal } from '../refusal';
 
@@ -26,12 +27,10 @@ export interface Copied {
 }
 
 export function storageAt(origin: string, key: string): Storage {
-  // Only the older kind of key is a JWT, and nothing else belongs in this header.
-  const keys = { apikey: key, ...(!key.startsWith('sb_') && { authorization: `Bearer ${key}` }) };
   return (path, init) =>
     fetch(`${origin}/storage/v1/${path}`, {
       ...init,
-      headers: { ...keys, ...init?.headers },
+      headers: { ...keyHeaders(key), ...init?.headers },
       redirect: 'error',
     }).catch(() => {
       throw new Refusal(

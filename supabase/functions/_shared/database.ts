@@ -9,16 +9,16 @@ export function projectKey(): string {
   return key ?? Deno.env.get('SUPABASE_SERVICE_ROLE_KEY') ?? '';
 }
 
+/** Only the older kind of key is a JWT, and nothing else belongs in `authorization`. */
+export function keyHeaders(key: string): Record<string, string> {
+  return { apikey: key, ...(!key.startsWith('sb_') && { authorization: `Bearer ${key}` }) };
+}
+
 /** For an Edge Function: a request to its project's API, which is a POST if it has a JSON `body`. */
 export function fetchWith(key: string, path: string, body?: string): Promise<Response> {
   return fetch(`${Deno.env.get('SUPABASE_URL')}${path}`, {
     ...(body && { method: 'POST', body }),
-    headers: {
-      apikey: key,
-      // Only the older kind of key is a JWT, and nothing else belongs in this header.
-      ...(!key.startsWith('sb_') && { authorization: `Bearer ${key}` }),
-      ...(body && { 'content-type': 'application/json' }),
-    },
+    headers: { ...keyHeaders(key), ...(body && { 'content-type': 'application/json' }) },
   });
 }
 
