@@ -22,7 +22,7 @@ begin
 end;
 $$;
 
--- A corrected phone or e-mail ends a link, since the old one may be a stranger's. So does a join to a record with other contacts.
+-- A corrected phone or e-mail ends a link, since the old one may be a stranger's.
 create function private.is_live(link private.candidate_links, person public.form_submissions) returns boolean
 language plpgsql stable security definer set search_path = '' as $$
 begin

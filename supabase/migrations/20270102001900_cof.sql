@@ -92,18 +92,18 @@ grant execute on function public.list_cofs to authenticated;
 
 -- The proof that a candidate received the COF. Only the functions in 75_cof_3_delivery.sql write it.
 
--- One version sent to one person, and how far they have come with it.
+-- One version sent to one person at one address, and how far they have come with it.
 create table private.cof_sendings (
   id uuid primary key default gen_random_uuid(),
   -- The person's first lead at the time. It follows their record, as an activity's `lead_id` does.
   lead_id uuid not null,
   version_id uuid not null references private.cof_versions,
+  email text,
   sent_at timestamptz not null default clock_timestamp(),
   -- When it was last e-mailed. A seller may send it again.
   mailed_at timestamptz not null default now(),
 
-  -- The latest code, the address that it went to, and whether it was e-mailed or only printed.
-  email text,
+  -- The latest code, and whether it was e-mailed or only printed.
   code_hash text,
   code_by text,
   code_tries integer not null default 0,
@@ -188,11 +188,12 @@ language sql stable set search_path = '' as $$
   );
 $$;
 
--- The latest first.
-create function private.told_receipts(person uuid, is_masked boolean) returns jsonb
+-- The latest first. The candidate's page leaves out any that was confirmed at another address than the record's, which may be a stranger's.
+create function private.told_receipts(person uuid, is_for_page boolean) returns jsonb
 language sql stable security definer set search_path = '' as $$
-  select coalesce(jsonb_agg(private.told_receipt(receipt, is_masked) order by confirmed_at desc), '[]')
-  from private.receipts_of(person) as receipt;
+  select coalesce(jsonb_agg(private.told_receipt(receipt, is_for_page) order by confirmed_at desc), '[]')
+  from private.receipts_of(person) as receipt
+  where not is_for_page or email = (select email_key from public.form_submissions where id = person);
 $$;
 
 create function public.read_cof_receipts(lead uuid) returns jsonb
@@ -205,7 +206,7 @@ grant execute on function public.read_cof_receipts to authenticated;
 -- The `data` of the activity that tells of a step: `sent`, `opened` or `received`.
 create function private.cof_step(sending uuid, step text) returns jsonb
 language sql stable security definer set search_path = '' as $$
-  select jsonb_build_object('step', step, 'sending', sending, 'version', name, 'version_id', version_id)
+  select jsonb_build_object('step', step, 'sending', sending, 'version', name, 'version_id', version_id, 'email', email)
   from private.cof_sendings join private.cof_versions on cof_versions.id = version_id where cof_sendings.id = sending;
 $$;
 
@@ -222,7 +223,7 @@ begin
   select * into receipt from private.cof_receipts where id = new.id and sending_id = sending.id;
   if step = 'sent' and sending.id is not null or step = 'opened' and sending.downloaded_at is not null
     or step = 'received' and receipt.id is not null then
-    new.data := new.data - 'unproven' || private.cof_step(sending.id, step);
+    new.data := new.data - 'unproven' || private.cof_step(sending.id, step) || jsonb_strip_nulls(jsonb_build_object('name', receipt.name));
     new.at := coalesce(receipt.confirmed_at, new.at);
   else
     new.data := new.data || '{"unproven": true}';
@@ -274,6 +275,26 @@ begin
 end;
 $$;
 
+-- After a split, what was sent to an address belongs to the side whose leads gave it, if only one side's did.
+create function private.sort_cofs(sides uuid[]) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  moved record;
+begin
+  for moved in
+    select sending.id, min(side::text)::uuid as side
+    from unnest(sides) as holder, private.sendings_of(holder) as sending, unnest(sides) as side
+    where exists (select from private.leads_of(side) where private.email_key(left(data ->> 'email', 254)) = sending.email)
+    group by sending.id, sending.sent_at having count(*) = 1 and bool_and(side <> holder) order by sending.sent_at
+  loop
+    update private.cof_sendings set lead_id = moved.side where id = moved.id;
+    update public.activities set person_id = moved.side, lead_id = moved.side
+    where person_id = any (sides) and kind = 'cof' and data ->> 'sending' = moved.id::text;
+    perform private.apply_receipt(receipt) from private.cof_receipts as receipt where sending_id = moved.id;
+  end loop;
+end;
+$$;
+
 -- Delivering the COF: a seller sends it, and on their page the candidate proves their e-mail, downloads it and confirms.
 
 -- A receipt keeps the words that its candidate accepted, so changing them here changes no earlier one.
@@ -284,10 +305,10 @@ language sql immutable as $$
     || 'Esta confirmação não me obriga a assinar nem a pagar nada.';
 $$;
 
--- The last version that this person was sent, whatever has become of it.
-create function private.last_sending(person uuid) returns private.cof_sendings
+-- The last version that was sent to the address on this person's record, whatever has become of it.
+create function private.last_sending(person public.form_submissions) returns private.cof_sendings
 language sql stable security definer set search_path = '' as $$
-  select * from private.sendings_of(person) order by sent_at desc limit 1;
+  select * from private.sendings_of(person.id) where email = person.email_key order by sent_at desc limit 1;
 $$;
 
 create function private.awaits_receipt(sending private.cof_sendings) returns boolean
@@ -301,21 +322,18 @@ create function public.send_cof(lead uuid, version uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   person public.form_submissions := private.lock_for_person(lead);
-  sending private.cof_sendings := private.last_sending(person.id);
+  sending private.cof_sendings := private.last_sending(person);
 begin
   if not exists (select from private.cofs_in_force where id = version) then
     raise sqlstate 'PT409' using message = 'unknown_version';
-  elsif exists (select from private.receipts_of(person.id) where version_id = send_cof.version) then
+  elsif exists (select from private.receipts_of(person.id) where version_id = send_cof.version and email = person.email_key) then
     raise sqlstate 'PT409' using message = 'already_received';
   elsif sending.version_id is distinct from version then
-    insert into private.cof_sendings (lead_id, version_id) values (person.id, version) returning * into sending;
-  elsif sending.mailed_at > now() - interval '5 seconds' and sending.email = person.email_key then
+    insert into private.cof_sendings (lead_id, version_id, email) values (person.id, version, person.email_key) returning * into sending;
+  elsif sending.mailed_at > now() - interval '5 seconds' then
     return;
   end if;
-  -- A code or a pass is good only for the address that it went to.
-  update private.cof_sendings set mailed_at = now(), email = person.email_key,
-    code_hash = case when email = person.email_key then code_hash end, pass_hash = case when email = person.email_key then pass_hash end
-  where id = sending.id;
+  update private.cof_sendings set mailed_at = now() where id = sending.id;
   perform private.queue_mail('cof', person, jsonb_build_object(
     'token', private.link_token(person), 'version', (select name from private.cof_versions where id = version)
   ));
@@ -325,24 +343,35 @@ $$;
 revoke all on function public.send_cof from public, anon;
 grant execute on function public.send_cof to authenticated;
 
--- The COF's part of the candidate's page.
+-- The COF's part of the candidate's page. `signing_from` is the day that their seller sees, once they have a receipt.
 create function private.candidate_cof(person public.form_submissions) returns jsonb
-language sql stable security definer set search_path = '' as $$
-  select jsonb_build_object(
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  sending private.cof_sendings := private.last_sending(person);
+  receipts jsonb := private.told_receipts(person.id, true);
+begin
+  return jsonb_build_object(
     'sending', (
       select jsonb_build_object(
         'id', sending.id, 'version', name, 'size', size, 'sha256', sha256, 'sent_at', private.iso(sending.sent_at),
-        'email', regexp_replace(person.email_key, '^(.).*@', '\1***@'), 'statement', private.cof_statement(),
-        'can_send_code', private.mail_mode() is not null and person.email_key is not null, 'code_by', private.mail_mode()
+        'email', regexp_replace(sending.email, '^(.).*@', '\1***@'), 'statement', private.cof_statement(),
+        'can_send_code', private.mail_mode() is not null, 'code_by', private.mail_mode(),
+        'code_failed', exists (
+          select from private.deliveries
+          where lead_id = person.id and event = 'mail.code' and queued_at = sending.code_times[1] and error is not null
+        )
       )
-      from private.last_sending(person.id) as sending join private.cof_versions on cof_versions.id = sending.version_id
-      where private.awaits_receipt(sending)
+      from private.cof_versions where id = sending.version_id and private.awaits_receipt(sending)
     ),
-    'receipts', private.told_receipts(person.id, true)
+    'withdrawn', sending.id is not null and not private.awaits_receipt(sending)
+      and not exists (select from private.cof_receipts where sending_id = sending.id),
+    'signing_from', case when receipts <> '[]' then to_char(private.day_in(person.work ->> 'cofDate') + 10, 'YYYY-MM-DD') end,
+    'receipts', receipts
   );
+end;
 $$;
 
-create function private.open_sending(person uuid) returns private.cof_sendings
+create function private.open_sending(person public.form_submissions) returns private.cof_sendings
 language plpgsql stable security definer set search_path = '' as $$
 declare
   sending private.cof_sendings := private.last_sending(person);
@@ -363,10 +392,9 @@ $$;
 create function private.proven_sending(person public.form_submissions, pass text) returns private.cof_sendings
 language plpgsql stable security definer set search_path = '' as $$
 declare
-  sending private.cof_sendings := private.open_sending(person.id);
+  sending private.cof_sendings := private.open_sending(person);
 begin
-  if (sending.pass_hash = private.secret_hash(sending, pass) and sending.email = person.email_key
-    and sending.verified_at > now() - interval '1 day') is not true then
+  if (sending.pass_hash = private.secret_hash(sending, pass) and sending.verified_at > now() - interval '1 day') is not true then
     raise sqlstate 'PT403' using message = 'unproven_email';
   end if;
   return sending;
@@ -378,18 +406,17 @@ create function public.request_cof_code(token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   person public.form_submissions := private.lock_as_candidate(token);
-  sending private.cof_sendings := private.open_sending(person.id);
+  sending private.cof_sendings := private.open_sending(person);
   recent timestamptz[] := array(select asked from unnest(sending.code_times) as asked where asked > now() - interval '1 day');
   code text := lpad((('x' || left(gen_random_uuid()::text, 8))::bit(32)::bigint % 1000000)::text, 6, '0');
 begin
-  if recent[1] > now() - interval '1 minute' and sending.code_hash is not null and sending.email = person.email_key then
+  if recent[1] > now() - interval '1 minute' then
     return jsonb_build_object('wait', ceil(60 - extract(epoch from now() - recent[1])), 'is_new', false);
   elsif cardinality(recent) >= 5 then
     raise sqlstate 'PT429' using message = 'too_many_codes';
   end if;
   update private.cof_sendings set
-    code_hash = private.secret_hash(sending, code), code_by = private.mail_mode(), code_tries = 0, code_times = now() || recent,
-    email = person.email_key, pass_hash = case when email = person.email_key then pass_hash end
+    code_hash = private.secret_hash(sending, code), code_by = private.mail_mode(), code_tries = 0, code_times = now() || recent
   where id = sending.id;
   perform private.queue_mail('code', person, jsonb_build_object('code', code));
   return jsonb_build_object('wait', 60, 'is_new', true);
@@ -404,11 +431,11 @@ create function public.check_cof_code(token text, code text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   person public.form_submissions := private.lock_as_candidate(token);
-  sending private.cof_sendings := private.open_sending(person.id);
+  sending private.cof_sendings := private.open_sending(person);
   tries_left integer := 5 - sending.code_tries;
   pass text := gen_random_uuid();
 begin
-  if sending.code_hash is null or sending.email is distinct from person.email_key or sending.code_times[1] < now() - interval '15 minutes' then
+  if sending.code_hash is null or sending.code_times[1] < now() - interval '15 minutes' then
     return jsonb_build_object('error', 'expired_code', 'tries_left', 0);
   elsif tries_left > 0 and private.secret_hash(sending, regexp_replace(code, '\D', '', 'g')) = sending.code_hash then
     update private.cof_sendings set pass_hash = private.secret_hash(sending, pass), verified_at = now() where id = sending.id;
@@ -426,7 +453,7 @@ create function public.find_cof_file(token text, pass text default null, receipt
 language plpgsql stable security definer set search_path = '' as $$
 declare
   person public.form_submissions := private.candidate_of(token);
-  wanted uuid := (select version_id from private.receipts_of(person.id) where id::text = receipt);
+  wanted uuid := (select version_id from private.receipts_of(person.id) where id::text = receipt and email = person.email_key);
 begin
   if wanted is null then
     wanted := (private.proven_sending(person, pass)).version_id;
@@ -548,6 +575,7 @@ begin
     lead_id = case when lead_id = person.id and kind <> 'booking' and not data ? 'device_id' then heir else lead_id end
   where person_id = person.id;
   perform private.pass_cofs(person.id, heir);
+  update private.candidate_links set lead_id = heir where lead_id = person.id;
   return private.regroup(heirs, heir, person.work, person.work_changes);
 end;
 $$;
@@ -711,9 +739,32 @@ begin
   if joined is not null then
     perform private.regroup(staying, stays, private.without_join(private.person_work(person.work), joined), '{}');
   end if;
+  perform private.sort_cofs(array[stays, leaves]);
   perform private.append(private.person_named(stays), 'split', jsonb_build_object('leads', leaving, 'other', leaves), activity);
   perform private.append(private.person_named(leaves), 'split', jsonb_build_object('other', stays), private.id_from('split ' || activity));
   return true;
+end;
+$$;
+
+create or replace function private.join_people(one public.form_submissions, other public.form_submissions, activity uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  older public.form_submissions := case private.earliest_of(array[one.id, other.id]) when one.id then one else other end;
+  newer public.form_submissions := case when older.id = one.id then other else one end;
+  added uuid[] := array(select id from private.leads_of(newer.id) order by id <> newer.id, created_at, captured_at, id);
+  record jsonb := private.merged_work(private.person_work(older.work), private.person_work(newer.work));
+begin
+  -- Whoever holds either's link would be shown what was the other's, and may not be that person.
+  delete from private.candidate_links
+  where (one.phone_key, one.email_key) is distinct from (other.phone_key, other.email_key)
+    and token in (select token from unnest(array[one.id, other.id]) as side, private.links_of(side));
+  update public.activities set person_id = older.id where person_id = newer.id;
+  perform private.regroup(
+    array(select id from private.leads_of(older.id)) || added, older.id, record, newer.work_changes || older.work_changes
+  );
+  perform private.append(older, 'join', jsonb_build_object(
+    'leads', added, 'brought', private.person_work(newer.work), 'former', private.person_work(older.work), 'result', record
+  ), activity);
 end;
 $$;
 

@@ -35,6 +35,7 @@ begin
     lead_id = case when lead_id = person.id and kind <> 'booking' and not data ? 'device_id' then heir else lead_id end
   where person_id = person.id;
   perform private.pass_cofs(person.id, heir);
+  update private.candidate_links set lead_id = heir where lead_id = person.id;
   return private.regroup(heirs, heir, person.work, person.work_changes);
 end;
 $$;
@@ -48,6 +49,10 @@ declare
   added uuid[] := array(select id from private.leads_of(newer.id) order by id <> newer.id, created_at, captured_at, id);
   record jsonb := private.merged_work(private.person_work(older.work), private.person_work(newer.work));
 begin
+  -- Whoever holds either's link would be shown what was the other's, and may not be that person.
+  delete from private.candidate_links
+  where (one.phone_key, one.email_key) is distinct from (other.phone_key, other.email_key)
+    and token in (select token from unnest(array[one.id, other.id]) as side, private.links_of(side));
   update public.activities set person_id = older.id where person_id = newer.id;
   perform private.regroup(
     array(select id from private.leads_of(older.id)) || added, older.id, record, newer.work_changes || older.work_changes
@@ -96,6 +101,7 @@ begin
   if joined is not null then
     perform private.regroup(staying, stays, private.without_join(private.person_work(person.work), joined), '{}');
   end if;
+  perform private.sort_cofs(array[stays, leaves]);
   perform private.append(private.person_named(stays), 'split', jsonb_build_object('leads', leaving, 'other', leaves), activity);
   perform private.append(private.person_named(leaves), 'split', jsonb_build_object('other', stays), private.id_from('split ' || activity));
   return true;

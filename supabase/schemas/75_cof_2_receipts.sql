@@ -1,17 +1,17 @@
 -- The proof that a candidate received the COF. Only the functions in 75_cof_3_delivery.sql write it.
 
--- One version sent to one person, and how far they have come with it.
+-- One version sent to one person at one address, and how far they have come with it.
 create table private.cof_sendings (
   id uuid primary key default gen_random_uuid(),
   -- The person's first lead at the time. It follows their record, as an activity's `lead_id` does.
   lead_id uuid not null,
   version_id uuid not null references private.cof_versions,
+  email text,
   sent_at timestamptz not null default clock_timestamp(),
   -- When it was last e-mailed. A seller may send it again.
   mailed_at timestamptz not null default now(),
 
-  -- The latest code, the address that it went to, and whether it was e-mailed or only printed.
-  email text,
+  -- The latest code, and whether it was e-mailed or only printed.
   code_hash text,
   code_by text,
   code_tries integer not null default 0,
@@ -96,11 +96,12 @@ language sql stable set search_path = '' as $$
   );
 $$;
 
--- The latest first.
-create function private.told_receipts(person uuid, is_masked boolean) returns jsonb
+-- The latest first. The candidate's page leaves out any that was confirmed at another address than the record's, which may be a stranger's.
+create function private.told_receipts(person uuid, is_for_page boolean) returns jsonb
 language sql stable security definer set search_path = '' as $$
-  select coalesce(jsonb_agg(private.told_receipt(receipt, is_masked) order by confirmed_at desc), '[]')
-  from private.receipts_of(person) as receipt;
+  select coalesce(jsonb_agg(private.told_receipt(receipt, is_for_page) order by confirmed_at desc), '[]')
+  from private.receipts_of(person) as receipt
+  where not is_for_page or email = (select email_key from public.form_submissions where id = person);
 $$;
 
 create function public.read_cof_receipts(lead uuid) returns jsonb
@@ -113,7 +114,7 @@ grant execute on function public.read_cof_receipts to authenticated;
 -- The `data` of the activity that tells of a step: `sent`, `opened` or `received`.
 create function private.cof_step(sending uuid, step text) returns jsonb
 language sql stable security definer set search_path = '' as $$
-  select jsonb_build_object('step', step, 'sending', sending, 'version', name, 'version_id', version_id)
+  select jsonb_build_object('step', step, 'sending', sending, 'version', name, 'version_id', version_id, 'email', email)
   from private.cof_sendings join private.cof_versions on cof_versions.id = version_id where cof_sendings.id = sending;
 $$;
 
@@ -130,7 +131,7 @@ begin
   select * into receipt from private.cof_receipts where id = new.id and sending_id = sending.id;
   if step = 'sent' and sending.id is not null or step = 'opened' and sending.downloaded_at is not null
     or step = 'received' and receipt.id is not null then
-    new.data := new.data - 'unproven' || private.cof_step(sending.id, step);
+    new.data := new.data - 'unproven' || private.cof_step(sending.id, step) || jsonb_strip_nulls(jsonb_build_object('name', receipt.name));
     new.at := coalesce(receipt.confirmed_at, new.at);
   else
     new.data := new.data || '{"unproven": true}';
@@ -179,5 +180,25 @@ begin
     delete from private.cof_receipts where sending_id in (select id from private.cof_sendings where lead_id = lead);
     delete from private.cof_sendings where lead_id = lead;
   end if;
+end;
+$$;
+
+-- After a split, what was sent to an address belongs to the side whose leads gave it, if only one side's did.
+create function private.sort_cofs(sides uuid[]) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  moved record;
+begin
+  for moved in
+    select sending.id, min(side::text)::uuid as side
+    from unnest(sides) as holder, private.sendings_of(holder) as sending, unnest(sides) as side
+    where exists (select from private.leads_of(side) where private.email_key(left(data ->> 'email', 254)) = sending.email)
+    group by sending.id, sending.sent_at having count(*) = 1 and bool_and(side <> holder) order by sending.sent_at
+  loop
+    update private.cof_sendings set lead_id = moved.side where id = moved.id;
+    update public.activities set person_id = moved.side, lead_id = moved.side
+    where person_id = any (sides) and kind = 'cof' and data ->> 'sending' = moved.id::text;
+    perform private.apply_receipt(receipt) from private.cof_receipts as receipt where sending_id = moved.id;
+  end loop;
 end;
 $$;

@@ -8,10 +8,10 @@ language sql immutable as $$
     || 'Esta confirmação não me obriga a assinar nem a pagar nada.';
 $$;
 
--- The last version that this person was sent, whatever has become of it.
-create function private.last_sending(person uuid) returns private.cof_sendings
+-- The last version that was sent to the address on this person's record, whatever has become of it.
+create function private.last_sending(person public.form_submissions) returns private.cof_sendings
 language sql stable security definer set search_path = '' as $$
-  select * from private.sendings_of(person) order by sent_at desc limit 1;
+  select * from private.sendings_of(person.id) where email = person.email_key order by sent_at desc limit 1;
 $$;
 
 create function private.awaits_receipt(sending private.cof_sendings) returns boolean
@@ -25,21 +25,18 @@ create function public.send_cof(lead uuid, version uuid) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   person public.form_submissions := private.lock_for_person(lead);
-  sending private.cof_sendings := private.last_sending(person.id);
+  sending private.cof_sendings := private.last_sending(person);
 begin
   if not exists (select from private.cofs_in_force where id = version) then
     raise sqlstate 'PT409' using message = 'unknown_version';
-  elsif exists (select from private.receipts_of(person.id) where version_id = send_cof.version) then
+  elsif exists (select from private.receipts_of(person.id) where version_id = send_cof.version and email = person.email_key) then
     raise sqlstate 'PT409' using message = 'already_received';
   elsif sending.version_id is distinct from version then
-    insert into private.cof_sendings (lead_id, version_id) values (person.id, version) returning * into sending;
-  elsif sending.mailed_at > now() - interval '5 seconds' and sending.email = person.email_key then
+    insert into private.cof_sendings (lead_id, version_id, email) values (person.id, version, person.email_key) returning * into sending;
+  elsif sending.mailed_at > now() - interval '5 seconds' then
     return;
   end if;
-  -- A code or a pass is good only for the address that it went to.
-  update private.cof_sendings set mailed_at = now(), email = person.email_key,
-    code_hash = case when email = person.email_key then code_hash end, pass_hash = case when email = person.email_key then pass_hash end
-  where id = sending.id;
+  update private.cof_sendings set mailed_at = now() where id = sending.id;
   perform private.queue_mail('cof', person, jsonb_build_object(
     'token', private.link_token(person), 'version', (select name from private.cof_versions where id = version)
   ));
@@ -49,24 +46,35 @@ $$;
 revoke all on function public.send_cof from public, anon;
 grant execute on function public.send_cof to authenticated;
 
--- The COF's part of the candidate's page.
+-- The COF's part of the candidate's page. `signing_from` is the day that their seller sees, once they have a receipt.
 create function private.candidate_cof(person public.form_submissions) returns jsonb
-language sql stable security definer set search_path = '' as $$
-  select jsonb_build_object(
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  sending private.cof_sendings := private.last_sending(person);
+  receipts jsonb := private.told_receipts(person.id, true);
+begin
+  return jsonb_build_object(
     'sending', (
       select jsonb_build_object(
         'id', sending.id, 'version', name, 'size', size, 'sha256', sha256, 'sent_at', private.iso(sending.sent_at),
-        'email', regexp_replace(person.email_key, '^(.).*@', '\1***@'), 'statement', private.cof_statement(),
-        'can_send_code', private.mail_mode() is not null and person.email_key is not null, 'code_by', private.mail_mode()
+        'email', regexp_replace(sending.email, '^(.).*@', '\1***@'), 'statement', private.cof_statement(),
+        'can_send_code', private.mail_mode() is not null, 'code_by', private.mail_mode(),
+        'code_failed', exists (
+          select from private.deliveries
+          where lead_id = person.id and event = 'mail.code' and queued_at = sending.code_times[1] and error is not null
+        )
       )
-      from private.last_sending(person.id) as sending join private.cof_versions on cof_versions.id = sending.version_id
-      where private.awaits_receipt(sending)
+      from private.cof_versions where id = sending.version_id and private.awaits_receipt(sending)
     ),
-    'receipts', private.told_receipts(person.id, true)
+    'withdrawn', sending.id is not null and not private.awaits_receipt(sending)
+      and not exists (select from private.cof_receipts where sending_id = sending.id),
+    'signing_from', case when receipts <> '[]' then to_char(private.day_in(person.work ->> 'cofDate') + 10, 'YYYY-MM-DD') end,
+    'receipts', receipts
   );
+end;
 $$;
 
-create function private.open_sending(person uuid) returns private.cof_sendings
+create function private.open_sending(person public.form_submissions) returns private.cof_sendings
 language plpgsql stable security definer set search_path = '' as $$
 declare
   sending private.cof_sendings := private.last_sending(person);
@@ -87,10 +95,9 @@ $$;
 create function private.proven_sending(person public.form_submissions, pass text) returns private.cof_sendings
 language plpgsql stable security definer set search_path = '' as $$
 declare
-  sending private.cof_sendings := private.open_sending(person.id);
+  sending private.cof_sendings := private.open_sending(person);
 begin
-  if (sending.pass_hash = private.secret_hash(sending, pass) and sending.email = person.email_key
-    and sending.verified_at > now() - interval '1 day') is not true then
+  if (sending.pass_hash = private.secret_hash(sending, pass) and sending.verified_at > now() - interval '1 day') is not true then
     raise sqlstate 'PT403' using message = 'unproven_email';
   end if;
   return sending;
@@ -102,18 +109,17 @@ create function public.request_cof_code(token text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   person public.form_submissions := private.lock_as_candidate(token);
-  sending private.cof_sendings := private.open_sending(person.id);
+  sending private.cof_sendings := private.open_sending(person);
   recent timestamptz[] := array(select asked from unnest(sending.code_times) as asked where asked > now() - interval '1 day');
   code text := lpad((('x' || left(gen_random_uuid()::text, 8))::bit(32)::bigint % 1000000)::text, 6, '0');
 begin
-  if recent[1] > now() - interval '1 minute' and sending.code_hash is not null and sending.email = person.email_key then
+  if recent[1] > now() - interval '1 minute' then
     return jsonb_build_object('wait', ceil(60 - extract(epoch from now() - recent[1])), 'is_new', false);
   elsif cardinality(recent) >= 5 then
     raise sqlstate 'PT429' using message = 'too_many_codes';
   end if;
   update private.cof_sendings set
-    code_hash = private.secret_hash(sending, code), code_by = private.mail_mode(), code_tries = 0, code_times = now() || recent,
-    email = person.email_key, pass_hash = case when email = person.email_key then pass_hash end
+    code_hash = private.secret_hash(sending, code), code_by = private.mail_mode(), code_tries = 0, code_times = now() || recent
   where id = sending.id;
   perform private.queue_mail('code', person, jsonb_build_object('code', code));
   return jsonb_build_object('wait', 60, 'is_new', true);
@@ -128,11 +134,11 @@ create function public.check_cof_code(token text, code text) returns jsonb
 language plpgsql security definer set search_path = '' as $$
 declare
   person public.form_submissions := private.lock_as_candidate(token);
-  sending private.cof_sendings := private.open_sending(person.id);
+  sending private.cof_sendings := private.open_sending(person);
   tries_left integer := 5 - sending.code_tries;
   pass text := gen_random_uuid();
 begin
-  if sending.code_hash is null or sending.email is distinct from person.email_key or sending.code_times[1] < now() - interval '15 minutes' then
+  if sending.code_hash is null or sending.code_times[1] < now() - interval '15 minutes' then
     return jsonb_build_object('error', 'expired_code', 'tries_left', 0);
   elsif tries_left > 0 and private.secret_hash(sending, regexp_replace(code, '\D', '', 'g')) = sending.code_hash then
     update private.cof_sendings set pass_hash = private.secret_hash(sending, pass), verified_at = now() where id = sending.id;
@@ -150,7 +156,7 @@ create function public.find_cof_file(token text, pass text default null, receipt
 language plpgsql stable security definer set search_path = '' as $$
 declare
   person public.form_submissions := private.candidate_of(token);
-  wanted uuid := (select version_id from private.receipts_of(person.id) where id::text = receipt);
+  wanted uuid := (select version_id from private.receipts_of(person.id) where id::text = receipt and email = person.email_key);
 begin
   if wanted is null then
     wanted := (private.proven_sending(person, pass)).version_id;

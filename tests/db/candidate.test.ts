@@ -95,20 +95,24 @@ describe('a link', () => {
     expect(await opens(await tokenOf(lead))).toBe(true);
   });
 
-  test('never opens another record through a join, and a revocation outlasts the split', async () => {
+  test('ends for good when its person is joined to someone with other contacts', async () => {
     const [ana, bia] = [
       await submit(ANA),
       await submit({ name: 'Bia Teste', email: 'bia@example.com' }),
     ];
     const [anas, bias] = [await tokenOf(ana), await tokenOf(bia)];
     await join(ana, bia);
-    expect([await opens(anas), await opens(bias)]).toEqual([true, false]);
-    await split(bia);
-    expect([(await read(anas)).name, (await read(bias)).name]).toEqual([ANA.name, 'Bia Teste']);
-    await join(ana, bia);
-    await revoke(ana);
+    expect([await opens(anas), await opens(bias)]).toEqual([false, false]);
     await split(bia);
     expect([await opens(anas), await opens(bias)]).toEqual([false, false]);
+  });
+
+  test("stays with its person's record when a stranger's earlier lead is split off", async () => {
+    const [stranger, ana] = [await submit(STRANGER), await submit(ANA)];
+    await setWork(stranger, { 'contact:email': ANA.email });
+    const token = await tokenOf(ana);
+    await split(stranger);
+    expect(await tokenOf(ana)).toBe(token);
   });
 
   test('passes on from a deleted first lead only to the same contacts, and goes with its person', async () => {
@@ -178,7 +182,7 @@ describe('the page', () => {
       step: 'paused',
       consultant: { name: null, whatsapp: null },
       meetings: [],
-      cof: { sending: null, receipts: [] },
+      cof: { sending: null, withdrawn: false, signing_from: null, receipts: [] },
       opted_out: false,
     });
   });

@@ -1,7 +1,7 @@
 // The COF's delivery, through the API as a seller and a candidate use it, with a real SMTP server.
 import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
-import { dayOf } from '../../src/domain/formats/time';
+import { addDays, dayOf } from '../../src/domain/formats/time';
 import { dataOf } from '../support/api-client';
 import { ADMIN, sharedBackend } from '../support/backend';
 import { addCof, CPF, pdf, sha256 } from '../support/cof';
@@ -59,9 +59,10 @@ async function mailedCode(address = EMAIL) {
   await testSender(backend.query)();
   return /^\d{6}$/m.exec(mailbox.to(address).findLast(({ text }) => /^\d{6}$/m.test(text)).text)[0];
 }
-const prove = async () => (await ask('check_cof_code', { code: await mailedCode() })).pass;
-async function receive() {
-  const pass = await prove();
+const prove = async (address) =>
+  (await ask('check_cof_code', { code: await mailedCode(address) })).pass;
+async function receive(address) {
+  const pass = await prove(address);
   await download({ pass });
   return confirm(pass);
 }
@@ -108,7 +109,12 @@ describe('a receipt', () => {
       address: '203.0.113.7',
     });
     expect(await receipts()).toEqual([{ ...receipt, cpf: CPF }]);
-    expect(await page()).toEqual({ sending: null, receipts: [receipt] });
+    expect(await page()).toEqual({
+      sending: null,
+      withdrawn: false,
+      signing_from: addDays(dayOf(receipt.confirmed_at), 10),
+      receipts: [receipt],
+    });
     expect(await work()).toMatchObject({
       stage: 'cof',
       cofDate: dayOf(receipt.confirmed_at),
@@ -207,6 +213,39 @@ describe('a receipt', () => {
     expect({ stage, isToday: cofDate === dayOf(confirmed_at) }).toEqual(after);
   });
 
+  test('from an address that the record no longer has is not shown there, and does not block the right one', async () => {
+    const wrong = await receive();
+    await change({ 'contact:email': 'certa@example.com' });
+    await send();
+    expect(await page()).toMatchObject({ receipts: [], signing_from: null });
+    expect((await download({ receipt: wrong.id })).status).toBe(403);
+    const right = await receive('certa@example.com');
+    expect((await page()).receipts).toEqual([right]);
+    expect(await receipts()).toHaveLength(2);
+    const [{ data }] = await backend.query('select data from activities where id = $1', [wrong.id]);
+    expect(data).toMatchObject({ name: 'Candidata Teste', email: EMAIL });
+  });
+
+  test.each(['first', 'later'])(
+    'goes with the lead that gave its address when the %s one is split off',
+    async (leaving) => {
+      const later = lead({ ...person.data, email: 'certa@example.com' });
+      await storeLeads(backend, [later]);
+      await change({ 'contact:email': 'certa@example.com' });
+      await send();
+      const { id } = await receive('certa@example.com');
+      await push({ split: [leaving === 'first' ? person.id : later.id] });
+      expect([await receipts(person.id), await receipts(later.id)]).toMatchObject([[], [{ id }]]);
+      expect(
+        await backend.query(
+          `select lead.id, work ->> 'stage' as stage from activities join form_submissions as lead on lead.id = activities.person_id
+           where activities.id = $1`,
+          [id],
+        ),
+      ).toEqual([{ id: later.id, stage: 'cof' }]);
+    },
+  );
+
   test('cannot be made up by a script or a device', async () => {
     const [{ data }] = await backend.query(`select data from activities where kind = 'cof'`);
     const forged = (step) => ({ id: randomUUID(), kind: 'cof', data: { ...data, step } });
@@ -266,6 +305,16 @@ describe('a code', () => {
     expect((await download({ pass })).status).toBe(403);
   });
 
+  test('whose mail is refused says so on the page, until another is asked for', async () => {
+    mailbox.answer('to', 550);
+    await ask('request_cof_code');
+    await testSender(backend.query)();
+    expect((await page()).sending.code_failed).toBe(true);
+    await age('61 seconds');
+    await ask('request_cof_code');
+    expect((await page()).sending.code_failed).toBe(false);
+  });
+
   test('is sent five times a day at most', async () => {
     for (let asked = 0; asked < 5; asked++) {
       expect(await ask('request_cof_code')).toMatchObject({ is_new: true });
@@ -319,7 +368,7 @@ describe('the file', () => {
     const pass = await prove();
     await download({ pass });
     await dataOf(admin.rpc('withdraw_cof', { version: newer }));
-    expect((await page()).sending).toBeNull();
+    expect(await page()).toMatchObject({ sending: null, withdrawn: true });
     await expect(confirm(pass)).rejects.toMatchObject(refusal('no_cof'));
     expect((await dataOf(admin.rpc('list_cofs'))).map(({ in_force }) => in_force)).toEqual([
       false,
