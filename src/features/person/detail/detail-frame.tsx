@@ -1,5 +1,13 @@
 import { X } from 'lucide-react';
-import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import {
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from 'react';
 import { IconButton } from '@/ui/button';
 import { commonMessages } from '@/ui/common-messages';
 import { Dialog } from '@/ui/dialog';
@@ -102,7 +110,28 @@ function Drawer({ view, title, subtitle, tools, onClose, children }: DetailFrame
   );
 }
 
+/** Every dialog is drawn in a child of the body. */
+function onDialogs(notify: () => void): () => void {
+  const observer = new MutationObserver(notify);
+  observer.observe(document.body, { childList: true });
+  return () => observer.disconnect();
+}
+
+/** The frame waits for any dialog over it to close before it changes, since a new drawer would cover that dialog. */
+function useIsPanel(): boolean {
+  const isWide = useIsWiderThan(WIDE);
+  const [isPanel, setPanel] = useState(isWide);
+  const isHeld = useSyncExternalStore(
+    onDialogs,
+    // The drawer is a dialog itself.
+    () =>
+      isPanel !== isWide && document.querySelectorAll('[role=dialog]').length > (isPanel ? 0 : 1),
+  );
+  if (isPanel !== isWide && !isHeld) setPanel(isWide);
+  return isPanel;
+}
+
 /** A panel over the list's right edge where there is room, which leaves the list usable, and a drawer elsewhere. */
 export function DetailFrame(props: DetailFrameProps): ReactNode {
-  return useIsWiderThan(WIDE) ? <SidePanel {...props} /> : <Drawer {...props} />;
+  return useIsPanel() ? <SidePanel {...props} /> : <Drawer {...props} />;
 }
