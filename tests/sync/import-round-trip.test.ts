@@ -255,3 +255,10 @@ test('a list that says who wants no contact reaches those who are here already, 
     ['Rui Lima', '2026-03-01', ['opt_out']],
   ]);
 });
+
+test("the export's own columns add no note to someone who is here under another id", async () => {
+  const people = [summaryOf(lead({ name: 'Rui Lima', phone: '31987412356' }))];
+  const list = 'Tipo;Nome;Telefone;Origem;Envios\nContato;Rui Lima;31987412356;Acesso direto;1';
+  const plan = await preview(list, { people, erased: new Set() });
+  expect([plan.counts.known, [...plan.notes.values()]]).toEqual([1, []]);
+});

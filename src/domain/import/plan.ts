@@ -12,6 +12,7 @@ import type { DateRules } from './dates';
 import { type Deal, type DealRules, linesLeft, mergedDeal } from './deal';
 import { notesIn } from './imported-lead';
 import { type OtherStage, otherStage, proposalOf } from './other-stages';
+import { isExportFiller } from './own-export';
 import { readDeal } from './read-deal';
 import { cellUnder, readRow, type Row, type RowProblem } from './read-row';
 import { isFilled } from './sheets';
@@ -126,8 +127,10 @@ export async function planImport(
     const kept = plan.notes.get(person) ?? [];
     const isLacked = (text: string): boolean =>
       !kept.some((note) => note.includes(text)) && !person.words.includes(searchable(text));
-    const lines = linesLeft(deal, person.work, Boolean(here.imported));
-    const lacked = [notesIn(notes).filter(isLacked).join(''), ...lines.filter(isLacked)];
+    const matters = (line: string): boolean => !isExportFiller(line, layout.titles);
+    const lines = linesLeft(deal, person.work, Boolean(here.imported)).filter(matters);
+    const written = notes.split('\n').filter(matters).join('\n');
+    const lacked = [notesIn(written).filter(isLacked).join(''), ...lines.filter(isLacked)];
     const added = notesIn(lacked.filter(Boolean).join('\n'));
     if (added.length > 0) plan.notes.set(person, [...kept, ...added]);
   }
