@@ -42,7 +42,10 @@ export function ColorControl(props: ControlOf<TextField>): ReactNode {
 }
 
 /** An address that is typed, or chosen from the library. */
-function LibraryControl({ kind, ...props }: ControlOf<TextField> & { kind: FileKind }): ReactNode {
+function LibraryControl({
+  kind,
+  ...props
+}: ControlOf<TextField> & { kind: FileKind; instead?: ReactNode }): ReactNode {
   const { field, value, onChange } = props;
   const language = useLanguage();
   const t = useMessages(messages);
@@ -90,13 +93,8 @@ export function ImageControl(props: ControlOf<TextField>): ReactNode {
   );
 }
 
-/** An upload's address says nothing of the file, so the library's name for it is shown too. */
+/** An upload's address says nothing of the file, so the library's name for it is shown instead. */
 export function PdfControl(props: ControlOf<TextField>): ReactNode {
   const chosen = useDocument(media).pdfs.find(({ url }) => isSamePicture(String(props.value), url));
-  return (
-    <>
-      <LibraryControl kind="pdf" {...props} />
-      {chosen && <PdfSummary item={chosen} />}
-    </>
-  );
+  return <LibraryControl kind="pdf" instead={chosen && <PdfSummary item={chosen} />} {...props} />;
 }

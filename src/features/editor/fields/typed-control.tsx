@@ -41,7 +41,12 @@ function asText({ kind }: Typed, value: Json): string {
   return kind === 'money' ? formatMoney(value) : value.toLocaleString('pt-BR');
 }
 
-type TypedControlProps = ControlOf<Typed> & { before?: ReactNode; after?: ReactNode };
+type TypedControlProps = ControlOf<Typed> & {
+  before?: ReactNode;
+  after?: ReactNode;
+  /** Shown in place of the input, for a value that is not meant to be read. */
+  instead?: ReactNode;
+};
 
 /** Shows what is typed, letter for letter, while the editor gets the value that it means. */
 export function TypedControl({
@@ -51,6 +56,7 @@ export function TypedControl({
   onChange,
   before,
   after,
+  instead,
 }: TypedControlProps): ReactNode {
   const language = useLanguage();
   const [typed, setTyped] = useState<string>();
@@ -85,7 +91,13 @@ export function TypedControl({
         ) : (
           <div className="flex items-center gap-2">
             {before}
-            <Input {...KEYBOARDS[field.kind]} {...control} {...entry} />
+            {instead ? (
+              <output {...control} className="flex min-w-0 flex-1">
+                {instead}
+              </output>
+            ) : (
+              <Input {...KEYBOARDS[field.kind]} {...control} {...entry} />
+            )}
             {after}
           </div>
         )
