@@ -9,6 +9,7 @@ import {
   type SentMail,
   type Smtp,
 } from '@/domain/mail/mails';
+import type { MailText } from '@/domain/mail/templates';
 import type { MeetingInvitation } from '@/domain/pipeline/meeting-calendar';
 import { callAsUser } from './session';
 
@@ -29,16 +30,17 @@ export function setConfirmations(wanted: boolean): Promise<unknown> {
   return callAsUser('set_confirmations', { wanted }, v.unknown());
 }
 
-/** With no text, the template goes back to its default. */
-export function saveMailText(
-  template: string,
-  text?: { subject: string; body: string },
-): Promise<unknown> {
+/** With no text, the template goes back to its default. It is refused if the stored text is no longer the one `seen`. */
+export function saveMailText(template: string, text?: MailText, seen?: MailText): Promise<unknown> {
   return callAsUser(
     'save_mail_text',
-    { template, subject: null, body: null, ...text },
+    { template, subject: null, body: null, ...text, seen: JSON.stringify(seen ?? null) },
     v.unknown(),
   );
+}
+
+export function reopenMailbox(lead: string, address: string): Promise<unknown> {
+  return callAsUser('reopen_mailbox', { lead, address }, v.unknown());
 }
 
 /** Gives the mail's id in the log, as the next does. */

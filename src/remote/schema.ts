@@ -87,7 +87,7 @@ export const FUNCTIONS = {
   remove_mail: {},
   test_mail: { address: 'text' },
   set_confirmations: { wanted: 'boolean' },
-  save_mail_text: { template: 'text', subject: 'text', body: 'text' },
+  save_mail_text: { template: 'text', subject: 'text', body: 'text', seen: 'text' },
   send_invitation: { token: 'text' },
   send_meeting: {
     lead: 'uuid',
@@ -109,7 +109,8 @@ export const FUNCTIONS = {
   answer_meeting: { token: 'text', plan: 'text', answer: 'text', message: 'text' },
   set_contact: { token: 'text', wanted: 'boolean' },
   read_candidate_data: { token: 'text' },
-  unsubscribe: { token: 'text' },
+  unsubscribe: { token: 'text', wrong_address: 'boolean' },
+  reopen_mailbox: { lead: 'uuid', address: 'text' },
   count_retention: { months: 'integer' },
   save_retention: { months: 'integer' },
   list_cofs: {},

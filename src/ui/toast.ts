@@ -3,7 +3,7 @@ import { create } from 'zustand';
 export interface ToastMessage {
   title: string;
   description?: string;
-  tone?: 'success' | 'danger';
+  tone?: 'success' | 'info' | 'danger';
 }
 
 export const useToast = create<{ count: number; message?: ToastMessage }>(() => ({ count: 0 }));

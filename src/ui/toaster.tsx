@@ -1,18 +1,19 @@
 import { clsx } from 'clsx';
-import { CircleAlert, CircleCheck } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info } from 'lucide-react';
 import { Toast } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { languageOf, type Message } from '@/domain/language';
 import { dismissToast, useToast } from './toast';
 
 const LABEL: Message = { pt: 'Aviso', en: 'Notice' };
+const ICONS = { success: CircleCheck, info: Info, danger: CircleAlert };
 const VISIBLE_MS = 5000;
 
 export function Toaster(): ReactNode {
   const { count, message } = useToast();
   if (!message) return null;
   const failed = message.tone === 'danger';
-  const Icon = failed ? CircleAlert : CircleCheck;
+  const Icon = ICONS[message.tone ?? 'success'];
   const label = LABEL[languageOf(document.documentElement.lang)];
   return (
     <Toast.Provider key={count} duration={VISIBLE_MS} label={label}>

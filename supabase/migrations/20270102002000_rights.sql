@@ -75,6 +75,20 @@ begin
 end;
 $$;
 
+create function private.latest_opt_out(person uuid) returns public.activities
+language sql stable security definer set search_path = '' as $$
+  select * from public.activities where person_id = person and kind = 'opt_out' order by position desc limit 1;
+$$;
+
+create function private.has_proven_email(person public.form_submissions) returns boolean
+language sql stable security definer set search_path = '' as $$
+  select exists (
+    select from private.cof_sendings
+    where lead_id in (select id from private.leads_of(person.id)) and email = person.email_key
+      and (pass_hash is not null or exists (select from private.cof_receipts where sending_id = cof_sendings.id))
+  );
+$$;
+
 -- Sets `optedOutAt`, or lifts it with a null, and says in the timeline `how` that came about.
 create function private.write_opt_out(person uuid, opted_out_at text, how text) returns void
 language plpgsql security definer set search_path = '' as $$
@@ -86,17 +100,34 @@ begin
   where id = person and private.is_opted_out(work) = (opted_out_at is null);
   if found then
     update public.activities set data = data || jsonb_build_object('how', how)
-    where id = (select id from public.activities where person_id = person and data ? 'optedOutAt' order by position desc limit 1);
+    where id = (private.latest_opt_out(person)).id;
   end if;
 end;
 $$;
 
--- The person's own word, from their `page` or by an `unsubscribe`. It is safe to repeat.
+-- The person's own word, from their `page` or by an `unsubscribe`. Someone who has opted out already gets a new `optedOutAt`, so
+-- that it wins over a lifting or an undo whose author had not seen it. The same word again within a day is only noted on its activity.
 create function private.opt_out(person public.form_submissions, how text) returns void
 language plpgsql security definer set search_path = '' as $$
+declare
+  latest public.activities;
+  asked_at text;
 begin
   perform private.lock_revisions();
-  perform private.write_opt_out((private.person_named(person.id)).id, private.iso(now()), how);
+  person := private.person_named(person.id);
+  latest := private.latest_opt_out(person.id);
+  asked_at := private.iso(clock_timestamp());
+  if private.is_opted_out(person.work) and latest.data ->> 'how' = how and latest.at > now() - interval '1 day' then
+    update public.activities set data = data || jsonb_build_object('repeatedAt', asked_at) where id = latest.id;
+    return;
+  end if;
+  perform private.write_opt_out(person.id, asked_at, how);
+  update public.form_submissions set work = work || jsonb_build_object('optedOutAt', asked_at)
+  where id = person.id and private.is_opted_out(person.work);
+  -- A form may have given a stranger's address. Only a code has ever shown that it is the person's own.
+  update public.activities set data = data || jsonb_strip_nulls(jsonb_build_object(
+    'how', how, 'unverified', nullif(how = 'unsubscribe' and not private.has_proven_email(person), false)
+  )) where id = (private.latest_opt_out(person.id)).id;
 end;
 $$;
 
@@ -204,12 +235,12 @@ language sql stable as $$
   select * from public.form_submissions where person_id is null and deleted_at is null and work ->> 'stage' = 'lost' and created_at < cutoff;
 $$;
 
--- Those of them who are due: with no lead and no activity since, no contract or receipt, and no step ahead.
+-- Those of them who are due: with no lead and no activity since, no contract, no COF (declared or with a receipt), and no step ahead.
 create function private.due_for_trash(cutoff timestamptz) returns setof uuid
 language sql stable as $$
   select id from private.long_lost(cutoff) as person
   where context -> 'test' is distinct from 'true'
-    and concat(work ->> 'contractDate', work ->> 'preContractDate') = '' and work ->> 'lostFrom' is distinct from 'contract'
+    and concat(work ->> 'cofDate', work ->> 'contractDate', work ->> 'preContractDate') = '' and work ->> 'lostFrom' is distinct from 'contract'
     -- The server dated their leaving the trash, however long the device that did it had been offline.
     and coalesce(work_changes #>> '{trashed,at}', '') < (select private.iso(cutoff))
     and coalesce(greatest(
@@ -322,6 +353,175 @@ begin
     rests_until = case when looked_at = 0 then now() + interval '1 day' else '-infinity' end
   where singleton;
   return has_retired;
+end;
+$$;
+
+-- What a member must know before reaching someone who has not opted out. Each is an activity, so that a device has it offline,
+-- and the latest one stands. src/domain/pipeline/contact-warnings.ts reads them.
+
+-- Every address that a person's leads have, or were sent with.
+create function private.addresses_of(person uuid) returns setof text
+language sql stable security definer set search_path = '' as $$
+  select distinct address from private.leads_of(person), unnest(array[email_key, private.email_key(left(data ->> 'email', 254))]) as address
+  where address is not null;
+$$;
+
+-- Which of a person's contacts, `phone` and `email`, are also those of someone else who has opted out.
+create function private.shared_with_opt_out(person public.form_submissions) returns jsonb
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  if not exists (select from private.opt_outs) then
+    return '[]';
+  end if;
+  return (
+    select coalesce(jsonb_agg(distinct field), '[]') from private.leads_of(person.id) as own, lateral (
+      (select 'phone', coalesce(person_id, id) from public.form_submissions where phone_key = own.phone_key limit 200)
+      union all
+      (select 'email', coalesce(person_id, id) from public.form_submissions where email_key = own.email_key and not private.is_filler(own.email_key) limit 200)
+    ) as sharing (field, other)
+    where other <> person.id and (select private.is_opted_out(work) from public.form_submissions where id = other)
+  );
+end;
+$$;
+
+-- Adds an activity for each warning that has begun or ended since the person's timeline last told of it.
+create function private.update_warnings(lead uuid) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  person public.form_submissions := private.person_named(lead);
+begin
+  -- Their own opt-out says more than any of these.
+  if person.id is null or private.is_opted_out(person.work) then
+    return;
+  end if;
+  insert into public.activities (person_id, lead_id, kind, data)
+  select person.id, person.id, due.kind, due.data from (
+    select 'mailbox', jsonb_build_object('address', address, 'step', coalesce(private.mailbox_stop(person, address), 'open'))
+    from private.addresses_of(person.id) as address
+    union all
+    select 'shared_opt_out', jsonb_build_object('contacts', private.shared_with_opt_out(person))
+  ) as due (kind, data)
+  where due.data <> coalesce((
+    select told.data - 'returned_by' from public.activities as told
+    where person_id = person.id and told.kind = due.kind and told.data -> 'address' is not distinct from due.data -> 'address'
+    order by position desc limit 1
+  ), due.data || case due.kind when 'mailbox' then '{"step": "open"}'::jsonb else '{"contacts": []}' end);
+  if found then
+    update public.form_submissions set revision = default where id = person.id;
+  end if;
+end;
+$$;
+
+-- For everyone who has an address of this mailbox, or was written to at one.
+create function private.warn_of_mailbox(hash text) returns void
+language sql security definer set search_path = '' as $$
+  select private.update_warnings(id) from (
+    select lead.id from public.form_submissions as lead where email_key = any (array(select address from private.mails where mailbox = hash))
+    union
+    select lead_id from private.deliveries join private.mails using (id) where mailbox = hash and lead_id is not null
+  ) as reached;
+$$;
+
+create function private.follow_contacts() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  -- A member's copy comes back with its own activities, and most other new leads have nothing to be warned of.
+  if tg_op = 'INSERT' and (new.came_by = 'restore' and auth.uid() is not null or not exists (select from private.opt_outs)
+    and not exists (select from private.mailboxes where hash = private.mailbox_hash(new.email_key) and stopped_at is not null)) then
+    return null;
+  end if;
+  perform private.update_warnings(new.id);
+  if private.is_opted_out(old.work) or private.is_opted_out((private.person_named(new.id)).work) then
+    perform private.update_warnings(other) from (
+      select distinct other from (
+        select phone_key, email_key from private.leads_of(coalesce(new.person_id, new.id)) union select old.phone_key, old.email_key
+      ) as own, lateral (
+        (select coalesce(person_id, id) from public.form_submissions where phone_key = own.phone_key limit 50)
+        union all
+        (select coalesce(person_id, id) from public.form_submissions where email_key = own.email_key and not private.is_filler(own.email_key) limit 50)
+      ) as sharing (other)
+    ) as others;
+  end if;
+  return null;
+end;
+$$;
+create trigger warn_of_new_contacts after insert on public.form_submissions
+  for each row execute function private.follow_contacts();
+create trigger warn_of_contacts after update on public.form_submissions
+  for each row when (
+    (new.phone_key, new.email_key, new.work ->> 'optedOutAt' is null) is distinct from (old.phone_key, old.email_key, old.work ->> 'optedOutAt' is null)
+  ) execute function private.follow_contacts();
+
+-- Lets one of a person's addresses take mail again. The timeline keeps who did it.
+create function public.reopen_mailbox(lead uuid, address text) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  person public.form_submissions := private.person_for_team(lead);
+begin
+  perform private.lock_revisions();
+  if not exists (select from private.addresses_of(person.id) as own where own = address) then
+    raise sqlstate 'PT404' using message = 'unknown_address';
+  end if;
+  update private.mailboxes set stopped_at = null, is_wrong = false where hash = private.mailbox_hash(address) and stopped_at is not null;
+  if found then
+    perform private.append(person, 'mailbox', jsonb_build_object('address', address, 'step', 'open'));
+  end if;
+  perform private.update_warnings(person.id), private.warn_of_mailbox(private.mailbox_hash(address));
+end;
+$$;
+revoke all on function public.reopen_mailbox from public, anon;
+grant execute on function public.reopen_mailbox to authenticated;
+
+create or replace function private.change_work(lead public.form_submissions, wanted jsonb, action jsonb) returns text
+language plpgsql security definer set search_path = '' as $$
+declare
+  held jsonb := private.work_of(lead);
+begin
+  if action ? 'seen' then
+    wanted := private.differing(wanted, held, lead.suspected_spam);
+    if exists (
+      select from jsonb_object_keys(wanted) as field
+      where private.work_value(action -> 'seen', field, lead.suspected_spam) <> private.work_value(held, field, lead.suspected_spam)
+        or field = 'owner' and action -> 'seen' ? 'owner_id' and action #>> '{seen,owner_id}' is distinct from held ->> 'owner_id'
+        -- The person asked again after this lifting was made.
+        or field = 'optedOutAt' and (private.latest_opt_out(coalesce(lead.person_id, lead.id))).data ->> 'repeatedAt' > private.iso(private.made_at())
+    ) then
+      return case when action @> '{"yields": true}' then 'unchanged' else 'conflict' end;
+    end if;
+  end if;
+  if wanted = '{}' then
+    return 'unchanged';
+  elsif wanted ->> 'owner_id' not in (select id::text from private.owners) then
+    return case when action @> '{"yields": true}' then 'unchanged' else 'unknown_owner: this person is not on the sales team' end;
+  end if;
+  update public.form_submissions set work = work || wanted where id = lead.id;
+  return 'applied';
+end;
+$$;
+
+create or replace function private.announce_change(new public.form_submissions, old public.form_submissions) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  added boolean := new.data <> old.data or new.context <> old.context;
+  changes jsonb;
+begin
+  if new.context @> '{"test": true}' or not exists (select from private.destinations where kind = 'webhook') then
+    return;
+  elsif added then
+    perform private.queue_addition(new.id);
+  end if;
+  changes := private.changes_between(old.work, new.work, new.suspected_spam) - 'news' - 'newsAt';
+  -- Whoever was sent a lead may call them, and so must hear of an opt-out and of its lifting.
+  if changes ? 'optedOutAt' then
+    perform private.queue_addition(id) from private.leads_of(coalesce(new.person_id, new.id));
+  end if;
+  -- A change does not overtake the `lead.created` that is waiting for its visitor.
+  perform private.queue_event('lead.updated', lead.id, lead.form_id, (
+    select max(next_at) filter (where event = 'lead.created' and merge_key is not null) from private.deliveries where lead_id = lead.id
+  ))
+  from private.leads_of(coalesce(new.person_id, new.id)) as lead
+  where private.person_work(changes) <> '{}' or new.rating -> 'temperature' is distinct from old.rating -> 'temperature'
+    or lead.id = new.id and (added or changes <> '{}' or new.person_id is distinct from old.person_id);
 end;
 $$;
 

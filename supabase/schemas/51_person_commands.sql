@@ -67,6 +67,8 @@ begin
       select from jsonb_object_keys(wanted) as field
       where private.work_value(action -> 'seen', field, lead.suspected_spam) <> private.work_value(held, field, lead.suspected_spam)
         or field = 'owner' and action -> 'seen' ? 'owner_id' and action #>> '{seen,owner_id}' is distinct from held ->> 'owner_id'
+        -- The person asked again after this lifting was made.
+        or field = 'optedOutAt' and (private.latest_opt_out(coalesce(lead.person_id, lead.id))).data ->> 'repeatedAt' > private.iso(private.made_at())
     ) then
       return case when action @> '{"yields": true}' then 'unchanged' else 'conflict' end;
     end if;

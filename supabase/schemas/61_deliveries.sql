@@ -97,6 +97,10 @@ begin
     perform private.queue_addition(new.id);
   end if;
   changes := private.changes_between(old.work, new.work, new.suspected_spam) - 'news' - 'newsAt';
+  -- Whoever was sent a lead may call them, and so must hear of an opt-out and of its lifting.
+  if changes ? 'optedOutAt' then
+    perform private.queue_addition(id) from private.leads_of(coalesce(new.person_id, new.id));
+  end if;
   -- A change does not overtake the `lead.created` that is waiting for its visitor.
   perform private.queue_event('lead.updated', lead.id, lead.form_id, (
     select max(next_at) filter (where event = 'lead.created' and merge_key is not null) from private.deliveries where lead_id = lead.id

@@ -20,7 +20,9 @@ create table private.mailboxes (
   -- It unsubscribes this mailbox, and does nothing else.
   token text not null unique default replace(gen_random_uuid()::text, '-', ''),
   confirmed_at timestamptz,
-  stopped_at timestamptz
+  stopped_at timestamptz,
+  -- Its reader said that they are not the person who gave it.
+  is_wrong boolean not null default false
 );
 create index on private.mailboxes (confirmed_at);
 alter table private.mailboxes enable row level security;
@@ -74,17 +76,24 @@ begin
 end;
 $$;
 
--- Whether the person has opted out, or the mailbox was unsubscribed. Lifting a person's opt-out afterwards
--- opens the address on their record again.
+-- Why an address takes no mail for this person: 'stopped', 'wrong', or null if it does. Lifting a person's opt-out
+-- opens the address on their record again, unless it is someone else's.
+create function private.mailbox_stop(person public.form_submissions, address text) returns text
+language plpgsql stable security definer set search_path = '' as $$
+begin
+  return (
+    select case when is_wrong then 'wrong' else 'stopped' end from private.mailboxes
+    where hash = private.mailbox_hash(address) and stopped_at is not null and not coalesce(
+      not is_wrong and person.email_key = address and person.work_changes #>> '{optedOutAt,at}' > private.iso(stopped_at), false
+    )
+  );
+end;
+$$;
+
 create function private.refuses_mail(person public.form_submissions, address text) returns boolean
 language plpgsql stable security definer set search_path = '' as $$
 begin
-  return person.work ->> 'optedOutAt' is not null or exists (
-    select from private.mailboxes
-    where hash = private.mailbox_hash(address) and stopped_at is not null and not coalesce(
-      person.email_key = address and person.work_changes #>> '{optedOutAt,at}' > private.iso(stopped_at), false
-    )
-  );
+  return person.work ->> 'optedOutAt' is not null or private.mailbox_stop(person, address) is not null;
 end;
 $$;
 
@@ -192,8 +201,9 @@ begin
 end;
 $$;
 
--- Stops the mailbox that the token was sent to, and opts out each person whose record has its address. It is safe to repeat.
-create function public.unsubscribe(token text) returns void
+-- Stops the mailbox that the token was sent to, and opts out each person whose record has its address. With `wrong_address` its
+-- reader is someone else, so nobody is opted out. It is safe to repeat.
+create function public.unsubscribe(token text, wrong_address boolean default false) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
   stopped text := (select hash from private.mailboxes where mailboxes.token = unsubscribe.token);
@@ -203,8 +213,9 @@ begin
   end if;
   perform private.lock_revisions();
   perform private.opt_out(person, 'unsubscribe') from public.form_submissions as person
-  where person_id is null and email_key = any (array(select address from private.mails where mailbox = stopped));
-  update private.mailboxes set stopped_at = clock_timestamp() where hash = stopped;
+  where wrong_address is not true and person_id is null and email_key = any (array(select address from private.mails where mailbox = stopped));
+  update private.mailboxes set stopped_at = clock_timestamp(), is_wrong = wrong_address is true where hash = stopped;
+  perform private.warn_of_mailbox(stopped);
 end;
 $$;
 revoke all on function public.unsubscribe from public;

@@ -114,15 +114,18 @@ revoke all on function public.set_confirmations from public, anon;
 grant execute on function public.set_confirmations to authenticated;
 
 -- With no subject and no body, the template goes back to its default, which is in src/domain/mail/templates.ts.
-create function public.save_mail_text(template text, subject text default null, body text default null) returns void
+-- `seen` is the text that its author started from, as JSON, or 'null' for the default. If another has been saved since, this one is not.
+create function public.save_mail_text(template text, subject text default null, body text default null, seen text default null) returns void
 language plpgsql security definer set search_path = '' as $$
 begin
-  perform private.require_admin();
+  perform private.lock_as_admin();
   if coalesce(template, '') not in ('link', 'cof', 'code', 'receipt', 'meeting', 'confirmation', 'invitation') then
     raise sqlstate 'PT404' using message = 'unknown_template';
   elsif coalesce(subject, body) is not null
     and (coalesce(length(btrim(subject)), 0) not between 1 and 150 or coalesce(length(btrim(body)), 0) not between 1 and 3000) then
     raise sqlstate 'PT400' using message = 'invalid_text';
+  elsif seen::jsonb <> coalesce((select mail_texts -> template from private.destinations where id = private.mail_id()), 'null') then
+    raise sqlstate 'PT409' using message = 'text_changed';
   end if;
   perform private.mail_destination();
   update private.destinations set mail_texts = jsonb_strip_nulls(coalesce(mail_texts, '{}') || jsonb_build_object(

@@ -73,6 +73,20 @@ begin
 end;
 $$;
 
+create function private.latest_opt_out(person uuid) returns public.activities
+language sql stable security definer set search_path = '' as $$
+  select * from public.activities where person_id = person and kind = 'opt_out' order by position desc limit 1;
+$$;
+
+create function private.has_proven_email(person public.form_submissions) returns boolean
+language sql stable security definer set search_path = '' as $$
+  select exists (
+    select from private.cof_sendings
+    where lead_id in (select id from private.leads_of(person.id)) and email = person.email_key
+      and (pass_hash is not null or exists (select from private.cof_receipts where sending_id = cof_sendings.id))
+  );
+$$;
+
 -- Sets `optedOutAt`, or lifts it with a null, and says in the timeline `how` that came about.
 create function private.write_opt_out(person uuid, opted_out_at text, how text) returns void
 language plpgsql security definer set search_path = '' as $$
@@ -84,17 +98,34 @@ begin
   where id = person and private.is_opted_out(work) = (opted_out_at is null);
   if found then
     update public.activities set data = data || jsonb_build_object('how', how)
-    where id = (select id from public.activities where person_id = person and data ? 'optedOutAt' order by position desc limit 1);
+    where id = (private.latest_opt_out(person)).id;
   end if;
 end;
 $$;
 
--- The person's own word, from their `page` or by an `unsubscribe`. It is safe to repeat.
+-- The person's own word, from their `page` or by an `unsubscribe`. Someone who has opted out already gets a new `optedOutAt`, so
+-- that it wins over a lifting or an undo whose author had not seen it. The same word again within a day is only noted on its activity.
 create function private.opt_out(person public.form_submissions, how text) returns void
 language plpgsql security definer set search_path = '' as $$
+declare
+  latest public.activities;
+  asked_at text;
 begin
   perform private.lock_revisions();
-  perform private.write_opt_out((private.person_named(person.id)).id, private.iso(now()), how);
+  person := private.person_named(person.id);
+  latest := private.latest_opt_out(person.id);
+  asked_at := private.iso(clock_timestamp());
+  if private.is_opted_out(person.work) and latest.data ->> 'how' = how and latest.at > now() - interval '1 day' then
+    update public.activities set data = data || jsonb_build_object('repeatedAt', asked_at) where id = latest.id;
+    return;
+  end if;
+  perform private.write_opt_out(person.id, asked_at, how);
+  update public.form_submissions set work = work || jsonb_build_object('optedOutAt', asked_at)
+  where id = person.id and private.is_opted_out(person.work);
+  -- A form may have given a stranger's address. Only a code has ever shown that it is the person's own.
+  update public.activities set data = data || jsonb_strip_nulls(jsonb_build_object(
+    'how', how, 'unverified', nullif(how = 'unsubscribe' and not private.has_proven_email(person), false)
+  )) where id = (private.latest_opt_out(person.id)).id;
 end;
 $$;
 

@@ -18,12 +18,12 @@ language sql stable as $$
   select * from public.form_submissions where person_id is null and deleted_at is null and work ->> 'stage' = 'lost' and created_at < cutoff;
 $$;
 
--- Those of them who are due: with no lead and no activity since, no contract or receipt, and no step ahead.
+-- Those of them who are due: with no lead and no activity since, no contract, no COF (declared or with a receipt), and no step ahead.
 create function private.due_for_trash(cutoff timestamptz) returns setof uuid
 language sql stable as $$
   select id from private.long_lost(cutoff) as person
   where context -> 'test' is distinct from 'true'
-    and concat(work ->> 'contractDate', work ->> 'preContractDate') = '' and work ->> 'lostFrom' is distinct from 'contract'
+    and concat(work ->> 'cofDate', work ->> 'contractDate', work ->> 'preContractDate') = '' and work ->> 'lostFrom' is distinct from 'contract'
     -- The server dated their leaving the trash, however long the device that did it had been offline.
     and coalesce(work_changes #>> '{trashed,at}', '') < (select private.iso(cutoff))
     and coalesce(greatest(

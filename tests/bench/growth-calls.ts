@@ -255,6 +255,8 @@ export async function candidate({ time, sql }) {
   await time('', 'visitor', 'set_contact', { token, wanted: false }, 1);
   const [mailbox] = await sql('select token from private.mailboxes limit 1');
   await time('', 'visitor', 'unsubscribe', mailbox, 1);
+  const [{ address }] = await sql(`select private.addresses_of('${lead}') as address`);
+  await time('', 'admin', 'reopen_mailbox', { lead, address }, 1);
   await time('', 'admin', 'revoke_candidate_link', { lead }, 1);
   await time('', 'admin', 'remove_mail');
   await time('one month', 'admin', 'count_retention', { months: 1 }, 1);

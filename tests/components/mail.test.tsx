@@ -91,6 +91,18 @@ test('an admin changes a text, is stopped at an unknown placeholder, and goes ba
   expect(await stored()).toEqual({ link: expect.objectContaining({ subject: 'Oi, {nome}' }) });
 
   await press(/^Textos dos e-mails 1 personalizado/);
+  // A colleague saves another body meanwhile, which is shown and kept.
+  await backend.query(
+    `update private.destinations set mail_texts = jsonb_set(mail_texts, '{link,body}', '"Do colega"') where kind = 'mail'`,
+  );
+  await fill(labelled('Assunto'), 'Outro assunto');
+  await pressInDialog('Salvar');
+  await expectText('Outra pessoa acabou de mudar este e-mail');
+  await pressInDialog('Salvar');
+  await expect.poll(stored).toEqual({ link: { subject: 'Outro assunto', body: 'Do colega' } });
+  await expect.poll(() => document.querySelector('iframe')).toBeNull();
+
+  await press(/^Textos dos e-mails 1 personalizado/);
   await press('Voltar ao padrão');
   await pressInDialog('Salvar');
   await expect.poll(stored).toEqual({});

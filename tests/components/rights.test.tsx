@@ -44,10 +44,15 @@ async function openRui(backend, work = {}) {
 test('a recorded opt-out shows in the list and the timeline, and its undo gives the next action back', async ({
   backend,
 }) => {
-  await openRui(backend, { nextAction: '2999-01-01' });
+  await openRui(backend, {
+    nextAction: '2999-01-01',
+    meeting: 'scheduled',
+    meetingDate: '2999-01-02',
+  });
   await choose('Mais ações', 'Não quer mais contato', await detail());
   await expectWork(backend, { optedOutAt: expect.any(String), nextAction: null });
   await expectRows([/Não quer contato/]);
+  await expectDetail('A reunião marcada continua na agenda');
   await expectIn('region', 'Histórico', 'Registrado o pedido de não receber mais contato');
   await press('Desfazer', await detail());
   await expectWork(backend, { optedOutAt: null, nextAction: '2999-01-01' });
@@ -76,6 +81,23 @@ test('an opt-out heard in a call plans nothing, warns before the next, and is li
   await press('Retomar o contato');
   await pressInDialog('Sim, o lead pediu');
   await expectWork(backend, { optedOutAt: null });
+});
+
+test('a contact that someone else opted out with warns before a call, and a stopped address can be reopened', async ({
+  backend,
+}) => {
+  await backend.query(
+    'insert into private.mailboxes (hash, stopped_at) values (private.mailbox_hash($1), now())',
+    [RUI.email],
+  );
+  const work = { optedOutAt: '2026-01-01T12:00:00.000Z' };
+  await openInbox(backend, [lead({ name: 'Eva Teste', phone: RUI.phone }, { work }), lead(RUI)]);
+  await openLead(RUI.name);
+  await press('Liberar o endereço');
+  await pressInDialog('Sim, liberar');
+  await expectIn('region', 'Histórico', 'rui@example.com voltou a receber e-mails');
+  await press('Ligar', await detail());
+  await pressInDialog('Cancelar', 'O telefone é de alguém que não quer contato');
 });
 
 test("an admin's copy is in Portuguese, with the notes and without the team's addresses or any id", async ({

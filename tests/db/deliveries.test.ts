@@ -65,6 +65,24 @@ const troubles = async () =>
   (await admin.call('pull_changes', { after_revision: 0, removed_after: 0 })).team.troubles;
 
 describe('webhooks', () => {
+  test('an opt-out and its lifting reach whoever was sent the lead, and nobody else', async () => {
+    const crm = await addDestination('crm');
+    const { id } = await submit(submission({}, { context: { marketing_opt_in: true } }));
+    await send();
+    const later = await addDestination('later');
+    const at = '2026-03-01T12:00:00.000Z';
+    for (const work of [{ optedOutAt: at }, { stage: 'contacted' }, { optedOutAt: null }]) {
+      await act(id, { work });
+      await send();
+    }
+    expect(crm.events()).toMatchObject([
+      { type: 'lead.created', data: { id, optedOutAt: null } },
+      { type: 'lead.updated', data: { id, optedOutAt: at, marketing_opt_in: false } },
+      { type: 'lead.updated', data: { id, optedOutAt: null } },
+    ]);
+    expect(later.events()).toEqual([]);
+  });
+
   test('a lead is posted once, signed, with its answers, origin, consent, model and event', async () => {
     const crm = await addDestination('crm', { header_name: 'X-Key', header_value: 'chave 1' });
     const origin = { utm_campaign: 'verão', gclid: 'abc', first_referrer: 'https://example.org/' };

@@ -17,6 +17,14 @@ const optedOut = async () =>
     )
   ).map(({ id }) => id);
 
+const told = async (lead, kind) =>
+  (
+    await world.backend.query(
+      'select data from activities where person_id = $1 and kind = $2 order by position',
+      [lead, kind],
+    )
+  ).map(({ data }) => data);
+
 beforeEach(() => world.admin.call('set_confirmations', { wanted: true }));
 
 test('none is sent while they are off, not even one that was waiting', async () => {
@@ -101,6 +109,7 @@ test('unsubscribing opts out whoever has that address, until the team lifts it',
   await world.visit('unsubscribe', { token: wayOut(ANA) });
   await world.visit('unsubscribe', { token: wayOut(ANA) });
   expect(await optedOut()).toEqual([lead]);
+  expect(await told(lead, 'opt_out')).toMatchObject([{ how: 'unsubscribe', unverified: true }]);
   await expect(queueLink(lead)).rejects.toThrow('opted_out');
 
   await setWork(lead, { optedOutAt: null });
@@ -121,4 +130,33 @@ test("a stranger who gave someone's phone stops only their own address, and that
   await world.backend.query('delete from public.form_submissions');
   await nextDay();
   expect(await fates(await submit({ email: stranger }))).toEqual([]);
+});
+
+test('"Não fui eu" stops the mailbox, marks the address as wrong and opts nobody out', async () => {
+  const lead = await submit({ email: ANA });
+  await send();
+  expect(world.mailbox.to(ANA)[0].text).toContain('escolha “Não fui eu”');
+  for (let tap = 0; tap < 2; tap++)
+    await world.visit('unsubscribe', { token: wayOut(ANA), wrong_address: true });
+  expect(await optedOut()).toEqual([]);
+  expect(await told(lead, 'mailbox')).toEqual([{ address: ANA, step: 'wrong' }]);
+  await expect(queueLink(lead)).rejects.toThrow('opted_out');
+});
+
+test("a stopped address shows on each record that has it, and a member can reopen one of a person's own", async () => {
+  const [phone, address] = ['11987654321', 'segundo@example.com'];
+  const lead = await submit({ email: ANA, phone });
+  await submit({ email: address, phone });
+  await send();
+  await world.visit('unsubscribe', { token: wayOut(address) });
+  const namesake = await submit({ name: 'Bia Teste', email: address });
+  await setWork(lead, { 'contact:email': address });
+  await expect(queueLink(lead)).rejects.toThrow('opted_out');
+
+  const reopen = (args) => world.admin.call('reopen_mailbox', args);
+  await expect(reopen({ lead: namesake, address: ANA })).rejects.toThrow('unknown_address');
+  await reopen({ lead, address });
+  await queueLink(lead);
+  for (const person of [lead, namesake])
+    expect((await told(person, 'mailbox')).map(({ step }) => step)).toEqual(['stopped', 'open']);
 });

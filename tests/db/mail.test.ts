@@ -156,6 +156,16 @@ describe('what is sent', () => {
     }
   });
 
+  test('with no owner, a sentence names the team and a signature loses its line', async () => {
+    const body = 'Fale com {vendedor}. {vendedor} responde.\n\n{vendedor}\nEquipe';
+    await world.admin.call('save_mail_text', { template: 'code', subject: 'Oi', body });
+    await queue('code', await submit({ email: ANA }), { code: '111222' });
+    await send();
+    expect(world.mailbox.mails[0].text).toContain(
+      'Fale com a nossa equipe. A nossa equipe responde.\n\nEquipe',
+    );
+  });
+
   test('an edited text is used until it goes back to the default', async () => {
     const lead = await submit({ email: ANA });
     await world.admin.call('save_mail_text', {

@@ -261,6 +261,13 @@ const CALLS = {
     }),
   },
   read_person_mails: { may: OWNERS, args: onCandidate },
+  reopen_mailbox: {
+    may: OWNERS,
+    args: async (stage) => {
+      const { lead } = await onCandidate(stage);
+      return { lead, address: `${lead}@example.com` };
+    },
+  },
   read_site_address: { may: NOBODY },
   unsubscribe: { may: EVERYONE, args: ({ candidate }) => candidate.mailed() },
 

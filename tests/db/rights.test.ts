@@ -107,6 +107,40 @@ describe('an opt-out', () => {
     expect(await sinceOf(rui)).toBe(work.optedOutAt);
   });
 
+  test("the person's later word wins over a lifting or an undo that had not seen it", async () => {
+    const rui = await send(RUI);
+    await admin.act(rui, { assign: { owner_id: ana.id } });
+    const args = { token: await tokenOf(rui), wanted: false };
+    await record(ana, rui);
+    await dataOf(asVisitor('set_contact', args));
+    expect(await lift(ana, rui)).toMatchObject({ outcome: 'conflict' });
+
+    const seen = { optedOutAt: await sinceOf(rui) };
+    const offline = { work: { optedOutAt: null }, seen, made_at: seen.optedOutAt };
+    await dataOf(asVisitor('set_contact', args));
+    expect(await ana.act(rui, offline)).toMatchObject({ outcome: 'conflict' });
+    expect(await timeline(rui, 'opt_out')).toMatchObject([
+      { author: 'Ana' },
+      { data: { how: 'page' } },
+    ]);
+    expect((await workOf(rui)).news).toBeFalsy();
+    await ana.act(rui, { work: { optedOutAt: null }, seen });
+    expect(await sinceOf(rui)).toBeNull();
+  });
+
+  test('marks whoever shares its phone or e-mail, before or after, until it is lifted', async () => {
+    const marks = async (lead) =>
+      (await timeline(lead, 'shared_opt_out')).map(({ data }) => data.contacts);
+    const [rui, before] = [await send(RUI), await send({ ...EVA, email: RUI.email })];
+    await record(admin, rui);
+    const after = await send({ ...RUI, name: 'R. Lima', email: 'outro@example.com' });
+    expect(await sinceOf(after)).toBeNull();
+    await lift(admin, rui);
+    expect(await marks(before)).toEqual([['email'], []]);
+    expect(await marks(after)).toEqual([['phone'], []]);
+    expect(await marks(rui)).toEqual([]);
+  });
+
   test('is lifted on the page, three times a day at most', async () => {
     const rui = await send(RUI);
     const token = await tokenOf(rui);
@@ -292,6 +326,7 @@ describe('retention', () => {
     const due = await oldLead('Silent');
     await oldLead('Open', { stage: 'contacted' });
     await oldLead('Signed', { contractDate: '2020-02-01' });
+    await oldLead('On paper', { cofDate: '2020-02-01' });
     await oldLead('Paid', { preContractDate: '2020-02-01' });
     await oldLead('Planned', { nextAction: '2999-01-01' });
     await oldLead('Expected', { meeting: 'scheduled', meetingDate: '2999-01-01' });

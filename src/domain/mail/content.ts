@@ -43,9 +43,10 @@ export interface Setting {
 /** What an admin's text cannot change or lose. */
 interface Fixed {
   code?: string;
-  facts?: { label: string; value: string; url?: string }[];
-  button?: { label: string; url: string };
+  facts?: { label: string; value: string; url?: string; isMinor?: boolean }[];
+  button?: { label: string; url: string; hint?: string };
   note?: string;
+  unsubscribeLabel?: string;
 }
 
 export interface Content extends Fixed {
@@ -95,8 +96,11 @@ function meetingFacts(meeting: MeetingArgs): Fixed['facts'] {
 
 function fixedPart({ template, args }: Mail, site: string): Fixed {
   const page = (label: string, token: string): Fixed => ({
-    button: { label, url: `${site}/candidato#${token}` },
-    note: 'Este link é só seu. Não o encaminhe: quem o tiver vê os seus dados.',
+    button: {
+      label,
+      url: `${site}/candidato#${token}`,
+      hint: 'Este link é só seu. Não o encaminhe: quem o tiver vê os seus dados.',
+    },
   });
   switch (template) {
     case 'link':
@@ -113,7 +117,7 @@ function fixedPart({ template, args }: Mail, site: string): Fixed {
       const facts = [
         { label: 'Versão', value: oneLine(args.version) },
         { label: 'Recebida em', value: `${at} (horário de Brasília)` },
-        { label: 'Impressão digital do arquivo (SHA-256)', value: args.sha256 },
+        { label: 'Impressão digital do arquivo (SHA-256)', value: args.sha256, isMinor: true },
       ];
       return { facts, ...page('Ver o comprovante', args.token) };
     }
@@ -121,7 +125,8 @@ function fixedPart({ template, args }: Mail, site: string): Fixed {
       return { facts: meetingFacts(args), note: 'O convite em anexo põe a reunião na sua agenda.' };
     case 'confirmation':
       return {
-        note: 'Este endereço foi informado em um cadastro. Se não foi você, use o link abaixo.',
+        note: 'Este endereço foi informado em um cadastro. Se não foi você, abra o link abaixo e escolha “Não fui eu”.',
+        unsubscribeLabel: 'Não fui eu, ou não quero mais contato',
       };
     case 'invitation':
       return {
@@ -131,6 +136,14 @@ function fixedPart({ template, args }: Mail, site: string): Fixed {
     case 'test':
       return { button: { label: 'Conferir o endereço do site', url: site } };
   }
+}
+
+/** With no consultant to name, a signature loses its line, and a sentence names the team. */
+function withTeam(text: string): string {
+  return text
+    .replace(/^ *\{vendedor\} *$/gim, '')
+    .replace(/(?<=^|[.!?] )\{vendedor\}/gim, 'A nossa equipe')
+    .replace(/\{vendedor\}/gi, 'a nossa equipe');
 }
 
 export function contentOf(mail: Mail, { brand, site, texts }: Setting): Content {
@@ -143,14 +156,16 @@ export function contentOf(mail: Mail, { brand, site, texts }: Setting): Content 
     ['quando', mail.template === 'meeting' ? whenOf(mail.args) : ''],
     ['autor', mail.template === 'invitation' ? oneLine(mail.args.author) : ''],
   ]);
+  const fill = (text: string): string =>
+    fillBlanks(values.get('vendedor') ? text : withTeam(text), values);
   const paragraphs = body
     .trim()
     .split(/\n\s*\n/)
-    .map((paragraph) => fillBlanks(paragraph, values).split('\n').map(oneLine).filter(Boolean))
+    .map((paragraph) => fill(paragraph).split('\n').map(oneLine).filter(Boolean))
     .map((lines) => lines.join('\n'));
   const closing = paragraphs.length >= 3 ? paragraphs.pop() : undefined;
   return {
-    subject: oneLine(fillBlanks(subject, values)) || oneLine(brand.name),
+    subject: oneLine(fill(subject)) || oneLine(brand.name),
     paragraphs: paragraphs.filter(Boolean),
     closing,
     ...fixedPart(mail, site),

@@ -12,10 +12,11 @@ export function asText(content: Content, brand: Brand): string {
     code,
     facts?.map(({ label, value }) => `${label}: ${value}`).join('\n'),
     button && `${button.label}:\n${button.url}`,
+    button?.hint,
     closing,
     note,
     oneLine(brand.company),
-    unsubscribeUrl && `${UNSUBSCRIBE}:\n${unsubscribeUrl}`,
+    unsubscribeUrl && `${content.unsubscribeLabel ?? UNSUBSCRIBE}:\n${unsubscribeUrl}`,
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -38,6 +39,7 @@ function markup(raw: TemplateStringsArray, ...parts: Part[]): Markup {
 
 const FONT = '-apple-system,BlinkMacSystemFont,Segoe UI,Roboto,Helvetica,Arial,sans-serif';
 const SMALL = 'font-size:13px;line-height:20px;color:#57606a';
+const FINE = 'font:11px/16px Menlo,Consolas,monospace;color:#57606a;word-break:break-all';
 const BOX = 'margin:0 0 20px;padding:16px;background:#f4f6f8;border-radius:10px';
 
 function heading({ name, logo, mark }: Brand): Markup {
@@ -53,14 +55,15 @@ function heading({ name, logo, mark }: Brand): Markup {
 function fixedParts({ code, facts, button }: Content, { strong }: Brand): Markup {
   const rows = facts?.map(
     (
-      { label, value, url },
+      { label, value, url, isMinor },
       at,
     ) => markup`<div style="${SMALL};margin-top:${at ? '12px' : '0'}">${label}</div>
-<div style="font-weight:600;color:#111827">${url ? markup`<a href="${url}" style="color:#111827">${value}</a>` : value}</div>`,
+<div style="${isMinor ? FINE : 'font-weight:600;color:#111827'}">${url ? markup`<a href="${url}" style="color:#111827">${value}</a>` : value}</div>`,
   );
   return markup`${code && markup`<div style="${BOX};font-size:32px;line-height:40px;font-weight:700;letter-spacing:6px;text-align:center;color:#111827">${code}</div>`}
 ${rows && markup`<div style="${BOX}">${rows}</div>`}
-${button && markup`<table role="presentation" cellpadding="0" cellspacing="0" style="margin:24px 0"><tr><td bgcolor="${strong}" style="border-radius:10px"><a href="${button.url}" style="display:block;padding:12px 24px;font-weight:600;color:#ffffff;text-decoration:none">${button.label}</a></td></tr></table>`}`;
+${button && markup`<table role="presentation" cellpadding="0" cellspacing="0" style="margin:24px 0 ${button.hint ? '8px' : '24px'}"><tr><td bgcolor="${strong}" style="border-radius:10px"><a href="${button.url}" style="display:block;padding:12px 24px;font-weight:600;color:#ffffff;text-decoration:none">${button.label}</a></td></tr></table>`}
+${button?.hint && markup`<p style="margin:0 0 24px;${SMALL}">${button.hint}</p>`}`;
 }
 
 export function asHtml(content: Content, brand: Brand): string {
@@ -78,7 +81,7 @@ ${closing && markup`<p style="margin:0 0 16px">${closing}</p>`}
 ${note && markup`<p style="margin:0 0 16px;${SMALL}">${note}</p>`}
 </td></tr>
 <tr><td style="padding:16px 24px;text-align:center;${SMALL}">${oneLine(brand.company)}
-${unsubscribeUrl && markup`<br><a href="${unsubscribeUrl}" style="display:inline-block;padding:12px;color:#57606a">${UNSUBSCRIBE}</a>`}
+${unsubscribeUrl && markup`<br><a href="${unsubscribeUrl}" style="display:inline-block;padding:12px;color:#57606a">${content.unsubscribeLabel ?? UNSUBSCRIBE}</a>`}
 </td></tr>
 </table>
 </body>

@@ -11,10 +11,10 @@ import { Switch } from '@/ui/switch';
 import type { Tone } from '@/ui/tones';
 
 const messages = {
-  title: { pt: 'Últimos envios', en: 'Latest posts' },
+  title: { pt: 'Últimos envios', en: 'Latest activity' },
   failedOnly: { pt: 'Só as falhas', en: 'Failures only' },
   notLoaded: { pt: 'O registro não carregou', en: 'The log did not load' },
-  none: { pt: 'Nenhum envio ainda', en: 'No post yet' },
+  none: { pt: 'Nenhum envio ainda', en: 'Nothing yet' },
   noFailures: { pt: 'Nenhuma falha', en: 'No failures' },
   open: { pt: 'Abrir o lead', en: 'Open the lead' },
 } satisfies Messages;

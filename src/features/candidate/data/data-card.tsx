@@ -45,6 +45,9 @@ export function DataCard({ token, candidate, reload }: CandidateProps): ReactNod
       title: 'Parar de receber contato?',
       description:
         'A nossa equipe deixa de ligar e de enviar mensagens e e-mails. Você pode mudar de ideia nesta página.',
+      warnings: candidate.meetings.some(({ state }) => state !== 'cancelled')
+        ? ['A sua reunião continua marcada. Se não puder ir, avise a nossa equipe.']
+        : [],
       confirmLabel: 'Não quero mais contato',
       cancelLabel: 'Voltar',
     });

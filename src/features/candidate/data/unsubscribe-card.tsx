@@ -1,4 +1,4 @@
-import { BellOff } from 'lucide-react';
+import { BellOff, UserX } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { unsubscribe } from '@/online/own-data';
 import { Button } from '@/ui/button';
@@ -6,35 +6,66 @@ import { Card } from '@/ui/card';
 import { Notice } from '@/ui/notice';
 import { useRequest } from './use-request';
 
-/** Mail scanners open links, so it does nothing until its button is pressed. */
+const RESULTS = {
+  stop: {
+    title: 'Pedido registrado',
+    text: 'Não vamos mais escrever para este e-mail. Se ele for o do seu cadastro, também não vamos mais ligar nem mandar mensagens. Se mudar de ideia, fale com a nossa equipe.',
+  },
+  notMe: {
+    title: 'Agradecemos o aviso',
+    text: 'Não vamos mais escrever para este e-mail, e a nossa equipe já sabe que ele foi informado por engano.',
+  },
+};
+
+/** Mail scanners open links, so it does nothing until a button is pressed. */
 export function UnsubscribeCard({ token }: { token: string }): ReactNode {
   const { busy, problem, send } = useRequest();
-  const [isDone, setDone] = useState(false);
-  const stop = async (): Promise<void> => {
-    await unsubscribe(token);
-    setDone(true);
-  };
+  const [chosen, setChosen] = useState<keyof typeof RESULTS>();
+  const choose = (choice: keyof typeof RESULTS): Promise<void> =>
+    send(async () => {
+      await unsubscribe(token, choice === 'notMe');
+      setChosen(choice);
+    });
   return (
-    <Card
-      title="Parar de receber contato"
-      description={
-        !isDone &&
-        'Deixamos de escrever para o seu e-mail. Se ele for o do seu cadastro, a nossa equipe também deixa de ligar e de mandar mensagens.'
-      }
-    >
-      <div aria-live="polite" className="grid grid-cols-1 gap-3">
-        {problem && <Notice tone="danger">{problem}</Notice>}
-        {isDone ? (
-          <Notice tone="success" title="Pedido registrado">
-            Este e-mail só volta a receber o que você mesmo pedir. Se mudar de ideia, fale com a
-            nossa equipe.
-          </Notice>
-        ) : (
-          <Button size="lg" icon={BellOff} disabled={busy} onClick={() => send(stop)}>
-            Não quero mais contato
-          </Button>
-        )}
-      </div>
-    </Card>
+    <div aria-live="polite" className="grid grid-cols-1 gap-4">
+      {problem && <Notice tone="danger">{problem}</Notice>}
+      {chosen ? (
+        <Card title={RESULTS[chosen].title}>
+          <p>{RESULTS[chosen].text}</p>
+        </Card>
+      ) : (
+        <>
+          <Card
+            title="Você se cadastrou e quer parar?"
+            description="Deixamos de escrever para o seu e-mail. Se ele for o do seu cadastro, a nossa equipe também deixa de ligar e de mandar mensagens."
+          >
+            <Button
+              size="lg"
+              icon={BellOff}
+              disabled={busy}
+              onClick={() => choose('stop')}
+              className="w-full"
+            >
+              Não quero mais contato
+            </Button>
+          </Card>
+          <Card
+            title="Não foi você que se cadastrou?"
+            description="Alguém pode ter digitado o seu e-mail por engano. Deixamos de escrever para ele."
+          >
+            <Button
+              size="lg"
+              variant="secondary"
+              icon={UserX}
+              disabled={busy}
+              onClick={() => choose('notMe')}
+              className="w-full"
+            >
+              Não fui eu
+            </Button>
+          </Card>
+        </>
+      )}
+    </div>
   );
 }

@@ -3,8 +3,8 @@ import { en, type Messages, pt } from '@/domain/language';
 export const messages = {
   title: { pt: 'Retenção de dados', en: 'Data retention' },
   description: {
-    pt: 'Leads perdidos, sem nenhum envio nem atividade no prazo escolhido, vão para a lixeira, que os exclui em 30 dias. Quem tem contrato, comprovante da COF ou um próximo passo fica.',
-    en: 'Lost leads with no submission and no activity for the chosen time go to the trash, which erases them in 30 days. Whoever has a contract, a receipt of the COF or a next step stays.',
+    pt: 'Leads perdidos, sem nenhum envio nem atividade no prazo escolhido, vão para a lixeira, que os exclui em 30 dias. Quem tem contrato, COF entregue (com comprovante ou declarada) ou um próximo passo fica.',
+    en: 'Lost leads with no submission and no activity for the chosen time go to the trash, which erases them in 30 days. Whoever has a contract, a delivered COF (with a receipt or declared) or a next step stays.',
   },
   label: { pt: 'Guardar leads perdidos', en: 'Keep lost leads' },
   choose: { pt: 'Escolha um prazo', en: 'Choose a time' },

@@ -35,7 +35,15 @@ function sampleOf(template: Template, member: string, today: string): Mail {
 /** A `srcdoc` would reload the frame at each key, and Chrome drops a change that is made while it loads. */
 function draw(frame: HTMLIFrameElement | null, page: string): void {
   const root = frame?.contentDocument?.documentElement;
-  if (root) root.innerHTML = page;
+  if (!root) return;
+  root.innerHTML = page;
+  fit(frame);
+}
+
+/** The frame is as tall as the mail, so that none of it is hidden. */
+function fit(frame: HTMLIFrameElement): void {
+  const height = frame.contentDocument?.documentElement.offsetHeight;
+  if (height) frame.style.height = `${height + 1}px`;
 }
 
 /** A mail as the sender would write it, by the sender's own code. */
@@ -53,6 +61,11 @@ export function MailPreview({ template, text }: { template: Template; text: Mail
   const page = asHtml(content, brand).replace('<head>', '<head><base target="_blank">');
   const frame = useRef<HTMLIFrameElement>(null);
   useEffect(() => draw(frame.current, page), [page]);
+  useEffect(() => {
+    const refit = (): unknown => frame.current && fit(frame.current);
+    addEventListener('resize', refit);
+    return () => removeEventListener('resize', refit);
+  }, []);
   return (
     <figure className="overflow-clip rounded-xl border">
       <figcaption className="border-b px-4 py-2.5 text-sm">

@@ -4,7 +4,8 @@ import { storableText } from '@/domain/formats/text';
 import type { Messages } from '@/domain/language';
 import { MAIL_NAMES, type MailSettings } from '@/domain/mail/mails';
 import { type MailText, type Template, TEMPLATES, unknownBlank } from '@/domain/mail/templates';
-import { saveMailText } from '@/online/mail';
+import { codeOf } from '@/online/account-errors';
+import { readMail, saveMailText } from '@/online/mail';
 import { useChange } from '@/online/use-change';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { Button } from '@/ui/button';
@@ -12,6 +13,7 @@ import { confirm } from '@/ui/confirm';
 import { FormDialog } from '@/ui/form-dialog';
 import { InputField, SelectField, TextareaField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
 import { MailPreview } from './mail-preview';
 import { messages as mailMessages } from './messages';
 
@@ -39,6 +41,15 @@ const messages = {
     en: `${blank} does not exist in this e-mail. Use one of those listed.`,
   }),
   reset: { pt: 'Voltar ao padrão', en: 'Back to the default' },
+  overtaken: {
+    pt: 'Outra pessoa acabou de mudar este e-mail',
+    en: 'Someone else has just changed this e-mail',
+  },
+  overtakenWhy: {
+    pt: 'O que você editou continua aqui, e o resto foi atualizado. Confira e salve de novo.',
+    en: 'What you edited is still here, and the rest is up to date. Check it, and save again.',
+  },
+  replaces: { pt: 'Salvar vai substituir isto:', en: 'Saving will replace this:' },
   saved: { pt: 'Textos salvos', en: 'Texts saved' },
   discardTitle: { pt: 'Descartar o que você mudou?', en: 'Discard your changes?' },
   discard: { pt: 'Descartar', en: 'Discard' },
@@ -60,14 +71,20 @@ export function TextsDialog({ held, reload, onClose }: TextsDialogProps): ReactN
   const language = useLanguage();
   const { busy, send } = useChange(reload);
   const [shown, setShown] = useState<Template>('link');
-  const [drafts, setDrafts] = useState<Partial<Record<Template, MailText>>>({});
-  const stored = (name: Template): MailText => held[name] ?? TEMPLATES[name];
-  const textOf = (name: Template): MailText => drafts[name] ?? stored(name);
+  // The texts that the editing started from, and only the parts that were edited, so that a colleague's other part survives.
+  const [seen, setSeen] = useState<Partial<Record<Template, MailText>>>(held);
+  const [drafts, setDrafts] = useState<Partial<Record<Template, Partial<MailText>>>>({});
+  const [overtaken, setOvertaken] = useState<{ name: Template; replaced: string[] }>();
+  const stored = (name: Template): MailText => seen[name] ?? TEMPLATES[name];
+  const textOf = (name: Template): MailText => {
+    const { subject, body } = stored(name);
+    return { subject, body, ...drafts[name] };
+  };
   const changed = NAMES.filter((name) => !isSame(textOf(name), stored(name)));
   useHoldUpdates(changed.length > 0);
   const text = textOf(shown);
   const edit = (change: Partial<MailText>): void =>
-    setDrafts({ ...drafts, [shown]: { ...text, ...change } });
+    setDrafts({ ...drafts, [shown]: { ...drafts[shown], ...change } });
 
   function problemOf(name: Template, part: keyof MailText): string | undefined {
     const written = textOf(name)[part];
@@ -80,13 +97,35 @@ export function TextsDialog({ held, reload, onClose }: TextsDialogProps): ReactN
       (name) => problemOf(name, 'subject') || problemOf(name, 'body'),
     );
     if (wrong) return setShown(wrong);
-    const saveOne = (name: Template): Promise<unknown> => {
+    if (changed.length === 0) return onClose();
+    if (await send(saveChanged, t.saved)) onClose();
+  }
+
+  async function saveChanged(): Promise<void> {
+    for (const name of changed) {
       const { subject, body } = textOf(name);
-      const own = { subject: storableText(subject), body: storableText(body) };
-      return saveMailText(name, isSame(own, TEMPLATES[name]) ? undefined : own);
-    };
-    if (changed.length === 0 || (await send(() => Promise.all(changed.map(saveOne)), t.saved)))
-      onClose();
+      const own = { subject: storableText(subject).trim(), body: storableText(body).trim() };
+      const wanted = isSame(own, TEMPLATES[name]) ? undefined : own;
+      try {
+        await saveMailText(name, wanted, seen[name]);
+      } catch (error) {
+        if (codeOf(error) !== 'text_changed') throw error;
+        await takeTheirs(name);
+        throw new Error('A colleague saved this text first.', { cause: error });
+      }
+      setSeen((before) => ({ ...before, [name]: wanted }));
+    }
+  }
+
+  async function takeTheirs(name: Template): Promise<void> {
+    const { texts } = await readMail();
+    const theirs = texts[name] ?? TEMPLATES[name];
+    const replaced = (['subject', 'body'] as const)
+      .filter((part) => drafts[name]?.[part] !== undefined && theirs[part] !== stored(name)[part])
+      .map((part) => theirs[part]);
+    setSeen((before) => ({ ...before, [name]: texts[name] }));
+    setOvertaken({ name, replaced });
+    setShown(name);
   }
 
   async function close(): Promise<void> {
@@ -103,6 +142,18 @@ export function TextsDialog({ held, reload, onClose }: TextsDialogProps): ReactN
       onSubmit={save}
       onClose={close}
     >
+      {overtaken?.name === shown && (
+        <Notice tone="warning" title={t.overtaken}>
+          <p>
+            {t.overtakenWhy} {overtaken.replaced.length > 0 && t.replaces}
+          </p>
+          {overtaken.replaced.map((part) => (
+            <blockquote key={part} className="mt-2 border-l-2 pl-3 whitespace-pre-wrap">
+              {part}
+            </blockquote>
+          ))}
+        </Notice>
+      )}
       <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-2">
         <div className="grid grid-cols-1 gap-4">
           <SelectField
@@ -140,7 +191,9 @@ export function TextsDialog({ held, reload, onClose }: TextsDialogProps): ReactN
             <Button
               variant="secondary"
               icon={Undo2}
-              onClick={() => edit(TEMPLATES[shown])}
+              onClick={() =>
+                edit({ subject: TEMPLATES[shown].subject, body: TEMPLATES[shown].body })
+              }
               className="justify-self-start"
             >
               {t.reset}

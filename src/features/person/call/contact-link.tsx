@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { isOptedOut } from '@/domain/pipeline/opt-out';
-import type { Worked } from '@/domain/pipeline/work';
-import { useMayContact } from '../rights/use-opt-out';
+import type { Contactable } from '@/domain/pipeline/contact-warnings';
+import { confirm } from '@/ui/confirm';
+import { useContactQuestion } from '../rights/use-opt-out';
 
 interface ContactLinkProps {
-  person: Pick<Worked, 'work'>;
+  person: Contactable;
   /** A chat's address, which opens in another tab, or a `tel:` or `mailto:`. */
   href: string;
   onOpen?: () => void;
@@ -12,11 +12,11 @@ interface ContactLinkProps {
   children: ReactNode;
 }
 
-/** A link that reaches a person. For one who has opted out it is a button, so that no way of opening it skips the warning. */
+/** A link that reaches a person. Where there is an opt-out to warn of, it is a button, so that no way of opening it skips the warning. */
 export function ContactLink({ person, href, onOpen, ...look }: ContactLinkProps): ReactNode {
-  const mayContact = useMayContact(person);
+  const question = useContactQuestion(person);
   const target = href.startsWith('https:') ? '_blank' : '_self';
-  if (!isOptedOut(person)) {
+  if (!question) {
     const { children, className } = look;
     return (
       <a href={href} target={target} rel="noreferrer" onClick={onOpen} className={className}>
@@ -25,10 +25,10 @@ export function ContactLink({ person, href, onOpen, ...look }: ContactLinkProps)
     );
   }
 
-  async function warnAndOpen(): Promise<void> {
-    if (!(await mayContact())) return;
+  const warnAndOpen = async (): Promise<void> => {
+    if (!(await confirm(question))) return;
     window.open(href, target, target === '_blank' ? 'noreferrer' : undefined);
     onOpen?.();
-  }
+  };
   return <button type="button" onClick={warnAndOpen} {...look} />;
 }

@@ -1,4 +1,5 @@
 import type { Messages } from '@/domain/language';
+import type { SharedContact } from '@/domain/pipeline/contact-warnings';
 
 export const rightsMessages = {
   record: { pt: 'Não quer mais contato', en: 'Wants no more contact' },
@@ -7,6 +8,10 @@ export const rightsMessages = {
     pt: `Desde ${when}. Não ligue nem escreva.`,
     en: `Since ${when}. Do not call or write.`,
   }),
+  meetingStands: {
+    pt: 'A reunião marcada continua na agenda. Cancele-a se o lead não vier.',
+    en: 'Their meeting stays in the agenda. Cancel it if they are not coming.',
+  },
   undo: { pt: 'Desfazer', en: 'Undo' },
   lift: { pt: 'Retomar o contato', en: 'Resume contact' },
   liftTitle: {
@@ -61,4 +66,66 @@ export const rightsMessages = {
     pt: `Foi para a lixeira pela regra de retenção: perdido e sem atividade há ${months} ${months === 1 ? 'mês' : 'meses'} ou mais`,
     en: `Moved to the trash by the retention rule: lost, and silent for ${months} ${months === 1 ? 'month' : 'months'} or more`,
   }),
+} satisfies Messages;
+
+export const warningMessages = {
+  shared: ([first, second]: SharedContact[]) => ({
+    pt: `${second ? 'O telefone e o e-mail são' : first === 'phone' ? 'O telefone é' : 'O e-mail é'} de alguém que não quer contato`,
+    en: `${second ? 'The phone and e-mail belong' : first === 'phone' ? 'The phone belongs' : 'The e-mail belongs'} to someone who wants no contact`,
+  }),
+  sharedWhy: {
+    pt: 'O pedido está em outro cadastro, que pode ser da mesma pessoa. Antes de seguir a conversa, confirme com quem você está falando.',
+    en: 'The request is on another record, which may be the same person. Check who you are talking to before you go on.',
+  },
+  unverified: {
+    pt: 'O pedido veio de um e-mail não verificado',
+    en: 'The request came from an unverified address',
+  },
+  unverifiedWhy: {
+    pt: 'Se o endereço foi digitado errado, quem pediu para parar foi outra pessoa.',
+    en: 'If the address was mistyped, it was someone else who unsubscribed.',
+  },
+  notShared: {
+    pt: 'Os contatos deixaram de ser os de alguém que não quer contato',
+    en: 'Their contacts are no longer those of someone who wants no contact',
+  },
+  title: {
+    stopped: { pt: 'Um endereço não recebe mais e-mails', en: 'An address takes no more e-mail' },
+    wrong: { pt: 'O e-mail está errado', en: 'The e-mail address is wrong' },
+  },
+  why: {
+    stopped: (address: string) => ({
+      pt: `Quem lê ${address} pediu para não receber mais e-mails.`,
+      en: `Whoever reads ${address} asked for no more e-mail.`,
+    }),
+    wrong: (address: string) => ({
+      pt: `Quem lê ${address} avisou que não fez este cadastro. Peça ao lead o endereço certo.`,
+      en: `Whoever reads ${address} said that they did not sign up. Ask the lead for the right address.`,
+    }),
+  },
+  told: {
+    stopped: (address: string) => ({
+      pt: `${address} pediu para não receber mais e-mails`,
+      en: `${address} asked for no more e-mail`,
+    }),
+    wrong: (address: string) => ({
+      pt: `${address} avisou que não é o endereço deste lead`,
+      en: `${address} said that it is not this lead's address`,
+    }),
+    open: (address: string) => ({
+      pt: `${address} voltou a receber e-mails`,
+      en: `${address} takes e-mail again`,
+    }),
+  },
+  reopen: { pt: 'Liberar o endereço', en: 'Reopen the address' },
+  reopenTitle: {
+    pt: 'O dono do endereço pediu para voltar a receber?',
+    en: "Did the address's owner ask for e-mail again?",
+  },
+  reopenWhy: (address: string) => ({
+    pt: `Confirme só se o pedido veio de quem lê ${address}. O histórico guarda quem confirmou e quando.`,
+    en: `Confirm only if whoever reads ${address} asked for it. The timeline keeps who confirmed it and when.`,
+  }),
+  reopenNow: { pt: 'Sim, liberar', en: 'Yes, reopen it' },
+  reopened: { pt: 'Endereço liberado', en: 'Address reopened' },
 } satisfies Messages;

@@ -1,8 +1,8 @@
 import { PhoneOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { PersonSummary } from '@/domain/people/summary';
 import { answerNews } from '@/domain/pipeline/gestures';
 import { isOptedOut } from '@/domain/pipeline/opt-out';
-import type { Seen } from '@/store/leads/act';
 import { useLabels } from '@/store/leads/use-labels';
 import { Button } from '@/ui/button';
 import { useMessages } from '@/ui/language';
@@ -12,9 +12,9 @@ import { useActions } from '../actions/use-actions';
 import { COMPACT_BUTTON } from '../compact';
 import { detailMessages } from '../detail/messages';
 import { rightsMessages } from './messages';
-import { useOptOut } from './use-opt-out';
+import { useOptOut, useStandingMeeting } from './use-opt-out';
 
-export function OptOutItem({ person }: { person: Seen }): ReactNode {
+export function OptOutItem({ person }: { person: PersonSummary }): ReactNode {
   const t = useMessages(rightsMessages);
   const { record } = useOptOut(person);
   return (
@@ -27,15 +27,17 @@ export function OptOutItem({ person }: { person: Seen }): ReactNode {
 }
 
 /** It stands where the next step would, above the ways of reaching the person. */
-export function OptOutNotice({ person }: { person: Seen }): ReactNode {
+export function OptOutNotice({ person }: { person: PersonSummary }): ReactNode {
   const t = useMessages(rightsMessages);
   const labels = useLabels();
   const { markSeen } = useMessages(detailMessages);
   const { run } = useActions([person]);
   const { undo, lift } = useOptOut(person);
+  const meeting = useStandingMeeting(person);
   return (
     <Notice tone="warning" title={t.record} className="col-span-full p-3!">
       <p>{t.since(labels.value('optedOutAt', person.work.optedOutAt))}</p>
+      {meeting && <p className="mt-1">{meeting}</p>}
       <div className="mt-2 flex flex-wrap gap-2">
         {person.work.news === 'optedOut' && (
           <Button variant="secondary" onClick={() => run(answerNews)} className={COMPACT_BUTTON}>

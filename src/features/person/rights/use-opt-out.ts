@@ -1,15 +1,17 @@
 import { create } from 'zustand';
+import type { PersonSummary } from '@/domain/people/summary';
+import { type Contactable, sharedOptOut } from '@/domain/pipeline/contact-warnings';
 import { liftOptOut, optOut } from '@/domain/pipeline/gestures';
+import { isAhead, meetingsOf } from '@/domain/pipeline/meetings';
 import { isOptedOut } from '@/domain/pipeline/opt-out';
-import type { Worked } from '@/domain/pipeline/work';
 import type { Action } from '@/domain/sync/action';
-import { act, type Seen, undoGesture } from '@/store/leads/act';
+import { act, undoGesture } from '@/store/leads/act';
 import { useLabels } from '@/store/leads/use-labels';
-import { serverNow } from '@/store/use-today';
-import { confirm } from '@/ui/confirm';
+import { serverNow, useMinute } from '@/store/use-today';
+import { confirm, type Question } from '@/ui/confirm';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
-import { rightsMessages } from './messages';
+import { rightsMessages, warningMessages } from './messages';
 
 /** The last opt-out that this tab recorded, which may have been a slip. */
 const useRecorded = create<{ at?: string; done: Action[] }>(() => ({ done: [] }));
@@ -22,7 +24,15 @@ interface OptOut {
   lift: () => Promise<unknown>;
 }
 
-export function useOptOut(person: Seen): OptOut {
+/** An opt-out cancels no meeting, since they may still mean to come. This says so if they have one ahead. */
+export function useStandingMeeting(person: PersonSummary): string | undefined {
+  const { meetingStands } = useMessages(rightsMessages);
+  const minute = useMinute();
+  return meetingsOf(person).some((meeting) => isAhead(meeting, minute)) ? meetingStands : undefined;
+}
+
+export function useOptOut(person: PersonSummary): OptOut {
+  const meeting = useStandingMeeting(person);
   const t = useMessages(rightsMessages);
   const attempt = useAttempt();
   const recorded = useRecorded();
@@ -34,7 +44,7 @@ export function useOptOut(person: Seen): OptOut {
           const at = new Date(serverNow()).toISOString();
           useRecorded.setState({ at, done: await act([person], optOut(at)) });
         },
-        { title: t.recorded },
+        { tone: 'info', title: t.recorded, description: meeting },
       ),
     undo: isJustRecorded ? () => attempt(() => undoGesture(recorded.done)) : undefined,
     async lift() {
@@ -48,16 +58,17 @@ export function useOptOut(person: Seen): OptOut {
   };
 }
 
-/** Gives a function to await before reaching a person. If they have opted out, it warns, and says whether to go on. */
-export function useMayContact(person: Pick<Worked, 'work'>): () => Promise<boolean> {
+/** What to ask before reaching a person who has opted out, or who shares a contact with someone who has. */
+export function useContactQuestion(person: Contactable): Question | undefined {
   const t = useMessages(rightsMessages);
+  const warnings = useMessages(warningMessages);
   const labels = useLabels();
-  return async () =>
-    !isOptedOut(person) ||
-    confirm({
-      title: t.warning,
-      description: t.warningWhy(labels.value('optedOutAt', person.work.optedOutAt)),
-      confirmLabel: t.goOn,
-      destructive: true,
-    });
+  if (isOptedOut(person)) {
+    const description = t.warningWhy(labels.value('optedOutAt', person.work.optedOutAt));
+    return { title: t.warning, description, confirmLabel: t.goOn, destructive: true };
+  }
+  const shared = sharedOptOut(person);
+  return shared.length > 0
+    ? { title: warnings.shared(shared), description: warnings.sharedWhy, confirmLabel: t.goOn }
+    : undefined;
 }
