@@ -157,13 +157,14 @@ const DELIVERIES = `
 /** Building an index once is several times quicker than keeping it through a load. */
 async function withoutIndexes(client, load) {
   const { rows } = await client.query(`
-    select coalesce('alter table ' || indrelid::regclass || ' drop constraint ' || conname, 'drop index ' || indexrelid::regclass) as drop,
-      coalesce('alter table ' || indrelid::regclass || ' add constraint ' || conname || ' ' || pg_get_constraintdef(held.oid), pg_get_indexdef(indexrelid)) as make
+    select coalesce('alter table ' || conrelid::regclass || ' drop constraint ' || conname, 'drop index ' || indexrelid::regclass) as drop,
+      coalesce('alter table ' || conrelid::regclass || ' add constraint ' || conname || ' ' || pg_get_constraintdef(held.oid), pg_get_indexdef(indexrelid)) as make
     from pg_index left join pg_constraint as held on conindid = indexrelid
-    where indrelid = any ('{public.form_submissions, public.activities, private.deliveries}'::regclass[])`);
+    where indrelid = any ('{public.form_submissions, public.activities, private.deliveries}'::regclass[])
+    order by contype is distinct from 'f'`);
   for (const { drop } of rows) await client.query(drop);
   await load();
-  for (const { make } of rows) await client.query(make);
+  for (const { make } of rows.toReversed()) await client.query(make);
 }
 
 /** Fills a migrated, empty database through a superuser's connection. A size always gives the same people, dated back from now. */
