@@ -479,12 +479,20 @@ declare
 begin
   if action ? 'seen' then
     wanted := private.differing(wanted, held, lead.suspected_spam);
+    -- A request for no contact that the author had not seen stands, and is not theirs to settle.
+    if wanted ? 'optedOutAt' and private.is_opted_out(held) and (
+      action #>> '{seen,optedOutAt}' is distinct from held ->> 'optedOutAt'
+      or (private.latest_opt_out(coalesce(lead.person_id, lead.id))).data ->> 'repeatedAt' > private.iso(private.made_at())
+    ) then
+      if action @> '{"yields": true}' then
+        return 'unchanged';
+      end if;
+      wanted := wanted - 'optedOutAt';
+    end if;
     if exists (
       select from jsonb_object_keys(wanted) as field
       where private.work_value(action -> 'seen', field, lead.suspected_spam) <> private.work_value(held, field, lead.suspected_spam)
         or field = 'owner' and action -> 'seen' ? 'owner_id' and action #>> '{seen,owner_id}' is distinct from held ->> 'owner_id'
-        -- The person asked again after this lifting was made.
-        or field = 'optedOutAt' and (private.latest_opt_out(coalesce(lead.person_id, lead.id))).data ->> 'repeatedAt' > private.iso(private.made_at())
     ) then
       return case when action @> '{"yields": true}' then 'unchanged' else 'conflict' end;
     end if;

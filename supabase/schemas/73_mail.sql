@@ -214,7 +214,7 @@ begin
   perform private.lock_revisions();
   perform private.opt_out(person, 'unsubscribe') from public.form_submissions as person
   where wrong_address is not true and person_id is null and email_key = any (array(select address from private.mails where mailbox = stopped));
-  update private.mailboxes set stopped_at = clock_timestamp(), is_wrong = wrong_address is true where hash = stopped;
+  update private.mailboxes set stopped_at = clock_timestamp(), is_wrong = is_wrong or wrong_address is true where hash = stopped;
   perform private.warn_of_mailbox(stopped);
 end;
 $$;

@@ -1,7 +1,8 @@
-import { screen } from '@testing-library/react';
+import { act, screen } from '@testing-library/react';
 import { expect, vi } from 'vitest';
 import { DataCard } from '../../src/features/candidate/data/data-card';
 import { UnsubscribeCard } from '../../src/features/candidate/data/unsubscribe-card';
+import { syncNow } from '../../src/store/sync-status';
 import { ConfirmHost } from '../../src/ui/confirm';
 import { test } from '../support/connected';
 import {
@@ -13,7 +14,7 @@ import {
   openLead,
 } from '../support/inbox-screen';
 import { lead, storeLeads } from '../support/leads';
-import { renderComponent } from '../support/render';
+import { renderComponent, setOnline } from '../support/render';
 import {
   choose,
   click,
@@ -81,6 +82,33 @@ test('an opt-out heard in a call plans nothing, warns before the next, and is li
   await press('Retomar o contato');
   await pressInDialog('Sim, o lead pediu');
   await expectWork(backend, { optedOutAt: null });
+});
+
+test('a lifting made offline gives way to a request that the person repeated meanwhile', async ({
+  backend,
+}) => {
+  await openRui(backend);
+  const ask = () =>
+    backend.query(`select private.opt_out(lead, 'page') from form_submissions as lead`);
+  await ask();
+  await syncNow();
+  await press('Retomar o contato');
+  setOnline(false);
+  await pressInDialog('Sim, o lead pediu');
+  await expectDetail('O contato foi retomado');
+  await ask();
+  setOnline(true);
+  await syncNow();
+  await expectDetail('Não ligue nem escreva');
+  await expectWork(backend, { optedOutAt: expect.any(String) });
+});
+
+test('a dialog over a lead stays on top when the window narrows', async ({ backend }) => {
+  await openRui(backend, { optedOutAt: '2026-01-01T12:00:00.000Z' });
+  await press('Retomar o contato');
+  act(() => window.happyDOM.setViewport({ width: 820 }));
+  await pressInDialog('Cancelar', 'O lead pediu para retomar o contato?');
+  await find('dialog', RUI.name);
 });
 
 test('a contact that someone else opted out with warns before a call, and a stopped address can be reopened', async ({

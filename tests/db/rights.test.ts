@@ -113,12 +113,14 @@ describe('an opt-out', () => {
     const args = { token: await tokenOf(rui), wanted: false };
     await record(ana, rui);
     await dataOf(asVisitor('set_contact', args));
-    expect(await lift(ana, rui)).toMatchObject({ outcome: 'conflict' });
+    await lift(ana, rui);
+    expect(await sinceOf(rui)).not.toBeNull();
 
     const seen = { optedOutAt: await sinceOf(rui) };
     const offline = { work: { optedOutAt: null }, seen, made_at: seen.optedOutAt };
     await dataOf(asVisitor('set_contact', args));
-    expect(await ana.act(rui, offline)).toMatchObject({ outcome: 'conflict' });
+    await ana.act(rui, offline);
+    expect(await sinceOf(rui)).toBe(seen.optedOutAt);
     expect(await timeline(rui, 'opt_out')).toMatchObject([
       { author: 'Ana' },
       { data: { how: 'page' } },

@@ -28,7 +28,6 @@ export function UnsubscribeCard({ token }: { token: string }): ReactNode {
     });
   return (
     <div aria-live="polite" className="grid grid-cols-1 gap-4">
-      {problem && <Notice tone="danger">{problem}</Notice>}
       {chosen ? (
         <Card title={RESULTS[chosen].title}>
           <p>{RESULTS[chosen].text}</p>
@@ -66,6 +65,7 @@ export function UnsubscribeCard({ token }: { token: string }): ReactNode {
           </Card>
         </>
       )}
+      {problem && <Notice tone="danger">{problem}</Notice>}
     </div>
   );
 }

@@ -21,6 +21,7 @@ import { useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { COMPACT, COMPACT_BUTTON } from '../compact';
 import { rightsMessages } from '../rights/messages';
+import { useStandingMeeting } from '../rights/use-opt-out';
 import { Options } from '../steps/options';
 import { StepPicker } from '../steps/step-picker';
 import { NoteField, useNote } from '../timeline/note-field';
@@ -69,6 +70,7 @@ export function CallSheet(props: CallSheetProps): ReactNode {
   const planned = plannedSteps(summary, today);
   const shown = picked && afterCall(picked, { person: summary, unanswered, cadence, minute });
   const step = shown && !isClosing(shown.stage) ? shown.step : undefined;
+  const meeting = useStandingMeeting(summary);
   const mayOptOut = picked?.outcome === 'talked' && !isOptedOut(person);
   const lostReason = shown?.loss && LOSS_REASONS[shown.loss][labels.language];
   const isSound = !note.isTooLong && !(step && choiceProblem(step, today));
@@ -161,6 +163,7 @@ export function CallSheet(props: CallSheetProps): ReactNode {
           className="-my-2 *:text-sm *:text-heading"
         />
       )}
+      {mayOptOut && picked.optsOut && meeting && <p className="text-sm text-muted">{meeting}</p>}
       {lostReason && (
         <Notice tone="warning" title={t.lostFor(lostReason)} className="p-3!">
           {shown.loss === 'silent' && t.cadenceOver}
