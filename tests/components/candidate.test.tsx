@@ -138,7 +138,7 @@ describe('in the panel', () => {
     await press('Enviar link');
     await expectIn('dialog', undefined, /Também foi informado: \(21\) 91234-5678/);
     expect(screen.queryByRole('link', { name: /Enviar pelo WhatsApp/ })).toBeNull();
-    await press('O cadastro está certo');
+    fireEvent.click(await find('checkbox', 'Conferi que este telefone é do lead'));
     const link = await chat();
     const { pathname, searchParams } = new URL(link.href);
     expect(pathname).toBe('/5511987654321');
@@ -147,7 +147,9 @@ describe('in the panel', () => {
     );
     link.addEventListener('click', (event) => event.preventDefault());
     fireEvent.click(link);
-    await expectDetail(/Link ativo até.*Abriu o WhatsApp com o link da página/);
+    await expectDetail(
+      /Link ativo até.*Nem todos os envios.*Abriu o WhatsApp com o link da página/,
+    );
 
     await press('Revogar', await detail());
     await pressInDialog('Revogar');

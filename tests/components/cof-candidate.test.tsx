@@ -94,6 +94,15 @@ test('a candidate goes through the three steps with a reload after each, and get
     await expectIn('dialog', SHEET, text);
 });
 
+test('a code whose e-mail failed is not said to be in the spam folder', async ({ backend }) => {
+  const scene = await openSent(backend);
+  await press('Receber código');
+  await expectCard('caixa de spam');
+  await backend.query(`update private.deliveries set error = 'refused' where event = 'mail.code'`);
+  scene.reopen();
+  await expectCard('Não conseguimos enviar o código para m***@example.com');
+});
+
 test('each refusal of a code is said in plain words', async ({ backend }) => {
   const scene = await openSent(backend);
   await press('Receber código');
@@ -182,7 +191,9 @@ test('a version that is replaced or withdrawn half way says so, and is not confi
   await prove(scene);
   await scene.withdraw(second);
   await press('Baixar a COF');
-  await expectCard('“COF revista” foi retirada');
+  await expectCard('foi retirada');
+  scene.reopen();
+  await expectCard('foi retirada');
   expect(await receipts(backend)).toEqual([]);
 });
 
@@ -195,7 +206,7 @@ test('a code that was only printed is never said to be e-mailed, and an earlier 
   await scene.send(await scene.add({ name: 'COF revista' }));
   scene.reopen();
   await find('button', 'Receber código');
-  expect(screen.queryByText(/Primeiro dia/)).toBeNull();
+  await expectCard(/Primeiro dia para assinar.*recomeçam quando confirmar a nova versão/);
   fireEvent.click(await screen.findByText('Versões recebidas antes (1)'));
   await press('Ver comprovante');
   await expectIn('dialog', SHEET, 'Não foi enviado por e-mail');

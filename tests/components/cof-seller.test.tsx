@@ -59,9 +59,9 @@ test("a seller sends the version of the lead's model, and follows it to the rece
   const receipt = await scene.receive();
   syncNow();
   await expectCof(`Pode assinar ou pagar a partir de ${inTenDays()}`);
-  await expectCof(/confirmado pelo lead.*Aberta \d.*Recebida \d/);
+  await expectCof(/confirmado por Maria Teste \(maria@example.com\).*Aberta \d.*Recebida \d/);
   expect(await buttons()).toEqual(['Ver comprovante', 'Declarar entrega']);
-  await expectTimeline('O lead confirmou o recebimento da COF: Quiosque');
+  await expectTimeline('Maria Teste (maria@example.com) confirmou o recebimento da COF: Quiosque');
   expect(await detail()).not.toHaveTextContent(/declarada/);
   await press('Ver comprovante');
   await expectIn('dialog', /^Comprovante/, new RegExp(`${CPF}.*${receipt.sha256}`));
@@ -83,11 +83,14 @@ test('a date typed over a receipt is declared, and removing it brings the receip
   await scene.receive();
   await open(backend, scene);
   await press('Declarar entrega');
+  await expectIn('dialog', DELIVERY, 'Há um comprovante de recebimento em');
   await declare('2025-07-01');
-  await expectCof(/a partir de 11\/07\/2025.*Entrega declarada em 01\/07\/2025/);
+  await expectCof(
+    /a partir de 11\/07\/2025.*Vale a entrega declarada em 01\/07\/2025.*confirmado por/,
+  );
   await press('Alterar a data');
   await pressInDialog('Apagar a declaração');
-  await expectCof(new RegExp(`${inTenDays()}.*confirmado pelo lead`));
+  await expectCof(new RegExp(`${inTenDays()}.*confirmado por Maria`));
   vi.spyOn(HTMLElement.prototype, 'clientHeight', 'get').mockReturnValue(600);
   await renderApp('/admin/leads?view=board');
   await find('button', /^Maria.*COF confirmada/);
@@ -154,12 +157,89 @@ test("when a later submission gave another e-mail, the COF goes to the record's,
   await press('Enviar a COF');
   await expectIn('dialog', 'Enviar a COF', 'Também foi informado: outra@example.com');
   expect(await find('button', 'Enviar')).toBeDisabled();
-  await click('checkbox', 'O cadastro está certo');
+  await click('checkbox', 'Conferi que este e-mail é do lead');
   await pressInDialog('Enviar');
   await expectCof(/Liberada \d/);
   await testSender(backend.query)();
   await expectCof(/Enviada \d/);
   expect(scene.mailbox.mails.map(({ recipients }) => recipients)).toEqual([[MARIA.email]]);
+});
+
+test('adopting another e-mail asks first, and its receipt is then questioned and can be asked for again', async ({
+  backend,
+}) => {
+  const scene = await cofScene(backend);
+  await scene.send(await scene.add());
+  await scene.receive();
+  await storeLeads(backend, [lead({ ...MARIA, email: 'outra@example.com' })]);
+  await open(backend, scene);
+  await press('Usar outra@example.com');
+  await expectIn('dialog', undefined, /Qualquer pessoa pode.*deixa de abrir/);
+  await pressInDialog('Usar');
+  await expectCof('um e-mail que não é o do cadastro');
+  await press('Reenviar a COF');
+  await find('checkbox', 'Conferi que este e-mail é do lead');
+});
+
+test('correcting the phone under a pending COF says that it must be sent again', async ({
+  backend,
+}) => {
+  const scene = await cofScene(backend);
+  await scene.send(await scene.add());
+  await open(backend, scene);
+  await press('Corrigir dados');
+  await fill(labelled(/^Telefone/, await find('dialog')), '(21) 99876-5432');
+  await expectIn('dialog', undefined, 'terá de ser enviada de novo');
+  await pressInDialog('Salvar');
+  await expectCof('O link que foi com a COF não abre mais');
+});
+
+test("a conflict with the candidate's receipt says so", async ({ backend }) => {
+  const scene = await cofScene(backend);
+  await scene.send(await scene.add());
+  await open(backend, scene);
+  await expectSync('Sincronizado');
+  setOnline(false);
+  await press('Declarar entrega');
+  await declare('2025-07-01');
+  await expectCof('Entrega declarada');
+  await scene.receive();
+  setOnline(true);
+  await expectText(/^O lead confirmou o recebimento da COF. Escolha o que fica/);
+});
+
+test('a join that ends a link, and the split that undoes it, say first what stays with whom', async ({
+  backend,
+}) => {
+  const scene = await cofScene(backend);
+  await scene.send(await scene.add());
+  await scene.receive();
+  const later = { created_at: '2025-08-01T12:00:00Z' };
+  await storeLeads(backend, [
+    lead({ ...MARIA, name: 'Rui Exemplo', email: 'rui@example.com' }, later),
+  ]);
+  await open(backend, scene);
+  await press('Juntar: Rui Exemplo');
+  await expectIn(
+    'dialog',
+    undefined,
+    /mais antigo: Maria Teste.*maria@example.com.*deixam de abrir/,
+  );
+  await pressInDialog('Juntar');
+  await press(/^Desfazer: Lead de Rui Exemplo/);
+  await expectIn('dialog', undefined, /O comprovante da COF.*fica com Maria Teste/);
+});
+
+test("a meeting's invitation waits for the same check as the COF", async ({ backend }) => {
+  const work = { meeting: 'scheduled', meetingDate: '2031-03-10', meetingTime: '14:00' };
+  const scene = await cofScene(backend, { work });
+  await storeLeads(backend, [lead({ ...MARIA, email: '' })]);
+  await open(backend, scene);
+  await press('Convite por e-mail');
+  expect(await find('button', 'Enviar')).toBeDisabled();
+  await click('checkbox', 'Conferi que este e-mail é do lead');
+  await pressInDialog('Enviar');
+  await expectText('Convite na fila de envio');
 });
 
 test('a COF whose e-mail was refused is not called sent', async ({ backend }) => {

@@ -52,7 +52,8 @@ test('an upload whose replies are lost leaves one file and one version, however 
 }) => {
   await openUpload(backend);
   await pick(pdf(), 'Circular de expansão nº 1.pdf'.normalize('NFD'));
-  await expect.poll(() => box('Nome da versão')).toHaveValue('Circular de expansão nº 1');
+  await expectText('Circular de expansão nº 1.pdf'.normalize('NFD'));
+  expect((await box('Nome da versão')).value).toMatch(/^COF de \d\d\/\d\d\/\d{4}$/);
   await fill(box('Nome da versão'), 'COF Loja');
   await select(labelled('Vale para'), 'Loja');
   for (const path of ['object/cof', 'add_cof']) {
@@ -90,6 +91,7 @@ test('a replaced version keeps its receipts and its file, and a withdrawn file c
   await expectText(/^Substitui “Primeira”/);
   await pick(pdf('Segunda'), 'Segunda.pdf');
   await expectText('Segunda.pdf');
+  await fill(box('Nome da versão'), 'Segunda');
   await pressInDialog('Pôr em vigor');
   fireEvent.click(await screen.findByText('Versões anteriores (1)'));
   await expectItems('list', 'Versões anteriores (1)', [/^Primeira Substituída.*1 comprovante/]);
@@ -104,5 +106,5 @@ test('a replaced version keeps its receipts and its file, and a withdrawn file c
   await pick(pdf('Segunda'), 'De volta.pdf');
   await expectText('De volta.pdf');
   await pressInDialog('Pôr em vigor');
-  await expectItems('list', 'Em vigor', [/^De volta/]);
+  await expectItems('list', 'Em vigor', [/^COF de /]);
 });

@@ -81,6 +81,7 @@ describe('someone at "Reunião" who writes again', () => {
     const number = async () => (await find('link', 'Ligar', await detail())).href;
     expect(await number()).toBe('tel:+5511987654321');
     await press(/^Usar .*99876-5432/);
+    await pressInDialog('Usar');
     await expect.poll(number).toBe('tel:+5521998765432');
     expect(screen.queryByRole('button', { name: /^Usar / })).toBeNull();
     await logCall();

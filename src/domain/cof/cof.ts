@@ -54,8 +54,14 @@ export const candidateCofSchema = v.object({
       statement: v.string(),
       can_send_code: v.boolean(),
       code_by: v.nullable(codeBy),
+      /** The latest code's e-mail failed, or is being tried again. */
+      code_failed: v.boolean(),
     }),
   ),
+  /** The last version that they were sent was withdrawn before they confirmed it. */
+  withdrawn: v.boolean(),
+  /** The first day to sign or pay, as their seller sees it. It is null until they have a receipt. */
+  signing_from: v.nullable(v.string()),
   /** The latest first. */
   receipts: v.array(receiptSchema),
 });

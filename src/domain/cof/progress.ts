@@ -11,6 +11,8 @@ type CofStep = (typeof COF_STEPS)[number];
 export interface Sending extends Partial<Record<CofStep, string>> {
   versionId: string;
   version: string;
+  /** The address that it went to. The page shows it only while the record has that one. */
+  email: string;
   /** Its e-mail was only printed on the server. */
   isPrinted: boolean;
 }
@@ -25,12 +27,13 @@ export function lastSending(activities: readonly Activity[]): Sending | undefine
   const steps = provenSteps(activities);
   const last = steps.findLast(({ data }) => data.step === 'sent') ?? steps.at(-1);
   if (!last) return undefined;
-  const { sending, version, version_id, mail } = last.data;
+  const { sending, version, version_id, mail, email } = last.data;
   const timeOf = (step: CofStep): string | undefined =>
     steps.findLast(({ data }) => data.sending === sending && data.step === step)?.at;
   return {
     versionId: String(version_id),
     version: String(version),
+    email: typeof email === 'string' ? email : '',
     isPrinted: mail === 'printed',
     sent: timeOf('sent'),
     opened: timeOf('opened'),

@@ -4,7 +4,7 @@ import { signingFrom } from '../pipeline/stage-rules';
 import type { Receipt } from './cof';
 
 /** The first day on which anything may be signed or paid, counted from this receipt. */
-export function firstDayAfter({ confirmed_at }: Receipt): string {
+function firstDayAfter({ confirmed_at }: Receipt): string {
   return formatDay(signingFrom(dayOf(confirmed_at)), 'pt');
 }
 

@@ -7,10 +7,11 @@ import { isChange, isErasure, type SeenPerson } from '../pipeline/commands';
 import { change } from '../pipeline/gestures';
 import { changedBetween, differing, personWork, withWorkOf } from '../pipeline/work';
 import type { CommandAction, CommandIntent } from './action';
+import type { Cause } from './causes';
 import { comesToNothing, sumOf } from './command-queue';
 
 /** The latest of the other changes. `by` is a name or an e-mail, or null for the server or a script. */
-export type Changed = { by: string | null; at: string };
+export type Changed = { by: string | null; at: string; cause?: Cause };
 
 /** A command that waits for its author's choice, beside the person as the server has them now. */
 export interface PersonConflict {
@@ -27,6 +28,23 @@ export interface PersonConflict {
 }
 
 const isReceipt = (activity: Activity): boolean => receivedCofs([activity]).length > 0;
+
+function causeIn(activity: Activity): Cause | undefined {
+  const { kind, data } = activity;
+  if (kind === 'answer' || kind === 'retention') return kind;
+  if (data.how === 'page' || data.how === 'unsubscribe') return 'optOut';
+  return isReceipt(activity) ? 'receipt' : undefined;
+}
+
+/** A change and the activity that tells of it are written in one transaction, though not by one reading of the clock. */
+const SAME_MOMENT_MS = 5000;
+
+function causeAt({ activities }: Person, at: string): Cause | undefined {
+  return activities
+    .filter((activity) => Math.abs(Date.parse(activity.at) - Date.parse(at)) < SAME_MOMENT_MS)
+    .map(causeIn)
+    .findLast(Boolean);
+}
 
 export function seenOf(person: Person): SeenPerson {
   return {
@@ -91,5 +109,11 @@ export function personConflict(
     ({ data }) => data.former && sides.fields.some((field) => field in data),
   )?.author;
   const by = changed?.by ? (author ?? changed.by) : null;
-  return { ...sides, person, chain, changed: changed && { ...changed, by } };
+  const cause = changed && !by ? causeAt(person, changed.at) : undefined;
+  return {
+    ...sides,
+    person,
+    chain,
+    changed: changed && { ...changed, by, ...(cause && { cause }) },
+  };
 }

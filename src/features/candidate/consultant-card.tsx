@@ -15,11 +15,17 @@ interface ContactButtonProps {
   message: string;
 }
 
-/** Nothing shows while the company has only sample contacts, which reach nobody. */
+/** Sample contacts reach nobody, so with only those it leads to the site's form. */
 export function ContactButton({ number, message }: ContactButtonProps): ReactNode {
   const { whatsapp, email, sample } = useDocument(contacts);
   const chat = number ? `+${number}` : whatsapp;
-  if (!chat && (sample || !email)) return null;
+  if (!chat && (sample || !email))
+    return (
+      <a href="/#contato" className={`${buttonClass()} w-full`}>
+        <Mail aria-hidden className="size-4.5 shrink-0" />
+        Escrever pelo site
+      </a>
+    );
   const Icon = chat ? MessageCircle : Mail;
   const ofCompany = chat ? 'WhatsApp da nossa equipe' : 'Escrever para a nossa equipe';
   return (

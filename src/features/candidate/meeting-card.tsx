@@ -54,6 +54,9 @@ function When({ day, start, end, isOff }: ShownMeeting & { isOff: boolean }): Re
   );
 }
 
+/** The punctuation that follows an address belongs to the sentence. */
+const ADDRESS = /(https?:\/\/\S*[^\s.,;:!?)])/i;
+
 function Place({ place }: { place: string }): ReactNode {
   const Icon = isCallLink(place) ? Video : MapPin;
   return (
@@ -69,7 +72,23 @@ function Place({ place }: { place: string }): ReactNode {
           Entrar na chamada ({new URL(place).hostname})
         </a>
       ) : (
-        <span className="py-3">{place}</span>
+        <span className="py-3">
+          {place.split(ADDRESS).map((part, at) =>
+            isCallLink(part) ? (
+              <a
+                key={at}
+                href={part}
+                target="_blank"
+                rel="noreferrer"
+                className="py-3 font-medium text-brand-strong underline"
+              >
+                {part}
+              </a>
+            ) : (
+              part
+            ),
+          )}
+        </span>
       )}
     </p>
   );

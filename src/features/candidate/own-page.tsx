@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { firstName } from '@/domain/formats/text';
 import { confirmation } from '@/domain/site/content/confirmation';
 import { useDocument } from '@/store/documents/use-document';
@@ -40,6 +40,9 @@ function Presentation(): ReactNode {
 
 export function OwnPage({ token }: { token: string }): ReactNode {
   const { candidate, failure, reload } = useCandidate(token);
+  // A COF that awaits them comes first, and does not jump away as they confirm it.
+  const [isCofFirst, setCofFirst] = useState(false);
+  if (candidate?.cof.sending && !isCofFirst) setCofFirst(true);
   if (failure === 'dead') return <DeadLink />;
   if (!candidate)
     return failure ? <Unread isOffline={failure === 'network'} reload={reload} /> : <Loading />;
@@ -57,8 +60,9 @@ export function OwnPage({ token }: { token: string }): ReactNode {
               </Notice>
             )}
           </div>
-          <Meetings {...parts} />
+          {!isCofFirst && <Meetings {...parts} />}
           <CofCard {...parts} />
+          {isCofFirst && <Meetings {...parts} />}
           <NextSteps candidate={candidate} />
         </div>
         <div className={CARDS}>

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Candidate } from '@/domain/candidate/candidate';
 import { Card } from '@/ui/card';
@@ -42,11 +43,24 @@ function placeOf({ step, opted_out }: Candidate): number {
   return opted_out && step !== 'contract' ? -1 : STEPS.findIndex(({ id }) => id === step);
 }
 
+const showsCof = ({ cof }: Candidate): boolean => cof.sending !== null || cof.receipts.length > 0;
+
+/** It never says that nothing is under way above a COF or a meeting. */
+function standingOf(candidate: Candidate): string {
+  const { step, cof, meetings } = candidate;
+  if (placeOf(candidate) >= 0) return STANDINGS[step];
+  if (cof.sending || meetings.some(({ is_open }) => is_open))
+    return 'Veja abaixo o que está marcado ou aguarda a sua resposta.';
+  return showsCof(candidate)
+    ? 'Sua COF continua guardada aqui. Se quiser conversar, é só nos chamar.'
+    : STANDINGS.paused;
+}
+
 export function Progress({ candidate }: { candidate: Candidate }): ReactNode {
   const place = placeOf(candidate);
   return (
     <>
-      <p className="mt-3 max-w-xl sm:text-lg">{STANDINGS[place < 0 ? 'paused' : candidate.step]}</p>
+      <p className="mt-3 max-w-xl sm:text-lg">{standingOf(candidate)}</p>
       {place >= 0 && (
         <ol aria-label="Etapas" className="mt-7 grid max-w-xl grid-cols-5 gap-1.5">
           {STEPS.map(({ id, name }, at) => (
@@ -73,17 +87,18 @@ export function Progress({ candidate }: { candidate: Candidate }): ReactNode {
 export function NextSteps({ candidate }: { candidate: Candidate }): ReactNode {
   const place = placeOf(candidate);
   if (place < 0 || candidate.step === 'contract') return null;
+  const ahead = showsCof(candidate) ? STEPS.slice(-1) : STEPS.slice(place + 1);
   return (
     // On a phone it comes after the consultant.
     <Card title="O que vem depois" className="order-1">
       <ol className="grid gap-4">
-        {STEPS.slice(place + 1).map(({ id, name, about }, at) => (
+        {ahead.map(({ id, name, about }) => (
           <li key={id} className="flex gap-3">
             <span
               aria-hidden
-              className="grid size-7 shrink-0 place-items-center rounded-full bg-brand-soft text-sm font-semibold text-brand-strong"
+              className="grid size-7 shrink-0 place-items-center rounded-full bg-brand-soft text-brand-strong"
             >
-              {place + at + 2}
+              <ArrowRight className="size-4" />
             </span>
             <p className="text-sm text-muted">
               <strong className="block text-base font-semibold text-heading">{name}</strong> {about}

@@ -69,7 +69,9 @@ function ConflictCard({ group, onSplit }: { group: Conflict[]; onSplit: () => vo
   );
   const rows = rowsOfGroup(group, labels);
   const changes = group.flatMap(({ changed }) => changed ?? []);
-  const authors = [...new Set(changes.map(({ by }) => by ?? t.script))].join(', ');
+  const authors = [
+    ...new Set(changes.map(({ by, cause }) => by ?? (cause ? t.causes[cause] : t.script))),
+  ].join(', ');
   const lastAt = changes
     .map(({ at }) => at)
     .sort()

@@ -1,4 +1,5 @@
 import { en, type Messages, pt } from '@/domain/language';
+import { causeMessages } from '@/domain/sync/causes';
 
 export const messages = {
   title: { pt: 'Sincronização', en: 'Sync' },
@@ -112,6 +113,7 @@ export const messages = {
   erasedWithIt: { pt: '(excluído com o lead)', en: '(erased with the lead)' },
   heldHere: { pt: 'Guardada neste aparelho', en: 'Held on this device' },
   script: { pt: 'Alteração por script', en: 'Changed by a script' },
+  causes: causeMessages,
   oneByOne: { pt: 'Decidir um por um', en: 'Decide one by one' },
   together: { pt: 'Agrupar', en: 'Group' },
   absent: { pt: '(fora da lista)', en: '(not in the list)' },

@@ -13,12 +13,14 @@ interface CodeStepProps {
   token: string;
   sending: NonNullable<CandidateCof['sending']>;
   request: Request;
+  reload: () => Promise<void>;
   isAsked: boolean;
   onAsked: () => void;
   onProven: (pass: string) => void;
 }
 
 const DIGITS = 6;
+const RECHECK_MS = 4000;
 
 const WRONG = {
   wrong_code: (left: number) =>
@@ -41,12 +43,21 @@ function useCountdown(): [seconds: number, start: (seconds: number) => void] {
 }
 
 export function CodeStep(props: CodeStepProps): ReactNode {
-  const { token, sending, request, isAsked, onAsked, onProven } = props;
+  const { token, sending, request, reload, isAsked, onAsked, onProven } = props;
   const [code, setCode] = useState('');
   const [problem, setProblem] = useState<string>();
   const [news, setNews] = useState('');
   const [wait, startWait] = useCountdown();
   const email = <strong className="font-semibold text-heading">{sending.email}</strong>;
+
+  // The e-mail goes after the server has answered, so its failure shows only on a later reading.
+  const isFresh = wait > 0;
+  useEffect(() => {
+    if (!isFresh) return undefined;
+    void reload();
+    const timer = setInterval(reload, RECHECK_MS);
+    return () => clearInterval(timer);
+  }, [isFresh, reload]);
 
   const ask = (): Promise<void> =>
     request.run(async () => {
@@ -94,7 +105,17 @@ export function CodeStep(props: CodeStepProps): ReactNode {
     );
   return (
     <form noValidate onSubmit={check} className="grid grid-cols-1 gap-3">
-      {printed || <p>Procure o código em {email}, também na caixa de spam.</p>}
+      <div aria-live="polite">
+        {printed ||
+          (sending.code_failed ? (
+            <Notice tone="warning">
+              Não conseguimos enviar o código para {email}. Peça outro em alguns minutos ou fale com
+              seu consultor.
+            </Notice>
+          ) : (
+            <p>Procure o código em {email}, também na caixa de spam.</p>
+          ))}
+      </div>
       <div aria-live="polite">
         <Field
           label={`Código de ${DIGITS} dígitos`}

@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { CandidateProps } from '@/domain/candidate/candidate';
 import type { CandidateCof, Receipt } from '@/domain/cof/cof';
+import { formatDay } from '@/domain/formats/time';
 import { forgetCofProgress } from '@/store/browser/cof-progress';
 import { Card } from '@/ui/card';
 import { Fold } from '@/ui/fold';
@@ -9,6 +10,23 @@ import { Received } from './received';
 import { Steps } from './steps';
 
 type Sending = CandidateCof['sending'];
+
+function FirstDay({ day, mayRestart }: { day: string; mayRestart: boolean }): ReactNode {
+  return (
+    <div className="rounded-xl bg-brand-soft p-4 text-sm">
+      <p>
+        Primeiro dia para assinar ou pagar{' '}
+        <strong className="block font-heading text-2xl text-heading">{formatDay(day, 'pt')}</strong>
+      </p>
+      <p className="mt-1">
+        A lei dá a você pelo menos 10 dias para ler a COF antes de qualquer contrato, pré-contrato
+        ou taxa.
+        {mayRestart &&
+          ' Se você ainda não assinou nem pagou, eles recomeçam quando confirmar a nova versão.'}
+      </p>
+    </div>
+  );
+}
 
 /** It shows nothing until the COF has been sent. */
 export function CofCard({ token, candidate: { cof }, reload }: CandidateProps): ReactNode {
@@ -20,13 +38,13 @@ export function CofCard({ token, candidate: { cof }, reload }: CandidateProps): 
     sent !== null && !receipts.some(({ sent_at }) => sent_at === sent.sent_at);
   const sending = isOpen(cof.sending) ? cof.sending : null;
 
-  // A version that they were looking at must not vanish, or turn into another, without a word.
+  // A version that they were looking at must not turn into another without a word.
   const [seen, setSeen] = useState<{ now: Sending; before: Sending }>({
     now: sending,
     before: null,
   });
   if (seen.now?.id !== sending?.id) setSeen({ now: sending, before: seen.now });
-  const gone = isOpen(seen.before) ? seen.before : null;
+  const replaced = sending && isOpen(seen.before) ? seen.before : null;
 
   const isAwaited = sending !== null;
   useEffect(() => {
@@ -35,7 +53,11 @@ export function CofCard({ token, candidate: { cof }, reload }: CandidateProps): 
 
   const latest = sending ? undefined : receipts[0];
   const earlier = receipts.filter((receipt) => receipt !== latest);
-  if (!sending && !latest && !gone) return null;
+  if (!sending && !latest && !cof.withdrawn) return null;
+  // Until the page has been read again, its day is from before the fresh receipt.
+  const firstDay = cof.signing_from && unlisted.length === 0 && (
+    <FirstDay day={cof.signing_from} mayRestart={isAwaited} />
+  );
   return (
     <Card
       title="Circular de Oferta de Franquia (COF)"
@@ -46,11 +68,15 @@ export function CofCard({ token, candidate: { cof }, reload }: CandidateProps): 
     >
       <div className="grid grid-cols-1 gap-4">
         <div role="status" className="empty:hidden">
-          {gone && (
+          {replaced && (
             <Notice tone="warning">
-              {sending
-                ? `A versão “${gone.version}” foi substituída. Siga os passos para receber a nova.`
-                : `A versão “${gone.version}” foi retirada e não precisa mais ser confirmada. Fale com seu consultor.`}
+              A versão “{replaced.version}” foi substituída. Siga os passos para receber a nova.
+            </Notice>
+          )}
+          {cof.withdrawn && (
+            <Notice tone="warning">
+              A última versão enviada a você foi retirada e não precisa mais ser confirmada. Fale
+              com seu consultor para receber a que está em vigor.
             </Notice>
           )}
         </div>
@@ -64,14 +90,16 @@ export function CofCard({ token, candidate: { cof }, reload }: CandidateProps): 
             }}
           />
         )}
+        {sending && firstDay}
         {latest && (
           <Received
             key={latest.id}
             token={token}
             receipt={latest}
-            isLatest
             isFresh={latest.id === fresh?.id}
-          />
+          >
+            {firstDay}
+          </Received>
         )}
         {earlier.length > 0 && (
           <Fold title={`Versões recebidas antes (${earlier.length})`} className="border-t pt-2">

@@ -2,7 +2,7 @@ import { CircleCheck, FileText } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Receipt } from '@/domain/cof/cof';
 import { fileNameOf } from '@/domain/cof/file';
-import { firstDayAfter, receiptSheet } from '@/domain/cof/receipt-sheet';
+import { receiptSheet } from '@/domain/cof/receipt-sheet';
 import { formatDateTime } from '@/domain/formats/time';
 import { receiveCof } from '@/online/candidate-cof';
 import { PrintableSheet } from '@/online/printable-sheet';
@@ -14,13 +14,12 @@ import { useRequest } from './use-request';
 interface ReceivedProps {
   token: string;
   receipt: Receipt;
-  /** Only the latest receipt gives a day, since a new version starts the count again. */
-  isLatest?: boolean;
+  children?: ReactNode;
   /** It was confirmed a moment ago, in place of the form that had the focus. */
   isFresh?: boolean;
 }
 
-export function Received({ token, receipt, isLatest, isFresh }: ReceivedProps): ReactNode {
+export function Received({ token, receipt, isFresh, children }: ReceivedProps): ReactNode {
   const [reading, setReading] = useState(false);
   const request = useRequest();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -45,20 +44,7 @@ export function Received({ token, receipt, isLatest, isFresh }: ReceivedProps): 
           </p>
         </div>
       </div>
-      {isLatest && (
-        <div className="rounded-xl bg-brand-soft p-4">
-          <p>
-            Primeiro dia para assinar ou pagar{' '}
-            <strong className="block font-heading text-2xl text-heading">
-              {firstDayAfter(receipt)}
-            </strong>
-          </p>
-          <p className="mt-1">
-            A lei dá a você pelo menos 10 dias para ler a COF antes de qualquer contrato,
-            pré-contrato ou taxa.
-          </p>
-        </div>
-      )}
+      {children}
       <div className="grid gap-2 sm:flex">
         <Button variant="secondary" icon={FileText} onClick={() => setReading(true)}>
           Ver comprovante

@@ -45,7 +45,7 @@ export function Steps({ token, sending, reload, onConfirmed }: StepsProps): Reac
           <>
             {failure}
             <CodeStep
-              {...{ token, sending, request, isAsked }}
+              {...{ token, sending, request, reload, isAsked }}
               onAsked={() => keep({ isAsked: true })}
               onProven={(earned) => keep({ pass: earned })}
             />

@@ -1,7 +1,8 @@
 import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { deliveryOf, lastSending, receivedCofs, versionFor } from '@/domain/cof/progress';
-import { numberedDay } from '@/domain/formats/day-numbers';
+import { hasLostLink } from '@/domain/candidate/link-contacts';
+import { deliveryOf, lastSending, versionFor } from '@/domain/cof/progress';
+import { type Signer, signersOf } from '@/domain/cof/signers';
 import { formatDay } from '@/domain/formats/time';
 import type { Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
@@ -45,7 +46,8 @@ function Delivery({ summary }: { summary: PersonSummary }): ReactNode {
         <p className="text-sm font-medium text-heading">{t.earliest(from)}</p>
         <p className="text-xs text-muted">
           {t.earliestWhy}{' '}
-          {deliveryOf(summary) === 'confirmed' ? t.confirmedOn(day) : t.declaredOn(day)}
+          {deliveryOf(summary) === 'declared' &&
+            (summary.receipts?.length ? t.declaredOver(day) : t.declaredOn(day))}
         </p>
       </div>
       {early.map((field) => (
@@ -57,6 +59,19 @@ function Delivery({ summary }: { summary: PersonSummary }): ReactNode {
   );
 }
 
+function ConfirmedBy({ signer }: { signer: Signer }): ReactNode {
+  const t = useMessages(cofMessages);
+  const { name, email, day, isOtherName, isOtherEmail } = signer;
+  const text = t.confirmedBy(name, email, formatDay(day, useLanguage()));
+  if (!isOtherName && !isOtherEmail)
+    return <p className="text-xs wrap-anywhere text-muted">{text}</p>;
+  return (
+    <Notice tone="warning" title={text}>
+      {isOtherName && t.otherName} {isOtherEmail && t.otherEmail}
+    </Notice>
+  );
+}
+
 /** Everything about a person's COF: sending it, its progress, its receipt, and a delivery declared by hand. */
 export function CofSection({ person, summary }: CofSectionProps): ReactNode {
   const t = useMessages(cofMessages);
@@ -65,8 +80,10 @@ export function CofSection({ person, summary }: CofSectionProps): ReactNode {
   const offer = useCofOffer(summary);
   const delivery = deliveryOf(summary);
   const sending = lastSending(person.activities);
-  const received = receivedCofs(person.activities);
-  const isReceived = (id: string): boolean => received.some(({ versionId }) => versionId === id);
+  const received = signersOf(person);
+  const latest = received.at(-1);
+  const isReceived = (id: string): boolean =>
+    received.some(({ receipt, isOtherEmail }) => receipt.data.version_id === id && !isOtherEmail);
   const theirs = versionFor(modelOf(summary), inForce);
   const isAwaited = sending !== undefined && !sending.received;
   // Someone who has confirmed the version for their model has nothing more to be sent.
@@ -80,10 +97,15 @@ export function CofSection({ person, summary }: CofSectionProps): ReactNode {
     return isAwaited && !isInForce ? t.outOfForce : undefined;
   }
 
+  function whyUnreachable(): string | undefined {
+    if (!isAwaited) return undefined;
+    if (sending.email !== summary.email) return t.misaddressed(sending.email);
+    return hasLostLink(person) ? t.linkEnded : undefined;
+  }
+
   async function declare(): Promise<void> {
     // Without the declaration, the latest receipt counts again.
-    const receipt = received.at(-1);
-    const proven = receipt ? numberedDay(receipt.day) : '';
+    const proven = latest?.day ?? '';
     const day = await ask<string>((answer) => (
       <DeliveryDialog
         people={[summary]}
@@ -95,13 +117,19 @@ export function CofSection({ person, summary }: CofSectionProps): ReactNode {
   }
 
   const versionNote = aboutVersion();
+  const unreachable = whyUnreachable();
   return (
     <Section title={t.title}>
       {!delivery && !isAwaited && (
         <p className="text-sm text-muted">{received.length > 0 ? t.undated : t.notDelivered}</p>
       )}
       <Delivery summary={summary} />
-      {sending && <SendingSteps person={person} sending={sending} />}
+      {latest && <ConfirmedBy signer={latest} />}
+      {unreachable ? (
+        <Notice tone="warning">{unreachable}</Notice>
+      ) : (
+        sending && <SendingSteps person={person} sending={sending} />
+      )}
       {versionNote && <Notice>{versionNote}</Notice>}
       <div className="flex flex-wrap gap-2">
         {offer && isDue && !offer.obstacle && (
@@ -111,7 +139,7 @@ export function CofSection({ person, summary }: CofSectionProps): ReactNode {
             className={COMPACT_BUTTON}
             onClick={() => ask((answer) => <SendDialog person={summary} onAnswer={answer} />)}
           >
-            {isAwaited && !versionNote ? t.sendAgain : t.send}
+            {(isAwaited || latest?.isOtherEmail) && !versionNote ? t.sendAgain : t.send}
           </Button>
         )}
         {received.length > 0 && <ReceiptButton personId={person.id} />}

@@ -1,11 +1,14 @@
 import { Send } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { numberedDay } from '@/domain/formats/day-numbers';
+import { formatDay } from '@/domain/formats/time';
 import type { PersonSummary } from '@/domain/people/summary';
 import { workText } from '@/domain/pipeline/work';
 import { useToday } from '@/store/use-today';
 import { Button } from '@/ui/button';
 import { FormDialog } from '@/ui/form-dialog';
-import { useMessages } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
 import { stageMessages } from '../stage/messages';
 import { hasHappened, StageDayField } from '../stage/stage-day-field';
 import { cofMessages } from './messages';
@@ -32,6 +35,8 @@ export function DeliveryDialog(props: DeliveryDialogProps): ReactNode {
   const [day, setDay] = useState(hasHappened(held, today) ? held : today);
   const [checked, setChecked] = useState(false);
   const isOffered = offer && onSend && isOne;
+  const language = useLanguage();
+  const proven = isOne ? first.receipts?.at(-1) : undefined;
   return (
     <FormDialog
       title={t.deliveryTitle}
@@ -66,7 +71,11 @@ export function DeliveryDialog(props: DeliveryDialogProps): ReactNode {
       )}
       <div className="text-sm">
         {isOffered && <h3 className="font-semibold text-heading">{t.byHand}</h3>}
-        <p>{t.byHandWhy}</p>
+        {proven === undefined ? (
+          <p>{t.byHandWhy}</p>
+        ) : (
+          <Notice tone="warning">{t.overReceipt(formatDay(numberedDay(proven), language))}</Notice>
+        )}
       </div>
       <StageDayField
         field="cofDate"

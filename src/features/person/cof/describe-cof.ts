@@ -14,10 +14,10 @@ const messages = {
     en: 'COF released, with its e-mail only printed on the server',
   },
   opened: { pt: 'O lead baixou a COF', en: 'The lead downloaded the COF' },
-  received: {
-    pt: 'O lead confirmou o recebimento da COF',
-    en: 'The lead confirmed receiving the COF',
-  },
+  received: (name: string, email: string) => ({
+    pt: `${name} (${email}) confirmou o recebimento da COF`,
+    en: `${name} (${email}) confirmed receiving the COF`,
+  }),
   declared: { pt: 'Entrega declarada da COF', en: 'COF declared as delivered on' },
   unproven: {
     pt: 'O servidor não tem a prova deste registro, que não vale como comprovante.',
@@ -31,7 +31,7 @@ export function describeCof({ data }: Activity, language: Language): [LucideIcon
   const lines = new Map<unknown, [LucideIcon, string]>([
     ['sent', [Send, data.mail === 'printed' ? t.printed : t.sent]],
     ['opened', [FileDown, t.opened]],
-    ['received', [FileCheck, t.received]],
+    ['received', [FileCheck, t.received(textOf(data.name), textOf(data.email))]],
   ]);
   const [icon, what] = lines.get(data.step) ?? [FileText, 'COF'];
   const line = [what, textOf(data.version)].filter(Boolean).join(': ');

@@ -7,9 +7,33 @@ export const cofMessages = {
     pt: `Entrega declarada em ${day}, sem comprovante.`,
     en: `Declared as delivered on ${day}, with no receipt.`,
   }),
-  confirmedOn: (day: string) => ({
-    pt: `Recebimento confirmado pelo lead em ${day}.`,
-    en: `The lead confirmed receiving it on ${day}.`,
+  declaredOver: (day: string) => ({
+    pt: `Vale a entrega declarada em ${day}, e não o dia do comprovante.`,
+    en: `The delivery declared for ${day} counts, and not the receipt's day.`,
+  }),
+  confirmedBy: (name: string, email: string, day: string) => ({
+    pt: `Recebimento confirmado por ${name} (${email}) em ${day}.`,
+    en: `${name} (${email}) confirmed receiving it on ${day}.`,
+  }),
+  otherName: {
+    pt: 'O nome de quem confirmou não é o deste lead. Confira com ele antes de contar com o comprovante.',
+    en: "Whoever confirmed gave a name that is not this lead's. Check with them before relying on the receipt.",
+  },
+  otherEmail: {
+    pt: 'A confirmação veio de um e-mail que não é o do cadastro. Se foi outra pessoa, envie a COF de novo.',
+    en: "It was confirmed at an e-mail that is not the record's. If that was someone else, send the COF again.",
+  },
+  misaddressed: (email: string) => ({
+    pt: `A COF foi para ${email}, que não é mais o e-mail do cadastro. Envie-a de novo.`,
+    en: `The COF went to ${email}, which is no longer the record's e-mail. Send it again.`,
+  }),
+  linkEnded: {
+    pt: 'O link que foi com a COF não abre mais. Envie-a de novo.',
+    en: 'The link that went with the COF no longer opens. Send it again.',
+  },
+  overReceipt: (day: string) => ({
+    pt: `Há um comprovante de recebimento em ${day}. Ele continua guardado, mas os 10 dias passam a contar da data que você declarar.`,
+    en: `There is a receipt dated ${day}. It is kept, but the 10 days will count from the day that you declare.`,
   }),
   undated: {
     pt: 'Há um comprovante, mas a data da entrega foi apagada.',
@@ -106,6 +130,10 @@ export const cofMessages = {
     optedOut: {
       pt: 'A COF não pode ser enviada: este lead não quer mais contato.',
       en: 'The COF cannot be sent: this lead wants no more contact.',
+    },
+    stopped: {
+      pt: 'A COF não pode ser enviada: este endereço não recebe mais e-mails. Veja o aviso no alto da página.',
+      en: 'The COF cannot be sent: this address takes no more e-mail. See the notice at the top of the page.',
     },
     trashed: {
       pt: 'A COF não pode ser enviada a quem está na lixeira ou marcado como spam.',

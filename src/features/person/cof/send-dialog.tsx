@@ -1,5 +1,4 @@
 import { type ReactNode, useState } from 'react';
-import { rivalContacts, writtenPhone } from '@/domain/candidate/link-contacts';
 import { lastSending, versionFor } from '@/domain/cof/progress';
 import { scopeName } from '@/domain/cof/scope';
 import type { PersonSummary } from '@/domain/people/summary';
@@ -13,13 +12,12 @@ import { useTeam } from '@/store/account/signed-in';
 import { useDocument } from '@/store/documents/use-document';
 import { usePerson } from '@/store/leads/use-people';
 import { syncNow } from '@/store/sync-status';
-import { Checkbox } from '@/ui/controls';
 import { FormDialog } from '@/ui/form-dialog';
 import { SelectField } from '@/ui/labelled-controls';
 import { useLanguage, useMessages } from '@/ui/language';
 import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
-import { pageMessages } from '../page/messages';
+import { useContactCheck } from '../page/use-contact-check';
 import { cofMessages } from './messages';
 
 interface SendDialogProps {
@@ -29,14 +27,13 @@ interface SendDialogProps {
 
 export function SendDialog({ person, onAnswer }: SendDialogProps): ReactNode {
   const t = useMessages(cofMessages);
-  const page = useMessages(pageMessages);
   const language = useLanguage();
   const { cofs = [], mail } = useTeam() ?? {};
   const offered = useDocument(models).items;
   const whole = usePerson(person.id);
   const activities = whole?.activities ?? [];
   const [chosen, setChosen] = useState<string>();
-  const [isChecked, setChecked] = useState(false);
+  const { isCleared, question } = useContactCheck(whole, 'email');
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
 
@@ -50,10 +47,6 @@ export function SendDialog({ person, onAnswer }: SendDialogProps): ReactNode {
   const isUnsynced = activities.some(
     ({ unsent, data }) => unsent && `${CONTACT_PREFIX}email` in data,
   );
-  // The mail carries the link to their page, and the record may be that of a stranger who wrote first.
-  const rivals = whole ? rivalContacts(whole) : [];
-  const record = [person.phone && writtenPhone(person.phone), person.email].filter(Boolean);
-  const isInDoubt = !whole || (rivals.length > 0 && !isChecked);
 
   async function submit(): Promise<void> {
     if (!version) return;
@@ -91,7 +84,7 @@ export function SendDialog({ person, onAnswer }: SendDialogProps): ReactNode {
       title={t.send}
       description={t.sendWhy}
       submitLabel={busy ? t.submitting : t.submit}
-      disabled={busy || !version || isUnsynced || isInDoubt}
+      disabled={busy || !version || isUnsynced || !isCleared}
       onSubmit={submit}
       onClose={() => onAnswer()}
     >
@@ -108,16 +101,7 @@ export function SendDialog({ person, onAnswer }: SendDialogProps): ReactNode {
         value={version?.id ?? ''}
         onChoose={setChosen}
       />
-      {rivals.length > 0 && (
-        <Notice tone="warning" title={page.rivalsTitle}>
-          {page.rivals(record.join(', '), rivals.join(', '))}
-          <Checkbox
-            label={page.checked}
-            checked={isChecked}
-            onChange={({ target }) => setChecked(target.checked)}
-          />
-        </Notice>
-      )}
+      {question}
       {mail === 'printed' && <Notice tone="warning">{t.willPrint}</Notice>}
       {isUnsynced && <Notice>{t.unsynced}</Notice>}
       {failure && <Notice tone="danger">{failure}</Notice>}

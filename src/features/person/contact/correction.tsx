@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { useForm } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
+import { contactsDiffer } from '@/domain/candidate/link-contacts';
 import { tidyText } from '@/domain/formats/text';
 import { type Contact, tidyContact } from '@/domain/people/contact';
 import { answersOf, type Person } from '@/domain/people/person';
@@ -9,9 +10,11 @@ import { correctAnswers, correctDetails } from '@/domain/pipeline/record-gesture
 import { CONTACT_FIELDS } from '@/domain/pipeline/work';
 import { useHoldUpdates } from '@/store/browser/activity';
 import { FormDialog } from '@/ui/form-dialog';
-import { useMessages } from '@/ui/language';
+import { useLanguage, useMessages } from '@/ui/language';
+import { Notice } from '@/ui/notice';
 import { useActions } from '../actions/use-actions';
 import { AnswerField, useEditableAnswers } from '../detail/answer-field';
+import { correctionWarning } from '../page/correction-warning';
 import { ContactInput, MatchNotice, type MatchProps, OtherDetails } from './contact-input';
 import { contactMessages } from './messages';
 
@@ -29,6 +32,10 @@ export function CorrectionDialog({ person, ...props }: MatchProps & { person: Pe
   const [typed, setTyped] = useState<Partial<Record<string, string>>>({});
   const { isDirty, isSubmitting } = form.formState;
   useHoldUpdates(isDirty || Object.keys(typed).length > 0);
+  const [phone, email] = useWatch({ control: form.control, name: ['phone', 'email'] });
+  const ending = correctionWarning(person, useLanguage());
+  const endsLink =
+    ending && contactsDiffer({ phone, email }, { phone: held.phone, email: held.email });
 
   const save = form.handleSubmit(async (values) => {
     const contact = tidyContact(values);
@@ -58,6 +65,9 @@ export function CorrectionDialog({ person, ...props }: MatchProps & { person: Pe
       <ContactInput form={form} held={held} name="phone" />
       <MatchNotice form={form} held={held} {...props} />
       <OtherDetails form={form} held={held} />
+      <div role="status" className="empty:hidden">
+        {endsLink && <Notice tone="warning">{ending}</Notice>}
+      </div>
       <div className="grid items-end gap-4 border-t pt-4 empty:hidden sm:grid-cols-2">
         {answers.map((answer) => (
           <AnswerField

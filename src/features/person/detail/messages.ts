@@ -36,10 +36,11 @@ export const detailMessages = {
     pt: 'Uma alteração sua ainda não vale',
     en: 'A change of yours is not in effect yet',
   },
-  conflictWhy: {
-    pt: 'Um colega mudou o mesmo dado. Escolha qual fica no aviso de conflito, no topo do painel.',
-    en: "A colleague changed the same thing. Choose which stays in the conflict notice, at the panel's top.",
-  },
+  conflictCause: { pt: 'Outra alteração chegou antes', en: 'Another change got there first' },
+  conflictWhy: (cause: string) => ({
+    pt: `${cause}. Escolha o que fica no aviso de conflito, no topo do painel.`,
+    en: `${cause}. Choose what stays in the conflict notice, at the panel's top.`,
+  }),
   inTrash: { pt: 'Na lixeira', en: 'In the trash' },
   erasedOn: (day: string) => ({
     pt: `Será excluído definitivamente em ${day}.`,

@@ -10,6 +10,7 @@ import { textOf } from '@/domain/people/summary';
 import { answerNews, flagSpam, type Gesture } from '@/domain/pipeline/gestures';
 import { setTrashed } from '@/domain/pipeline/record-gestures';
 import { isFlagged, isSpam, isTrashed, lacksConsultant, workText } from '@/domain/pipeline/work';
+import { causeMessages } from '@/domain/sync/causes';
 import { useMe } from '@/store/account/signed-in';
 import { useConflicts } from '@/store/edits/use-actions';
 import { useLabels } from '@/store/leads/use-labels';
@@ -27,6 +28,7 @@ const TRASH_DAYS = 30;
 /** Says that a person has a conflict, is in the trash, has news, is waitlisted, astray or suspected, with the way out of each. */
 export function PersonNotices({ person }: { person: Person }): ReactNode {
   const t = useMessages(detailMessages);
+  const causes = useMessages(causeMessages);
   const { restore, notSpam } = useMessages(actionMessages);
   const { role } = useMe();
   const labels = useLabels();
@@ -35,9 +37,10 @@ export function PersonNotices({ person }: { person: Person }): ReactNode {
   const bookings = bookingLeadsOf(person);
   const astray = role === 'admin' && leads.find((lead) => lacksConsultant(person, lead));
   const news = workText(person, 'news');
-  const inConflict = useConflicts().some(({ action }) =>
+  const conflict = useConflicts().find(({ action }) =>
     leads.some(({ id }) => id === action.target),
   );
+  const cause = conflict?.changed?.cause;
   const wayOut = (label: string, gesture: Gesture): ReactNode => (
     <Button variant="secondary" onClick={() => run(gesture)} className="mt-2">
       {label}
@@ -45,9 +48,9 @@ export function PersonNotices({ person }: { person: Person }): ReactNode {
   );
   return (
     <>
-      {inConflict && (
+      {conflict && (
         <Notice tone="warning" title={t.conflict}>
-          {t.conflictWhy}
+          {t.conflictWhy(cause ? causes[cause] : t.conflictCause)}
         </Notice>
       )}
       {isTrashed(person) && (

@@ -10,10 +10,13 @@ import { join } from '@/domain/pipeline/record-gestures';
 import { isTrashed, stageOf, workText } from '@/domain/pipeline/work';
 import { useMe } from '@/store/account/signed-in';
 import { act } from '@/store/leads/act';
+import { readPeople } from '@/store/leads/people';
 import { useLabels } from '@/store/leads/use-labels';
 import { Button } from '@/ui/button';
+import { confirm } from '@/ui/confirm';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
+import { joinWarnings } from '../actions/regrouping-questions';
 import { Section } from './section';
 
 const messages = {
@@ -27,6 +30,7 @@ const messages = {
     en: 'If it is the same person, an administrator can join the leads.',
   },
   join: { pt: 'Juntar', en: 'Join' },
+  joinTitle: { pt: 'Juntar os dois leads?', en: 'Join the two leads?' },
   joined: { pt: 'Leads juntados', en: 'Leads joined' },
   joinedHint: { pt: 'Para desfazer, veja o histórico.', en: 'To undo it, see the timeline.' },
   more: (count: number) => ({ pt: `E mais ${count}.`, en: `And ${count} more.` }),
@@ -54,8 +58,16 @@ export function SharedContact({ person, all, onOpen }: SharedContactProps): Reac
   }, [all, person]);
   if (others.length === 0) return null;
 
-  const joinWith = ({ id }: PersonSummary): Promise<boolean> =>
-    attempt(() => act([person], join(id)), { title: t.joined, description: t.joinedHint });
+  async function joinWith({ id }: PersonSummary): Promise<void> {
+    const [other] = await readPeople([id]);
+    const [description, ...warnings] = other ? joinWarnings(person, other, labels.language) : [];
+    if (
+      description &&
+      !(await confirm({ title: t.joinTitle, description, warnings, confirmLabel: t.join }))
+    )
+      return;
+    await attempt(() => act([person], join(id)), { title: t.joined, description: t.joinedHint });
+  }
 
   return (
     <Section title={t.title}>

@@ -1,5 +1,6 @@
 import { Mail } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { isEmailStopped } from '@/domain/candidate/link-contacts';
 import type { Person } from '@/domain/people/person';
 import type { Meeting } from '@/domain/pipeline/meetings';
 import { codeOf, reasonOf } from '@/online/account-errors';
@@ -8,9 +9,11 @@ import { useTeam } from '@/store/account/signed-in';
 import { syncNow } from '@/store/sync-status';
 import { Button } from '@/ui/button';
 import { explainError } from '@/ui/explain-error';
+import { FormDialog } from '@/ui/form-dialog';
 import { useLanguage, useMessages } from '@/ui/language';
 import { notify } from '@/ui/toast';
 import { COMPACT_BUTTON } from '../compact';
+import { useContactCheck } from '../page/use-contact-check';
 import { meetingMessages } from './messages';
 
 /** E-mails a meeting to its person, with a calendar file. The server sends only the meeting that it holds. */
@@ -25,9 +28,12 @@ export function MailInvitation({
   const language = useLanguage();
   const mode = useTeam()?.mail;
   const [busy, setBusy] = useState(false);
-  if (!mode) return null;
+  const [isAsking, setAsking] = useState(false);
+  const { isCleared, question } = useContactCheck(person, 'email');
+  if (!mode || isEmailStopped(person)) return null;
 
   async function send(): Promise<void> {
+    setAsking(false);
     setBusy(true);
     try {
       const { meetingInvitation } = await import('@/domain/pipeline/meeting-calendar');
@@ -50,14 +56,28 @@ export function MailInvitation({
   }
 
   return (
-    <Button
-      variant="secondary"
-      icon={Mail}
-      disabled={busy}
-      onClick={send}
-      className={COMPACT_BUTTON}
-    >
-      {t.mail}
-    </Button>
+    <>
+      <Button
+        variant="secondary"
+        icon={Mail}
+        disabled={busy}
+        onClick={isCleared ? send : () => setAsking(true)}
+        className={COMPACT_BUTTON}
+      >
+        {t.mail}
+      </Button>
+      {isAsking && (
+        <FormDialog
+          title={t.mail}
+          description={t.mailWhy}
+          submitLabel={t.mailSubmit}
+          disabled={!isCleared}
+          onSubmit={send}
+          onClose={() => setAsking(false)}
+        >
+          {question}
+        </FormDialog>
+      )}
+    </>
   );
 }

@@ -48,7 +48,7 @@ export function MeetingActions({ person, summary, meeting }: MeetingActionsProps
     <>
       {chat && (
         <ContactLink
-          person={summary}
+          person={person}
           href={chat}
           className={clsx(buttonClass({ variant: 'secondary' }), COMPACT_BUTTON)}
         >

@@ -6,6 +6,11 @@ export const meetingMessages = {
   invite: { pt: 'Convite', en: 'Invite' },
   inviteLabel: { pt: 'Convite pelo WhatsApp', en: 'Invite on WhatsApp' },
   mail: { pt: 'Convite por e-mail', en: 'Invite by e-mail' },
+  mailWhy: {
+    pt: 'Ele diz o dia, a hora e o local da reunião.',
+    en: "It gives the meeting's day, time and place.",
+  },
+  mailSubmit: { pt: 'Enviar', en: 'Send' },
   mailQueued: { pt: 'Convite na fila de envio', en: 'Invitation queued' },
   mailPrinted: {
     pt: 'O convite será só impresso: falta configurar o e-mail',

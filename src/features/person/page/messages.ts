@@ -32,15 +32,32 @@ export const pageMessages = {
     pt: 'O telefone ou o e-mail deste lead foi alterado e ainda não sincronizou. Aguarde, para que o link não vá ao contato errado.',
     en: "This lead's phone or e-mail was changed and has yet to sync. Wait, so that the link does not go to the wrong place.",
   },
-  rivalsTitle: {
-    pt: 'Os envios trazem contatos diferentes',
-    en: 'The submissions differ in their contacts',
-  },
-  rivals: (record: string, others: string) => ({
-    pt: `O cadastro tem ${record}. Também foi informado: ${others}. Qualquer pessoa pode preencher o formulário em nome de outra, então confira com o lead ou corrija o cadastro antes de enviar.`,
-    en: `The record has ${record}. Also given: ${others}. Anyone can fill in the form in someone else's name, so check with the lead or correct the record before sending.`,
+  doubt: (contact: string, others: string) => ({
+    pt: `${contact} não veio em todos os envios deste lead.${others && ` Também foi informado: ${others}.`} Qualquer pessoa pode preencher o formulário em nome de outra.`,
+    en: `${contact} was not in all of this lead's submissions.${others && ` Also given: ${others}.`} Anyone can fill in the form in someone else's name.`,
   }),
-  checked: { pt: 'O cadastro está certo', en: 'The record is right' },
+  checked: {
+    phone: {
+      pt: 'Conferi que este telefone é do lead',
+      en: "I checked that this phone is the lead's",
+    },
+    email: {
+      pt: 'Conferi que este e-mail é do lead',
+      en: "I checked that this e-mail is the lead's",
+    },
+  },
+  liveDoubt: (contacts: string) => ({
+    pt: `Nem todos os envios deste lead trazem ${contacts}. Se o link foi para outra pessoa, revogue-o.`,
+    en: `Not all of this lead's submissions give ${contacts}. If the link went to someone else, revoke it.`,
+  }),
+  endsLink: {
+    pt: 'Com outro telefone ou e-mail, o link da página que já foi enviado deixa de abrir.',
+    en: "With another phone or e-mail, the page's link that was sent stops opening.",
+  },
+  endsCof: {
+    pt: 'A COF, que o lead ainda não confirmou, terá de ser enviada de novo.',
+    en: 'The COF, which the lead has yet to confirm, will have to be sent again.',
+  },
   optedOut: {
     pt: 'Este lead não quer mais contato. Copie o link só se ele mesmo pedir, por exemplo para ver seus dados.',
     en: 'This lead wants no more contact. Copy the link only if they ask for it, to see their data, say.',

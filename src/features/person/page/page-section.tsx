@@ -1,5 +1,6 @@
 import { Send } from 'lucide-react';
 import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { CHANNELS, doubtAbout } from '@/domain/candidate/link-contacts';
 import { dayOf, formatDay } from '@/domain/formats/time';
 import type { Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
@@ -46,6 +47,7 @@ function LiveSection({ person, summary }: PageSectionProps): ReactNode {
       await send(() => revokeLink(id), t.revoked);
   }
 
+  const doubted = CHANNELS.flatMap((channel) => doubtAbout(person, channel)?.contact ?? []);
   const action = (
     <Button
       variant="secondary"
@@ -76,6 +78,11 @@ function LiveSection({ person, summary }: PageSectionProps): ReactNode {
           </>
         )}
       </div>
+      {answer?.expires_at && doubted.length > 0 && (
+        <p className="text-xs wrap-anywhere text-warning-strong">
+          {t.liveDoubt(doubted.join(', '))}
+        </p>
+      )}
       {isSending && (
         <SendDialog
           // Other contacts take another link.

@@ -1,6 +1,6 @@
 import { Copy, type LucideIcon, Mail, MessageCircle } from 'lucide-react';
 import { type ReactNode, useCallback, useState } from 'react';
-import { hasContacts, rivalContacts, writtenPhone } from '@/domain/candidate/link-contacts';
+import { hasContacts, isEmailStopped, writtenPhone } from '@/domain/candidate/link-contacts';
 import type { Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
 import { isOptedOut } from '@/domain/pipeline/opt-out';
@@ -19,6 +19,7 @@ import { Notice } from '@/ui/notice';
 import { notify } from '@/ui/toast';
 import { useWhatsappLink } from '../call/use-whatsapp';
 import { linkFailure, pageMessages } from './messages';
+import { useContactCheck } from './use-contact-check';
 
 interface SendDialogProps {
   person: Person;
@@ -56,12 +57,16 @@ export function SendDialog({ person, summary, onClose, children }: SendDialogPro
   const { answer: link, error, reload } = useAnswer(useCallback(() => prepareLink(id), [id]));
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<{ title: string; text?: string }>();
-  const rivals = rivalContacts(person);
-  const [isChecked, setChecked] = useState(false);
-  const isInDoubt = rivals.length > 0 && !isChecked;
+  const phone = useContactCheck(person, 'phone');
+  const email = useContactCheck(person, 'email');
   const isReachable = !isOptedOut(person);
   const url = link && hasContacts(person, link) ? link.url : undefined;
   const chat = url && isReachable && chatWith(`${GREETING} ${url}`);
+  const canMail = isReachable && mail && summary.email && !isEmailStopped(person);
+  // A copied link may be pasted to either contact, so it waits only while each one that is offered is in doubt.
+  const offered = [chat && phone, canMail && email].flatMap((check) => check || []);
+  const canCopy = offered.length === 0 || offered.some(({ isCleared }) => isCleared);
+  const byChat = <Way icon={MessageCircle} name={t.byWhatsapp} to={writtenPhone(summary.phone)} />;
 
   async function share(how: Sharing): Promise<void> {
     setBusy(true);
@@ -101,29 +106,16 @@ export function SendDialog({ person, summary, onClose, children }: SendDialogPro
           {failure.text}
         </Notice>
       )}
-      {url && isInDoubt && (
-        <Notice
-          tone="warning"
-          title={t.rivalsTitle}
-          action={
-            <Button variant="secondary" onClick={() => setChecked(true)}>
-              {t.checked}
-            </Button>
-          }
-        >
-          {t.rivals(
-            [summary.phone && writtenPhone(summary.phone), summary.email]
-              .filter(Boolean)
-              .join(', '),
-            rivals.join(', '),
-          )}
-        </Notice>
-      )}
-      {url && !isInDoubt && (
+      {url && (
         <>
           {!isReachable && <Notice tone="warning">{t.optedOut}</Notice>}
           <div className="grid grid-cols-1 gap-2 empty:hidden">
-            {chat && (
+            {chat && !phone.isCleared && (
+              <button type="button" disabled className={WAY}>
+                {byChat}
+              </button>
+            )}
+            {chat && phone.isCleared && (
               <a
                 href={chat}
                 target="_blank"
@@ -131,32 +123,41 @@ export function SendDialog({ person, summary, onClose, children }: SendDialogPro
                 onClick={() => share('whatsapp')}
                 className={WAY}
               >
-                <Way icon={MessageCircle} name={t.byWhatsapp} to={writtenPhone(summary.phone)} />
+                {byChat}
               </a>
             )}
-            {isReachable && mail && summary.email && (
-              <button type="button" disabled={busy} onClick={() => share('email')} className={WAY}>
+            {chat && phone.question}
+            {canMail && (
+              <button
+                type="button"
+                disabled={busy || !email.isCleared}
+                onClick={() => share('email')}
+                className={WAY}
+              >
                 <Way icon={Mail} name={t.byEmail} to={summary.email} />
               </button>
             )}
+            {canMail && email.question}
           </div>
-          <div className="flex items-end gap-2">
-            <InputField
-              label={t.link}
-              readOnly
-              value={url}
-              onFocus={({ target }) => target.select()}
-              onCopy={() => share('copied')}
-              className="min-w-0 flex-1"
-            />
-            <Button
-              variant="secondary"
-              icon={Copy}
-              onClick={async () => (await copyText(url, t.copied, language)) && share('copied')}
-            >
-              {t.copy}
-            </Button>
-          </div>
+          {canCopy && (
+            <div className="flex items-end gap-2">
+              <InputField
+                label={t.link}
+                readOnly
+                value={url}
+                onFocus={({ target }) => target.select()}
+                onCopy={() => share('copied')}
+                className="min-w-0 flex-1"
+              />
+              <Button
+                variant="secondary"
+                icon={Copy}
+                onClick={async () => (await copyText(url, t.copied, language)) && share('copied')}
+              >
+                {t.copy}
+              </Button>
+            </div>
+          )}
           {children}
         </>
       )}

@@ -7,15 +7,17 @@ import { stillProposed } from '@/domain/people/offers';
 import { answersOf, leadsOf, type Person } from '@/domain/people/person';
 import { posterOfNote } from '@/domain/people/provenance';
 import { nameOf, textOf } from '@/domain/people/summary';
-import { isEntry, otherIn } from '@/domain/pipeline/activities';
+import { isEntry, leadsIn, otherIn } from '@/domain/pipeline/activities';
 import { useMe, useTeam } from '@/store/account/signed-in';
 import { undoActivity } from '@/store/leads/act';
+import { readPeople } from '@/store/leads/people';
 import { useLabels } from '@/store/leads/use-labels';
 import { usePerson } from '@/store/leads/use-people';
 import { Button, IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
+import { joinWarnings, splitWarnings } from '../actions/regrouping-questions';
 import { withDeclaration } from '../cof/describe-cof';
 import { describe } from './describe';
 import { Item } from './item';
@@ -78,12 +80,20 @@ export function ActivityItem({
 
   /** The two may have gone their own ways since, so a stray tap must not merge them. */
   async function joinAgain(): Promise<void> {
+    const [apart] = await readPeople([String(data.other)]);
     const question = {
       title: t.joinAgain,
       description: `${text}. ${t.joinAgainWhy}`,
+      warnings: apart && joinWarnings(person, apart, labels.language),
       confirmLabel: t.join,
     };
     if (await confirm(question)) await undo();
+  }
+
+  async function splitAgain(): Promise<void> {
+    const warnings = splitWarnings(person, leadsIn(activity), labels.language);
+    const question = { title: t.splitTitle, warnings, confirmLabel: t.splitNow };
+    if (warnings.length === 0 || (await confirm(question))) await undo();
   }
 
   let action: ReactNode;
@@ -104,7 +114,7 @@ export function ActivityItem({
       <Button
         variant="secondary"
         aria-label={`${t.undo}: ${text}`}
-        onClick={kind === 'join' ? undo : joinAgain}
+        onClick={kind === 'join' ? splitAgain : joinAgain}
         className="-my-1.5 shrink-0 px-3!"
       >
         {t.undo}

@@ -15,8 +15,10 @@ import { useMe } from '@/store/account/signed-in';
 import { act } from '@/store/leads/act';
 import { useLabels } from '@/store/leads/use-labels';
 import { Button } from '@/ui/button';
+import { confirm } from '@/ui/confirm';
 import { useMessages } from '@/ui/language';
 import { useAttempt } from '@/ui/use-attempt';
+import { splitWarnings } from '../actions/regrouping-questions';
 import { LeadOrigin } from '../detail/lead-origin';
 import { Facts } from '../detail/section';
 import { Item } from './item';
@@ -35,12 +37,16 @@ function Sent({ person, lead }: ArrivalProps): ReactNode {
   const isAdmin = useMe().role === 'admin';
   const isNews = person.work.news === 'lead' && lead === person.later.at(-1);
   const [startsOpen] = useState(isNews);
-  const gesture = together(isNews && answerNews, split(leadsToSplit(person, lead.id)));
-  const splitOff = (): Promise<boolean> =>
-    attempt(() => act([person], gesture), {
+  async function splitOff(): Promise<void> {
+    const leaving = leadsToSplit(person, lead.id);
+    const warnings = splitWarnings(person, leaving, labels.language);
+    const question = { title: t.splitTitle, warnings, confirmLabel: t.splitNow };
+    if (warnings.length > 0 && !(await confirm(question))) return;
+    await attempt(() => act([person], together(isNews && answerNews, split(leaving))), {
       title: t.splitDone,
       description: t.splitHint,
     });
+  }
   const consent = describeContext(CONSENT, labels).map(({ label, value }) => ({
     label,
     value: value(lead),

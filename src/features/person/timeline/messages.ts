@@ -97,6 +97,8 @@ export const timelineMessages = {
     en: 'It stays in the timeline, struck through, and leaves search and exports.',
   },
   splitOff: { pt: 'É outra pessoa', en: 'This is someone else' },
+  splitTitle: { pt: 'Separar em dois leads?', en: 'Split into two leads?' },
+  splitNow: { pt: 'Separar', en: 'Split' },
   splitDone: { pt: 'Leads separados', en: 'Leads split' },
   splitHint: { pt: 'Para desfazer, veja o histórico.', en: 'To undo it, see the timeline.' },
   newNote: { pt: 'Nova nota', en: 'New note' },

@@ -4,12 +4,14 @@ import type { CofVersion } from '@/domain/cof/cof';
 import { problemWith } from '@/domain/cof/file';
 import { scopeName } from '@/domain/cof/scope';
 import { formatFileSize } from '@/domain/formats/file-size';
-import { cutText, tidyText } from '@/domain/formats/text';
+import { tidyText } from '@/domain/formats/text';
+import { formatDay } from '@/domain/formats/time';
 import { models } from '@/domain/site/content/models';
 import { codeOf, reasonOf } from '@/online/account-errors';
 import { addCof } from '@/online/cof';
 import { useDocument } from '@/store/documents/use-document';
 import { syncNow } from '@/store/sync-status';
+import { useToday } from '@/store/use-today';
 import { FieldError } from '@/ui/field';
 import { FileButton } from '@/ui/file-button';
 import { FormDialog } from '@/ui/form-dialog';
@@ -28,8 +30,6 @@ interface UploadDialogProps {
 const NAME_LIMIT = 80;
 
 const oneLine = (text: string): string => tidyText(text).replace(/\s+/g, ' ');
-const nameFor = (file: File): string =>
-  cutText(oneLine(file.name.replace(/\.pdf$/i, '')), NAME_LIMIT);
 
 export function UploadDialog({ inForce, reload, onClose }: UploadDialogProps): ReactNode {
   const t = useMessages(messages);
@@ -49,7 +49,9 @@ export function UploadDialog({ inForce, reload, onClose }: UploadDialogProps): R
     return () => void (isShown.current = false);
   }, []);
 
-  const shownName = typed ?? (file ? nameFor(file) : '');
+  const today = useToday();
+  // Candidates read it, so it is in Portuguese, and never the file's working name.
+  const shownName = typed ?? `COF de ${formatDay(today, 'pt')}`;
   const name = oneLine(shownName);
   const isNamed = name !== '' && name.length <= NAME_LIMIT;
   const replaced = inForce.find((version) => (version.model ?? '') === model);

@@ -1,4 +1,4 @@
-import { Ban, Download, LoaderCircle } from 'lucide-react';
+import { Download, LoaderCircle } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { CofVersion } from '@/domain/cof/cof';
 import { scopeName } from '@/domain/cof/scope';
@@ -10,7 +10,7 @@ import { fetchCof, withdrawCof } from '@/online/cof';
 import { useChange } from '@/online/use-change';
 import { useDocument } from '@/store/documents/use-document';
 import { Badge } from '@/ui/badge';
-import { IconButton } from '@/ui/button';
+import { Button, IconButton } from '@/ui/button';
 import { confirm } from '@/ui/confirm';
 import { download } from '@/ui/download';
 import { useLanguage, useMessages } from '@/ui/language';
@@ -71,7 +71,15 @@ export function VersionRow({ version, reload }: VersionRowProps): ReactNode {
         <p className="text-xs wrap-anywhere text-muted">{added.filter(Boolean).join(' · ')}</p>
       </div>
       {!withdrawn && (
-        <IconButton label={t.withdrawNamed(name)} icon={Ban} disabled={busy} onClick={withdraw} />
+        <Button
+          variant="ghost"
+          aria-label={t.withdrawNamed(name)}
+          disabled={busy}
+          onClick={withdraw}
+          className="shrink-0 px-3!"
+        >
+          {t.withdraw}
+        </Button>
       )}
       <IconButton
         label={t.download(name)}
