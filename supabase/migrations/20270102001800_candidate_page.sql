@@ -161,16 +161,19 @@ revoke all on function public.share_candidate_link from public, anon;
 grant execute on function public.share_candidate_link to authenticated;
 
 -- It also ends the links that only a split or an undone correction would bring back.
-create function public.revoke_candidate_link(lead uuid) returns void
+create function private.end_links(person public.form_submissions) returns void
 language plpgsql security definer set search_path = '' as $$
-declare
-  person public.form_submissions := private.lock_for_person(lead);
 begin
   delete from private.candidate_links where token in (select token from private.links_of(person.id));
   if found then
     perform private.append(person, 'link', '{"step": "revoked"}');
   end if;
 end;
+$$;
+
+create function public.revoke_candidate_link(lead uuid) returns void
+language sql security definer set search_path = '' as $$
+  select private.end_links(private.lock_for_person(lead));
 $$;
 revoke all on function public.revoke_candidate_link from public, anon;
 grant execute on function public.revoke_candidate_link to authenticated;

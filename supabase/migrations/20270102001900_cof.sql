@@ -326,9 +326,13 @@ declare
 begin
   if not exists (select from private.cofs_in_force where id = version) then
     raise sqlstate 'PT409' using message = 'unknown_version';
-  elsif exists (select from private.receipts_of(person.id) where version_id = send_cof.version and email = person.email_key) then
+  elsif exists (
+    -- A receipt from another address, or under another name, may not be theirs.
+    select from private.receipts_of(person.id) where version_id = send_cof.version and email = person.email_key
+      and (person.name_key = '' or private.names_fit(string_to_array(private.name_key(name), ' '), string_to_array(person.name_key, ' ')))
+  ) then
     raise sqlstate 'PT409' using message = 'already_received';
-  elsif sending.version_id is distinct from version then
+  elsif sending.version_id is distinct from version or not private.awaits_receipt(sending) then
     insert into private.cof_sendings (lead_id, version_id, email) values (person.id, version, person.email_key) returning * into sending;
   elsif sending.mailed_at > now() - interval '5 seconds' then
     return;
@@ -355,7 +359,8 @@ begin
       select jsonb_build_object(
         'id', sending.id, 'version', name, 'size', size, 'sha256', sha256, 'sent_at', private.iso(sending.sent_at),
         'email', regexp_replace(sending.email, '^(.).*@', '\1***@'), 'statement', private.cof_statement(),
-        'can_send_code', private.mail_mode() is not null, 'code_by', private.mail_mode(),
+        'can_send_code', private.mail_mode() is not null and private.mailbox_stop(person, sending.email) is distinct from 'wrong',
+        'code_by', private.mail_mode(),
         'code_failed', exists (
           select from private.deliveries
           where lead_id = person.id and event = 'mail.code' and queued_at = sending.code_times[1] and error is not null
@@ -724,6 +729,7 @@ declare
   );
   stays uuid;
   leaves uuid;
+  kept jsonb;
 begin
   leaving := array(select id from private.leads_of(person.id) where id = any (leaving));
   if cardinality(staying) = 0 or cardinality(leaving) = 0 then
@@ -736,8 +742,12 @@ begin
   perform private.regroup(leaving, leaves, coalesce(joined -> 'brought', (
     select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(person.work) where key in ('owner', 'owner_id', 'trashed')
   )) || jsonb_strip_nulls(jsonb_build_object('optedOutAt', nullif(person.work -> 'optedOutAt', joined #> '{result,optedOutAt}'))), '{}');
-  if joined is not null then
-    perform private.regroup(staying, stays, private.without_join(private.person_work(person.work), joined), '{}');
+  kept := private.without_adopted(
+    case when joined is null then private.person_work(person.work) else private.without_join(private.person_work(person.work), joined) end,
+    stays, leaves
+  );
+  if kept <> private.person_work(person.work) then
+    perform private.regroup(staying, stays, kept, '{}');
   end if;
   perform private.sort_cofs(array[stays, leaves]);
   perform private.append(private.person_named(stays), 'split', jsonb_build_object('leads', leaving, 'other', leaves), activity);
@@ -766,6 +776,18 @@ begin
     'leads', added, 'brought', private.person_work(newer.work), 'former', private.person_work(older.work), 'result', record
   ), activity);
 end;
+$$;
+
+create or replace function private.without_adopted(record jsonb, stays uuid, leaves uuid) returns jsonb
+language sql stable security definer set search_path = '' as $$
+  select record - array(
+    select 'contact:' || field
+    from unnest(array[stays, leaves]) as side, private.leads_of(side), lateral (values
+      ('phone', private.phone_key(left(data ->> 'phone', 254)) = private.phone_key(left(record ->> 'contact:phone', 254))),
+      ('email', private.email_key(left(data ->> 'email', 254)) = private.email_key(left(record ->> 'contact:email', 254)))
+    ) as given (field, is_same)
+    where is_same group by field having bool_and(side = leaves)
+  );
 $$;
 
 revoke all on all functions in schema private from public, anon, authenticated;

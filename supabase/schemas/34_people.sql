@@ -73,6 +73,19 @@ language sql immutable set search_path = '' as $$
   );
 $$;
 
+-- A record without a corrected phone or e-mail that only the leads of the person `leaves` had given, and so is theirs.
+create function private.without_adopted(record jsonb, stays uuid, leaves uuid) returns jsonb
+language sql stable security definer set search_path = '' as $$
+  select record - array(
+    select 'contact:' || field
+    from unnest(array[stays, leaves]) as side, private.leads_of(side), lateral (values
+      ('phone', private.phone_key(left(data ->> 'phone', 254)) = private.phone_key(left(record ->> 'contact:phone', 254))),
+      ('email', private.email_key(left(data ->> 'email', 254)) = private.email_key(left(record ->> 'contact:email', 254)))
+    ) as given (field, is_same)
+    where is_same group by field having bool_and(side = leaves)
+  );
+$$;
+
 -- Makes `leaving` a person of their own, with the activities recorded under them. Leads that came by a join get back the
 -- record that they brought. Any others start with only the owner. It says whether there was anything to split.
 create function private.split_person(person public.form_submissions, leaving uuid[], activity uuid) returns boolean
@@ -86,6 +99,7 @@ declare
   );
   stays uuid;
   leaves uuid;
+  kept jsonb;
 begin
   leaving := array(select id from private.leads_of(person.id) where id = any (leaving));
   if cardinality(staying) = 0 or cardinality(leaving) = 0 then
@@ -98,8 +112,12 @@ begin
   perform private.regroup(leaving, leaves, coalesce(joined -> 'brought', (
     select coalesce(jsonb_object_agg(key, value), '{}') from jsonb_each(person.work) where key in ('owner', 'owner_id', 'trashed')
   )) || jsonb_strip_nulls(jsonb_build_object('optedOutAt', nullif(person.work -> 'optedOutAt', joined #> '{result,optedOutAt}'))), '{}');
-  if joined is not null then
-    perform private.regroup(staying, stays, private.without_join(private.person_work(person.work), joined), '{}');
+  kept := private.without_adopted(
+    case when joined is null then private.person_work(person.work) else private.without_join(private.person_work(person.work), joined) end,
+    stays, leaves
+  );
+  if kept <> private.person_work(person.work) then
+    perform private.regroup(staying, stays, kept, '{}');
   end if;
   perform private.sort_cofs(array[stays, leaves]);
   perform private.append(private.person_named(stays), 'split', jsonb_build_object('leads', leaving, 'other', leaves), activity);

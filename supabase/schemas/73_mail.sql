@@ -151,7 +151,8 @@ begin
     raise sqlstate 'PT409' using message = 'no_mail';
   elsif recipient is null or private.is_filler(recipient) then
     raise sqlstate 'PT409' using message = 'no_email';
-  elsif template not in ('code', 'receipt') and private.refuses_mail(person, recipient) then
+  elsif template not in ('code', 'receipt') and private.refuses_mail(person, recipient)
+    or template = 'code' and private.mailbox_stop(person, recipient) = 'wrong' then
     raise sqlstate 'PT409' using message = 'opted_out';
   end if;
   -- The same mail may be on its way already. One that has failed so far gives way to the new one, and so does an older code.
@@ -202,7 +203,7 @@ end;
 $$;
 
 -- Stops the mailbox that the token was sent to, and opts out each person whose record has its address. With `wrong_address` its
--- reader is someone else, so nobody is opted out. It is safe to repeat.
+-- reader is someone else, so nobody is opted out, and their links end. It is safe to repeat.
 create function public.unsubscribe(token text, wrong_address boolean default false) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
@@ -212,8 +213,9 @@ begin
     raise sqlstate 'PT404' using message = 'unknown_link';
   end if;
   perform private.lock_revisions();
-  perform private.opt_out(person, 'unsubscribe') from public.form_submissions as person
-  where wrong_address is not true and person_id is null and email_key = any (array(select address from private.mails where mailbox = stopped));
+  perform case when wrong_address then private.end_links(person) else private.opt_out(person, 'unsubscribe') end
+  from public.form_submissions as person
+  where person_id is null and email_key = any (array(select address from private.mails where mailbox = stopped));
   update private.mailboxes set stopped_at = clock_timestamp(), is_wrong = is_wrong or wrong_address is true where hash = stopped;
   perform private.warn_of_mailbox(stopped);
 end;

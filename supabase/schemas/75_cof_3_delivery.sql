@@ -29,9 +29,13 @@ declare
 begin
   if not exists (select from private.cofs_in_force where id = version) then
     raise sqlstate 'PT409' using message = 'unknown_version';
-  elsif exists (select from private.receipts_of(person.id) where version_id = send_cof.version and email = person.email_key) then
+  elsif exists (
+    -- A receipt from another address, or under another name, may not be theirs.
+    select from private.receipts_of(person.id) where version_id = send_cof.version and email = person.email_key
+      and (person.name_key = '' or private.names_fit(string_to_array(private.name_key(name), ' '), string_to_array(person.name_key, ' ')))
+  ) then
     raise sqlstate 'PT409' using message = 'already_received';
-  elsif sending.version_id is distinct from version then
+  elsif sending.version_id is distinct from version or not private.awaits_receipt(sending) then
     insert into private.cof_sendings (lead_id, version_id, email) values (person.id, version, person.email_key) returning * into sending;
   elsif sending.mailed_at > now() - interval '5 seconds' then
     return;
@@ -58,7 +62,8 @@ begin
       select jsonb_build_object(
         'id', sending.id, 'version', name, 'size', size, 'sha256', sha256, 'sent_at', private.iso(sending.sent_at),
         'email', regexp_replace(sending.email, '^(.).*@', '\1***@'), 'statement', private.cof_statement(),
-        'can_send_code', private.mail_mode() is not null, 'code_by', private.mail_mode(),
+        'can_send_code', private.mail_mode() is not null and private.mailbox_stop(person, sending.email) is distinct from 'wrong',
+        'code_by', private.mail_mode(),
         'code_failed', exists (
           select from private.deliveries
           where lead_id = person.id and event = 'mail.code' and queued_at = sending.code_times[1] and error is not null

@@ -95,7 +95,7 @@ describe('people who share a contact', () => {
   const storedPeople = (backend) =>
     backend.query('select from form_submissions where person_id is null');
 
-  test('are marked, joined in one tap, and parted again either way', async ({ backend }) => {
+  test('are marked, joined after a question, and parted again either way', async ({ backend }) => {
     async function expectPeople(count) {
       await expectTotal(count);
       await expectSync('Sincronizado');
@@ -105,11 +105,13 @@ describe('people who share a contact', () => {
     expect(await screen.findAllByRole('img', { name: 'Contato em comum' })).toHaveLength(2);
     await openLead(MARIA.name);
     await press('Juntar: João Exemplo');
+    await pressInDialog('Juntar');
     await expectPeople(1);
     await press(/^Desfazer: Lead de João Exemplo juntado/);
     await expectPeople(2);
 
     await press('Juntar: João Exemplo');
+    await pressInDialog('Juntar');
     await expectPeople(1);
     const arrival = (await within(await region('Histórico')).findByText(JOAO.name)).closest('li');
     await userEvent.click(within(arrival).getByText('O que foi enviado'));

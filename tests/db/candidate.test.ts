@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { standingAnswer } from '@/domain/candidate/answers';
+import { splitPerson } from '../../src/domain/people/regrouping';
 import { ADMIN } from '../support/backend';
 import { withMail } from '../support/mail';
 
@@ -114,6 +115,27 @@ describe('a link', () => {
     await split(stranger);
     expect(await tokenOf(ana)).toBe(token);
   });
+
+  test.each([
+    ['stranger', ANA, STRANGER],
+    ['real person', STRANGER, ANA],
+  ])(
+    'ends when the %s, whose e-mail the record had adopted, is split off and takes it',
+    async (_who, ...sent) => {
+      const [first, later] = [await submit(sent[0]), await submit(sent[1])];
+      await setWork(first, { 'contact:email': sent[1].email, 'contact:city': 'Maringá' });
+      const token = await tokenOf(first);
+      const [{ leads }] = await query(
+        'select private.person_json(private.person_named($1)) as leads',
+        [first],
+      );
+      const [previewed] = splitPerson({ ...leads[0], later: leads.slice(1) }, [later], {});
+      await split(later);
+      expect(await opens(token)).toBe(false);
+      const [{ work }] = await query('select work from form_submissions where id = $1', [first]);
+      expect([work, previewed.work]).toEqual([{ 'contact:city': 'Maringá' }, work]);
+    },
+  );
 
   test('passes on from a deleted first lead only to the same contacts, and goes with its person', async () => {
     const [first, second, third] = [await submit(ANA), await submit(ANA), await submit(STRANGER)];

@@ -246,6 +246,15 @@ describe('a receipt', () => {
     },
   );
 
+  test('under another name does not keep that version from being sent again', async () => {
+    const pass = await prove();
+    await download({ pass });
+    await confirm(pass, { full_name: 'Outra Pessoa' });
+    await send();
+    expect(await receive()).toMatchObject({ name: 'Candidata Teste' });
+    await expect(send()).rejects.toMatchObject(refusal('already_received'));
+  });
+
   test('cannot be made up by a script or a device', async () => {
     const [{ data }] = await backend.query(`select data from activities where kind = 'cof'`);
     const forged = (step) => ({ id: randomUUID(), kind: 'cof', data: { ...data, step } });
@@ -313,6 +322,15 @@ describe('a code', () => {
     await age('61 seconds');
     await ask('request_cof_code');
     expect((await page()).sending.code_failed).toBe(false);
+  });
+
+  test('does not go to a mailbox whose reader said that it is not theirs, and the link that went there ends', async () => {
+    const [{ token: wayOut }] = await backend.query('select token from private.mailboxes');
+    await ask('unsubscribe', { token: wayOut, wrong_address: true });
+    await expect(page()).rejects.toMatchObject(refusal('unknown_link'));
+    token = (await dataOf(seller.rpc('candidate_link', { lead: person.id }))).split('#')[1];
+    expect((await page()).sending.can_send_code).toBe(false);
+    await expect(ask('request_cof_code')).rejects.toMatchObject(refusal('opted_out'));
   });
 
   test('is sent five times a day at most', async () => {

@@ -50,7 +50,7 @@ export const candidateCofSchema = v.object({
       ...file,
       sent_at: v.string(),
       /** Masked. */
-      email: v.nullable(v.string()),
+      email: v.string(),
       statement: v.string(),
       can_send_code: v.boolean(),
       code_by: v.nullable(codeBy),

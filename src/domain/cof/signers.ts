@@ -1,3 +1,4 @@
+import { doubtAbout } from '../candidate/link-contacts';
 import type { Activity, Lead } from '../capture/lead';
 import { dayOf } from '../formats/time';
 import { matchPerson } from '../people/matching';
@@ -14,6 +15,13 @@ export interface Signer {
   email: string;
   isOtherName: boolean;
   isOtherEmail: boolean;
+  /** It is the record's, but only some of the person's leads gave it. */
+  isDoubtfulEmail: boolean;
+}
+
+/** Such a receipt may not be the person's, so its version can be sent again. `send_cof` has the same rule. */
+export function isSomeoneElse({ isOtherName, isOtherEmail }: Signer): boolean {
+  return isOtherName || isOtherEmail;
 }
 
 /** One for each receipt, oldest first. */
@@ -32,6 +40,7 @@ export function signersOf(person: Person): Signer[] {
         email: signer.email,
         isOtherName: record.name !== '' && !fits,
         isOtherEmail: signer.email !== record.email,
+        isDoubtfulEmail: signer.email === doubtAbout(person, 'email')?.contact,
       };
     });
 }

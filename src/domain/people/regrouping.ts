@@ -10,7 +10,9 @@ import {
   personWork,
   workText,
 } from '../pipeline/work';
+import { CONTACT_PREFIX } from '../pipeline/work-fields';
 import { byArrival, leadsOf, type Person } from './person';
+import { contactOf } from './summary';
 
 // A preview of joining and splitting, for while the command waits. supabase/schemas/34_people.sql decides.
 
@@ -89,6 +91,16 @@ function withoutJoin(record: JsonObject, joined: Activity): JsonObject {
   return whatIsSet({ ...record, ...Object.fromEntries(undone) });
 }
 
+/** A record without a corrected phone or e-mail that only the `leaving` leads had given, and so is theirs. */
+function withoutAdopted(record: JsonObject, staying: Lead[], leaving: Lead[]): JsonObject {
+  const adopted = (['phone', 'email'] as const).filter((channel) => {
+    const held = contactOf({ [channel]: record[CONTACT_PREFIX + channel] ?? '' })[channel];
+    const gave = ({ data }: Lead): boolean => contactOf(data)[channel] === held;
+    return held !== '' && leaving.some(gave) && !staying.some(gave);
+  });
+  return fieldsWhere(record, (field) => !adopted.some((name) => field === CONTACT_PREFIX + name));
+}
+
 /** The latest join that brought one of these leads as its first. */
 function joinOf({ activities }: Person, leads: readonly string[]): Activity | undefined {
   return activities.findLast(
@@ -131,8 +143,9 @@ export function splitPerson(person: Person, leaving: readonly string[], stamp: S
     ...(joined ? objectIn(joined, 'brought') : ownerOnly),
     ...(isShared && whatIsSet({ optedOutAt })),
   };
+  const stays = joined ? withoutJoin(person.work, joined) : person.work;
   return [
-    regroup(heir, staying, joined ? withoutJoin(person.work, joined) : person.work, [
+    regroup(heir, staying, withoutAdopted(stays, [heir, ...staying], [first, ...others]), [
       ...kept,
       told(heir, { leads: [first, ...others].map(({ id }) => id), other: first.id }),
     ]),

@@ -5,7 +5,7 @@ import { isClosing, type Stage, stageOf, STAGES, type Worked, workText } from '.
 import type { WorkFieldName } from './work-fields';
 
 /** Lei 13.966/2019: the disclosure document (COF) comes at least this long before a contract, a pre-contract or any fee. */
-const COF_DAYS = 10;
+export const COF_DAYS = 10;
 
 /** The days on which a candidate binds themselves or pays. */
 const COMMITMENTS = ['preContractDate', 'contractDate'] as const;

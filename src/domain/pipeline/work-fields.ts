@@ -160,7 +160,7 @@ export const WORK_FIELDS = {
       lead: { pt: 'Escreveu de novo', en: 'Wrote again' },
       colleague: { pt: 'Colega registrou algo', en: 'A colleague added something' },
       unsent: { pt: 'Faltam registros', en: 'Entries missing' },
-      cof: { pt: 'Confirmou a COF', en: 'Confirmed the COF' },
+      cof: { pt: 'COF confirmada', en: 'COF confirmed' },
       meetingConfirmed: { pt: 'Confirmou a reunião', en: 'Confirmed the meeting' },
       anotherTime: { pt: 'Pediu outro horário', en: 'Asked for another time' },
       optedOut: { pt: 'Não quer mais contato', en: 'Wants no more contact' },

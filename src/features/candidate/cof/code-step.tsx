@@ -81,8 +81,7 @@ export function CodeStep(props: CodeStepProps): ReactNode {
     });
   }
 
-  if (!sending.can_send_code && !isAsked)
-    return <Notice tone="warning">{REFUSALS[sending.email ? 'no_mail' : 'no_email']}</Notice>;
+  if (!sending.can_send_code && !isAsked) return <Notice tone="warning">{REFUSALS.no_mail}</Notice>;
 
   const printed = sending.code_by === 'printed' && (
     <Notice tone="warning">

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import type { CandidateProps } from '@/domain/candidate/candidate';
 import type { CandidateCof, Receipt } from '@/domain/cof/cof';
-import { formatDay } from '@/domain/formats/time';
+import { addDays, dayOf, formatDay } from '@/domain/formats/time';
+import { COF_DAYS } from '@/domain/pipeline/stage-rules';
 import { forgetCofProgress } from '@/store/browser/cof-progress';
 import { Card } from '@/ui/card';
 import { Fold } from '@/ui/fold';
@@ -11,7 +12,15 @@ import { Steps } from './steps';
 
 type Sending = CandidateCof['sending'];
 
-function FirstDay({ day, mayRestart }: { day: string; mayRestart: boolean }): ReactNode {
+interface FirstDayProps {
+  day: string;
+  receipts: Receipt[];
+  mayRestart: boolean;
+}
+
+function FirstDay({ day, receipts, mayRestart }: FirstDayProps): ReactNode {
+  const delivered = addDays(day, -COF_DAYS);
+  const isDeclared = !receipts.some(({ confirmed_at }) => dayOf(confirmed_at) === delivered);
   return (
     <div className="rounded-xl bg-brand-soft p-4 text-sm">
       <p>
@@ -21,6 +30,8 @@ function FirstDay({ day, mayRestart }: { day: string; mayRestart: boolean }): Re
       <p className="mt-1">
         A lei dá a você pelo menos 10 dias para ler a COF antes de qualquer contrato, pré-contrato
         ou taxa.
+        {isDeclared &&
+          ` Eles contam de ${formatDay(delivered, 'pt')}, o dia da entrega que a nossa equipe registrou.`}
         {mayRestart &&
           ' Se você ainda não assinou nem pagou, eles recomeçam quando confirmar a nova versão.'}
       </p>
@@ -56,7 +67,7 @@ export function CofCard({ token, candidate: { cof }, reload }: CandidateProps): 
   if (!sending && !latest && !cof.withdrawn) return null;
   // Until the page has been read again, its day is from before the fresh receipt.
   const firstDay = cof.signing_from && unlisted.length === 0 && (
-    <FirstDay day={cof.signing_from} mayRestart={isAwaited} />
+    <FirstDay day={cof.signing_from} receipts={receipts} mayRestart={isAwaited} />
   );
   return (
     <Card

@@ -26,13 +26,12 @@ function describe(data: JsonObject): string {
   return [name, phone && writtenPhone(phone), email].filter(Boolean).join(', ');
 }
 
-/** What to know before joining two people. It is nothing unless the join ends a link. */
+/** What to know before joining two people. It is nothing if their contacts are the same. */
 export function joinWarnings(one: Person, other: Person, language: Language): string[] {
   const t = inLanguage(messages, language);
-  const endsLinks =
-    [one, other].some(hasHadLink) && contactsDiffer(correctedData(one), correctedData(other));
-  const older = byArrival(one, other) < 0 ? one : other;
-  return endsLinks ? [t.stays(describe(correctedData(older))), t.linksEnd] : [];
+  if (!contactsDiffer(correctedData(one), correctedData(other))) return [];
+  const stays = t.stays(describe(correctedData(byArrival(one, other) < 0 ? one : other)));
+  return [one, other].some(hasHadLink) ? [stays, t.linksEnd] : [stays];
 }
 
 /** Where each receipt goes if these leads are split off. */

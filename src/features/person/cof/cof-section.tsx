@@ -2,7 +2,7 @@ import { Send } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { hasLostLink } from '@/domain/candidate/link-contacts';
 import { deliveryOf, lastSending, versionFor } from '@/domain/cof/progress';
-import { type Signer, signersOf } from '@/domain/cof/signers';
+import { isSomeoneElse, type Signer, signersOf } from '@/domain/cof/signers';
 import { formatDay } from '@/domain/formats/time';
 import type { Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
@@ -61,10 +61,14 @@ function Delivery({ summary }: { summary: PersonSummary }): ReactNode {
 
 function ConfirmedBy({ signer }: { signer: Signer }): ReactNode {
   const t = useMessages(cofMessages);
-  const { name, email, day, isOtherName, isOtherEmail } = signer;
+  const { name, email, day, isOtherName, isOtherEmail, isDoubtfulEmail } = signer;
   const text = t.confirmedBy(name, email, formatDay(day, useLanguage()));
-  if (!isOtherName && !isOtherEmail)
-    return <p className="text-xs wrap-anywhere text-muted">{text}</p>;
+  if (!isSomeoneElse(signer))
+    return (
+      <p className="text-xs wrap-anywhere text-muted">
+        {text} {isDoubtfulEmail && <span className="text-warning-strong">{t.doubtfulEmail}</span>}
+      </p>
+    );
   return (
     <Notice tone="warning" title={text}>
       {isOtherName && t.otherName} {isOtherEmail && t.otherEmail}
@@ -83,7 +87,7 @@ export function CofSection({ person, summary }: CofSectionProps): ReactNode {
   const received = signersOf(person);
   const latest = received.at(-1);
   const isReceived = (id: string): boolean =>
-    received.some(({ receipt, isOtherEmail }) => receipt.data.version_id === id && !isOtherEmail);
+    received.some((signer) => signer.receipt.data.version_id === id && !isSomeoneElse(signer));
   const theirs = versionFor(modelOf(summary), inForce);
   const isAwaited = sending !== undefined && !sending.received;
   // Someone who has confirmed the version for their model has nothing more to be sent.
@@ -139,7 +143,9 @@ export function CofSection({ person, summary }: CofSectionProps): ReactNode {
             className={COMPACT_BUTTON}
             onClick={() => ask((answer) => <SendDialog person={summary} onAnswer={answer} />)}
           >
-            {(isAwaited || latest?.isOtherEmail) && !versionNote ? t.sendAgain : t.send}
+            {(isAwaited || (latest && isSomeoneElse(latest))) && !versionNote
+              ? t.sendAgain
+              : t.send}
           </Button>
         )}
         {received.length > 0 && <ReceiptButton personId={person.id} />}

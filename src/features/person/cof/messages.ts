@@ -19,6 +19,10 @@ export const cofMessages = {
     pt: 'O nome de quem confirmou não é o deste lead. Confira com ele antes de contar com o comprovante.',
     en: "Whoever confirmed gave a name that is not this lead's. Check with them before relying on the receipt.",
   },
+  doubtfulEmail: {
+    pt: 'Esse e-mail não veio em todos os envios do lead: confira que é dele.',
+    en: "Not all of the lead's submissions gave that e-mail: check that it is theirs.",
+  },
   otherEmail: {
     pt: 'A confirmação veio de um e-mail que não é o do cadastro. Se foi outra pessoa, envie a COF de novo.',
     en: "It was confirmed at an e-mail that is not the record's. If that was someone else, send the COF again.",
