@@ -456,9 +456,8 @@ create trigger warn_of_contacts after update on public.form_submissions
 create function public.reopen_mailbox(lead uuid, address text) returns void
 language plpgsql security definer set search_path = '' as $$
 declare
-  person public.form_submissions := private.person_for_team(lead);
+  person public.form_submissions := private.lock_for_person(lead);
 begin
-  perform private.lock_revisions();
   if not exists (select from private.addresses_of(person.id) as own where own = address) then
     raise sqlstate 'PT404' using message = 'unknown_address';
   end if;

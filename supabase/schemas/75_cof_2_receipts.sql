@@ -156,7 +156,7 @@ begin
   end if;
   perform private.append(person, 'cof', private.cof_step(receipt.sending_id, 'received'), receipt.id);
   update public.form_submissions set work = work || private.news('cof') || jsonb_strip_nulls(jsonb_build_object(
-    'cofDate', case when keeps_date is not true then to_char(receipt.confirmed_at at time zone 'America/Sao_Paulo', 'YYYY-MM-DD') end,
+    'cofDate', case when keeps_date is not true then to_char(private.day_of(receipt.confirmed_at), 'YYYY-MM-DD') end,
     'stage', case when stage in ('new', 'contacted', 'meeting') then 'cof' end
   ))
   where id = person.id;

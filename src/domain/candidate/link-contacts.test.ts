@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { lead } from '../../../tests/support/leads';
 import { keeperOf, signersOf } from '../cof/signers';
 import { CONTACT_PREFIX } from '../pipeline/work-fields';
-import { doubtAbout } from './link-contacts';
+import { doubtfulContact } from './link-contacts';
 
 const OWN = { name: 'Ana Teste', phone: '11987654321', email: 'ana@example.com' };
 const OTHER = { ...OWN, email: 'outra@example.com' };
@@ -21,8 +21,8 @@ test.for([
   ['a later lead gave none', person(OTHER, [lead({ ...OWN, email: '' })]), true],
   ["a member adopted a later lead's", person(OWN, [lead(OTHER)], OTHER.email), true],
 ])('whether an e-mail is in doubt where %s', ([, who, isInDoubt]) => {
-  expect(doubtAbout(who, 'email') !== undefined).toBe(isInDoubt);
-  expect(doubtAbout(who, 'phone')).toBeUndefined();
+  expect(doubtfulContact(who, 'email') !== undefined).toBe(isInDoubt);
+  expect(doubtfulContact(who, 'phone')).toBeUndefined();
 });
 
 test('a receipt is told from the record by its name and address, and follows that address in a split', () => {

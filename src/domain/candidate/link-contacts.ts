@@ -18,8 +18,8 @@ export function hasContacts(person: Person, held: { phone: string; email: string
   return textOf(phone) === held.phone && textOf(email) === held.email;
 }
 
-export const CHANNELS = ['phone', 'email'] as const;
-export type Channel = (typeof CHANNELS)[number];
+export const CONTACT_KINDS = ['phone', 'email'] as const;
+export type ContactKind = (typeof CONTACT_KINDS)[number];
 
 /** A contact of the record that may be a stranger's, and what their other leads gave in its place. All are as people write them. */
 export interface Doubt {
@@ -31,18 +31,18 @@ export interface Doubt {
  * Anyone can send a form under someone else's name, before or after them. So a contact is in doubt if a lead gave it, and
  * another that is not spam did not. It reads the leads as they were sent, since a member may have adopted the stranger's.
  */
-export function doubtAbout(person: Person, channel: Channel): Doubt | undefined {
-  const held = contactOf(correctedData(person))[channel];
+export function doubtfulContact(person: Person, kind: ContactKind): Doubt | undefined {
+  const held = contactOf(correctedData(person))[kind];
   const leads = leadsOf<Lead>(person);
-  const given = ({ data }: Lead): string => contactOf(data)[channel];
+  const given = ({ data }: Lead): string => contactOf(data)[kind];
   const others = leads.filter((lead) => !isFlagged(lead) && given(lead) !== held).map(given);
   if (!held || others.length === 0 || !leads.map(given).includes(held)) return undefined;
-  const written = (value: string): string => (channel === 'phone' ? writtenPhone(value) : value);
+  const written = (value: string): string => (kind === 'phone' ? writtenPhone(value) : value);
   return { contact: written(held), others: [...new Set(others)].filter(Boolean).map(written) };
 }
 
 export function contactsDiffer(one: JsonObject, other: JsonObject): boolean {
-  return CHANNELS.some((channel) => contactOf(one)[channel] !== contactOf(other)[channel]);
+  return CONTACT_KINDS.some((kind) => contactOf(one)[kind] !== contactOf(other)[kind]);
 }
 
 /** The COF's e-mail carries the link too. */

@@ -7,11 +7,16 @@ const HEADER_BYTES = 1024;
 
 export type FileProblem = 'empty' | 'tooLarge' | 'notPdf';
 
-/** Why a file cannot be a COF, if it cannot. Its name and declared type are not trusted. */
+/** A file's name and declared type are not trusted. */
+export async function isPdf(file: Blob): Promise<boolean> {
+  return (await file.slice(0, HEADER_BYTES).text()).includes('%PDF-');
+}
+
+/** Why a file cannot be a COF, if it cannot. */
 export async function problemWith(file: Blob): Promise<FileProblem | undefined> {
   if (file.size === 0) return 'empty';
   if (file.size > COF_MEGABYTES * 2 ** 20) return 'tooLarge';
-  return (await file.slice(0, HEADER_BYTES).text()).includes('%PDF-') ? undefined : 'notPdf';
+  return (await isPdf(file)) ? undefined : 'notPdf';
 }
 
 /** Unlike `crypto.subtle`, this also runs on plain HTTP. */

@@ -1,4 +1,4 @@
-import { doubtAbout } from '../candidate/link-contacts';
+import { doubtfulContact } from '../candidate/link-contacts';
 import type { Activity, Lead } from '../capture/lead';
 import { dayOf } from '../formats/time';
 import { matchPerson } from '../people/matching';
@@ -40,7 +40,7 @@ export function signersOf(person: Person): Signer[] {
         email: signer.email,
         isOtherName: record.name !== '' && !fits,
         isOtherEmail: signer.email !== record.email,
-        isDoubtfulEmail: signer.email === doubtAbout(person, 'email')?.contact,
+        isDoubtfulEmail: signer.email === doubtfulContact(person, 'email')?.contact,
       };
     });
 }

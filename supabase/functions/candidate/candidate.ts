@@ -1,5 +1,6 @@
 // What a candidate asks for that is no call to the database: the COF's file, and their mail program's one-click
 // unsubscribing. It has two entries: index.ts for Deno, and the embedded backend.
+import { createHash } from 'node:crypto';
 import type { Call } from '../_shared/database.ts';
 import { forAnySite, readBody, refusal } from '../_shared/requests.ts';
 
@@ -19,11 +20,6 @@ const REFUSALS = new Map<unknown, [status: number, message: string]>([
   ['PT410', [410, 'no_cof']],
 ]);
 
-async function sha256(bytes: ArrayBuffer): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
 /** A receipt says which bytes its candidate got, so a file that is not the one uploaded is never handed over. */
 async function sendCof(request: Request, { call, readFile }: Project): Promise<Response> {
   const body = await readBody(request, MAX_BODY_BYTES);
@@ -37,8 +33,8 @@ async function sendCof(request: Request, { call, readFile }: Project): Promise<R
     ...(receipt ? { receipt } : { pass }),
   });
   const stored = await readFile(`cof/${file.path}`);
-  const bytes = await stored.arrayBuffer();
-  if (!stored.ok || (await sha256(bytes)) !== file.sha256) {
+  const bytes = new Uint8Array(await stored.arrayBuffer());
+  if (!stored.ok || createHash('sha256').update(bytes).digest('hex') !== file.sha256) {
     console.error(`The COF's file ${file.path} is missing, or is not the one that was uploaded.`);
     return refusal(502, 'damaged_file');
   }

@@ -1,4 +1,4 @@
-import { problemWith } from '@/domain/cof/file';
+import { isPdf, problemWith } from '@/domain/cof/file';
 import { type Refusal, resizePicture } from './resize-picture';
 
 export type FileKind = 'picture' | 'pdf';
@@ -8,8 +8,7 @@ export async function prepareFile(
   file: File,
   only?: FileKind,
 ): Promise<Blob | Refusal | 'notPicture' | 'notPdf' | 'largePdf'> {
-  // Its start alone is judged first, since a picture has a limit of its own.
-  if (await problemWith(file.slice(0, 1024))) {
+  if (!(await isPdf(file))) {
     const wasMeantAsPdf = only ? only === 'pdf' : file.type === 'application/pdf';
     return wasMeantAsPdf ? 'notPdf' : resizePicture(file);
   }

@@ -1,9 +1,10 @@
-import { useCallback, useEffect, useRef } from 'react';
+import { useCallback } from 'react';
 import type { SentMail } from '@/domain/mail/mails';
 import type { Person } from '@/domain/people/person';
 import { hasWaiting } from '@/domain/sync/destinations';
 import { readPersonMails, useQueuedMails } from '@/online/mail';
 import { type Outcome, useOutcome } from '@/online/use-outcome';
+import { useOnChange } from '../use-on-change';
 
 /** A person's latest mails, the newest first. It asks again when this tab queues one, or the person changes. */
 export function usePersonMails({ id, revision }: Person): Outcome<SentMail[]> {
@@ -11,13 +12,7 @@ export function usePersonMails({ id, revision }: Person): Outcome<SentMail[]> {
     useCallback(() => readPersonMails(id), [id]),
     hasWaiting,
   );
-  const { follow } = outcome;
   // A colleague's sending, or the candidate's, may come with a change to the person.
-  const cause = `${useQueuedMails()} ${revision}`;
-  const seen = useRef(cause);
-  useEffect(() => {
-    if (seen.current !== cause) follow();
-    seen.current = cause;
-  }, [cause, follow]);
+  useOnChange(`${useQueuedMails()} ${revision}`, outcome.follow);
   return outcome;
 }

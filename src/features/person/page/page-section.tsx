@@ -1,6 +1,6 @@
 import { Send } from 'lucide-react';
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
-import { CHANNELS, doubtAbout } from '@/domain/candidate/link-contacts';
+import { type ReactNode, useCallback, useState } from 'react';
+import { CONTACT_KINDS, doubtfulContact } from '@/domain/candidate/link-contacts';
 import { dayOf, formatDay } from '@/domain/formats/time';
 import type { Person } from '@/domain/people/person';
 import type { PersonSummary } from '@/domain/people/summary';
@@ -14,6 +14,7 @@ import { useLanguage, useMessages } from '@/ui/language';
 import { useOnline } from '@/ui/use-online';
 import { COMPACT_BUTTON } from '../compact';
 import { Section } from '../detail/section';
+import { useOnChange } from '../use-on-change';
 import { linkFailure, pageMessages } from './messages';
 import { OwnerNumber } from './owner-number';
 import { SendDialog } from './send-dialog';
@@ -34,12 +35,7 @@ function LiveSection({ person, summary }: PageSectionProps): ReactNode {
   const { answer, error, reload } = useAnswer(useCallback(() => readLinkState(id), [id]));
   const { busy, send } = useChange(reload);
   const [isSending, setSending] = useState(false);
-
-  const asked = useRef(revision);
-  useEffect(() => {
-    if (asked.current !== revision) void reload();
-    asked.current = revision;
-  }, [revision, reload]);
+  useOnChange(revision, reload);
 
   async function revoke(): Promise<void> {
     const question = { title: t.revokeTitle, description: t.revokeWhy, confirmLabel: t.revoke };
@@ -47,7 +43,7 @@ function LiveSection({ person, summary }: PageSectionProps): ReactNode {
       await send(() => revokeLink(id), t.revoked);
   }
 
-  const doubted = CHANNELS.flatMap((channel) => doubtAbout(person, channel)?.contact ?? []);
+  const doubted = CONTACT_KINDS.flatMap((kind) => doubtfulContact(person, kind)?.contact ?? []);
   const action = (
     <Button
       variant="secondary"

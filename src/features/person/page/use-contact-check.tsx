@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { type Channel, doubtAbout } from '@/domain/candidate/link-contacts';
+import { type ContactKind, doubtfulContact } from '@/domain/candidate/link-contacts';
 import type { Person } from '@/domain/people/person';
 import { Checkbox } from '@/ui/controls';
 import { useMessages } from '@/ui/language';
@@ -14,17 +14,20 @@ interface ContactCheck {
 }
 
 /** The check before anything private goes to a contact. A tick holds only for the contact that it was given for. */
-export function useContactCheck(person: Person | null | undefined, channel: Channel): ContactCheck {
+export function useContactCheck(
+  person: Person | null | undefined,
+  kind: ContactKind,
+): ContactCheck {
   const t = useMessages(pageMessages);
   const [ticked, setTicked] = useState<string>();
-  const doubt = person && doubtAbout(person, channel);
+  const doubt = person && doubtfulContact(person, kind);
   if (!doubt) return { isCleared: Boolean(person), question: null };
   const isCleared = ticked === doubt.contact;
   const question = (
     <Notice tone="warning" className="pb-2!">
       {t.doubt(doubt.contact, doubt.others.join(', '))}
       <Checkbox
-        label={t.checked[channel]}
+        label={t.checked[kind]}
         checked={isCleared}
         onChange={() => setTicked(isCleared ? undefined : doubt.contact)}
         className="mt-1.5 font-medium"
